@@ -22,7 +22,6 @@ jobs:
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" <(sed '/^$/q' Cargo.toml)
       - name: Check that the list of libraries is up to date
         run: assets/packaging/libraries.sh && git diff --exit-code
-      - run: sudo apt-get update && sudo apt-get install -y libasound2-dev
       - run: cargo install cargo-deb --locked --version 3.8.0
       - run: cargo deb --locked
       - run: assets/packaging/linux/archive.sh
@@ -45,7 +44,7 @@ jobs:
       - name: Make the installer
         shell: pwsh
         run: '& "${env:ProgramFiles(x86)}\NSIS\makensis.exe" assets\packaging\windows\installer.nsi'
-      - run: mkdir dist && cp target/anywoli-setup.exe target/release/anywoli{,-cli}.exe dist
+      - run: mkdir dist && cp target/anywoli-setup.exe target/release/anywoli{,-cli}.exe assets/packaging/notices.txt dist
       - uses: actions/upload-artifact@v4
         with:
           name: windows

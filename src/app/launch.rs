@@ -67,6 +67,8 @@ pub fn run_window() -> ExitCode {
 
 fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failure> {
     let mut opened = false;
+    #[cfg(target_os = "macos")]
+    let from_finder = crate::platform::finder::listen();
     let ended = crash::catch(|| {
         let (store, startup) = Store::open(home.clone());
         let options = NativeOptions {
@@ -90,6 +92,11 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
             }
             let app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
             crash::report_workers(app.post.of(Command::Trouble));
+            #[cfg(target_os = "macos")]
+            {
+                let open = app.post.of(Command::OpenFile);
+                std::thread::spawn(move || from_finder.into_iter().for_each(open));
+            }
             Ok(Box::new(app) as _)
         };
         eframe::run_native(APP_ID, options, Box::new(create))

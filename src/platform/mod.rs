@@ -6,6 +6,8 @@ pub mod alert;
 pub mod appearance;
 #[cfg(feature = "window")]
 pub mod dialogs;
+#[cfg(all(feature = "window", target_os = "macos"))]
+pub mod finder;
 pub mod keeper;
 #[cfg(feature = "window")]
 pub mod sound;

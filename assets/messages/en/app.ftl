@@ -367,7 +367,6 @@ settings-motion-about = Seeds appear in their holes and do not fly.
 settings-sound = Sound
 settings-volume = Volume
 settings-mute = Mute
-settings-no-sound = This copy was built without sound. The packaged app has it.
 speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast

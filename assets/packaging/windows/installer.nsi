@@ -32,6 +32,8 @@ UninstPage instfiles
 Section
   SetOutPath "$INSTDIR"
   File "/oname=anywoli.exe" "${EXE}"
+  File "/oname=LICENSE.txt" "${ROOT}\LICENSE"
+  File "${ROOT}\assets\fonts\OFL.txt" "${ROOT}\assets\packaging\libraries.txt" "${ROOT}\assets\packaging\notices.txt"
   WriteUninstaller "$INSTDIR\uninstall-anywoli.exe"
   CreateShortcut "$SMPROGRAMS\Anywoli.lnk" "$INSTDIR\anywoli.exe"
 
@@ -52,6 +54,10 @@ SectionEnd
 Section "Uninstall"
   Delete "$SMPROGRAMS\Anywoli.lnk"
   Delete "$INSTDIR\anywoli.exe"
+  Delete "$INSTDIR\LICENSE.txt"
+  Delete "$INSTDIR\OFL.txt"
+  Delete "$INSTDIR\libraries.txt"
+  Delete "$INSTDIR\notices.txt"
   Delete "$INSTDIR\uninstall-anywoli.exe"
   RMDir "$INSTDIR"
   DeleteRegValue HKCU "${CLASSES}\.ron\OpenWithProgids" "${GAME}"

@@ -172,7 +172,4 @@ fn sound(view: &View, ui: &mut Ui, settings: &mut Settings) {
         Settings::VOLUMES,
     );
     settings.muted ^= view.switch(ui, &tr!("settings-mute"), settings.muted);
-    if !crate::platform::sound::AVAILABLE {
-        view.aside(ui, tr!("settings-no-sound"));
-    }
 }

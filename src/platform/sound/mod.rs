@@ -1,5 +1,10 @@
 //! Sound, made and played on a thread of its own, so that no frame waits for a device.
 
+#[cfg(not(any(windows, target_os = "macos")))]
+mod alsa;
+mod device;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod mixer;
 mod spacing;
 mod synthesis;
 #[cfg(test)]
@@ -13,10 +18,7 @@ use crate::state::Sound;
 use crate::storage::Percent;
 use spacing::Spacing;
 
-/// Whether this build can make sound at all.
-pub const AVAILABLE: bool = cfg!(any(feature = "sound", windows, target_os = "macos"));
-
-/// An open device is fed silence all the time, so it is closed after this long without a sound.
+/// An open device keeps the processor awake, so it is closed after this long without a sound.
 const QUIET: Duration = Duration::from_secs(4);
 /// How long a missing device is left alone before it is looked for again.
 const RETRY: Duration = Duration::from_secs(30);
@@ -39,7 +41,8 @@ struct Cue {
 impl Speaker {
     /// Never blocks.
     pub fn play(&mut self, sound: Sound, volume: Percent) {
-        if !AVAILABLE || volume == Percent(0) {
+        // The tests play whole games, which nobody wants to hear.
+        if cfg!(test) || volume == Percent(0) {
             return;
         }
         let due = Instant::now();
@@ -48,7 +51,7 @@ impl Speaker {
         };
         let cues = self.cues.get_or_insert_with(|| {
             let (cues, inbox) = mpsc::channel();
-            thread::spawn(move || perform(&inbox, QUIET, open_device));
+            thread::spawn(move || perform(&inbox, QUIET, device::open));
             cues
         });
         // Squared, so that equal steps of the slider are heard as roughly equal.
@@ -81,29 +84,4 @@ fn perform<Device: Fn(Vec<f32>)>(
             }
         }
     }
-}
-
-#[cfg(any(feature = "sound", windows, target_os = "macos"))]
-fn open_device() -> Option<impl Fn(Vec<f32>)> {
-    use rodio::buffer::SamplesBuffer;
-    use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, cpal};
-
-    let rate = SampleRate::new(synthesis::RATE)?;
-    let mut sink = DeviceSinkBuilder::from_default_device()
-        .ok()?
-        // A sound starts with a buffer, and longer ones make an even sowing limp.
-        .with_buffer_size(cpal::BufferSize::Fixed(1024))
-        .with_error_callback(drop)
-        .open_sink_or_fallback()
-        .ok()?;
-    sink.log_on_drop(false);
-    Some(move |samples: Vec<f32>| {
-        sink.mixer()
-            .add(SamplesBuffer::new(ChannelCount::MIN, rate, samples));
-    })
-}
-
-#[cfg(not(any(feature = "sound", windows, target_os = "macos")))]
-fn open_device() -> Option<fn(Vec<f32>)> {
-    None
 }
