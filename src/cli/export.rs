@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::Failure;
 use super::start::Start;
+use super::{Failure, in_option};
 use crate::paper;
 use crate::playback::Script;
 use crate::record::{Action, Standing};
@@ -44,13 +44,7 @@ impl Command {
         let picture = match hole {
             None => paper::diagram(&position, &names),
             Some(hole) => {
-                let script = sowing(position, &hole).map_err(|cause| {
-                    tr!(
-                        "error-in-option",
-                        option = "--move",
-                        cause = cause.to_string()
-                    )
-                })?;
+                let script = sowing(position, &hole).map_err(|cause| in_option("--move", cause))?;
                 paper::sheet(&script, &names)
             }
         };

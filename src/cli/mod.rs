@@ -1,6 +1,6 @@
 //! `anywoli-cli`, for scripts and checks.
 
-mod coach;
+mod computer;
 mod export;
 mod games;
 mod start;
@@ -9,6 +9,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::text::tr;
 
 /// Plays, checks and draws games of Anywoli and its kin.
 #[derive(Parser)]
@@ -25,11 +27,20 @@ enum Command {
     #[command(flatten)]
     Export(export::Command),
     #[command(flatten)]
-    Coach(coach::Command),
+    Computer(computer::Command),
 }
 
 /// Its message is all that the user sees.
 type Failure = Box<dyn std::error::Error>;
+
+fn in_option(option: &str, cause: impl ToString) -> Failure {
+    tr!(
+        "error-in-option",
+        option = option,
+        cause = cause.to_string()
+    )
+    .into()
+}
 
 /// Runs `anywoli-cli` on the arguments of this process.
 pub fn run_command_line() -> ExitCode {
@@ -37,7 +48,7 @@ pub fn run_command_line() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Games(command) => command.run(out),
         Command::Export(command) => command.run(out),
-        Command::Coach(command) => command.run(out),
+        Command::Computer(command) => command.run(out),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

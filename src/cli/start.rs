@@ -1,4 +1,4 @@
-use super::Failure;
+use super::{Failure, in_option};
 use crate::rules::{Position, Rules, Side};
 use crate::text::tr;
 
@@ -18,22 +18,20 @@ pub struct Start {
 
 impl Start {
     pub fn position(&self) -> Result<Position, Failure> {
-        let in_option =
-            |option: &str, cause: String| tr!("error-in-option", option = option, cause = cause);
         let mut rules = self
             .rules
             .parse::<Rules>()
-            .map_err(|error| in_option("--rules", error.to_string()))?;
+            .map_err(|error| in_option("--rules", error))?;
         if let Some(holes) = self.holes {
             rules = rules
                 .with_holes_per_row(holes)
-                .map_err(|error| in_option("--holes", error.to_string()))?;
+                .map_err(|error| in_option("--holes", error))?;
         }
         let Some(text) = &self.position else {
             return Ok(Position::opening(rules, Side::South));
         };
-        let position = Position::parse(rules, text)
-            .map_err(|error| in_option("--position", error.to_string()))?;
+        let position =
+            Position::parse(rules, text).map_err(|error| in_option("--position", error))?;
         if self.holes.is_some() && position.rules() != rules {
             let found = position.rules().holes_per_row();
             return Err(tr!(

@@ -60,6 +60,14 @@ impl Script {
         self.laps[..begun].last().copied()
     }
 
+    /// Where `side` first gets a four.
+    pub fn first_capture(&self, side: Side) -> Option<Hole> {
+        self.events.iter().find_map(|event| match *event {
+            Event::Capture { hole, by, .. } if by == side => Some(hole),
+            _ => None,
+        })
+    }
+
     /// The seeds that each player captures in fours, without the last seeds of the game.
     pub fn captured(&self) -> BySide<Seeds> {
         let mut captured = BySide::default();

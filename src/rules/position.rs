@@ -1,6 +1,4 @@
-use std::ops::Range;
-
-use super::{BySide, Hole, MAX_HOLES, Rules, Seeds, Setup, Side};
+use super::{BySide, Hole, Rules, Seeds, Setup, Side};
 
 /// A valid state of the board between moves. It prints as one line of text, which
 /// [`Position::parse`] reads back.
@@ -51,6 +49,12 @@ impl Position {
         &self.0
     }
 
+    /// The same board if the turn were `side`'s. `None` if it is over, or they have no seeds.
+    pub(crate) fn with_turn(&self, side: Side) -> Option<Self> {
+        let to_move = Some(self.to_move().and(Some(side))?);
+        Setup { to_move, ..self.0 }.validate().ok()
+    }
+
     pub(crate) fn owner(&self, hole: Hole) -> Side {
         self.0.owner(hole)
     }
@@ -87,48 +91,5 @@ impl Position {
         Side::BOTH
             .into_iter()
             .find(|&side| score[side] > score[side.other()] + self.still_to_win())
-    }
-}
-
-impl Setup {
-    pub fn opening(rules: Rules, starter: Side) -> Self {
-        let mut holes = [0; MAX_HOLES];
-        holes[..rules.hole_count()].fill(super::FOUR);
-        Self {
-            rules,
-            holes,
-            stores: BySide::default(),
-            to_move: Some(starter),
-            starter,
-            south_owns: rules.holes_per_row(),
-        }
-    }
-
-    pub fn seeds(&self, hole: Hole) -> Seeds {
-        if self.rules.has(hole) {
-            self.holes[self.rules.index_of(hole)]
-        } else {
-            0
-        }
-    }
-
-    /// South's holes, as places in sowing order. Holes are won from the start of the other row.
-    pub fn south_range(&self) -> Range<usize> {
-        let (row, owns) = (self.rules.holes_per_row(), self.south_owns);
-        usize::from(row.saturating_sub(owns))..usize::from(row.max(owns))
-    }
-
-    pub fn owner(&self, hole: Hole) -> Side {
-        if self.south_range().contains(&self.rules.index_of(hole)) {
-            Side::South
-        } else {
-            Side::North
-        }
-    }
-
-    pub fn has_seeds(&self, side: Side) -> bool {
-        self.rules
-            .holes()
-            .any(|hole| self.seeds(hole) > 0 && self.owner(hole) == side)
     }
 }

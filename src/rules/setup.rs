@@ -1,8 +1,8 @@
 //! A raw set-up becomes a [`Position`] only through validation.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use super::{BySide, FOUR, MAX_HOLES, Position, Rules, RulesError, Seeds, Side};
+use super::{BySide, FOUR, Hole, MAX_HOLES, Position, Rules, RulesError, Seeds, Side};
 
 /// The parts of a position, not yet known to be valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +46,47 @@ pub enum PositionError {
 }
 
 impl Setup {
+    pub fn opening(rules: Rules, starter: Side) -> Self {
+        let mut holes = [0; MAX_HOLES];
+        holes[..rules.hole_count()].fill(FOUR);
+        Self {
+            rules,
+            holes,
+            stores: BySide::default(),
+            to_move: Some(starter),
+            starter,
+            south_owns: rules.holes_per_row(),
+        }
+    }
+
+    pub fn seeds(&self, hole: Hole) -> Seeds {
+        if self.rules.has(hole) {
+            self.holes[self.rules.index_of(hole)]
+        } else {
+            0
+        }
+    }
+
+    /// South's holes, as places in sowing order. Holes are won from the start of the other row.
+    pub fn south_range(&self) -> Range<usize> {
+        let (row, owns) = (self.rules.holes_per_row(), self.south_owns);
+        usize::from(row.saturating_sub(owns))..usize::from(row.max(owns))
+    }
+
+    pub fn owner(&self, hole: Hole) -> Side {
+        if self.south_range().contains(&self.rules.index_of(hole)) {
+            Side::South
+        } else {
+            Side::North
+        }
+    }
+
+    pub fn has_seeds(&self, side: Side) -> bool {
+        self.rules
+            .holes()
+            .any(|hole| self.seeds(hole) > 0 && self.owner(hole) == side)
+    }
+
     pub fn validate(self) -> Result<Position, PositionError> {
         match self.faults().into_iter().next() {
             Some(fault) => Err(fault),

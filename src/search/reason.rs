@@ -60,9 +60,7 @@ pub fn best_capture(position: &Position) -> Option<(Hole, Seeds)> {
 
 /// What the opponent could capture if it were their turn.
 fn threat(position: &Position, mover: Side) -> Option<(Hole, Seeds)> {
-    let mut setup = *position.setup();
-    setup.to_move = Some(mover.other());
-    best_capture(&setup.validate().ok()?)
+    best_capture(&position.with_turn(mover.other())?)
 }
 
 impl Reason {

@@ -1,8 +1,7 @@
 //! What the search is asked for, and what is done with its answers.
 
 use super::{Effect, Flow, State};
-
-use crate::record::{Action, NodeId, Tree};
+use crate::record::{Action, Ending, NodeId, Tree};
 use crate::search::{Answer, Hint, Job, JobId, Mistake, Review};
 
 /// The coach's word on the place at the cursor.
@@ -127,7 +126,12 @@ impl State {
                 let line = std::mem::take(line);
                 play.review = Some(Reviewing::Done { line, review });
             }
-            (Answer::Move(action), _) => play.reply = Some(action),
+            (Answer::Move(action), _) => {
+                play.reply = Some(match play.needs_calling() {
+                    true => Action::End(Ending::Called),
+                    false => action,
+                });
+            }
             (Answer::Hint(hint), _) => {
                 play.advice = match play.advice {
                     Advice::HintWanted => Advice::Hint(hint),

@@ -1,6 +1,6 @@
 //! When each verb can be done, and why not.
 
-use super::{Advice, FileTask, Flow, Screen, Stage, State, Verb};
+use super::{Advice, FileTask, Flow, Phase, Screen, State, Verb};
 use crate::learn::quiz::Guess;
 use crate::playback::Transport;
 use crate::record::{Action, Ending, Status};
@@ -67,10 +67,10 @@ impl State {
                 )
             }
             Verb::Continue => {
-                let over = |stage| matches!(stage, Stage::Failed | Stage::Solved);
+                let over = |phase| matches!(phase, Phase::Failed | Phase::Solved);
                 require!(
                     self.active_exercise()
-                        .is_some_and(|exercise| over(exercise.stage)),
+                        .is_some_and(|exercise| over(exercise.phase)),
                     tr!("refuse-not-now")
                 )
             }

@@ -6,12 +6,14 @@ mod availability;
 mod command;
 mod editor;
 mod exercise;
+mod in_view;
 mod library;
 mod moves;
 mod new_game;
 mod notices;
 mod play;
 mod quiz;
+mod rules_page;
 mod sharing;
 mod showing;
 mod story;
@@ -25,16 +27,15 @@ use jiff::Timestamp;
 pub use advice::{Advice, Reviewing};
 pub use command::{Command, Effect, HoleKey, Screen, Sound, Verb};
 pub use editor::{Edit, Editor};
-pub use exercise::{Exercise, Help, Kind, Stage};
+pub use exercise::{Exercise, Help, Kind, Phase};
 pub use library::{Intent, Library, LibraryCommand};
 pub use new_game::NewGame;
 pub use notices::{Notice, Reversal};
 pub use play::{Flow, Panel, Play};
+pub use rules_page::RulesPage;
 pub use sharing::{FileRequest, FileTask};
-pub use showing::RulesPage;
 pub use story::{Story, Tone};
 
-use crate::playback::Table;
 use crate::record::Game;
 use crate::rules::{Position, Rules, Side};
 use crate::storage::{Problem, Progress, ProgressChange, Request, Settings, Startup};
@@ -127,20 +128,6 @@ impl State {
         self.carry_on();
         self.keep_thinking();
         std::mem::take(&mut self.effects)
-    }
-
-    /// The board that the current screen plays on.
-    pub fn table(&self) -> Option<&Table> {
-        match self.screen {
-            Screen::Play | Screen::Classroom => Some(&self.play.table),
-            Screen::Exercise => self.exercise.as_ref().map(|exercise| &exercise.table),
-            _ => None,
-        }
-    }
-
-    /// Whether the game in play is on the screen.
-    pub fn is_playing(&self) -> bool {
-        matches!(self.screen, Screen::Play | Screen::Classroom)
     }
 
     fn show(&mut self, screen: Screen) {

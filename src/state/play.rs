@@ -83,6 +83,19 @@ impl Play {
             }
     }
 
+    fn is_between_computers(&self) -> bool {
+        let players = &self.game().players;
+        Side::BOTH
+            .iter()
+            .all(|&side| players[side].computer.is_some())
+    }
+
+    /// Whether two computers could go on for ever, since neither gains by calling the game.
+    pub(super) fn needs_calling(&self) -> bool {
+        let called = self.game().standing().after(Action::End(Ending::Called));
+        self.is_between_computers() && called.is_ok()
+    }
+
     /// The person whose move the board is waiting for.
     pub fn person_to_move(&self) -> Option<Side> {
         let waiting = self.table.showing().is_none() && self.computer_to_move().is_none();
@@ -121,7 +134,7 @@ impl Play {
         match tree[id].reached_by {
             Some((parent, Action::Sow(_) | Action::End(Ending::Called))) => {
                 tree[parent].standing.to_move().is_some_and(is_person)
-                    || !Side::BOTH.into_iter().any(is_person)
+                    || self.is_between_computers()
             }
             _ => true,
         }

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Advice, Effect, Exercise, Flow, Screen, Sound, Stage, State};
-use crate::learn::quiz::Question;
-use crate::learn::{Topic, rulebook};
-use crate::playback::{Arrangement, Pace, Playback, Script, Speed, Table, Transport};
+use super::{Advice, Effect, Flow, Phase, Screen, Sound, State};
+use crate::playback::{Playback, Speed, Table, Transport};
 use crate::rules::Event;
-use crate::text::{Names, tr};
+use crate::text::tr;
 
 /// The rest between two moves that follow each other unasked, so that the first can be read.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,43 +20,6 @@ impl Breather {
     }
 }
 
-/// The rules page's small boards, one for each section.
-#[derive(Default)]
-pub struct RulesPage {
-    pub examples: Vec<Playback>,
-    /// The section that a link asked for.
-    pub wanted: Option<Topic>,
-    /// Tells one opening of the page from the next, so that it scrolls only once for each.
-    pub visit: u64,
-}
-
-impl RulesPage {
-    pub(super) fn open(&mut self, wanted: Option<Topic>) {
-        let paused = |example: &rulebook::Example| {
-            let script = Script::new(example.start, example.action).ok()?;
-            let seeds = Arrangement::of(example.start.position.setup());
-            let mut playback = Playback::new(script, seeds, Pace::default());
-            playback.apply(Transport::Seek(0));
-            Some(playback)
-        };
-        let sections = rulebook::sections().iter();
-        self.examples = sections
-            .filter_map(|section| paused(&section.example))
-            .collect();
-        self.wanted = wanted;
-        self.visit += 1;
-    }
-
-    pub(super) fn transport(&mut self, index: usize, transport: Transport) {
-        if let Some(playback) = self.examples.get_mut(index) {
-            if playback.is_finished() && transport == Transport::PauseOrResume {
-                playback.apply(Transport::Seek(0));
-            }
-            playback.apply(transport);
-        }
-    }
-}
-
 fn sound_of(event: &Event) -> Option<Sound> {
     match event {
         Event::Drop { .. } => Some(Sound::Drop),
@@ -69,34 +30,6 @@ fn sound_of(event: &Event) -> Option<Sound> {
 }
 
 impl State {
-    pub fn active_exercise(&self) -> Option<&Exercise> {
-        self.exercise
-            .as_ref()
-            .filter(|_| self.screen == Screen::Exercise)
-    }
-
-    /// Whether North is at the bottom. The lessons speak of South's row as the bottom one.
-    pub fn flipped(&self) -> bool {
-        self.settings.flipped
-            && self
-                .active_exercise()
-                .is_none_or(|exercise| exercise.home() == Screen::Play)
-    }
-
-    /// The names on the board in view.
-    pub fn names(&self) -> Names {
-        Names::new(&self.table().unwrap_or(&self.play.table).game().players)
-    }
-
-    pub fn question(&self) -> Option<&Question> {
-        self.play.question().filter(|_| self.is_playing())
-    }
-
-    /// Whether the rest of the move on show must stay out of sight.
-    pub fn keeps_secrets(&self) -> bool {
-        self.is_playing() && self.play.keeps_secrets()
-    }
-
     fn table_mut(&mut self) -> Option<(&mut Table, &mut Breather)> {
         match (self.screen, &mut self.exercise) {
             (Screen::Play | Screen::Classroom, _) => {
@@ -117,7 +50,7 @@ impl State {
     pub(super) fn move_is_due(&self) -> bool {
         let play = &self.play;
         let due = match self.active_exercise() {
-            Some(exercise) => exercise.stage == Stage::Watching,
+            Some(exercise) => exercise.phase == Phase::Watching,
             None if play.flow == Flow::Replaying => true,
             None => {
                 play.reply.is_some() && !matches!(play.advice, Advice::Judging | Advice::Warning(_))
@@ -241,10 +174,5 @@ impl State {
         } else if showing || self.move_is_due() {
             self.transport(Transport::Forward);
         }
-    }
-
-    pub(super) fn show_rule(&mut self, topic: Topic) {
-        self.show(Screen::Rules);
-        self.rules_page.open(Some(topic));
     }
 }

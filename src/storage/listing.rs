@@ -1,6 +1,7 @@
 //! Summarises the library one file at a time, so that a save never waits for all of it.
 
 use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -118,6 +119,21 @@ pub fn newest(folder: &Path) -> Option<GameId> {
         metadata.is_file().then_some((metadata.modified().ok(), id))
     });
     dated.max().map(|(_, id)| id)
+}
+
+/// A game whose file holds exactly one of `spellings`: the one called `name`, if that does.
+pub fn holding(folder: &Path, name: &OsStr, spellings: [&[u8]; 2]) -> Option<GameId> {
+    let holds = |id: &GameId| {
+        let path = folder.join(&id.0);
+        let size = fs::metadata(&path).map_or(0, |metadata| metadata.len());
+        spellings.iter().any(|&bytes| {
+            size > 0
+                && size == bytes.len() as u64
+                && disk::read_existing(&path).is_ok_and(|found| found == bytes)
+        })
+    };
+    let ids = game_ids(folder).ok()?.into_iter();
+    ids.filter(holds).max_by_key(|id| id.0 == name)
 }
 
 fn game_ids(folder: &Path) -> Result<Vec<GameId>, Cause> {

@@ -71,7 +71,7 @@ pub enum Request {
     RememberWindow(WindowShape),
     List,
     Open(GameId),
-    /// Reads a file from anywhere, and never changes it.
+    /// Reads a file from anywhere. Outside the library, it is never changed.
     Import(PathBuf),
     Export(PathBuf, Document),
     /// For a game that is not in play.

@@ -106,7 +106,9 @@ impl Store {
             Request::RememberWindow(shape) => self.waiting.window = Some(shape),
             Request::List => self.list = ListState::Wanted,
             Request::Open(id) => return self.after_saving(|store| store.open_game(id).map(Some)),
-            Request::Import(path) => return self.after_saving(|_| import(&path).map(Some)),
+            Request::Import(path) => {
+                return self.after_saving(|store| store.import(&path).map(Some));
+            }
             Request::Export(path, document) => {
                 return self.after_saving(|store| store.export(path, document).map(Some));
             }
@@ -167,6 +169,19 @@ impl Store {
             }
             None => Report::Opened(None, Box::new(self.library.read(&id)?)),
         })
+    }
+
+    /// A game that the library already has is opened there, and not copied in again.
+    fn import(&mut self, path: &Path) -> Result<Report, Problem> {
+        let name = path.file_name().unwrap_or(path.as_os_str());
+        let bytes = disk::read_existing(path).map_err(|cause| cause.reading(&shown(name)))?;
+        let game = read_game(&shown(name), &bytes)?;
+        let as_we_write_it = write_game(&game).unwrap_or_default();
+        let spellings = [&bytes, as_we_write_it.as_bytes()];
+        match listing::holding(&self.home.games_folder(), name, spellings) {
+            Some(id) => self.open_game(id),
+            None => Ok(Report::Opened(None, Box::new(game))),
+        }
     }
 
     fn export(&self, path: PathBuf, document: Document) -> Result<Report, Problem> {
@@ -258,9 +273,3 @@ impl Store {
 
 /// What a job has to tell, if anything.
 type Answer = Result<Option<Report>, Problem>;
-
-fn import(path: &Path) -> Result<Report, Problem> {
-    let name = shown(path.file_name().unwrap_or(path.as_os_str()));
-    let bytes = disk::read_existing(path).map_err(|cause| cause.reading(&name))?;
-    Ok(Report::Opened(None, Box::new(read_game(&name, &bytes)?)))
-}

@@ -107,11 +107,7 @@ fn menu(view: &View, ui: &mut Ui) {
                 });
                 ui.add_space(4.0);
                 for &verb in verbs {
-                    Button::of(view, verb)
-                        .look(Look::MenuItem)
-                        .width(226.0)
-                        .height(32.0)
-                        .show(view, ui);
+                    Button::of(view, verb).in_menu(226.0).show(view, ui);
                 }
             });
         }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Popup};
 
-use super::verbs::SHORTCUTS;
+use super::shortcuts::SHORTCUTS;
 use crate::playback::Transport;
 use crate::rules::Hole;
 use crate::state::{Command, Edit, HoleKey, Screen, State, Verb};

@@ -6,6 +6,7 @@ mod header;
 mod keys;
 mod notices;
 mod screens;
+mod shortcuts;
 mod stage;
 mod theme;
 mod verbs;

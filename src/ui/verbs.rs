@@ -1,95 +1,11 @@
-//! The one table of each verb's label, icon and shortcuts, for buttons, menus and keys.
-
-use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+//! Each verb's label and icon, for buttons and menus.
 
 use super::widgets::Icon;
-use crate::playback::{Playback, Speed, Table, Transport};
+use crate::playback::{Speed, Transport};
 use crate::record::Ending;
-use crate::state::{Exercise, FileTask, Help, Kind, Screen, Stage, State, Verb};
+use crate::state::{Exercise, FileTask, Help, Kind, Phase, Screen, State, Verb};
 use crate::storage::Preview;
 use crate::text::tr;
-
-const fn plain(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::NONE, key)
-}
-
-const fn command(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND, key)
-}
-
-const fn command_shift(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
-}
-
-/// The letters `a` to `l` belong to the holes.
-pub const SHORTCUTS: &[(Verb, &[KeyboardShortcut])] = &[
-    (
-        Verb::Transport(Transport::PauseOrResume),
-        &[plain(Key::Space)],
-    ),
-    (
-        Verb::Transport(Transport::Forward),
-        &[plain(Key::ArrowRight), plain(Key::PageDown)],
-    ),
-    (Verb::Transport(Transport::Back), &[plain(Key::ArrowLeft)]),
-    (Verb::BackAcrossMoves, &[plain(Key::PageUp)]),
-    (Verb::Transport(Transport::NextLap), &[plain(Key::N)]),
-    (Verb::Transport(Transport::SkipToEnd), &[plain(Key::End)]),
-    (Verb::StepByStep, &[plain(Key::S)]),
-    (Verb::Quiz, &[plain(Key::Q)]),
-    (Verb::NextPreview, &[plain(Key::P)]),
-    (Verb::Hint, &[plain(Key::T)]),
-    (Verb::Values, &[plain(Key::V)]),
-    (Verb::Flip, &[plain(Key::X)]),
-    (Verb::Continue, &[plain(Key::Enter)]),
-    (Verb::Undo, &[command(Key::Z)]),
-    (Verb::Redo, &[command_shift(Key::Z), command(Key::Y)]),
-    (Verb::Show(Screen::NewGame), &[command(Key::N)]),
-    (Verb::Review, &[command(Key::R)]),
-    (Verb::File(FileTask::Open), &[command(Key::O)]),
-    (Verb::File(FileTask::SaveCopy), &[command(Key::S)]),
-    (Verb::CopyMoves, &[command(Key::C)]),
-    (Verb::Paste, &[command(Key::V)]),
-    (Verb::Show(Screen::Play), &[command(Key::Num1)]),
-    (Verb::Show(Screen::Learn), &[command(Key::Num2)]),
-    (Verb::Show(Screen::Games), &[command(Key::Num3)]),
-    (Verb::Show(Screen::Rules), &[command(Key::Num4)]),
-    (Verb::Show(Screen::SetUp), &[command(Key::E)]),
-    (
-        Verb::Show(Screen::Classroom),
-        &[plain(Key::F11), plain(Key::F5)],
-    ),
-    (Verb::Show(Screen::Settings), &[command(Key::Comma)]),
-    (Verb::Show(Screen::Keys), &[plain(Key::F1)]),
-    (Verb::ZoomIn, &[command(Key::Plus), command(Key::Equals)]),
-    (Verb::ZoomOut, &[command(Key::Minus)]),
-    (Verb::ZoomReset, &[command(Key::Num0)]),
-    (Verb::Leave, &[plain(Key::Escape)]),
-];
-
-pub fn shortcut_name(shortcut: &KeyboardShortcut, ctx: &Context) -> String {
-    match shortcut.logical_key {
-        Key::ArrowLeft => tr!("key-left"),
-        Key::ArrowRight => tr!("key-right"),
-        Key::PageUp => tr!("key-page-up"),
-        Key::PageDown => tr!("key-page-down"),
-        key @ (Key::Comma | Key::Equals) => ctx
-            .format_shortcut(shortcut)
-            .replace(key.name(), key.symbol_or_name()),
-        _ => ctx.format_shortcut(shortcut),
-    }
-}
-
-pub fn shortcut_text(verb: Verb, ctx: &Context) -> Option<String> {
-    let (_, shortcuts) = SHORTCUTS.iter().find(|(known, _)| *known == verb)?;
-    Some(shortcut_name(shortcuts.first()?, ctx))
-}
-
-/// Whether Space would set a paused move going, rather than pause one.
-fn would_resume(state: &State) -> bool {
-    let showing = state.table().and_then(Table::showing);
-    showing.is_some_and(|playback| !Playback::is_moving(playback))
-}
 
 pub fn icon(verb: Verb, state: &State) -> Option<Icon> {
     Some(match verb {
@@ -98,7 +14,7 @@ pub fn icon(verb: Verb, state: &State) -> Option<Icon> {
             Icon::StepBack
         }
         Verb::Transport(Transport::Forward) => Icon::StepForward,
-        Verb::Transport(Transport::PauseOrResume) if would_resume(state) => Icon::Resume,
+        Verb::Transport(Transport::PauseOrResume) if state.is_paused() => Icon::Resume,
         Verb::Transport(Transport::PauseOrResume) => Icon::Pause,
         Verb::Transport(Transport::NextLap) => Icon::NextLap,
         Verb::Transport(Transport::SkipToEnd) => Icon::SkipToEnd,
@@ -148,7 +64,7 @@ pub fn screen_name(screen: Screen) -> String {
 fn continue_label(exercise: &Exercise) -> String {
     match (exercise.next(), exercise.home()) {
         (Some(Kind::Drill { .. }), _) => tr!("continue-drill"),
-        _ if exercise.stage == Stage::Failed => tr!("continue-try-again"),
+        _ if exercise.phase == Phase::Failed => tr!("continue-try-again"),
         (Some(Kind::Lesson { task: 0, .. }), _) => tr!("continue-lesson"),
         (Some(Kind::Puzzle(_)), _) => tr!("continue-puzzle"),
         (Some(_), _) => tr!("continue-task"),
@@ -162,7 +78,7 @@ pub fn label(verb: Verb, state: &State) -> String {
     match verb {
         Verb::Show(screen) => screen_name(screen),
         Verb::Leave => tr!("verb-leave"),
-        Verb::Transport(Transport::PauseOrResume) if would_resume(state) => tr!("verb-resume"),
+        Verb::Transport(Transport::PauseOrResume) if state.is_paused() => tr!("verb-resume"),
         Verb::Transport(Transport::PauseOrResume) => tr!("verb-pause"),
         Verb::Transport(Transport::Forward) => tr!("verb-forward"),
         Verb::Transport(Transport::Back) => tr!("verb-back"),
@@ -238,29 +154,5 @@ pub fn label(verb: Verb, state: &State) -> String {
         Verb::DeclineCourse => tr!("verb-decline-course"),
         Verb::ResetProgress => tr!("verb-reset-progress"),
         Verb::DefaultSettings => tr!("verb-defaults"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_two_verbs_share_a_shortcut_and_none_takes_a_hole_key() {
-        let all: Vec<_> = SHORTCUTS
-            .iter()
-            .flat_map(|(_, shortcuts)| *shortcuts)
-            .collect();
-        for (index, shortcut) in all.iter().enumerate() {
-            assert!(
-                !all[..index].contains(shortcut),
-                "{shortcut:?} is used twice"
-            );
-            let is_hole = super::super::keys::hole_column(shortcut.logical_key).is_some();
-            assert!(
-                shortcut.modifiers.command || !is_hole,
-                "{shortcut:?} is a hole"
-            );
-        }
     }
 }

@@ -63,6 +63,12 @@ puzzle-capture = Capture { $seeds } seeds { $moves ->
        *[other] within { $moves } moves, whatever { $other } plays.
     }
 puzzle-defend = Find the move that gives { $other } no seeds, and leaves { $other } nothing to capture next turn.
+puzzle-clue-four = Look for a way to make four in hole { $hole }.{ $laps ->
+        [one] {""}
+       *[other] {" "}The whole move has { $laps } laps.
+    }
+puzzle-clue-prepare = The move to play now captures nothing. It puts seeds where you can capture them later.
+puzzle-clue-defend = After each move, count out { $other }’s holes. No seed of theirs may make four for them.
 puzzle-too-few = { $seeds ->
         [0] That captures nothing for you.
        *[other] That makes only { $words } seeds for you.

@@ -6,7 +6,7 @@ use crate::playback::Script;
 use crate::record::Action;
 use crate::rules::Hole;
 
-pub enum Stage<'a> {
+pub enum TurnState<'a> {
     Asking,
     Replying(Action),
     Missed(Miss<'a>),
@@ -31,20 +31,20 @@ impl Turn {
 impl Task {
     /// Which of the learner's turns is in hand, counted from zero, and how it stands. `played`
     /// holds every move so far, replies included.
-    pub fn stage<'a>(&self, played: &'a [Script]) -> (usize, Stage<'a>) {
+    pub fn turn_state<'a>(&self, played: &'a [Script]) -> (usize, TurnState<'a>) {
         let Ask::Play(turns) = &self.ask else {
-            return (0, Stage::Asking);
+            return (0, TurnState::Asking);
         };
         let mut played = played.iter();
         for (index, turn) in turns.iter().enumerate() {
             let Some(script) = played.next() else {
-                return (index, Stage::Asking);
+                return (index, TurnState::Asking);
             };
             if let Some(goal) = turn.goal_missed(script) {
                 let answered = played.next().is_some();
                 return (
                     index,
-                    Stage::Missed(Miss {
+                    TurnState::Missed(Miss {
                         goal,
                         script,
                         answered,
@@ -53,22 +53,22 @@ impl Task {
             }
             for &reply in &turn.replies {
                 if played.next().is_none() {
-                    return (index, Stage::Replying(reply));
+                    return (index, TurnState::Replying(reply));
                 }
             }
         }
-        (turns.len().saturating_sub(1), Stage::Solved)
+        (turns.len().saturating_sub(1), TurnState::Solved)
     }
 
     pub fn judge(&self, played: &[Script]) -> Verdict {
-        match self.stage(played).1 {
-            Stage::Asking => Verdict::YourMove,
-            Stage::Replying(action) => Verdict::Reply(action),
-            Stage::Missed(miss) => match miss.goal.punishment(miss.script) {
+        match self.turn_state(played).1 {
+            TurnState::Asking => Verdict::YourMove,
+            TurnState::Replying(action) => Verdict::Reply(action),
+            TurnState::Missed(miss) => match miss.goal.punishment(miss.script) {
                 Some(reply) if !miss.answered => Verdict::Reply(reply.action),
                 _ => Verdict::Wrong,
             },
-            Stage::Solved => Verdict::Solved,
+            TurnState::Solved => Verdict::Solved,
         }
     }
 
@@ -78,7 +78,7 @@ impl Task {
             let mut holes = self.start.rules().holes();
             return holes.find(|&hole| self.judge_point(hole));
         };
-        let (turn, Stage::Asking) = self.stage(played) else {
+        let (turn, TurnState::Asking) = self.turn_state(played) else {
             return None;
         };
         let position = played.last().map_or(self.start, |last| last.after.position);

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub use attempt::{Miss, Stage};
+pub use attempt::{Miss, TurnState};
 pub use goal::Goal;
 pub use pointing::Clue;
 
@@ -81,9 +81,7 @@ pub fn course() -> &'static [Lesson] {
 
 /// Every move that `side` could make on this board if the turn were theirs.
 fn moves_of(side: Side, position: &Position) -> impl Iterator<Item = Script> + use<> {
-    let mut setup = *position.setup();
-    setup.to_move = setup.to_move.and(Some(side));
-    setup.validate().into_iter().flat_map(|position| {
+    position.with_turn(side).into_iter().flat_map(|position| {
         let sow = move |hole| Script::new(Standing::at_start(position), Action::Sow(hole)).ok();
         position.moves().filter_map(sow)
     })

@@ -4,7 +4,7 @@ use super::{Story, Tone};
 use crate::learn::puzzles::puzzles;
 use crate::record::Standing;
 use crate::rules::Side;
-use crate::state::{Exercise, Help, Kind, Stage, Verb};
+use crate::state::{Exercise, Help, Kind, Phase, Verb};
 use crate::text::{self, Names, coach, lessons, tr};
 
 pub fn story(exercise: &Exercise, names: &Names) -> Story {
@@ -14,22 +14,22 @@ pub fn story(exercise: &Exercise, names: &Names) -> Story {
         story.caption = playback
             .and_then(|playback| text::move_summary(playback.script(), names))
             .unwrap_or_default();
-        match exercise.stage {
-            Stage::Asking => story.say(question(exercise, names)),
-            Stage::Watching if exercise.played.is_empty() => {
+        match exercise.phase {
+            Phase::Asking => story.say(question(exercise, names)),
+            Phase::Watching if exercise.played.is_empty() => {
                 story.say((tr!("exercise-watch"), question(exercise, names).1))
             }
-            Stage::Watching => {}
-            Stage::Failed => story.say((tr!("exercise-wrong"), why_wrong(exercise, names))),
-            Stage::Solved => story.say(praise(exercise, names)),
+            Phase::Watching => {}
+            Phase::Failed => story.say((tr!("exercise-wrong"), why_wrong(exercise, names))),
+            Phase::Solved => story.say(praise(exercise, names)),
         }
     }
-    (story.tone, story.offers) = match exercise.stage {
-        Stage::Failed => (Tone::Bad, vec![Verb::Continue]),
-        Stage::Solved if exercise.ends_a_chapter() => {
+    (story.tone, story.offers) = match exercise.phase {
+        Phase::Failed => (Tone::Bad, vec![Verb::Continue]),
+        Phase::Solved if exercise.ends_a_chapter() => {
             (Tone::Good, vec![Verb::Continue, Verb::FirstGame])
         }
-        Stage::Solved => (Tone::Good, vec![Verb::Continue]),
+        Phase::Solved => (Tone::Good, vec![Verb::Continue]),
         _ if matches!(exercise.kind, Kind::Drill { .. } | Kind::Line { .. }) => {
             (Tone::Plain, Vec::new())
         }
@@ -58,12 +58,13 @@ fn question(exercise: &Exercise, names: &Names) -> (String, String) {
         ),
         _ => (String::new(), tr!("exercise-game-untouched")),
     };
-    match (exercise.help, exercise.lesson()) {
-        (Help::Words | Help::Hole, Some((lesson, task))) => {
-            (headline, lessons::hint(lesson, task, &exercise.played))
-        }
-        _ => (headline, detail),
-    }
+    let clue = match (&exercise.kind, exercise.lesson()) {
+        _ if exercise.help == Help::None => None,
+        (_, Some((lesson, task))) => Some(lessons::hint(lesson, task, &exercise.played)),
+        (Kind::Puzzle(index), _) => coach::puzzle_clue(&puzzles()[*index], &exercise.played),
+        _ => None,
+    };
+    (headline, clue.unwrap_or(detail))
 }
 
 fn why_wrong(exercise: &Exercise, names: &Names) -> String {

@@ -119,20 +119,4 @@ impl State {
             },
         }
     }
-
-    /// The player whose holes can be played right now.
-    pub fn choosing_side(&self) -> Option<Side> {
-        match self.active_exercise() {
-            Some(exercise) => {
-                let choosing = exercise.is_asking() && !exercise.wants_pointing();
-                exercise
-                    .table
-                    .game()
-                    .standing()
-                    .to_move()
-                    .filter(|_| choosing)
-            }
-            None => self.play.person_to_move().filter(|_| self.is_playing()),
-        }
-    }
 }

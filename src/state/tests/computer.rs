@@ -1,6 +1,8 @@
 use super::*;
-use crate::record::{Action, Ending, Level};
+use crate::record::{Action, Ending, Level, Standing};
+use crate::rules::MOVES_TO_CALL;
 use crate::search::Answer;
+use crate::storage::Report;
 
 fn against_the_computer() -> Rig {
     let mut rig = Rig::new();
@@ -55,6 +57,31 @@ fn in_step_mode_the_computers_move_waits_to_be_asked_for() {
     assert_eq!(rig.game().depth(), 2);
 }
 
+#[test]
+fn a_computer_calls_a_game_that_it_does_not_win_only_against_another() {
+    let north_behind = "1,0,1,0,1,0,1,0,1,0,1,0/1,0,1,0,1,0,1,0,1,0,1,0 44-40 S S";
+    let start = Standing::at_start(position("anywoli", north_behind));
+    let (mut standing, mut actions) = (start, Vec::new());
+    while standing.quiet_moves < MOVES_TO_CALL || standing.to_move() != Some(Side::North) {
+        let mut moves = standing.position.moves().map(Action::Sow);
+        let quiet = moves.find(|&action| standing.after(action).unwrap().quiet_moves > 0);
+        actions.extend(quiet);
+        standing = standing.after(quiet.unwrap()).unwrap();
+    }
+    for other in [None, Some(Level::Easy)] {
+        let mut game = Game::new(start.position);
+        game.play_all(&actions);
+        game.players.north.computer = Some(Level::Easy);
+        game.players.south.computer = other;
+        let mut rig = Rig::new();
+        rig.send(Command::Stored(Report::Opened(None, Box::new(game))));
+        rig.think();
+        rig.wait();
+        let ending = rig.game().standing().ending;
+        assert_eq!(ending, other.map(|_| Ending::Called));
+    }
+}
+
 /// `A` captures four and wins 28–20. `F` feeds North the four that ends the game, 24–24.
 const A_WINS: &str = "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S";
 
@@ -93,9 +120,9 @@ fn the_review_finds_the_costly_move_and_it_can_be_tried_again() {
     };
     let (from, better) = (*rig.game().start(), review.mistakes[0].better.clone());
     rig.send(Command::Begin(Kind::Retry { from, better }));
-    for (name, stage) in [("F", Stage::Failed), ("A", Stage::Solved)] {
+    for (name, phase) in [("F", Phase::Failed), ("A", Phase::Solved)] {
         rig.play(name);
-        assert_eq!(rig.state.active_exercise().unwrap().stage, stage);
+        assert_eq!(rig.state.active_exercise().unwrap().phase, phase);
         rig.perform(Verb::Continue);
     }
     assert_eq!(rig.moves(), "F");

@@ -94,6 +94,27 @@ fn a_copy_opens_as_a_game_of_its_own_and_its_file_never_changes() {
 }
 
 #[test]
+fn a_game_that_the_library_has_is_not_copied_in_again() {
+    let mut rig = Rig::new();
+    let outside = rig.home.path().join("from a friend.ron");
+    let text = r#"(started: "2026-01-01T00:00Z", moves: "B") // typed by hand"#;
+    std::fs::write(&outside, text).unwrap();
+    let inside = rig.home.path().join("games/typed.ron");
+    rig.send(Command::OpenFile(outside.clone()));
+    std::fs::write(&inside, r#"(moves: "A")"#).unwrap();
+    for (path, moves) in [(&inside, "A"), (&outside, "B"), (&outside, "B")] {
+        rig.send(Command::OpenFile(path.clone()));
+        assert_eq!(rig.moves(), moves);
+    }
+    rig.play("a");
+    assert_eq!(rig.search("").len(), 2);
+    // The game in the library has moved on, and the file's is another now.
+    rig.send(Command::OpenFile(outside.clone()));
+    assert_eq!((rig.moves().as_str(), rig.search("").len()), ("B", 3));
+    assert_eq!(std::fs::read_to_string(outside).unwrap(), text);
+}
+
+#[test]
 fn a_bad_file_is_reported_and_the_game_stays() {
     let mut rig = Rig::new();
     rig.play("A");

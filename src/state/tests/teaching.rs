@@ -1,6 +1,6 @@
 use super::*;
 use crate::learn::course::course;
-use crate::learn::puzzles::puzzles;
+use crate::learn::puzzles::{Goal, puzzles};
 use crate::learn::quiz::Guess;
 use crate::playback::Place;
 use crate::rules::tests::ENDLESS;
@@ -12,13 +12,13 @@ impl Rig {
 
     fn solve(&mut self) {
         self.wait();
-        while self.exercise().stage == Stage::Asking {
+        while self.exercise().phase == Phase::Asking {
             self.send(Command::ClickHole(self.exercise().good_hole().unwrap()));
             self.wait();
         }
         assert_eq!(
-            self.exercise().stage,
-            Stage::Solved,
+            self.exercise().phase,
+            Phase::Solved,
             "{:?}",
             self.exercise().kind
         );
@@ -58,7 +58,7 @@ fn every_choice_has_a_wrong_answer_that_is_explained_and_taken_back() {
                 rig.wait();
                 rig.send(Command::ClickHole(hole));
                 rig.wait();
-                if rig.exercise().stage == Stage::Failed {
+                if rig.exercise().phase == Phase::Failed {
                     failures += 1;
                     assert!(!rig.state.story().detail.is_empty());
                     rig.perform(Verb::Continue);
@@ -94,6 +94,25 @@ fn a_solved_puzzle_is_saved_and_a_reset_can_be_undone() {
             .puzzles
             .contains(&puzzles()[last].id)
     );
+}
+
+#[test]
+fn a_puzzles_hint_gives_a_true_clue_before_it_gives_the_hole() {
+    let mut rig = Rig::new();
+    for (index, puzzle) in puzzles().iter().enumerate() {
+        rig.send(Command::Begin(Kind::Puzzle(index)));
+        let unaided = rig.state.story().detail;
+        rig.perform(Verb::Hint);
+        let clue = rig.state.story().detail;
+        assert!(clue != unaided && rig.exercise().help == Help::Words);
+        rig.perform(Verb::Hint);
+        assert_eq!(rig.exercise().help, Help::Hole);
+        let after = puzzle.start.play(rig.exercise().good_hole().unwrap());
+        let captures = after.unwrap().store(Side::South) > puzzle.start.store(Side::South);
+        if puzzle.goal != Goal::Defend {
+            assert_eq!(clue.contains("make four in"), captures, "{index}: {clue}");
+        }
+    }
 }
 
 #[test]

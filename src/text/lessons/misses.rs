@@ -1,15 +1,15 @@
 //! Why an answer fails, from what really happened.
 
 use super::hint;
-use crate::learn::course::{Clue, Goal, LEARNER, Lesson, Miss, Stage};
+use crate::learn::course::{Clue, Goal, LEARNER, Lesson, Miss, TurnState};
 use crate::playback::Script;
-use crate::rules::{Event, FOUR, Hole, Side};
+use crate::rules::{FOUR, Hole};
 use crate::text::tr;
 
 /// What the learner's latest move did, against what it was meant to do. If it did not fail, the hint.
 pub fn why_wrong(lesson: &Lesson, task: usize, played: &[Script]) -> String {
-    let why = match lesson.tasks[task].stage(played).1 {
-        Stage::Missed(miss) => explain(&miss),
+    let why = match lesson.tasks[task].turn_state(played).1 {
+        TurnState::Missed(miss) => explain(&miss),
         _ => None,
     };
     why.unwrap_or_else(|| hint(lesson, task, played))
@@ -55,10 +55,10 @@ fn explain(&Miss { goal, script, .. }: &Miss<'_>) -> Option<String> {
 
 /// The thing that matters most in the learner's move.
 fn happened(script: &Script) -> Option<String> {
-    if let Some(hole) = first_capture(script, LEARNER.other()) {
+    if let Some(hole) = script.first_capture(LEARNER.other()) {
         return Some(tr!("miss-fed", hole = hole));
     }
-    if let Some(hole) = first_capture(script, LEARNER) {
+    if let Some(hole) = script.first_capture(LEARNER) {
         return Some(tr!("miss-captured", hole = hole));
     }
     match script.laps[..] {
@@ -69,20 +69,13 @@ fn happened(script: &Script) -> Option<String> {
 }
 
 fn punished(script: &Script, reply: &Script) -> Option<String> {
-    let hole = first_capture(reply, LEARNER.other())?;
+    let hole = reply.first_capture(LEARNER.other())?;
     Some(tr!(
         "miss-punished",
         hole = hole,
         seeds = script.after.position.seeds(hole),
         reply = reply.laps.first()?.from,
     ))
-}
-
-fn first_capture(script: &Script, side: Side) -> Option<Hole> {
-    script.events.iter().find_map(|event| match *event {
-        Event::Capture { hole, by, .. } if by == side => Some(hole),
-        _ => None,
-    })
 }
 
 /// Why this is not the hole that the task asks for. If it is, the hint.

@@ -48,7 +48,7 @@ fn task_id(lesson: &Lesson, task: usize) -> String {
 
 fn turn_id(lesson: &Lesson, task: usize, played: &[Script]) -> String {
     let id = task_id(lesson, task);
-    match lesson.tasks[task].stage(played).0 {
+    match lesson.tasks[task].turn_state(played).0 {
         0 => id,
         turn => format!("{id}-{}", turn + 1),
     }

@@ -18,7 +18,7 @@ pub use touch::touch;
 use super::widgets::paint_marker;
 use super::{View, theme};
 use crate::playback::{Frame, Place};
-use crate::rules::{Event, Hole, Side};
+use crate::rules::{BySide, Event, Hole, Setup, Side};
 use crate::text::tr;
 
 const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -88,13 +88,14 @@ pub fn paint(
 }
 
 /// A board too small for words, as in a list of games.
-pub fn paint_thumbnail(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame) {
+pub fn paint_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup) {
+    let geometry = &Geometry::new(setup.rules, room, BySide::from_fn(|_| room), false);
     paint_slab(view, painter, geometry);
     for hole in geometry.rules.holes() {
         paint_hollow(view, painter, geometry, hole);
-        let seeds = frame.count(Place::Hole(hole));
+        let seeds = setup.seeds(hole);
         if seeds > 0 {
-            let radius = geometry.radius * (0.2 * (seeds as f32).sqrt()).min(0.85);
+            let radius = geometry.radius * (0.2 * f32::from(seeds).sqrt()).min(0.85);
             painter.circle_filled(geometry.centre(hole), radius.max(1.5), view.colors.seeds[0]);
         }
     }

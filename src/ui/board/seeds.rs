@@ -143,10 +143,17 @@ pub fn paint(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame,
         } else {
             0.0
         };
-        let ground = start.centre.lerp(end.centre, eased);
         let way = end.centre - start.centre;
-        let centre = ground + way.rot90() * 0.1 * height
-            - vec2(0.0, way.length().min(geometry.radius * 5.0) * 0.12 * height);
+        let centre = start.centre
+            + if in_company {
+                let rise = way.length().min(geometry.radius * 5.0) * 0.12;
+                way * eased + (way.rot90() * 0.1 - vec2(0.0, rise)) * height
+            } else if travels {
+                // Out of the hand first and then along, or it would cross the words there.
+                way * vec2(eased, easing::cubic_out(progress))
+            } else {
+                way * eased
+            };
         let size = lerp(start.size..=end.size, eased) * (1.0 + 0.3 * height);
 
         let turn = Rot2::from_angle(scatter(seed as u32 + 100) * PI);

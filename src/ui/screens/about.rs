@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::{page, scrolling};
+use super::parts::{page, scrolling};
 use crate::state::Verb;
 use crate::text::tr;
 use crate::ui::View;

@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use crate::learn::course::course;
 use crate::learn::puzzles::puzzles;
-use crate::state::{Exercise, Kind, Screen, Stage as Progress, Verb};
+use crate::state::{Exercise, Kind, Phase, Screen, Verb};
 use crate::text::{self, coach, lessons, tr};
 use crate::ui::stage::{self, Stage};
 use crate::ui::widgets::{Button, Icon, Look, Text, column, cut_bottom, cut_top, flush_right, row};
@@ -57,7 +57,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             body,
             lesson.tasks.len(),
             task,
-            exercise.stage == Progress::Solved,
+            exercise.phase == Phase::Solved,
         );
     }
     stage::offers(view, ui, offered, &story.offers);
@@ -83,7 +83,7 @@ fn headings(view: &View, exercise: &Exercise) -> (String, String) {
             coach::grade_name(puzzles()[index].grade),
         ),
         Kind::Drill { streak } => {
-            let streak = streak + u32::from(exercise.stage == Progress::Solved);
+            let streak = streak + u32::from(exercise.phase == Phase::Solved);
             (
                 tr!(
                     "exercise-streak",

@@ -2,14 +2,12 @@
 
 use eframe::egui::{Key, Popup, Rect, ScrollArea, Ui, vec2};
 
-use super::{page, scroll_by_keys};
-use crate::playback::{Arrangement, Frame};
+use super::parts::{page, scroll_by_keys};
 use crate::record::MAX_NAME_CHARS;
-use crate::rules::BySide;
 use crate::state::{Command, FileTask, Intent, LibraryCommand, Verb};
 use crate::storage::Entry;
 use crate::text::tr;
-use crate::ui::board::{self, Geometry};
+use crate::ui::board;
 use crate::ui::widgets::{Button, Icon, Look, Text, column, cut_left, flush_right, left_by, row};
 use crate::ui::{View, theme};
 
@@ -69,14 +67,7 @@ fn show_entry(view: &View, ui: &mut Ui, rect: Rect, entry: &Entry) {
     let mut inner = rect.shrink2(vec2(16.0, 10.0));
     if let Ok(summary) = &entry.summary {
         let room = cut_left(&mut inner, 200.0).shrink2(vec2(0.0, 5.0));
-        let position = &summary.standing.position;
-        let geometry = Geometry::new(position.rules(), room, BySide::from_fn(|_| room), false);
-        board::paint_thumbnail(
-            view,
-            ui.painter(),
-            &geometry,
-            &Frame::at_rest(Arrangement::of(position.setup())),
-        );
+        board::paint_thumbnail(view, ui.painter(), room, summary.standing.position.setup());
         cut_left(&mut inner, 18.0);
     }
     if let Some((_, title)) = view
@@ -147,12 +138,7 @@ fn actions(view: &View, ui: &mut Ui, entry: &Entry) {
         .show(view, ui);
     Popup::menu(&more).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let item = |label| {
-            Button::new(label)
-                .look(Look::MenuItem)
-                .width(190.0)
-                .height(32.0)
-        };
+        let item = |label| Button::new(label).in_menu(190.0);
         if let Ok(summary) = &entry.summary {
             offer(
                 ui,

@@ -5,7 +5,7 @@ use eframe::egui::{
     Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use super::{page, scrolling};
+use super::parts::{page, scrolling};
 use crate::learn::course::{Chapter, course};
 use crate::learn::puzzles::{Grade, puzzles};
 use crate::state::{Command, Kind, Verb};

@@ -3,13 +3,12 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{CursorIcon, Key, Rect, Sense, Ui, WidgetInfo, vec2};
 
-use super::page;
-use crate::playback::{Arrangement, Frame};
+use super::parts::{board_size, page};
 use crate::record::{Level, MAX_NAME_CHARS};
-use crate::rules::{BySide, Rules, Setup, Side};
+use crate::rules::{Rules, Setup, Side};
 use crate::state::{Command, NewGame, Verb};
 use crate::text::{self, tr};
-use crate::ui::board::{self, Geometry};
+use crate::ui::board;
 use crate::ui::widgets::{
     Button, Look, Text, column, cut_bottom, cut_left, cut_right, cut_top, flush_right,
     paint_marker, row,
@@ -89,24 +88,6 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     }
 }
 
-/// A stepper for the holes a row, if the game has more than one size.
-pub fn board_size(view: &View, ui: &mut Ui, rules: Rules, label_width: f32) -> Option<Rules> {
-    let (least, most) = rules.sizes().into_inner();
-    let (holes, mut wanted) = (rules.holes_per_row(), None);
-    if least < most {
-        view.labelled(ui, &tr!("new-holes"), label_width, |ui| {
-            wanted = view.stepper(
-                ui,
-                &tr!("new-holes"),
-                holes.to_string(),
-                (holes.into(), 1),
-                least.into()..=most.into(),
-            );
-        });
-    }
-    rules.with_holes_per_row(wanted?.into()).ok()
-}
-
 /// Whether it was pressed.
 fn game_card(view: &View, ui: &Ui, rect: Rect, rules: Rules, chosen: bool) -> bool {
     let (colors, painter) = (view.colors, ui.painter());
@@ -136,18 +117,8 @@ fn game_card(view: &View, ui: &Ui, rect: Rect, rules: Rules, chosen: bool) -> bo
     if inner.width() > 480.0 {
         let room = cut_right(&mut inner, 130.0);
         cut_right(&mut inner, 10.0);
-        let geometry = Geometry::new(
-            rules,
-            Rect::from_center_size(room.center(), vec2(124.0, 36.0)),
-            BySide::from_fn(|_| room),
-            false,
-        );
-        board::paint_thumbnail(
-            view,
-            painter,
-            &geometry,
-            &Frame::at_rest(Arrangement::of(&Setup::opening(rules, Side::South))),
-        );
+        let room = Rect::from_center_size(room.center(), vec2(124.0, 36.0));
+        board::paint_thumbnail(view, painter, room, &Setup::opening(rules, Side::South));
     }
     let (title, size) = if rect.height() < 92.0 {
         (15.0, 12.0)

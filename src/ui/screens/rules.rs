@@ -3,7 +3,7 @@
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Align2, Rect, Ui, vec2};
 
-use super::{page, scrolling};
+use super::parts::{page, scrolling};
 use crate::learn::rulebook::{Section, sections};
 use crate::playback::{Place, Playback, Transport};
 use crate::rules::{BySide, Side};

@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Popup, Rect, Sense, Ui, WidgetInfo};
 
-use super::new_game::board_size;
+use super::parts::board_size;
 use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::{PositionError, Rules, Side};
 use crate::state::{Command, Edit, Editor, FileTask, Verb};
@@ -223,10 +223,7 @@ fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
     Popup::menu(&game).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for rules in Rules::family() {
-            let item = Button::new(text::game_name(rules))
-                .look(Look::MenuItem)
-                .width(220.0)
-                .height(32.0);
+            let item = Button::new(text::game_name(rules)).in_menu(220.0);
             edit(
                 item.show(view, ui)
                     .clicked()

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::{page, scrolling};
+use super::parts::{page, scrolling};
 use crate::playback::Speed;
 use crate::state::{Command, Screen, Verb};
 use crate::storage::{Percent, Preview, Settings, ThemeChoice};

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Rect, Ui};
 
-use super::page;
+use super::parts::page;
 use crate::state::{Command, FileTask, Verb};
 use crate::text::tr;
 use crate::ui::View;

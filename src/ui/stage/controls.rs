@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 
-use crate::playback::{Table, Transport};
+use crate::playback::Transport;
 use crate::state::Verb;
 use crate::ui::widgets::{Button, Look, flush_right, row};
 use crate::ui::{View, verbs};
@@ -11,12 +11,12 @@ pub fn transport(view: &View, ui: &mut Ui, rect: Rect, with_switches: bool) {
     let (state, settings) = (view.state, &view.state.settings);
     let quiz =
         with_switches && settings.step_by_step && state.is_playing() && rect.width() >= 540.0;
-    let room =
-        rect.width() - [0.0, 145.0][usize::from(with_switches)] - [0.0, 90.0][usize::from(quiz)];
-    let paused = state
-        .table()
-        .and_then(Table::showing)
-        .is_some_and(|playback| !playback.is_moving());
+    let switches = match (with_switches, quiz) {
+        (false, _) => 0.0,
+        (true, false) => 145.0,
+        (true, true) => 235.0,
+    };
+    let room = rect.width() - switches;
     let button = |transport| Button::of(view, Verb::Transport(transport));
     let buttons = &mut row(ui, "transport", rect);
     buttons.spacing_mut().item_spacing.x = 6.0;
@@ -35,7 +35,7 @@ pub fn transport(view: &View, ui: &mut Ui, rect: Rect, with_switches: bool) {
         pause.width(view.scaled(96.0, 104.0))
     })
     .show(view, buttons);
-    let look = if paused || settings.step_by_step {
+    let look = if state.is_paused() || settings.step_by_step {
         Look::Primary
     } else {
         Look::Plain

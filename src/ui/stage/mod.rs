@@ -2,6 +2,7 @@
 
 mod bars;
 mod controls;
+mod graph;
 mod move_list;
 mod pointers;
 mod review;

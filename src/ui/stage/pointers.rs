@@ -4,7 +4,7 @@ use crate::learn::Mark;
 use crate::playback::{Script, Table};
 use crate::record::{Action, Standing};
 use crate::rules::{Event, FOUR, Hole, Side};
-use crate::state::{Advice, Exercise, Help, Stage, Story};
+use crate::state::{Advice, Exercise, Help, Phase, Story};
 use crate::storage::Preview;
 use crate::text::{self, tr};
 use crate::ui::View;
@@ -82,7 +82,7 @@ fn lesson_marks(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: 
         tag(hole, tr!("verb-hint"), glow);
     }
     match &exercise.drill {
-        Some(drill) if exercise.stage == Stage::Asking => tag(drill.hole, tr!("badge-start"), glow),
+        Some(drill) if exercise.phase == Phase::Asking => tag(drill.hole, tr!("badge-start"), glow),
         Some(drill) => tag(drill.answer, tr!("badge-end"), glow),
         None => {}
     }

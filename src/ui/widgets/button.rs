@@ -5,6 +5,7 @@ use eframe::egui::{
 
 use super::{Icon, Text};
 use crate::state::Verb;
+use crate::ui::shortcuts::shortcut_text;
 use crate::ui::{View, theme, verbs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +99,10 @@ impl Button {
         }
     }
 
+    pub fn in_menu(self, width: f32) -> Self {
+        self.look(Look::MenuItem).width(width).height(32.0)
+    }
+
     fn colors(&self, view: &View, enabled: bool, hovered: bool) -> (Color32, Color32) {
         let colors = view.colors;
         match self.look {
@@ -122,9 +127,7 @@ impl Button {
 
     pub fn show(self, view: &View, ui: &mut Ui) -> Response {
         let refusal = self.verb.and_then(|verb| view.state.refusal(verb));
-        let shortcut = self
-            .verb
-            .and_then(|verb| verbs::shortcut_text(verb, ui.ctx()));
+        let shortcut = self.verb.and_then(|verb| shortcut_text(verb, ui.ctx()));
         let height = self.height.unwrap_or(view.control_height());
         let (size, padding) = (view.scaled(14.0, 15.0), view.scaled(11.0, 14.0));
         let (size, padding) = if self.look == Look::Link {

@@ -1,11 +1,12 @@
-//! Colours by role, and the fonts.
+//! Colours by role.
 
-use std::sync::{Arc, LazyLock};
+mod fonts;
+mod stock;
 
-use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
-    TextStyle, Theme, vec2,
-};
+use eframe::egui::{Color32, Theme};
+
+pub use fonts::{bold, install_fonts, letters, regular};
+pub use stock::style_egui;
 
 use crate::rules::BySide;
 use crate::storage::{Settings, ThemeChoice};
@@ -167,102 +168,6 @@ impl Palette {
     }
 }
 
-static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
-
-pub fn regular(size: f32) -> FontId {
-    FontId::proportional(size)
-}
-
-pub fn bold(size: f32) -> FontId {
-    FontId::new(size, BOLD.clone())
-}
-
-/// For the names of holes: `I`, `l` and `1` cannot be mixed up in it.
-pub fn letters(size: f32) -> FontId {
-    FontId::monospace(size)
-}
-
-pub fn install_fonts(ctx: &Context) {
-    macro_rules! font {
-        ($name:literal) => {
-            (
-                $name,
-                &include_bytes!(concat!("../../assets/fonts/", $name, ".ttf"))[..],
-            )
-        };
-    }
-    let (sans, sans_bold) = (font!("NotoSans-Regular"), font!("NotoSans-Bold"));
-    let families = [
-        (
-            FontFamily::Proportional,
-            [sans, font!("NotoSansEthiopic-Regular")],
-        ),
-        (BOLD.clone(), [sans_bold, font!("NotoSansEthiopic-Bold")]),
-        (
-            FontFamily::Monospace,
-            [font!("JetBrainsMono-Bold"), sans_bold],
-        ),
-    ];
-    let mut fonts = FontDefinitions::empty();
-    for (family, members) in families {
-        for (name, bytes) in members {
-            fonts
-                .font_data
-                .insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        }
-        fonts
-            .families
-            .insert(family, members.map(|(name, _)| name.to_owned()).to_vec());
-    }
-    ctx.set_fonts(fonts);
-}
-
-/// Dresses the few stock widgets that we use: text fields, scroll bars, menus and tooltips.
-pub fn style_egui(ctx: &Context, colors: &Palette) {
-    ctx.all_styles_mut(|style| {
-        let mut visuals = if colors.dark {
-            egui::Visuals::dark()
-        } else {
-            egui::Visuals::light()
-        };
-        visuals.text_options.font_hinting = false;
-        visuals.weak_text_color = Some(colors.disabled);
-        visuals.panel_fill = colors.page;
-        visuals.extreme_bg_color = colors.page;
-        visuals.window_fill = colors.card;
-        visuals.window_stroke = Stroke::new(1.0, colors.muted.gamma_multiply(0.5));
-        visuals.menu_corner_radius = CornerRadius::same(12);
-        visuals.selection.bg_fill = colors.primary().gamma_multiply(0.35);
-        visuals.selection.stroke = Stroke::new(2.0, colors.text);
-        visuals.text_cursor.stroke = Stroke::new(2.0, colors.text);
-        // A blinking cursor would keep the processor awake.
-        visuals.text_cursor.blink = false;
-        let widgets = &mut visuals.widgets;
-        for widget in [
-            &mut widgets.inactive,
-            &mut widgets.hovered,
-            &mut widgets.active,
-        ] {
-            widget.bg_fill = colors.muted.gamma_multiply(0.5);
-            widget.bg_stroke = Stroke::new(1.0, colors.muted.gamma_multiply(0.6));
-            widget.corner_radius = CornerRadius::same(9);
-            widget.fg_stroke.color = colors.text;
-            widget.expansion = 0.0;
-        }
-        widgets.noninteractive.fg_stroke.color = colors.text;
-        style.visuals = visuals;
-        style.spacing.item_spacing = vec2(8.0, 8.0);
-        style.spacing.menu_margin = egui::Margin::same(10);
-        style.spacing.scroll = egui::style::ScrollStyle {
-            bar_width: 7.0,
-            bar_inner_margin: 6.0,
-            ..egui::style::ScrollStyle::solid()
-        };
-        style.interaction.selectable_labels = false;
-        style.text_styles.insert(TextStyle::Body, regular(15.0));
-    });
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -270,7 +175,7 @@ mod tests {
     /// WCAG 2's contrast ratio.
     fn contrast(a: Color32, b: Color32) -> f32 {
         let luminance = |color| {
-            let linear = egui::Rgba::from(color);
+            let linear = eframe::egui::Rgba::from(color);
             0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
         };
         luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))

@@ -2,13 +2,13 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
-use super::{page, scrolling};
+use super::parts::{page, scrolling};
 use crate::playback::Transport;
 use crate::state::Verb;
 use crate::text::tr;
-use crate::ui::verbs::{self, SHORTCUTS};
+use crate::ui::shortcuts::{SHORTCUTS, shortcut_name};
 use crate::ui::widgets::{Button, Text, cut_left, row};
-use crate::ui::{View, theme};
+use crate::ui::{View, theme, verbs};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let area = page(view, ui, area, |ui| {
@@ -22,7 +22,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     lines.extend(SHORTCUTS.iter().map(|&(verb, shortcuts)| {
         let keys: Vec<_> = shortcuts
             .iter()
-            .map(|shortcut| verbs::shortcut_name(shortcut, ui.ctx()))
+            .map(|shortcut| shortcut_name(shortcut, ui.ctx()))
             .collect();
         let what = match verb {
             Verb::Transport(Transport::PauseOrResume) => tr!("keys-pause-what"),

@@ -3,7 +3,7 @@
 use super::{Names, tr};
 use crate::learn::puzzles::{Goal, Grade, Puzzle, Shortfall};
 use crate::playback::Script;
-use crate::record::Standing;
+use crate::record::{Action, Standing};
 use crate::rules::{Position, Side};
 use crate::search::{Hint, Margin, Mistake, Reason, best_capture, captured_by};
 
@@ -118,6 +118,17 @@ pub fn puzzle_goal(puzzle: &Puzzle) -> String {
         }
         Goal::Defend => tr!("puzzle-defend", other = other),
     }
+}
+
+/// Where to look, without naming the hole to play. `None` unless the learner is to move.
+pub fn puzzle_clue(puzzle: &Puzzle, played: &[Script]) -> Option<String> {
+    let standing = (played.last()).map_or(Standing::at_start(puzzle.start), |last| last.after);
+    let good = Script::new(standing, Action::Sow(puzzle.good_move(played)?)).ok()?;
+    Some(match (puzzle.goal, good.first_capture(Side::South)) {
+        (Goal::Defend, _) => tr!("puzzle-clue-defend", other = super::side_name(Side::North)),
+        (_, Some(hole)) => tr!("puzzle-clue-four", hole = hole, laps = good.laps.len()),
+        (_, None) => tr!("puzzle-clue-prepare"),
+    })
 }
 
 /// `played` ends with the move that was judged wrong.

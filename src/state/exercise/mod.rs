@@ -1,16 +1,17 @@
 //! A task on a board of its own, so that the game in play is never disturbed.
 
+mod doing;
+
+use super::Screen;
 use super::showing::Breather;
-use super::{Effect, Screen, Sound, State};
 use crate::learn::Verdict;
 use crate::learn::course::{Chapter, Lesson, Task, course};
-use crate::learn::drill::{Drill, drill};
+use crate::learn::drill::Drill;
 use crate::learn::puzzles::puzzles;
 use crate::playback::{Script, Table};
-use crate::record::{Action, Game, Player, Standing};
-use crate::rules::{BySide, Hole, Position};
+use crate::record::Action;
+use crate::rules::{Hole, Position};
 use crate::search::Hint;
-use crate::storage::ProgressChange;
 
 #[derive(Clone, Debug)]
 pub enum Kind {
@@ -36,7 +37,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     Asking,
     /// A move is being shown, or a reply is about to be.
     Watching,
@@ -55,7 +56,7 @@ pub enum Help {
 pub struct Exercise {
     pub kind: Kind,
     pub table: Table,
-    pub stage: Stage,
+    pub phase: Phase,
     pub played: Vec<Script>,
     pub help: Help,
     /// The hole last pointed at.
@@ -82,13 +83,13 @@ impl Exercise {
     }
 
     pub fn wants_pointing(&self) -> bool {
-        let can_point = self.played.is_empty() && self.stage != Stage::Solved;
+        let can_point = self.played.is_empty() && self.phase != Phase::Solved;
         can_point && (self.drill.is_some() || self.task().is_some_and(Task::wants_pointing))
     }
 
     /// Whether the board is at rest and waiting for the learner.
     pub fn is_asking(&self) -> bool {
-        self.stage == Stage::Asking && self.table.showing().is_none()
+        self.phase == Phase::Asking && self.table.showing().is_none()
     }
 
     /// A right answer now, where a hint may give one away.
@@ -158,7 +159,7 @@ impl Exercise {
             }
             Kind::Puzzle(index) => (index + 1 < puzzles().len()).then_some(Kind::Puzzle(index + 1)),
             Kind::Drill { streak } => Some(Kind::Drill {
-                streak: if self.stage == Stage::Solved {
+                streak: if self.phase == Phase::Solved {
                     streak + 1
                 } else {
                     0
@@ -176,9 +177,10 @@ impl Exercise {
         }
     }
 
-    /// A lesson has words to try first.
+    /// A lesson or a puzzle has words to try first.
     pub(super) fn help_more(&mut self) {
-        self.help = if self.help == Help::None && self.lesson().is_some() {
+        let has_words = matches!(self.kind, Kind::Lesson { .. } | Kind::Puzzle(_));
+        self.help = if self.help == Help::None && has_words {
             Help::Words
         } else {
             Help::Hole
@@ -200,145 +202,6 @@ impl Exercise {
     fn take_back(&mut self) {
         self.played.truncate(self.kept);
         self.table.edit(|game| game.go_to_depth(self.kept));
-        (self.stage, self.pointed) = (Stage::Asking, None);
-    }
-}
-
-impl State {
-    pub(super) fn begin_exercise(&mut self, kind: Kind) {
-        let mut generated = None;
-        let start = match &kind {
-            Kind::Lesson { lesson, task } => course()[*lesson].tasks[*task].start,
-            Kind::Puzzle(index) => puzzles()[*index].start,
-            Kind::Drill { streak } => generated.insert(drill(*streak, &mut self.rng)).position,
-            Kind::Retry { from, .. } | Kind::Line { from, .. } => *from,
-        };
-        let mut game = Game::new(start);
-        if let Kind::Retry { .. } | Kind::Line { .. } = kind {
-            let names = self.play.names();
-            game.players = BySide::from_fn(|side| Player {
-                name: names.of(side).to_owned(),
-                computer: None,
-            });
-        }
-        self.exercise = Some(Exercise {
-            kind,
-            table: Table::new(game),
-            stage: Stage::Watching,
-            played: Vec::new(),
-            help: Help::None,
-            pointed: None,
-            drill: generated,
-            kept: 0,
-            breather: Breather::default(),
-        });
-        self.show(Screen::Exercise);
-    }
-
-    pub(super) fn choose_in_exercise(&mut self, hole: Hole) {
-        let Some(exercise) = &mut self.exercise else {
-            return;
-        };
-        if exercise.wants_pointing() && exercise.table.game().rules().has(hole) {
-            exercise.pointed = Some(hole);
-            match (
-                exercise.drill.as_ref().map(|drill| drill.hole),
-                exercise.task(),
-            ) {
-                (Some(sown), _) => self.play_in_exercise(Action::Sow(sown)),
-                (None, Some(task)) if task.judge_point(hole) => self.solved(),
-                _ => exercise.stage = Stage::Failed,
-            }
-            return;
-        }
-        match exercise.stage {
-            Stage::Asking => {
-                exercise.kept = exercise.played.len();
-                self.play_in_exercise(Action::Sow(hole));
-            }
-            Stage::Watching => self.click_board(),
-            Stage::Failed if exercise.drill.is_none() => exercise.take_back(),
-            Stage::Failed | Stage::Solved => {}
-        }
-    }
-
-    fn play_in_exercise(&mut self, action: Action) {
-        let pace = self.settings.pace();
-        let Some(exercise) = &mut self.exercise else {
-            return;
-        };
-        let before: Standing = *exercise.table.game().standing();
-        match exercise
-            .table
-            .play(action, pace)
-            .and_then(|()| Script::new(before, action))
-        {
-            Ok(script) => {
-                exercise.played.push(script);
-                (exercise.stage, exercise.help) = (Stage::Watching, Help::None);
-                exercise.breather = Breather::default();
-                self.sound_if_instant();
-                self.judge_exercise();
-            }
-            Err(refusal) => self.remark = Some(self.explain(refusal)),
-        }
-    }
-
-    /// Gives the verdict, once the move has been seen to its end.
-    pub(super) fn judge_exercise(&mut self) {
-        let watched = |exercise: &&mut Exercise| {
-            exercise.stage == Stage::Watching && exercise.table.showing().is_none()
-        };
-        let Some(exercise) = self.exercise.as_mut().filter(watched) else {
-            return;
-        };
-        match exercise.verdict() {
-            Verdict::YourMove => exercise.stage = Stage::Asking,
-            Verdict::Wrong => exercise.stage = Stage::Failed,
-            Verdict::Solved => self.solved(),
-            Verdict::Reply(_) => {}
-        }
-    }
-
-    pub(super) fn reply_in_exercise(&mut self) {
-        if let Some(Verdict::Reply(action)) = self.exercise.as_ref().map(Exercise::verdict) {
-            self.play_in_exercise(action);
-        }
-    }
-
-    fn solved(&mut self) {
-        let Some(exercise) = &mut self.exercise else {
-            return;
-        };
-        exercise.stage = Stage::Solved;
-        let change = match (&exercise.kind, exercise.lesson()) {
-            (_, Some((lesson, task))) if task + 1 == lesson.tasks.len() => {
-                ProgressChange::LessonDone(lesson.id.clone())
-            }
-            (Kind::Puzzle(index), _) => ProgressChange::PuzzleSolved(puzzles()[*index].id.clone()),
-            (Kind::Drill { streak }, _) => ProgressChange::Streak(streak + 1),
-            _ => return,
-        };
-        self.effects.push(Effect::Sound(Sound::End));
-        self.change_progress(change);
-    }
-
-    pub(super) fn continue_exercise(&mut self) {
-        let Some(exercise) = &mut self.exercise else {
-            return;
-        };
-        match (exercise.next(), exercise.home()) {
-            _ if exercise.stage == Stage::Failed && exercise.drill.is_none() => {
-                exercise.take_back()
-            }
-            (Some(next), _) => self.begin_exercise(next),
-            (None, home) => self.show(home),
-        }
-    }
-
-    /// The first lesson that is not done.
-    pub fn next_lesson(&self) -> Option<usize> {
-        let to_do = |lesson: &Lesson| !self.progress.lessons.contains(&lesson.id);
-        course().iter().position(to_do)
+        (self.phase, self.pointed) = (Phase::Asking, None);
     }
 }

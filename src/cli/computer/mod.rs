@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use clap::value_parser;
 
-use super::Failure;
 use super::start::Start;
+use super::{Failure, in_option};
 use crate::learn::puzzles;
 use crate::record::Standing;
 use crate::rules::MoveError;
@@ -113,8 +113,7 @@ impl Command {
 fn unfinished(start: &Start) -> Result<Standing, Failure> {
     let position = start.position()?;
     if position.to_move().is_none() {
-        let cause = MoveError::Over.to_string();
-        return Err(tr!("error-in-option", option = "--position", cause = cause).into());
+        return Err(in_option("--position", MoveError::Over));
     }
     Ok(Standing::at_start(position))
 }

@@ -73,7 +73,7 @@ struct Entry {
 /// Easiest first.
 pub fn puzzles() -> &'static [Puzzle] {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        read(include_str!("../../assets/puzzles.ron")).expect("a test reads the same text")
+        read(include_str!("../../../assets/puzzles.ron")).expect("a test reads the same text")
     });
     &PUZZLES
 }
