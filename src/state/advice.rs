@@ -156,6 +156,10 @@ impl State {
 
     pub(super) fn start_review(&mut self) {
         self.abandon_job();
+        // A hint would hide what the review has to say of this move.
+        if let Advice::Hint(_) | Advice::HintWanted = self.play.advice {
+            self.play.advice = Advice::None;
+        }
         self.play.review = Some(Reviewing::Running {
             line: self.play.game().line().to_vec(),
             fraction: 0.0,

@@ -129,6 +129,18 @@ fn the_review_finds_the_costly_move_and_it_can_be_tried_again() {
 }
 
 #[test]
+fn a_review_puts_a_hint_away() {
+    let mut rig = against_the_computer();
+    rig.play("A");
+    rig.perform(Verb::Undo);
+    rig.perform(Verb::Hint);
+    rig.think();
+    assert!(rig.state.story().headline.starts_with("Try hole"));
+    rig.perform(Verb::Review);
+    assert!(!rig.state.story().headline.starts_with("Try hole"));
+}
+
+#[test]
 fn the_coach_offers_to_take_a_costly_move_back() {
     let mut rig = Rig::at("anywoli-short", A_WINS);
     rig.send(Command::Settings(Settings {

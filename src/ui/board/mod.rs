@@ -17,7 +17,7 @@ pub use touch::touch;
 
 use super::widgets::paint_marker;
 use super::{View, theme};
-use crate::playback::{Frame, Place};
+use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::{BySide, Event, Hole, Setup, Side};
 use crate::text::tr;
 
@@ -93,6 +93,17 @@ pub fn paint_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup
     paint_slab(view, painter, geometry);
     for hole in geometry.rules.holes() {
         paint_hollow(view, painter, geometry, hole);
+    }
+    if geometry.radius >= 11.0 {
+        let on_board = Setup {
+            stores: BySide::default(),
+            ..*setup
+        };
+        let frame = Frame::at_rest(Arrangement::of(&on_board));
+        return seeds::paint(view, painter, geometry, &frame, room);
+    }
+    // Single seeds would be too small to see, so each heap is one spot.
+    for hole in geometry.rules.holes() {
         let seeds = setup.seeds(hole);
         if seeds > 0 {
             let radius = geometry.radius * (0.2 * f32::from(seeds).sqrt()).min(0.85);

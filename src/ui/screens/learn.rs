@@ -81,6 +81,13 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     });
 }
 
+fn of_grade(grade: Grade) -> Vec<usize> {
+    let indices = 0..puzzles().len();
+    indices
+        .filter(|&index| puzzles()[index].grade == grade)
+        .collect()
+}
+
 fn practice(view: &View) -> Vec<Tile> {
     let progress = &view.state.progress;
     let drill = Tile {
@@ -92,9 +99,7 @@ fn practice(view: &View) -> Vec<Tile> {
         opens: Kind::Drill { streak: 0 },
     };
     let grades = Grade::ALL.into_iter().filter_map(|grade| {
-        let graded: Vec<_> = (0..puzzles().len())
-            .filter(|&index| puzzles()[index].grade == grade)
-            .collect();
+        let graded = of_grade(grade);
         let open: Vec<_> = graded
             .iter()
             .filter(|&&index| !progress.puzzles.contains(&puzzles()[index].id))
@@ -175,48 +180,52 @@ fn paint_tile(view: &View, ui: &Ui, rect: Rect, tile: &Tile, hovered: bool) {
     painter.galley(top, title, colors.text);
 }
 
+/// A row of numbers for each grade.
 fn every_puzzle(view: &View, ui: &mut Ui) {
-    let colors = view.colors;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        for (index, puzzle) in puzzles().iter().enumerate() {
-            let (rect, response) = ui.allocate_exact_size(vec2(44.0, 34.0), Sense::click());
-            let done = view.state.progress.puzzles.contains(&puzzle.id);
-            let fill = if response.hovered() {
-                colors.button_hover
-            } else {
-                colors.card
-            };
-            ui.painter().rect(
-                rect,
-                9.0,
-                fill,
-                Stroke::new(1.0, colors.edge),
-                StrokeKind::Inside,
-            );
-            if done {
-                Icon::Check.paint(ui.painter(), rect.center(), colors.good);
-            } else {
-                ui.painter().text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    index + 1,
-                    theme::regular(14.0),
-                    colors.text,
-                );
+    const SPACE: f32 = 4.0;
+    ui.spacing_mut().item_spacing = vec2(SPACE, SPACE);
+    for grade in Grade::ALL {
+        let graded = of_grade(grade);
+        let width = ((ui.available_width() + SPACE) / graded.len() as f32 - SPACE).floor();
+        view.aside(ui, coach::grade_name(grade));
+        ui.horizontal_wrapped(|ui| {
+            for index in graded {
+                puzzle_chip(view, ui, index, width.max(32.0));
             }
-            let title = tr!(
-                "exercise-puzzle",
-                number = index + 1,
-                total = puzzles().len()
-            );
-            opens(
-                view,
-                ui,
-                response,
-                &tr!("learn-tile", title = title, done = done),
-                &Kind::Puzzle(index),
-            );
-        }
-    });
+        });
+        ui.add_space(SPACE);
+    }
+}
+
+fn puzzle_chip(view: &View, ui: &mut Ui, index: usize, width: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 34.0), Sense::click());
+    let (colors, painter, number) = (view.colors, ui.painter(), index + 1);
+    let done = view.state.progress.puzzles.contains(&puzzles()[index].id);
+    let fill = if response.hovered() {
+        colors.button_hover
+    } else {
+        colors.card
+    };
+    painter.rect(
+        rect,
+        9.0,
+        fill,
+        Stroke::new(1.0, colors.edge),
+        StrokeKind::Inside,
+    );
+    if done {
+        Icon::Check.paint(painter, rect.center(), colors.good);
+    } else {
+        let font = theme::regular(14.0);
+        painter.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            number,
+            font,
+            colors.text,
+        );
+    }
+    let title = tr!("exercise-puzzle", number = number, total = puzzles().len());
+    let name = tr!("learn-tile", title = title, done = done);
+    opens(view, ui, response, &name, &Kind::Puzzle(index));
 }

@@ -65,6 +65,17 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     if let Some(rules) = board_size(view, ui, form.rules, LABELS) {
         form.rules = rules;
     }
+    // The board that these choices give, where they leave room for it.
+    let spare = inner.with_min_y(ui.cursor().top());
+    if spare.height() >= 90.0 {
+        let room = spare.shrink2(vec2(0.0, 12.0)).translate(vec2(0.0, -8.0));
+        board::paint_thumbnail(
+            view,
+            ui.painter(),
+            room,
+            &Setup::opening(form.rules, form.starter),
+        );
+    }
     let rest = flush_right(ui, "start", foot, |ui| {
         Button::of(view, Verb::Leave)
             .label(tr!("verb-cancel"))

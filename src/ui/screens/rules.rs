@@ -31,6 +31,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             != page.visit;
         let mut wanted = Rect::from_min_size(top.min, vec2(1.0, 1.0));
         view.flowing_card(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 40.0;
             ui.columns_const(|[left, right]| {
                 view.heading(left, tr!("rules-who-plays"));
                 view.paragraph(left, rulebook::introduction());
