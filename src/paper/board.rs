@@ -66,7 +66,7 @@ impl Geometry {
         self.lane() / 2.0 + self.diameter() + 1.6 * self.lettering
     }
 
-    fn width(&self) -> f32 {
+    pub fn width(&self) -> f32 {
         (f32::from(self.rules.holes_per_row()) + 0.5) * self.pitch
     }
 

@@ -30,7 +30,7 @@ struct Layout {
 
 const ALONE: Layout = Layout {
     columns: 1,
-    largest_pitch: 84.0,
+    largest_pitch: 116.0,
     caption_size: 16.0,
 };
 const ONE_COLUMN: Layout = Layout {
@@ -158,9 +158,10 @@ impl Page<'_> {
         let top = words_end + layout.caption_size / 2.0;
         for (block, figure) in blocks.iter_mut().zip(figures) {
             let geometry = Geometry::new(figure.board.rules, width, layout.largest_pitch);
+            let left = (width - geometry.width()) / 2.0;
             block
                 .group
-                .append(moved(geometry.draw(figure, self.names), (0.0, top)));
+                .append(moved(geometry.draw(figure, self.names), (left, top)));
             block.height = top + geometry.height();
         }
         blocks

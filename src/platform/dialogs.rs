@@ -30,7 +30,7 @@ pub fn choose_file(task: FileTask, name: &str, deliver: impl FnOnce(Command) + S
             None if opened.elapsed() < TOO_QUICK_TO_BE_A_PERSON => {
                 Command::TypePath(suggestion.display().to_string())
             }
-            choice => Command::FileChosen(choice.map(PathBuf::from)),
+            choice => Command::FileChosen(choice.map(|file| chosen_path(task, file.into()))),
         });
     });
 }
@@ -54,15 +54,33 @@ pub fn resolve_path(task: FileTask, typed: &str) -> PathBuf {
     if task == FileTask::Open {
         return path;
     }
-    let mut path = if path.is_dir() {
-        path.join(tr!("file-name-game"))
-    } else {
+    free_path(
+        task,
+        if path.is_dir() {
+            path.join(tr!("file-name-game"))
+        } else {
+            path
+        },
+    )
+}
+
+/// Not every dialog adds the ending, without which the file would be hard to open again.
+fn chosen_path(task: FileTask, path: PathBuf) -> PathBuf {
+    if task == FileTask::Open || has_ending(task, &path) {
         path
-    };
-    if path
-        .extension()
-        .is_none_or(|extension| !extension.eq_ignore_ascii_case(task.extension()))
-    {
+    } else {
+        free_path(task, path)
+    }
+}
+
+fn has_ending(task: FileTask, path: &Path) -> bool {
+    let ending = path.extension();
+    ending.is_some_and(|ending| ending.eq_ignore_ascii_case(task.extension()))
+}
+
+/// With the task's ending, and a number if the name is taken.
+fn free_path(task: FileTask, mut path: PathBuf) -> PathBuf {
+    if !has_ending(task, &path) {
         path.add_extension(task.extension());
     }
     let stem = path
@@ -110,5 +128,11 @@ mod tests {
             folder.path().join("class 3 2.ron")
         );
         assert_eq!(resolve(FileTask::Open, &taken), taken);
+        // A dialog has asked about replacing the name that was chosen, and no other.
+        assert_eq!(chosen_path(FileTask::SaveCopy, taken.clone()), taken);
+        assert_eq!(
+            chosen_path(FileTask::SaveCopy, typed),
+            folder.path().join("class 3 2.ron")
+        );
     }
 }

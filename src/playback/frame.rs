@@ -34,9 +34,26 @@ impl Frame {
         }
     }
 
+    /// Whether the seeds being lifted are still over their hole.
+    fn is_starting_to_lift(&self) -> bool {
+        matches!(self.event, Some(Event::Lift { .. } | Event::Relay { .. })) && self.progress < 0.5
+    }
+
+    /// Seeds count as held from halfway up, and no longer once they start to fall.
+    pub fn in_hand(&self) -> usize {
+        let seeds = if self.is_starting_to_lift() {
+            &self.from
+        } else {
+            &self.to
+        };
+        seeds.count(Place::Hand)
+    }
+
     /// Seeds count where they lie: no longer once they leave, and not before they arrive.
     pub fn count(&self, place: Place) -> usize {
-        if self.progress < 1.0 {
+        if self.is_starting_to_lift() {
+            self.from.count(place)
+        } else if self.progress < 1.0 {
             self.from.count(place).min(self.to.count(place))
         } else {
             self.to.count(place)

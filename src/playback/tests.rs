@@ -115,6 +115,16 @@ fn back_shows_what_was_shown_before() {
 }
 
 #[test]
+fn lifted_seeds_count_in_their_hole_until_they_have_left_it() {
+    let mut playback = opening_move(STEPPED);
+    let counts = |frame: Frame| (frame.count(Place::Hole(hole("A"))), frame.in_hand());
+    playback.advance(Duration::from_millis(20), Speed::Normal);
+    assert_eq!(counts(playback.frame()), (4, 0));
+    playback.advance(Duration::from_millis(250), Speed::Normal);
+    assert_eq!(counts(playback.frame()), (0, 4));
+}
+
+#[test]
 fn pausing_freezes_a_seed_in_the_air() {
     let mut playback = opening_move(Pace::default());
     playback.advance(Duration::from_millis(400), Speed::Normal);

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use super::engine::{Engine, root};
 use super::limit::Stop;
 use super::proof::is_certain;
-use super::reason::Reason;
+use super::reason::{Reason, captured_by};
 use super::root::{Root, Scope};
 use super::score::{FOUR, Margin, round};
 use crate::record::{Action, Standing};
-use crate::rules::Hole;
+use crate::rules::{Hole, Position};
 
 const HINT_TIME: Duration = Duration::from_millis(950);
 const MOVES_IN_LINE: u32 = 5;
@@ -38,10 +38,22 @@ pub fn hint(standing: &Standing, stop: &Stop) -> Option<Hint> {
     Engine::new(HINT_TIME, stop).hint(standing, HINT_TIME)
 }
 
+/// Of equal moves the search takes the quickest, which may hand seeds over. A learner who is not
+/// winning anyway would take that for bad advice.
+fn prefer_giving_nothing(position: &Position, root: &mut Root) {
+    let (mover, top) = (root.board.mover(), root.candidates[0].score);
+    if Margin::so_far(position, mover).plus(top).0 <= 0 {
+        let gives =
+            |hole| captured_by(position, hole, mover.other()) > captured_by(position, hole, mover);
+        (root.candidates).sort_by_key(|each| (each.score != top, gives(each.hole)));
+    }
+}
+
 impl Engine {
     pub(super) fn hint(&mut self, standing: &Standing, time: Duration) -> Option<Hint> {
         let mut root = root(standing, || 0)?;
         self.think(standing, &mut root, Scope::All, time * 17 / 20);
+        prefer_giving_nothing(&standing.position, &mut root);
         self.explain(standing, &root, time * 3 / 20)
     }
 

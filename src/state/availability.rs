@@ -40,6 +40,13 @@ impl State {
             }
             Verb::Undo if editing => require!(!self.editor.earlier.is_empty(), tr!("refuse-undo")),
             Verb::Redo if editing => require!(!self.editor.later.is_empty(), tr!("refuse-redo")),
+            Verb::Undo if !self.is_playing() => {
+                let newest = self.notices.last();
+                require!(
+                    newest.is_some_and(|notice| notice.reversal.is_some()),
+                    tr!("refuse-undo-here")
+                )
+            }
             Verb::File(FileTask::Diagram) if editing => self.check_set_up(),
             Verb::StartSetUp { .. } => self.check_set_up(),
             Verb::File(FileTask::Sheet) => {

@@ -1,10 +1,12 @@
 //! Setting up a position.
 
 use crate::playback::Place;
-use crate::rules::{FOUR, Hole, MAX_HOLES, Position, PositionError, Rules, Seeds, Setup, Side};
+use crate::rules::{FOUR, MAX_HOLES, Position, PositionError, Rules, Seeds, Setup, Side};
+use crate::text::tr;
 
 #[derive(Clone, Debug)]
 pub enum Edit {
+    Select(Place),
     /// Selects a place and puts a seed in, or takes one out. Stores change by fours.
     Add(Place),
     Remove(Place),
@@ -63,14 +65,40 @@ impl Editor {
             .map_or_else(|| self.setup.validate(), Err)
     }
 
-    /// How many seeds the board holds over a whole number of fours. The stores cannot make up for those.
-    pub fn odd_seeds(&self) -> u32 {
-        self.setup.on_board() % u32::from(FOUR)
+    /// The counts of seeds that the board may hold, nearest below and above its own. The stores
+    /// change by fours, and cannot make up for any others.
+    fn nearest_counts(&self) -> [Option<u32>; 2] {
+        let (rules, four, seeds) = (self.setup.rules, u32::from(FOUR), self.setup.on_board());
+        let possible = u32::from(rules.last_seeds()) + 1..=rules.total_seeds().into();
+        [seeds / four * four, seeds.next_multiple_of(four)]
+            .map(|count| Some(count).filter(|count| possible.contains(count)))
     }
 
-    pub(super) fn select_hole(&mut self, hole: Hole) {
-        if self.setup.rules.has(hole) {
-            self.selected = Place::Hole(hole);
+    /// Whether filling the stores would put the number of seeds right.
+    pub fn can_fill_stores(&self) -> bool {
+        let miscounted = |fault: &PositionError| {
+            matches!(
+                fault,
+                PositionError::Total { .. } | PositionError::Store { .. }
+            )
+        };
+        self.nearest_counts()[0] == Some(self.setup.on_board())
+            && self.faults().iter().any(miscounted)
+    }
+
+    /// How to get to a board whose stores can be filled, where the first fault does not say.
+    pub fn advice(&self) -> Option<String> {
+        let (seeds, total) = (self.setup.on_board(), self.setup.total());
+        let needed = self.setup.rules.total_seeds().into();
+        match self.nearest_counts() {
+            _ if total.abs_diff(needed) < FOUR.into() => None,
+            [Some(below), Some(above)] if below < above => Some(tr!(
+                "set-up-odd",
+                seeds = seeds - below,
+                more = above - seeds
+            )),
+            [None, Some(above)] => Some(tr!("set-up-odd-add", more = above - seeds)),
+            _ => None,
         }
     }
 
@@ -78,6 +106,7 @@ impl Editor {
         let mut setup = self.setup;
         let mut typed = None;
         match edit {
+            Edit::Select(place) => return self.change(&mut setup, place, 0),
             Edit::Add(place) => self.change(&mut setup, place, 1),
             Edit::Remove(place) => self.change(&mut setup, place, -1),
             Edit::Removing(removing) => self.removing = removing,

@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::{Effect, Notice, Reversal, Screen, State, Verb};
-use crate::record::{Game, MAX_NAME_CHARS};
+use crate::record::{Game, MAX_NAME_CHARS, Tree};
 use crate::rules::{Position, Side};
 use crate::storage::{Entry, GameId, Report, Request};
 use crate::text::{self, tr};
@@ -43,10 +46,17 @@ pub enum LibraryCommand {
     ShowInFolder(PathBuf),
 }
 
+/// As it would be typed on an English keyboard, so that "obang" finds "Ɔ̈bäŋ".
+fn plain(text: &str) -> String {
+    let unmarked: String = text.nfd().filter(|&c| !is_combining_mark(c)).collect();
+    let small = unmarked.to_lowercase();
+    small.replace('ɔ', "o").replace('ɛ', "e").replace('ŋ', "ng")
+}
+
 impl Library {
     fn search(&mut self) {
         let entries = self.entries.as_deref().unwrap_or_default();
-        let query = self.query.to_lowercase();
+        let query = plain(&self.query);
         if self.haystacks.is_empty() && !query.trim().is_empty() {
             self.haystacks = entries.iter().map(Entry::words).collect();
         }
@@ -106,7 +116,7 @@ impl Entry {
         if let Ok(summary) = &self.summary {
             words.extend(Side::BOTH.map(|side| format!(" {}", summary.players[side].name)));
         }
-        words.to_lowercase()
+        plain(&words)
     }
 }
 
@@ -166,6 +176,12 @@ impl State {
 
     fn follow(&mut self, intent: Intent) {
         self.show(Screen::Play);
+        // The list gives the result of the main line, so that is the one to see.
+        let game = self.play.game();
+        let main_end = game.tree().onwards(Tree::ROOT).last();
+        if intent != Intent::Resume && game.line().last() != main_end.as_ref() {
+            self.visit_move(main_end.unwrap_or(Tree::ROOT));
+        }
         match intent {
             Intent::Resume => {}
             Intent::Replay => self.replay_game(),
@@ -184,6 +200,7 @@ impl State {
             }
             Report::Opened(id, game) => {
                 self.take_up(id.clone(), *game);
+                self.retire_notices();
                 match id {
                     Some(id) => self.store(Request::Resume(id)),
                     None => {

@@ -45,6 +45,8 @@ pub struct State {
     pub screen: Screen,
     /// Where `Verb::Leave` goes.
     pub came_from: Screen,
+    /// The screen just before this one.
+    previous: Screen,
     pub settings: Settings,
     pub progress: Progress,
     pub play: Play,
@@ -72,6 +74,7 @@ impl State {
         Self {
             screen: Screen::Play,
             came_from: Screen::Play,
+            previous: Screen::Play,
             settings: startup.settings,
             progress: startup.progress,
             new_game: NewGame::like(&game),
@@ -148,7 +151,7 @@ impl State {
             self.came_from = self.screen;
         }
         self.retire_notices();
-        self.screen = screen;
+        self.previous = std::mem::replace(&mut self.screen, screen);
     }
 
     fn store(&mut self, request: Request) {

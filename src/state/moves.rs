@@ -2,13 +2,13 @@
 
 use super::showing::Breather;
 use super::{
-    Advice, Effect, Exercise, Flow, HoleKey, Notice, Play, Reversal, Screen, Sound, State,
+    Advice, Edit, Effect, Exercise, Flow, HoleKey, Notice, Play, Reversal, Screen, Sound, State,
 };
 use crate::learn::quiz::Guess;
-use crate::playback::Pace;
+use crate::playback::{Pace, Place};
 use crate::record::{Action, ActionError, Game, MAX_NOTE_BYTES, NodeId};
 use crate::rules::{Hole, MoveError, Side};
-use crate::storage::{GameId, Request};
+use crate::storage::{GameId, ProgressChange, Request};
 use crate::text::tr;
 
 impl HoleKey {
@@ -91,6 +91,10 @@ impl State {
             }
             Action::End(_) => self.effects.push(Effect::Sound(Sound::End)),
             _ => {}
+        }
+        // Whoever has finished a game is no longer new to it.
+        if !self.progress.course_offered && self.play.game().standing().outcome().is_some() {
+            self.change_progress(ProgressChange::CourseOffered);
         }
         self.sound_if_instant();
     }
@@ -205,7 +209,7 @@ impl State {
 
     pub(super) fn press_hole_key(&mut self, key: HoleKey) {
         if self.screen == Screen::SetUp {
-            return self.editor.select_hole(key.as_typed());
+            return self.editor.apply(Edit::Select(Place::Hole(key.as_typed())));
         }
         let Some(table) = self.table() else {
             return;

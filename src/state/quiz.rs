@@ -1,5 +1,6 @@
 //! The questions that step-through may ask about a move.
 
+use super::Tone;
 use crate::learn::quiz::{Guess, Question, questions};
 use crate::playback::{Playback, Transport};
 use crate::text::{Names, lessons};
@@ -9,7 +10,7 @@ pub struct Quiz {
     /// Still to be asked, the next one last.
     ahead: Vec<Question>,
     /// Whether the latest guess was right, and what was said of it.
-    pub feedback: Option<(bool, String)>,
+    pub feedback: Option<(Tone, String)>,
 }
 
 impl Quiz {
@@ -41,15 +42,23 @@ impl Quiz {
             .filter(|question| question.after_steps == playback.done())
     }
 
-    /// Judges the guess, if one was made, and lets the move run on to the next question.
+    /// Judges the guess, and lets the move run on to the next question. With no guess it gives the
+    /// answer, and waits so that a class can read it.
     pub fn answer(&mut self, guess: Option<Guess>, playback: &mut Playback, names: &Names) {
-        self.feedback = self.ahead.pop().zip(guess).map(|(question, guess)| {
-            (
-                question.answer == guess,
-                lessons::feedback(&question, guess, names),
-            )
+        self.feedback = self.ahead.pop().map(|question| match guess {
+            Some(guess) => {
+                let tone = if guess == question.answer {
+                    Tone::Good
+                } else {
+                    Tone::Bad
+                };
+                (tone, lessons::feedback(&question, guess, names))
+            }
+            None => (Tone::Plain, lessons::answer(&question, names)),
         });
         self.hold(playback);
-        playback.apply(Transport::PauseOrResume);
+        if guess.is_some() {
+            playback.apply(Transport::PauseOrResume);
+        }
     }
 }

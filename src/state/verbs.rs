@@ -4,7 +4,7 @@ use super::{
     Advice, Edit, Effect, Flow, Kind, NewGame, Notice, Panel, Reversal, Screen, State, Verb,
 };
 use crate::learn::quiz::Guess;
-use crate::playback::{Speed, Transport};
+use crate::playback::{Playback, Speed, Transport};
 use crate::record::{Action, Game, write_moves};
 use crate::storage::{Percent, Preview, ProgressChange, Settings};
 use crate::text::tr;
@@ -34,10 +34,7 @@ impl State {
             Verb::Leave => self.leave(),
 
             Verb::Transport(transport) => self.transport(transport),
-            Verb::BackAcrossMoves => match self.refusal(Verb::Transport(Transport::Back)) {
-                None => self.transport(Transport::Back),
-                Some(_) => self.go_to_depth(self.play.game().depth().saturating_sub(1)),
-            },
+            Verb::BackAcrossMoves => self.step_back_across_moves(),
             Verb::StepByStep => settings.step_by_step ^= true,
             Verb::Quiz => {
                 settings.quiz = !settings.quizzes();
@@ -53,6 +50,7 @@ impl State {
 
             Verb::Undo if self.screen == Screen::SetUp => self.editor.apply(Edit::Undo),
             Verb::Redo if self.screen == Screen::SetUp => self.editor.apply(Edit::Redo),
+            Verb::Undo if !self.is_playing() => self.reverse(self.notices.len() - 1),
             Verb::Undo | Verb::TakeBack => self.go_to_depth(self.play.undo_depth().unwrap_or(0)),
             Verb::Redo => self.go_to_depth(self.play.redo_depth().unwrap_or(usize::MAX)),
             Verb::GoToLatest => self.go_to_depth(usize::MAX),
@@ -156,12 +154,24 @@ impl State {
         self.save();
     }
 
+    /// Undoes one `Transport::Forward`, which goes from the end of a move to the next one's lift.
+    fn step_back_across_moves(&mut self) {
+        let begun = self.play.table.playback().map_or(0, Playback::begun);
+        if self.is_playing() && begun <= 1 {
+            self.go_to_depth(self.play.game().depth().saturating_sub(1));
+        } else {
+            self.transport(Transport::Back);
+        }
+    }
+
     fn leave(&mut self) {
         match (self.screen, &self.exercise) {
             (Screen::Play, _) => (self.play.panel, self.play.review) = (Panel::Moves, None),
             (Screen::Exercise, Some(exercise)) => self.show(exercise.home()),
             (Screen::Learn | Screen::Games | Screen::Classroom, _) => self.show(Screen::Play),
-            (Screen::Keys | Screen::About, _) => self.show(Screen::Settings),
+            (Screen::Keys | Screen::About, _) if self.previous == Screen::Settings => {
+                self.show(Screen::Settings)
+            }
             (Screen::TypePath, _) => self.file_chosen(None),
             _ => self.show(self.came_from),
         }

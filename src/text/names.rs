@@ -15,7 +15,7 @@ impl Names {
     pub fn new(players: &BySide<Player>) -> Self {
         let one_computer = players.south.computer.is_some() != players.north.computer.is_some();
         Self(BySide::from_fn(|side| {
-            let name = one_line(&players[side].name, Self::LONGEST);
+            let name = shortened(&players[side].name, Self::LONGEST);
             match players[side].computer {
                 _ if !name.is_empty() => name,
                 Some(_) if one_computer => tr!("name-computer"),
@@ -33,6 +33,18 @@ impl Names {
 impl Default for Names {
     fn default() -> Self {
         Self(BySide::from_fn(side_name))
+    }
+}
+
+/// The whole words that fit, unless too little would be left.
+fn shortened(name: &str, longest: usize) -> String {
+    let line = one_line(name, longest);
+    let is_cut = line.chars().count() > longest;
+    match line.rsplit_once(' ') {
+        Some((words, _)) if is_cut && words.chars().count() >= longest / 3 => {
+            words.trim_end().to_owned()
+        }
+        _ => line,
     }
 }
 

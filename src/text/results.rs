@@ -114,6 +114,19 @@ pub fn tally_line(tally: Tally, names: &Names) -> Option<String> {
 /// A game's result, or how far it has come.
 pub fn standing_line(standing: &Standing, names: &Names) -> String {
     match (standing.to_move(), outcome_sentence(standing, names)) {
+        (Some(side), _) if standing.position.rules().holes_to_win().is_some() => {
+            let holes = standing.position.holes_next_round();
+            tr!(
+                "standing-in-round",
+                round = standing.round,
+                south = holes.south,
+                north = holes.north,
+                name = names.of(side)
+            )
+        }
+        (None, Some(result)) if matches!(standing.ending, Some(Ending::Resigned(_))) => {
+            result.to_string()
+        }
         (Some(side), _) => tr!(
             "standing-in-play",
             name = names.of(side),

@@ -1,8 +1,8 @@
 //! The bar at the top: where to go, and the tools of the game in play.
 
-use eframe::egui::{Popup, Rect, Ui};
+use eframe::egui::{Rect, Ui};
 
-use super::widgets::{Button, Icon, Look, Text, flush_right, row};
+use super::widgets::{Button, Icon, Look, Text, flush_right, menu, row};
 use super::{View, theme};
 use crate::record::Ending;
 use crate::rules::Side;
@@ -48,7 +48,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
                 .icon(Icon::Down)
                 .look(Look::Quiet)
                 .show(view, ui);
-            Popup::menu(&more).show(|ui| menu(view, ui));
+            menu(&more, |ui| items(view, ui));
             ui.add_space(8.0);
         }
         Button::of(view, Verb::Show(Screen::NewGame)).show(view, ui);
@@ -58,7 +58,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     flush_right(ui, "tools", rect, tools);
 }
 
-fn menu(view: &View, ui: &mut Ui) {
+fn items(view: &View, ui: &mut Ui) {
     let groups: [(String, &[Verb]); 3] = [
         (
             tr!("menu-game"),
@@ -66,6 +66,8 @@ fn menu(view: &View, ui: &mut Ui) {
                 Verb::ReplayGame,
                 Verb::Review,
                 Verb::Note,
+                Verb::Promote,
+                Verb::DeleteVariation,
                 Verb::End(Ending::Agreed),
                 Verb::End(Ending::Called),
                 Verb::End(Ending::Resigned(Side::South)),

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Context, Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Popup};
 
+use super::board::hole_has_focus;
 use super::shortcuts::SHORTCUTS;
 use crate::playback::Transport;
 use crate::rules::Hole;
@@ -11,6 +12,7 @@ use crate::state::{Command, Edit, HoleKey, Screen, State, Verb};
 #[derive(Clone, Copy, PartialEq)]
 enum Focus {
     Nothing,
+    Hole,
     Widget,
     Text,
 }
@@ -33,6 +35,7 @@ pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
     let escaped = had_text && ctx.input(|input| input.key_pressed(Key::Escape));
     let focus = match ctx.memory(|memory| memory.focused()) {
         _ if typing || escaped => Focus::Text,
+        Some(_) if hole_has_focus(ctx) => Focus::Hole,
         Some(_) => Focus::Widget,
         None => Focus::Nothing,
     };
@@ -48,6 +51,13 @@ pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
     if !commands.is_empty() {
         // The arrows have stepped, and must not move the focus as well.
         ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    let chose_a_hole = commands
+        .iter()
+        .any(|command| matches!(command, Command::HoleKey(_)));
+    if chose_a_hole && focus == Focus::Hole && state.screen == Screen::SetUp {
+        // Only one hole may look chosen.
+        ctx.memory_mut(|memory| memory.stop_text_input());
     }
     commands
 }
@@ -129,8 +139,11 @@ fn applies(verb: Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
     match verb {
         Verb::Show(_) | Verb::File(_) | Verb::ZoomIn | Verb::ZoomOut | Verb::ZoomReset => true,
         _ if focus == Focus::Text => false,
+        Verb::Continue if focus == Focus::Hole => {
+            state.refusal(verb).is_none() && !state.asks_for_any_hole()
+        }
         Verb::Continue => focus == Focus::Nothing && state.screen == Screen::Exercise,
-        Verb::Transport(Transport::PauseOrResume) if focus == Focus::Widget => {
+        Verb::Transport(Transport::PauseOrResume) if focus != Focus::Nothing => {
             state.refusal(verb).is_none()
         }
         Verb::Leave => true,

@@ -118,7 +118,7 @@ pub fn label(verb: Verb, state: &State) -> String {
         Verb::Hint
             if state
                 .active_exercise()
-                .is_some_and(|exercise| exercise.help == Help::Words) =>
+                .is_some_and(|exercise| exercise.help != Help::None) =>
         {
             tr!("verb-show-hole")
         }

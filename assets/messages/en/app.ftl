@@ -26,7 +26,7 @@ verb-pause = Pause
 verb-resume = Resume
 verb-forward = Next step
 verb-back = Back
-verb-back-across = Back, on into the move before
+verb-back-across = Step back, across moves too
 verb-next-lap = Next lap
 verb-skip = Skip to end
 verb-timeline = Timeline of the move
@@ -115,6 +115,7 @@ refuse-nothing-moving = No move is under way.
 refuse-no-step-back = There is no earlier step in this move.
 refuse-answer-first = Answer the question first, or skip to the end.
 refuse-undo = There is nothing to undo.
+refuse-undo-here = There is nothing to undo on this screen.
 refuse-redo = There is nothing to redo.
 refuse-no-moves = No move has been played yet.
 refuse-no-sowing = Play a move first, or choose one in the list of moves.
@@ -198,19 +199,23 @@ note-hint = { $number ->
         [0] A note on the start of the game
        *[other] A note on move { $number }
     }
+note-done = Done
 classroom-leave = Leave
 
 ## Review
 
 review-running = Going through the game…
-review-costly = Cost most:
+review-costly = Mistakes:
 review-no-mistakes = No move gave much away.
 review-chip = { $number }. { $hole }
 review-chip-spoken = Move { $number }, hole { $hole }, cost about { $seeds } seeds
 review-graph = Graph of who is expected to win, move by move
 review-ahead = { $name }{ $seeds ->
         [0] {""}
-       *[other] {" "}is expected to finish { $seeds } ahead
+       *[other] {" "}{ $over ->
+            [true] finished
+           *[false] is expected to finish
+        } { $seeds } ahead
     }
 
 ## Learn
@@ -281,7 +286,8 @@ new-kept = A game that you have begun is kept under Games.
 
 set-up-valid = This position can be played.
 set-up-how = Click a hole or a store to add seeds, and right-click to remove. Or type a hole’s name, and press plus or minus.
-set-up-odd = Seeds leave the board in fours, so take { $seeds } off the board or add { $more }.
+set-up-odd = Seeds leave the board in fours. Take { $seeds } off or add { $more }, and then fill the stores.
+set-up-odd-add = Seeds leave the board in fours. Add { $more }, and then fill the stores.
 set-up-fill = Fill the stores
 set-up-store = { $name }’s store
 set-up-text = Position as text
@@ -390,6 +396,10 @@ keys-holes = a to l
 keys-holes-what = Play that hole of your own row
 keys-other-row = Shift and a letter
 keys-other-row-what = Ba-awa: a hole won in the other row
+keys-capital = A to L, with Shift
+keys-capital-what = In an answer, a hole of South’s
+keys-back-what = Step back
+keys-leave-what = Leave this screen
 keys-tab = Tab, then Enter
 keys-tab-what = Go to any hole or button, and press it
 keys-pause-what = Pause or resume

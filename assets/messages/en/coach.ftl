@@ -29,7 +29,7 @@ reason-wins = it ends the { $round ->
        *[false] game
     } with a win
 reason-captures = it captures { $seeds }
-reason-stops = it stops { $other } taking { $seeds } with { $hole }
+reason-stops = it stops { $other } taking { $seeds } with hole { $hole }
 reason-prepares = it gets ready to capture { $seeds } { $later ->
         [one] on the next turn
         [2] two turns later
@@ -37,7 +37,7 @@ reason-prepares = it gets ready to capture { $seeds } { $later ->
        *[other] { $later } turns later
     }
 reason-starves = it leaves { $other } with no seeds to sow
-reason-only-win = it looks like the only way to win
+reason-only-win = it gives the best chance to win
 reason-safe = it leaves { $other } no good capture
 reason-loses-least = { $other } gains some seeds, but no other move looks better
 reason-keeps-seeds = it sends no seeds away, which saves moves for later
@@ -45,9 +45,9 @@ reason-later = it looks best for the rest of the game
 
 ## Mistakes
 
-mistake = Playing { $hole } cost { $name } about { $seeds } seeds.
+mistake = Playing hole { $hole } cost { $name } about { $seeds } seeds.
 mistake-gives = That move gives { $other } { $seeds } seeds.
-mistake-allows = That move lets { $other } take { $seeds } with { $hole }.
+mistake-allows = That move lets { $other } take { $seeds } with hole { $hole }.
 mistake-better = Hole { $hole } was better: { $why }.
 mistake-harm-and-better = { $harm } { $better }
 
@@ -62,18 +62,19 @@ puzzle-capture = Capture { $seeds } seeds { $moves ->
         [one] with one move.
        *[other] within { $moves } moves, whatever { $other } plays.
     }
-puzzle-defend = Find the move that gives { $other } no seeds, and leaves { $other } nothing to capture next turn.
+puzzle-defend = Play so that { $other } captures nothing, now or next turn.
 puzzle-clue-four = Look for a way to make four in hole { $hole }.{ $laps ->
         [one] {""}
        *[other] {" "}The whole move has { $laps } laps.
     }
 puzzle-clue-prepare = The move to play now captures nothing. It puts seeds where you can capture them later.
-puzzle-clue-defend = After each move, count out { $other }’s holes. No seed of theirs may make four for them.
+puzzle-clue-defend = Try each move in your head. Then look for a hole with three seeds that { $other } could reach.
+puzzle-clue-hole = Play hole { $hole }. { $clue }
 puzzle-too-few = { $seeds ->
         [0] That captures nothing for you.
        *[other] That makes only { $words } seeds for you.
     }
-puzzle-refuted = { $other } would answer with { $hole }, and then { $then }.
+puzzle-refuted = { $other } would answer with hole { $hole }, and then { $then }.
 puzzle-refuted-by-pass = { $other } would pass, and then { $then }.
 puzzle-at-most = { $seeds ->
         [0] you could not be sure of any capture in time

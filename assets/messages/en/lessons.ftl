@@ -8,7 +8,7 @@ chapter-tactics = How to play well
 chapter-family = Anywoli’s family
 
 lesson-board-title = The board
-lesson-board-blurb = Meet the houses, the seeds and your own row.
+lesson-board-blurb = Meet the holes, the seeds and your own row.
 lesson-board-yours-do = Click any hole in your own row.
 lesson-board-yours-idea = Anywoli is a game of the Anuak people, for two. You are South: your holes are the bottom row, with capital letters. North’s are on top, with small ones.
 lesson-board-yours-hint = Your holes are the ones with capital letters, from A to L.

@@ -67,7 +67,7 @@ step-hole-won = Hole { $hole } now belongs to { $name }.
 step-hole-won-why = Every four seeds win one hole. { $name } took { $seeds } seeds, and so owns { $holes } holes.
 step-new-round = Round { $round } begins with a full board, and { $name } starts.
 step-new-round-why = The players take turns to start. The first to own { $holes } holes wins the match.
-move-summary = { $mover } played { $hole }{ $case ->
+move-summary = { $mover } played hole { $hole }{ $case ->
        *[none] .
         [mover] {" "}and captured { $own }.
         [other] , and { $other } captured { $fed }.
@@ -106,6 +106,7 @@ standing-in-play = In play: { $south }–{ $north } after { $moves } { $moves ->
         [one] move
        *[other] moves
     }, { $name } to move.
+standing-in-round = In round { $round }, with { $south } holes against { $north }. { $name } to move.
 versus = { $south } against { $north }
 date = { $day } { $month ->
        *[1] January

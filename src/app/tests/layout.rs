@@ -24,6 +24,16 @@ impl Driver {
             .query_all_by(|node| roles.contains(&node.role()))
             .map(|node| (node.rect(), node.accesskit_node().label()))
             .collect();
+        // In a debug build, egui writes on the screen where two widgets share an id.
+        for shape in &self.0.output().shapes {
+            if let eframe::egui::Shape::Text(text) = &shape.shape {
+                assert!(
+                    !text.galley.job.text.contains(" ID "),
+                    "{}",
+                    text.galley.job.text
+                );
+            }
+        }
         let place = (self.state().screen, window.size());
         for (index, (rect, label)) in controls.iter().enumerate() {
             let inside =

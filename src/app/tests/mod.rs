@@ -1,5 +1,6 @@
 //! Drives the whole app through its widgets and keys, with no display.
 
+mod keyboard;
 mod layout;
 mod using;
 

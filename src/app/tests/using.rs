@@ -89,35 +89,6 @@ fn typing_a_name_or_a_note_plays_no_move() {
 }
 
 #[test]
-fn a_hole_is_previewed_and_played_by_keyboard_alone() {
-    let home = tempfile::tempdir().unwrap();
-    let mut app = Driver::open(home.path(), ui::USUAL);
-    let reached = (0..20).any(|_| {
-        app.key(Key::Tab);
-        app.0.get_by_label("Hole B, South’s, 4 seeds").is_focused()
-    });
-    assert!(reached && app.shows("the first lap ends in hole F"));
-    app.key(Key::P);
-    assert!(app.shows("the sowing ends in hole B after 5 laps"));
-    app.key(Key::P);
-    assert!(!app.shows("If you play"));
-    app.key(Key::Enter);
-    assert_eq!(app.moves(), "B");
-}
-
-#[test]
-fn a_menu_item_chosen_by_keyboard_closes_its_menu() {
-    let home = tempfile::tempdir().unwrap();
-    let mut app = Driver::open(home.path(), ui::USUAL);
-    for label in ["More", "South resigns"] {
-        app.0.get_by_label(label).focus();
-        app.0.run_steps(2);
-        app.key(Key::Enter);
-    }
-    assert!(app.shows("North wins.") && !app.shows("Flip the board"));
-}
-
-#[test]
 fn a_steps_sentence_leads_to_its_rule_and_back() {
     let home = tempfile::tempdir().unwrap();
     let mut app = Driver::open(home.path(), ui::USUAL);

@@ -61,7 +61,13 @@ fn question(exercise: &Exercise, names: &Names) -> (String, String) {
     let clue = match (&exercise.kind, exercise.lesson()) {
         _ if exercise.help == Help::None => None,
         (_, Some((lesson, task))) => Some(lessons::hint(lesson, task, &exercise.played)),
-        (Kind::Puzzle(index), _) => coach::puzzle_clue(&puzzles()[*index], &exercise.played),
+        (Kind::Puzzle(index), _) => {
+            let clue = coach::puzzle_clue(&puzzles()[*index], &exercise.played);
+            match exercise.good_hole().filter(|_| exercise.help == Help::Hole) {
+                Some(hole) => clue.map(|clue| tr!("puzzle-clue-hole", hole = hole, clue = clue)),
+                None => clue,
+            }
+        }
         _ => None,
     };
     (headline, clue.unwrap_or(detail))

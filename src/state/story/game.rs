@@ -1,9 +1,9 @@
 //! The story of the game in play.
 
-use super::{Story, Tone};
+use super::Story;
 use crate::learn::Topic;
 use crate::learn::quiz::Guess;
-use crate::record::{Action, Ending, Status};
+use crate::record::{Action, Ending, MAX_NOTE_BYTES, Status};
 use crate::rules::{MOVES_TO_CALL, Side};
 use crate::state::{Advice, Flow, Play, Reviewing, State, Verb};
 use crate::text::{self, Names, coach, lessons, tr};
@@ -19,8 +19,8 @@ pub fn story(state: &State) -> Story {
     } else {
         at_rest(state, &names, &mut story);
     }
-    if let Some((right, said)) = play.quiz.as_ref().and_then(|quiz| quiz.feedback.clone()) {
-        story.tone = if right { Tone::Good } else { Tone::Bad };
+    if let Some((tone, said)) = play.quiz.as_ref().and_then(|quiz| quiz.feedback.clone()) {
+        story.tone = tone;
         if play.table.showing().is_some() && play.question().is_none() {
             story.aside = Some(said);
         } else {
@@ -62,13 +62,15 @@ fn at_rest(state: &State, names: &Names, story: &mut Story) {
             ];
             story.caption = parts.into_iter().flatten().collect::<Vec<_>>().join("  ");
             story.offers = match standing.outcome() {
+                Some(_) if game.variation_start().is_some() => Vec::new(),
                 Some(_) => vec![Verb::Rematch, Verb::Review],
                 None => vec![Verb::NextRound],
             };
         }
     }
     if !game.here().note.trim().is_empty() {
-        (story.detail, story.topic) = (tr!("story-note", note = &game.here().note), None);
+        let note = text::one_line(&game.here().note, MAX_NOTE_BYTES);
+        (story.detail, story.topic) = (tr!("story-note", note = note), None);
     }
     if story.offers.is_empty() {
         story.offers = offers(play);

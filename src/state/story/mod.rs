@@ -3,7 +3,7 @@
 mod exercise;
 mod game;
 
-use super::{State, Verb};
+use super::{Exercise, State, Verb};
 use crate::learn::Topic;
 use crate::playback::{Playback, Table};
 use crate::record::{Action, Status};
@@ -30,6 +30,8 @@ pub enum Tone {
     Plain,
     Good,
     Bad,
+    /// The caption holds a remark.
+    Remark,
 }
 
 impl Story {
@@ -76,9 +78,17 @@ impl State {
             Some(exercise) => exercise::story(exercise, &self.names()),
             None => game::story(self),
         };
-        Story {
-            aside: self.remark.clone().or(story.aside),
-            ..story
+        match self.remark.clone() {
+            // The learner still needs the words of the task.
+            Some(caption) if self.active_exercise().is_some_and(Exercise::is_asking) => Story {
+                caption,
+                tone: Tone::Remark,
+                ..story
+            },
+            remark => Story {
+                aside: remark.or(story.aside),
+                ..story
+            },
         }
     }
 

@@ -153,3 +153,19 @@ fn the_coach_offers_to_take_a_costly_move_back() {
     rig.perform(Verb::TakeBack);
     assert_eq!(rig.moves(), "");
 }
+
+#[test]
+fn of_equal_moves_a_hint_takes_one_that_gives_nothing_away() {
+    let mut rig = Rig::new();
+    rig.start(|form| form.rules = "anywoli-short".parse().unwrap());
+    rig.play("C a");
+    rig.perform(Verb::Hint);
+    rig.think();
+    let (hint, position) = (
+        rig.state.play.advice.analysis().unwrap(),
+        rig.game().standing().position,
+    );
+    let gives =
+        |hole| position.play(hole).unwrap().store(Side::North) > position.store(Side::North);
+    assert!(position.moves().any(gives) && !gives(hint.hole));
+}

@@ -142,3 +142,33 @@ fn pasted_moves_keep_their_starter_and_destroy_nothing() {
     );
     assert_eq!(rig.search("").len(), 2);
 }
+
+#[test]
+fn a_name_is_found_by_its_plain_letters_and_a_deletion_is_undone_by_key() {
+    let mut rig = Rig::new();
+    rig.start(|form| form.players.south.name = "Ɔ̈bäŋ ኦባንግ Bartholomew Okello".into());
+    for query in ["obang", "Ɔ̈BÄŊ", "ኦባ", "okello"] {
+        assert_eq!(rig.search(query), ["Ɔ̈bäŋ ኦባንግ Bartholomew against North"]);
+    }
+    rig.library(LibraryCommand::Delete(rig.id()));
+    assert!(rig.state.library.matches.is_empty());
+    rig.perform(Verb::Undo);
+    assert_eq!(rig.search("").len(), 1);
+    assert!(rig.state.refusal(Verb::Undo).is_some());
+}
+
+#[test]
+fn the_list_tells_of_a_match_and_of_a_resignation() {
+    let mut rig = Rig::at("ba-awa", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 N N 8");
+    let result = |rig: &mut Rig| {
+        rig.perform(Verb::Show(Screen::Games));
+        rig.perform(Verb::Leave);
+        rig.state.library.entries.as_ref().unwrap()[0].result()
+    };
+    assert_eq!(
+        result(&mut rig),
+        "In round 1, with 8 holes against 4. North to move."
+    );
+    rig.perform(Verb::End(crate::record::Ending::Resigned(Side::North)));
+    assert_eq!(result(&mut rig), "South wins. North resigned.");
+}

@@ -167,6 +167,39 @@ fn a_game_replays_hands_free_and_a_clicker_steps_across_moves() {
         ),
         ("A a B", 1)
     );
+    rig.perform(Verb::BackAcrossMoves);
+    assert_eq!(rig.moves(), "A a", "one press back undoes one press on");
+}
+
+#[test]
+fn a_variation_that_ends_the_game_can_be_promoted_and_is_not_the_one_replayed() {
+    let mut rig = Rig::at("anywoli-short", "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S");
+    rig.play("A");
+    assert!(
+        rig.state.progress.course_offered,
+        "a finished game ends the offer"
+    );
+    rig.perform(Verb::Undo);
+    rig.play("F");
+    assert_eq!(
+        rig.state.story().offers,
+        [Verb::Promote, Verb::DeleteVariation]
+    );
+    let id = rig.state.play.id.clone().unwrap();
+    rig.send(Command::Library(LibraryCommand::Open(id, Intent::Replay)));
+    rig.wait();
+    assert_eq!(rig.moves(), "A");
+}
+
+#[test]
+fn the_list_of_keys_goes_back_to_where_it_was_opened() {
+    let mut rig = Rig::new();
+    for screen in [Screen::Play, Screen::Settings, Screen::Games] {
+        rig.perform(Verb::Show(screen));
+        rig.perform(Verb::Show(Screen::Keys));
+        rig.perform(Verb::Leave);
+        assert_eq!(rig.state.screen, screen);
+    }
 }
 
 #[test]

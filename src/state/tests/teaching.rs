@@ -171,19 +171,77 @@ fn the_quiz_holds_the_move_until_each_answer_and_gives_nothing_away() {
 }
 
 #[test]
-fn a_clicker_passes_a_question_in_the_classroom_only() {
+fn a_clicker_shows_the_answer_in_the_classroom_only() {
     let mut rig = Rig::new();
     rig.perform(Verb::Quiz);
     rig.click("A");
-    for (screen, answer) in [(Screen::Play, "E"), (Screen::Classroom, "J")] {
-        rig.wait();
-        rig.perform(Verb::Show(screen));
+    rig.wait();
+    rig.perform(FORWARD);
+    assert!(rig.state.question().is_some());
+    rig.perform(Verb::Show(Screen::Classroom));
+    rig.perform(FORWARD);
+    rig.wait();
+    // The answer stays, with the seeds still in the hand, until the next press.
+    assert!(
+        rig.state
+            .story()
+            .aside
+            .unwrap()
+            .ends_with("lands in hole E.")
+    );
+    assert_eq!(rig.state.play.table.showing().unwrap().done(), 1);
+    for _ in 0..5 {
         rig.perform(FORWARD);
         rig.wait();
+    }
+    assert_eq!(rig.state.question().unwrap().answer, Guess::Hole(hole("J")));
+}
+
+#[test]
+fn a_refused_click_leaves_the_words_of_a_task() {
+    let mut rig = Rig::new();
+    rig.send(Command::Begin(Kind::Puzzle(0)));
+    let task = rig.state.story();
+    rig.click("a");
+    let story = rig.state.story();
+    assert_eq!((story.detail, story.aside), (task.detail, None));
+    assert!(story.caption.contains("belongs to North"));
+}
+
+#[test]
+fn the_editors_advice_always_leads_to_a_position_that_can_be_played() {
+    for seeds in 0..=52_u8 {
+        let with = |seeds: u8| {
+            let mut editor = Editor::new(&Position::opening(
+                "anywoli-short".parse().unwrap(),
+                Side::South,
+            ));
+            editor.apply(Edit::Clear);
+            for seed in 0..seeds {
+                editor.apply(Edit::Add(Place::Hole(hole(
+                    ["A", "a"][usize::from(seed % 2)],
+                ))));
+            }
+            editor
+        };
+        let advice = with(seeds).advice().unwrap_or_default();
+        let words: Vec<_> = advice.split([' ', ',']).collect();
+        let mended = words.windows(2).filter_map(|pair| match pair {
+            ["Take", number] => Some(seeds - number.parse::<u8>().unwrap()),
+            ["add" | "Add", number] => Some(seeds + number.parse::<u8>().unwrap()),
+            _ => None,
+        });
+        let mended: Vec<_> = mended.collect();
         assert_eq!(
-            rig.state.question().unwrap().answer,
-            Guess::Hole(hole(answer))
+            mended.is_empty(),
+            seeds % 4 == 0 || !(9..45).contains(&seeds),
+            "{seeds}"
         );
+        for mut editor in mended.into_iter().map(with) {
+            assert!(editor.can_fill_stores());
+            editor.apply(Edit::FillStores);
+            assert!(editor.position().is_ok(), "{seeds}: {advice}");
+        }
     }
 }
 

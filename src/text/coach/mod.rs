@@ -71,7 +71,11 @@ pub fn mistake_sentence(before: &Standing, mistake: &Mistake, names: &Names) -> 
         hole = played,
         seeds = mistake.cost.0
     );
-    let why = reason(position, &mistake.better, names);
+    let why = match mistake.better.reason {
+        // It speaks of the board before the move, and would seem to contradict the harm.
+        Reason::Stops { .. } => tr!("reason-safe", other = names.of(opponent)),
+        _ => reason(position, &mistake.better, names),
+    };
     let better = tr!("mistake-better", hole = mistake.better.hole, why = why);
 
     // Harm is named only if the better move would have done less of it.

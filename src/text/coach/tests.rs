@@ -28,7 +28,10 @@ fn a_hint_gives_its_reason_and_says_certain_only_when_proved() {
         seeds: 4,
     };
     let (headline, outlook) = say("anywoli-short", &hint_for("A", stops, -8, true));
-    assert_eq!(headline, "Try hole A: it stops North taking four with d.");
+    assert_eq!(
+        headline,
+        "Try hole A: it stops North taking four with hole d."
+    );
     assert_eq!(
         outlook,
         "With best play, North is certain to finish 8 seeds ahead."
@@ -72,10 +75,10 @@ fn a_mistake_names_the_capture_that_it_allowed() {
         better: hint_for("A", Reason::Captures { seeds: 4 }, 8, false),
     };
     let (headline, more) = mistake_sentence(&before, &mistake, &Names::default());
-    assert_eq!(headline, "Playing D cost South about 8 seeds.");
+    assert_eq!(headline, "Playing hole D cost South about 8 seeds.");
     assert_eq!(
         more,
-        "That move lets North take four with f. Hole A was better: it captures four."
+        "That move lets North take four with hole f. Hole A was better: it captures four."
     );
 }
 

@@ -74,9 +74,18 @@ pub fn question(question: &Question, names: &Names) -> (String, String) {
     }
 }
 
-/// Whether the guess is right, and why the answer is what it is.
+/// Whether the guess is right, and the answer.
 pub fn feedback(question: &Question, guess: Guess, names: &Names) -> String {
-    let why = match question.subject {
+    tr!(
+        "answer",
+        right = guess == question.answer,
+        why = answer(question, names)
+    )
+}
+
+/// The answer, with its reason.
+pub fn answer(question: &Question, names: &Names) -> String {
+    match question.subject {
         Subject::Landing { lap, first } => {
             tr!(
                 "answer-landing",
@@ -89,6 +98,5 @@ pub fn feedback(question: &Question, guess: Guess, names: &Names) -> String {
             CaptureReason::LastSeed => tr!("answer-last-seed", name = names.of(by)),
             CaptureReason::InPassing => tr!("answer-in-passing", name = names.of(by)),
         },
-    };
-    tr!("answer", right = guess == question.answer, why = why)
+    }
 }

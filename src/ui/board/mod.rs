@@ -13,7 +13,7 @@ pub use art::Art;
 use art::Picture;
 pub use geometry::Geometry;
 pub use overlay::{Badge, Overlay};
-pub use touch::touch;
+pub use touch::{hole_has_focus, touch};
 
 use super::widgets::paint_marker;
 use super::{View, theme};
@@ -73,7 +73,7 @@ pub fn paint(
             edge,
             StrokeKind::Outside,
         );
-        let words = tr!("board-in-hand", seeds = frame.to.count(Place::Hand));
+        let words = tr!("board-in-hand", seeds = frame.in_hand());
         let middle = hand.center() + vec2(hand.height() * 0.42, 0.0);
         painter.text(
             middle,

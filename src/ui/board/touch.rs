@@ -1,20 +1,33 @@
 //! The holes as controls, for the pointer, the keyboard and screen readers.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Sense, Ui, WidgetInfo};
+use eframe::egui::{Context, CursorIcon, Id, Sense, Ui, WidgetInfo};
 
 use super::Geometry;
 use crate::playback::{Frame, Place};
 use crate::rules::Hole;
 use crate::text::{Names, tr};
+use crate::ui::widgets::newly_focused;
 
 #[derive(Default)]
 pub struct Touch {
     pub focused: Option<Hole>,
+    /// The hole that the focus has just come to.
+    pub entered: Option<Hole>,
     pub hovered: Option<Hole>,
     pub clicked: Option<Hole>,
     pub right_clicked: Option<Hole>,
     pub clicked_wood: bool,
+}
+
+fn memo() -> Id {
+    Id::unique("focused hole")
+}
+
+/// Whether the widget with the focus is a hole.
+pub fn hole_has_focus(ctx: &Context) -> bool {
+    let hole = ctx.data(|data| data.get_temp(memo()));
+    hole.is_some_and(|id| ctx.memory(|memory| memory.has_focus(id)))
 }
 
 /// `inviting` tells which holes get the pointing hand.
@@ -50,6 +63,10 @@ pub fn touch(
         });
         let if_so = |so: bool| so.then_some(hole);
         touch.focused = touch.focused.or(if_so(response.has_focus()));
+        touch.entered = touch.entered.or(if_so(newly_focused(&response)));
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(memo(), response.id));
+        }
         touch.hovered = touch.hovered.or(if_so(response.hovered()));
         touch.clicked = touch.clicked.or(if_so(response.clicked()));
         touch.right_clicked = touch.right_clicked.or(if_so(response.secondary_clicked()));

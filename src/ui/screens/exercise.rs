@@ -39,6 +39,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         .rows(1)
         .shrink_to(10.0)
         .show(&mut row(ui, "place", top));
+    cut_top(&mut inner, 4.0);
     let offered = cut_bottom(&mut inner, view.control_height());
     let body = &mut column(ui, "about", inner);
     body.spacing_mut().item_spacing.y = view.scaled(2.0, 4.0);
@@ -93,7 +94,7 @@ fn headings(view: &View, exercise: &Exercise) -> (String, String) {
                 tr!("learn-drill"),
             )
         }
-        Kind::Retry { .. } => (tr!("verb-review"), tr!("exercise-retry")),
+        Kind::Retry { .. } => (tr!("exercise-coach"), tr!("exercise-retry")),
         Kind::Line { .. } => (tr!("exercise-coach"), tr!("exercise-line")),
     }
 }

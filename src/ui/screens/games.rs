@@ -1,6 +1,6 @@
 //! Every saved game.
 
-use eframe::egui::{Key, Popup, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Key, Rect, ScrollArea, Ui, vec2};
 
 use super::parts::{page, scroll_by_keys};
 use crate::record::MAX_NAME_CHARS;
@@ -8,7 +8,9 @@ use crate::state::{Command, FileTask, Intent, LibraryCommand, Verb};
 use crate::storage::Entry;
 use crate::text::tr;
 use crate::ui::board;
-use crate::ui::widgets::{Button, Icon, Look, Text, column, cut_left, flush_right, left_by, row};
+use crate::ui::widgets::{
+    Button, Icon, Look, Text, column, cut_left, flush_right, left_by, menu, row,
+};
 use crate::ui::{View, theme};
 
 const ROW_HEIGHT: f32 = 88.0;
@@ -136,7 +138,7 @@ fn actions(view: &View, ui: &mut Ui, entry: &Entry) {
         .icon(Icon::Down)
         .look(Look::Quiet)
         .show(view, ui);
-    Popup::menu(&more).show(|ui| {
+    menu(&more, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let item = |label| Button::new(label).in_menu(190.0);
         if let Ok(summary) = &entry.summary {

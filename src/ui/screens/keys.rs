@@ -17,6 +17,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let mut lines = vec![
         (tr!("keys-holes"), tr!("keys-holes-what")),
         (tr!("keys-other-row"), tr!("keys-other-row-what")),
+        (tr!("keys-capital"), tr!("keys-capital-what")),
         (tr!("keys-tab"), tr!("keys-tab-what")),
     ];
     lines.extend(SHORTCUTS.iter().map(|&(verb, shortcuts)| {
@@ -26,6 +27,8 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             .collect();
         let what = match verb {
             Verb::Transport(Transport::PauseOrResume) => tr!("keys-pause-what"),
+            Verb::Transport(Transport::Back) => tr!("keys-back-what"),
+            Verb::Leave => tr!("keys-leave-what"),
             Verb::Continue => tr!("keys-continue-what"),
             Verb::NextPreview => tr!("settings-preview"),
             _ => verbs::label(verb, view.state),
@@ -61,5 +64,5 @@ fn line(view: &View, ui: &mut Ui, keys: &str, what: &str) {
     Text::new(what, theme::regular(15.0), view.colors.text)
         .rows(1)
         .shrink_to(11.0)
-        .show(&mut row(ui, what, rect));
+        .show(&mut row(ui, &format!("{keys} does"), rect));
 }

@@ -10,7 +10,7 @@ use crate::learn::course::{Chapter, course};
 use crate::learn::puzzles::{Grade, puzzles};
 use crate::state::{Command, Kind, Verb};
 use crate::text::{coach, lessons, tr};
-use crate::ui::widgets::{Button, Icon, Look, Text};
+use crate::ui::widgets::{Button, Icon, Look, Text, return_focus};
 use crate::ui::{View, theme};
 
 const GAP: f32 = 12.0;
@@ -145,6 +145,7 @@ fn opens(view: &View, ui: &Ui, response: Response, name: &str, kind: &Kind) {
         &response.clone().with_new_rect(response.rect.shrink(3.0)),
         10.0,
     );
+    return_focus(&response, response.clicked() && response.has_focus());
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
         view.send(Command::Begin(kind.clone()));
     }

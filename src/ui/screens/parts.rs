@@ -7,6 +7,9 @@ use crate::text::tr;
 use crate::ui::widgets::{Text, column, cut_left, cut_top, flush_right, row};
 use crate::ui::{View, theme, verbs};
 
+/// More points than any page is long.
+const FURTHEST: f32 = 10_000_000.0;
+
 /// Puts the screen's name and its tools at the top, and returns the room beneath, which is never
 /// too wide to read.
 pub fn page(view: &View, ui: &mut Ui, area: Rect, tools: impl FnOnce(&mut Ui)) -> Rect {
@@ -41,6 +44,8 @@ pub fn scroll_by_keys(ui: &Ui) {
     let steps = [
         (Key::PageDown, -page),
         (Key::PageUp, page),
+        (Key::End, -FURTHEST),
+        (Key::Home, FURTHEST),
         (Key::ArrowDown, -line),
         (Key::ArrowUp, line),
     ];

@@ -1,7 +1,7 @@
 //! The rules, each beside a small board that plays its example.
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Align, Align2, Rect, Ui, vec2};
+use eframe::egui::{Align, Align2, Id, Rect, Ui, vec2};
 
 use super::parts::{page, scrolling};
 use crate::learn::rulebook::{Section, sections};
@@ -11,7 +11,7 @@ use crate::state::{Command, Screen, Story, Verb};
 use crate::text::{self, Names, rulebook, tr};
 use crate::ui::board::{self, Geometry, Overlay};
 use crate::ui::widgets::{
-    Button, Icon, Look, Text, column, cut_bottom, cut_top, paint_marker, row,
+    Button, Icon, Look, Text, cut_bottom, cut_top, focus_without_scrolling, paint_marker, row,
 };
 use crate::ui::{View, theme};
 
@@ -48,8 +48,12 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
                 family(view, ui);
             }
             let start = ui.cursor().min;
-            view.flowing_card(ui, |ui| show_section(view, ui, index, section, playback));
+            let watch =
+                view.flowing_card(ui, |ui| show_section(view, ui, index, section, playback));
             if page.wanted == Some(section.topic) {
+                if arrived && ui.memory(|memory| memory.focused().is_some()) {
+                    focus_without_scrolling(ui, watch);
+                }
                 wanted = Rect::from_min_size(start, vec2(1.0, 1.0));
             }
         }
@@ -128,7 +132,14 @@ fn family(view: &View, ui: &mut Ui) {
     });
 }
 
-fn show_section(view: &View, ui: &mut Ui, index: usize, section: &Section, playback: &Playback) {
+/// Returns the id of its first button.
+fn show_section(
+    view: &View,
+    ui: &mut Ui,
+    index: usize,
+    section: &Section,
+    playback: &Playback,
+) -> Id {
     let words = |ui: &mut Ui| {
         Text::new(
             rulebook::heading(section.topic),
@@ -151,26 +162,23 @@ fn show_section(view: &View, ui: &mut Ui, index: usize, section: &Section, playb
             words(ui);
         });
         ui.add_space(20.0);
-        let (_, rect) = ui.allocate_space(vec2((width * 0.56).floor(), 318.0));
-        example(
-            view,
-            &mut column(ui, &index.to_string(), rect),
-            rect,
-            (index, section),
-            playback,
-        );
-    });
+        let (_, mut rect) = ui.allocate_space(vec2((width * 0.56).floor(), 318.0));
+        let strip = &mut row(ui, &format!("example {index}"), cut_bottom(&mut rect, 42.0));
+        if ui.is_rect_visible(rect) {
+            example(view, ui, rect, playback);
+        }
+        steps(view, strip, (index, section), playback)
+    })
+    .inner
 }
 
-fn example(
+/// Returns the id of the first button.
+fn steps(
     view: &View,
-    ui: &mut Ui,
-    mut rect: Rect,
+    strip: &mut Ui,
     (index, section): (usize, &Section),
     playback: &Playback,
-) {
-    let (colors, names) = (view.colors, Names::default());
-    let strip = &mut row(ui, "steps", cut_bottom(&mut rect, 42.0));
+) -> Id {
     strip.spacing_mut().item_spacing.x = 6.0;
     let (run, icon) = if playback.is_moving() {
         (tr!("verb-pause"), Icon::Pause)
@@ -201,25 +209,28 @@ fn example(
             Transport::Forward,
         ),
     ];
-    for (button, label, transport) in buttons {
+    let [first, ..] = buttons.map(|(button, label, transport)| {
         let name = format!("{label}: {}", rulebook::heading(section.topic));
-        if button.name(name).height(32.0).show(view, strip).clicked() {
+        let response = button.name(name).height(32.0).show(view, strip);
+        if response.clicked() {
             view.send(Command::Example(index, transport));
         }
-    }
+        response.id
+    });
     strip.add_space(4.0);
     Text::new(
-        Story::of_step(playback, &names, false).headline,
+        Story::of_step(playback, &Names::default(), false).headline,
         theme::regular(14.0),
-        colors.text,
+        view.colors.text,
     )
     .rows(2)
     .shrink_to(12.0)
     .show(strip);
-    if !ui.is_rect_visible(rect) {
-        return;
-    }
+    first
+}
 
+fn example(view: &View, ui: &Ui, mut rect: Rect, playback: &Playback) {
+    let colors = view.colors;
     cut_bottom(&mut rect, 8.0);
     let bars = BySide {
         north: cut_top(&mut rect, 28.0),

@@ -1,16 +1,18 @@
 //! Putting seeds where you like.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Popup, Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 
 use super::parts::board_size;
 use crate::playback::{Arrangement, Frame, Place};
-use crate::rules::{PositionError, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::state::{Command, Edit, Editor, FileTask, Verb};
 use crate::text::{self, Names, tr};
 use crate::ui::board::{self, Overlay};
 use crate::ui::stage::{self, Bar, Stage};
-use crate::ui::widgets::{Button, Icon, Look, Text, column, cut_bottom, cut_top, flush_right, row};
+use crate::ui::widgets::{
+    Button, Icon, Look, Text, column, cut_bottom, cut_top, flush_right, menu, row,
+};
 use crate::ui::{View, theme};
 
 const LABELS: f32 = 92.0;
@@ -57,6 +59,9 @@ fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
             touch.right_clicked.is_some(),
         );
     }
+    if let Some(hole) = touch.entered {
+        view.send(Command::Edit(Edit::Select(Place::Hole(hole))));
+    }
     let mut overlay = Overlay::default();
     for side in Side::BOTH {
         let store = ui.interact(
@@ -71,6 +76,9 @@ fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
                 tr!("set-up-store", name = names.of(side)),
             )
         });
+        if store.gained_focus() {
+            view.send(Command::Edit(Edit::Select(Place::Store(side))));
+        }
         view.show_focus(ui, &store, store.rect.height() / 2.0);
         change(
             Place::Store(side),
@@ -96,14 +104,6 @@ fn status_and_tools(view: &View, ui: &mut Ui, mut rect: Rect, editor: &Editor) {
     cut_bottom(&mut rect, view.scaled(5.0, 8.0));
     let text_row = cut_bottom(&mut rect, view.control_height());
 
-    let fillable = editor.odd_seeds() == 0
-        && editor.setup.on_board() <= editor.setup.rules.total_seeds().into()
-        && faults.iter().any(|fault| {
-            matches!(
-                fault,
-                PositionError::Total { .. } | PositionError::Store { .. }
-            )
-        });
     let top = flush_right(
         ui,
         "fill",
@@ -112,7 +112,7 @@ fn status_and_tools(view: &View, ui: &mut Ui, mut rect: Rect, editor: &Editor) {
             let fill = Button::new(tr!("set-up-fill"))
                 .look(Look::Primary)
                 .height(view.scaled(28.0, 32.0));
-            if fillable && fill.show(view, ui).clicked() {
+            if editor.can_fill_stores() && fill.show(view, ui).clicked() {
                 edit(Edit::FillStores);
             }
         },
@@ -128,13 +128,7 @@ fn status_and_tools(view: &View, ui: &mut Ui, mut rect: Rect, editor: &Editor) {
         .live();
     headline.show(&mut row(ui, "status", top));
     let mut details: Vec<_> = faults.iter().skip(1).map(ToString::to_string).collect();
-    details.extend((editor.odd_seeds() > 0).then(|| {
-        tr!(
-            "set-up-odd",
-            seeds = editor.odd_seeds(),
-            more = 4 - editor.odd_seeds()
-        )
-    }));
+    details.extend(editor.advice());
     let detail = view.state.remark.clone().unwrap_or_else(|| {
         if details.is_empty() {
             tr!("set-up-how")
@@ -220,7 +214,7 @@ fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
         .icon(Icon::Down)
         .width(ui.available_width())
         .show(view, ui);
-    Popup::menu(&game).show(|ui| {
+    menu(&game, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for rules in Rules::family() {
             let item = Button::new(text::game_name(rules)).in_menu(220.0);

@@ -15,7 +15,7 @@ pub struct Bar {
     pub name: String,
     pub computer: Option<Level>,
     pub status: String,
-    /// Whether it is this player's turn.
+    /// Whether it is this player's turn, or they have won.
     pub active: bool,
 }
 

@@ -13,6 +13,9 @@ use crate::ui::board::Geometry;
 use crate::ui::widgets::column;
 use crate::ui::{View, theme};
 
+/// The strips at the top and bottom that hold the names, and that the line keeps out of.
+const NAMES: f32 = 19.0;
+
 /// Adds a point wherever the lead changes hands, so that each player's colour ends there.
 fn with_crossings(points: &[[f64; 2]]) -> impl Iterator<Item = [f64; 2]> {
     points.iter().enumerate().flat_map(|(index, &[x, y])| {
@@ -45,7 +48,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, line: &[NodeId], review: &Revi
         .iter()
         .map(|point| point[1].abs())
         .fold(8.0, f64::max)
-        * 1.5;
+        * f64::from(rect.height() / (rect.height() - 2.0 * NAMES).max(20.0));
     let cursor = line
         .iter()
         .position(|&id| id == view.state.play.game().cursor());
@@ -110,13 +113,26 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, line: &[NodeId], review: &Revi
     let margin = cursor
         .and_then(|depth| review.margins.get(depth))
         .map_or(0, |margin| margin.0);
+    let over = view
+        .state
+        .play
+        .game()
+        .standing()
+        .position
+        .to_move()
+        .is_none();
     let inner = rect.shrink2(vec2(8.0, 2.0));
     for (side, anchor) in [
         (near.other(), Align2::LEFT_TOP),
         (near, Align2::LEFT_BOTTOM),
     ] {
         let lead = if side == Side::South { margin } else { -margin };
-        let label = tr!("review-ahead", name = names.of(side), seeds = lead.max(0));
+        let label = tr!(
+            "review-ahead",
+            name = names.of(side),
+            seeds = lead.max(0),
+            over = over
+        );
         ui.painter().text(
             anchor.pos_in_rect(&inner),
             anchor,

@@ -15,7 +15,7 @@ use eframe::egui::{Rect, Ui};
 pub use bars::{Bar, show_bars, troughs};
 pub use controls::{offers, transport};
 pub use side_card::show as side_card;
-pub use story_card::{sentence, show as story_card};
+pub use story_card::{caption_color, sentence, show as story_card};
 pub use timeline::show as timeline;
 
 use super::View;
@@ -84,9 +84,11 @@ impl Stage {
         let (state, names) = (view.state, view.state.names());
         let frame = board::steadied(view, table.frame());
         let standing = table.shown_standing();
-        let active = table
-            .showing()
-            .map_or(standing.to_move(), |playback| playback.script().mover());
+        let active = match (table.showing(), standing.outcome()) {
+            (Some(playback), _) => playback.script().mover(),
+            (None, Some(outcome)) => outcome.winner,
+            (None, None) => standing.to_move(),
+        };
         let bar = |side: Side| Bar {
             name: names.of(side).to_owned(),
             computer: table.game().players[side].computer,

@@ -35,6 +35,7 @@ pub fn show(view: &View, ui: &mut Ui, (top, mut rect): (Rect, Rect), reviewing: 
     Text::new(heading, theme::regular(13.0), view.colors.muted)
         .rows(1)
         .show(strip);
+    strip.add_space(4.0);
     for (mistake, id) in review
         .mistakes
         .iter()

@@ -6,7 +6,7 @@ use super::{move_list, offers, review};
 use crate::state::{Command, Panel, Story, Verb};
 use crate::text::{self, tr};
 use crate::ui::widgets::{
-    Button, Look, Text, column, cut_bottom, cut_top, flush_right, left_by, row,
+    Button, Icon, Look, Text, column, cut_bottom, cut_top, flush_right, left_by, row,
 };
 use crate::ui::{View, theme};
 
@@ -39,7 +39,9 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
         tool(Verb::Redo).show(view, ui);
     });
     let mut title = text::game_name(game.rules());
-    if game.rules().holes_to_win().is_some() {
+    if play.review.is_some() {
+        title = tr!("verb-review");
+    } else if game.rules().holes_to_win().is_some() {
         title = tr!(
             "card-round",
             game = title,
@@ -63,17 +65,27 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
             reviewing,
         );
     }
-    let offered = (!story.offers.is_empty()).then(|| {
+    let writing = play.panel == Panel::Note && !view.state.keeps_secrets();
+    let strip = (writing || !story.offers.is_empty()).then(|| {
         let strip = cut_bottom(&mut inner, view.control_height());
         cut_bottom(&mut inner, 6.0);
         strip
     });
-    match play.panel {
-        Panel::Note if !view.state.keeps_secrets() => note(view, ui, inner),
-        _ => move_list::show(view, ui, inner),
+    if writing {
+        note(view, ui, inner);
+    } else {
+        move_list::show(view, ui, inner);
     }
-    if let Some(strip) = offered {
-        offers(view, ui, strip, &story.offers);
+    match strip {
+        Some(strip) if writing => {
+            let done = Button::of(view, Verb::Note)
+                .label(tr!("note-done"))
+                .icon(Icon::Check);
+            done.width(strip.width())
+                .show(view, &mut row(ui, "note done", strip));
+        }
+        Some(strip) => offers(view, ui, strip, &story.offers),
+        None => {}
     }
 }
 

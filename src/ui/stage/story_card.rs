@@ -1,7 +1,7 @@
 //! The card that says what just happened and why, with the controls for stepping.
 
 use eframe::egui::accesskit::{Live, Role};
-use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Color32, Rect, Sense, Ui, WidgetInfo};
 
 use super::{timeline, transport};
 use crate::state::{Command, Story, Tone};
@@ -30,11 +30,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
             },
         );
     }
-    let color = match story.tone {
-        Tone::Good if view.state.is_playing() => view.colors.good,
-        Tone::Bad if view.state.is_playing() => view.colors.bad,
-        _ => view.colors.muted,
-    };
+    let color = caption_color(view, story);
     let text = Text::new(&story.caption, theme::bold(view.scaled(12.0, 13.0)), color)
         .rows(1)
         .shrink_to(10.0);
@@ -45,6 +41,16 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
     sentence(view, ui, inner, story, size);
     timeline(view, ui, line);
     transport(view, ui, controls, true);
+}
+
+/// In a game, the verdict on a guess is in the caption. In an exercise it is the headline.
+pub fn caption_color(view: &View, story: &Story) -> Color32 {
+    match story.tone {
+        Tone::Good if view.state.is_playing() => view.colors.good,
+        Tone::Bad if view.state.is_playing() => view.colors.bad,
+        Tone::Remark => view.colors.capture,
+        _ => view.colors.muted,
+    }
 }
 
 /// The headline in type of `size`, and beneath it the reason, or a remark on what was just tried.

@@ -171,7 +171,18 @@ impl Button {
             .verb
             .map_or(auto_id, |verb| ui.scope_id().with(format!("{verb:?}")));
         // It can be pressed even when refused, and then the screen says why.
-        let response = ui.interact(rect, id, Sense::click());
+        // Tab passes over the step controls while there is nothing to step.
+        let idle = refusal.is_some() && matches!(self.verb, Some(Verb::Transport(_)));
+        let passed_over = idle && !ui.memory(|memory| memory.has_focus(id));
+        let response = ui.interact(
+            rect,
+            id,
+            if passed_over {
+                Sense::CLICK
+            } else {
+                Sense::click()
+            },
+        );
 
         let (fill, color) = self.colors(view, refusal.is_none(), response.hovered());
         let framed = refusal.is_none() && matches!(self.look, Look::Plain | Look::Tab(true));
@@ -230,8 +241,8 @@ impl Button {
             );
         }
         view.show_focus(ui, &response, radius);
-        // egui closes a menu by itself only for the pointer.
-        if self.look == Look::MenuItem && response.clicked() {
+        // The speed may need several presses.
+        if self.look == Look::MenuItem && response.clicked() && self.verb != Some(Verb::NextSpeed) {
             ui.close();
         }
         self.finish(view, response, refusal, shortcut)

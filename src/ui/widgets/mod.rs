@@ -2,12 +2,14 @@
 
 mod button;
 mod controls;
+mod focus;
 mod icons;
 mod text;
 
-use eframe::egui::{Align, Key, Layout, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder};
+use eframe::egui::{Align, Layout, Rect, Stroke, StrokeKind, Ui, UiBuilder};
 
 pub use button::{Button, Look};
+pub use focus::{focus_without_scrolling, left_by, menu, newly_focused, return_focus};
 pub use icons::{Icon, paint_marker};
 pub use text::Text;
 
@@ -41,7 +43,9 @@ pub fn cut_right(area: &mut Rect, width: f32) -> Rect {
 }
 
 fn child(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
-    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+    // With a mere salt, the ids inside would change whenever something came or went before it.
+    let id = ui.scope_id().with(name);
+    ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect).layout(layout))
 }
 
 /// Widgets side by side in `rect`, from its left. `name` keeps their ids, and so the focus, steady.
@@ -77,11 +81,6 @@ pub fn flush_right(
 
 pub fn column(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     child(ui, name, rect, Layout::top_down(Align::Min))
-}
-
-/// Whether a text field has just been left by pressing `key`.
-pub fn left_by(field: &Response, key: Key) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(key))
 }
 
 impl View<'_> {
@@ -128,20 +127,5 @@ impl View<'_> {
     /// The height of a button.
     pub fn control_height(&self) -> f32 {
         self.scaled(32.0, 38.0)
-    }
-
-    pub fn show_focus(&self, ui: &Ui, response: &Response, radius: f32) {
-        if response.has_focus() {
-            let ring = Stroke::new(2.0, self.colors.text);
-            ui.painter().rect_stroke(
-                response.rect.expand(1.0),
-                radius + 1.0,
-                ring,
-                StrokeKind::Outside,
-            );
-        }
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
     }
 }

@@ -1,0 +1,123 @@
+//! Going everywhere without the pointer.
+
+use eframe::egui::accesskit::Role;
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+use crate::state::{Kind, Screen, Verb};
+
+impl Driver {
+    fn focus(&mut self, label: &str) {
+        self.0.get_by_label_contains(label).focus();
+        self.0.run_steps(2);
+    }
+
+    fn enter(&mut self, label: &str) {
+        self.0.get_by_label(label).focus();
+        self.0.run_steps(2);
+        self.key(Key::Enter);
+        self.0.run_steps(3);
+    }
+
+    /// The label of what has the focus, which must be in the window.
+    fn focused(&mut self) -> String {
+        self.0.run_steps(4);
+        let node = self.0.get_by(|node| node.is_focused());
+        assert!(self.0.ctx.content_rect().contains_rect(node.rect()));
+        node.accesskit_node().label().unwrap_or_default()
+    }
+}
+
+fn open() -> (tempfile::TempDir, Driver) {
+    let home = tempfile::tempdir().unwrap();
+    let app = Driver::open(home.path(), ui::SMALLEST);
+    (home, app)
+}
+
+#[test]
+fn a_hole_is_previewed_and_played_by_keyboard_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    let reached = (0..20).any(|_| {
+        app.key(Key::Tab);
+        app.0.get_by_label("Hole B, South’s, 4 seeds").is_focused()
+    });
+    assert!(reached && app.shows("the first lap ends in hole F"));
+    app.key(Key::P);
+    assert!(app.shows("the sowing ends in hole B after 5 laps"));
+    app.key(Key::P);
+    assert!(!app.shows("If you play"));
+    app.key(Key::Enter);
+    assert_eq!(app.moves(), "B");
+}
+
+#[test]
+fn a_menu_gives_the_focus_back_as_it_closes() {
+    let (_home, mut app) = open();
+    app.enter("More");
+    app.enter("Speed: Normal");
+    assert_eq!(app.focused(), "Speed: Fast");
+    app.key(Key::Escape);
+    assert_eq!(app.focused(), "More");
+    app.enter("More");
+    app.enter("South resigns");
+    assert!(app.shows("North wins.") && !app.shows("Flip the board"));
+    assert_eq!(app.focused(), "More");
+}
+
+#[test]
+fn the_page_follows_the_arrows_and_keeps_its_place_round_a_puzzle() {
+    let (_home, mut app) = open();
+    app.send(Command::Do(Verb::Show(Screen::Learn)));
+    app.focus("The relay");
+    while !app.focused().starts_with("Puzzle") {
+        let before = app.focused();
+        app.key(Key::ArrowDown);
+        assert_ne!(app.focused(), before);
+    }
+    let puzzle = app.focused();
+    app.enter(&puzzle);
+    app.key(Key::Escape);
+    assert_eq!(app.focused(), puzzle);
+}
+
+#[test]
+fn enter_goes_on_from_the_hole_that_solved_a_task() {
+    let (_home, mut app) = open();
+    app.send(Command::Begin(Kind::Lesson { lesson: 0, task: 0 }));
+    app.focus("Hole B, ");
+    app.key(Key::Enter);
+    assert!(app.shows("Well done!"));
+    app.key(Key::Enter);
+    assert_eq!(
+        app.state().active_exercise().unwrap().lesson().unwrap().1,
+        1
+    );
+}
+
+#[test]
+fn the_keys_change_the_hole_that_has_the_focus() {
+    let (_home, mut app) = open();
+    app.send(Command::Do(Verb::Show(Screen::SetUp)));
+    app.focus("Hole B, ");
+    app.key(Key::ArrowUp);
+    assert_eq!(app.focused(), "Hole B, South’s, 5 seeds");
+}
+
+#[test]
+fn the_focus_follows_a_link_to_its_rule() {
+    let (_home, mut app) = open();
+    app.send(Command::Do(Verb::Show(Screen::Rules)));
+    app.0.get_by_role_and_label(Role::Button, "Passing").focus();
+    app.0.run_steps(2);
+    app.key(Key::Enter);
+    assert_eq!(app.focused(), "Watch: Passing");
+}
+
+#[test]
+fn tab_passes_over_step_controls_that_have_nothing_to_step() {
+    let (_home, mut app) = open();
+    app.focus("Hole l, ");
+    app.key(Key::Tab);
+    assert_eq!(app.focused(), "Step by step");
+}

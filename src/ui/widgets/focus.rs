@@ -1,0 +1,74 @@
+//! Keeps the keyboard's place: in sight, and where it was after a menu or another screen.
+
+use eframe::egui::{Id, Key, Popup, PopupCloseBehavior, Response, Stroke, StrokeKind, Ui};
+
+use crate::ui::View;
+
+/// Whether a text field has just been left by pressing `key`.
+pub fn left_by(field: &Response, key: Key) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(key))
+}
+
+fn last_focused() -> Id {
+    Id::unique("last focused")
+}
+
+/// For a page that is scrolling to the widget already, and would go twice as far.
+pub fn focus_without_scrolling(ui: &Ui, id: Id) {
+    ui.memory_mut(|memory| memory.request_focus(id));
+    ui.data_mut(|data| data.insert_temp(last_focused(), Some(id)));
+}
+
+/// egui's own `gained_focus` misses a focus that came by an arrow key.
+pub fn newly_focused(response: &Response) -> bool {
+    let (id, focused) = (response.id, response.has_focus());
+    response.ctx.data_mut(|data| {
+        let last = data.get_temp_mut_or(last_focused(), None);
+        let was = *last == Some(id);
+        if focused != was {
+            *last = focused.then_some(id);
+        }
+        focused && !was
+    })
+}
+
+/// Gives a widget the focus the first time that it is drawn after the keyboard was `away` from it.
+pub fn return_focus(response: &Response, away: bool) {
+    let memo = response.id.with("away");
+    if away {
+        response.ctx.data_mut(|data| data.insert_temp(memo, ()));
+    } else if response
+        .ctx
+        .data_mut(|data| data.remove_temp::<()>(memo))
+        .is_some()
+    {
+        response.request_focus();
+    }
+}
+
+/// The menu that `button` opens. Its items close it.
+pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
+    let popup = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    if popup.show(items).is_none() {
+        return_focus(button, false);
+    } else if button.ctx.memory(|memory| memory.focused().is_some()) {
+        return_focus(button, true);
+    }
+}
+
+impl View<'_> {
+    pub fn show_focus(&self, ui: &Ui, response: &Response, radius: f32) {
+        if response.has_focus() {
+            let ring = Stroke::new(2.0, self.colors.text);
+            ui.painter().rect_stroke(
+                response.rect.expand(1.0),
+                radius + 1.0,
+                ring,
+                StrokeKind::Outside,
+            );
+        }
+        if newly_focused(response) {
+            response.scroll_to_me(None);
+        }
+    }
+}
