@@ -148,6 +148,7 @@ impl State {
                     tr!("games-copy-of", title = original),
                     GameId::fresh((self.now)(), &mut self.rng),
                 );
+                self.remark = Some(tr!("remark-duplicated", title = &title));
                 self.store(Request::Duplicate { of, copy, title });
             }
             LibraryCommand::Delete(id) => {

@@ -7,6 +7,8 @@ pub struct NewGame {
     pub rules: Rules,
     pub players: BySide<Player>,
     pub starter: Side,
+    /// Of the person whose seat the computer has taken, or the other way round.
+    pub(super) names_set_aside: BySide<String>,
 }
 
 impl NewGame {
@@ -16,6 +18,7 @@ impl NewGame {
             rules: game.rules(),
             players: game.players.clone(),
             starter: Side::South,
+            names_set_aside: BySide::default(),
         }
     }
 
@@ -27,7 +30,15 @@ impl NewGame {
             rules: "anywoli-short".parse().unwrap_or_default(),
             players,
             starter: Side::South,
+            names_set_aside: BySide::default(),
         }
+    }
+
+    /// Gives a person's seat to the computer, or the computer's to a person. Each keeps their name.
+    pub fn change_seat(&mut self, side: Side) {
+        let player = &mut self.players[side];
+        player.computer = player.computer.xor(Some(Level::Beginner));
+        std::mem::swap(&mut player.name, &mut self.names_set_aside[side]);
     }
 
     pub(super) fn game(&self) -> Game {

@@ -52,12 +52,16 @@ pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
         // The arrows have stepped, and must not move the focus as well.
         ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
-    let chose_a_hole = commands
-        .iter()
-        .any(|command| matches!(command, Command::HoleKey(_)));
-    if chose_a_hole && focus == Focus::Hole && state.screen == Screen::SetUp {
+    let moves_on = |command: &Command| match command {
+        Command::Do(Verb::Show(_)) => true,
         // Only one hole may look chosen.
-        ctx.memory_mut(|memory| memory.stop_text_input());
+        Command::HoleKey(_) => focus == Focus::Hole && state.screen == Screen::SetUp,
+        _ => false,
+    };
+    if let Some(id) = ctx.memory(|memory| memory.focused())
+        && commands.iter().any(moves_on)
+    {
+        ctx.memory_mut(|memory| memory.surrender_focus(id));
     }
     commands
 }

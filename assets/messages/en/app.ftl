@@ -340,6 +340,7 @@ notice-defaults = Every setting is back at its default.
 notice-exported = Saved as { $path }
 notice-no-file-manager = No file manager could be opened. The game is in { $path }
 remark-opened-copy = This is now a game of your own. The file that it came from stays as it is.
+remark-duplicated = The copy is called “{ $title }”.
 remark-values = Each number is how many seeds ahead (+) or behind (–) that move is expected to leave you at the end.
 remark-variation = The other move played from here is kept. It stands in brackets in the list.
 remark-copied-moves = The moves are copied, ready to paste.

@@ -30,7 +30,7 @@ reason-wins = it ends the { $round ->
     } with a win
 reason-captures = it captures { $seeds }
 reason-stops = it stops { $other } taking { $seeds } with hole { $hole }
-reason-prepares = it gets ready to capture { $seeds } { $later ->
+reason-prepares = it gets ready to capture { $seeds } seeds { $later ->
         [one] on the next turn
         [2] two turns later
         [3] three turns later

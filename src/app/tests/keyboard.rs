@@ -121,3 +121,45 @@ fn tab_passes_over_step_controls_that_have_nothing_to_step() {
     app.key(Key::Tab);
     assert_eq!(app.focused(), "Step by step");
 }
+
+#[test]
+fn tab_never_reaches_beneath_an_open_menu() {
+    let (_home, mut app) = open();
+    app.enter("More");
+    app.focus("Export this move");
+    app.key(Key::Tab);
+    assert_eq!(app.focused(), "More");
+    assert!(!app.shows("Flip the board"));
+}
+
+#[test]
+fn a_shortcut_to_new_game_leaves_enter_to_start_it() {
+    let (_home, mut app) = open();
+    app.key(Key::A);
+    app.key(Key::Tab);
+    app.key(Key::Tab);
+    app.press(Modifiers::COMMAND, Key::N);
+    app.key(Key::Enter);
+    assert_eq!(
+        (app.state().screen, app.moves().as_str()),
+        (Screen::Play, "")
+    );
+}
+
+#[test]
+fn the_arrows_go_through_a_long_list_of_games_row_by_row() {
+    let (home, mut app) = open();
+    std::fs::create_dir_all(home.path().join("games")).unwrap();
+    for day in 10..22 {
+        let text = format!(r#"(title: "{day}", started: "2026-01-{day}", moves: "A")"#);
+        std::fs::write(home.path().join(format!("games/{day}.ron")), text).unwrap();
+    }
+    app.send(Command::Do(Verb::Show(Screen::Games)));
+    app.until(|state| state.library.entries.is_some());
+    app.focus("More: 21");
+    let down = (10..21).rev().map(|day| (Key::ArrowDown, day));
+    for (key, day) in down.chain((11..22).map(|day| (Key::ArrowUp, day))) {
+        app.key(key);
+        assert_eq!(app.focused(), format!("More: {day}"));
+    }
+}

@@ -71,6 +71,9 @@ fn typing_a_name_or_a_note_plays_no_move() {
     app.key(Key::B);
     app.0.event(Event::Text("ɔ̈ ɛ̈ ŋ ጋምቤላ".into()));
     app.0.run_steps(2);
+    app.click("North: The computer");
+    assert_eq!(app.state().new_game.players.north.name, "");
+    app.click("North: A person");
     app.click("Who starts: North");
     app.click("Start the game");
     assert!(app.shows("ɔ̈ ɛ̈ ŋ ጋምቤላ begins."));

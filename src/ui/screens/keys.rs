@@ -53,7 +53,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
 
 fn line(view: &View, ui: &mut Ui, keys: &str, what: &str) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), view.scaled(24.0, 32.0)));
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), view.scaled(24.0, 31.0)));
     let share = rect.width() * 0.42;
     let left = cut_left(&mut rect, share);
     cut_left(&mut rect, 12.0);

@@ -186,14 +186,12 @@ fn player(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) -> bool {
     ui.push_id(side, |ui| {
         view.labelled(ui, &tr!("new-played-by"), LABELS, |ui| {
             let options = [(false, tr!("new-person")), (true, tr!("new-computer"))];
-            if let Some(computer) = view.choice(ui, &seat, &player.computer.is_some(), options) {
-                // The name of the person who sat here is not the computer's.
-                if computer && player.computer.is_none() {
-                    player.name.clear();
-                }
-                player.computer = computer.then_some(player.computer.unwrap_or(Level::Beginner));
+            let is_computer = form.players[side].computer.is_some();
+            if view.choice(ui, &seat, &is_computer, options) == Some(!is_computer) {
+                form.change_seat(side);
             }
         });
+        let player = &mut form.players[side];
         if let Some(level) = player.computer {
             view.labelled(
                 ui,

@@ -15,6 +15,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
     let mut inner = view.card(ui, rect).expand2([4.0, 0.0].into());
     let top = cut_top(&mut inner, 26.0);
     cut_top(&mut inner, view.scaled(4.0, 8.0));
+    let mut pencil = None;
     let title_room = flush_right(ui, "record tools", top, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let tool = |verb| {
@@ -32,7 +33,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
         } else {
             Look::Quiet
         };
-        tool(Verb::Note).look(look).show(view, ui);
+        pencil = Some(tool(Verb::Note).look(look).show(view, ui));
         tool(Verb::Undo)
             .icon_only(rect.width() < 330.0)
             .show(view, ui);
@@ -81,8 +82,12 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
             let done = Button::of(view, Verb::Note)
                 .label(tr!("note-done"))
                 .icon(Icon::Check);
-            done.width(strip.width())
+            let done = done
+                .width(strip.width())
                 .show(view, &mut row(ui, "note done", strip));
+            if let Some(pencil) = pencil.filter(|_| done.clicked() && done.has_focus()) {
+                pencil.request_focus();
+            }
         }
         Some(strip) => offers(view, ui, strip, &story.offers),
         None => {}

@@ -1,6 +1,7 @@
 //! Keeps the keyboard's place: in sight, and where it was after a menu or another screen.
 
-use eframe::egui::{Id, Key, Popup, PopupCloseBehavior, Response, Stroke, StrokeKind, Ui};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Id, Key, Popup, PopupCloseBehavior, Response, Stroke, StrokeKind, Ui, vec2};
 
 use crate::ui::View;
 
@@ -49,10 +50,23 @@ pub fn return_focus(response: &Response, away: bool) {
 /// The menu that `button` opens. Its items close it.
 pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
     let popup = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    if popup.show(items).is_none() {
+    let (ctx, id) = (&button.ctx, popup.get_id());
+    let Some(shown) = popup.show(items) else {
+        return return_focus(button, false);
+    };
+    let focused = ctx.memory(|memory| memory.focused());
+    if ctx.input(|input| input.pointer.any_click()) {
+        // The pointer has taken over.
         return_focus(button, false);
-    } else if button.ctx.memory(|memory| memory.focused().is_some()) {
+        button.surrender_focus();
+    } else if let Some(focused) = focused {
         return_focus(button, true);
+        // Tab has left the menu, for something that may be hidden beneath it.
+        let layer = ctx.read_response(focused).map(|widget| widget.layer_id);
+        if focused != button.id && layer.is_some_and(|layer| layer != shown.response.layer_id) {
+            Popup::close_id(ctx, id);
+            button.request_focus();
+        }
     }
 }
 
@@ -68,7 +82,10 @@ impl View<'_> {
             );
         }
         if newly_focused(response) {
-            response.scroll_to_me(None);
+            // With its neighbours in sight, or an arrow key would find the header nearer.
+            let spare = (ui.clip_rect().height() - response.rect.height()) / 2.0 - 12.0;
+            let around = response.rect.expand2(vec2(0.0, spare.clamp(0.0, 100.0)));
+            ui.scroll_to_rect_animation(around, None, ScrollAnimation::none());
         }
     }
 }

@@ -47,8 +47,9 @@ impl Text {
     /// Names of holes borrow the board's letters, or `l` would pass for `I` and `a` for a word.
     fn job(&self, font: &FontId) -> LayoutJob {
         let mut job = LayoutJob::default();
+        // The two fonts reach equally far below the line, so their baselines then meet.
         let format = |font| TextFormat {
-            valign: Align::Center,
+            valign: Align::BOTTOM,
             ..TextFormat::simple(font, self.color)
         };
         let mut done = 0;
