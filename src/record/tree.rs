@@ -118,9 +118,14 @@ impl Tree {
         std::iter::successors(Some(id), |&id| self[id].parent())
     }
 
+    /// The last node of the main line.
+    pub fn main_last(&self) -> NodeId {
+        self.onwards(Self::ROOT).last().unwrap_or(Self::ROOT)
+    }
+
     /// Where the main line ends.
     pub fn main_end(&self) -> &Standing {
-        &self[self.onwards(Self::ROOT).last().unwrap_or(Self::ROOT)].standing
+        &self[self.main_last()].standing
     }
 
     pub fn begins_variation(&self, id: NodeId) -> bool {

@@ -51,7 +51,8 @@ impl Position {
 
     /// The same board if the turn were `side`'s. `None` if it is over, or they have no seeds.
     pub(crate) fn with_turn(&self, side: Side) -> Option<Self> {
-        let to_move = Some(self.to_move().and(Some(side))?);
+        self.to_move()?;
+        let to_move = Some(side);
         Setup { to_move, ..self.0 }.validate().ok()
     }
 

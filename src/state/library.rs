@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Effect, Notice, Reversal, Screen, State, Verb};
-use crate::record::{Game, MAX_NAME_CHARS, Tree};
+use crate::record::{Game, MAX_NAME_CHARS};
 use crate::rules::{Position, Side};
 use crate::storage::{Entry, GameId, Report, Request};
 use crate::text::{self, tr};
@@ -179,9 +179,9 @@ impl State {
         self.show(Screen::Play);
         // The list gives the result of the main line, so that is the one to see.
         let game = self.play.game();
-        let main_end = game.tree().onwards(Tree::ROOT).last();
-        if intent != Intent::Resume && game.line().last() != main_end.as_ref() {
-            self.visit_move(main_end.unwrap_or(Tree::ROOT));
+        let last = game.tree().main_last();
+        if intent != Intent::Resume && game.line().last() != Some(&last) {
+            self.visit_move(last);
         }
         match intent {
             Intent::Resume => {}

@@ -101,7 +101,6 @@ fn items(view: &View, ui: &mut Ui) {
     ui.horizontal_top(|ui| {
         for (heading, verbs) in groups {
             ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
                 ui.set_width(226.0);
                 ui.horizontal(|ui| {
                     ui.add_space(10.0);

@@ -45,7 +45,7 @@ fn library() -> Option<&'static Library> {
     LIBRARY.get_or_init(load).as_ref()
 }
 
-/// Without it, having no sound card prints eight lines of errors.
+/// Without it, having no sound card prints errors on stderr.
 extern "C" fn ignore(
     _: *const c_char,
     _: c_int,
@@ -98,14 +98,14 @@ impl Pcm {
         // The cast holds a loud sum at the limit.
         let frame = |sample: &f32| [((sample * f32::from(i16::MAX)) as i16).to_le(); CHANNELS];
         let frames: Vec<_> = samples.iter().map(frame).collect();
-        let (frames, count) = (frames.as_ptr().cast(), frames.len() as c_ulong);
-        // SAFETY: the handle is open, and `count` frames of the agreed format lie at `frames`.
+        let (first, count) = (frames.as_ptr().cast(), frames.len() as c_ulong);
+        // SAFETY: the handle is open, and `count` frames of the agreed format lie at `first`.
         unsafe {
-            let written = (self.write)(self.handle, frames, count);
+            let written = (self.write)(self.handle, first, count);
             // A device that has run dry refuses samples until it is started again.
             written >= 0
                 || (self.recover)(self.handle, written as c_int, SILENTLY) >= 0
-                    && (self.write)(self.handle, frames, count) >= 0
+                    && (self.write)(self.handle, first, count) >= 0
         }
     }
 }

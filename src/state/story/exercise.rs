@@ -1,7 +1,7 @@
 //! The story of a lesson, a puzzle, the drill or a line of play.
 
 use super::{Story, Tone};
-use crate::learn::puzzles::puzzles;
+use crate::learn::puzzles::{Puzzle, puzzles};
 use crate::record::Standing;
 use crate::rules::Side;
 use crate::state::{Exercise, Help, Kind, Phase, Verb};
@@ -61,16 +61,19 @@ fn question(exercise: &Exercise, names: &Names) -> (String, String) {
     let clue = match (&exercise.kind, exercise.lesson()) {
         _ if exercise.help == Help::None => None,
         (_, Some((lesson, task))) => Some(lessons::hint(lesson, task, &exercise.played)),
-        (Kind::Puzzle(index), _) => {
-            let clue = coach::puzzle_clue(&puzzles()[*index], &exercise.played);
-            match exercise.good_hole().filter(|_| exercise.help == Help::Hole) {
-                Some(hole) => clue.map(|clue| tr!("puzzle-clue-hole", hole = hole, clue = clue)),
-                None => clue,
-            }
-        }
+        (Kind::Puzzle(index), _) => puzzle_clue(exercise, &puzzles()[*index]),
         _ => None,
     };
     (headline, clue.unwrap_or(detail))
+}
+
+fn puzzle_clue(exercise: &Exercise, puzzle: &Puzzle) -> Option<String> {
+    let hole = exercise.good_hole()?;
+    let clue = coach::puzzle_clue(puzzle, exercise.table.game().standing(), hole)?;
+    Some(match exercise.help {
+        Help::Hole => tr!("puzzle-clue-hole", hole = hole, clue = clue),
+        Help::None | Help::Words => clue,
+    })
 }
 
 fn why_wrong(exercise: &Exercise, names: &Names) -> String {

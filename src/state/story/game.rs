@@ -62,6 +62,7 @@ fn at_rest(state: &State, names: &Names, story: &mut Story) {
             ];
             story.caption = parts.into_iter().flatten().collect::<Vec<_>>().join("  ");
             story.offers = match standing.outcome() {
+                // `offers` has what can be done with a variation.
                 Some(_) if game.variation_start().is_some() => Vec::new(),
                 Some(_) => vec![Verb::Rematch, Verb::Review],
                 None => vec![Verb::NextRound],

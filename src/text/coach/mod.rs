@@ -4,7 +4,7 @@ use super::{Names, tr};
 use crate::learn::puzzles::{Goal, Grade, Puzzle, Shortfall};
 use crate::playback::Script;
 use crate::record::{Action, Standing};
-use crate::rules::{Position, Side};
+use crate::rules::{Hole, Position, Side};
 use crate::search::{Hint, Margin, Mistake, Reason, best_capture, captured_by};
 
 /// The move with its reason, and how the game should then end.
@@ -124,10 +124,9 @@ pub fn puzzle_goal(puzzle: &Puzzle) -> String {
     }
 }
 
-/// Where to look, without naming the hole to play. `None` unless the learner is to move.
-pub fn puzzle_clue(puzzle: &Puzzle, played: &[Script]) -> Option<String> {
-    let standing = (played.last()).map_or(Standing::at_start(puzzle.start), |last| last.after);
-    let good = Script::new(standing, Action::Sow(puzzle.good_move(played)?)).ok()?;
+/// Where to look for the move `good`, without naming it.
+pub fn puzzle_clue(puzzle: &Puzzle, standing: &Standing, good: Hole) -> Option<String> {
+    let good = Script::new(*standing, Action::Sow(good)).ok()?;
     Some(match (puzzle.goal, good.first_capture(Side::South)) {
         (Goal::Defend, _) => tr!("puzzle-clue-defend", other = super::side_name(Side::North)),
         (_, Some(hole)) => tr!("puzzle-clue-four", hole = hole, laps = good.laps.len()),

@@ -139,7 +139,6 @@ fn actions(view: &View, ui: &mut Ui, entry: &Entry) {
         .look(Look::Quiet)
         .show(view, ui);
     menu(&more, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
         let item = |label| Button::new(label).in_menu(190.0);
         if let Ok(summary) = &entry.summary {
             offer(

@@ -215,7 +215,6 @@ fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
         .width(ui.available_width())
         .show(view, ui);
     menu(&game, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
         for rules in Rules::family() {
             let item = Button::new(text::game_name(rules)).in_menu(220.0);
             edit(

@@ -51,7 +51,11 @@ pub fn return_focus(response: &Response, away: bool) {
 pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
     let popup = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let (ctx, id) = (&button.ctx, popup.get_id());
-    let Some(shown) = popup.show(items) else {
+    let shown = popup.show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        items(ui);
+    });
+    let Some(shown) = shown else {
         return return_focus(button, false);
     };
     let focused = ctx.memory(|memory| memory.focused());
