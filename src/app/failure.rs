@@ -7,26 +7,26 @@ use crate::platform::alert;
 use crate::text::tr;
 
 /// The libraries that are loaded as the window opens, with their packages in Debian and Ubuntu.
-const LIBRARIES: [Library; 7] = [
-    Library("libxkbcommon-x11", "libxkbcommon-x11-0"),
-    Library("libxkbcommon", "libxkbcommon0"),
-    Library("libX11-xcb", "libx11-xcb1"),
-    Library("libX11", "libx11-6"),
-    Library("libXcursor", "libxcursor1"),
-    Library("libXi", "libxi6"),
+const LIBRARIES: [SystemLibrary; 7] = [
+    SystemLibrary("libxkbcommon-x11", "libxkbcommon-x11-0"),
+    SystemLibrary("libxkbcommon", "libxkbcommon0"),
+    SystemLibrary("libX11-xcb", "libx11-xcb1"),
+    SystemLibrary("libX11", "libx11-6"),
+    SystemLibrary("libXcursor", "libxcursor1"),
+    SystemLibrary("libXi", "libxi6"),
     WAYLAND,
 ];
-const WAYLAND: Library = Library("libwayland-client", "libwayland-client0");
+const WAYLAND: SystemLibrary = SystemLibrary("libwayland-client", "libwayland-client0");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Library(&'static str, &'static str);
+pub struct SystemLibrary(&'static str, &'static str);
 
 /// The strings are the system's own words, for whoever helps the user.
 #[derive(Debug, PartialEq)]
 pub enum Failure {
     NoDisplay(String),
     NoGraphics(String),
-    MissingLibrary(Library),
+    MissingLibrary(SystemLibrary),
     /// The display or the graphics went away under an open window.
     CutOff(String),
     Crashed(Crash),
@@ -87,7 +87,7 @@ impl Failure {
                     report = details(cause)
                 )
             }
-            Self::MissingLibrary(Library(name, package)) => {
+            Self::MissingLibrary(SystemLibrary(name, package)) => {
                 tr!("start-no-library", name = *name, package = *package)
             }
             Self::CutOff(cause) => tr!("crash-cut-off", report = details(cause)),
@@ -99,7 +99,7 @@ impl Failure {
 fn missing_library(cause: &str) -> Option<Failure> {
     let named = LIBRARIES
         .into_iter()
-        .find(|Library(name, _)| cause.contains(&format!("{name}.so")));
+        .find(|SystemLibrary(name, _)| cause.contains(&format!("{name}.so")));
     named
         .or(cause.contains("NoWaylandLib").then_some(WAYLAND))
         .map(Failure::MissingLibrary)
@@ -151,7 +151,7 @@ mod tests {
     fn the_debian_package_depends_on_every_such_library() {
         let mut manifest = include_str!("../../Cargo.toml").lines();
         let depends = manifest.find(|line| line.starts_with("depends")).unwrap();
-        for Library(_, package) in LIBRARIES {
+        for SystemLibrary(_, package) in LIBRARIES {
             assert!(depends.contains(package), "{package}");
         }
     }

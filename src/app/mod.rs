@@ -22,9 +22,9 @@ pub use launch::run_window;
 pub use measure::measure_frames;
 
 use crate::platform::dialogs;
-use crate::platform::keeper::Keeper;
+use crate::platform::search_thread::SearchThread;
 use crate::platform::sound::Speaker;
-use crate::platform::thinker::Thinker;
+use crate::platform::storage_thread::StorageThread;
 use crate::state::{Command, Effect, State};
 use crate::storage::{Request, Startup, Store};
 use crate::text::tr;
@@ -38,8 +38,8 @@ struct App {
     state: State,
     interface: Interface,
     window: Window,
-    keeper: Keeper,
-    thinker: Thinker,
+    storage: StorageThread,
+    search: SearchThread,
     speaker: Speaker,
     post: Post,
     inbox: Receiver<Command>,
@@ -80,8 +80,8 @@ impl App {
             window: Window::new(startup.window),
             state: State::new(startup, fastrand::Rng::new(), jiff::Timestamp::now),
             interface: Interface::new(ctx),
-            keeper: Keeper::new(store, post.of(Command::Stored)),
-            thinker: Thinker::new(move |id, answer| answered((id, answer))),
+            storage: StorageThread::new(store, post.of(Command::Stored)),
+            search: SearchThread::new(move |id, answer| answered((id, answer))),
             speaker: Speaker::default(),
             post,
             inbox,
@@ -105,9 +105,9 @@ impl App {
         let (ctx, reply) = (&self.post.ctx, self.post.of(|command| command));
         let settings = &self.state.settings;
         match effect {
-            Effect::Store(request) => self.keeper.send(request),
-            Effect::Think(id, job) => self.thinker.start(id, job),
-            Effect::StopThinking => self.thinker.cancel(),
+            Effect::Store(request) => self.storage.send(request),
+            Effect::Think(id, job) => self.search.start(id, job),
+            Effect::StopThinking => self.search.cancel(),
             Effect::Sound(_) if settings.muted => {}
             Effect::Sound(sound) => self.speaker.play(sound, settings.volume),
             Effect::Copy(text) => ctx.copy_text(text),
@@ -174,7 +174,7 @@ impl eframe::App for App {
 impl Drop for App {
     fn drop(&mut self) {
         if let Some(shape) = self.window.changed_shape() {
-            self.keeper.send(Request::RememberWindow(shape));
+            self.storage.send(Request::RememberWindow(shape));
         }
     }
 }

@@ -6,7 +6,9 @@ use fastrand::Rng;
 
 use crate::playback::Script;
 use crate::record::{Action, Standing};
-use crate::rules::{BySide, CaptureReason, Event, FOUR, Hole, Position, Rules, Seeds, Setup, Side};
+use crate::rules::{
+    BySide, CAPTURE_SEEDS, CaptureReason, Event, Hole, Position, Rules, Seeds, Setup, Side,
+};
 
 /// South plays `hole`: where does the whole sowing end?
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +129,7 @@ impl Level {
             let hole = &mut setup.holes[rng.usize(..rules.hole_count())];
             let mut seeds = rng.u8(1..=left.min(2));
             // A four lying on the board would look like a capture that was missed.
-            if *hole + seeds == FOUR {
+            if *hole + seeds == CAPTURE_SEEDS {
                 seeds += 1;
             }
             left = left.checked_sub(seeds)?;
@@ -184,7 +186,7 @@ mod tests {
                 assert!(level_for(streak).suits(&script), "{streak}: {drill:?}");
                 assert_eq!(script.mover(), Some(Side::South));
                 assert_eq!(last_drop(drill), Some(drill.answer));
-                assert!(!drill.position.setup().holes.contains(&FOUR));
+                assert!(!drill.position.setup().holes.contains(&CAPTURE_SEEDS));
             }
             let boards: HashSet<_> = drills.iter().map(|drill| drill.position).collect();
             let answers: HashSet<_> = drills.iter().map(|drill| drill.answer).collect();

@@ -80,7 +80,7 @@ fn last_seed_falls(events: &[Event]) -> bool {
 mod tests {
     use super::*;
     use crate::record::{Action, Standing};
-    use crate::rules::FOUR;
+    use crate::rules::CAPTURE_SEEDS;
     use crate::rules::tests::{position, vector_moves};
 
     #[test]
@@ -94,9 +94,13 @@ mod tests {
                 let answer = ahead
                     .iter()
                     .find_map(|event| match (shown.last()?, *event) {
-                        (Event::Drop { holds: FOUR, .. }, Event::Capture { by, .. }) => {
-                            Some(Guess::Side(by))
-                        }
+                        (
+                            Event::Drop {
+                                holds: CAPTURE_SEEDS,
+                                ..
+                            },
+                            Event::Capture { by, .. },
+                        ) => Some(Guess::Side(by)),
                         (
                             Event::Lift { .. } | Event::Relay { .. },
                             Event::Drop {

@@ -41,7 +41,7 @@ pub fn sections() -> &'static [Section] {
 mod tests {
     use super::*;
     use crate::playback::Script;
-    use crate::rules::{CaptureReason, Event, FOUR, Position, Rules, Side};
+    use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Position, Rules, Side};
 
     /// Whether the move shows the rule, and as little else as it can.
     fn shows(topic: Topic, script: &Script) -> bool {
@@ -60,8 +60,8 @@ mod tests {
             (Topic::Sowing, []) => drops(&|hole, _| hole.row() == North),
             (Topic::FullCircle, []) => drops(&|hole, _| Some(hole) == from),
             (Topic::EmptyHole, []) => position.seeds(script.laps[0].to) == 0,
-            (Topic::Stopping, []) => position.still_to_win() == FOUR,
-            (Topic::OpeningFours, []) => drops(&|_, holds| holds == FOUR + 1),
+            (Topic::Stopping, []) => position.still_to_win() == CAPTURE_SEEDS,
+            (Topic::OpeningFours, []) => drops(&|_, holds| holds == CAPTURE_SEEDS + 1),
             (
                 Topic::LastSeedFour,
                 [

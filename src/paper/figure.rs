@@ -1,7 +1,9 @@
 //! What each diagram shows, and what is said of it.
 
 use crate::playback::{Lap, Script};
-use crate::rules::{CaptureReason, Event, FOUR, Hole, MAX_HOLES, Position, Seeds, Setup, Side};
+use crate::rules::{
+    CAPTURE_SEEDS, CaptureReason, Event, Hole, MAX_HOLES, Position, Seeds, Setup, Side,
+};
 use crate::text::{Names, move_summary, outcome_sentence, step_sentence, tr};
 
 pub struct Figure {
@@ -82,7 +84,7 @@ impl Trace {
                 }
                 Event::Capture { hole, by, .. } => {
                     board.holes[rules.index_of(hole)] = 0;
-                    board.stores[by] += FOUR;
+                    board.stores[by] += CAPTURE_SEEDS;
                     trace.fresh[rules.index_of(hole)] = 0;
                     trace.captures.push(hole);
                 }

@@ -8,7 +8,7 @@ pub mod appearance;
 pub mod dialogs;
 #[cfg(all(feature = "window", target_os = "macos"))]
 pub mod finder;
-pub mod keeper;
+pub mod search_thread;
 #[cfg(feature = "window")]
 pub mod sound;
-pub mod thinker;
+pub mod storage_thread;

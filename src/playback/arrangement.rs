@@ -1,6 +1,6 @@
 //! Where each single seed lies, so that it keeps its colour and its place.
 
-use crate::rules::{BySide, Event, FOUR, Hole, MAX_HOLES, Rules, Setup, Side};
+use crate::rules::{BySide, Event, Hole, MAX_HOLES, Rules, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -96,7 +96,7 @@ impl Arrangement {
                 self.spots.clear();
                 (self.in_holes, self.in_stores) = Default::default();
                 for hole in self.rules.holes() {
-                    self.add(Place::Hole(hole), FOUR.into());
+                    self.add(Place::Hole(hole), self.rules.seeds_per_hole().into());
                 }
             }
             Event::Endless { .. }

@@ -5,7 +5,7 @@ mod frame;
 mod machine;
 mod pace;
 mod script;
-mod table;
+mod shown_game;
 #[cfg(test)]
 mod tests;
 
@@ -14,4 +14,4 @@ pub use frame::Frame;
 pub use machine::{Playback, Transport};
 pub use pace::{Pace, Speed};
 pub use script::{Lap, Script};
-pub use table::Table;
+pub use shown_game::ShownGame;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rules::{Event, FOUR};
+use crate::rules::{CAPTURE_SEEDS, Event};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -59,7 +59,10 @@ const HURRIED: f64 = 10.5;
 fn unhurried_seconds(event: Event) -> f64 {
     match event {
         Event::Lift { .. } | Event::Relay { .. } => 0.32,
-        Event::Drop { holds: FOUR, .. } => 0.36,
+        Event::Drop {
+            holds: CAPTURE_SEEDS,
+            ..
+        } => 0.36,
         Event::Drop { .. } => 0.16,
         Event::Capture { .. } => 0.75,
         Event::Endless { .. }

@@ -1,7 +1,7 @@
 //! One entry of the record, as the steps that show it.
 
 use crate::record::{Action, ActionError, Standing};
-use crate::rules::{BySide, Event, FOUR, Hole, Seeds, Side};
+use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Seeds, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Script {
@@ -73,7 +73,7 @@ impl Script {
         let mut captured = BySide::default();
         for event in &self.events {
             if let Event::Capture { by, .. } = *event {
-                captured[by] += FOUR;
+                captured[by] += CAPTURE_SEEDS;
             }
         }
         captured

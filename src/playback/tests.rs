@@ -16,7 +16,7 @@ const STEPPED: Pace = Pace {
 const AGES: Duration = Duration::from_secs(3600);
 
 fn start(position: Position, hole: Hole, pace: Pace) -> Playback {
-    let mut table = Table::new(Game::new(position));
+    let mut table = ShownGame::new(Game::new(position));
     table.play(Action::Sow(hole), pace).unwrap();
     table.playback().unwrap().clone()
 }
@@ -206,7 +206,7 @@ fn instant_speed_shows_the_result_at_once() {
 
 #[test]
 fn seeds_keep_their_places_from_one_move_to_the_next() {
-    let mut table = Table::new(Game::new(Position::opening(Rules::default(), Side::South)));
+    let mut table = ShownGame::new(Game::new(Position::opening(Rules::default(), Side::South)));
     table.play(Action::Sow(hole("A")), Pace::default()).unwrap();
     table.transport(Transport::SkipToEnd);
     let between = table.frame().to;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{FOUR, Hole, Seeds, Side};
+use super::{Hole, Seeds, Side};
 
 /// How a game, or a round, comes to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,8 +201,12 @@ impl Rules {
         2 * self.holes_per_row as usize
     }
 
+    pub(crate) const fn seeds_per_hole(self) -> Seeds {
+        4
+    }
+
     pub(crate) const fn total_seeds(self) -> Seeds {
-        2 * self.holes_per_row * FOUR
+        2 * self.holes_per_row * self.seeds_per_hole()
     }
 
     /// The holes in sowing order, from `A`.

@@ -43,8 +43,8 @@ pub(crate) use side::BySide;
 /// A number of seeds. The largest board holds 96.
 pub type Seeds = u8;
 
-/// What each hole starts with, and what a capture takes.
-pub(crate) const FOUR: Seeds = 4;
+/// What a capture takes.
+pub(crate) const CAPTURE_SEEDS: Seeds = 4;
 
 /// Holes on the largest board.
 pub(crate) const MAX_HOLES: usize = 24;

@@ -1,13 +1,13 @@
 //! What happens between the rounds of a match such as Ba-awa.
 
-use super::{BySide, Event, FOUR, Position, Setup, Side};
+use super::{BySide, CAPTURE_SEEDS, Event, Position, Setup, Side};
 
 impl Position {
     /// The holes that each player will own next: one for every four seeds taken in a finished
     /// round, and as before after a round that was stopped.
     pub(crate) fn holes_next_round(&self) -> BySide<u8> {
         let south = if self.in_play() == 0 {
-            self.store(Side::South) / FOUR
+            self.store(Side::South) / CAPTURE_SEEDS
         } else {
             self.0.south_owns
         };

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{BySide, FOUR, Hole, MAX_HOLES, Position, Rules, RulesError, Seeds, Side};
+use super::{BySide, CAPTURE_SEEDS, Hole, MAX_HOLES, Position, Rules, RulesError, Seeds, Side};
 
 /// The parts of a position, not yet known to be valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ pub enum PositionError {
 impl Setup {
     pub fn opening(rules: Rules, starter: Side) -> Self {
         let mut holes = [0; MAX_HOLES];
-        holes[..rules.hole_count()].fill(FOUR);
+        holes[..rules.hole_count()].fill(rules.seeds_per_hole());
         Self {
             rules,
             holes,
@@ -109,7 +109,7 @@ impl Setup {
         }
         for side in Side::BOTH {
             let seeds = self.stores[side];
-            if !seeds.is_multiple_of(FOUR) {
+            if !seeds.is_multiple_of(CAPTURE_SEEDS) {
                 faults.push(PositionError::Store { side, seeds });
             }
         }

@@ -1,6 +1,8 @@
 //! The one sowing loop.
 
-use super::{CaptureReason, Event, FOUR, Finish, Hole, MAX_HOLES, Position, Setup, Side, Taker};
+use super::{
+    CAPTURE_SEEDS, CaptureReason, Event, Finish, Hole, MAX_HOLES, Position, Setup, Side, Taker,
+};
 
 /// Why a hole cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,13 +107,13 @@ impl Setup {
                     holds,
                     in_hand,
                 });
-                if holds == FOUR {
+                if holds == CAPTURE_SEEDS {
                     let (by, reason) = match in_hand {
                         0 => (mover, CaptureReason::LastSeed),
                         _ => (self.owner(hole), CaptureReason::InPassing),
                     };
                     self.holes[at] = 0;
-                    self.stores[by] += FOUR;
+                    self.stores[by] += CAPTURE_SEEDS;
                     observe(Event::Capture { hole, by, reason });
                     if self.take_last_seeds(by, observe) {
                         return Stop::GameOver;

@@ -37,12 +37,12 @@ pub fn random_position(rules: Rules, rng: &mut Rng) -> Position {
         setup.to_move = Some(Side::BOTH[rng.usize(..2)]);
         setup.south_owns = rng.u8(setup.possible_ownership());
         setup.holes = [0; MAX_HOLES];
-        let fours = rules.total_seeds() / FOUR;
+        let fours = rules.total_seeds() / CAPTURE_SEEDS;
         let taken = rng.u8(..fours);
-        setup.stores.south = rng.u8(..=taken) * FOUR;
-        setup.stores.north = taken * FOUR - setup.stores.south;
+        setup.stores.south = rng.u8(..=taken) * CAPTURE_SEEDS;
+        setup.stores.north = taken * CAPTURE_SEEDS - setup.stores.south;
         let (pile, piling) = (rng.usize(..rules.hole_count()), rng.u8(..4) == 0);
-        for _ in 0..(fours - taken) * FOUR {
+        for _ in 0..(fours - taken) * CAPTURE_SEEDS {
             let index = rng.usize(..rules.hole_count());
             setup.holes[if piling && rng.bool() { pile } else { index }] += 1;
         }

@@ -2,8 +2,8 @@
 
 use super::limit::{Interrupted, Limit};
 use super::network::Network;
-use super::score::{FOUR, INFINITE, Score};
-use super::table::{Bound, Entry, Key, Table};
+use super::score::{INFINITE, PER_CAPTURE, Score};
+use super::transpositions::{Bound, Entry, Key, Transpositions};
 use crate::rules::{Board, MAX_HOLES, MOVES_TO_CALL, Next, Pit, Side, Sower, Sown};
 
 /// What a search expects of the play beyond its horizon.
@@ -65,7 +65,7 @@ pub struct AlphaBeta<'a> {
     pub sight: Sight<'a>,
     /// This player pays a little for every move, and so takes the quickest of equal ways.
     pub hurried: Option<Side>,
-    pub table: &'a mut Table,
+    pub table: &'a mut Transpositions,
     pub limit: &'a mut Limit,
 }
 
@@ -80,7 +80,7 @@ impl AlphaBeta<'_> {
         window: Window,
     ) -> Result<Score, Interrupted> {
         let sown = self.sower.sow(board, pit);
-        let gain = Score::from(sown.gain) * FOUR - self.toll(board);
+        let gain = Score::from(sown.gain) * PER_CAPTURE - self.toll(board);
         let horizon = horizon.after(board, &sown);
         if sown.next == Next::Over || horizon.until_call == 0 {
             return Ok(gain);
@@ -117,8 +117,8 @@ impl AlphaBeta<'_> {
         horizon: Horizon,
         window: Window,
     ) -> Result<Score, Interrupted> {
-        let stake = Score::from(self.sower.at_stake(board)) * FOUR;
-        let tolls = self.toll(board).signum() * FOUR / 2;
+        let stake = Score::from(self.sower.at_stake(board)) * PER_CAPTURE;
+        let tolls = self.toll(board).signum() * PER_CAPTURE / 2;
         let (least, most) = (-stake - tolls.max(0), stake - tolls.min(0));
         if most <= window.alpha {
             Ok(most)
@@ -219,7 +219,7 @@ impl AlphaBeta<'_> {
             Sight::Stores => Network::tuned(),
             Sight::Tuned(network) => network,
         };
-        Score::from(sown.gain) * FOUR
+        Score::from(sown.gain) * PER_CAPTURE
             + match sown.next {
                 Next::Opponent => -network.evaluate(&self.sower, &sown.board),
                 Next::SameMover => network.evaluate(&self.sower, &sown.board),

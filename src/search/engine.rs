@@ -7,7 +7,7 @@ use super::limit::{Limit, Stop};
 use super::network::Network;
 use super::root::{Candidate, Grain, Root, Scope};
 use super::score::{Margin, Score};
-use super::table::Table;
+use super::transpositions::Transpositions;
 use crate::record::Standing;
 use crate::rules::{Board, Hole, MOVES_TO_CALL, Rules, Sower};
 
@@ -40,7 +40,7 @@ pub fn root(standing: &Standing, mut liking: impl FnMut() -> Score) -> Option<Ro
 }
 
 pub struct Engine {
-    table: Table,
+    table: Transpositions,
     pub limit: Limit,
 }
 
@@ -48,7 +48,7 @@ impl Engine {
     /// `time` is about how long its searches will take in all.
     pub fn new(time: Duration, stop: &Stop) -> Self {
         Self {
-            table: Table::for_time(time),
+            table: Transpositions::for_time(time),
             limit: Limit::new(stop),
         }
     }

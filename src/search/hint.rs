@@ -7,7 +7,7 @@ use super::limit::Stop;
 use super::proof::is_certain;
 use super::reason::{Reason, captured_by};
 use super::root::{Root, Scope};
-use super::score::{FOUR, Margin, round};
+use super::score::{Margin, PER_CAPTURE, round};
 use crate::record::{Action, Standing};
 use crate::rules::{Hole, Position};
 
@@ -68,9 +68,9 @@ impl Engine {
         let so_far = Margin::so_far(&standing.position, root.board.mover());
         let line = self.line(standing, best.hole, time / 2);
 
-        let fours = round(best.score, FOUR);
+        let fours = round(best.score, PER_CAPTURE);
         self.limit.deadline = Some(Instant::now() + time / 2);
-        let certain = so_far.plus(fours * FOUR) == so_far.plus(best.score)
+        let certain = so_far.plus(fours * PER_CAPTURE) == so_far.plus(best.score)
             && is_certain(standing, best.hole, fours as i8, &mut self.limit);
 
         let candidates = root.candidates.iter();

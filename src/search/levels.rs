@@ -11,7 +11,7 @@ use super::network::Network;
 use super::root::Scope;
 use super::score::{SEED, Score};
 use crate::record::{Action, Ending, Level, Standing};
-use crate::rules::{FOUR, Hole, Position};
+use crate::rules::{CAPTURE_SEEDS, Hole, Position};
 
 /// How long the top level thinks.
 pub const MOVE_TIME: Duration = Duration::from_millis(900);
@@ -19,7 +19,7 @@ pub const MOVE_TIME: Duration = Duration::from_millis(900);
 /// The share of turns on which the lowest level looks for a capture at all.
 const BEGINNERS_ATTENTION: f32 = 0.4;
 
-/// Whims are so much larger in the first moves, or every game would begin alike. The top level's
+/// The random bonus is so much larger in the first moves, or every game would begin alike. The top level's
 /// must stay below one four, so that it is still perfect on a short board.
 const OPENING_BOLDNESS: Score = 7;
 
@@ -52,19 +52,19 @@ pub fn choose(
     if wins_by_calling(standing) {
         return Some(Action::End(Ending::Called));
     }
-    let (look, whim) = style(level);
+    let (look, most_random_bonus) = style(level);
     let position = &standing.position;
     let (in_play, all) = (position.in_play(), position.rules().total_seeds());
-    let whim = if standing.moves < 2 && in_play == all {
-        whim * OPENING_BOLDNESS
+    let most_random_bonus = if standing.moves < 2 && in_play == all {
+        most_random_bonus * OPENING_BOLDNESS
     } else if in_play > all / 2 {
-        whim
+        most_random_bonus
     } else {
-        // Late in a game a whim could put off a sure win for ever, so chance only breaks ties.
+        // Late in a game a random bonus could put off a sure win for ever, so chance only breaks ties.
         0
     };
     let mut rng = Rng::with_seed(seed);
-    let mut root = root(standing, || rng.i32(0..=whim))?;
+    let mut root = root(standing, || rng.i32(0..=most_random_bonus))?;
     rng.shuffle(&mut root.candidates);
     match look {
         _ if root.candidates.len() == 1 => {}
@@ -87,7 +87,7 @@ fn first_lap_ends_in_four(position: &Position, hole: Hole) -> bool {
     let last = position
         .rules()
         .hole_after(hole, position.seeds(hole).into());
-    position.seeds(last) == FOUR - 1
+    position.seeds(last) == CAPTURE_SEEDS - 1
 }
 
 /// Never in a game of rounds, where a stopped round wins nothing.

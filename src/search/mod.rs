@@ -14,9 +14,9 @@ mod review;
 mod root;
 mod score;
 pub mod self_play;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 pub mod tuning;
 
 pub use engine::{best, best_to_depth};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use wide::i16x32;
 
-use super::score::{FOUR, Score};
+use super::score::{PER_CAPTURE, Score};
 use crate::rules::{Board, MAX_HOLES, Sower};
 
 pub const HIDDEN: usize = 32;
@@ -75,7 +75,7 @@ impl Network {
         let active = hidden.max(i16x32::splat(0));
         let output = active.dot(self.0[output_row(sower, board)]).reduce_add();
         // Seeds that are only expected are never worth quite as much as seeds in the store.
-        let most = Score::from(sower.at_stake(board)) * FOUR - FOUR / 8;
-        (output / (ONE * ONE / FOUR)).clamp(-most, most)
+        let most = Score::from(sower.at_stake(board)) * PER_CAPTURE - PER_CAPTURE / 8;
+        (output / (ONE * ONE / PER_CAPTURE)).clamp(-most, most)
     }
 }

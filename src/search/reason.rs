@@ -1,7 +1,7 @@
 //! Why a move is good, read from the line that the search expects.
 
 use super::Margin;
-use crate::rules::{Event, FOUR, Hole, Position, Seeds, Side};
+use crate::rules::{CAPTURE_SEEDS, Event, Hole, Position, Seeds, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -41,7 +41,7 @@ pub fn captured_by(position: &Position, hole: Hole, side: Side) -> Seeds {
     let mut seeds = 0;
     let count = |event| {
         if matches!(event, Event::Capture { by, .. } if by == side) {
-            seeds += FOUR;
+            seeds += CAPTURE_SEEDS;
         }
     };
     position.play_observed(hole, count).map_or(0, |_| seeds)

@@ -2,7 +2,7 @@
 
 use super::alpha_beta::{AlphaBeta, Horizon, Window};
 use super::limit::Interrupted;
-use super::score::{FOUR, INFINITE, Score, round};
+use super::score::{INFINITE, PER_CAPTURE, Score, round};
 use crate::rules::{Board, Hole, Pit};
 
 /// Which moves need a score of their own. Of the rest it is enough to know that they are no better.
@@ -125,10 +125,12 @@ fn score_in_fours(
     guess: Score,
 ) -> Result<Option<Score>, Interrupted> {
     let mut reaches = |fours: Score| {
-        let halfway = fours * FOUR - FOUR / 2;
+        let halfway = fours * PER_CAPTURE - PER_CAPTURE / 2;
         probe(Window::null(halfway)).map(|score| score > halfway)
     };
-    let mut fours = to_beat.map_or(round(guess, FOUR), |score| score.div_euclid(FOUR) + 1);
+    let mut fours = to_beat.map_or(round(guess, PER_CAPTURE), |score| {
+        score.div_euclid(PER_CAPTURE) + 1
+    });
     if reaches(fours)? {
         while reaches(fours + 1)? {
             fours += 1;
@@ -141,5 +143,5 @@ fn score_in_fours(
             fours -= 1;
         }
     }
-    Ok(Some(fours * FOUR))
+    Ok(Some(fours * PER_CAPTURE))
 }

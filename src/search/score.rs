@@ -6,10 +6,10 @@ use crate::rules::{self, Position, Side};
 /// What the player to move will still win, less what the opponent will, in 1,024ths of a four.
 pub type Score = i32;
 
-pub const FOUR: Score = 1024;
-pub const SEED: Score = FOUR / rules::FOUR as Score;
+pub const PER_CAPTURE: Score = 1024;
+pub const SEED: Score = PER_CAPTURE / rules::CAPTURE_SEEDS as Score;
 /// Beyond every score.
-pub const INFINITE: Score = 30 * FOUR;
+pub const INFINITE: Score = 30 * PER_CAPTURE;
 
 /// To the nearest multiple of `unit`, counted in units.
 pub fn round(score: Score, unit: Score) -> Score {

@@ -127,7 +127,7 @@ fn every_level_plays_legally_in_every_game_and_varies_its_opening() {
 }
 
 #[test]
-fn no_whim_keeps_the_top_level_from_the_one_winning_opening() {
+fn no_random_bonus_keeps_the_top_level_from_the_one_winning_opening() {
     let (opening, _) = solved().next().unwrap();
     for seed in 0..3 {
         let hour = Duration::from_secs(3600);

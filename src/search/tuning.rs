@@ -10,7 +10,7 @@ use super::limit::Stop;
 use super::network::{HIDDEN, Network, ROWS, input_rows, output_row};
 use super::score::{self, Margin};
 use crate::record::{Action, Standing};
-use crate::rules::{Board, FOUR, MAX_HOLES, Position, Rules, Side, Sower};
+use crate::rules::{Board, CAPTURE_SEEDS, MAX_HOLES, Position, Rules, Side, Sower};
 
 const GAMES_IN_BATCH: u32 = 50;
 const DEPTH: u8 = 2;
@@ -101,7 +101,7 @@ pub fn tune(games: u32, seed: u64, mut report: impl FnMut(u32, f32)) -> Vec<u8> 
         let learn = |_| weights.learn(&samples[rng.u32(..samples.len() as u32) as usize], rate);
         let error = (0..steps).map(learn).sum::<f32>() / steps as f32;
         played += batch;
-        report(played, error.sqrt() * f32::from(FOUR));
+        report(played, error.sqrt() * f32::from(CAPTURE_SEEDS));
     }
     Network::rounded(&weights.0).to_bytes()
 }
@@ -122,8 +122,9 @@ fn some_rules(rng: &mut Rng) -> Rules {
 fn play(network: &Network, rng: &mut Rng) -> Vec<Sample> {
     let mut standing = Standing::at_start(Position::opening(some_rules(rng), Side::South));
     let mut engine = Engine::new(Duration::ZERO, &Stop::default());
-    let lead =
-        |position: &Position| f32::from(Margin::so_far(position, Side::South).0) / f32::from(FOUR);
+    let lead = |position: &Position| {
+        f32::from(Margin::so_far(position, Side::South).0) / f32::from(CAPTURE_SEEDS)
+    };
     let sign = |position: &Position| match position.to_move() {
         Some(Side::North) => -1.0,
         _ => 1.0,
@@ -135,7 +136,7 @@ fn play(network: &Network, rng: &mut Rng) -> Vec<Sample> {
     {
         engine.look_ahead(&standing, &mut root, Sight::Tuned(network), DEPTH);
         let position = standing.position;
-        let to_come = root.candidates[0].score as f32 / score::FOUR as f32;
+        let to_come = root.candidates[0].score as f32 / score::PER_CAPTURE as f32;
         let explores = standing.moves < 4 || rng.f32() < EXPLORATION;
         let choices = if explores { root.candidates.len() } else { 1 };
         let choice = rng.u32(..choices as u32) as usize;

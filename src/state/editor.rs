@@ -1,7 +1,7 @@
 //! Setting up a position.
 
 use crate::playback::Place;
-use crate::rules::{FOUR, MAX_HOLES, Position, PositionError, Rules, Seeds, Setup, Side};
+use crate::rules::{CAPTURE_SEEDS, MAX_HOLES, Position, PositionError, Rules, Seeds, Setup, Side};
 use crate::text::tr;
 
 #[derive(Clone, Debug)]
@@ -68,7 +68,11 @@ impl Editor {
     /// The counts of seeds that the board may hold, nearest below and above its own. The stores
     /// change by fours, and cannot make up for any others.
     fn nearest_counts(&self) -> [Option<u32>; 2] {
-        let (rules, four, seeds) = (self.setup.rules, u32::from(FOUR), self.setup.on_board());
+        let (rules, four, seeds) = (
+            self.setup.rules,
+            u32::from(CAPTURE_SEEDS),
+            self.setup.on_board(),
+        );
         let possible = u32::from(rules.last_seeds()) + 1..=rules.total_seeds().into();
         [seeds / four * four, seeds.next_multiple_of(four)]
             .map(|count| Some(count).filter(|count| possible.contains(count)))
@@ -91,7 +95,7 @@ impl Editor {
         let (seeds, total) = (self.setup.on_board(), self.setup.total());
         let needed = self.setup.rules.total_seeds().into();
         match self.nearest_counts() {
-            _ if total.abs_diff(needed) < FOUR.into() => None,
+            _ if total.abs_diff(needed) < CAPTURE_SEEDS.into() => None,
             [Some(below), Some(above)] if below < above => Some(tr!(
                 "set-up-odd",
                 seeds = seeds - below,
@@ -159,7 +163,7 @@ impl Editor {
         let rules = setup.rules;
         let (seeds, by) = match place {
             Place::Hole(hole) if rules.has(hole) => (&mut setup.holes[rules.index_of(hole)], by),
-            Place::Store(side) => (&mut setup.stores[side], by * FOUR.cast_signed()),
+            Place::Store(side) => (&mut setup.stores[side], by * CAPTURE_SEEDS.cast_signed()),
             _ => return,
         };
         *seeds = seeds.saturating_add_signed(by).min(rules.total_seeds());
@@ -189,9 +193,12 @@ fn read_leniently(rules: Rules, text: &str) -> Result<Setup, PositionError> {
 
 /// Makes the stores hold, in fours, what the board does not, and keeps them as level as it can.
 fn fill_stores(setup: &mut Setup) {
-    let wanted =
-        u32::from(setup.rules.total_seeds()).saturating_sub(setup.on_board()) / u32::from(FOUR);
-    let (mut south, mut north) = (setup.stores.south / FOUR, setup.stores.north / FOUR);
+    let wanted = u32::from(setup.rules.total_seeds()).saturating_sub(setup.on_board())
+        / u32::from(CAPTURE_SEEDS);
+    let (mut south, mut north) = (
+        setup.stores.south / CAPTURE_SEEDS,
+        setup.stores.north / CAPTURE_SEEDS,
+    );
     while u32::from(south + north) < wanted {
         *(if south <= north {
             &mut south
@@ -206,5 +213,5 @@ fn fill_stores(setup: &mut Setup) {
             &mut north
         }) -= 1;
     }
-    (setup.stores.south, setup.stores.north) = (south * FOUR, north * FOUR);
+    (setup.stores.south, setup.stores.north) = (south * CAPTURE_SEEDS, north * CAPTURE_SEEDS);
 }

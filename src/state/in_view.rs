@@ -2,13 +2,13 @@
 
 use super::{Exercise, Screen, State};
 use crate::learn::quiz::Question;
-use crate::playback::Table;
+use crate::playback::ShownGame;
 use crate::rules::Side;
 use crate::text::Names;
 
 impl State {
     /// The board that the current screen plays on.
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&ShownGame> {
         match self.screen {
             Screen::Play | Screen::Classroom => Some(&self.play.table),
             Screen::Exercise => self.exercise.as_ref().map(|exercise| &exercise.table),
@@ -29,7 +29,7 @@ impl State {
 
     /// Whether a move is on show and stands still.
     pub fn is_paused(&self) -> bool {
-        let showing = self.table().and_then(Table::showing);
+        let showing = self.table().and_then(ShownGame::showing);
         showing.is_some_and(|playback| !playback.is_moving())
     }
 

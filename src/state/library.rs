@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::{Effect, Notice, Reversal, Screen, State, Verb};
 use crate::record::{Game, MAX_NAME_CHARS};
 use crate::rules::{Position, Side};
-use crate::storage::{Entry, GameId, Report, Request};
+use crate::storage::{Entry, GameId, Intent, Report, Request};
 use crate::text::{self, tr};
 
 #[derive(Default)]
@@ -20,18 +20,8 @@ pub struct Library {
     pub matches: Vec<usize>,
     /// The game whose title is being typed.
     pub renaming: Option<(GameId, String)>,
-    /// What to do with the game that is being read.
-    intent: Intent,
     /// The words of each entry, gathered at the first search.
     haystacks: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Intent {
-    #[default]
-    Resume,
-    Replay,
-    Review,
 }
 
 #[derive(Clone, Debug)]
@@ -133,8 +123,7 @@ impl State {
             }
             LibraryCommand::Open(id, intent) if self.is_in_play(&id) => self.follow(intent),
             LibraryCommand::Open(id, intent) => {
-                self.library.intent = intent;
-                self.store(Request::Open(id));
+                self.store(Request::Open(id, intent));
             }
             LibraryCommand::TypeTitle(typed) => self.library.renaming = typed,
             LibraryCommand::Rename => {
@@ -199,7 +188,7 @@ impl State {
                 self.library.haystacks.clear();
                 self.library.search();
             }
-            Report::Opened(id, game) => {
+            Report::Opened(id, game, intent) => {
                 self.take_up(id.clone(), *game);
                 self.retire_notices();
                 match id {
@@ -209,7 +198,6 @@ impl State {
                         self.remark = Some(tr!("remark-opened-copy"));
                     }
                 }
-                let intent = std::mem::take(&mut self.library.intent);
                 self.follow(intent);
             }
             Report::Exported(path) => {
@@ -226,7 +214,6 @@ impl State {
                 ));
             }
             Report::Failed(problem) => {
-                self.library.intent = Intent::Resume;
                 self.notify(Notice::trouble(&problem));
             }
         }

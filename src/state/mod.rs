@@ -24,11 +24,12 @@ mod verbs;
 use fastrand::Rng;
 use jiff::Timestamp;
 
+pub use crate::storage::Intent;
 pub use advice::{Advice, Reviewing};
 pub use command::{Command, Effect, HoleKey, Screen, Sound, Verb};
 pub use editor::{Edit, Editor};
 pub use exercise::{Exercise, Help, Kind, Phase};
-pub use library::{Intent, Library, LibraryCommand};
+pub use library::{Library, LibraryCommand};
 pub use new_game::NewGame;
 pub use notices::{Notice, Reversal};
 pub use play::{Flow, Panel, Play};

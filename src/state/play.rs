@@ -4,7 +4,7 @@ use super::quiz::Quiz;
 use super::showing::Breather;
 use super::{Advice, Reviewing};
 use crate::learn::quiz::Question;
-use crate::playback::Table;
+use crate::playback::ShownGame;
 use crate::record::{Action, Ending, Game, Level, NodeId};
 use crate::rules::Side;
 use crate::storage::GameId;
@@ -13,7 +13,7 @@ use crate::text::Names;
 pub struct Play {
     /// `None` until the game is first saved.
     pub id: Option<GameId>,
-    pub table: Table,
+    pub table: ShownGame,
     pub flow: Flow,
     pub panel: Panel,
     pub advice: Advice,
@@ -48,7 +48,7 @@ impl Play {
     pub(super) fn new(id: Option<GameId>, game: Game) -> Self {
         Self {
             id,
-            table: Table::new(game),
+            table: ShownGame::new(game),
             flow: Flow::Browsing,
             panel: Panel::Moves,
             advice: Advice::None,

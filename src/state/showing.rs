@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Advice, Effect, Flow, Phase, Screen, Sound, State};
-use crate::playback::{Playback, Speed, Table, Transport};
+use crate::playback::{Playback, ShownGame, Speed, Transport};
 use crate::rules::Event;
 use crate::text::tr;
 
@@ -30,7 +30,7 @@ fn sound_of(event: &Event) -> Option<Sound> {
 }
 
 impl State {
-    fn table_mut(&mut self) -> Option<(&mut Table, &mut Breather)> {
+    fn table_mut(&mut self) -> Option<(&mut ShownGame, &mut Breather)> {
         match (self.screen, &mut self.exercise) {
             (Screen::Play | Screen::Classroom, _) => {
                 Some((&mut self.play.table, &mut self.play.breather))
@@ -107,7 +107,7 @@ impl State {
     pub(super) fn sound_if_instant(&mut self) {
         let shown = self
             .table()
-            .and_then(Table::playback)
+            .and_then(ShownGame::playback)
             .filter(|playback| playback.is_finished());
         let loudest =
             shown.and_then(|playback| playback.script().events.iter().filter_map(sound_of).max());

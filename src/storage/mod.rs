@@ -2,8 +2,8 @@
 
 mod disk;
 mod format;
+mod game_folder;
 mod home;
-mod library;
 mod listing;
 mod locks;
 mod problem;
@@ -21,7 +21,7 @@ pub use format::{read_game, write_game};
 pub use home::Home;
 pub use progress::{Progress, ProgressChange};
 pub use protocol::{
-    Document, Entry, GameId, Problem, Report, Request, Startup, Summary, WindowShape,
+    Document, Entry, GameId, Intent, Problem, Report, Request, Startup, Summary, WindowShape,
 };
 pub use settings::{Percent, Preview, Settings, ThemeChoice};
 pub use store::Store;

@@ -70,7 +70,7 @@ pub enum Request {
     ChangeProgress(ProgressChange),
     RememberWindow(WindowShape),
     List,
-    Open(GameId),
+    Open(GameId, Intent),
     /// Reads a file from anywhere. Outside the library, it is never changed.
     Import(PathBuf),
     Export(PathBuf, Document),
@@ -83,6 +83,14 @@ pub enum Request {
     },
     Delete(GameId),
     Restore(GameId),
+}
+
+/// What a game is opened for. The answer carries it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Resume,
+    Replay,
+    Review,
 }
 
 #[derive(Clone, Debug)]
@@ -100,7 +108,7 @@ pub enum Report {
     /// The whole library, newest first. Follows `List` and each change that was asked of the library.
     Listed(Vec<Entry>),
     /// Without an id if it came from outside, or if another copy of the app has it open.
-    Opened(Option<GameId>, Box<Game>),
+    Opened(Option<GameId>, Box<Game>, Intent),
     Exported(PathBuf),
     Deleted(GameId),
     Failed(Problem),

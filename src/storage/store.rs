@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use super::format::{LastGame, Session};
-use super::library::Library;
+use super::game_folder::GameFolder;
 use super::listing::{self, Listing};
 use super::problem::shown;
 use super::waiting::Waiting;
 use super::{
-    Document, GameId, Home, Problem, Report, Request, Startup, disk, read_game, shared, write_game,
+    Document, GameId, Home, Intent, Problem, Report, Request, Startup, disk, read_game, shared,
+    write_game,
 };
 use crate::record::Game;
 use crate::text::tr;
 
 pub struct Store {
     home: Home,
-    library: Library,
+    games: GameFolder,
     listing: Listing,
     list: ListState,
     in_play: Option<GameId>,
@@ -43,7 +44,7 @@ impl Store {
         let progress = shared::load(&home, &mut problems).unwrap_or_default();
         let session: Session = shared::load(&home, &mut problems).unwrap_or_default();
         let mut store = Self {
-            library: Library::new(home.clone()),
+            games: GameFolder::new(home.clone()),
             listing: Listing::new(home.games_folder()),
             home,
             list: ListState::Idle,
@@ -74,11 +75,11 @@ impl Store {
     ) -> Result<Option<(Option<GameId>, Game)>, Problem> {
         let id = match last {
             Some(LastGame::Blank(game)) => return Ok(Some((None, *game))),
-            Some(LastGame::Saved(id)) if self.library.has_file(&id) => Some(id),
+            Some(LastGame::Saved(id)) if self.games.has_file(&id) => Some(id),
             _ => listing::newest(&self.home.games_folder()),
         };
         let Some(id) = id else { return Ok(None) };
-        let game = self.library.check_out(&id)?;
+        let game = self.games.check_out(&id)?;
         self.in_play = game.is_some().then(|| id.clone());
         Ok(game.map(|game| (Some(id), game)))
     }
@@ -105,7 +106,9 @@ impl Store {
             Request::ChangeProgress(change) => self.waiting.progress.push(change),
             Request::RememberWindow(shape) => self.waiting.window = Some(shape),
             Request::List => self.list = ListState::Wanted,
-            Request::Open(id) => return self.after_saving(|store| store.open_game(id).map(Some)),
+            Request::Open(id, intent) => {
+                return self.after_saving(|store| store.open_game(id, intent).map(Some));
+            }
             Request::Import(path) => {
                 return self.after_saving(|store| store.import(&path).map(Some));
             }
@@ -118,7 +121,7 @@ impl Store {
             }
             Request::Delete(id) => return self.change(|store| store.delete(id)),
             Request::Restore(id) => {
-                return self.change(|store| store.library.restore(&id).map(|()| None));
+                return self.change(|store| store.games.restore(&id).map(|()| None));
             }
         }
         Vec::new()
@@ -138,8 +141,8 @@ impl Store {
     }
 
     fn save(&mut self, id: GameId, game: Game) {
-        if game.is_worth_keeping() || self.library.holds(&id) {
-            self.library.put(id.clone(), game);
+        if game.is_worth_keeping() || self.games.holds(&id) {
+            self.games.put(id.clone(), game);
             if self.list == ListState::Reading {
                 self.listing.look_again(&id);
             }
@@ -155,19 +158,19 @@ impl Store {
         }
         if let LastGame::Saved(id) = &last {
             // If another copy has it, the save goes to a new file.
-            let _ = self.library.claim(&self.library.file_of(id).clone());
+            let _ = self.games.claim(&self.games.file_of(id).clone());
         }
         self.in_play = Some(id);
         self.waiting.last_game = Some(last);
     }
 
-    fn open_game(&mut self, id: GameId) -> Result<Report, Problem> {
-        Ok(match self.library.check_out(&id)? {
+    fn open_game(&mut self, id: GameId, intent: Intent) -> Result<Report, Problem> {
+        Ok(match self.games.check_out(&id)? {
             Some(game) => {
                 self.opened = Some(id.clone());
-                Report::Opened(Some(id), Box::new(game))
+                Report::Opened(Some(id), Box::new(game), intent)
             }
-            None => Report::Opened(None, Box::new(self.library.read(&id)?)),
+            None => Report::Opened(None, Box::new(self.games.read(&id)?), intent),
         })
     }
 
@@ -179,8 +182,8 @@ impl Store {
         let as_we_write_it = write_game(&game).unwrap_or_default();
         let spellings = [&bytes, as_we_write_it.as_bytes()];
         match listing::holding(&self.home.games_folder(), name, spellings) {
-            Some(id) => self.open_game(id),
-            None => Ok(Report::Opened(None, Box::new(game))),
+            Some(id) => self.open_game(id, Intent::Resume),
+            None => Ok(Report::Opened(None, Box::new(game), Intent::Resume)),
         }
     }
 
@@ -189,29 +192,29 @@ impl Store {
             Document::Game(game) => write_game(&game)?,
             Document::Svg(text) => text,
         };
-        self.library.export(&path, &text)?;
+        self.games.export(&path, &text)?;
         Ok(Report::Exported(path))
     }
 
     fn rename(&mut self, id: GameId, title: String) -> Answer {
-        let Some(mut game) = self.library.check_out(&id)? else {
+        let Some(mut game) = self.games.check_out(&id)? else {
             let (file, cause) = (shown(&id.0), tr!("file-in-use"));
             return Err(Problem(tr!("file-not-renamed", file = file, cause = cause)));
         };
         game.title = title;
-        self.library.put(id, game);
+        self.games.put(id, game);
         Ok(None)
     }
 
     fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Answer {
-        let mut game = self.library.read(of)?;
+        let mut game = self.games.read(of)?;
         game.title = title;
-        self.library.put(copy, game);
+        self.games.put(copy, game);
         Ok(None)
     }
 
     fn delete(&mut self, id: GameId) -> Answer {
-        self.library.delete(&id)?;
+        self.games.delete(&id)?;
         self.opened.take_if(|opened| *opened == id);
         Ok(Some(Report::Deleted(id)))
     }
@@ -225,11 +228,11 @@ impl Store {
             disk::sweep(self.home.settings_folder());
         }
         let results = [
-            self.library.flush(&mut reports),
+            self.games.flush(&mut reports),
             self.waiting.flush_progress(&self.home, &mut reports),
             self.waiting.flush_settings(&self.home, &mut reports),
             self.waiting
-                .flush_session(&self.home, &mut self.library, &mut reports),
+                .flush_session(&self.home, &mut self.games, &mut reports),
         ];
         self.release_unused();
         let trouble = results.into_iter().find_map(Result::err);
@@ -247,7 +250,7 @@ impl Store {
 
     fn release_unused(&mut self) {
         let used: Vec<_> = self.in_play.iter().chain(&self.opened).cloned().collect();
-        self.library.release_all_but(&used);
+        self.games.release_all_but(&used);
     }
 
     pub fn is_listing(&self) -> bool {
@@ -265,7 +268,7 @@ impl Store {
             ListState::Reading if self.listing.advance() => None,
             ListState::Reading => {
                 self.list = ListState::Idle;
-                Some(Report::Listed(self.listing.finish(&self.library.unsaved())))
+                Some(Report::Listed(self.listing.finish(&self.games.unsaved())))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Changes to the shared files that are still to be written.
 
 use super::format::{LastGame, Session, copy_changed_settings};
-use super::library::Library;
+use super::game_folder::GameFolder;
 use super::{Home, Problem, Progress, ProgressChange, Report, Settings, WindowShape, shared};
 
 #[derive(Default)]
@@ -53,13 +53,13 @@ impl Waiting {
     pub fn flush_session(
         &mut self,
         home: &Home,
-        library: &mut Library,
+        games: &mut GameFolder,
         reports: &mut Vec<Report>,
     ) -> Result<(), Problem> {
         // A game is pointed to only once it has a file.
         let last_game = match &self.last_game {
-            Some(LastGame::Saved(id)) => Some(library.file_of(id).clone())
-                .filter(|file| library.has_file(file))
+            Some(LastGame::Saved(id)) => Some(games.file_of(id).clone())
+                .filter(|file| games.has_file(file))
                 .map(LastGame::Saved),
             blank => blank.clone(),
         };
@@ -73,7 +73,7 @@ impl Waiting {
                 (_, None) => {}
                 // Merely starting a second copy must not displace the game in the first.
                 (Some(LastGame::Saved(id)), Some(LastGame::Blank(_)))
-                    if library.claim(id).is_err() => {}
+                    if games.claim(id).is_err() => {}
                 (_, last_game) => session.last_game = last_game,
             }
         };

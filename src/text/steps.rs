@@ -4,7 +4,7 @@ use super::{Names, tr};
 use crate::learn::Topic;
 use crate::playback::Script;
 use crate::record::Action;
-use crate::rules::{CaptureReason, Event, FOUR, Finish, Side, Taker};
+use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Finish, Side, Taker};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sentence {
@@ -33,7 +33,7 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
         ),
         Event::Drop {
             hole,
-            holds: FOUR,
+            holds: CAPTURE_SEEDS,
             in_hand,
         } => (
             tr!("step-makes-four", hole = hole, left = in_hand),

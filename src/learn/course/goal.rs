@@ -6,7 +6,7 @@ use super::{LEARNER, moves_of};
 use crate::learn::written;
 use crate::playback::Script;
 use crate::record::{Action, Status};
-use crate::rules::{CaptureReason, Event, FOUR, Hole, Seeds};
+use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Seeds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Goal {
@@ -55,10 +55,9 @@ impl Goal {
             Self::Captures(seeds) => script.captured()[LEARNER] >= seeds,
             Self::Feeds => script.captured()[LEARNER.other()] > 0,
             Self::FeedsNothing => !Self::Feeds.is_met_by(script),
-            Self::MakesThree => before
-                .rules()
-                .holes()
-                .any(|hole| after.seeds(hole) == FOUR - 1 && before.seeds(hole) != FOUR - 1),
+            Self::MakesThree => before.rules().holes().any(|hole| {
+                after.seeds(hole) == CAPTURE_SEEDS - 1 && before.seeds(hole) != CAPTURE_SEEDS - 1
+            }),
             Self::Safe => self.punishment(script).is_none(),
             Self::KeepsSpareMove => {
                 moves_of(LEARNER, after).any(|next| Self::StaysHome.is_met_by(&next))

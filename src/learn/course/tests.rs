@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::learn::Verdict;
-use crate::rules::{FOUR, Hole, Rules};
+use crate::rules::{CAPTURE_SEEDS, Hole, Rules};
 
 fn standing(task: &Task, played: &[Script]) -> Standing {
     played
@@ -193,5 +193,5 @@ fn waiting_leaves_north_only_moves_that_feed() {
     let fed: Vec<_> = moves_of(Side::North, &cornered)
         .map(|reply| reply.captured().south)
         .collect();
-    assert_eq!(fed, [FOUR, FOUR]);
+    assert_eq!(fed, [CAPTURE_SEEDS, CAPTURE_SEEDS]);
 }

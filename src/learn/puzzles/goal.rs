@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Shortfall;
-use crate::rules::{BySide, Event, FOUR, Hole, Position, Seeds, Side};
+use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Position, Seeds, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
@@ -37,7 +37,7 @@ impl Attempt {
     pub fn after(mut self, hole: Hole) -> Self {
         let count = |event| {
             if let Event::Capture { by, .. } = event {
-                self.captured[by] += FOUR;
+                self.captured[by] += CAPTURE_SEEDS;
             }
         };
         if let Ok(next) = self.position.play_observed(hole, count) {
@@ -99,7 +99,7 @@ impl Attempt {
         };
         let mut most = self.captured.south;
         loop {
-            let seeds = most + FOUR;
+            let seeds = most + CAPTURE_SEEDS;
             let goal = Goal::Capture { seeds, moves };
             if !(Self { goal, ..*self }).can_succeed() {
                 return most;

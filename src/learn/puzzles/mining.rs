@@ -8,7 +8,7 @@ use super::goal::Attempt;
 use super::{Goal, Grade, Puzzle};
 use crate::playback::Script;
 use crate::record::{Action, Level, Standing};
-use crate::rules::{FOUR, Hole, Position, Rules, Side};
+use crate::rules::{CAPTURE_SEEDS, Hole, Position, Rules, Side};
 use crate::search::self_play::Contestant;
 use crate::search::{best_capture, best_to_depth};
 
@@ -70,7 +70,8 @@ fn puzzle_at(start: &Position, grade: Grade) -> Option<(usize, Puzzle)> {
     let most_in = |moves| Attempt::new(*start, Goal::Capture { seeds: 0, moves }).most_seeds();
     let capture = |moves| {
         let seeds = most_in(moves);
-        (seeds > most_in(moves - 1) && seeds <= 3 * FOUR).then_some(Goal::Capture { seeds, moves })
+        (seeds > most_in(moves - 1) && seeds <= 3 * CAPTURE_SEEDS)
+            .then_some(Goal::Capture { seeds, moves })
     };
     let (goal, laps) = match grade {
         Grade::CaptureNow => (capture(1)?, 1..=1),
@@ -92,7 +93,7 @@ fn puzzle_at(start: &Position, grade: Grade) -> Option<(usize, Puzzle)> {
     let sound = laps.contains(&script.laps.len())
         && needs_thought
         && takes_every_move(start, goal)
-        && start.in_play() - script.captured().south >= LEAST_IN_PLAY - FOUR
+        && start.in_play() - script.captured().south >= LEAST_IN_PLAY - CAPTURE_SEEDS
         && best_to_depth(&standing, CHECK_DEPTH)?.hole == solution;
     let sown = script.laps.iter().map(|lap| usize::from(lap.seeds)).sum();
     sound.then(|| (sown, Puzzle::new(*start, grade, goal)))

@@ -5,7 +5,7 @@ use std::ops::BitAnd;
 use wide::bytemuck::cast;
 use wide::{u8x16, u8x32};
 
-use crate::rules::{FOUR, Hole, Position, Seeds, Side};
+use crate::rules::{CAPTURE_SEEDS, Hole, Position, Seeds, Side};
 
 /// The mover's row begins at lane 0 and the other row halfway.
 pub(super) const LANES: usize = 32;
@@ -137,7 +137,7 @@ impl Board {
         }
         Self {
             seeds: u8x32::from_array(seeds),
-            fours: position.in_play() / FOUR,
+            fours: position.in_play() / CAPTURE_SEEDS,
             mover,
         }
     }

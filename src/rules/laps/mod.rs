@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use wide::bytemuck::cast;
 use wide::u8x32;
 
-use super::{BySide, FOUR, Finish, MAX_HOLES, Position, Rules, Setup, Side};
+use super::{BySide, CAPTURE_SEEDS, Finish, MAX_HOLES, Position, Rules, Setup, Side};
 use board::LANES;
 pub use board::{Board, Pit, Pits};
 
@@ -95,8 +95,8 @@ impl Sower {
             owned_mask: BySide::from_fn(|side| owned[side].mask()),
             finish: rules.finish(),
             move_again: rules.move_again(),
-            last_fours: rules.last_seeds() / FOUR,
-            starters_fours: rules.starters_seeds() / FOUR,
+            last_fours: rules.last_seeds() / CAPTURE_SEEDS,
+            starters_fours: rules.starters_seeds() / CAPTURE_SEEDS,
         }
     }
 
@@ -135,7 +135,7 @@ impl Sower {
         let mut drop_into = |seeds: &mut u8x32, reached: u8x32| {
             // All ones is minus one, so subtracting a mask adds one wherever it is set.
             *seeds -= reached;
-            let fours = seeds.simd_eq(u8x32::splat(FOUR)) & reached;
+            let fours = seeds.simd_eq(u8x32::splat(CAPTURE_SEEDS)) & reached;
             *seeds &= !fours;
             captures -= fours;
         };
@@ -152,7 +152,7 @@ impl Sower {
             drop_into(&mut seeds, self.laps.reached[in_hand % LANES][at.lane()]);
             at = last;
             // One test for both ways to stop, since it is the branch that is hard to predict.
-            if u32::from(held) * u32::from(held ^ (FOUR - 1)) == 0 {
+            if u32::from(held) * u32::from(held ^ (CAPTURE_SEEDS - 1)) == 0 {
                 break held != 0;
             }
             in_hand = usize::from(held) + 1;
@@ -211,7 +211,7 @@ impl Sower {
             stores: BySide::default(),
             ..self.setup
         };
-        setup.stores[mover] = rules.total_seeds() - board.fours * FOUR;
+        setup.stores[mover] = rules.total_seeds() - board.fours * CAPTURE_SEEDS;
         for (seeds, hole) in setup.holes.iter_mut().zip(rules.holes()) {
             *seeds = board.seeds_in(Pit::of(hole, mover));
         }
@@ -220,7 +220,7 @@ impl Sower {
             .play(from.hole(mover))
             .expect("only legal moves are sown");
         let (was, now) = (before.score_if_stopped(), after.score_if_stopped());
-        let won = |side| ((now[side] - was[side]) / FOUR) as i8;
+        let won = |side| ((now[side] - was[side]) / CAPTURE_SEEDS) as i8;
         Sown {
             board: Board::of(&after),
             next: match after.to_move() {

@@ -18,7 +18,7 @@ fn assert_both_paths_agree(before: &Position) {
     for hole in holes {
         let after = before.play(hole).unwrap();
         let sown = sower.sow(&board, Pit::of(hole, mover));
-        let gain = i32::from(sown.gain) * i32::from(FOUR);
+        let gain = i32::from(sown.gain) * i32::from(CAPTURE_SEEDS);
         assert_eq!(gain, lead(&after) - lead(before), "{before} {hole}");
         let to_move = match sown.next {
             Next::Opponent => Some(mover.other()),

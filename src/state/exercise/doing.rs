@@ -5,7 +5,7 @@ use crate::learn::Verdict;
 use crate::learn::course::{Lesson, course};
 use crate::learn::drill::drill;
 use crate::learn::puzzles::puzzles;
-use crate::playback::{Script, Table};
+use crate::playback::{Script, ShownGame};
 use crate::record::{Action, Game, Player, Standing};
 use crate::rules::{BySide, Hole};
 use crate::state::showing::Breather;
@@ -31,7 +31,7 @@ impl State {
         }
         self.exercise = Some(Exercise {
             kind,
-            table: Table::new(game),
+            table: ShownGame::new(game),
             phase: Phase::Watching,
             played: Vec::new(),
             help: Help::None,

@@ -8,7 +8,7 @@ use crate::learn::Verdict;
 use crate::learn::course::{Chapter, Lesson, Task, course};
 use crate::learn::drill::Drill;
 use crate::learn::puzzles::puzzles;
-use crate::playback::{Script, Table};
+use crate::playback::{Script, ShownGame};
 use crate::record::Action;
 use crate::rules::{Hole, Position};
 use crate::search::Hint;
@@ -55,7 +55,7 @@ pub enum Help {
 
 pub struct Exercise {
     pub kind: Kind,
-    pub table: Table,
+    pub table: ShownGame,
     pub phase: Phase,
     pub played: Vec<Script>,
     pub help: Help,

@@ -5,7 +5,7 @@ mod game;
 
 use super::{Exercise, State, Verb};
 use crate::learn::Topic;
-use crate::playback::{Playback, Table};
+use crate::playback::{Playback, ShownGame};
 use crate::record::{Action, Status};
 use crate::rules::{Event, Side};
 use crate::text::{self, Names, Sentence, tr};
@@ -64,7 +64,7 @@ impl Story {
     }
 
     /// A board that is showing a move, or the last step of the move that it showed.
-    fn of_table(table: &Table, names: &Names, secret: bool) -> Self {
+    fn of_table(table: &ShownGame, names: &Names, secret: bool) -> Self {
         let playback = table.playback().filter(|playback| playback.steps() > 0);
         playback.map_or_else(Self::default, |playback| {
             Self::of_step(playback, names, secret)

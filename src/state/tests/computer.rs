@@ -74,7 +74,11 @@ fn a_computer_calls_a_game_that_it_does_not_win_only_against_another() {
         game.players.north.computer = Some(Level::Easy);
         game.players.south.computer = other;
         let mut rig = Rig::new();
-        rig.send(Command::Stored(Report::Opened(None, Box::new(game))));
+        rig.send(Command::Stored(Report::Opened(
+            None,
+            Box::new(game),
+            Intent::Resume,
+        )));
         rig.think();
         rig.wait();
         let ending = rig.game().standing().ending;

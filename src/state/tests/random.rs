@@ -147,7 +147,9 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
         }
         92 => Command::Reverse(rng.usize(..2)),
         93 => Command::Example(rng.usize(..20), any_transport(rng)),
-        94 if rng.u8(..8) == 0 => Command::Stored(Report::Opened(None, Box::new(game.clone()))),
+        94 if rng.u8(..8) == 0 => {
+            Command::Stored(Report::Opened(None, Box::new(game.clone()), Intent::Resume))
+        }
         // The latest job, or one that is long out of date.
         _ => match jobs.iter().rev().nth(rng.usize(..2)) {
             Some((id, Job::Move { standing, .. })) => match random_action(standing, rng) {

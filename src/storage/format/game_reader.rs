@@ -29,7 +29,7 @@ pub fn read_game(name: &str, bytes: &[u8]) -> Result<Game, Problem> {
 
 pub fn build_game(file: GameFile) -> Result<Game, Cause> {
     check_names(&file.title, &file.south, &file.north)?;
-    let mut grower = Grower {
+    let mut builder = TreeBuilder {
         tree: Tree::new(start(&file)?),
         lines: HashMap::new(),
         entries: 0,
@@ -38,20 +38,22 @@ pub fn build_game(file: GameFile) -> Result<Game, Cause> {
         after: 0,
         nodes: vec![Tree::ROOT],
     };
-    let main = grower.grow(start, &file.moves, file.ending, file.notes)?;
-    grower.lines.insert(MAIN_LINE, main);
+    let main = builder.add_line(start, &file.moves, file.ending, file.notes)?;
+    builder.lines.insert(MAIN_LINE, main);
     for (index, variation) in file.variations.into_iter().enumerate() {
         let number = variation.line.unwrap_or(index + 1);
-        let line = grower
+        let line = builder
             .fork(number, variation.from, variation.after)
-            .and_then(|fork| grower.grow(fork, &variation.moves, variation.ending, variation.notes))
+            .and_then(|fork| {
+                builder.add_line(fork, &variation.moves, variation.ending, variation.notes)
+            })
             .map_err(|fault| Cause(tr!("format-in-variation", line = number, fault = fault.0)))?;
-        grower.lines.insert(number, line);
+        builder.lines.insert(number, line);
     }
 
-    let mut game = Game::from_tree(grower.tree);
+    let mut game = Game::from_tree(builder.tree);
     // Whoever takes moves out with an editor need not mend the place too.
-    if let Some(line) = grower.lines.get(&file.place.line) {
+    if let Some(line) = builder.lines.get(&file.place.line) {
         game.go_to(line.end());
         game.go_to_depth(file.place.after.unwrap_or(usize::MAX));
     }
@@ -146,14 +148,14 @@ impl Line {
     }
 }
 
-struct Grower {
+struct TreeBuilder {
     tree: Tree,
     lines: HashMap<usize, Line>,
     /// Those read so far. Repeats count too, so that no file takes long.
     entries: usize,
 }
 
-impl Grower {
+impl TreeBuilder {
     /// The beginning of a new line.
     fn fork(&self, number: usize, from: usize, after: usize) -> Result<Line, Cause> {
         if self.lines.contains_key(&number) {
@@ -174,7 +176,7 @@ impl Grower {
         })
     }
 
-    fn grow(
+    fn add_line(
         &mut self,
         mut line: Line,
         moves: &str,

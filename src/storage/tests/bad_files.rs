@@ -147,7 +147,7 @@ fn a_bad_last_game_is_reported_listed_and_left_alone() {
         .filter_map(|entry| entry.summary.err())
         .collect();
     assert_eq!(problems, startup.problems);
-    failure(&store.handle(Request::Open(id("a.ron"))));
+    failure(&store.handle(Request::Open(id("a.ron"), Intent::Resume)));
     failure(&store.handle(Request::Rename(id("a.ron"), "x".into())));
     assert_eq!(place.text("games/a.ron"), "Game(moves: \"A c\")");
 }

@@ -21,7 +21,7 @@ fn games_wait_while_the_folder_refuses_them_and_are_saved_when_it_can() {
     quietly(&mut store, save("b.ron", &game("B")));
     quietly(&mut store, save("c.ron", &game("")));
     assert_eq!(
-        opened(store.handle(Request::Open(id("a.ron")))).1,
+        opened(store.handle(Request::Open(id("a.ron"), Intent::Resume))).1,
         game("A f")
     );
     assert_eq!(listed(store.handle(Request::Delete(id("b.ron")))).len(), 1);

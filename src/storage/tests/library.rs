@@ -44,7 +44,7 @@ fn the_next_launch_resumes_the_game_in_play() {
     assert_eq!(startup.game, Some((Some(id("a.ron")), game("A"))));
     assert_eq!(startup.window, Some(window));
 
-    let found = opened(store.handle(Request::Open(id("typed.ron"))));
+    let found = opened(store.handle(Request::Open(id("typed.ron"), Intent::Resume)));
     quietly(&mut store, Request::Resume(id("typed.ron")));
     drop(store);
     assert_eq!(place.launch().1.game, Some(found));

@@ -109,7 +109,7 @@ fn listed(mut reports: Vec<Report>) -> Vec<Entry> {
 #[track_caller]
 fn opened(reports: Vec<Report>) -> (Option<GameId>, Game) {
     match &reports[..] {
-        [Report::Opened(id, game)] => (id.clone(), (**game).clone()),
+        [Report::Opened(id, game, _)] => (id.clone(), (**game).clone()),
         _ => panic!("not opened: {reports:?}"),
     }
 }

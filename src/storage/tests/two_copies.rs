@@ -14,7 +14,7 @@ fn a_game_open_in_one_copy_is_only_lent_to_the_other() {
     let mut first = first_copy_playing(&place);
     let (mut second, startup) = place.launch();
     assert_eq!((startup.game, startup.problems), (None, vec![]));
-    let open = Request::Open(id("a.ron"));
+    let open = Request::Open(id("a.ron"), Intent::Resume);
     assert_eq!(opened(second.handle(open.clone())), (None, game("A")));
     for request in [
         Request::Delete(id("a.ron")),
@@ -76,7 +76,7 @@ fn saving_a_game_that_has_been_changed_meanwhile_keeps_both() {
     );
 
     assert_eq!(
-        opened(store.handle(Request::Open(id("a.ron")))).1,
+        opened(store.handle(Request::Open(id("a.ron"), Intent::Resume))).1,
         game("C")
     );
     quietly(&mut store, save("a.ron", &game("C a")));

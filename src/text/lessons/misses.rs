@@ -3,7 +3,7 @@
 use super::hint;
 use crate::learn::course::{Clue, Goal, LEARNER, Lesson, Miss, TurnState};
 use crate::playback::Script;
-use crate::rules::{FOUR, Hole};
+use crate::rules::{CAPTURE_SEEDS, Hole};
 use crate::text::tr;
 
 /// What the learner's latest move did, against what it was meant to do. If it did not fail, the hint.
@@ -99,7 +99,9 @@ pub fn why_wrong_point(lesson: &Lesson, task: usize, hole: Hole) -> String {
                 None => tr!("miss-point-beyond", hole = hole, seeds = seeds, next = next),
             }
         }
-        Some(Clue::InDanger) if seeds == FOUR - 1 => tr!("miss-point-out-of-reach", hole = hole),
+        Some(Clue::InDanger) if seeds == CAPTURE_SEEDS - 1 => {
+            tr!("miss-point-out-of-reach", hole = hole)
+        }
         Some(Clue::InDanger) => tr!("miss-point-no-three", hole = hole, seeds = seeds),
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2
 
 use super::Geometry;
 use crate::playback::Frame;
-use crate::rules::{Event, FOUR, Hole, Side};
+use crate::rules::{CAPTURE_SEEDS, Event, Hole, Side};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::paint_marker;
 
@@ -81,7 +81,9 @@ impl Overlay {
     ) -> Option<f32> {
         match frame.event? {
             Event::Drop {
-                hole, holds: FOUR, ..
+                hole,
+                holds: CAPTURE_SEEDS,
+                ..
             } if frame.progress >= 1.0 => self.ring(hole, colors.glow),
             Event::Capture { hole, .. }
             | Event::Endless { hole, .. }

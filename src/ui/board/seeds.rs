@@ -10,7 +10,7 @@ use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, lerp, pos2, vec2};
 use super::Geometry;
 use super::art::{Picture, scatter};
 use crate::playback::{Arrangement, Frame, Place, Spot};
-use crate::rules::{Event, FOUR, MAX_HOLES};
+use crate::rules::{CAPTURE_SEEDS, Event, MAX_HOLES};
 use crate::ui::View;
 
 /// Where each seed of a heap lies, in radii of a seed: a square of four, and then each as near the
@@ -23,7 +23,7 @@ static HEAP: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
         vec2(-1.0, 1.0),
     ];
     let mut distance = 2.0;
-    while heap.len() < MAX_HOLES * usize::from(FOUR) {
+    while heap.len() < MAX_HOLES * usize::from(CAPTURE_SEEDS) {
         let candidates = (0..120u8)
             .map(|step| Vec2::angled(f32::from(step) / 120.0 * TAU + distance * 9.0) * distance);
         for candidate in candidates {
@@ -82,7 +82,7 @@ fn pose(geometry: &Geometry, hand: Rect, seeds: &Arrangement, Spot { place, slot
         }
         Place::Store(side) => {
             // In fours, as they were captured.
-            let (trough, four) = (geometry.stores[side], usize::from(FOUR));
+            let (trough, four) = (geometry.stores[side], usize::from(CAPTURE_SEEDS));
             let length = trough.width() - trough.height() * 0.4;
             let pitch = (trough.height() * 0.95).min(length / count.div_ceil(four).max(1) as f32);
             let group = slot / four;

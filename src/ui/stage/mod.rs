@@ -21,7 +21,7 @@ pub use timeline::show as timeline;
 use super::View;
 use super::board::{self, Geometry};
 use super::widgets::{cut_bottom, cut_right, cut_top};
-use crate::playback::{Place, Table};
+use crate::playback::{Place, ShownGame};
 use crate::rules::{BySide, Rules, Side};
 use crate::state::{Command, Story};
 
@@ -80,7 +80,7 @@ impl Stage {
     }
 
     /// Draws the table in play, and returns what is to be said of it.
-    pub fn show_table(&self, view: &View, ui: &mut Ui, table: &Table) -> Story {
+    pub fn show_table(&self, view: &View, ui: &mut Ui, table: &ShownGame) -> Story {
         let (state, names) = (view.state, view.state.names());
         let frame = board::steadied(view, table.frame());
         let standing = table.shown_standing();

@@ -1,16 +1,16 @@
 //! Decides what the board points at: the last move, a hint, a lesson's marks, a preview.
 
 use crate::learn::Mark;
-use crate::playback::{Script, Table};
+use crate::playback::{Script, ShownGame};
 use crate::record::{Action, Standing};
-use crate::rules::{Event, FOUR, Hole, Side};
+use crate::rules::{CAPTURE_SEEDS, Event, Hole, Side};
 use crate::state::{Advice, Exercise, Help, Phase, Story};
 use crate::storage::Preview;
 use crate::text::{self, tr};
 use crate::ui::View;
 use crate::ui::board::{Badge, Geometry, Overlay};
 
-pub fn overlay(view: &View, geometry: &Geometry, table: &Table) -> Overlay {
+pub fn overlay(view: &View, geometry: &Geometry, table: &ShownGame) -> Overlay {
     let state = view.state;
     let mut overlay = Overlay {
         playable: state.choosing_side(),
@@ -173,7 +173,7 @@ pub fn preview(
         for (hole, seeds) in geometry
             .rules
             .holes()
-            .map(|hole| (hole, fours_in(hole) * usize::from(FOUR)))
+            .map(|hole| (hole, fours_in(hole) * usize::from(CAPTURE_SEEDS)))
         {
             if seeds > 0 {
                 total += seeds;

@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::{Action, Role};
 use eframe::egui::{CursorIcon, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use crate::playback::{Table, Transport};
+use crate::playback::{ShownGame, Transport};
 use crate::rules::Event;
 use crate::state::Verb;
 use crate::text::tr;
@@ -23,7 +23,7 @@ pub fn show(view: &View, ui: &Ui, rect: Rect) {
     let shown = view
         .state
         .table()
-        .and_then(Table::playback)
+        .and_then(ShownGame::playback)
         .filter(|_| !view.state.keeps_secrets());
     let Some(playback) = shown.filter(|playback| playback.steps() > 0) else {
         return;

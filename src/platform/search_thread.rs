@@ -6,13 +6,13 @@ use std::thread;
 use crate::search::{Answer, Job, JobId, Stop};
 
 /// Does one job at a time. Between jobs its thread sleeps and holds no table.
-pub struct Thinker {
+pub struct SearchThread {
     jobs: Sender<(JobId, Job, Stop)>,
     /// Of the latest job.
     stop: Stop,
 }
 
-impl Thinker {
+impl SearchThread {
     /// `deliver` is called on the searching thread.
     pub fn new(deliver: impl Fn(JobId, Answer) + Send + 'static) -> Self {
         let (jobs, queue) = mpsc::channel::<(JobId, Job, Stop)>();
@@ -40,7 +40,7 @@ impl Thinker {
     }
 }
 
-impl Drop for Thinker {
+impl Drop for SearchThread {
     fn drop(&mut self) {
         self.cancel();
     }
@@ -58,11 +58,11 @@ mod tests {
         Standing::at_start(Position::opening(Rules::default(), Side::South))
     }
 
-    /// A thinker that is in the middle of job 1, and waits there until the sender is dropped.
-    fn busy_thinker() -> (Thinker, Sender<()>, Receiver<(JobId, Answer)>) {
+    /// A thread that is in the middle of job 1, and waits there until the sender is dropped.
+    fn busy_search() -> (SearchThread, Sender<()>, Receiver<(JobId, Answer)>) {
         let (sender, answers) = mpsc::channel();
         let (gate, wait) = mpsc::channel::<()>();
-        let mut thinker = Thinker::new(move |id, answer| {
+        let mut search = SearchThread::new(move |id, answer| {
             sender.send((id, answer)).unwrap();
             let _ = wait.recv();
         });
@@ -70,22 +70,22 @@ mod tests {
             start: opening(),
             actions: vec![Action::Sow("A".parse().unwrap())],
         };
-        thinker.start(JobId(1), review);
+        search.start(JobId(1), review);
         let first = answers.recv().unwrap();
         assert!(matches!(first, (JobId(1), Answer::Reviewing { .. })));
-        (thinker, gate, answers)
+        (search, gate, answers)
     }
 
     #[test]
     fn a_new_job_silences_those_before() {
-        let (mut thinker, gate, answers) = busy_thinker();
-        thinker.start(JobId(2), Job::Hint(opening()));
+        let (mut search, gate, answers) = busy_search();
+        search.start(JobId(2), Job::Hint(opening()));
         let job = Job::Move {
             standing: opening(),
             level: Level::Easy,
             seed: 1,
         };
-        thinker.start(JobId(3), job);
+        search.start(JobId(3), job);
         drop(gate);
         let (JobId(3), Answer::Move(action)) = answers.recv().unwrap() else {
             panic!("a cancelled job answered");
@@ -94,9 +94,9 @@ mod tests {
     }
 
     #[test]
-    fn dropping_the_thinker_ends_its_job_and_its_thread() {
-        let (thinker, gate, answers) = busy_thinker();
-        drop(thinker);
+    fn dropping_it_ends_its_job_and_its_thread() {
+        let (search, gate, answers) = busy_search();
+        drop(search);
         drop(gate);
         assert_eq!(answers.recv(), Err(mpsc::RecvError));
     }

@@ -16,15 +16,15 @@ const LISTING_SLICE: Duration = Duration::from_millis(5);
 const BATCH: usize = 256;
 
 /// Dropping it writes out all that was sent, and waits for that.
-pub struct Keeper {
+pub struct StorageThread {
     worker: Option<(Sender<Request>, JoinHandle<()>)>,
 }
 
-impl Keeper {
-    /// `deliver` is called on the keeper's thread.
+impl StorageThread {
+    /// `deliver` is called on that thread.
     pub fn new(store: Store, deliver: impl Fn(Report) + Send + 'static) -> Self {
         let (requests, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || keep(store, &inbox, &deliver));
+        let thread = thread::spawn(move || serve(store, &inbox, &deliver));
         Self {
             worker: Some((requests, thread)),
         }
@@ -39,7 +39,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for StorageThread {
     fn drop(&mut self) {
         if let Some((requests, thread)) = self.worker.take() {
             drop(requests);
@@ -49,7 +49,7 @@ impl Drop for Keeper {
     }
 }
 
-fn keep(mut store: Store, inbox: &Receiver<Request>, deliver: &impl Fn(Report)) {
+fn serve(mut store: Store, inbox: &Receiver<Request>, deliver: &impl Fn(Report)) {
     let mut flushed = Instant::now();
     loop {
         let next = if store.is_listing() {
@@ -86,26 +86,26 @@ mod tests {
     use super::*;
     use crate::storage::tests::{Place, game, id, save};
 
-    /// Only so that a broken keeper fails the test rather than hanging it.
+    /// Only so that a broken thread fails the test rather than hanging it.
     const FOR_EVER: Duration = Duration::from_secs(60);
 
-    fn keeper(place: &Place) -> (Keeper, Receiver<Report>) {
+    fn storage(place: &Place) -> (StorageThread, Receiver<Report>) {
         let (reports, heard) = mpsc::channel();
         let deliver = move |report| drop(reports.send(report));
-        (Keeper::new(place.launch().0, deliver), heard)
+        (StorageThread::new(place.launch().0, deliver), heard)
     }
 
     #[test]
     fn dropping_it_writes_out_the_latest_of_every_game() {
         let place = Place::new();
-        let (keeper, _) = keeper(&place);
+        let (storage, _) = storage(&place);
         for name in ["a.ron", "b.ron"] {
             for _ in 0..BATCH {
-                keeper.send(save(name, &game("A")));
+                storage.send(save(name, &game("A")));
             }
-            keeper.send(save(name, &game("A f")));
+            storage.send(save(name, &game("A f")));
         }
-        drop(keeper);
+        drop(storage);
         assert_eq!(place.game("a.ron"), game("A f"));
         assert_eq!(
             place.launch().1.game,
@@ -117,8 +117,8 @@ mod tests {
     fn it_tries_again_unasked() {
         let place = Place::new();
         place.put("games", "a file in the way");
-        let (keeper, heard) = keeper(&place);
-        keeper.send(save("a.ron", &game("A")));
+        let (storage, heard) = storage(&place);
+        storage.send(save("a.ron", &game("A")));
         assert!(matches!(
             heard.recv_timeout(FOR_EVER),
             Ok(Report::Unsaved(_))
@@ -131,18 +131,18 @@ mod tests {
     #[test]
     fn requests_that_queue_up_keep_their_order() {
         let place = Place::new();
-        let (keeper, heard) = keeper(&place);
-        keeper.send(save("a.ron", &game("A f")));
-        keeper.send(save("b.ron", &game("B")));
-        keeper.send(Request::Delete(id("a.ron")));
+        let (storage, heard) = storage(&place);
+        storage.send(save("a.ron", &game("A f")));
+        storage.send(save("b.ron", &game("B")));
+        storage.send(Request::Delete(id("a.ron")));
         assert!(matches!(
             heard.recv_timeout(FOR_EVER),
             Ok(Report::Deleted(_))
         ));
         let list = heard.recv_timeout(FOR_EVER);
         assert!(matches!(list, Ok(Report::Listed(entries)) if entries.len() == 1));
-        keeper.send(Request::Restore(id("a.ron")));
-        drop(keeper);
+        storage.send(Request::Restore(id("a.ron")));
+        drop(storage);
         assert_eq!(place.game("a.ron"), game("A f"));
     }
 }

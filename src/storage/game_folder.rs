@@ -23,7 +23,7 @@ impl Fingerprint {
     }
 }
 
-pub struct Library {
+pub struct GameFolder {
     home: Home,
     /// Games that wait to be written.
     unsaved: BTreeMap<GameId, Game>,
@@ -36,7 +36,7 @@ pub struct Library {
     locks: HashMap<GameId, GameLock>,
 }
 
-impl Library {
+impl GameFolder {
     pub fn new(home: Home) -> Self {
         Self {
             home,

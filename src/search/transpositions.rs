@@ -69,9 +69,9 @@ fn matches(slot: Slot, key: Key) -> bool {
     slot >> 32 == key.0 >> 32 && slot != 0
 }
 
-pub struct Table(Vec<[Slot; SLOTS_IN_BUCKET]>);
+pub struct Transpositions(Vec<[Slot; SLOTS_IN_BUCKET]>);
 
-impl Table {
+impl Transpositions {
     const MOST_BYTES: usize = 32 << 20;
 
     /// Large enough for a search of that length.

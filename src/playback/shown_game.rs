@@ -6,13 +6,13 @@ use crate::record::{Action, ActionError, Game, NodeId, Standing};
 /// Commit first, animate after: the record is always ahead, and playback is only a view of the
 /// entry at its cursor.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct ShownGame {
     game: Game,
     /// `None` at the start of the game.
     playback: Option<Playback>,
 }
 
-impl Table {
+impl ShownGame {
     pub fn new(game: Game) -> Self {
         let mut table = Self {
             game,
