@@ -13,20 +13,35 @@ defaults:
 
 jobs:
   linux:
-    # The programs need a C library at least as new as the one they are built with.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # The programs need a C library as new as the one they are built with, whatever the runner has.
+    container: ubuntu:20.04
+    env:
+      GLIBC: "2.31"
+      DEBIAN_FRONTEND: noninteractive
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
+      - run: apt-get update && apt-get install --yes --no-install-recommends build-essential ca-certificates curl git
+      - uses: actions/checkout@v5
+      - name: Install Rust
+        run: |
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - name: Check that the tag is the version
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" <(sed '/^$/q' Cargo.toml)
       - name: Check that the list of libraries is up to date
-        run: assets/packaging/libraries.sh && git diff --exit-code
+        run: |
+          git config --global --add safe.directory "$PWD"
+          assets/packaging/libraries.sh
+          git diff --exit-code
       - run: cargo install cargo-deb --locked --version 3.8.0
       - run: cargo deb --locked
       - run: assets/packaging/linux/archive.sh
+      - name: Check that the programs ask for no newer C library
+        run: |
+          needed=$(objdump -T target/release/anywoli{,-cli} | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -n 1)
+          dpkg --compare-versions "$needed" le "$GLIBC"
       - run: mkdir dist && cp target/debian/*.deb target/anywoli-linux-*.tar.gz dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist
@@ -34,7 +49,7 @@ jobs:
   windows:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
       - run: cargo build --release --locked
       - name: Check that the program has its version information
@@ -45,7 +60,7 @@ jobs:
         shell: pwsh
         run: '& "${env:ProgramFiles(x86)}\NSIS\makensis.exe" assets\packaging\windows\installer.nsi'
       - run: mkdir dist && cp target/anywoli-setup.exe target/release/anywoli{,-cli}.exe assets/packaging/notices.txt dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist
@@ -54,16 +69,19 @@ jobs:
     runs-on: macos-latest
     env:
       APP: target/universal/release/bundle/osx/Anywoli.app
+      MACOSX_DEPLOYMENT_TARGET: "11.0"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
       - run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: cargo install cargo-bundle --locked --version 0.12.0
       - run: cargo bundle --release --bin anywoli --format osx --target aarch64-apple-darwin --target x86_64-apple-darwin
+      - name: Check that the app starts without the sound functions of macOS 14.2
+        run: nm -m -u -arch all "$APP"/Contents/MacOS/* | awk '/ProcessTap/ && !/weak/ { print; bad = 1 } END { exit bad }'
       # Without even this nameless signature, Gatekeeper calls the app damaged and offers no way on.
       - run: codesign --force --sign - "$APP"
       - run: mkdir dist && ditto -c -k --keepParent "$APP" dist/anywoli-macos.zip
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist
@@ -74,7 +92,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

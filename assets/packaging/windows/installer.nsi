@@ -29,7 +29,20 @@ UninstPage instfiles
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+; Windows will not delete a program that is running. Nothing else is touched until it has gone.
+!macro RemoveProgram
+  again:
+    ClearErrors
+    Delete "$INSTDIR\anywoli.exe"
+    IfErrors 0 removed
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Anywoli is still open. Close it, then choose Retry." \
+      /SD IDCANCEL IDRETRY again
+    Abort "Anywoli is still open, so nothing was changed."
+  removed:
+!macroend
+
 Section
+  !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File "/oname=anywoli.exe" "${EXE}"
   File "/oname=LICENSE.txt" "${ROOT}\LICENSE"
@@ -52,8 +65,8 @@ SectionEnd
 
 ; Games and settings are kept elsewhere, and stay.
 Section "Uninstall"
+  !insertmacro RemoveProgram
   Delete "$SMPROGRAMS\Anywoli.lnk"
-  Delete "$INSTDIR\anywoli.exe"
   Delete "$INSTDIR\LICENSE.txt"
   Delete "$INSTDIR\OFL.txt"
   Delete "$INSTDIR\libraries.txt"
