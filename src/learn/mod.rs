@@ -1,7 +1,11 @@
-//! Lessons and puzzles, and how an attempt is judged.
+//! Lessons, puzzles and exercises, how an attempt is judged, and who has done what.
 
 pub mod course;
 pub mod drill;
+pub mod exercises;
+mod holes;
+mod ids;
+pub mod progress;
 pub mod puzzles;
 pub mod quiz;
 pub mod rulebook;
@@ -9,5 +13,6 @@ mod topic;
 mod verdict;
 mod written;
 
+pub use holes::{Answer, Holes};
 pub use topic::Topic;
 pub use verdict::{Mark, Verdict};

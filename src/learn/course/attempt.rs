@@ -1,9 +1,9 @@
 //! How far the moves played so far have come through a task.
 
-use super::{Ask, Goal, LEARNER, Task, Turn, moves_of};
+use super::{Ask, Goal, Task, Turn};
 use crate::learn::Verdict;
 use crate::playback::Script;
-use crate::record::Action;
+use crate::record::{Action, Standing};
 use crate::rules::Hole;
 
 pub enum TurnState<'a> {
@@ -72,18 +72,41 @@ impl Task {
         }
     }
 
-    /// A right answer, while one is being waited for.
-    pub fn good_hole(&self, played: &[Script]) -> Option<Hole> {
+    /// What the move in hand must do.
+    pub fn goals(&self, played: &[Script]) -> &[Goal] {
+        match &self.ask {
+            Ask::Play(turns) => &turns[self.turn_state(played).0].goals,
+            Ask::Point(_) => &[],
+        }
+    }
+
+    /// The right answers and the wrong ones, while one is being waited for.
+    fn choices(&self, played: &[Script]) -> (Vec<Hole>, Vec<Hole>) {
         let Ask::Play(turns) = &self.ask else {
-            let mut holes = self.start.rules().holes();
-            return holes.find(|&hole| self.judge_point(hole));
+            let holes = self.start.rules().holes();
+            return holes.partition(|&hole| self.judge_point(hole));
         };
         let (turn, TurnState::Asking) = self.turn_state(played) else {
-            return None;
+            return Default::default();
         };
-        let position = played.last().map_or(self.start, |last| last.after.position);
-        let good = moves_of(LEARNER, &position)
-            .find(|script| turns[turn].goal_missed(script).is_none())?;
-        Some(good.laps.first()?.from)
+        let start = Standing::at_start(self.start);
+        let now = played.last().map_or(start, |last| last.after);
+        now.position.moves().partition(|&hole| {
+            Script::new(now, Action::Sow(hole))
+                .is_ok_and(|script| turns[turn].goal_missed(&script).is_none())
+        })
+    }
+
+    /// A right answer, while one is being waited for.
+    pub fn good_hole(&self, played: &[Script]) -> Option<Hole> {
+        self.choices(played).0.first().copied()
+    }
+
+    /// A right answer and a wrong one, in the board's order: a hint for any task.
+    pub fn two_choices(&self, played: &[Script]) -> Option<[Hole; 2]> {
+        let (right, wrong) = self.choices(played);
+        let mut two = [*right.first()?, *wrong.get(wrong.len() / 2)?];
+        two.sort();
+        Some(two)
     }
 }

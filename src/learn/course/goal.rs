@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{LEARNER, moves_of};
-use crate::learn::written;
+use crate::learn::{Holes, written};
 use crate::playback::Script;
 use crate::record::{Action, Status};
 use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Seeds};
@@ -32,6 +32,9 @@ pub enum Goal {
     KeepsSpareMove,
     /// The game ends, and the learner has won it.
     Wins,
+    /// The move is one of these.
+    #[serde(skip)]
+    PlaysFrom(Holes),
 }
 
 impl Goal {
@@ -49,6 +52,10 @@ impl Goal {
                 .any(|event| matches!(event, Event::Drop { hole, .. } if hole.row() != LEARNER)),
             Self::StaysHome => !Self::Crosses.is_met_by(script),
             Self::EndsIn(hole) => script.laps.last().is_some_and(|lap| lap.to == hole),
+            Self::PlaysFrom(holes) => script
+                .laps
+                .first()
+                .is_some_and(|lap| holes.contains(lap.from)),
             Self::Relays => script.laps.len() > 1,
             Self::CapturesInPassing => captures(CaptureReason::InPassing),
             Self::CapturesWithLastSeed => captures(CaptureReason::LastSeed),

@@ -14,7 +14,7 @@ pub use attempt::{Miss, TurnState};
 pub use goal::Goal;
 pub use pointing::Clue;
 
-use super::{Mark, written};
+use super::{Answer, Holes, Mark, Topic, written};
 use crate::playback::Script;
 use crate::record::{Action, Standing};
 use crate::rules::{Position, Side};
@@ -38,10 +38,24 @@ pub struct Lesson {
     /// Progress is saved under it, so it never changes.
     pub id: String,
     pub chapter: Chapter,
+    /// The rules that earlier lessons neither show nor name.
+    #[serde(default)]
+    teaches: Vec<Topic>,
     pub tasks: Vec<Task>,
 }
 
-#[derive(Debug, Deserialize)]
+impl Lesson {
+    /// Whether the topic is still to come in a later lesson.
+    pub fn comes_before(&self, topic: Topic) -> bool {
+        let mut later = course()
+            .iter()
+            .rev()
+            .take_while(|other| other.id != self.id);
+        later.any(|lesson| lesson.teaches.contains(&topic))
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Task {
     /// Names the task's texts within its lesson.
@@ -54,7 +68,31 @@ pub struct Task {
     ask: Ask,
 }
 
-#[derive(Debug, Deserialize)]
+impl Task {
+    /// One question, whose right answers are listed. Either side may be the one to move.
+    pub fn listed(id: String, start: Position, answer: Answer, right: Holes) -> Self {
+        let ask = match answer {
+            Answer::Point => Ask::Point(vec![Clue::Among(right)]),
+            Answer::Move => Ask::Play(vec![Turn {
+                goals: vec![Goal::PlaysFrom(right)],
+                replies: Vec::new(),
+            }]),
+        };
+        Self {
+            id,
+            start,
+            marks: Vec::new(),
+            ask,
+        }
+    }
+
+    /// Whether this is the task that ends a lesson, worded from its goals.
+    pub fn is_fuller(&self) -> bool {
+        self.id == "fuller"
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
 enum Ask {
     /// Click a hole that fits every clue. Nothing is sown.
     Point(Vec<Clue>),
@@ -62,7 +100,7 @@ enum Ask {
 }
 
 /// One move of the learner's, and what is played in answer.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Turn {
     /// The move must meet them all. The first that it misses is the one explained.

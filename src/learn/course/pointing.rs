@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{Ask, LEARNER, Task, moves_of};
+use crate::learn::Holes;
 use crate::learn::written::{self, WrittenSide};
 use crate::rules::{Event, Hole, Position, Side};
 
@@ -15,12 +16,15 @@ pub enum Clue {
     LapEnd(#[serde(deserialize_with = "written::hole")] Hole),
     /// The opponent could capture there, given the turn.
     InDanger,
+    #[serde(skip)]
+    Among(Holes),
 }
 
 impl Clue {
     fn fits(self, hole: Hole, position: &Position) -> bool {
         match self {
             Self::InRow(side) => hole.row() == side,
+            Self::Among(holes) => holes.contains(hole),
             Self::Empty => position.seeds(hole) == 0,
             Self::LapEnd(from) => {
                 let seeds = position.seeds(from).into();

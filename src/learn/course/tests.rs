@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::learn::Verdict;
-use crate::rules::{CAPTURE_SEEDS, Hole, Rules};
+use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Rules};
 
 fn standing(task: &Task, played: &[Script]) -> Standing {
     played
@@ -67,7 +67,7 @@ fn the_course_is_in_chapters_of_short_lessons_with_their_own_ids() {
     assert!(
         course()
             .iter()
-            .all(|lesson| (1..=3).contains(&lesson.tasks.len()))
+            .all(|lesson| (1..=4).contains(&lesson.tasks.len()))
     );
     let mut chapters: Vec<_> = course().iter().map(|lesson| lesson.chapter).collect();
     chapters.dedup();
@@ -82,7 +82,7 @@ fn a_task_accepts_only_the_moves_that_its_praise_was_written_for() {
         let expected = match lesson.id.as_str() {
             _ if task.wants_pointing() => 0,
             // Its two captures can come in either order.
-            "move-again" => 2,
+            "move-again" if !task.is_fuller() => 2,
             _ => 1,
         };
         let solutions = attempts(task).iter().filter(solved).count();
@@ -144,6 +144,51 @@ fn the_learner_is_never_moved_for() {
                 assert_ne!(standing(task, &played).to_move(), Some(LEARNER));
             }
         }
+    }
+}
+
+#[test]
+fn no_lesson_ends_on_a_guess_among_a_few_holes() {
+    for lesson in course() {
+        let last = lesson.tasks.last().unwrap();
+        let choices = last.start.moves().count();
+        assert!(last.wants_pointing() || choices >= 4, "{}", lesson.id);
+    }
+}
+
+#[test]
+fn no_move_shows_a_rule_before_the_lesson_that_teaches_it() {
+    for (lesson, index) in every_task() {
+        let scripts = attempts(&lesson.tasks[index]).concat();
+        for event in scripts.iter().flat_map(|script| &script.events) {
+            let topic = match event {
+                Event::Relay { .. } => Topic::Relay,
+                Event::Capture {
+                    reason: CaptureReason::LastSeed,
+                    ..
+                } => Topic::LastSeedFour,
+                Event::Capture { .. } => Topic::FourInPassing,
+                Event::Pass { .. } => Topic::Pass,
+                Event::LastSeeds { .. } => Topic::LastEight,
+                _ => continue,
+            };
+            assert!(!lesson.comes_before(topic), "{}: {event:?}", lesson.id);
+        }
+    }
+    assert!(lesson("sowing").comes_before(Topic::Relay));
+}
+
+#[test]
+fn the_first_chapter_grows_to_moves_like_those_of_a_real_game() {
+    let basics = every_task().filter(|(lesson, _)| lesson.chapter == Chapter::Basics);
+    let solutions = basics.map(|(lesson, index)| &lesson.tasks[index]);
+    let moves: Vec<_> = solutions
+        .filter(|task| !task.wants_pointing())
+        .flat_map(solve)
+        .collect();
+    for side in Side::BOTH {
+        let mut own = moves.iter().filter(|script| script.mover() == Some(side));
+        assert!(own.any(|script| script.laps.len() >= 4 && script.captured()[side] >= 8));
     }
 }
 

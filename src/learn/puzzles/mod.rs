@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
+use super::ids::fingerprint;
 use crate::playback::Script;
 use crate::record::Action;
 use crate::rules::{Hole, Position, Seeds, Side};
@@ -106,13 +107,11 @@ impl Puzzle {
             Goal::Capture { seeds, moves } => format!("capture {seeds} in {moves}"),
             Goal::Defend => "defend".to_owned(),
         };
-        // FNV-1a: the standard library's hash may change between releases.
-        let content = format!("{} {start} {aim}", start.rules().id());
-        let hash = content.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
         Self {
-            id: format!("puzzle-{hash:08x}"),
+            id: format!(
+                "puzzle-{}",
+                fingerprint(&format!("{} {start} {aim}", start.rules().id()))
+            ),
             start,
             grade,
             goal,

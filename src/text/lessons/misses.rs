@@ -3,6 +3,7 @@
 use super::hint;
 use crate::learn::course::{Clue, Goal, LEARNER, Lesson, Miss, TurnState};
 use crate::playback::Script;
+use crate::record::Outcome;
 use crate::rules::{CAPTURE_SEEDS, Hole};
 use crate::text::tr;
 
@@ -19,7 +20,8 @@ fn explain(&Miss { goal, script, .. }: &Miss<'_>) -> Option<String> {
     let captured = script.captured();
     let made_no_four = captured.south + captured.north == 0;
     let wanted = match goal {
-        Goal::Safe => return punished(script, &goal.punishment(script)?),
+        Goal::Safe => return punished(&goal.punishment(script)?),
+        Goal::PlaysFrom(_) => return Some(not_the_answer(script.laps.first()?.from)),
         Goal::Crosses => tr!("miss-crosses"),
         Goal::StaysHome => tr!("miss-stays-home"),
         Goal::EndsIn(hole) => tr!("miss-ends-in", hole = hole),
@@ -37,20 +39,18 @@ fn explain(&Miss { goal, script, .. }: &Miss<'_>) -> Option<String> {
         Goal::MakesThree => tr!("miss-makes-three"),
         Goal::KeepsSpareMove => tr!("miss-spare-move"),
         Goal::Wins => match script.after.outcome() {
-            Some(outcome) => tr!(
-                "miss-result",
-                drawn = outcome.winner.is_none(),
-                yours = outcome.score[LEARNER],
-                norths = outcome.score[LEARNER.other()],
-            ),
+            Some(Outcome {
+                winner: None,
+                score,
+                ..
+            }) => tr!("miss-drawn", seeds = score.south),
+            Some(Outcome { score, .. }) => {
+                tr!("miss-lost", yours = score.south, norths = score.north)
+            }
             None => tr!("miss-not-over"),
         },
     };
-    Some(tr!(
-        "miss-because",
-        happened = happened(script)?,
-        wanted = wanted
-    ))
+    Some(format!("{} {wanted}", happened(script)?))
 }
 
 /// The thing that matters most in the learner's move.
@@ -68,14 +68,18 @@ fn happened(script: &Script) -> Option<String> {
     }
 }
 
-fn punished(script: &Script, reply: &Script) -> Option<String> {
+fn punished(reply: &Script) -> Option<String> {
     let hole = reply.first_capture(LEARNER.other())?;
     Some(tr!(
         "miss-punished",
         hole = hole,
-        seeds = script.after.position.seeds(hole),
         reply = reply.laps.first()?.from,
     ))
+}
+
+/// For a task that lists its answers without a reason.
+pub fn not_the_answer(hole: Hole) -> String {
+    tr!("miss-other-hole", hole = hole)
 }
 
 /// Why this is not the hole that the task asks for. If it is, the hint.
@@ -84,8 +88,10 @@ pub fn why_wrong_point(lesson: &Lesson, task: usize, hole: Hole) -> String {
     let (rules, seeds) = (position.rules(), position.seeds(hole));
     match lesson.tasks[task].clue_missed(hole) {
         None => hint(lesson, task, &[]),
-        Some(Clue::InRow(_)) => tr!("miss-point-row", hole = hole, yours = hole.row() == LEARNER),
-        Some(Clue::Empty) => tr!("miss-point-empty", hole = hole, seeds = seeds),
+        Some(Clue::Among(_)) => not_the_answer(hole),
+        Some(Clue::InRow(LEARNER)) => tr!("miss-point-norths-row", hole = hole),
+        Some(Clue::InRow(_)) => tr!("miss-point-your-row", hole = hole),
+        Some(Clue::Empty) => tr!("miss-point-empty", hole = hole),
         Some(Clue::LapEnd(from)) => {
             let (seeds, next) = (position.seeds(from), rules.hole_after(from, 1));
             match (0..seeds).find(|&steps| rules.hole_after(from, steps.into()) == hole) {
@@ -102,6 +108,6 @@ pub fn why_wrong_point(lesson: &Lesson, task: usize, hole: Hole) -> String {
         Some(Clue::InDanger) if seeds == CAPTURE_SEEDS - 1 => {
             tr!("miss-point-out-of-reach", hole = hole)
         }
-        Some(Clue::InDanger) => tr!("miss-point-no-three", hole = hole, seeds = seeds),
+        Some(Clue::InDanger) => tr!("miss-point-no-three", hole = hole),
     }
 }

@@ -4,10 +4,10 @@ mod misses;
 #[cfg(test)]
 pub(super) mod tests;
 
-pub use misses::{why_wrong, why_wrong_point};
+pub use misses::{not_the_answer, why_wrong, why_wrong_point};
 
 use super::{Names, tr};
-use crate::learn::course::{Chapter, Lesson};
+use crate::learn::course::{Chapter, Goal, Lesson, Task};
 use crate::learn::quiz::{Guess, Question, Subject};
 use crate::playback::Script;
 use crate::rules::CaptureReason;
@@ -29,17 +29,53 @@ pub fn blurb(lesson: &Lesson) -> String {
 }
 
 /// What to do now, and the idea behind it.
-pub fn prompt(lesson: &Lesson, task: usize, played: &[Script]) -> (String, String) {
-    let turn = turn_id(lesson, task, played);
-    (tr!(format!("{turn}-do")), tr!(format!("{turn}-idea")))
+pub fn prompt(lesson: &Lesson, index: usize, played: &[Script]) -> (String, String) {
+    let task = &lesson.tasks[index];
+    match (goal_in_words(task.goals(played)), task.turn_state(played).0) {
+        (Some(what), 0) if task.is_fuller() => (what, tr!("fuller-idea")),
+        (Some(what), _) if task.is_fuller() => (what, tr!("fuller-again")),
+        _ => {
+            let turn = turn_id(lesson, index, played);
+            (tr!(format!("{turn}-do")), tr!(format!("{turn}-idea")))
+        }
+    }
+}
+
+fn goal_in_words(goals: &[Goal]) -> Option<String> {
+    Some(match *goals {
+        [Goal::EndsIn(hole)] => tr!("goal-ends-in", hole = hole),
+        [Goal::Captures(seeds)] => tr!("goal-captures", seeds = seeds),
+        [Goal::CapturesWithLastSeed] => tr!("goal-last-seed"),
+        [Goal::FeedsNothing] => tr!("goal-feeds-nothing"),
+        [Goal::StaysHome] => tr!("goal-stays-home"),
+        [Goal::StaysHome, Goal::KeepsSpareMove] => tr!("goal-spare-move"),
+        [Goal::Safe] => tr!("goal-safe"),
+        [Goal::MakesThree, Goal::Safe] => tr!("goal-three"),
+        [.., Goal::Wins] => tr!("goal-wins"),
+        _ => return None,
+    })
 }
 
 pub fn hint(lesson: &Lesson, task: usize, played: &[Script]) -> String {
-    tr!(format!("{}-hint", turn_id(lesson, task, played)))
+    match lesson.tasks[task].is_fuller() {
+        true => narrowing_hint(&lesson.tasks[task], played),
+        false => tr!(format!("{}-hint", turn_id(lesson, task, played))),
+    }
+}
+
+/// The hint for a task that has none of its own.
+pub fn narrowing_hint(task: &Task, played: &[Script]) -> String {
+    match task.two_choices(played) {
+        Some([first, second]) => tr!("hint-two-holes", first = first, second = second),
+        None => tr!("hint-any-hole"),
+    }
 }
 
 pub fn praise(lesson: &Lesson, task: usize) -> String {
-    tr!(format!("{}-praise", task_id(lesson, task)))
+    match lesson.tasks[task].is_fuller() {
+        true => tr!("fuller-praise"),
+        false => tr!(format!("{}-praise", task_id(lesson, task))),
+    }
 }
 
 fn task_id(lesson: &Lesson, task: usize) -> String {
@@ -76,11 +112,11 @@ pub fn question(question: &Question, names: &Names) -> (String, String) {
 
 /// Whether the guess is right, and the answer.
 pub fn feedback(question: &Question, guess: Guess, names: &Names) -> String {
-    tr!(
-        "answer",
-        right = guess == question.answer,
-        why = answer(question, names)
-    )
+    let verdict = match guess == question.answer {
+        true => tr!("answer-right"),
+        false => tr!("answer-wrong"),
+    };
+    format!("{verdict} {}", answer(question, names))
 }
 
 /// The answer, with its reason.

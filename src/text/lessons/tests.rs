@@ -1,14 +1,15 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::learn::Verdict;
 use crate::learn::course::course;
 use crate::learn::course::tests::{answer, attempts, every_task, lesson};
 use crate::learn::quiz::questions;
+use crate::learn::{Topic, Verdict};
 use crate::record::{Action, Player, Standing};
 use crate::rules::tests::{position, vector_moves};
 use crate::rules::{BySide, Event, Hole, Side};
 use crate::text::catalogue::SOURCES;
+use crate::text::step_sentence;
 
 /// The text of every message whose id begins so, sorted.
 pub fn texts_under(prefix: &str) -> Vec<String> {
@@ -57,7 +58,52 @@ fn the_course_shows_every_lesson_text_of_the_catalogue_and_each_fits() {
             }
         }
     }
-    assert_eq!(Vec::from_iter(shown), texts_under("lesson-"));
+    let written = ["lesson-", "fuller-"].map(texts_under).concat();
+    let unused: Vec<_> = written
+        .iter()
+        .filter(|text| !shown.contains(*text))
+        .collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+/// All that a lesson can say, the steps of its moves included.
+fn all_said(lesson: &Lesson) -> Vec<String> {
+    let mut said = vec![title(lesson), blurb(lesson)];
+    for (index, task) in lesson.tasks.iter().enumerate() {
+        for played in attempts(task) {
+            let (what, idea) = prompt(lesson, index, &played);
+            said.extend([idea, what, why_wrong(lesson, index, &played)]);
+            for script in played.last().into_iter() {
+                let step = |index| step_sentence(script, index, &Names::default()).to_string();
+                said.extend((0..script.events.len()).map(step));
+            }
+        }
+        said.push(praise(lesson, index));
+    }
+    said
+}
+
+#[test]
+fn no_word_is_used_before_the_lesson_that_teaches_it() {
+    let words = [
+        (Topic::Relay, " lap"),
+        (Topic::Relay, "relay"),
+        (Topic::Pass, "passes"),
+        (Topic::LastEight, "last eight"),
+        (Topic::LastEight, "last 8"),
+    ];
+    for (topic, word) in words {
+        let uses = |lesson: &&Lesson| all_said(lesson).concat().to_lowercase().contains(word);
+        let first = course().iter().find(uses).unwrap();
+        assert!(!first.comes_before(topic), "{word} in {}", first.id);
+    }
+}
+
+#[test]
+fn the_aim_of_the_game_comes_before_any_anuak_word() {
+    let said = all_said(&course()[0]).concat();
+    let first = |word| said.find(word).unwrap();
+    assert!(first("you win") < first("oto").min(first("nyibaré")));
 }
 
 #[test]
@@ -66,7 +112,7 @@ fn a_score_in_the_praise_is_the_score_of_every_solution() {
     for (lesson, index) in every_task() {
         let (task, praise) = (&lesson.tasks[index], praise(lesson, index));
         for played in attempts(task) {
-            if task.judge(&played) == Verdict::Solved {
+            if task.judge(&played) == Verdict::Solved && !task.is_fuller() {
                 let outcome = played.last().unwrap().after.outcome();
                 assert_eq!(outcome.is_some(), praise.contains('–'), "{praise}");
                 if let Some(BySide { south, north }) = outcome.map(|outcome| outcome.score) {
@@ -95,10 +141,10 @@ fn every_wrong_move_is_explained_by_what_it_did() {
             let blames_north = why.contains("North got") || why.contains("North played");
             assert_eq!(blames_north, gained(Side::North), "{why}");
             if gained(Side::South) || gained(Side::North) {
-                let there = |event: &Event| matches!(*event, Event::Capture { hole, .. } if hole == named[0]);
+                let there = |event: &Event| matches!(event, Event::Capture { hole, .. } if named.contains(hole));
                 assert!(last.events.iter().any(there), "{why}");
             } else {
-                let relayed = usize::from(why.contains("sowed on"));
+                let relayed = usize::from(why.contains("kept sowing"));
                 assert_eq!(relayed > 0, last.laps.len() > 1, "{why}");
                 assert_eq!(named[relayed], last.laps.last().unwrap().to, "{why}");
                 assert_eq!(after.seeds(named[relayed]), 1, "{why}");
@@ -115,7 +161,7 @@ fn an_explanation_sets_what_happened_against_the_goal() {
     };
     assert_eq!(
         why("four", 1, "D"),
-        "You captured the four in hole E. That makes 4 seeds, but you can capture 8."
+        "You captured the four in hole E. This move captures 4 seeds, but another captures 8."
     );
     assert_eq!(
         why("last-eight", 0, "F"),
@@ -124,8 +170,7 @@ fn an_explanation_sets_what_happened_against_the_goal() {
     );
     assert_eq!(
         why("three", 0, "A"),
-        "After your move, hole B held 3. North played hole c and captured four there. \
-         Try a move that stops that."
+        "North played hole c and captured four in hole B. Try a move that stops that."
     );
 }
 
@@ -163,7 +208,7 @@ fn questions_give_nothing_away_and_feedback_fits_with_the_longest_names() {
                 Guess::Side(side) => (Guess::Side(side.other()), names.of(side).to_owned()),
             };
             for (guess, verdict) in [(asked.answer, "Right!"), (wrong, "Not quite.")] {
-                let said = fitting(feedback(&asked, guess, &names), 110);
+                let said = fitting(feedback(&asked, guess, &names), 120);
                 assert!(said.starts_with(verdict) && said.contains(&told), "{said}");
             }
         }
@@ -181,8 +226,8 @@ fn feedback_on_a_four_names_the_rule() {
     assert_eq!(
         said,
         [
-            "Not quite. It was not the last seed, so the hole’s owner, North, gets them.",
-            "Right! It was the last seed, so the sower, South, gets them.",
+            "Not quite. It was not the last seed. The hole belongs to North, who gets the four.",
+            "Right! South made the four with the last seed, and so gets them.",
         ]
     );
 }

@@ -1,0 +1,62 @@
+//! The answers to a question about the board.
+
+use std::fmt;
+
+use crate::rules::{Hole, MAX_HOLES, Side};
+
+/// How a question is answered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Answer {
+    /// By playing a move.
+    #[default]
+    Move,
+    /// By clicking any hole. Nothing is sown.
+    Point,
+}
+
+/// A set of holes. It prints as their names in sowing order: `B D a`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Holes(u32);
+
+const ROW: u8 = (MAX_HOLES / 2) as u8;
+
+impl Holes {
+    fn bit(hole: Hole) -> u32 {
+        match hole.row() {
+            Side::South => 1 << hole.column(),
+            Side::North => 1 << (ROW + hole.column()),
+        }
+    }
+
+    pub fn contains(self, hole: Hole) -> bool {
+        self.0 & Self::bit(hole) != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Adds the hole, or takes it out if it is there.
+    pub fn toggle(&mut self, hole: Hole) {
+        self.0 ^= Self::bit(hole);
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Hole> {
+        let row = |side| (0..ROW).map(move |column| Hole::new(side, column));
+        let all = Side::BOTH.into_iter().flat_map(row);
+        all.filter(move |&hole| self.contains(hole))
+    }
+}
+
+impl FromIterator<Hole> for Holes {
+    fn from_iter<T: IntoIterator<Item = Hole>>(holes: T) -> Self {
+        Self(holes.into_iter().fold(0, |all, hole| all | Self::bit(hole)))
+    }
+}
+
+impl fmt::Display for Holes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = self.iter().map(|hole| hole.to_string()).collect();
+        f.write_str(&names.join(" "))
+    }
+}

@@ -1,0 +1,127 @@
+//! All that one player has done.
+
+use std::collections::BTreeMap;
+
+use super::{Effort, Stars};
+use crate::learn::course::{Lesson, Task};
+use crate::learn::ids::fingerprint;
+use crate::learn::puzzles::Puzzle;
+use crate::learn::{Answer, Holes};
+use crate::rules::{Hole, Position};
+
+/// Mistakes kept for each player. A mended one makes way for a new one, or else the oldest does.
+pub const MAX_MISTAKES: usize = 50;
+
+/// What an effort is saved as: by id, so that the course and the sets can change.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Item {
+    /// A whole lesson, whose tries are the times that it was finished.
+    Lesson(String),
+    /// A lesson's task, as `lesson/task`.
+    Task(String),
+    Puzzle(String),
+    Exercise(String),
+    Mistake(String),
+}
+
+impl Item {
+    pub fn lesson(lesson: &Lesson) -> Self {
+        Self::Lesson(lesson.id.clone())
+    }
+
+    pub fn task(lesson: &Lesson, task: &Task) -> Self {
+        Self::Task(format!("{}/{}", lesson.id, task.id))
+    }
+
+    pub fn puzzle(puzzle: &Puzzle) -> Self {
+        Self::Puzzle(puzzle.id.clone())
+    }
+}
+
+/// A move from one of the player's own games, to be tried again as a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OwnMistake {
+    pub position: Position,
+    pub played: Hole,
+    /// Any one of these mends it.
+    pub good: Holes,
+}
+
+impl OwnMistake {
+    fn id(&self) -> String {
+        fingerprint(&format!("{} {}", self.position.rules().id(), self.position))
+    }
+
+    pub fn item(&self) -> Item {
+        Item::Mistake(self.id())
+    }
+
+    pub fn task(&self) -> Task {
+        Task::listed(self.id(), self.position, Answer::Move, self.good)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Learner {
+    pub efforts: BTreeMap<Item, Effort>,
+    /// Oldest first.
+    pub mistakes: Vec<OwnMistake>,
+    /// In the drill.
+    pub best_streak: u32,
+}
+
+impl Learner {
+    pub(super) const NEW: Self = Self {
+        efforts: BTreeMap::new(),
+        mistakes: Vec::new(),
+        best_streak: 0,
+    };
+
+    /// All zeros for what has never been tried.
+    pub fn effort(&self, item: &Item) -> Effort {
+        self.efforts.get(item).copied().unwrap_or_default()
+    }
+
+    pub fn has_solved(&self, item: &Item) -> bool {
+        self.effort(item).is_solved()
+    }
+
+    pub fn stars(&self, lesson: &Lesson) -> Option<Stars> {
+        self.effort(&Item::lesson(lesson)).stars
+    }
+
+    fn has_mended(&self, mistake: &OwnMistake) -> bool {
+        self.effort(&mistake.item()).stars == Some(Stars::Three)
+    }
+
+    /// The mistakes not yet solved unaided, those left longest first.
+    pub fn mistakes_due(&self) -> Vec<OwnMistake> {
+        let mut due = self.mistakes.clone();
+        due.retain(|mistake| !self.has_mended(mistake));
+        due.sort_by_cached_key(|mistake| self.effort(&mistake.item()).last_at);
+        due
+    }
+
+    pub(super) fn add_mistake(&mut self, new: OwnMistake) {
+        if self.mistakes.iter().any(|old| old.position == new.position) {
+            return;
+        }
+        if self.mistakes.len() >= MAX_MISTAKES {
+            let mended = self.mistakes.iter().position(|old| self.has_mended(old));
+            let dropped = self.mistakes.remove(mended.unwrap_or(0));
+            self.efforts.remove(&dropped.item());
+        }
+        self.mistakes.push(new);
+    }
+
+    /// Adds another record of the same player's to this one.
+    pub fn add(&mut self, more: Self) {
+        for (item, effort) in more.efforts {
+            self.efforts.entry(item).or_default().add(effort);
+        }
+        for mistake in more.mistakes {
+            self.add_mistake(mistake);
+        }
+        self.best_streak = self.best_streak.max(more.best_streak);
+    }
+}

@@ -1,0 +1,141 @@
+//! The players, and what each has done.
+
+mod effort;
+mod learner;
+mod name;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+pub use effort::{Deed, Effort, Stars};
+pub use learner::{Item, Learner, OwnMistake};
+pub use name::Name;
+
+/// Players that can be added on one computer.
+pub const MAX_PLAYERS: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The player with no name is among them only after doing something.
+    pub players: BTreeMap<Name, Learner>,
+    /// Who is learning.
+    pub current: Name,
+    /// Whether the choices of the first launch have been taken up or put away.
+    pub course_offered: bool,
+}
+
+/// Changes are saved rather than totals, so that two copies of the app lose nothing of each other's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProgressChange {
+    Did {
+        player: Name,
+        item: Item,
+        deed: Deed,
+        at: Timestamp,
+    },
+    Streak(Name, u32),
+    /// Those that the player has already are left as they are.
+    Mistakes(Name, Vec<OwnMistake>),
+    /// Those who are known already are left as they are. Ask `has_room_for` first.
+    Add(Vec<Name>),
+    Choose(Name),
+    /// If the new name is taken, the two records become one.
+    Rename {
+        from: Name,
+        to: Name,
+    },
+    Remove(Vec<Name>),
+    /// Undoes a removal, keeping anything done since.
+    Restore(Vec<(Name, Learner)>),
+    CourseOffered,
+}
+
+impl Progress {
+    /// The record of whoever is learning.
+    pub fn learner(&self) -> &Learner {
+        static NEW: Learner = Learner::NEW;
+        self.players.get(&self.current).unwrap_or(&NEW)
+    }
+
+    /// The people who have given a name, in the order of the alphabet.
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.players.keys().filter(|name| name.is_given())
+    }
+
+    pub fn has_room_for(&self, names: &[Name]) -> bool {
+        let all: std::collections::BTreeSet<_> = self.names().chain(names).collect();
+        all.len() <= MAX_PLAYERS
+    }
+
+    /// The change that would undo removing these players.
+    pub fn restoring(&self, names: &[Name]) -> ProgressChange {
+        let known = names
+            .iter()
+            .filter_map(|name| self.players.get_key_value(name));
+        ProgressChange::Restore(
+            known
+                .map(|(name, all)| (name.clone(), all.clone()))
+                .collect(),
+        )
+    }
+
+    /// The player's record, which is begun if another copy of the app has removed it.
+    fn player(&mut self, name: Name) -> &mut Learner {
+        self.players.entry(name).or_default()
+    }
+
+    pub fn apply(&mut self, change: ProgressChange) {
+        match change {
+            ProgressChange::Did {
+                player,
+                item,
+                deed,
+                at,
+            } => {
+                let efforts = &mut self.player(player).efforts;
+                efforts.entry(item).or_default().add(Effort::of(deed, at));
+            }
+            ProgressChange::Streak(player, streak) => {
+                let best = &mut self.player(player).best_streak;
+                *best = streak.max(*best);
+            }
+            ProgressChange::Mistakes(player, mistakes) => {
+                self.player(player).add(Learner {
+                    mistakes,
+                    ..Learner::NEW
+                });
+            }
+            ProgressChange::Add(names) => {
+                for name in names.into_iter().filter(Name::is_given) {
+                    self.player(name);
+                }
+            }
+            ProgressChange::Choose(name) => {
+                let known = self.players.get_key_value(&name);
+                self.current = known.map(|(name, _)| name.clone()).unwrap_or_default();
+            }
+            ProgressChange::Rename { from, to } => {
+                let record = self.players.remove(&from).unwrap_or_default();
+                self.player(to.clone()).add(record);
+                if self.current == from {
+                    self.apply(ProgressChange::Choose(to));
+                }
+            }
+            ProgressChange::Remove(names) => {
+                for name in &names {
+                    self.players.remove(name);
+                }
+                self.apply(ProgressChange::Choose(self.current.clone()));
+            }
+            ProgressChange::Restore(players) => {
+                for (name, record) in players {
+                    self.player(name).add(record);
+                }
+            }
+            ProgressChange::CourseOffered => self.course_offered = true,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+use super::learner::MAX_MISTAKES;
+use super::*;
+use crate::learn::drill::drill;
+
+fn item() -> Item {
+    Item::Puzzle("first".to_owned())
+}
+
+fn at(second: i64) -> Timestamp {
+    Timestamp::from_second(second).unwrap()
+}
+
+fn did(player: &str, item: Item, deed: Deed, second: i64) -> ProgressChange {
+    ProgressChange::Did {
+        player: Name::new(player),
+        item,
+        deed,
+        at: at(second),
+    }
+}
+
+fn after(changes: impl IntoIterator<Item = ProgressChange>) -> Progress {
+    let mut progress = Progress::default();
+    changes
+        .into_iter()
+        .for_each(|change| progress.apply(change));
+    progress
+}
+
+fn mistakes(count: usize) -> Vec<OwnMistake> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mistake = |_| {
+        let drill = drill(20, &mut rng);
+        let others = drill.position.moves().filter(|&hole| hole != drill.hole);
+        OwnMistake {
+            position: drill.position,
+            played: drill.hole,
+            good: others.collect(),
+        }
+    };
+    (0..count).map(mistake).collect()
+}
+
+#[test]
+fn an_effort_keeps_tries_hints_and_dates_and_a_shown_answer_solves_nothing() {
+    let deeds = [Deed::Missed, Deed::TookHint, Deed::SawAnswer];
+    let mut progress = after(deeds.map(|deed| did("", item(), deed, 1)));
+    assert!(!progress.learner().has_solved(&item()));
+    progress.apply(did("", item(), Deed::Solved(Stars::Three), 2));
+    progress.apply(did("", item(), Deed::Solved(Stars::One), 3));
+    let expected = Effort {
+        tries: 3,
+        hints: 1,
+        shown: 1,
+        stars: Some(Stars::Three),
+        solved_at: Some(at(2)),
+        last_at: Some(at(3)),
+    };
+    assert_eq!(progress.learner().effort(&item()), expected);
+}
+
+#[test]
+fn a_class_list_is_read_as_people_paste_it() {
+    let pasted = "\u{feff}Pupil  B\r\n\r\n pupil b \nPupil\tA\rተማሪ\n";
+    let progress = after([ProgressChange::Add(Name::list(pasted))]);
+    let names: Vec<_> = progress.names().map(Name::as_str).collect();
+    assert_eq!(names, ["Pupil A", "Pupil B", "ተማሪ"]);
+    let many: Vec<_> = (3..=MAX_PLAYERS)
+        .map(|n| Name::new(&n.to_string()))
+        .collect();
+    assert!(progress.has_room_for(&many[1..]) && !progress.has_room_for(&many));
+}
+
+#[test]
+fn the_first_player_takes_a_name_and_keeps_the_record() {
+    let rename = |from, to| ProgressChange::Rename {
+        from: Name::new(from),
+        to: Name::new(to),
+    };
+    let solved = did("", item(), Deed::Solved(Stars::Two), 1);
+    let mut progress = after([solved, rename("", "pupil"), rename("pupil", "Pupil")]);
+    assert_eq!(progress.current.as_str(), "Pupil");
+    assert!(progress.learner().has_solved(&item()));
+    progress.apply(ProgressChange::Choose(Name::default()));
+    assert!(!progress.learner().has_solved(&item()));
+}
+
+#[test]
+fn undoing_a_removal_keeps_what_was_done_since() {
+    let names = Name::list("A\nB");
+    let mut progress = after([
+        ProgressChange::Add(names.clone()),
+        ProgressChange::Choose(Name::new("a")),
+        did("A", item(), Deed::Missed, 1),
+    ]);
+    let undo = progress.restoring(&names);
+    progress.apply(ProgressChange::Remove(names.clone()));
+    assert_eq!(progress, Progress::default());
+    progress.apply(did("A", item(), Deed::Missed, 2));
+    progress.apply(undo);
+    assert!(progress.names().eq(&names));
+    assert_eq!(progress.players[&names[0]].effort(&item()).tries, 2);
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_solved_unaided() {
+    let all = mistakes(2);
+    let add = ProgressChange::Mistakes(Name::default(), all.clone());
+    let mut progress = after([
+        add.clone(),
+        did("", all[0].item(), Deed::Solved(Stars::Two), 1),
+    ]);
+    assert_eq!(progress.learner().mistakes_due(), [all[1], all[0]]);
+    progress.apply(did("", all[0].item(), Deed::Solved(Stars::Three), 2));
+    progress.apply(add);
+    assert_eq!(progress.learner().mistakes_due(), [all[1]]);
+}
+
+#[test]
+fn a_mended_mistake_makes_way_before_the_oldest() {
+    let all = mistakes(MAX_MISTAKES + 2);
+    let add = |some: &[OwnMistake]| ProgressChange::Mistakes(Name::default(), some.to_vec());
+    let progress = after([
+        add(&all[..MAX_MISTAKES]),
+        did("", all[1].item(), Deed::Solved(Stars::Three), 1),
+        add(&all[MAX_MISTAKES..=MAX_MISTAKES]),
+    ]);
+    assert_eq!(progress.learner().mistakes[..2], [all[0], all[2]]);
+    assert!(progress.learner().efforts.is_empty());
+    assert_eq!(after([add(&all)]).learner().mistakes, all[2..]);
+}
