@@ -5,12 +5,14 @@ mod export;
 mod games;
 mod start;
 
+use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::text::tr;
+use crate::rules::{HoleNameError, MoveError, PositionError, RulesError};
+use crate::text::{Worded, tr};
 
 /// Plays, checks and draws games of Anywoli and its kin.
 #[derive(Parser)]
@@ -31,15 +33,23 @@ enum Command {
 }
 
 /// Its message is all that the user sees.
-type Failure = Box<dyn std::error::Error>;
+type Failure = Box<dyn Error>;
 
-fn in_option(option: &str, cause: impl ToString) -> Failure {
-    tr!(
-        "error-in-option",
-        option = option,
-        cause = cause.to_string()
-    )
-    .into()
+/// What the rules refuse is told in the players' words, not the library's.
+fn message(failure: &Failure) -> String {
+    fn worded<E: Error + Worded + 'static>(failure: &Failure) -> Option<String> {
+        failure.downcast_ref::<E>().map(E::worded)
+    }
+    worded::<RulesError>(failure)
+        .or_else(|| worded::<PositionError>(failure))
+        .or_else(|| worded::<HoleNameError>(failure))
+        .or_else(|| worded::<MoveError>(failure))
+        .unwrap_or_else(|| failure.to_string())
+}
+
+fn in_option(option: &str, cause: impl Into<Failure>) -> Failure {
+    let cause = message(&cause.into());
+    tr!("error-in-option", option = option, cause = cause).into()
 }
 
 /// Runs `anywoli-cli` on the arguments of this process.
@@ -55,7 +65,7 @@ pub fn run_command_line() -> ExitCode {
         Err(failure) if reader_left(&failure) => ExitCode::SUCCESS,
         Err(failure) => {
             // There is nowhere left to report a closed stderr.
-            let _ = writeln!(io::stderr(), "error: {failure}");
+            let _ = writeln!(io::stderr(), "error: {}", message(&failure));
             ExitCode::from(2)
         }
     }

@@ -1,14 +1,18 @@
 use super::{Failure, in_option};
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{HouseRule, Position, Rules, Side};
 use crate::text::tr;
 
 /// The options that choose a game and a position in it.
 #[derive(clap::Args)]
 pub struct Start {
-    /// The game: anywoli, anywoli-short, anywoli-again, ba-awa or obridjie
+    /// The game: anywoli, anywoli-short, anywoli-again, ba-awa, obridjie or yit-nuri
     #[arg(long, value_name = "ID", default_value = "anywoli")]
     rules: String,
-    /// Holes a row, from 4 to 12, for anywoli
+    /// House rules, with commas between: holes=4..12, seeds=3..6, fours=usual|mover|owner,
+    /// again=no|yes, ending=eight|four|no-move|own-row
+    #[arg(long, value_name = "NAME=VALUE", allow_hyphen_values = true)]
+    house: Vec<String>,
+    /// The same as --house holes=N
     #[arg(long, value_name = "N")]
     holes: Option<usize>,
     /// The position to start from, in place of the opening
@@ -18,26 +22,39 @@ pub struct Start {
 
 impl Start {
     pub fn position(&self) -> Result<Position, Failure> {
+        let house = self.house.join(",");
+        let house_has_holes =
+            HouseRule::parse_list(&house).any(|rule| matches!(rule, Ok(HouseRule::Holes(_))));
         let mut rules = self
             .rules
             .parse::<Rules>()
             .map_err(|error| in_option("--rules", error))?;
         if let Some(holes) = self.holes {
+            if house_has_holes {
+                return Err(tr!("error-holes-twice").into());
+            }
             rules = rules
                 .with_holes_per_row(holes)
                 .map_err(|error| in_option("--holes", error))?;
         }
+        rules = rules
+            .with_house(&house)
+            .map_err(|error| in_option("--house", error))?;
         let Some(text) = &self.position else {
             return Ok(Position::opening(rules, Side::South));
         };
         let position =
             Position::parse(rules, text).map_err(|error| in_option("--position", error))?;
-        if self.holes.is_some() && position.rules() != rules {
-            let found = position.rules().holes_per_row();
+        if (self.holes.is_some() || house_has_holes) && position.rules() != rules {
             return Err(tr!(
                 "error-holes-differ",
+                option = if house_has_holes {
+                    "--house"
+                } else {
+                    "--holes"
+                },
                 holes = rules.holes_per_row(),
-                found = found
+                found = position.rules().holes_per_row()
             )
             .into());
         }

@@ -1,3 +1,5 @@
+use crate::rules::Finish;
+
 /// A section of the rules page. Each step's sentence links to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
 pub enum Topic {
@@ -17,4 +19,16 @@ pub enum Topic {
     LastFour,
     Rounds,
     NoMove,
+    OwnRow,
+}
+
+impl Topic {
+    pub fn of_ending(finish: Finish) -> Self {
+        match finish {
+            Finish::LastEight => Self::LastEight,
+            Finish::LastFour => Self::LastFour,
+            Finish::NoMove => Self::NoMove,
+            Finish::OwnRow => Self::OwnRow,
+        }
+    }
 }

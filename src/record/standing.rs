@@ -1,9 +1,7 @@
 //! Where a game stands after some actions, and which action may come next.
 
-use std::cmp::Ordering;
-
 use super::{Action, ActionError, Ending};
-use crate::rules::{BySide, Event, MOVES_TO_CALL, MoveError, Position, Seeds, Side};
+use crate::rules::{self, BySide, Event, MOVES_TO_CALL, MoveError, Position, Seeds, Side};
 
 /// A position, and what the rules need to know of how it was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,13 +67,9 @@ impl Standing {
             });
         }
         let score = position.score_if_stopped();
-        let winner = match score.south.cmp(&score.north) {
-            Ordering::Greater => Some(Side::South),
-            Ordering::Less => Some(Side::North),
-            Ordering::Equal => None,
-        };
+        let winner = rules::Outcome::of(score).winner();
         let outcome = Outcome { winner, score, way };
-        if position.next_round(|_| {}).is_some() {
+        if position.next_round().is_some() {
             Status::RoundOver(outcome)
         } else {
             Status::Over(outcome)
@@ -115,7 +109,7 @@ impl Standing {
                 })
             }
             (Action::NextRound, Status::RoundOver(_)) => {
-                let opening = self.position.next_round(observe);
+                let opening = self.position.next_round_observed(observe);
                 Ok(Self {
                     moves: self.moves,
                     round: self.round + 1,

@@ -22,13 +22,14 @@ pub enum Event {
     Relay { hole: Hole, seeds: Seeds },
     /// The sowing has come back to where it was `laps` laps ago, so this hole is not lifted.
     Endless { hole: Hole, laps: u32 },
-    /// A last-seed capture has earned this player another turn.
+    /// A last seed that made four has earned this player another turn.
     MoveAgain { side: Side },
     /// This player has no seeds, so the other moves.
     Pass { side: Side },
     /// Every seed on the board and in the hand goes to a store, and the game or round is over.
     LastSeeds { by: Side, seeds: Seeds },
-    /// This player is to move and has no seeds, and the game is over.
+    /// This player is to move and has no seeds, and the game is over. Under
+    /// [`Finish::OwnRow`](super::Finish::OwnRow), `LastSeeds` follows if any are left.
     NoMove { side: Side },
     /// Between rounds, a hole gets a new owner.
     HoleWon { hole: Hole, by: Side },
@@ -40,8 +41,8 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CaptureReason {
-    /// A seed other than the lap's last made four, so the hole's owner takes them.
+    /// A seed other than the lap's last made four. As a rule, the hole's owner takes them.
     InPassing,
-    /// The lap's last seed made four, so the mover takes them.
+    /// The lap's last seed made four. As a rule, the mover takes them.
     LastSeed,
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{MAX_HOLES, Side};
+use super::{HoleNameError, MAX_HOLES, Side};
 
 /// A hole, written as its name: `A`–`L` in South's row and `a`–`l` in North's.
 ///
@@ -11,10 +11,6 @@ pub struct Hole {
     row: Side,
     column: u8,
 }
-
-/// The text is not the name of a hole on any board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HoleNameError(pub(crate) String);
 
 impl Hole {
     pub(crate) const fn new(row: Side, column: u8) -> Self {

@@ -13,34 +13,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod errors;
 mod event;
 mod family;
 mod hole;
+mod house;
 mod laps;
 mod notation;
 mod perft;
 mod position;
 mod rounds;
+mod ruleset;
 mod setup;
 mod side;
 mod sowing;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use errors::{HoleNameError, MoveError, PositionError, RulesError};
 pub use event::{CaptureReason, Event};
-pub use family::{Rules, RulesError};
-pub use hole::{Hole, HoleNameError};
-pub use position::Position;
-pub use setup::PositionError;
+pub use hole::Hole;
+pub use house::{Finish, Fours, HouseOption, HouseRule};
+pub use position::{Outcome, Position};
+pub use ruleset::Rules;
+pub use setup::Setup;
 pub use side::Side;
-pub use sowing::MoveError;
 
-pub(crate) use family::{Finish, Taker};
 pub(crate) use laps::{Board, Next, Pit, Sower, Sown};
-pub(crate) use setup::Setup;
 pub(crate) use side::BySide;
 
-/// A number of seeds. The largest board holds 96.
+/// A number of seeds. The largest board holds 144.
 pub type Seeds = u8;
 
 /// What a capture takes.
@@ -48,6 +50,9 @@ pub(crate) const CAPTURE_SEEDS: Seeds = 4;
 
 /// Holes on the largest board.
 pub(crate) const MAX_HOLES: usize = 24;
+
+/// Seeds in the largest game: six in each hole.
+pub(crate) const MAX_SEEDS: usize = MAX_HOLES * 6;
 
 /// Moves in a row without a capture after which either player may call the game.
 pub(crate) const MOVES_TO_CALL: u32 = 100;

@@ -2,51 +2,96 @@
 
 use std::fmt;
 
-use super::{BySide, MAX_HOLES, Position, PositionError, Rules, Seeds, Setup, Side};
+use super::{BySide, Position, PositionError, Rules, Seeds, Setup, Side};
+
+/// Several times what the longest position needs.
+const MOST_TOKENS: usize = 200;
 
 impl Position {
-    /// Reads a position of the game that `rules` names. Where the game has several sizes, the
-    /// text decides. Stray spaces, letter case and typographic dashes are forgiven.
+    /// Reads a position of the game that `rules` names. In `anywoli` the text decides the size of
+    /// the board. It may be typed freely: with other separators, `South` for `S`, in quotation
+    /// marks or after a label.
     ///
     /// # Errors
     /// If the text is malformed or the position impossible.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, PositionError> {
         Setup::parse(rules, text)?.validate()
     }
-}
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token<'a> {
-    Word(&'a str),
-    Comma,
-    Slash,
-    Dash,
-}
-
-impl Token<'_> {
-    fn of_mark(mark: char) -> Option<Self> {
-        match mark {
-            ',' => Some(Self::Comma),
-            '/' => Some(Self::Slash),
-            '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' => Some(Self::Dash),
-            _ => None,
-        }
+    /// For the start of a saved game, which may be over on a board that no ending leaves.
+    pub(crate) fn parse_saved(rules: Rules, text: &str) -> Result<Self, PositionError> {
+        Setup::parse(rules, text)?.validate_saved()
     }
 }
 
-fn tokens(text: &str) -> Vec<Token<'_>> {
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
-    let mut tokens = Vec::new();
-    for piece in text.split(is_blank) {
-        for run in piece.split_inclusive(|c| Token::of_mark(c).is_some()) {
-            let word = run.trim_end_matches(|c| Token::of_mark(c).is_some());
-            if !word.is_empty() {
-                tokens.push(Token::Word(word));
-            }
-            tokens.extend(run.chars().next_back().and_then(Token::of_mark));
+/// The mark of the notation that a typed character stands for. Invisible ones stand for nothing.
+fn plain(typed: char) -> Option<char> {
+    Some(match typed {
+        '\u{ad}' | '\u{61c}' | '\u{200c}'..='\u{200f}' => return None,
+        '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return None,
+        // Full-width forms.
+        '\u{ff01}'..='\u{ff5e}' => return plain(char::from_u32(u32::from(typed) - 0xfee0)?),
+        '\u{60c}' | '\u{1363}' | '\u{3001}' => ',',
+        '\u{61b}' | '\u{1364}' => ';',
+        '\u{1361}' | '\u{1365}' => ':',
+        '\\' | '|' | '\u{2044}' | '\u{2215}' => '/',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        '!' | '?' | '\u{1362}' | '\u{2026}' | '\u{3002}' => '.',
+        '\r' => '\n',
+        '"' | '\'' | '`' | '«' | '»' | '\u{2018}'..='\u{201f}' | '\u{2022}' => ' ',
+        '(' | ')' | '[' | ']' | '<' | '>' | '*' | '_' | '\u{200b}' | '\u{feff}' => ' ',
+        _ => typed,
+    })
+}
+
+/// What follows a title line, or a label that ends in a colon.
+fn without_label(south: &str) -> &str {
+    let Some(letter) = south.rfind(char::is_alphabetic) else {
+        return south.trim_start_matches(|c: char| c == '-' || c.is_whitespace());
+    };
+    let after = south[letter..].split_once([':', '\n']);
+    after.map_or(south, |(_, row)| row)
+}
+
+/// Words and dashes. Two commas with nothing between them show that a number is missing.
+fn tokens(text: &str) -> Result<Vec<&str>, PositionError> {
+    let mut fields = text.trim().split([',', ';']).skip(1).peekable();
+    while let Some(field) = fields.next() {
+        if field.trim().is_empty() && fields.peek().is_some() {
+            return Err(PositionError::Shape);
         }
     }
-    tokens
+    let words = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+    let tokens: Vec<_> = words
+        .flat_map(|word| word.split_inclusive(['-', ':']))
+        .flat_map(|run| match run.strip_suffix(['-', ':']) {
+            Some(word) => [word, "-"],
+            None => [run.trim_end_matches('.'), ""],
+        })
+        .filter(|token| !token.is_empty())
+        .take(MOST_TOKENS)
+        .collect();
+    match tokens.len() {
+        1..MOST_TOKENS => Ok(tokens),
+        _ => Err(PositionError::Shape),
+    }
+}
+
+/// South's row, and all that follows it.
+fn split_rows(text: &str) -> Result<(&str, &str), PositionError> {
+    if let Some(rows) = text.rsplit_once('/') {
+        return Ok(rows);
+    }
+    let is_row = |line: &&str| {
+        let numbers = line.split([',', ';', ' ', '\t']).map(count);
+        numbers.flatten().count() >= usize::from(*Rules::SIZES.start())
+    };
+    match text.split_once(';') {
+        // A board is drawn with North on top, and written with South first.
+        _ if text.lines().filter(is_row).count() == 2 => Err(PositionError::RowOrder),
+        Some(rows) if is_row(&rows.0) => Ok(rows),
+        _ => Err(PositionError::Shape),
+    }
 }
 
 fn count(word: &str) -> Result<Seeds, PositionError> {
@@ -54,28 +99,16 @@ fn count(word: &str) -> Result<Seeds, PositionError> {
         .map_err(|_| PositionError::Count(word.to_owned()))
 }
 
-/// The counts at the front of `rest`, for as long as commas join them.
-fn take_row(rest: &mut &[Token<'_>]) -> Result<Vec<Seeds>, PositionError> {
-    let mut row = Vec::new();
-    loop {
-        let [Token::Word(word), tail @ ..] = *rest else {
-            return Err(PositionError::Shape);
-        };
-        row.push(count(word)?);
-        match tail {
-            [Token::Comma, tail @ ..] => *rest = tail,
-            _ => {
-                *rest = tail;
-                return Ok(row);
-            }
-        }
-    }
+fn row(words: &[&str]) -> Result<Vec<Seeds>, PositionError> {
+    words.iter().copied().map(count).collect()
 }
 
 fn side_named(word: &str) -> Option<Side> {
-    Side::BOTH
-        .into_iter()
-        .find(|&side| word.eq_ignore_ascii_case(initial(side)))
+    match word.to_ascii_lowercase().as_str() {
+        "s" | "south" => Some(Side::South),
+        "n" | "north" => Some(Side::North),
+        _ => None,
+    }
 }
 
 fn initial(side: Side) -> &'static str {
@@ -87,60 +120,37 @@ fn initial(side: Side) -> &'static str {
 
 impl Setup {
     /// Reads the notation without asking whether the position is possible.
-    pub fn parse(rules: Rules, text: &str) -> Result<Self, PositionError> {
-        use Token::{Dash, Slash, Word};
-
-        let tokens = tokens(text);
-        if !tokens.contains(&Slash) {
-            return Err(PositionError::Shape);
-        }
-        let mut rest = tokens.as_slice();
-        let south = take_row(&mut rest)?;
-        rest = rest.strip_prefix(&[Slash]).ok_or(PositionError::Shape)?;
-        let north = take_row(&mut rest)?;
-        let [
-            Word(south_store),
-            Dash,
-            Word(north_store),
-            turn,
-            Word(starter),
-            ref rest @ ..,
-        ] = *rest
-        else {
+    pub(crate) fn parse(rules: Rules, text: &str) -> Result<Self, PositionError> {
+        let text: String = text.chars().filter_map(plain).collect();
+        let (south, rest) = split_rows(&text)?;
+        let (south, rest) = (tokens(without_label(south))?, tokens(rest)?);
+        let dash = rest.iter().position(|&token| token == "-");
+        let stores = dash.and_then(|dash| dash.checked_sub(1));
+        let (north, rest) = rest.split_at(stores.ok_or(PositionError::Shape)?);
+        let [south_store, _, north_store, turn, starter, ref rest @ ..] = *rest else {
             return Err(PositionError::Shape);
         };
-        if south.len() != north.len() {
-            return Err(PositionError::UnevenRows {
-                south: south.len(),
-                north: north.len(),
-            });
-        }
-        let rules = rules
-            .with_holes_per_row(south.len())
-            .map_err(PositionError::Size)?;
-        let mut holes = [0; MAX_HOLES];
-        holes[..rules.hole_count()].copy_from_slice(&[south, north].concat());
+        let setup = Self::new(rules, &row(&south)?, &row(north)?)?;
+        let rules = setup.rules;
         Ok(Self {
-            rules,
-            holes,
             stores: BySide {
                 south: count(south_store)?,
                 north: count(north_store)?,
             },
             to_move: match turn {
-                Dash => None,
-                Word(word) => Some(side_named(word).ok_or(PositionError::Turn(word.to_owned()))?),
-                _ => return Err(PositionError::Shape),
+                "-" => None,
+                word => Some(side_named(word).ok_or(PositionError::Turn(word.to_owned()))?),
             },
             starter: side_named(starter).ok_or(PositionError::Starter(starter.to_owned()))?,
             south_owns: match *rest {
                 [] => rules.holes_per_row(),
-                [Word(owns)] => owns.parse().map_err(|_| PositionError::Ownership {
+                [owns] => owns.parse().map_err(|_| PositionError::Ownership {
                     rules,
                     found: owns.to_owned(),
                 })?,
                 _ => return Err(PositionError::Shape),
             },
+            ..setup
         })
     }
 }

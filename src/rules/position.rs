@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use super::{BySide, Hole, Rules, Seeds, Setup, Side};
 
 /// A valid state of the board between moves. It prints as one line of text, which
@@ -5,8 +7,36 @@ use super::{BySide, Hole, Rules, Seeds, Setup, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(pub(super) Setup);
 
+/// How a game, or a round, came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// One player has more seeds.
+    Decisive { winner: Side },
+    /// Both have the same.
+    Draw,
+}
+
+impl Outcome {
+    pub(crate) fn of(score: BySide<Seeds>) -> Self {
+        let won = |winner| Self::Decisive { winner };
+        match score.south.cmp(&score.north) {
+            Ordering::Greater => won(Side::South),
+            Ordering::Less => won(Side::North),
+            Ordering::Equal => Self::Draw,
+        }
+    }
+
+    /// `None` for a draw.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::Decisive { winner } => Some(winner),
+            Self::Draw => None,
+        }
+    }
+}
+
 impl Position {
-    /// Four seeds in every hole, with `starter` to move.
+    /// The full board, with `starter` to move.
     pub fn opening(rules: Rules, starter: Side) -> Self {
         Self(Setup::opening(rules, starter))
     }
@@ -36,6 +66,21 @@ impl Position {
         self.0.starter
     }
 
+    /// Who won this game or round; `None` until it is over.
+    ///
+    /// ```
+    /// use anywoli::rules::{Outcome, Position, Rules, Side};
+    ///
+    /// let position = Position::parse(Rules::default(), "1,3,1,0,0,1/1,1,1,1,1,1 16-20 S S")?;
+    /// assert_eq!(position.outcome(), None);
+    /// let end = position.play("A".parse()?)?;
+    /// assert_eq!(end.outcome(), Some(Outcome::Decisive { winner: Side::South }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.to_move().is_none().then(|| Outcome::of(self.0.stores))
+    }
+
     /// The holes that may be played, in sowing order.
     pub fn moves(&self) -> impl Iterator<Item = Hole> + use<> {
         let position = *self;
@@ -45,7 +90,7 @@ impl Position {
     }
 
     /// The position's parts, to be changed and validated again.
-    pub(crate) const fn setup(&self) -> &Setup {
+    pub const fn setup(&self) -> &Setup {
         &self.0
     }
 
@@ -56,12 +101,13 @@ impl Position {
         Setup { to_move, ..self.0 }.validate().ok()
     }
 
-    pub(crate) fn owner(&self, hole: Hole) -> Side {
+    /// Who may sow from one of the board's holes: the player at its row, except in Ba-awa.
+    pub fn owner(&self, hole: Hole) -> Side {
         self.0.owner(hole)
     }
 
     pub(crate) fn in_play(&self) -> Seeds {
-        self.rules().total_seeds() - self.0.stores.south - self.0.stores.north
+        self.0.in_play()
     }
 
     /// The score if the game stopped here: the stores, and the starter's last seeds unless the

@@ -1,22 +1,9 @@
 //! The one sowing loop.
 
 use super::{
-    CAPTURE_SEEDS, CaptureReason, Event, Finish, Hole, MAX_HOLES, Position, Setup, Side, Taker,
+    CAPTURE_SEEDS, CaptureReason, Event, Finish, Fours, Hole, MAX_HOLES, MoveError, Position,
+    Seeds, Setup, Side,
 };
-
-/// Why a hole cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game or round is over.
-    Over,
-    /// The board is too short to have this hole.
-    OffBoard(Hole),
-    /// The hole belongs to the player who is not to move.
-    NotOwned { hole: Hole, mover: Side },
-    /// The hole has no seeds.
-    Empty(Hole),
-}
 
 /// How a sowing stopped.
 enum Stop {
@@ -108,9 +95,13 @@ impl Setup {
                     in_hand,
                 });
                 if holds == CAPTURE_SEEDS {
-                    let (by, reason) = match in_hand {
-                        0 => (mover, CaptureReason::LastSeed),
-                        _ => (self.owner(hole), CaptureReason::InPassing),
+                    let reason = match in_hand {
+                        0 => CaptureReason::LastSeed,
+                        _ => CaptureReason::InPassing,
+                    };
+                    let by = match (rules.fours(), reason) {
+                        (Fours::Mover, _) | (Fours::Usual, CaptureReason::LastSeed) => mover,
+                        _ => self.owner(hole),
                     };
                     self.holes[at] = 0;
                     self.stores[by] += CAPTURE_SEEDS;
@@ -147,31 +138,43 @@ impl Setup {
 
     /// Ends the game if the capture that `capturer` has just received left only the last seeds.
     fn take_last_seeds(&mut self, capturer: Side, observe: &mut impl FnMut(Event)) -> bool {
-        let Finish::LastSeeds { seeds, taker } = self.rules.finish() else {
-            return false;
+        let by = match self.rules.finish() {
+            Finish::LastEight => self.starter,
+            Finish::LastFour => capturer,
+            Finish::NoMove | Finish::OwnRow => return false,
         };
-        if self.stores.south + self.stores.north + seeds != self.rules.total_seeds() {
-            return false;
+        let ends = self.in_play() == self.rules.last_seeds();
+        if ends {
+            self.clear_board(by, observe);
         }
-        let by = match taker {
-            Taker::Starter => self.starter,
-            Taker::Capturer => capturer,
-        };
+        ends
+    }
+
+    /// On the board and in the hand.
+    pub(super) fn in_play(&self) -> Seeds {
+        self.rules.total_seeds() - self.stores.south - self.stores.north
+    }
+
+    fn clear_board(&mut self, by: Side, observe: &mut impl FnMut(Event)) {
+        let seeds = self.in_play();
         self.holes = [0; MAX_HOLES];
         self.stores[by] += seeds;
         observe(Event::LastSeeds { by, seeds });
-        true
     }
 
     fn give_turn(&mut self, side: Side, observe: &mut impl FnMut(Event)) {
+        let finish = self.rules.finish();
         self.to_move = if self.has_seeds(side) {
             Some(side)
-        } else if self.rules.finish() == Finish::NoMove {
-            observe(Event::NoMove { side });
-            None
-        } else {
+        } else if finish.has_passing() {
             observe(Event::Pass { side });
             Some(side.other())
+        } else {
+            observe(Event::NoMove { side });
+            if finish == Finish::OwnRow && self.in_play() > 0 {
+                self.clear_board(side.other(), observe);
+            }
+            None
         };
     }
 }

@@ -23,13 +23,19 @@ pub const ROWS: usize = OUTPUT_ROWS + MAX_HOLES + 1;
 /// The weight that stands for 1.
 const ONE: Score = 1024;
 
+/// The fours at stake. A game with extra seeds counts as just begun until it is down to the usual.
+#[inline]
+fn stage(sower: &Sower, board: &Board) -> usize {
+    usize::from(sower.at_stake(board)).min(MAX_HOLES)
+}
+
 /// Visits the rows whose sum is the hidden layer.
 #[inline]
 pub fn input_rows(sower: &Sower, board: &Board, mut visit: impl FnMut(usize)) {
     let rules = sower.rules();
     let row = usize::from(rules.holes_per_row());
     visit(GAME_ROWS + if sower.move_again() { 0 } else { row });
-    visit(STAKE_ROWS + usize::from(sower.at_stake(board)));
+    visit(STAKE_ROWS + stage(sower, board));
     for pit in board.occupied() {
         // Counted from the end of the row, where seeds are lost, so that all sizes share weights.
         let place = usize::from(!pit.is_near()) * ROW + row - 1 - usize::from(pit.column());
@@ -40,7 +46,7 @@ pub fn input_rows(sower: &Sower, board: &Board, mut visit: impl FnMut(usize)) {
 /// The row that weighs the hidden layer. Each stage of the game has its own.
 #[inline]
 pub fn output_row(sower: &Sower, board: &Board) -> usize {
-    OUTPUT_ROWS + usize::from(sower.at_stake(board))
+    OUTPUT_ROWS + stage(sower, board)
 }
 
 pub struct Network(Vec<i16x32>);

@@ -9,7 +9,7 @@ pub type Score = i32;
 pub const PER_CAPTURE: Score = 1024;
 pub const SEED: Score = PER_CAPTURE / rules::CAPTURE_SEEDS as Score;
 /// Beyond every score.
-pub const INFINITE: Score = 30 * PER_CAPTURE;
+pub const INFINITE: Score = 50 * PER_CAPTURE;
 
 /// To the nearest multiple of `unit`, counted in units.
 pub fn round(score: Score, unit: Score) -> Score {

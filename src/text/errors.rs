@@ -1,53 +1,84 @@
 //! Why a move, a position or a list of moves was refused.
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
 
-use super::{one_line, side_name, tr};
+use super::{game_name, one_line, side_name, tr};
 use crate::record::{ActionError, MAX_MOVES, MovesError, MovesFault};
 use crate::rules::{
-    HoleNameError, MOVES_TO_CALL, MoveError, Position, PositionError, Rules, RulesError, Side,
+    Finish, HoleNameError, MOVES_TO_CALL, MoveError, Position, PositionError, Rules, RulesError,
+    Side,
 };
+
+/// A refusal in the players' words.
+pub trait Worded {
+    fn worded(&self) -> String;
+}
 
 /// Enough of a faulty word to find it by.
 fn quoted(text: &str) -> String {
     one_line(text, 30)
 }
 
-impl Display for RulesError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Unknown(id) => {
-                let known: Vec<_> = Rules::family().map(Rules::id).collect();
+fn wrong_size(rules: Rules, holes: usize, sizes: RangeInclusive<u8>) -> String {
+    let (least, most) = sizes.into_inner();
+    tr!(
+        "error-rules-size",
+        id = rules.id(),
+        holes = holes,
+        fixed = least == most,
+        least = least,
+        most = most,
+    )
+}
+
+impl Worded for RulesError {
+    fn worded(&self) -> String {
+        let known = self.allowed();
+        match *self {
+            Self::Unknown(ref id) => tr!("error-rules-unknown", id = quoted(id), known = known),
+            Self::Size { rules, holes } => match rules.holes_to_win() {
+                Some(_) => wrong_size(rules, holes, rules.sizes()),
+                None => wrong_size(rules, holes, Rules::SIZES),
+            },
+            Self::HouseName(ref name) => {
+                tr!("error-house-name", word = quoted(name), known = known)
+            }
+            Self::HouseValue { option, ref found } => tr!(
+                "error-house-value",
+                option = option.name(),
+                word = quoted(found),
+                known = known
+            ),
+            Self::Repeated(option) => tr!("error-house-repeated", option = option.name()),
+            Self::OddSeeds { holes, seeds } => {
+                let total = 2 * u32::from(holes) * u32::from(seeds);
                 tr!(
-                    "error-rules-unknown",
-                    id = quoted(id),
-                    known = known.join(", ")
+                    "error-house-odd",
+                    holes = holes,
+                    seeds = seeds,
+                    total = total
                 )
             }
-            Self::Size { rules, holes } => {
-                let (least, most) = rules.sizes().into_inner();
-                tr!(
-                    "error-rules-size",
-                    id = rules.id(),
-                    holes = *holes,
-                    fixed = least == most,
-                    least = least,
-                    most = most,
-                )
-            }
-        })
+            Self::NotInRounds { rules, rule } => tr!(
+                "error-house-in-rounds",
+                game = game_name(rules.usual()),
+                option = rule.option().name(),
+                known = known
+            ),
+        }
     }
 }
 
-impl Display for HoleNameError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&tr!("error-hole-name", word = quoted(&self.0)))
+impl Worded for HoleNameError {
+    fn worded(&self) -> String {
+        tr!("error-hole-name", word = quoted(&self.0))
     }
 }
 
-impl Display for PositionError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
+impl Worded for PositionError {
+    fn worded(&self) -> String {
+        match self {
             Self::Shape => {
                 let smallest = Rules::default().with_holes_per_row(4).unwrap_or_default();
                 let example = Position::opening(smallest, Side::South).to_string();
@@ -57,7 +88,16 @@ impl Display for PositionError {
             Self::UnevenRows { south, north } => {
                 tr!("error-position-rows", south = *south, north = *north)
             }
-            Self::Size(error) => error.to_string(),
+            Self::RowOrder => tr!("error-position-row-order"),
+            Self::NotEnded(Finish::NoMove) => tr!("error-position-both-can-move"),
+            Self::NotEnded(_) => tr!("error-position-not-ended"),
+            Self::StarterLacksLastSeeds(side) => {
+                tr!("error-position-no-last-eight", name = side_name(*side))
+            }
+            Self::Size(RulesError::Size { rules, holes }) => {
+                wrong_size(*rules, *holes, rules.sizes())
+            }
+            Self::Size(error) => error.worded(),
             Self::Turn(word) => tr!("error-position-turn", word = quoted(word)),
             Self::Starter(word) => tr!("error-position-starter", word = quoted(word)),
             Self::Ownership { rules, found } => {
@@ -93,13 +133,13 @@ impl Display for PositionError {
             } => {
                 tr!("error-position-ended", seeds = *in_play, last = *last_seeds)
             }
-        })
+        }
     }
 }
 
-impl Display for MoveError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
+impl Worded for MoveError {
+    fn worded(&self) -> String {
+        match *self {
             Self::Over => tr!("error-move-over"),
             Self::OffBoard(hole) => tr!("error-move-off-board", hole = hole),
             Self::NotOwned { hole, mover } => {
@@ -110,14 +150,14 @@ impl Display for MoveError {
                 )
             }
             Self::Empty(hole) => tr!("error-move-empty", hole = hole),
-        })
+        }
     }
 }
 
-impl Display for ActionError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::Move(error) => error.to_string(),
+impl Worded for ActionError {
+    fn worded(&self) -> String {
+        match *self {
+            Self::Move(error) => error.worded(),
             Self::NoNextRound => tr!("error-no-next-round"),
             Self::TooSoonToCall { quiet_moves } => {
                 tr!(
@@ -127,29 +167,37 @@ impl Display for ActionError {
                 )
             }
             Self::RecordFull => tr!("error-record-full", most = MAX_MOVES),
-        })
+        }
+    }
+}
+
+impl Worded for MovesError {
+    fn worded(&self) -> String {
+        let cause = match self.fault {
+            MovesFault::NotAMove => HoleNameError(self.word.clone()).worded(),
+            MovesFault::Refused(error) => error.worded(),
+        };
+        let word = quoted(&self.word);
+        tr!(
+            "error-in-moves",
+            number = self.number,
+            word = word,
+            cause = cause
+        )
+    }
+}
+
+impl Display for ActionError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded())
     }
 }
 
 impl Display for MovesError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let cause = match self.fault {
-            MovesFault::NotAMove => HoleNameError(self.word.clone()).to_string(),
-            MovesFault::Refused(error) => error.to_string(),
-        };
-        let word = quoted(&self.word);
-        f.write_str(&tr!(
-            "error-in-moves",
-            number = self.number,
-            word = word,
-            cause = cause
-        ))
+        f.write_str(&self.worded())
     }
 }
 
-impl std::error::Error for RulesError {}
-impl std::error::Error for HoleNameError {}
-impl std::error::Error for PositionError {}
-impl std::error::Error for MoveError {}
 impl std::error::Error for ActionError {}
 impl std::error::Error for MovesError {}

@@ -12,6 +12,7 @@ mod steps;
 mod tests;
 
 pub(crate) use catalogue::{Argument, message, tr};
+pub use errors::Worded;
 pub use names::{Names, date, game_name, level_name, one_line, side_name, versus};
 pub use results::{outcome_sentence, standing_line, tally_line};
 pub use steps::{Sentence, move_summary, step_sentence};

@@ -2,7 +2,7 @@
 
 use super::tr;
 use crate::record::{Level, Player};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{BySide, HouseOption, HouseRule, Rules, Side};
 
 /// The players' names as sentences use them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,13 +78,43 @@ pub fn level_name(level: Level) -> String {
     }
 }
 
-/// The game's name, with the size of its board where that is not the usual one.
+/// The game's name, with its house rules.
 pub fn game_name(rules: Rules) -> String {
+    let rules = as_named(rules);
     let name = tr!(format!("family-{}-name", rules.id()));
-    if rules == rules.usual() {
-        name
-    } else {
-        tr!("game-with-size", name = name, holes = rules.holes_per_row())
+    let changes: Vec<_> = rules.house_rules().map(house_rule_name).collect();
+    match &changes[..] {
+        [] => name,
+        [change] => tr!("game-with-house-rule", name = name, rule = change),
+        _ => tr!(
+            "game-with-house-rules",
+            name = name,
+            rules = changes.join(", ")
+        ),
+    }
+}
+
+/// Anywoli and Short Anywoli differ only in size, so the size says which of the two a game is.
+fn as_named(rules: Rules) -> Rules {
+    let long = Rules::default();
+    let short: Rules = "anywoli-short".parse().unwrap_or(long);
+    let named = match rules.usual() {
+        usual if usual != long && usual != short => return rules,
+        _ if rules.holes_per_row() == short.holes_per_row() => short,
+        _ => long,
+    };
+    let options = HouseOption::ALL.map(|option| rules.value_of(option));
+    named.with_house_rules(options).unwrap_or(rules)
+}
+
+/// A few words, as for a list.
+fn house_rule_name(rule: HouseRule) -> String {
+    match rule {
+        HouseRule::Holes(holes) => tr!("house-holes", holes = holes),
+        HouseRule::Seeds(seeds) => tr!("house-seeds", seeds = seeds),
+        HouseRule::Fours(_) => tr!("house-fours", value = rule.value()),
+        HouseRule::Again(_) => tr!("house-again", value = rule.value()),
+        HouseRule::Ending(_) => tr!("house-ending", value = rule.value()),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Names, Sentence, tr};
 use crate::learn::Topic;
 use crate::record::{Ending, Outcome, Standing, Status, Tally, Way};
-use crate::rules::{Finish, Side, Taker};
+use crate::rules::{Finish, Side};
 
 /// The result of a game or round that is over.
 pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> {
@@ -67,31 +67,30 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
             }
             (parts, Topic::Stopping)
         }
-        (Way::PlayedOut, Finish::NoMove) => (
-            vec![tr!("result-no-move"), uncounted(position.in_play())],
-            Topic::NoMove,
-        ),
-        (
-            Way::PlayedOut,
-            Finish::LastSeeds {
-                seeds,
-                taker: Taker::Capturer,
-            },
-        ) => (
-            vec![tr!("result-last-capture", last = seeds)],
-            Topic::LastFour,
-        ),
-        (Way::PlayedOut, _) if in_rounds => {
-            let holes = tr!(
-                "result-holes",
-                name = name,
-                holes = holes[first],
-                other = names.of(first.other()),
-                others = holes[first.other()],
-            );
-            (vec![starters_sum(), holes], Topic::Rounds)
+        (Way::PlayedOut, finish) => {
+            let mut parts = match finish {
+                _ if position.setup().false_ending().is_some() => vec![tr!("result-set-up-over")],
+                Finish::LastEight => vec![starters_sum()],
+                Finish::LastFour => vec![tr!("result-last-capture", last = rules.last_seeds())],
+                Finish::NoMove => vec![tr!("result-no-move"), uncounted(position.in_play())],
+                Finish::OwnRow => vec![tr!("result-no-move"), tr!("result-own-row")],
+            };
+            if !in_rounds {
+                (parts, Topic::of_ending(finish))
+            } else if position.in_play() > 0 {
+                parts.push(tr!("result-holes-kept"));
+                (parts, Topic::Rounds)
+            } else {
+                parts.push(tr!(
+                    "result-holes",
+                    name = name,
+                    holes = holes[first],
+                    other = names.of(first.other()),
+                    others = holes[first.other()],
+                ));
+                (parts, Topic::Rounds)
+            }
         }
-        (Way::PlayedOut, _) => (vec![starters_sum()], Topic::LastEight),
     };
     let why = parts.join(" ");
     Some(Sentence { what, why, topic })

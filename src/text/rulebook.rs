@@ -3,7 +3,7 @@
 use super::{game_name, tr};
 use crate::learn::Topic;
 use crate::learn::rulebook::sections;
-use crate::rules::{Finish, Rules, Taker};
+use crate::rules::{Finish, Rules};
 
 const WORDS: [&str; 7] = ["oto", "udi", "nyibare", "lap", "relay", "starter", "store"];
 
@@ -25,6 +25,7 @@ fn id(topic: Topic) -> &'static str {
         Topic::LastFour => "last-four",
         Topic::Rounds => "rounds",
         Topic::NoMove => "no-move",
+        Topic::OwnRow => "own-row",
     }
 }
 
@@ -94,15 +95,16 @@ fn compared(rules: Rules) -> Vec<String> {
     } else {
         tr!("compare-turn-ends")
     };
-    let (no_seeds, ending) = match rules.finish() {
-        Finish::LastSeeds { seeds, taker } => (
-            tr!("compare-pass"),
-            match taker {
-                Taker::Starter => tr!("compare-to-starter", seeds = seeds),
-                Taker::Capturer => tr!("compare-to-capturer", seeds = seeds),
-            },
-        ),
-        Finish::NoMove => (tr!("compare-game-ends"), tr!("compare-to-nobody")),
+    let no_seeds = if rules.finish().has_passing() {
+        tr!("compare-pass")
+    } else {
+        tr!("compare-game-ends")
+    };
+    let ending = match rules.finish() {
+        Finish::LastEight => tr!("compare-to-starter", seeds = rules.last_seeds()),
+        Finish::LastFour => tr!("compare-to-capturer", seeds = rules.last_seeds()),
+        Finish::NoMove => tr!("compare-to-nobody"),
+        Finish::OwnRow => tr!("compare-to-owner"),
     };
     let winner = match rules.holes_to_win() {
         Some(holes) => tr!("compare-holes-to-win", holes = holes),

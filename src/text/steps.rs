@@ -4,7 +4,7 @@ use super::{Names, tr};
 use crate::learn::Topic;
 use crate::playback::Script;
 use crate::record::Action;
-use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Finish, Side, Taker};
+use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Finish, Fours, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sentence {
@@ -77,19 +77,29 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
         Event::Capture { hole, by, reason } => {
             let what = tr!("step-capture", name = names.of(by), hole = hole);
             let ends = matches!(script.events.get(index + 1), Some(Event::LastSeeds { .. }));
+            let turn_ends = !ends && !rules.move_again();
+            let why = match (reason, rules.fours()) {
+                (CaptureReason::InPassing, Fours::Usual) => {
+                    tr!("step-in-passing-why", mover = mover, ends = ends)
+                }
+                (CaptureReason::LastSeed, Fours::Usual) => {
+                    tr!("step-last-seed-four-why", mover = mover, ends = turn_ends)
+                }
+                (_, fours) => {
+                    let then = match reason {
+                        CaptureReason::InPassing if !ends => "sows-on",
+                        CaptureReason::LastSeed if turn_ends => "turn-ends",
+                        _ => "nothing",
+                    };
+                    match fours {
+                        Fours::Mover => tr!("step-mover-four-why", mover = mover, then = then),
+                        _ => tr!("step-owner-four-why", mover = mover, then = then),
+                    }
+                }
+            };
             match reason {
-                CaptureReason::InPassing => {
-                    let why = tr!("step-in-passing-why", mover = mover, ends = ends);
-                    (what, why, Topic::FourInPassing)
-                }
-                CaptureReason::LastSeed => {
-                    let turn_ends = !ends && !rules.move_again();
-                    (
-                        what,
-                        tr!("step-last-seed-four-why", ends = turn_ends),
-                        Topic::LastSeedFour,
-                    )
-                }
+                CaptureReason::InPassing => (what, why, Topic::FourInPassing),
+                CaptureReason::LastSeed => (what, why, Topic::LastSeedFour),
             }
         }
         Event::Relay { hole, seeds } => (
@@ -119,25 +129,21 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
         Event::LastSeeds { by, seeds } => {
             let what = tr!("step-last-seeds", name = names.of(by), seeds = seeds);
             let round = rules.holes_to_win().is_some();
-            match rules.finish() {
-                Finish::LastSeeds {
-                    taker: Taker::Capturer,
-                    ..
-                } => (
-                    what,
-                    tr!("step-last-seeds-capturer-why", seeds = seeds),
-                    Topic::LastFour,
-                ),
-                _ => {
-                    let why = tr!("step-last-seeds-starter-why", seeds = seeds, round = round);
-                    (what, why, Topic::LastEight)
+            let why = match rules.finish() {
+                Finish::LastEight => {
+                    tr!("step-last-seeds-starter-why", seeds = seeds, round = round)
                 }
-            }
+                Finish::LastFour => {
+                    tr!("step-last-seeds-capturer-why", seeds = seeds, round = round)
+                }
+                Finish::NoMove | Finish::OwnRow => tr!("step-last-seeds-own-row-why"),
+            };
+            (what, why, Topic::of_ending(rules.finish()))
         }
         Event::NoMove { side } => (
             tr!("step-no-move", name = names.of(side)),
             tr!("step-no-move-why", seeds = script.after.position.in_play()),
-            Topic::NoMove,
+            Topic::of_ending(rules.finish()),
         ),
         Event::HoleWon { hole, by } => (
             tr!("step-hole-won", name = names.of(by), hole = hole),

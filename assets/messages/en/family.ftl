@@ -21,3 +21,29 @@ family-obridjie-name = Obridjie
 family-obridjie-origin = From Nigeria.
 family-obridjie-length = Usually 35 to 65 moves
 family-obridjie-differs = No passing and no last eight: it ends when the player to move has no seeds.
+family-yit-nuri-name = Yit Nuri
+family-yit-nuri-origin = As the program MancalaGames gives it.
+family-yit-nuri-length = Usually about 60 moves
+family-yit-nuri-differs = Seven holes a row, with moving again and the last four.
+
+## A game's name with its house rules. $rule is one of the labels below, and $rules a list of them.
+
+game-with-house-rule = { $name }, { $rule }
+game-with-house-rules = { $name } ({ $rules })
+house-holes = { $holes } holes a row
+house-seeds = { $seeds } seeds a hole
+house-fours = { $value ->
+       *[usual] usual fours
+        [mover] fours to the sower
+        [owner] fours to the owner
+    }
+house-again = { $value ->
+       *[no] no extra turns
+        [yes] extra turns
+    }
+house-ending = { $value ->
+       *[eight] last eight
+        [four] last four
+        [no-move] no passing
+        [own-row] keep your row
+    }

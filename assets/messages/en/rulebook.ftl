@@ -102,5 +102,6 @@ compare-game-ends = Game ends
 compare-to-starter = { $seeds } to the starter
 compare-to-capturer = { $seeds } with the last capture
 compare-to-nobody = Count for nobody
+compare-to-owner = To the row’s owner
 compare-most-seeds = Most seeds
 compare-holes-to-win = Own { $holes } holes

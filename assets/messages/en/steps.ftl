@@ -8,70 +8,88 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-master = Master
-game-with-size = { $name }, { $holes } holes a row
 
 ## Each step of a move: what happened, and the rule behind it
 
-step-lift = { $mover } lifts { $seeds ->
-        [one] the one seed
-       *[other] the { $seeds } seeds
-    } from hole { $hole }.
+step-lift = { $seeds ->
+        [one] { $mover } lifts the one seed from hole { $hole }.
+       *[other] { $mover } lifts the { $seeds } seeds from hole { $hole }.
+    }
 step-lift-why = A turn begins by picking up all the seeds in one of your own holes.
 step-drop = A seed drops into hole { $hole }, which now holds { $holds }.
-step-drop-why = Seeds are sown counterclockwise, one in each hole. { $left ->
-        [one] One is
-       *[other] { $left } are
-    } still in the hand.
+step-drop-why = { $left ->
+        [one] Seeds are sown counterclockwise, one in each hole. One is still in the hand.
+       *[other] Seeds are sown counterclockwise, one in each hole. { $left } are still in the hand.
+    }
 step-full-circle-why = The lap has gone right round, so the hole it came from gets a seed too.
+# $left is the number of seeds still in the hand.
 step-makes-four = { $left ->
-        [0] The last seed falls
-       *[other] A seed drops
-    } into hole { $hole }, and makes four.
+        [0] The last seed falls into hole { $hole }, and makes four.
+       *[other] A seed drops into hole { $hole }, and makes four.
+    }
 step-makes-four-why = When a seed makes exactly four, those four are captured.
 step-empty-hole = The last seed falls into hole { $hole }, which was empty.
 step-empty-hole-why = A last seed in an empty hole ends the sowing, so { $mover }’s turn is over.
 step-last-seed = The last seed falls into hole { $hole }, which now holds { $holds }.
 step-last-seed-why = The hole was not empty and does not hold four, so its seeds are next to be lifted.
 step-capture = { $name } captures the four seeds in hole { $hole }.
-step-in-passing-why = It was not the last seed, so the four go to the owner of the hole{ $ends ->
-        [true] .
-       *[false] , and { $mover } sows on.
+# $ends is true if this capture ends the game.
+step-in-passing-why = { $ends ->
+        [true] It was not the last seed, so the four go to the owner of the hole.
+       *[false] It was not the last seed, so the four go to the owner of the hole, and { $mover } sows on.
     }
-step-last-seed-four-why = The last seed made the four, so the sower takes them, whoever owns the hole{ $ends ->
-        [true] . The turn ends.
-       *[false] .
+# $ends is true if the other player is next.
+step-last-seed-four-why = { $ends ->
+        [true] The last seed made the four, so { $mover } takes them, in either row. The turn ends.
+       *[false] The last seed made the four, so { $mover } takes them, in either row.
+    }
+# These two are for house rules. $then is what follows the capture.
+step-mover-four-why = { $then ->
+        [sows-on] In this game every four goes to the player who is sowing. { $mover } sows on.
+        [turn-ends] In this game every four goes to the player who is sowing. That was the last seed, so the turn ends.
+       *[nothing] In this game every four goes to the player who is sowing.
+    }
+step-owner-four-why = { $then ->
+        [sows-on] In this game every four goes to the owner of the hole. { $mover } sows on.
+        [turn-ends] In this game every four goes to the owner of the hole. That was the last seed, so the turn ends.
+       *[nothing] In this game every four goes to the owner of the hole.
     }
 step-relay = { $mover } lifts the { $seeds } seeds from hole { $hole } and sows on.
 step-relay-why = This is a relay: a last seed that lands among others starts a new lap from there.
 step-endless = This sowing would never end, so it stops at hole { $hole }.
 step-endless-why = After { $laps } laps every seed is back where it was. They stay there, and { $mover }’s turn is over.
 step-move-again = { $name } gets another turn.
-step-move-again-why = In this game, a capture with the last seed earns another turn.
+step-move-again-why = In this game, making four with the last seed earns another turn.
 step-pass = { $name } has no seeds and passes.
-step-pass-why = A player with nothing to sow misses a turn, so { $other } moves{ $again ->
-        [true] {" "}again.
-       *[false] .
+step-pass-why = { $again ->
+        [true] A player with nothing to sow misses a turn, so { $other } moves again.
+       *[false] A player with nothing to sow misses a turn, so { $other } moves.
     }
 step-last-seeds = { $name } takes the last { $seeds } seeds.
-step-last-seeds-starter-why = When only { $seeds } seeds are left, they go to the player who moved first, and the { $round ->
-        [true] round
-       *[false] game
-    } ends.
-step-last-seeds-capturer-why = When a capture leaves only { $seeds } seeds, the same player takes those too, and the game ends.
+step-last-seeds-starter-why = { $round ->
+        [true] When only { $seeds } seeds are left, they go to the player who moved first, and the round ends.
+       *[false] When only { $seeds } seeds are left, they go to the player who moved first, and the game ends.
+    }
+step-last-seeds-capturer-why = { $round ->
+        [true] When a capture leaves only { $seeds } seeds, the same player takes those too, and the round ends.
+       *[false] When a capture leaves only { $seeds } seeds, the same player takes those too, and the game ends.
+    }
+step-last-seeds-own-row-why = In this game you keep the seeds that are left in your own row.
 step-no-move = { $name } has no seeds to sow, so the game ends.
-step-no-move-why = In this game nobody passes{ $seeds ->
-        [0] .
-       *[other] , and the { $seeds } seeds left on the board count for nobody.
+step-no-move-why = { $seeds ->
+        [0] In this game nobody passes.
+       *[other] In this game nobody passes, and the { $seeds } seeds left on the board count for nobody.
     }
 step-hole-won = Hole { $hole } now belongs to { $name }.
 step-hole-won-why = Every four seeds win one hole. { $name } took { $seeds } seeds, and so owns { $holes } holes.
 step-new-round = Round { $round } begins with a full board, and { $name } starts.
 step-new-round-why = The players take turns to start. The first to own { $holes } holes wins the match.
-move-summary = { $mover } played hole { $hole }{ $case ->
-       *[none] .
-        [mover] {" "}and captured { $own }.
-        [other] , and { $other } captured { $fed }.
-        [both] {" "}and captured { $own }; { $other } captured { $fed }.
+# $case says who captured. $own and $fed are numbers of seeds.
+move-summary = { $case ->
+       *[none] { $mover } played hole { $hole }.
+        [mover] { $mover } played hole { $hole } and captured { $own }.
+        [other] { $mover } played hole { $hole }, and { $other } captured { $fed }.
+        [both] { $mover } played hole { $hole } and captured { $own }; { $other } captured { $fed }.
     }
 
 ## Results
@@ -93,19 +111,21 @@ result-uncounted = { $seeds ->
     }
 result-no-move = The player to move had no seeds, which ends this game.
 result-last-capture = The last capture left only { $last } seeds, and they went to the same player.
-result-holes = Four seeds make a hole, so { $name } gets { $holes } { $holes ->
-        [one] hole
-       *[other] holes
-    } and { $other } { $others }.
-result-holes-kept = Both keep the holes that they have.
-tally = Games won: { $south } { $south_wins }, { $north } { $north_wins }{ $draws ->
-        [0] {""}
-       *[other] , drawn { $draws }
+result-holes = { $holes ->
+        [one] Four seeds make a hole, so { $name } gets { $holes } hole and { $other } { $others }.
+       *[other] Four seeds make a hole, so { $name } gets { $holes } holes and { $other } { $others }.
     }
-standing-in-play = In play: { $south }–{ $north } after { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }, { $name } to move.
+result-own-row = The other player kept any seeds that were left in their own row.
+result-set-up-over = The board was set up with play already over. Only the seeds in the stores count.
+result-holes-kept = Both keep the holes that they have.
+tally = { $draws ->
+        [0] Games won: { $south } { $south_wins }, { $north } { $north_wins }
+       *[other] Games won: { $south } { $south_wins }, { $north } { $north_wins }, drawn { $draws }
+    }
+standing-in-play = { $moves ->
+        [one] In play: { $south }–{ $north } after { $moves } move, { $name } to move.
+       *[other] In play: { $south }–{ $north } after { $moves } moves, { $name } to move.
+    }
 standing-in-round = In round { $round }, with { $south } holes against { $north }. { $name } to move.
 versus = { $south } against { $north }
 date = { $day } { $month ->

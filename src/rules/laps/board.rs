@@ -1,6 +1,6 @@
 //! The board as one vector, seen from the seat of the player to move.
 
-use std::ops::BitAnd;
+use std::ops::{BitAnd, Not};
 
 use wide::bytemuck::cast;
 use wide::{u8x16, u8x32};
@@ -87,6 +87,15 @@ impl BitAnd for Pits {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl Not for Pits {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(!self.0)
     }
 }
 

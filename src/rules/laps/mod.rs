@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use wide::bytemuck::cast;
 use wide::u8x32;
 
-use super::{BySide, CAPTURE_SEEDS, Finish, MAX_HOLES, Position, Rules, Setup, Side};
+use super::{BySide, CAPTURE_SEEDS, Finish, Fours, MAX_HOLES, Position, Rules, Setup, Side};
 use board::LANES;
 pub use board::{Board, Pit, Pits};
 
@@ -74,7 +74,10 @@ pub struct Sower {
     laps: &'static Laps,
     /// As each player sees the board.
     owned: BySide<Pits>,
-    owned_mask: BySide<u8x32>,
+    /// All ones in each pit whose fours are the mover's, whichever seed makes them.
+    kept: BySide<u8x32>,
+    /// The other pits where the mover gets a four, if the last seed makes it.
+    raided: BySide<Pits>,
     finish: Finish,
     move_again: bool,
     last_fours: u8,
@@ -92,7 +95,14 @@ impl Sower {
             setup: *position.setup(),
             laps: Laps::of(rules),
             owned,
-            owned_mask: BySide::from_fn(|side| owned[side].mask()),
+            kept: BySide::from_fn(|side| match rules.fours() {
+                Fours::Mover => u8x32::splat(u8::MAX),
+                Fours::Usual | Fours::Owner => owned[side].mask(),
+            }),
+            raided: BySide::from_fn(|side| match rules.fours() {
+                Fours::Usual => !owned[side],
+                Fours::Mover | Fours::Owner => Pits::from_iter([]),
+            }),
             finish: rules.finish(),
             move_again: rules.move_again(),
             last_fours: rules.last_seeds() / CAPTURE_SEEDS,
@@ -162,13 +172,18 @@ impl Sower {
             }
         };
         let taken = sum(captures);
-        let taken_abroad = last_seed_captures & !self.owned[mover].contains(at);
-        let own = sum(captures & self.owned_mask[mover]) + u8::from(taken_abroad);
+        let taken_abroad = last_seed_captures & self.raided[mover].contains(at);
+        let own = sum(captures & self.kept[mover]) + u8::from(taken_abroad);
         let gain = 2 * own as i8 - taken as i8;
         let mut after = *board;
         (after.seeds, after.fours) = (seeds, board.fours - taken);
         let next = if after.fours > self.last_fours {
-            self.give_turn(&mut after, last_seed_captures & self.move_again)
+            match self.give_turn(&mut after, last_seed_captures & self.move_again) {
+                Next::Over if self.finish == Finish::OwnRow => {
+                    return self.sow_seed_by_seed(board, from);
+                }
+                next => next,
+            }
         } else if after.fours == self.last_fours && self.last_fours == self.starters_fours {
             Next::Over
         } else {
@@ -191,7 +206,7 @@ impl Sower {
         } else {
             own == occupied
         };
-        if stranded && self.finish == Finish::NoMove {
+        if stranded && !self.finish.has_passing() {
             Next::Over
         } else if again != stranded {
             Next::SameMover

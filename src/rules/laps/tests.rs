@@ -2,7 +2,8 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::tests::{
-    ENDLESS, every_game_and_size, position, random_position, rows, vector_moves,
+    ENDLESS, every_combination, every_game_and_size, house_moves, position, random_position, rows,
+    vector_moves,
 };
 
 fn assert_both_paths_agree(before: &Position) {
@@ -35,8 +36,8 @@ fn assert_both_paths_agree(before: &Position) {
 #[test]
 fn a_lap_at_a_time_equals_seed_by_seed() {
     let mut rng = Rng::with_seed(6);
-    for rules in every_game_and_size() {
-        for _ in 0..300 {
+    for rules in every_game_and_size().chain(every_combination()) {
+        for _ in 0..if rules == rules.usual() { 300 } else { 12 } {
             let mut position = random_position(rules, &mut rng);
             for _ in 0..30 {
                 assert_both_paths_agree(&position);
@@ -52,6 +53,9 @@ fn a_lap_at_a_time_equals_seed_by_seed() {
     // The first capture ends the game, though the lap would go on to make a second for South.
     let two_fours = "0,0,0,0,0,0,0,0,0,0,0,2/3,3,0,0,0,0,0,0,0,0,0,0 44-44 S S";
     assert_both_paths_agree(&position("anywoli-again", two_fours));
+    for (position, ..) in house_moves() {
+        assert_both_paths_agree(&position);
+    }
     for (position, _) in vector_moves() {
         assert_both_paths_agree(&position);
     }

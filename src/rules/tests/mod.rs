@@ -2,6 +2,9 @@ use fastrand::Rng;
 
 use super::*;
 
+mod house;
+mod typed;
+
 pub const ENDLESS: &str = "2,0,1,0,2,1,0,2,1,0,2,1/0,2,1,0,2,1,0,2,1,0,2,1 36-36 S S";
 
 pub fn position(rules: &str, text: &str) -> Position {
@@ -20,6 +23,33 @@ pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 /// Each position and move of `moves.tsv`.
 pub fn vector_moves() -> impl Iterator<Item = (Position, Hole)> {
     rows(MOVES).map(|row| (position(row[0], row[1]), hole(row[2])))
+}
+
+/// Each position and move of `house.tsv`, and the position that it leads to.
+pub fn house_moves() -> impl Iterator<Item = (Position, Hole, &'static str)> {
+    rows(include_str!("../../../tests/vectors/house.tsv")).map(|row| {
+        let game: Rules = row[0].parse().unwrap();
+        let rules = game.with_house(row[1].trim_matches('-')).unwrap();
+        (
+            Position::parse(rules, row[2]).unwrap(),
+            hole(row[3]),
+            row[4],
+        )
+    })
+}
+
+/// Every combination of house rules, with and without rounds.
+pub fn every_combination() -> Vec<Rules> {
+    let games = ["anywoli", "ba-awa"].map(|id| id.parse::<Rules>().unwrap());
+    HouseOption::ALL
+        .iter()
+        .fold(games.into(), |so_far, option| {
+            let vary = |rules: Rules| {
+                let values = option.values().into_iter();
+                values.filter_map(move |rule| rules.with_house_rules([rule]).ok())
+            };
+            so_far.into_iter().flat_map(vary).collect()
+        })
 }
 
 pub fn every_game_and_size() -> impl Iterator<Item = Rules> {
@@ -52,7 +82,7 @@ pub fn random_position(rules: Rules, rng: &mut Rng) -> Position {
     }
 }
 
-const MOVES: &str = include_str!("../../tests/vectors/moves.tsv");
+const MOVES: &str = include_str!("../../../tests/vectors/moves.tsv");
 
 #[test]
 fn every_vector_move_gives_its_position_and_its_events() {
@@ -112,7 +142,7 @@ fn every_vector_move_gives_its_position_and_its_events() {
 
 #[test]
 fn every_perft_count_matches() {
-    for row in rows(include_str!("../../tests/vectors/perft.tsv")) {
+    for row in rows(include_str!("../../../tests/vectors/perft.tsv")) {
         let opening = Position::opening(row[0].parse().unwrap(), Side::South);
         let count = opening.perft(row[1].parse().unwrap());
         assert_eq!(count.to_string(), row[2], "{row:?}");
@@ -155,8 +185,8 @@ fn replay(before: &Position, events: &[Event]) -> Setup {
 #[test]
 fn any_move_finishes_keeps_every_seed_and_replays_from_its_events() {
     let mut rng = Rng::with_seed(1);
-    for rules in every_game_and_size() {
-        for _ in 0..3000 {
+    for rules in every_game_and_size().chain(every_combination()) {
+        for _ in 0..if rules == rules.usual() { 2000 } else { 30 } {
             let before = random_position(rules, &mut rng);
             for hole in before.moves() {
                 let mut events = Vec::new();
@@ -327,7 +357,7 @@ fn cannot_be_caught_follows_each_ending() {
 fn a_round_gives_a_hole_for_every_four_seeds_and_ten_win() {
     let after = |text| {
         position("ba-awa", text)
-            .next_round(|_| {})
+            .next_round()
             .map(|next| next.to_string())
     };
     let full = "4,4,4,4,4,4/4,4,4,4,4,4 0-0";
