@@ -91,7 +91,10 @@ impl Play {
 }
 
 fn show(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let game = load_game(file)?;
+    let (game, notice) = load_game(file)?;
+    if let Some(notice) = notice {
+        writeln!(std::io::stderr(), "{notice}")?;
+    }
     for line in facts(&game).into_iter().chain(story(&game)) {
         writeln!(out, "{line}")?;
     }

@@ -59,8 +59,10 @@ fn serve(mut store: Store, inbox: &Receiver<Request>, deliver: &impl Fn(Report))
         } else {
             inbox.recv().map_err(RecvTimeoutError::from)
         };
-        let closing = matches!(next, Err(RecvTimeoutError::Disconnected));
-        let due = next.is_ok() || closing || flushed.elapsed() >= RETRY;
+        if matches!(next, Err(RecvTimeoutError::Disconnected)) {
+            return store.close().into_iter().for_each(deliver);
+        }
+        let due = next.is_ok() || flushed.elapsed() >= RETRY;
         // Saves of one game that have queued up behind a slow disk become one write.
         if let Ok(first) = next {
             for request in std::iter::once(first).chain(inbox.try_iter().take(BATCH)) {
@@ -70,9 +72,6 @@ fn serve(mut store: Store, inbox: &Receiver<Request>, deliver: &impl Fn(Report))
         if due {
             store.flush().into_iter().for_each(deliver);
             flushed = Instant::now();
-        }
-        if closing {
-            return;
         }
         let slice = Instant::now();
         while store.is_listing() && slice.elapsed() < LISTING_SLICE {

@@ -3,34 +3,41 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use super::Problem;
-use super::format::{MAX_FILE_BYTES, check_size, read_game};
-use super::problem::{Cause, shown};
+use super::format::{MAX_FILE_BYTES, check_size, loses_letters, read_game};
+use super::{Cause, Problem};
 use crate::record::Game;
-use crate::text::tr;
 
 const DRAFT_PREFIX: &str = ".anywoli-";
 const DRAFT_SUFFIX: &str = ".tmp";
 
-/// Reads a game from a file or a pipe.
-pub fn load_game(path: &Path) -> Result<Game, Problem> {
-    let name = shown(path);
-    let bytes = read_stream(path).map_err(|cause| cause.reading(&name))?;
-    read_game(&name, &bytes)
+/// Reads a game from a file or a pipe, with a notice if some of its letters were lost.
+pub fn load_game(path: &Path) -> Result<(Game, Option<Problem>), Problem> {
+    let bytes = read_stream(path).map_err(|cause| cause.reading(path))?;
+    Ok((read_game(path, &bytes)?, lost_letters(path, &bytes)))
+}
+
+pub fn lost_letters(name: impl AsRef<Path>, bytes: &[u8]) -> Option<Problem> {
+    loses_letters(bytes).then(|| Problem::PartLeftOut(name.as_ref().into(), Cause::NotUtf8))
 }
 
 /// Writes a file in one step: whatever happens, it holds all of the old text or all of the new.
-pub fn write_file(path: &Path, contents: &str) -> Result<(), Problem> {
-    Draft::new(path, contents.as_bytes())
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
+    Draft::new(path, contents.as_ref())
         .and_then(Draft::commit)
         .map_err(|cause| cause.writing(path))
 }
 
 /// The bytes of an ordinary file, or `None` if nothing is there. A pipe could block for ever.
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
+    // A network disk may refuse once and then answer.
+    read_once(path).or_else(|_| read_once(path))
+}
+
+fn read_once(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
     match fs::metadata(path) {
         Ok(metadata) => check_ordinary(&metadata)?,
         Err(error) if is_absence(&error) => return Ok(None),
@@ -52,6 +59,11 @@ fn read_stream(path: &Path) -> Result<Vec<u8>, Cause> {
     Ok(bytes)
 }
 
+/// A file counts as there unless the disk says that it is not.
+pub fn exists(path: &Path) -> bool {
+    !fs::metadata(path).is_err_and(|error| is_absence(&error))
+}
+
 pub fn is_absence(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
@@ -62,7 +74,7 @@ fn check_ordinary(metadata: &fs::Metadata) -> Result<(), Cause> {
     } else if metadata.is_dir() {
         Err(io::Error::from(ErrorKind::IsADirectory).into())
     } else {
-        Err(Cause(tr!("disk-not-ordinary")))
+        Err(Cause::NotOrdinary)
     }
 }
 
@@ -93,7 +105,7 @@ impl Draft {
         if let Some(old) = &old {
             check_ordinary(old)?;
             if old.permissions().readonly() {
-                return Err(Cause(tr!("disk-file-read-only")));
+                return Err(Cause::ReadOnly);
             }
         }
         // Opened here, since tempfile's own files are for their owner's eyes only.
@@ -107,17 +119,57 @@ impl Draft {
             let _ = file.as_file().set_permissions(old.permissions());
         }
         file.as_file_mut().write_all(contents)?;
-        file.as_file().sync_all()?;
+        forgive_unsupported(file.as_file().sync_all())?;
         Ok(Self { file, target })
     }
 
     pub fn commit(self) -> Result<(), Cause> {
         // On Windows the lock would keep readers out.
         let _ = self.file.as_file().unlock();
-        self.file.persist(&self.target).map_err(io::Error::from)?;
+        patiently(self.file, |file| {
+            let placed = file.persist(&self.target);
+            placed
+                .map(drop)
+                .map_err(|refusal| (refusal.file, refusal.error))
+        })?;
         // Makes the new name outlast a power cut, where a folder can be opened at all.
         let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());
         Ok(())
+    }
+}
+
+/// Many network shares cannot sync, and the file is written all the same.
+pub fn forgive_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    // Those that have no `ErrorKind`: ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED on Windows,
+    // ENOTTY and ENOTSUP on macOS.
+    let codes: &[i32] = match std::env::consts::OS {
+        "windows" => &[1, 50],
+        "macos" => &[25, 45],
+        _ => &[],
+    };
+    synced.or_else(|error| match (error.kind(), error.raw_os_error()) {
+        (ErrorKind::Unsupported | ErrorKind::InvalidInput, _) => Ok(()),
+        (_, Some(code)) if codes.contains(&code) => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// Tries a rename for over a second. Windows and its shares refuse one while a virus scanner or a
+/// sync client has either file open.
+pub fn patiently<T>(
+    mut file: T,
+    mut rename: impl FnMut(T) -> Result<(), (T, io::Error)>,
+) -> io::Result<()> {
+    let mut pauses = (0..7).map(|tries| Duration::from_millis(10 << tries));
+    loop {
+        let Err((back, error)) = rename(file) else {
+            return Ok(());
+        };
+        // ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+        let held = (cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)))
+            || [ErrorKind::PermissionDenied, ErrorKind::ResourceBusy].contains(&error.kind());
+        std::thread::sleep(pauses.next().filter(|_| held).ok_or(error)?);
+        file = back;
     }
 }
 
@@ -163,12 +215,16 @@ pub fn has_game_name(path: &Path) -> bool {
     !name.as_encoded_bytes().starts_with(b".") && extension.eq_ignore_ascii_case("ron")
 }
 
+pub fn copy(from: &Path, to: &Path) -> Result<(), Cause> {
+    Draft::new(to, &read_existing(from)?)?.commit()
+}
+
 /// Moves a file, also to another disk.
 pub fn move_file(from: &Path, to: &Path) -> Result<(), Cause> {
     make_folder_for(to)?;
-    match fs::rename(from, to) {
+    match patiently((), |()| fs::rename(from, to).map_err(|error| ((), error))) {
         Err(error) if error.kind() == ErrorKind::CrossesDevices => {
-            Draft::new(to, &read_existing(from)?)?.commit()?;
+            copy(from, to)?;
             Ok(fs::remove_file(from)?)
         }
         moved => Ok(moved?),

@@ -2,38 +2,26 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+use super::format::loses_letters;
 use super::locks::{GameLock, Taken};
-use super::problem::{Cause, shown};
-use super::{GameId, Home, Problem, Report, disk, read_game, write_file, write_game};
+use super::{Cause, GameId, Home, Problem, Report, disk, read_game, write_file, write_game};
 use crate::record::{Game, MAX_NAME_CHARS};
-use crate::text::tr;
-
-/// Stands for the bytes of a file.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Fingerprint(u64);
-
-impl Fingerprint {
-    fn of(bytes: &[u8]) -> Self {
-        let mut hasher = DefaultHasher::new();
-        bytes.hash(&mut hasher);
-        Self(hasher.finish())
-    }
-}
 
 pub struct GameFolder {
     home: Home,
     /// Games that wait to be written.
     unsaved: BTreeMap<GameId, Game>,
-    /// Games that were deleted while they waited.
-    deleted_unsaved: HashMap<GameId, Game>,
+    /// Each deleted game, as it stood if it was waiting then.
+    deleted: HashMap<GameId, Option<Game>>,
     /// What each file held when this copy last read or wrote it.
-    seen: HashMap<GameId, Fingerprint>,
+    seen: HashMap<GameId, Vec<u8>>,
     /// The new file of each game whose own was not ours to write over.
     diverted: HashMap<GameId, GameId>,
     locks: HashMap<GameId, GameLock>,
+    /// Whether there will be no later try.
+    pub last_chance: bool,
 }
 
 impl GameFolder {
@@ -41,10 +29,11 @@ impl GameFolder {
         Self {
             home,
             unsaved: BTreeMap::new(),
-            deleted_unsaved: HashMap::new(),
+            deleted: HashMap::new(),
             seen: HashMap::new(),
             diverted: HashMap::new(),
             locks: HashMap::new(),
+            last_chance: false,
         }
     }
 
@@ -58,7 +47,7 @@ impl GameFolder {
     }
 
     pub fn has_file(&self, id: &GameId) -> bool {
-        self.path(id).exists()
+        disk::exists(&self.path(id))
     }
 
     pub fn holds(&self, id: &GameId) -> bool {
@@ -88,16 +77,15 @@ impl GameFolder {
 
     /// A game as it now stands, without a claim to it.
     pub fn read(&self, id: &GameId) -> Result<Game, Problem> {
-        Ok(self.read_with_fingerprint(id)?.0)
+        Ok(self.read_with_bytes(id)?.0)
     }
 
-    fn read_with_fingerprint(&self, id: &GameId) -> Result<(Game, Option<Fingerprint>), Problem> {
+    fn read_with_bytes(&self, id: &GameId) -> Result<(Game, Option<Vec<u8>>), Problem> {
         if let Some(game) = self.unsaved.get(id) {
             return Ok((game.clone(), None));
         }
-        let name = shown(&id.0);
-        let bytes = disk::read_existing(&self.path(id)).map_err(|cause| cause.reading(&name))?;
-        Ok((read_game(&name, &bytes)?, Some(Fingerprint::of(&bytes))))
+        let bytes = disk::read_existing(&self.path(id)).map_err(|cause| cause.reading(&id.0))?;
+        Ok((read_game(&id.0, &bytes)?, Some(bytes)))
     }
 
     /// Claims a game and reads it, to be changed. `None` if another copy has it.
@@ -105,12 +93,28 @@ impl GameFolder {
         if !self.unsaved.contains_key(id) && self.claim(id).is_err() {
             return Ok(None);
         }
-        let (game, fingerprint) = self.read_with_fingerprint(id)?;
-        if let Some(fingerprint) = fingerprint {
-            self.seen.insert(id.clone(), fingerprint);
+        let (game, bytes) = self.read_with_bytes(id)?;
+        if let Some(bytes) = bytes {
+            self.seen.insert(id.clone(), bytes);
             self.diverted.remove(id);
         }
         Ok(Some(game))
+    }
+
+    /// A notice if a game that was checked out has lost some of its letters.
+    pub fn lost_letters(&self, id: &GameId) -> Option<Problem> {
+        disk::lost_letters(&id.0, self.seen.get(id)?)
+    }
+
+    /// Has a game written again if its file has gone without being deleted here.
+    pub fn rescue(&mut self, id: &GameId) {
+        let file = self.file_of(id);
+        if !self.holds(id)
+            && !self.deleted.contains_key(file)
+            && let Some(Ok(game)) = self.seen.get(file).map(|bytes| read_game(&file.0, bytes))
+        {
+            self.put(id.clone(), game);
+        }
     }
 
     /// The game is written by the next `flush` that succeeds.
@@ -151,18 +155,22 @@ impl GameFolder {
         let usual = self.file_of(id).clone();
         let usual_path = self.path(&usual);
         disk::make_folder_for(&usual_path).map_err(|cause| cause.writing(&usual_path))?;
-        let obstacle = self.obstacle(&usual);
+        let obstacle = match self.obstacle(&usual) {
+            // A file that cannot be read just now is no reason to split a game in two.
+            Some(cause) if cause.may_pass() && !self.last_chance => {
+                return Err(cause.writing(&usual_path));
+            }
+            obstacle => obstacle,
+        };
         let file = match obstacle {
             Some(_) => self.claim_name_beside(&usual),
             None => usual.clone(),
         };
         write_file(&self.path(&file), &text)?;
-        self.seen
-            .insert(file.clone(), Fingerprint::of(text.as_bytes()));
+        self.seen.insert(file.clone(), text.into_bytes());
         if let Some(cause) = obstacle {
-            let (old, new) = (shown(&usual.0), shown(&file.0));
-            let notice = tr!("file-diverted", file = old, cause = cause.0, new = new);
-            reports.push(Report::Failed(Problem(notice)));
+            let notice = Problem::Diverted(usual.0.into(), (&file.0).into(), cause);
+            reports.push(Report::Failed(notice));
             self.diverted.insert(id.clone(), file);
         }
         Ok(())
@@ -171,15 +179,14 @@ impl GameFolder {
     /// Why a file must be left as it is, if it must.
     fn obstacle(&mut self, file: &GameId) -> Option<Cause> {
         if self.claim(file).is_err() {
-            return Some(Cause(tr!("file-in-use")));
+            return Some(Cause::InUse);
         }
         let path = self.path(file);
         match disk::read(&path) {
             Ok(None) => None,
-            Ok(Some(bytes)) if self.seen.get(file) != Some(&Fingerprint::of(&bytes)) => {
-                Some(Cause(tr!("file-changed")))
-            }
-            Ok(Some(_)) => disk::is_read_only(&path).then(|| Cause(tr!("disk-file-read-only"))),
+            Ok(Some(bytes)) if self.seen.get(file) != Some(&bytes) => Some(Cause::Changed),
+            Ok(Some(bytes)) if loses_letters(&bytes) => Some(Cause::NotUtf8),
+            Ok(Some(_)) => disk::is_read_only(&path).then_some(Cause::ReadOnly),
             Err(cause) => Some(cause),
         }
     }
@@ -198,15 +205,8 @@ impl GameFolder {
 
     /// Moves a game to the folder of deleted games.
     pub fn delete(&mut self, id: &GameId) -> Result<(), Problem> {
-        let refusal = |cause: Cause| {
-            Problem(tr!(
-                "file-not-deleted",
-                file = shown(&id.0),
-                cause = cause.0
-            ))
-        };
-        self.claim(id)
-            .map_err(|Taken| refusal(Cause(tr!("file-in-use"))))?;
+        let refusal = |cause| Problem::NotDeleted((&id.0).into(), cause);
+        self.claim(id).map_err(|Taken| refusal(Cause::InUse))?;
         let (path, bin) = (self.path(id), self.home.deleted_folder().join(&id.0));
         if path.symlink_metadata().is_ok() {
             if bin.symlink_metadata().is_ok() {
@@ -214,10 +214,7 @@ impl GameFolder {
             }
             disk::move_file(&path, &bin).map_err(refusal)?;
         }
-        match self.unsaved.remove(id) {
-            Some(game) => self.deleted_unsaved.insert(id.clone(), game),
-            None => self.deleted_unsaved.remove(id),
-        };
+        self.deleted.insert(id.clone(), self.unsaved.remove(id));
         Ok(())
     }
 
@@ -225,21 +222,15 @@ impl GameFolder {
     pub fn restore(&mut self, id: &GameId) -> Result<(), Problem> {
         let bin = self.home.deleted_folder().join(&id.0);
         let moved = disk::move_file(&bin, &disk::free_path(&self.path(id)));
-        match self.deleted_unsaved.remove(id) {
+        match self.deleted.remove(id).flatten() {
             Some(game) => self.put(id.clone(), game),
-            None => moved.map_err(|cause| {
-                Problem(tr!(
-                    "file-not-restored",
-                    file = shown(&id.0),
-                    cause = cause.0
-                ))
-            })?,
+            None => moved.map_err(|cause| Problem::NotRestored((&id.0).into(), cause))?,
         }
         Ok(())
     }
 
-    /// Writes a file anywhere but over a game of the library.
-    pub fn export(&self, path: &Path, text: &str) -> Result<(), Problem> {
+    /// Writes a file anywhere but over a game of the library, or one with letters that we cannot read.
+    pub fn export(&self, path: &Path, contents: &[u8]) -> Result<(), Problem> {
         let real = |path: &Path| fs::canonicalize(path).ok();
         let games = real(&self.home.games_folder());
         let folders = [
@@ -248,9 +239,12 @@ impl GameFolder {
         ];
         let is_game = games.is_some() && folders.contains(&games) && disk::has_game_name(path);
         match disk::read(path) {
-            Ok(Some(bytes)) if is_game && bytes == text.as_bytes() => Ok(()),
-            Ok(Some(_)) | Err(_) if is_game => Err(Cause(tr!("file-is-in-library")).writing(path)),
-            _ => write_file(path, text),
+            Ok(Some(bytes)) if is_game && bytes == contents => Ok(()),
+            Ok(Some(_)) | Err(_) if is_game => Err(Cause::InLibrary.writing(path)),
+            Ok(Some(bytes)) if disk::has_game_name(path) && loses_letters(&bytes) => {
+                Err(Cause::NotUtf8.writing(path))
+            }
+            _ => write_file(path, contents),
         }
     }
 }

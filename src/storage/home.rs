@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use super::Problem;
-use super::problem::shown;
-use crate::text::tr;
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -67,7 +65,6 @@ impl Home {
     }
 
     pub(super) fn problem(&self) -> Option<Problem> {
-        self.makeshift
-            .then(|| Problem(tr!("file-no-home", folder = shown(&self.data))))
+        self.makeshift.then(|| Problem::NoHome(self.data.clone()))
     }
 }

@@ -8,8 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 
-use super::problem::{Cause, shown};
-use super::{Entry, GameId, Problem, Summary, disk, read_game};
+use super::{Cause, Entry, GameId, Problem, Summary, disk, read_game};
 use crate::record::Game;
 
 /// The coarsest clock of a disk. A file younger than this can change again and keep its time.
@@ -38,8 +37,7 @@ impl Listing {
     pub fn begin(&mut self) -> Result<(), Problem> {
         self.found.clear();
         self.to_read.clear();
-        self.to_read =
-            game_ids(&self.folder).map_err(|cause| cause.reading(&shown(&self.folder)))?;
+        self.to_read = game_ids(&self.folder).map_err(|cause| cause.reading(&self.folder))?;
         Ok(())
     }
 
@@ -86,10 +84,10 @@ impl Listing {
             return Some(entry.clone());
         }
         let settled = written.elapsed().is_ok_and(|age| age > SETTLING);
-        let bytes = disk::read_existing(&path).map_err(|cause| cause.reading(&shown(&id.0)));
+        let bytes = disk::read_existing(&path).map_err(|cause| cause.reading(&id.0));
         // A disk's refusal can pass while the file stays the same.
         let lasting = settled && bytes.is_ok();
-        let game = bytes.and_then(|bytes| read_game(&shown(&id.0), &bytes));
+        let game = bytes.and_then(|bytes| read_game(&id.0, &bytes));
         let started = game.as_ref().ok().and_then(|game| game.started);
         let entry = Entry {
             id: id.clone(),

@@ -1,4 +1,4 @@
-//! Versioned RON formats, decoding and atomic writes.
+//! Versioned RON formats and atomic writes. What goes wrong is told as a [`Problem`].
 
 mod disk;
 mod format;
@@ -14,14 +14,14 @@ mod shared;
 mod store;
 #[cfg(test)]
 pub(crate) mod tests;
-mod waiting;
 
 pub use disk::{load_game, write_file};
-pub use format::{read_game, write_game};
+pub use format::{MAX_FILE_BYTES, read_game, read_pasted_game, write_game};
 pub use home::Home;
+pub use problem::{Cause, Problem};
 pub use progress::{Progress, ProgressChange};
 pub use protocol::{
-    Document, Entry, GameId, Intent, Problem, Report, Request, Startup, Summary, WindowShape,
+    Document, Entry, GameId, Intent, Report, Request, Startup, Summary, WindowShape,
 };
 pub use settings::{Percent, Preview, Settings, ThemeChoice};
 pub use store::Store;

@@ -1,47 +1,114 @@
-//! Puts what went wrong with a file into words.
+//! What can go wrong with a file. `text` puts it into words.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
-use super::Problem;
-use crate::text::{one_line, tr};
+use crate::record::{ActionError, MovesError};
+use crate::rules::{PositionError, RulesError};
 
-/// What is wrong, in whole sentences that do not yet name the file.
+/// Something to tell the user: which file, what became of it, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cause(pub String);
+pub enum Problem {
+    Unreadable(PathBuf, Cause),
+    Unwritable(PathBuf, Cause),
+    /// The file is in use without the part that has this fault.
+    PartLeftOut(PathBuf, Cause),
+    /// A shared file of a newer version, to which nothing is saved.
+    LeftToNewer(PathBuf),
+    /// A shared file with a fault, and where it is kept.
+    SetAside(PathBuf, PathBuf),
+    /// A game's file, and the new one that it goes on in.
+    Diverted(PathBuf, PathBuf, Cause),
+    NotDeleted(PathBuf, Cause),
+    NotRestored(PathBuf, Cause),
+    NotRenamed(PathBuf, Cause),
+    GameUnwritable(Cause),
+    PasteUnreadable(Cause),
+    /// The folder that stands in for a home.
+    NoHome(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// With the system's own description.
+    Disk(ErrorKind, String),
+    NotOrdinary,
+    ReadOnly,
+    InUse,
+    Changed,
+    InLibrary,
+
+    Empty,
+    TooBig,
+    NotText,
+    NotUtf8,
+    CutShort,
+    /// With the word that such a file begins with.
+    OtherFormat(&'static str),
+    Newer,
+    Syntax(Box<ron::Error>),
+
+    /// A line and a column.
+    At(usize, usize, Box<Cause>),
+    InField(String, Box<Cause>),
+    InVariation(usize, Box<Cause>),
+
+    Rules(RulesError),
+    Position(PositionError),
+    Action(ActionError),
+    Moves(MovesError),
+    /// With the most characters allowed.
+    TooLong(usize),
+    OutOfRange(RangeInclusive<u64>),
+    AgainstPosition,
+    NotADate(String),
+    AmbiguousDate(String),
+    OnlyNumbers,
+    /// With the moves that the line has.
+    NoSuchMove(usize, RangeInclusive<usize>),
+    NoSuchLine(usize),
+    LineTaken,
+    TwoNotes(usize),
+    NotesFull,
+    NotAFileName(String),
+    SettingTwice,
+}
 
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
-        Self(match error.kind() {
-            ErrorKind::NotFound => tr!("disk-not-found"),
-            ErrorKind::PermissionDenied => tr!("disk-denied"),
-            ErrorKind::ReadOnlyFilesystem => tr!("disk-read-only"),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("disk-full"),
-            ErrorKind::IsADirectory => tr!("disk-is-folder"),
-            // The second comes from making a folder where a file is.
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => tr!("disk-file-in-the-way"),
-            ErrorKind::WouldBlock => tr!("disk-busy"),
-            _ => tr!("disk-other", error = error.to_string()),
-        })
+        Self::Disk(error.kind(), error.to_string())
+    }
+}
+
+impl From<ron::Error> for Cause {
+    fn from(error: ron::Error) -> Self {
+        Self::Syntax(Box::new(error))
     }
 }
 
 impl Cause {
-    pub fn reading(self, name: &str) -> Problem {
-        Problem(tr!("file-unreadable", file = name, cause = self.0))
+    pub fn reading(self, path: impl AsRef<Path>) -> Problem {
+        Problem::Unreadable(path.as_ref().into(), self)
     }
 
     pub fn writing(self, path: &Path) -> Problem {
-        Problem(tr!("file-unwritable", file = shown(path), cause = self.0))
+        Problem::Unwritable(path.into(), self)
     }
-}
 
-/// A path as a message quotes it.
-pub fn shown(path: impl AsRef<Path>) -> String {
-    one_line(&path.as_ref().to_string_lossy(), 400)
-}
+    pub fn in_field(self, field: &str) -> Self {
+        Self::InField(field.into(), Box::new(self))
+    }
 
-/// Enough of a faulty word to find it by.
-pub fn excerpt(text: &str) -> String {
-    one_line(text, 40)
+    /// For a fault that lies just after the text `before`.
+    pub fn after(self, before: &str) -> Self {
+        let last_line = before.rsplit('\n').next().unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        Self::At(line, last_line.chars().count() + 1, Box::new(self))
+    }
+
+    /// Whether the disk refused, which says nothing of what the file holds.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::Disk(kind, _) if *kind != ErrorKind::IsADirectory)
+    }
 }

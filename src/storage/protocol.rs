@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
-use super::{Progress, ProgressChange, Settings};
+use super::{Problem, Progress, ProgressChange, Settings};
 use crate::record::{Game, Player, Standing};
 use crate::rules::BySide;
 
@@ -25,24 +26,14 @@ impl GameId {
     }
 }
 
-/// A whole message for the user: the file's name, the cause, and what became of the file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem(pub(super) String);
-
-impl std::fmt::Display for Problem {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Problem {}
-
 /// The window's inner size in the system's points. Its place is left to the system, so that it
 /// never reopens off the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename = "Window", deny_unknown_fields)]
 pub struct WindowShape {
     pub width: u16,
     pub height: u16,
+    #[serde(default)]
     pub maximized: bool,
 }
 

@@ -1,8 +1,13 @@
+use serde::{Deserialize, Serialize};
+
+use super::Cause;
 use crate::playback::{Pace, Speed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub theme: ThemeChoice,
+    #[serde(with = "SpeedWord")]
     pub speed: Speed,
     pub step_by_step: bool,
     /// Whether stepping asks where each lap ends and who gets each four.
@@ -19,7 +24,7 @@ pub struct Settings {
     pub coach: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum ThemeChoice {
     System,
     Dark,
@@ -27,15 +32,26 @@ pub enum ThemeChoice {
 }
 
 /// How much of a move shows before it is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Preview {
     Off,
     FirstLap,
     WholeMove,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(transparent)]
 pub struct Percent(pub u16);
+
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Speed")]
+enum SpeedWord {
+    Slow,
+    Normal,
+    Fast,
+    Faster,
+    Instant,
+}
 
 impl Preview {
     pub const ALL: [Self; 3] = [Self::Off, Self::FirstLap, Self::WholeMove];
@@ -50,6 +66,32 @@ impl Percent {
 impl Settings {
     pub const ZOOMS: std::ops::RangeInclusive<Percent> = Percent(70)..=Percent(200);
     pub const VOLUMES: std::ops::RangeInclusive<Percent> = Percent(0)..=Percent(100);
+
+    pub(super) fn check_ranges(&self) -> Result<(), Cause> {
+        for (value, all) in [(self.zoom, Self::ZOOMS), (self.volume, Self::VOLUMES)] {
+            if !all.contains(&value) {
+                return Err(Cause::OutOfRange(all.start().0.into()..=all.end().0.into()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes each setting in which `after` differs from `before`.
+    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
+        macro_rules! each {
+            ($($name:ident)*) => {
+                // Does not compile if the list lacks a setting.
+                let Self { $($name),* } = after;
+                $(if before.$name != *$name {
+                    self.$name.clone_from($name);
+                })*
+            };
+        }
+        each! {
+            theme speed step_by_step quiz preview flipped zoom reduced_motion high_contrast
+            volume muted coach
+        }
+    }
 
     /// The quiz is a part of stepping.
     pub fn quizzes(&self) -> bool {

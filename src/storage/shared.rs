@@ -1,122 +1,144 @@
-//! The files that all copies of the app share: settings, progress and the session.
+//! The files that all copies of the app share, such as the settings.
 
-use std::fs;
 use std::path::PathBuf;
 
 use super::disk::{self, Draft};
-use super::format::{self, Session};
+use super::format::loses_letters;
 use super::locks::Lock;
-use super::problem::{Cause, shown};
-use super::{Home, Problem, Progress, Report, Settings};
-use crate::text::tr;
+use super::{Cause, Home, Problem, Report};
 
-pub trait SharedFile: Clone + PartialEq {
-    const NAME: &str;
+/// What a shared file holds.
+pub trait Contents: Clone + Default + PartialEq {
+    /// Adds to `faults` what is wrong with any parts that it leaves out.
+    fn read(bytes: &[u8], faults: &mut Vec<Cause>) -> Result<Self, Cause>;
 
-    fn path(home: &Home) -> PathBuf {
-        home.data_folder().join(Self::NAME)
-    }
-
-    /// The contents, and what is wrong with any parts that had to be left out.
-    fn read(bytes: &[u8]) -> Result<(Self, Vec<Cause>), Cause>;
-
-    fn write(&self) -> String;
+    fn write(&self) -> Result<String, Cause>;
 }
 
-impl SharedFile for Settings {
-    const NAME: &str = "settings.ron";
+type Change<T> = Box<dyn Fn(&mut T) + Send>;
 
-    fn path(home: &Home) -> PathBuf {
-        home.settings_folder().join(Self::NAME)
-    }
-
-    fn read(bytes: &[u8]) -> Result<(Self, Vec<Cause>), Cause> {
-        format::read_settings(bytes)
-    }
-
-    fn write(&self) -> String {
-        format::write_settings(self)
-    }
+pub struct SharedFile<T> {
+    path: PathBuf,
+    locks: PathBuf,
+    /// As last read or written. It stands in for a file that is missing or damaged.
+    pub contents: T,
+    waiting: Vec<Change<T>>,
+    /// The ending for a copy of the file, to be made before it next changes.
+    pub keep_as: Option<&'static str>,
+    told_of_newer: bool,
 }
 
-impl SharedFile for Progress {
-    const NAME: &str = "progress.ron";
-
-    fn read(bytes: &[u8]) -> Result<(Self, Vec<Cause>), Cause> {
-        Ok((format::read_progress(bytes)?, Vec::new()))
-    }
-
-    fn write(&self) -> String {
-        format::write_progress(self)
-    }
-}
-
-impl SharedFile for Session {
-    const NAME: &str = "session.ron";
-
-    fn read(bytes: &[u8]) -> Result<(Self, Vec<Cause>), Cause> {
-        Ok((format::read_session(bytes)?, Vec::new()))
-    }
-
-    fn write(&self) -> String {
-        format::write_session(self)
-    }
-}
-
-/// As much of the file as can be read. A missing file is no problem.
-pub fn load<T: SharedFile>(home: &Home, problems: &mut Vec<Problem>) -> Option<T> {
-    let path = T::path(home);
-    let read = disk::read(&path).transpose()?;
-    match read.and_then(|bytes| T::read(&bytes)) {
-        Ok((contents, faults)) => {
-            let in_file = |fault: Cause| tr!("file-part", file = T::NAME, cause = fault.0);
-            problems.extend(faults.into_iter().map(in_file).map(Problem));
-            Some(contents)
-        }
-        Err(cause) => {
-            problems.push(cause.reading(&shown(&path)));
-            None
-        }
-    }
-}
-
-/// Changes the file as it now is, so that another copy's changes stay. `fallback` stands in for
-/// one that is missing or unreadable. A file with any fault is set aside, never written over.
-pub fn update<T: SharedFile>(
-    home: &Home,
-    fallback: T,
-    change: impl FnOnce(&mut T),
-    reports: &mut Vec<Report>,
-) -> Result<(), Problem> {
-    let path = T::path(home);
-    let attempt = || -> Result<(), Cause> {
-        let _turn = Lock::take_turn(&home.locks_folder(), &format!("{}.turn", T::NAME))?;
+impl<T: Contents> SharedFile<T> {
+    /// Reads as much of the file as can be read. A missing file is no problem.
+    pub fn open(path: PathBuf, home: &Home, problems: &mut Vec<Problem>) -> Self {
+        let mut file = Self {
+            path,
+            locks: home.locks_folder(),
+            contents: T::default(),
+            waiting: Vec::new(),
+            keep_as: None,
+            told_of_newer: false,
+        };
         let mut faults = Vec::new();
-        let found = load::<T>(home, &mut faults);
-        let mut contents = found.clone().unwrap_or(fallback);
-        change(&mut contents);
-        if found.as_ref() == Some(&contents) {
+        match file.read(&mut faults) {
+            Ok(found) => {
+                file.contents = found.unwrap_or_default();
+                let left_out = |fault| Problem::PartLeftOut(file.name(), fault);
+                problems.extend(faults.into_iter().map(left_out));
+            }
+            Err(Cause::Newer) => problems.extend(file.tell_of_newer()),
+            Err(cause) => problems.push(cause.reading(&file.path)),
+        }
+        file
+    }
+
+    fn name(&self) -> PathBuf {
+        self.path.file_name().unwrap_or_default().into()
+    }
+
+    fn read(&self, faults: &mut Vec<Cause>) -> Result<Option<T>, Cause> {
+        let Some(bytes) = disk::read(&self.path)? else {
+            return Ok(None);
+        };
+        faults.extend(loses_letters(&bytes).then_some(Cause::NotUtf8));
+        T::read(&bytes, faults).map(Some)
+    }
+
+    fn tell_of_newer(&mut self) -> Option<Problem> {
+        let told = std::mem::replace(&mut self.told_of_newer, true);
+        (!told).then(|| Problem::LeftToNewer(self.name()))
+    }
+
+    /// The change is written by the next `flush` that succeeds.
+    pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
+        self.waiting.push(Box::new(change));
+    }
+
+    /// Has the next `flush` write the file again if it has gone.
+    pub fn rescue(&mut self) {
+        if self.contents != T::default() && !disk::exists(&self.path) {
+            self.change(|_| {});
+        }
+    }
+
+    pub fn flush(&mut self, reports: &mut Vec<Report>) -> Result<(), Problem> {
+        if self.waiting.is_empty() {
             return Ok(());
         }
-        let text = contents.write();
-        format::check_size(text.len() as u64)?;
-        disk::make_folder_for(&path)?;
-        // Drafted first, so that each try at a disk that refuses sets no further copy aside.
-        let draft = found.map(|_| Draft::new(&path, text.as_bytes()));
-        let draft = draft.transpose()?;
-        if !faults.is_empty() {
-            let aside = disk::free_path(&path.with_extension("unreadable.ron"));
-            match draft {
-                // Copied, so that the parts that can be read stay in use until they are replaced.
-                Some(_) => Draft::new(&aside, &disk::read_existing(&path)?)?.commit()?,
-                None => fs::rename(&path, &aside)?,
-            }
-            let notice = tr!("file-set-aside", file = T::NAME, aside = shown(&aside));
-            reports.push(Report::Failed(Problem(notice)));
+        self.update(|_| {}, reports)
+    }
+
+    /// Makes the waiting changes and one more to the file as it now is, so that another copy's
+    /// changes stay.
+    pub fn update(
+        &mut self,
+        change: impl FnOnce(&mut T),
+        reports: &mut Vec<Report>,
+    ) -> Result<(), Problem> {
+        match self.write(change, reports) {
+            Ok(()) => {}
+            Err(Cause::Newer) => reports.extend(self.tell_of_newer().map(Report::Failed)),
+            Err(cause) => return Err(cause.writing(&self.path)),
         }
-        draft
-            .map_or_else(|| Draft::new(&path, text.as_bytes()), Ok)?
-            .commit()
-    };
-    attempt().map_err(|cause| cause.writing(&path))
+        self.waiting.clear();
+        self.keep_as = None;
+        Ok(())
+    }
+
+    /// A file with any fault is set aside, never written over.
+    fn write(&mut self, change: impl FnOnce(&mut T), told: &mut Vec<Report>) -> Result<(), Cause> {
+        let _turn = Lock::take_turn(&self.locks, &format!("{}.turn", self.name().display()))?;
+        let mut faults = Vec::new();
+        let found = match self.read(&mut faults) {
+            Err(cause) if cause == Cause::Newer || cause.may_pass() => return Err(cause),
+            read => read.unwrap_or_else(|cause| {
+                faults.push(cause);
+                None
+            }),
+        };
+        let mut contents = found.clone().unwrap_or_else(|| self.contents.clone());
+        self.waiting.iter().for_each(|change| change(&mut contents));
+        change(&mut contents);
+        if found.as_ref() != Some(&contents) {
+            disk::make_folder_for(&self.path)?;
+            let text = contents.write()?;
+            let draft = || Draft::new(&self.path, text.as_bytes());
+            // Drafted first, so that each try at a disk that refuses sets no further copy aside.
+            let ready = found.map(|_| draft()).transpose()?;
+            let faulty = (!faults.is_empty()).then_some("unreadable.ron");
+            if let Some(ending) = faulty.or(self.keep_as.filter(|_| ready.is_some())) {
+                let aside = disk::free_path(&self.path.with_extension(ending));
+                match ready {
+                    // Copied, so that what can be read stays in use until it is replaced.
+                    Some(_) => disk::copy(&self.path, &aside)?,
+                    None => disk::move_file(&self.path, &aside)?,
+                }
+                self.keep_as = None;
+                told.extend(faulty.map(|_| Report::Failed(Problem::SetAside(self.name(), aside))));
+            }
+            ready.map_or_else(draft, Ok)?.commit()?;
+        }
+        self.contents = contents;
+        Ok(())
+    }
 }

@@ -5,14 +5,12 @@ use std::path::{Path, PathBuf};
 use super::format::{LastGame, Session};
 use super::game_folder::GameFolder;
 use super::listing::{self, Listing};
-use super::problem::shown;
-use super::waiting::Waiting;
+use super::shared::SharedFile;
 use super::{
-    Document, GameId, Home, Intent, Problem, Report, Request, Startup, disk, read_game, shared,
-    write_game,
+    Cause, Document, GameId, Home, Intent, Problem, Progress, ProgressChange, Report, Request,
+    Settings, Startup, disk, read_game, write_game,
 };
 use crate::record::Game;
-use crate::text::tr;
 
 pub struct Store {
     home: Home,
@@ -22,7 +20,11 @@ pub struct Store {
     in_play: Option<GameId>,
     /// The game that was opened last, until the game in play changes.
     opened: Option<GameId>,
-    waiting: Waiting,
+    settings: SharedFile<Settings>,
+    progress: SharedFile<Progress>,
+    session: SharedFile<Session>,
+    /// The game in play, until the session names it.
+    last_game: Option<LastGame>,
     /// What the app was last told cannot be saved.
     trouble: Option<Problem>,
     /// Whether the drafts of killed copies have been cleared away.
@@ -40,28 +42,37 @@ impl Store {
     /// Reads what the first frame needs, and nothing more.
     pub fn open(home: Home) -> (Self, Startup) {
         let mut problems = Vec::from_iter(home.problem());
-        let settings = shared::load(&home, &mut problems).unwrap_or_default();
-        let progress = shared::load(&home, &mut problems).unwrap_or_default();
-        let session: Session = shared::load(&home, &mut problems).unwrap_or_default();
+        let settings = home.settings_folder().join("settings.ron");
+        let data = |name| home.data_folder().join(name);
         let mut store = Self {
             games: GameFolder::new(home.clone()),
             listing: Listing::new(home.games_folder()),
+            settings: SharedFile::open(settings, &home, &mut problems),
+            progress: SharedFile::open(data("progress.ron"), &home, &mut problems),
+            session: SharedFile::open(data("session.ron"), &home, &mut problems),
             home,
             list: ListState::Idle,
             in_play: None,
             opened: None,
-            waiting: Waiting::default(),
+            last_game: None,
             trouble: None,
             swept: false,
         };
+        let session = store.session.contents.clone();
         let game = store.resume(session.last_game).unwrap_or_else(|problem| {
             problems.push(problem);
             None
         });
+        problems.extend(
+            store
+                .in_play
+                .as_ref()
+                .and_then(|id| store.games.lost_letters(id)),
+        );
         store.release_unused();
         let startup = Startup {
-            settings,
-            progress,
+            settings: Settings::clone(&store.settings.contents),
+            progress: store.progress.contents.clone(),
             game,
             window: session.window,
             problems,
@@ -101,19 +112,23 @@ impl Store {
             Request::Save(id, game) => self.save(id, *game),
             Request::Resume(id) => self.put_in_play(id.clone(), LastGame::Saved(id)),
             Request::ChangeSettings { before, after } => {
-                self.waiting.settings.push((before, after));
+                self.settings
+                    .change(move |settings| settings.take_changes(&before, &after));
             }
-            Request::ChangeProgress(change) => self.waiting.progress.push(change),
-            Request::RememberWindow(shape) => self.waiting.window = Some(shape),
+            Request::ChangeProgress(change) => return self.change_progress(change),
+            Request::RememberWindow(shape) => {
+                self.session
+                    .change(move |session| session.window = Some(shape));
+            }
             Request::List => self.list = ListState::Wanted,
             Request::Open(id, intent) => {
-                return self.after_saving(|store| store.open_game(id, intent).map(Some));
+                return self.after_saving(|store| store.open_game(id, intent));
             }
             Request::Import(path) => {
-                return self.after_saving(|store| store.import(&path).map(Some));
+                return self.after_saving(|store| store.import(&path));
             }
             Request::Export(path, document) => {
-                return self.after_saving(|store| store.export(path, document).map(Some));
+                return self.after_saving(|store| store.export(path, document));
             }
             Request::Rename(id, title) => return self.change(|store| store.rename(id, title)),
             Request::Duplicate { of, copy, title } => {
@@ -121,7 +136,7 @@ impl Store {
             }
             Request::Delete(id) => return self.change(|store| store.delete(id)),
             Request::Restore(id) => {
-                return self.change(|store| store.games.restore(&id).map(|()| None));
+                return self.change(|store| store.games.restore(&id).map(|()| vec![]));
             }
         }
         Vec::new()
@@ -130,7 +145,7 @@ impl Store {
     /// Does a job that must find earlier saves on the disk.
     fn after_saving(&mut self, job: impl FnOnce(&mut Self) -> Answer) -> Vec<Report> {
         let mut reports = self.flush();
-        reports.extend(job(self).unwrap_or_else(|problem| Some(Report::Failed(problem))));
+        reports.extend(job(self).unwrap_or_else(|problem| vec![Report::Failed(problem)]));
         reports
     }
 
@@ -138,6 +153,17 @@ impl Store {
     fn change(&mut self, job: impl FnOnce(&mut Self) -> Answer) -> Vec<Report> {
         self.list = ListState::Wanted;
         self.after_saving(job)
+    }
+
+    fn change_progress(&mut self, change: ProgressChange) -> Vec<Report> {
+        let mut reports = Vec::new();
+        if change == ProgressChange::Reset {
+            reports = self.flush();
+            self.progress.keep_as = Some("before-reset.ron");
+        }
+        self.progress
+            .change(move |progress| progress.apply(change.clone()));
+        reports
     }
 
     fn save(&mut self, id: GameId, game: Game) {
@@ -155,68 +181,71 @@ impl Store {
     fn put_in_play(&mut self, id: GameId, last: LastGame) {
         if self.in_play.as_ref() != Some(&id) {
             self.opened = None;
+            self.rescue_game();
         }
         if let LastGame::Saved(id) = &last {
             // If another copy has it, the save goes to a new file.
             let _ = self.games.claim(&self.games.file_of(id).clone());
         }
         self.in_play = Some(id);
-        self.waiting.last_game = Some(last);
+        self.last_game = Some(last);
     }
 
-    fn open_game(&mut self, id: GameId, intent: Intent) -> Result<Report, Problem> {
-        Ok(match self.games.check_out(&id)? {
-            Some(game) => {
-                self.opened = Some(id.clone());
-                Report::Opened(Some(id), Box::new(game), intent)
-            }
-            None => Report::Opened(None, Box::new(self.games.read(&id)?), intent),
-        })
+    fn open_game(&mut self, id: GameId, intent: Intent) -> Answer {
+        let (own, game) = match self.games.check_out(&id)? {
+            Some(game) => (Some(self.opened.insert(id.clone()).clone()), game),
+            None => (None, self.games.read(&id)?),
+        };
+        Ok(opened(own, game, intent, self.games.lost_letters(&id)))
     }
 
     /// A game that the library already has is opened there, and not copied in again.
-    fn import(&mut self, path: &Path) -> Result<Report, Problem> {
+    fn import(&mut self, path: &Path) -> Answer {
         let name = path.file_name().unwrap_or(path.as_os_str());
-        let bytes = disk::read_existing(path).map_err(|cause| cause.reading(&shown(name)))?;
-        let game = read_game(&shown(name), &bytes)?;
+        let bytes = disk::read_existing(path).map_err(|cause| cause.reading(name))?;
+        let game = read_game(name, &bytes)?;
         let as_we_write_it = write_game(&game).unwrap_or_default();
         let spellings = [&bytes, as_we_write_it.as_bytes()];
         match listing::holding(&self.home.games_folder(), name, spellings) {
             Some(id) => self.open_game(id, Intent::Resume),
-            None => Ok(Report::Opened(None, Box::new(game), Intent::Resume)),
+            None => Ok(opened(
+                None,
+                game,
+                Intent::Resume,
+                disk::lost_letters(name, &bytes),
+            )),
         }
     }
 
-    fn export(&self, path: PathBuf, document: Document) -> Result<Report, Problem> {
+    fn export(&self, path: PathBuf, document: Document) -> Answer {
         let text = match document {
             Document::Game(game) => write_game(&game)?,
             Document::Svg(text) => text,
         };
-        self.games.export(&path, &text)?;
-        Ok(Report::Exported(path))
+        self.games.export(&path, text.as_bytes())?;
+        Ok(vec![Report::Exported(path)])
     }
 
     fn rename(&mut self, id: GameId, title: String) -> Answer {
         let Some(mut game) = self.games.check_out(&id)? else {
-            let (file, cause) = (shown(&id.0), tr!("file-in-use"));
-            return Err(Problem(tr!("file-not-renamed", file = file, cause = cause)));
+            return Err(Problem::NotRenamed(id.0.into(), Cause::InUse));
         };
         game.title = title;
         self.games.put(id, game);
-        Ok(None)
+        Ok(vec![])
     }
 
     fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Answer {
         let mut game = self.games.read(of)?;
         game.title = title;
         self.games.put(copy, game);
-        Ok(None)
+        Ok(vec![])
     }
 
     fn delete(&mut self, id: GameId) -> Answer {
         self.games.delete(&id)?;
         self.opened.take_if(|opened| *opened == id);
-        Ok(Some(Report::Deleted(id)))
+        Ok(vec![Report::Deleted(id)])
     }
 
     /// Writes all that waits. What fails goes on waiting.
@@ -227,18 +256,58 @@ impl Store {
             disk::sweep(self.home.data_folder());
             disk::sweep(self.home.settings_folder());
         }
+        self.rescue_game();
         let results = [
             self.games.flush(&mut reports),
-            self.waiting.flush_progress(&self.home, &mut reports),
-            self.waiting.flush_settings(&self.home, &mut reports),
-            self.waiting
-                .flush_session(&self.home, &mut self.games, &mut reports),
+            self.progress.flush(&mut reports),
+            self.settings.flush(&mut reports),
+            self.flush_session(&mut reports),
         ];
         self.release_unused();
         let trouble = results.into_iter().find_map(Result::err);
         if trouble != self.trouble {
             reports.push(trouble.clone().map_or(Report::Saved, Report::Unsaved));
             self.trouble = trouble;
+        }
+        reports
+    }
+
+    fn flush_session(&mut self, reports: &mut Vec<Report>) -> Result<(), Problem> {
+        // A game is pointed to only once it has a file.
+        let last_game = match &self.last_game {
+            Some(LastGame::Saved(id)) => Some(self.games.file_of(id).clone())
+                .filter(|file| self.games.has_file(file))
+                .map(LastGame::Saved),
+            blank => blank.clone(),
+        };
+        let Some(last_game) = last_game else {
+            return self.session.flush(reports);
+        };
+        let change = |session: &mut Session| match (&session.last_game, last_game) {
+            // Merely starting a second copy must not displace the game in the first.
+            (Some(LastGame::Saved(id)), LastGame::Blank(_)) if self.games.claim(id).is_err() => {}
+            (_, last_game) => session.last_game = Some(last_game),
+        };
+        self.session.update(change, reports)?;
+        self.last_game = None;
+        Ok(())
+    }
+
+    fn rescue_game(&mut self) {
+        if let Some(id) = &self.in_play {
+            self.games.rescue(id);
+        }
+    }
+
+    /// The last `flush`. It also writes again any file that has gone.
+    pub fn close(mut self) -> Vec<Report> {
+        self.settings.rescue();
+        self.progress.rescue();
+        self.session.rescue();
+        let mut reports = self.flush();
+        if self.has_unsaved() {
+            self.games.last_chance = true;
+            reports.extend(self.flush());
         }
         reports
     }
@@ -274,5 +343,11 @@ impl Store {
     }
 }
 
+fn opened(id: Option<GameId>, game: Game, intent: Intent, notice: Option<Problem>) -> Vec<Report> {
+    let mut reports = vec![Report::Opened(id, Box::new(game), intent)];
+    reports.extend(notice.map(Report::Failed));
+    reports
+}
+
 /// What a job has to tell, if anything.
-type Answer = Result<Option<Report>, Problem>;
+type Answer = Result<Vec<Report>, Problem>;

@@ -3,6 +3,7 @@
 mod catalogue;
 pub mod coach;
 mod errors;
+mod files;
 pub mod lessons;
 mod names;
 mod results;

@@ -3,9 +3,13 @@
 file-unreadable = Cannot open “{ $file }”. { $cause } Nothing has been changed.
 file-unwritable = Cannot save “{ $file }”. { $cause }
 file-game-unwritable = Cannot save the game. { $cause }
+file-paste-unreadable = Cannot open the pasted game. { $cause }
+# The rest of the file is used.
 file-part = Part of “{ $file }” cannot be used. { $cause }
-file-set-aside = A new “{ $file }” is being saved. The old one had a fault, and is kept as “{ $aside }”.
-file-diverted = Your game is now saved as “{ $new }”, and “{ $file }” is left as it is. { $cause }
+# The file holds the settings, progress in the lessons, or which game was played last.
+file-left-to-newer = “{ $file }” comes from a newer Anywoli, so it is left as it is and nothing is saved to it. Update Anywoli to use it.
+file-set-aside = A new “{ $file }” is being saved. The old one had a fault, and is kept as “{ $to }”.
+file-diverted = Your game is now saved as “{ $to }”, and “{ $file }” is left as it is. { $cause }
 file-not-deleted = Cannot delete “{ $file }”. { $cause }
 file-not-restored = Cannot bring back “{ $file }”. { $cause }
 file-not-renamed = Cannot rename “{ $file }”. { $cause }
@@ -31,26 +35,19 @@ disk-other = The computer says: { $error }.
 ## A file as a whole
 
 format-empty = The file is empty.
-format-all-zeros = The file holds nothing but zeros (NUL bytes), as can happen after a power cut.
 format-too-big = The file is too big: the most is { $most } MB.
-format-too-many-fields = The file has more than { $most } fields.
 format-not-a-game = It is not an Anywoli game. A game file begins with “Game(”.
-format-not-settings = It does not hold Anywoli’s settings, which begin with “Settings(”.
-format-not-progress = It does not hold progress in the lessons, which begins with “Progress(”.
-format-not-session = It does not say which game was played last. That file begins with “Session(”.
-format-newer = It comes from a newer Anywoli: its format is version { $version }, and this one reads up to version { $known }. Update Anywoli to open it.
+format-other-kind = It holds something else. This kind of file begins with “{ $name }(”.
+format-newer = It comes from a newer Anywoli. Update Anywoli to open it.
+format-cut-short = The text stops too soon. It was cut short, or a closing bracket or quotation mark is missing.
+format-not-utf8 = The file was not saved as UTF-8, so some letters cannot be read. Open it in a text editor, choose Save As, and pick UTF-8.
+format-not-text = The file has NUL bytes in it, so it is damaged or was not saved as UTF-8. Open it in a text editor, choose Save As, and pick UTF-8.
 
-## A place in a file
+## A place in a file. A $fault is another of these sentences.
 
 format-at = Line { $line }, column { $column }: { $fault }
-format-not-text = There is a NUL byte here, so the file is damaged or is not plain text.
-format-damaged-letter = A letter here is damaged. Type it again, and save the file as UTF-8.
-format-cut-short = The file stops too soon. It was cut short, or a closing bracket or quotation mark is missing.
-format-too-deep = There are too many brackets inside one another.
-format-leading = There is text before “{ $name }(”. Take it out, or put // in front of it.
 format-stray-word = “{ $word }” does not belong here. If it is a remark, put // in front of it.
 format-trailing = There is more text after the last closing bracket.
-format-version = The version must be a whole number such as { $known }, not “{ $word }”.
 format-unknown-field = There is no field called “{ $word }”. The fields here are: { $known }.
 format-unknown-word = “{ $word }” cannot go here. The choices are: { $known }.
 format-missing-field = The field “{ $field }” is missing.
@@ -65,25 +62,20 @@ format-number-range = This number is too big or too small.
 format-backslash = A backslash in a text must be typed twice.
 format-other = This cannot be read ({ $error }).
 
-## A field of a game
+## A field of a game, or a setting
 
 format-in-field = In “{ $field }”: { $fault }
 format-in-variation = Variation { $line }: { $fault }
 format-too-long = It is longer than { $most } characters.
 format-against-position = It does not agree with “position”. Leave one of them out.
 format-date = “{ $word }” is not a date. Write year, month and day, like 2026-03-21.
+format-date-ambiguous = In “{ $word }”, the day and the month could be either way round. Write year, month and day, like 2026-03-21.
 format-only-numbers = Moves are the letters of holes, not numbers.
-format-no-such-move = There is no move { $after } in that line. It runs from { $first } to { $last }.
+format-no-move = There is no move { $after } in that line. It runs from { $first } to { $last }.
 format-no-such-line = No line { $line } comes before this one.
 format-line-taken = Another line has this number.
 format-two-notes = Move { $after } has two notes. Make them one.
 format-notes-full = A game’s notes can hold at most { $most } bytes in all.
 format-not-a-file-name = “{ $word }” is not the name of a file in the games folder.
-
-## One setting
-
-setting-unknown = There is no setting called “{ $word }”. The settings are: { $known }.
-setting-bad = “{ $name }” cannot be “{ $word }”, so it has its usual value. { $allowed }
-setting-twice = “{ $name }” is there twice. The last one counts.
-setting-choices = The choices are: { $words }.
-setting-range = It must be a whole number from { $least } to { $most }.
+format-range = It must be a whole number from { $least } to { $most }.
+format-setting-twice = It is there twice. The last one counts.

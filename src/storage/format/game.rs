@@ -1,49 +1,58 @@
 //! A game file, field by field. Lines are flat, since RON reads only so many levels of nesting.
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
-use super::outline::Kind;
+use super::syntax::{Format, is_default, legible};
 use crate::record::{Ending, Level, MAX_NAME_CHARS};
 use crate::rules::Side;
-use crate::storage::problem::Cause;
-use crate::text::tr;
-
-pub const GAME: Kind = Kind {
-    name: "Game",
-    telling_fields: &["rules", "position", "moves", "south", "north"],
-    mismatch: || tr!("format-not-a-game"),
-};
+use crate::storage::Cause;
 
 /// The number by which variations name the main line.
 pub const MAIN_LINE: usize = 0;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(rename = "Game", default, deny_unknown_fields)]
 pub struct GameFile {
-    /// The outline has checked it.
-    #[serde(rename = "version")]
-    _version: IgnoredAny,
+    pub version: u64,
+    #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     pub title: String,
     pub rules: Option<String>,
+    #[serde(skip_serializing)]
     pub holes: Option<usize>,
+    #[serde(skip_serializing)]
     pub starter: Option<SideWord>,
-    pub position: Option<String>,
+    #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     pub south: String,
+    #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     pub north: String,
+    #[serde(skip_serializing_if = "is_default")]
     pub south_computer: Option<LevelWord>,
+    #[serde(skip_serializing_if = "is_default")]
     pub north_computer: Option<LevelWord>,
+    #[serde(skip_serializing_if = "is_default")]
     pub started: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub tally: TallyField,
+    pub position: Option<String>,
     pub moves: String,
+    #[serde(skip_serializing_if = "is_default")]
     pub ending: Option<EndingWord>,
+    #[serde(skip_serializing_if = "is_default")]
     pub notes: Vec<Note>,
+    #[serde(skip_serializing_if = "is_default")]
     pub variations: Vec<Variation>,
+    #[serde(skip_serializing_if = "is_default")]
     pub place: Place,
+    #[serde(skip_serializing_if = "is_default")]
     pub playing_on: bool,
 }
 
-#[derive(Default, Deserialize)]
+impl Format for GameFile {
+    const NAME: &str = "Game";
+    const VERSION: u64 = 1;
+}
+
+#[derive(Default, PartialEq, Deserialize, Serialize)]
 #[serde(rename = "Tally", default, deny_unknown_fields)]
 pub struct TallyField {
     pub south: u32,
@@ -51,15 +60,16 @@ pub struct TallyField {
     pub draws: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Note {
     /// Entries from the start of the game.
     pub after: usize,
+    #[serde(serialize_with = "legible")]
     pub text: String,
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Variation {
     /// Its own number; by default its place in the list.
@@ -70,12 +80,13 @@ pub struct Variation {
     /// Entries from the start of the game to where it leaves that line.
     pub after: usize,
     pub moves: String,
+    #[serde(skip_serializing_if = "is_default")]
     pub ending: Option<EndingWord>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Vec<Note>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Place {
     pub line: usize,
@@ -83,10 +94,10 @@ pub struct Place {
     pub after: Option<usize>,
 }
 
-/// An enum of the file, which prints as RON, and its twin in the record.
+/// An enum of the file, and its twin in the record.
 macro_rules! words {
     ($word:ident for $live:ident: $($variant:ident),*) => {
-        #[derive(Clone, Copy, Debug, Deserialize)]
+        #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
         pub enum $word {
             $($variant),*
         }
@@ -111,7 +122,7 @@ macro_rules! words {
 words!(SideWord for Side: South, North);
 words!(LevelWord for Level: Beginner, Easy, Medium, Hard, Master);
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 pub enum EndingWord {
     Agreed,
     Called,
@@ -138,23 +149,17 @@ impl From<Ending> for EndingWord {
     }
 }
 
-pub fn in_field(field: &str, fault: impl ToString) -> Cause {
-    Cause(tr!(
-        "format-in-field",
-        field = field,
-        fault = fault.to_string()
-    ))
-}
-
 pub fn check_length(field: &str, text: &str, most: usize) -> Result<(), Cause> {
     match text.chars().nth(most) {
-        Some(_) => Err(in_field(field, tr!("format-too-long", most = most))),
+        Some(_) => Err(Cause::TooLong(most).in_field(field)),
         None => Ok(()),
     }
 }
 
-pub fn check_names(title: &str, south: &str, north: &str) -> Result<(), Cause> {
-    check_length("title", title, MAX_NAME_CHARS)?;
-    check_length("south", south, MAX_NAME_CHARS)?;
-    check_length("north", north, MAX_NAME_CHARS)
+impl GameFile {
+    pub fn check_names(&self) -> Result<(), Cause> {
+        check_length("title", &self.title, MAX_NAME_CHARS)?;
+        check_length("south", &self.south, MAX_NAME_CHARS)?;
+        check_length("north", &self.north, MAX_NAME_CHARS)
+    }
 }

@@ -1,34 +1,60 @@
 //! From a file's fields to a game, every move checked by the rules.
 
 use std::collections::HashMap;
+use std::path::Path;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
-use super::game::{
-    EndingWord, GAME, GameFile, LevelWord, MAIN_LINE, Note, check_length, check_names, in_field,
-};
-use super::syntax::parse;
+use super::date::moment;
+use super::game::{EndingWord, GameFile, LevelWord, MAIN_LINE, Note, check_length};
+use super::syntax::{Format, Source, decode, find_start};
 use crate::record::{
-    Action, ActionError, Game, MAX_MOVES, MAX_NOTE_BYTES, NodeId, Player, Tally, Tree, read_moves,
+    Action, ActionError, Game, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
 };
 use crate::rules::{BySide, Hole, Position, Rules, Side};
-use crate::storage::Problem;
-use crate::storage::problem::{Cause, excerpt};
-use crate::text::tr;
+use crate::storage::{Cause, Problem};
 
 /// Ten times what a position needs.
 const LONGEST_POSITION: usize = 1000;
 
 /// Reads the bytes of a game file. `name` is for the message.
-pub fn read_game(name: &str, bytes: &[u8]) -> Result<Game, Problem> {
-    parse(bytes, &GAME)
-        .and_then(build_game)
-        .map_err(|cause| cause.reading(name))
+pub fn read_game(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Game, Problem> {
+    let game = GameFile::from_bytes(bytes).and_then(build_game);
+    game.map_err(|cause| cause.reading(name))
+}
+
+/// Reads the text of a game file from among whatever a chat or a mail put round it. `None` if
+/// there is no such text.
+pub fn read_pasted_game(text: &str) -> Option<Result<Game, Problem>> {
+    let start = find_start(text, GameFile::NAME)?;
+    let (_, body) = text[start..].split_once('(')?;
+    // As in a title such as “Game (round: 2)”.
+    let (first, _) = body.split_once(':')?;
+    let fields = [
+        "version", "title", "rules", "south", "north", "position", "moves", "holes",
+    ];
+    if !fields.iter().any(|field| first.trim_end().ends_with(field)) {
+        return None;
+    }
+    let is_reply = text[..start].rsplit('\n').next()?.starts_with('>');
+    let game = decode(&text.as_bytes()[start..])
+        .map(|text| {
+            if is_reply {
+                text.replace("\n>", "\n")
+            } else {
+                text
+            }
+        })
+        .and_then(|text| Source::of::<GameFile>(&text))
+        .and_then(|source| source.parse(|rest| find_start(rest, GameFile::NAME).is_none()))
+        .and_then(build_game);
+    Some(game.map_err(Problem::PasteUnreadable))
 }
 
 pub fn build_game(file: GameFile) -> Result<Game, Cause> {
-    check_names(&file.title, &file.south, &file.north)?;
+    // One that stands inside another file has not been checked yet.
+    if file.version > GameFile::VERSION {
+        return Err(Cause::Newer);
+    }
+    file.check_names()?;
     let mut builder = TreeBuilder {
         tree: Tree::new(start(&file)?),
         lines: HashMap::new(),
@@ -47,7 +73,7 @@ pub fn build_game(file: GameFile) -> Result<Game, Cause> {
             .and_then(|fork| {
                 builder.add_line(fork, &variation.moves, variation.ending, variation.notes)
             })
-            .map_err(|fault| Cause(tr!("format-in-variation", line = number, fault = fault.0)))?;
+            .map_err(|fault| Cause::InVariation(number, Box::new(fault)))?;
         builder.lines.insert(number, line);
     }
 
@@ -66,7 +92,8 @@ pub fn build_game(file: GameFile) -> Result<Game, Cause> {
         south: player(file.south, file.south_computer),
         north: player(file.north, file.north_computer),
     };
-    game.started = file.started.as_deref().map(moment).transpose()?;
+    let started = file.started.as_deref().map(moment).transpose();
+    game.started = started.map_err(|cause| cause.in_field("started"))?;
     game.tally = Tally {
         wins: BySide {
             south: file.tally.south,
@@ -80,13 +107,15 @@ pub fn build_game(file: GameFile) -> Result<Game, Cause> {
 
 fn start(file: &GameFile) -> Result<Position, Cause> {
     let mut rules = match &file.rules {
-        Some(id) => id.parse().map_err(|error| in_field("rules", error))?,
+        Some(id) => id
+            .parse()
+            .map_err(|error| Cause::Rules(error).in_field("rules"))?,
         None => Rules::default(),
     };
     if let Some(holes) = file.holes {
         rules = rules
             .with_holes_per_row(holes)
-            .map_err(|error| in_field("holes", error))?;
+            .map_err(|error| Cause::Rules(error).in_field("holes"))?;
     }
     let starter = file.starter.map(Side::from);
     let Some(text) = &file.position else {
@@ -94,12 +123,13 @@ fn start(file: &GameFile) -> Result<Position, Cause> {
         return Ok(Position::opening(rules, starter));
     };
     check_length("position", text, LONGEST_POSITION)?;
-    let position = Position::parse(rules, text).map_err(|error| in_field("position", error))?;
+    let position = Position::parse_saved(rules, text)
+        .map_err(|error| Cause::Position(error).in_field("position"))?;
     if file.holes.is_some() && position.rules() != rules {
-        return Err(in_field("holes", tr!("format-against-position")));
+        return Err(Cause::AgainstPosition.in_field("holes"));
     }
     if starter.is_some_and(|starter| starter != position.starter()) {
-        return Err(in_field("starter", tr!("format-against-position")));
+        return Err(Cause::AgainstPosition.in_field("starter"));
     }
     Ok(position)
 }
@@ -110,15 +140,6 @@ fn starter_of(moves: &str) -> Side {
     words
         .find_map(|word| word.parse().ok())
         .map_or(Side::South, Hole::row)
-}
-
-/// A date or time without an offset is local.
-fn moment(text: &str) -> Result<Timestamp, Cause> {
-    let text = &text.trim().replace(char::is_whitespace, " ");
-    let local = |_| TimeZone::system().to_timestamp(text.parse()?);
-    text.parse()
-        .or_else(local)
-        .map_err(|_| in_field("started", tr!("format-date", word = excerpt(text))))
 }
 
 struct Line {
@@ -133,18 +154,11 @@ impl Line {
         self.nodes[self.nodes.len() - 1]
     }
 
-    fn node(&self, after: usize) -> Result<NodeId, String> {
+    fn node(&self, after: usize) -> Result<NodeId, Cause> {
         let index = after.checked_sub(self.after);
         let node = index.and_then(|index| self.nodes.get(index));
-        node.copied().ok_or_else(|| {
-            let last = self.after + self.nodes.len() - 1;
-            tr!(
-                "format-no-such-move",
-                after = after,
-                first = self.after,
-                last = last
-            )
-        })
+        let moves = self.after..=self.after + self.nodes.len() - 1;
+        node.copied().ok_or(Cause::NoSuchMove(after, moves))
     }
 }
 
@@ -159,17 +173,17 @@ impl TreeBuilder {
     /// The beginning of a new line.
     fn fork(&self, number: usize, from: usize, after: usize) -> Result<Line, Cause> {
         if self.lines.contains_key(&number) {
-            return Err(in_field("line", tr!("format-line-taken")));
+            return Err(Cause::LineTaken.in_field("line"));
         }
         if self.lines.len() > MAX_MOVES {
-            return Err(Cause(ActionError::RecordFull.to_string()));
+            return Err(Cause::Action(ActionError::RecordFull));
         }
         let Some(parent) = self.lines.get(&from) else {
-            return Err(in_field("from", tr!("format-no-such-line", line = from)));
+            return Err(Cause::NoSuchLine(from).in_field("from"));
         };
         let fork = parent
             .node(after)
-            .map_err(|fault| in_field("after", fault))?;
+            .map_err(|fault| fault.in_field("after"))?;
         Ok(Line {
             after,
             nodes: vec![fork],
@@ -183,23 +197,22 @@ impl TreeBuilder {
         ending: Option<EndingWord>,
         notes: Vec<Note>,
     ) -> Result<Line, Cause> {
-        let actions = read_moves(self.tree[line.end()].standing, moves)
-            .map_err(|error| Cause(error.to_string()))?;
+        let actions = read_moves(self.tree[line.end()].standing, moves).map_err(Cause::Moves)?;
         // Numbers are skipped as move numbers, but holes counted from one are not an empty game.
         if actions.is_empty() && moves.contains(|c: char| c.is_ascii_digit()) {
-            return Err(in_field("moves", tr!("format-only-numbers")));
+            return Err(Cause::OnlyNumbers.in_field("moves"));
         }
         for action in actions {
             self.add(&mut line, action)
-                .map_err(|error| in_field("moves", error))?;
+                .map_err(|error| Cause::Action(error).in_field("moves"))?;
         }
         if let Some(ending) = ending {
             self.add(&mut line, Action::End(ending.into()))
-                .map_err(|error| in_field("ending", error))?;
+                .map_err(|error| Cause::Action(error).in_field("ending"))?;
         }
         for note in notes {
             self.annotate(&line, note)
-                .map_err(|fault| in_field("notes", fault))?;
+                .map_err(|fault| fault.in_field("notes"))?;
         }
         Ok(line)
     }
@@ -213,13 +226,13 @@ impl TreeBuilder {
         Ok(())
     }
 
-    fn annotate(&mut self, line: &Line, note: Note) -> Result<(), String> {
+    fn annotate(&mut self, line: &Line, note: Note) -> Result<(), Cause> {
         let node = line.node(note.after)?;
         if !self.tree[node].note.is_empty() {
-            return Err(tr!("format-two-notes", after = note.after));
+            return Err(Cause::TwoNotes(note.after));
         }
         self.tree
             .set_note(node, note.text)
-            .map_err(|_| tr!("format-notes-full", most = MAX_NOTE_BYTES))
+            .map_err(|_| Cause::NotesFull)
     }
 }

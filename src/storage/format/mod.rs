@@ -1,19 +1,19 @@
 //! The files as text. Nothing here touches a disk.
+//!
+//! A new kind of file is a serde struct with a `syntax::Format`. A new version raises its `VERSION`, and
+//! gives each new field a default.
 
-mod decode;
+mod date;
 mod game;
 mod game_reader;
 mod game_writer;
-mod outline;
 mod progress;
 mod session;
 mod settings;
 mod syntax;
-mod tokens;
+mod typed;
 
-pub use decode::{MAX_FILE_BYTES, check_size};
-pub use game_reader::read_game;
+pub use game_reader::{read_game, read_pasted_game};
 pub use game_writer::write_game;
-pub use progress::{read_progress, write_progress};
-pub use session::{LastGame, Session, read_session, write_session};
-pub use settings::{copy_changed_settings, read_settings, write_settings};
+pub use session::{LastGame, Session};
+pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};

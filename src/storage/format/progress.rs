@@ -2,50 +2,48 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
-use super::outline::Kind;
-use super::syntax::{Page, list, parse, quote};
-use crate::storage::Progress;
-use crate::storage::problem::Cause;
-use crate::text::tr;
+use super::syntax::{Format, is_default};
+use crate::storage::shared::Contents;
+use crate::storage::{Cause, Progress};
 
-const PROGRESS: Kind = Kind {
-    name: "Progress",
-    telling_fields: &[],
-    mismatch: || tr!("format-not-progress"),
-};
-
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(rename = "Progress", default, deny_unknown_fields)]
 struct ProgressFile {
-    /// The outline has checked it.
-    #[serde(rename = "version")]
-    _version: IgnoredAny,
+    version: u64,
+    #[serde(skip_serializing_if = "is_default")]
     lessons: BTreeSet<String>,
+    #[serde(skip_serializing_if = "is_default")]
     puzzles: BTreeSet<String>,
     best_streak: u32,
     course_offered: bool,
 }
 
-pub fn read_progress(bytes: &[u8]) -> Result<Progress, Cause> {
-    let file: ProgressFile = parse(bytes, &PROGRESS)?;
-    Ok(Progress {
-        lessons: file.lessons,
-        puzzles: file.puzzles,
-        best_streak: file.best_streak,
-        course_offered: file.course_offered,
-    })
+impl Format for ProgressFile {
+    const NAME: &str = "Progress";
+    const VERSION: u64 = 1;
 }
 
-pub fn write_progress(progress: &Progress) -> String {
-    let ids =
-        |ids: &BTreeSet<String>| (!ids.is_empty()).then(|| list(ids.iter().map(|id| quote(id)), 1));
-    let mut page = Page::new(&PROGRESS);
-    page.optional("lessons", ids(&progress.lessons));
-    page.optional("puzzles", ids(&progress.puzzles));
-    page.field("best_streak", progress.best_streak);
-    page.field("course_offered", progress.course_offered);
-    page.finish()
+impl Contents for Progress {
+    fn read(bytes: &[u8], _: &mut Vec<Cause>) -> Result<Self, Cause> {
+        let file = ProgressFile::from_bytes(bytes)?;
+        Ok(Self {
+            lessons: file.lessons,
+            puzzles: file.puzzles,
+            best_streak: file.best_streak,
+            course_offered: file.course_offered,
+        })
+    }
+
+    fn write(&self) -> Result<String, Cause> {
+        let file = ProgressFile {
+            version: ProgressFile::VERSION,
+            lessons: self.lessons.clone(),
+            puzzles: self.puzzles.clone(),
+            best_streak: self.best_streak,
+            course_offered: self.course_offered,
+        };
+        file.to_text()
+    }
 }

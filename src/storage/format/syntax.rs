@@ -1,85 +1,165 @@
-//! Reads RON with its faults put in plain words, and writes it as a person would.
+//! From bytes to any of our formats and back, by way of `encoding_rs` and `ron`.
 
-use std::fmt::Display;
-
-use ron::Error;
-use ron::error::SpannedError;
 use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use ron::value::RawValue;
+use ron::{Deserializer, Error, Options};
 use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer, ser};
 
-use super::decode::at;
-use super::outline::{Kind, Outline, VERSION};
-use crate::storage::problem::{Cause, excerpt};
-use crate::text::{one_line, tr};
+use super::typed::{begins_field, fields, plain};
+use crate::storage::Cause;
 
-pub fn parse<T: DeserializeOwned>(bytes: &[u8], kind: &Kind) -> Result<T, Cause> {
-    let outline = Outline::read(bytes, kind)?;
-    outline.check_start(kind)?;
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let text = outline.text.trim_end();
-    options.from_str(text).map_err(|error: SpannedError| {
-        let (start, end) = (error.span.start, error.span.end);
-        let ran_out = end.line == text.lines().count()
-            || matches!(error.code, Error::Eof | Error::ExpectedStringEnd);
-        // These are noticed after the faulty word, and the rest before it.
-        let place = match error.code {
-            Error::NoSuchStructField { .. }
-            | Error::NoSuchEnumVariant { .. }
-            | Error::DuplicateStructField { .. }
-            | Error::ExpectedDifferentStructName { .. } => start,
-            _ => end,
-        };
-        if ran_out && !outline.is_closed() {
-            outline.cut_short()
-        } else {
-            at(place.line, place.col, in_words(error.code))
-        }
-    })
-}
+/// More than the largest game that the record can hold.
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
-fn in_words(error: Error) -> String {
-    let missing = |mark: &str| tr!("format-missing-mark", mark = mark);
-    match error {
-        Error::NoSuchStructField {
-            expected, found, ..
-        } => tr!(
-            "format-unknown-field",
-            word = excerpt(&found),
-            known = expected.join(", ")
-        ),
-        Error::NoSuchEnumVariant {
-            expected, found, ..
-        } => tr!(
-            "format-unknown-word",
-            word = excerpt(&found),
-            known = expected.join(", ")
-        ),
-        Error::ExpectedDifferentStructName { found, .. } => {
-            tr!("format-stray-word", word = excerpt(&found))
-        }
-        Error::MissingStructField { field, .. } => tr!("format-missing-field", field = field),
-        Error::DuplicateStructField { field, .. } => tr!("format-twice", field = field),
-        Error::Eof | Error::ExpectedStringEnd => tr!("format-cut-short"),
-        Error::ExpectedComma => tr!("format-missing-comma"),
-        Error::ExpectedMapColon => missing(":"),
-        Error::ExpectedArray => missing("["),
-        Error::ExpectedArrayEnd => missing("]"),
-        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => missing("("),
-        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => missing(")"),
-        Error::ExpectedString => tr!("format-needs-quotes"),
-        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => tr!("format-needs-word"),
-        Error::ExpectedBoolean => tr!("format-needs-boolean"),
-        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => tr!("format-needs-number"),
-        Error::IntegerOutOfBounds => tr!("format-number-range"),
-        Error::InvalidEscape(_) => tr!("format-backslash"),
-        Error::TrailingCharacters => tr!("format-trailing"),
-        other => tr!("format-other", error = one_line(&other.to_string(), 200)),
+/// A kind of file, as a struct whose first field is `version`.
+pub trait Format: Serialize + DeserializeOwned {
+    /// The word before the first bracket, which a file may leave out. The struct's name for serde.
+    const NAME: &str;
+    /// The newest version that can be read.
+    const VERSION: u64;
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
+        let ends_code_block = |rest: &str| rest.trim() == "```";
+        let source = Source::of::<Self>(&decode(bytes)?);
+        let read = source.and_then(|source| source.parse(ends_code_block));
+        read.map_err(|cause| blame_encoding(cause, bytes))
+    }
+
+    fn to_text(&self) -> Result<String, Cause> {
+        let layout = PrettyConfig::new().new_line("\n").depth_limit(2);
+        let body = options().to_string_pretty(self, layout)?;
+        let text = format!("{}{body}\n", Self::NAME);
+        check_size(text.len() as u64).map(|()| text)
     }
 }
 
-/// A RON string. RON's own writer also escapes apostrophes and combining marks, as in ɔ̈, which
-/// leaves names hard to read.
-pub fn quote(text: &str) -> String {
+pub fn options() -> Options {
+    Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+pub fn check_size(bytes: u64) -> Result<(), Cause> {
+    (bytes <= MAX_FILE_BYTES).then_some(()).ok_or(Cause::TooBig)
+}
+
+/// The text, with every line ending in `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
+    check_size(bytes.len() as u64)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') {
+        return Err(Cause::NotText);
+    }
+    // DOS ends a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}');
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Whether `decode` has to put `�` for some of the bytes.
+pub fn loses_letters(bytes: &[u8]) -> bool {
+    encoding_rs::UTF_8.decode(bytes).2
+}
+
+/// Lost letters may have been quotation marks, so they are the first thing to mend.
+fn blame_encoding(cause: Cause, bytes: &[u8]) -> Cause {
+    match cause {
+        Cause::Newer | Cause::CutShort | Cause::OtherFormat(_) => cause,
+        _ if loses_letters(bytes) => Cause::NotUtf8,
+        _ => cause,
+    }
+}
+
+/// The plain text of a file that is of the format wanted, in a version that we know.
+pub struct Source {
+    pub text: String,
+    /// Where the first bracket is.
+    opening: usize,
+}
+
+impl Source {
+    pub fn of<T: Format>(typed: &str) -> Result<Self, Cause> {
+        let source = Self::named(plain(typed), T::NAME).or_else(|cause| {
+            // A title on top is passed over.
+            let (title, rest) = typed.split_at(find_start(typed, T::NAME).ok_or(cause)?);
+            let title = title.replace(|c| c != '\n', " ");
+            Self::named(title + &plain(rest), T::NAME)
+        })?;
+        let found = source.fields().find(|&(_, name, _)| name == "version");
+        let (at, _, version) = found.unwrap_or((0, "", "1"));
+        match version.parse::<u128>() {
+            Ok(version) if version > T::VERSION.into() => Err(Cause::Newer),
+            Ok(1..) => Ok(source),
+            _ => Err(source.fault(at, Cause::OutOfRange(1..=T::VERSION).in_field("version"))),
+        }
+    }
+
+    fn named(text: String, name: &'static str) -> Result<Self, Cause> {
+        // ron steps over attributes, such as `#![enable(implicit_some)]`.
+        let start = Deserializer::from_str(&text).map_or("?", |ron| ron.remainder());
+        let body = start.strip_prefix(name).unwrap_or(start).trim_start();
+        match start.trim_end() {
+            "" => Err(Cause::Empty),
+            start if name.starts_with(start) => Err(Cause::CutShort),
+            _ if !body.starts_with('(') => Err(Cause::OtherFormat(name)),
+            _ => Ok(Self {
+                opening: text.len() - body.len(),
+                text,
+            }),
+        }
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = (usize, &str, &str)> {
+        let body = self.text[self.opening + 1..].rsplit_once(')');
+        fields(body.unwrap_or_default().0)
+    }
+
+    /// For a fault `at` so many bytes after the first bracket.
+    pub fn fault(&self, at: usize, cause: Cause) -> Cause {
+        cause.after(&self.text[..self.opening + 1 + at])
+    }
+
+    /// `may_follow` says what text can be passed over after the last bracket.
+    pub fn parse<T: Format>(&self, may_follow: fn(&str) -> bool) -> Result<T, Cause> {
+        let text = &self.text;
+        let mut ron = Deserializer::from_str_with_options(text, &options()).map_err(Error::from)?;
+        let error = match T::deserialize(&mut ron) {
+            Ok(file) if ron.end().is_ok() || may_follow(ron.remainder()) => return Ok(file),
+            Ok(_) => Error::TrailingCharacters,
+            Err(Error::Eof | Error::ExpectedStringEnd) => return Err(Cause::CutShort),
+            Err(_) if !ron.remainder().contains(')') => return Err(Cause::CutShort),
+            Err(error) => error,
+        };
+        let mut before = &text[..text.len() - ron.remainder().len()];
+        // These are noticed after the faulty word, and the rest before it.
+        if let Error::NoSuchStructField { .. }
+        | Error::NoSuchEnumVariant { .. }
+        | Error::DuplicateStructField { .. }
+        | Error::ExpectedDifferentStructName { .. } = error
+        {
+            before = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
+        }
+        Err(Cause::from(error).after(before))
+    }
+}
+
+/// Where `name` first stands before a bracket and a field, as it does not in a title.
+pub fn find_start(text: &str, name: &str) -> Option<usize> {
+    text.match_indices(name).map(|(at, _)| at).find(|at| {
+        let body = text[at + name.len()..].trim_start().strip_prefix('(');
+        let blank = |c: char| c.is_whitespace() || c == '>';
+        let body = body.unwrap_or_default().trim_start_matches(blank);
+        body.starts_with([')', '/']) || begins_field(body)
+    })
+}
+
+/// For `skip_serializing_if`, so that nothing is written that goes without saying.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// For `serialize_with`, on what people have typed. ron would also escape apostrophes and
+/// combining marks, as in ɔ̈, which leaves names hard to read.
+pub fn legible<S: Serializer>(text: &str, to: S) -> Result<S::Ok, S::Error> {
     let mut quoted = String::from('"');
     for c in text.chars() {
         // Editors take these for line breaks, or let them turn the rest of the line round.
@@ -90,41 +170,7 @@ pub fn quote(text: &str) -> String {
             quoted.push(c);
         }
     }
-    quoted + "\""
-}
-
-/// A list with one item a line, for a field that is indented `depth` times.
-pub fn list(items: impl IntoIterator<Item = String>, depth: usize) -> String {
-    let indent = INDENT.repeat(depth);
-    let lines = items
-        .into_iter()
-        .map(|item| format!("{indent}{INDENT}{item},\n"));
-    format!("[\n{}{indent}]", lines.collect::<String>())
-}
-
-pub const INDENT: &str = "    ";
-
-/// A file being written, one field a line.
-pub struct Page(String);
-
-impl Page {
-    pub fn new(kind: &Kind) -> Self {
-        let mut page = Self(format!("{}(\n", kind.name));
-        page.field("version", VERSION);
-        page
-    }
-
-    pub fn field(&mut self, name: &str, value: impl Display) {
-        self.0 += &format!("{INDENT}{name}: {value},\n");
-    }
-
-    pub fn optional(&mut self, name: &str, value: Option<impl Display>) {
-        if let Some(value) = value {
-            self.field(name, value);
-        }
-    }
-
-    pub fn finish(self) -> String {
-        self.0 + ")\n"
-    }
+    quoted.push('"');
+    let raw = RawValue::from_ron(&quoted).map_err(ser::Error::custom)?;
+    raw.serialize(to)
 }

@@ -2,14 +2,14 @@
 
 use super::samples::{GAME_1, SETTINGS_1};
 use super::*;
-use crate::storage::format::read_settings;
 
 #[track_caller]
 fn refused(bytes: impl AsRef<[u8]>, parts: &[&str]) {
     let problem = read_game("bad.ron", bytes.as_ref()).unwrap_err();
     assert_says(&problem, &["“bad.ron”"]);
     assert_says(&problem, parts);
-    assert!(problem.0.len() < 500 && !problem.0.contains(char::is_control));
+    let message = problem.to_string();
+    assert!(message.len() < 500 && !message.contains(char::is_control));
 }
 
 #[test]
@@ -17,20 +17,18 @@ fn what_is_no_game_at_all_is_called_that() {
     refused("", &["is empty"]);
     refused("\u{feff} \n// nothing\n", &["is empty"]);
     refused([0; 4096], &["NUL"]);
-    refused("Game(\n  moves: \"A\0\0\0", &["Line 2, column 12", "NUL"]);
+    refused("Game(\n  moves: \"A\0\0\0", &["NUL"]);
+    refused(b"G\0a\0m\0e\0(\0)\0", &["Save As", "UTF-8"]);
     for other in [
         "Dear class, (please) bring seeds.",
         "{\"moves\": [1, 2]}",
-        "()",
-        "(version: 1)",
-        "(name: \"another program\", version: 3)",
         SETTINGS_1,
     ] {
         refused(other, &["not an Anywoli game"]);
     }
     assert_says(
-        read_settings(GAME_1.as_bytes()).unwrap_err().0,
-        &["settings"],
+        read_settings(GAME_1.as_bytes()).unwrap_err(),
+        &["Settings("],
     );
 }
 
@@ -42,7 +40,7 @@ fn a_file_cut_anywhere_is_called_cut_short() {
     }
     for length in 1..SETTINGS_1.trim_end().len() {
         let cause = read_settings(&SETTINGS_1.as_bytes()[..length]).unwrap_err();
-        assert_says(cause.0, &["cut short"]);
+        assert_says(cause, &["cut short"]);
     }
 }
 
@@ -58,26 +56,17 @@ fn a_fault_of_syntax_is_given_with_its_line_and_column() {
         ("holes: many", "column 10", "whole number"),
         ("title: \"C:\\games\"", "column 15", "backslash"),
         ("rules: \"ba-awa\"", "column 3", "“rules” is there twice"),
-        ("version: \"1\"", "column 3", "version must be"),
+        ("version: \"1\"", "column 3", "In “version”"),
     ] {
         let text = format!("Game(\n  rules: \"anywoli\",\n  {field},\n)");
         refused(text, &[&format!("Line 3, {place}:"), cause]);
-    }
-    for heading in ["# Our game", "```ron"] {
-        refused(
-            format!("\n{heading}\nGame()"),
-            &["Line 2, column 1", "text before"],
-        );
     }
     refused(
         "Game(notes: [Café])",
         &["column 14", "“Café” does not belong"],
     );
     refused("Game()\nGame()", &["Line 2, column 1", "more text"]);
-    refused(
-        b"Game(south: \"\xc9\x94\xc9\x94\xff\")",
-        &["column 16", "damaged"],
-    );
+    refused(b"Game(south: \x93Caf\xe9\x94)", &["Save As", "UTF-8"]);
 }
 
 #[test]
@@ -95,10 +84,7 @@ fn a_fault_of_meaning_is_given_with_its_field_or_move() {
         ("moves: \"A\", ending: Called".into(), "In “ending”"),
         ("rules: \"chess\"".into(), "no game called “chess”"),
         ("holes: 13".into(), "In “holes”"),
-        (
-            "started: \"01/02/2026\"".into(),
-            "“01/02/2026” is not a date",
-        ),
+        ("started: \"01/02/2026\"".into(), "either way round"),
         (
             opening.replace("4 0", "3 0"),
             "“position”: One seed is missing",
@@ -127,9 +113,9 @@ fn a_fault_of_meaning_is_given_with_its_field_or_move() {
 #[test]
 fn a_newer_version_is_reported_before_anything_that_it_added() {
     let newer = "(clock: 5 min, moves: [A], version: 2)";
-    refused(format!("Game{newer}"), &["newer", "version 2"]);
+    refused(format!("Game{newer}"), &["newer"]);
     refused("Game(version: 99999999999999999999999)", &["newer"]);
-    assert_says(read_settings(newer.as_bytes()).unwrap_err().0, &["newer"]);
+    assert_says(read_settings(newer.as_bytes()).unwrap_err(), &["newer"]);
 }
 
 #[test]
@@ -163,7 +149,7 @@ fn a_shared_file_with_a_fault_is_left_until_it_must_be_written_and_then_set_asid
     ] {
         let (place, file) = (Place::new(), format!("{name}.ron"));
         for (text, aside) in [
-            ("(version: 2)", "unreadable"),
+            ("(version: 0)", "unreadable"),
             ("\0\0", "unreadable-2"),
             ("(misspelt: 1)", "unreadable-3"),
         ] {
@@ -178,6 +164,56 @@ fn a_shared_file_with_a_fault_is_left_until_it_must_be_written_and_then_set_asid
             assert_eq!(place.launch().1.problems, []);
         }
     }
+}
+
+#[test]
+fn a_newer_shared_file_stays_as_it_is_and_is_told_of_once() {
+    const NEWER: &str = "(version: 99, stars: {\"relay\": 3})";
+    let names = ["settings.ron", "progress.ron", "session.ron"];
+    for from_the_start in [true, false] {
+        let place = Place::new();
+        let put = || names.map(|name| place.put(name, NEWER));
+        from_the_start.then(put);
+        let (mut store, Startup { mut problems, .. }) = place.launch();
+        put();
+        for moves in ["A", "A f"] {
+            store.accept(changing(|settings| settings.muted = true));
+            store.accept(Request::ChangeProgress(ProgressChange::CourseOffered));
+            for report in store.handle(save("a.ron", &game(moves))) {
+                problems.push(failure(&[report]).clone());
+            }
+        }
+        assert!(store.close().is_empty());
+        for name in names {
+            assert_eq!(place.text(name), NEWER);
+            let notice = Problem::LeftToNewer(name.into());
+            assert_eq!(problems.iter().filter(|told| **told == notice).count(), 1);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_not_utf8_opens_with_a_notice_and_is_never_written_over() {
+    let bytes = b"Game(south: \"\xcf\xe5\xf2\xff\", moves: \"A\")";
+    let place = Place::new();
+    place.put("games/a.ron", bytes);
+    place.put("outside.ron", [&bytes[..], b"\n"].concat());
+    let (mut store, startup) = place.launch();
+    assert_says(&startup.problems[0], &["a.ron", "Save As", "UTF-8"]);
+    assert_eq!(startup.game.unwrap().1.players.south.name, "����");
+    for request in [
+        Request::Open(id("a.ron"), Intent::Resume),
+        Request::Import(place.path("outside.ron")),
+    ] {
+        let reports = store.handle(request);
+        assert!(matches!(reports[0], Report::Opened(..)));
+        assert_says(failure(&reports[1..]), &["UTF-8"]);
+    }
+    let reports = store.handle(save("a.ron", &game("A f")));
+    assert_says(failure(&reports), &["a-2.ron", "UTF-8"]);
+    assert_eq!(fs::read(place.path("games/a.ron")).unwrap(), bytes);
+    let copy = Document::Game(Box::new(game("A")));
+    failure(&store.handle(Request::Export(place.path("outside.ron"), copy)));
 }
 
 #[test]

@@ -95,7 +95,11 @@ fn two_hundred_kills_lose_at_most_the_save_under_way() {
     quietly(&mut place.launch().0, save("a.ron", &played));
     let mut rng = fastrand::Rng::with_seed(6);
     let mut caught_writing = 0;
-    for _ in 0..200 {
+    // Goes on past two hundred where writing is so quick that no kill has fallen within it.
+    for kills in 0..2000 {
+        if kills >= 200 && caught_writing > 0 {
+            break;
+        }
         let mut victim = Command::new(std::env::current_exe().unwrap())
             .args(["two_hundred_kills", "--nocapture"])
             .env(VICTIM_HOME, place.path(""))
@@ -119,5 +123,5 @@ fn two_hundred_kills_lose_at_most_the_save_under_way() {
         quietly(&mut store, Request::Resume(resumed.unwrap()));
         assert_eq!(place.games(), ["a.ron"]);
     }
-    println!("{caught_writing} kills fell within the writing of the game's file");
+    assert!(caught_writing > 0, "no kill fell within a write");
 }

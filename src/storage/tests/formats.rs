@@ -9,7 +9,6 @@ use crate::playback::Speed;
 use crate::record::tests::random_action;
 use crate::record::{Level, MAX_NAME_CHARS};
 use crate::rules::tests::{every_game_and_size, random_position};
-use crate::storage::format::*;
 
 fn random_text(rng: &mut Rng) -> String {
     const AWKWARD: &[&str] = &[
@@ -110,7 +109,7 @@ fn every_setting_and_any_progress_reads_back_equal() {
             muted: rng.bool(),
             coach: rng.bool(),
         };
-        let text = write_settings(&settings);
+        let text = settings.write().unwrap();
         ron::from_str::<ron::Value>(&text).unwrap();
         assert_eq!(read_settings(text.as_bytes()), Ok((settings, vec![])));
         let progress = Progress {
@@ -120,8 +119,8 @@ fn every_setting_and_any_progress_reads_back_equal() {
             course_offered: rng.bool(),
         };
         assert_eq!(
-            read_progress(write_progress(&progress).as_bytes()),
-            Ok(progress)
+            read_shared(progress.write().unwrap()),
+            Ok((progress, vec![]))
         );
     }
 }
@@ -151,12 +150,10 @@ fn what_would_be_refused_is_not_written() {
 fn disguises(text: &str) -> Vec<Vec<u8>> {
     let text = text.replace('\r', "");
     let marked = format!("\u{feff}{text}");
-    let windows_1252 = encoding_rs::WINDOWS_1252.encode(&text).0.into_owned();
-    let mut files = vec![windows_1252];
-    for text in [&text, &marked] {
-        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    }
+    let mut files: Vec<Vec<u8>> = vec![
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
     let texts = [
         format!("\u{feff}{marked}"),
         marked,
@@ -173,6 +170,9 @@ fn disguises(text: &str) -> Vec<Vec<u8>> {
         text[text.find('(').unwrap()..].to_owned(),
         format!("#![enable(implicit_some)]\n{text}// the end"),
         format!("{text}\u{1a}"),
+        format!("Our \"best Game (so far)\n\n{text}"),
+        format!("```ron\n{text}```\n"),
+        text.replace("\"Feeding the other row\"", "“Feeding the other row”"),
     ];
     files.extend(texts.map(String::into_bytes));
     files
@@ -211,6 +211,53 @@ fn a_typed_game_needs_only_its_moves() {
 }
 
 #[test]
+fn dates_are_read_as_people_type_them() {
+    let started = |date: &str| read(format!("Game(started: {date:?})")).started;
+    for (clean, typed) in [
+        (
+            "2026-03-21",
+            "2026-3-21|2026/3/21|21.03.2026|3/21/2026|21 March 2026|Mar 21, 2026",
+        ),
+        ("2026-04-04", "4/4/2026|2026.4.4"),
+        (
+            "2026-03-21T09:30",
+            "2026-03-21 9:30|2026-3-21T9:30:00|21/3/2026, 9:30 am",
+        ),
+        ("2026-03-21T21:30", "2026-3-21 9:30 PM"),
+        (
+            "2026-03-21T06:30Z",
+            "2026-3-21 6:30Z|2026-03-21 06:30 UTC|2026-3-21 9:30 +03:00",
+        ),
+    ] {
+        for date in typed.split('|') {
+            assert_eq!(started(date), started(clean), "{date}");
+        }
+    }
+    for date in [
+        "26-3-21",
+        "2026-2-30",
+        "2026-21-3",
+        "2026 311",
+        "2026-3-21 25:00",
+        "2026-3-21 9",
+    ] {
+        let text = format!("Game(started: {date:?})");
+        assert_says(
+            read_game("a.ron", text.as_bytes()).unwrap_err(),
+            &["not a date"],
+        );
+    }
+}
+
+#[test]
+fn a_game_opens_from_a_finished_position_that_play_cannot_reach() {
+    let start = "4,4,4,4/4,4,4,4 0-0 - S";
+    let game = read(format!("Game(position: {start:?})"));
+    assert_eq!(game.start().to_string(), start);
+    assert_eq!(read(write_game(&game).unwrap()), game);
+}
+
+#[test]
 fn a_typed_game_that_north_began_keeps_its_sides() {
     let start = Position::opening(Rules::default(), Side::North);
     assert_eq!(read("Game(moves: \"a F b\")"), game_with(start, "a F b"));
@@ -225,8 +272,8 @@ fn one_bad_setting_is_named_and_falls_back_alone() {
     };
     for (line, named) in [
         ("zoom: 900,", "70 to 200"),
-        ("zoom: -1,", "“-1”"),
-        ("zoom: very big,", "“very big”"),
+        ("zoom: -1,", "“zoom”"),
+        ("zoom: very big,", "whole number"),
         ("zoom: [1, (a: 2)],", "“zoom”"),
         ("zoom: 1],", "“zoom”"),
         ("zoom: ,", "“zoom”"),
@@ -239,7 +286,7 @@ fn one_bad_setting_is_named_and_falls_back_alone() {
         let text = sample.replace("zoom: 120,", line);
         let (settings, faults) = read_settings(text.as_bytes()).unwrap();
         assert_eq!((settings, faults.len()), (others, 1), "{line}");
-        assert_says(&faults[0].0, &["Line 9, column 5", named]);
+        assert_says(&faults[0], &["Line 9, column 5", named]);
     }
 }
 
@@ -255,7 +302,7 @@ fn settings_forgive_case_quotes_and_a_missing_comma() {
         ..Settings::default()
     };
     assert_eq!((settings, faults.len()), (meant, 1));
-    assert_says(&faults[0].0, &["“volume” is there twice"]);
+    assert_says(&faults[0], &["“volume”", "twice"]);
 }
 
 #[test]
@@ -278,7 +325,7 @@ fn whatever_is_read_from_a_mangled_file_can_be_saved_again() {
             accepted += 1;
         }
         if let Ok((settings, _)) = read_settings(&bytes) {
-            let again = read_settings(write_settings(&settings).as_bytes());
+            let again = read_settings(settings.write().unwrap().as_bytes());
             assert_eq!(again, Ok((settings, vec![])));
         }
     }

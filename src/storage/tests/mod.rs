@@ -1,7 +1,9 @@
 mod bad_files;
+mod disks;
 mod faults;
 mod formats;
 mod library;
+mod pasted;
 mod samples;
 mod sizes;
 mod two_copies;
@@ -11,6 +13,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use super::format::Session;
+use super::shared::Contents;
 use super::*;
 use crate::record::Game;
 use crate::record::tests::game_with;
@@ -44,7 +48,7 @@ impl Place {
     }
 
     pub fn game(&self, name: &str) -> Game {
-        load_game(&self.path("games").join(name)).unwrap()
+        load_game(&self.path("games").join(name)).unwrap().0
     }
 
     pub fn games(&self) -> Vec<String> {
@@ -74,6 +78,17 @@ pub fn save(name: &str, game: &Game) -> Request {
 
 fn read(text: impl AsRef<[u8]>) -> Game {
     read_game("test.ron", text.as_ref()).unwrap()
+}
+
+fn read_shared<T: Contents>(bytes: impl AsRef<[u8]>) -> Result<(T, Vec<String>), String> {
+    let worded = |cause: Cause| cause.reading("test.ron").to_string();
+    let mut faults = Vec::new();
+    let contents = T::read(bytes.as_ref(), &mut faults).map_err(worded)?;
+    Ok((contents, faults.into_iter().map(worded).collect()))
+}
+
+fn read_settings(bytes: &[u8]) -> Result<(Settings, Vec<String>), String> {
+    read_shared(bytes)
 }
 
 #[track_caller]

@@ -5,7 +5,6 @@ use crate::playback::Speed;
 use crate::record::tests::play;
 use crate::record::{Level, Tally};
 use crate::rules::BySide;
-use crate::storage::format::*;
 
 pub const GAME_1: &str = include_str!("../../../tests/samples/game-1.ron");
 pub const SETTINGS_1: &str = include_str!("../../../tests/samples/settings-1.ron");
@@ -101,13 +100,10 @@ fn the_examples_in_the_manual_are_what_the_app_reads_and_writes() {
     short.players.north.name = "Teacher".into();
     assert_eq!(read(typed), short);
     assert_eq!(write_game(&read(full)).unwrap(), full);
-    assert_eq!(write_settings(&Settings::default()), settings);
-    assert_eq!(
-        write_progress(&read_progress(progress.as_bytes()).unwrap()),
-        progress
-    );
-    assert_eq!(
-        write_session(&read_session(session.as_bytes()).unwrap()),
-        session
-    );
+    assert_eq!(Settings::default().write().unwrap(), settings);
+    assert_eq!(read(full), read(GAME_1));
+    let (read_back, _) = read_shared::<Progress>(progress).unwrap();
+    assert_eq!(read_back.write().unwrap(), progress);
+    let (read_back, _) = read_shared::<Session>(session).unwrap();
+    assert_eq!(read_back.write().unwrap(), session);
 }
