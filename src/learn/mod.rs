@@ -3,6 +3,7 @@
 pub mod course;
 pub mod drill;
 pub mod exercises;
+pub mod first_game;
 mod holes;
 mod ids;
 pub mod progress;

@@ -1,0 +1,153 @@
+//! The game that ends the course: a gentle opponent, and the events that are explained once.
+
+use fastrand::Rng;
+
+use super::course::LEARNER;
+use super::progress::Stars;
+use crate::playback::Script;
+use crate::record::{Action, Outcome, Standing};
+use crate::rules::{CaptureReason, Event, Hole, Position, Side};
+
+/// Moves in a row without a capture after which the game may be finished, even if undecided.
+const LULL: u32 = 20;
+
+/// The short board, with the learner to start.
+pub fn opening() -> Position {
+    let rules = "anywoli-short".parse().unwrap_or_default();
+    Position::opening(rules, LEARNER)
+}
+
+/// A kind of event that is explained the first time that it happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Relay,
+    EmptyHole,
+    FourInPassing,
+    /// A four in passing goes to the player who is not sowing.
+    Feeding,
+    LastSeedFour,
+    Pass,
+    Endless,
+    LastSeeds,
+}
+
+impl Happening {
+    pub fn at(script: &Script, index: usize) -> Option<Self> {
+        Some(match *script.events.get(index)? {
+            Event::Relay { .. } => Self::Relay,
+            Event::Drop {
+                holds: 1,
+                in_hand: 0,
+                ..
+            } => Self::EmptyHole,
+            Event::Capture {
+                reason: CaptureReason::LastSeed,
+                ..
+            } => Self::LastSeedFour,
+            Event::Capture { by, .. } if Some(by) == script.mover() => Self::FourInPassing,
+            Event::Capture { .. } => Self::Feeding,
+            Event::Pass { .. } => Self::Pass,
+            Event::Endless { .. } => Self::Endless,
+            Event::LastSeeds { .. } => Self::LastSeeds,
+            _ => return None,
+        })
+    }
+}
+
+fn moves(standing: Standing) -> impl Iterator<Item = (Hole, Script)> {
+    let sow = move |hole| Some((hole, Script::new(standing, Action::Sow(hole)).ok()?));
+    standing.position.moves().filter_map(sow)
+}
+
+/// What a move captures for `side`, less what it captures for the other.
+fn gain(script: &Script, side: Side) -> i32 {
+    let captured = script.captured();
+    i32::from(captured[side]) - i32::from(captured[side.other()])
+}
+
+/// The most that `side` can gain at once, if the turn is theirs.
+fn best_gain(standing: Standing, side: Side) -> i32 {
+    let own = moves(standing).filter(|(_, script)| script.mover() == Some(side));
+    own.map(|(_, script)| gain(&script, side))
+        .max()
+        .unwrap_or(0)
+}
+
+/// The computer's move. It captures only to keep up, leaves captures for the learner to find, and
+/// likes moves that are short enough to follow.
+pub fn gentle_move(standing: Standing, rng: &mut Rng) -> Option<Hole> {
+    let store = |side| i32::from(standing.position.store(side));
+    let behind = store(LEARNER) - store(LEARNER.other());
+    let cost = |script: &Script| {
+        let lead = -gain(script, LEARNER) - behind;
+        let nothing_to_find = best_gain(script.after, LEARNER) <= 0;
+        let harsh = if lead > 0 { 3 * lead } else { -lead / 2 };
+        harsh + 4 * i32::from(nothing_to_find) + script.laps.len().min(8) as i32 / 2
+    };
+    let costed = moves(standing).map(|(hole, script)| (cost(&script), rng.u8(..), hole));
+    costed.min().map(|(.., hole)| hole)
+}
+
+/// A move that a beginner can check by counting: the one that gains most, after North's reply.
+pub fn advice(standing: Standing) -> Option<Script> {
+    let worth = |script: &Script| {
+        let now = gain(script, LEARNER);
+        (
+            now - best_gain(script.after, LEARNER.other()),
+            now,
+            usize::MAX - script.events.len(),
+        )
+    };
+    moves(standing).map(|(_, script)| script).max_by_key(worth)
+}
+
+/// Whether playing on has little left to teach.
+pub fn may_finish(standing: &Standing) -> bool {
+    let decided = standing.position.cannot_be_caught().is_some();
+    standing.to_move().is_some() && (decided || standing.quiet_moves >= LULL)
+}
+
+/// Any game that is played to its end earns a star.
+pub fn stars(outcome: Outcome, hints: u32) -> Stars {
+    match (outcome.winner == Some(LEARNER), hints) {
+        (true, 0) => Stars::Three,
+        (true, _) => Stars::Two,
+        (false, _) => Stars::One,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Wins in 100 games, and the median number of moves before the game may be finished.
+    fn play_games(choose: fn(Standing, &mut Rng) -> Action) -> (usize, u32) {
+        let mut rng = Rng::with_seed(1);
+        let play = |_| {
+            let mut now = Standing::at_start(opening());
+            while let Some(mover) = now.to_move().filter(|_| !may_finish(&now)) {
+                let action = match mover {
+                    LEARNER => choose(now, &mut rng),
+                    _ => Action::Sow(gentle_move(now, &mut rng).unwrap()),
+                };
+                now = now.after(action).unwrap();
+            }
+            (now.moves, now.position.score_if_stopped())
+        };
+        let mut games: Vec<_> = (0..100).map(play).collect();
+        games.sort_by_key(|game| game.0);
+        let wins = games.iter().filter(|(_, score)| score.south > score.north);
+        (wins.count(), games[50].0)
+    }
+
+    #[test]
+    fn a_beginner_usually_wins_a_short_game_and_advice_helps() {
+        let guessing = play_games(|now, rng| {
+            Action::Sow(rng.choice(Vec::from_iter(now.position.moves())).unwrap())
+        });
+        let advised = play_games(|now, _| advice(now).unwrap().action);
+        println!("{guessing:?} {advised:?}");
+        assert!(guessing.0 >= 75 && guessing.1 <= 30, "{guessing:?}");
+        assert!(advised.0 >= 97, "{advised:?}");
+    }
+}
