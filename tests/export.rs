@@ -1,17 +1,16 @@
-//! `anywoli-cli export`, run as a user would.
+//! `anywoli-cli export` and `print`, run as a user would.
 
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
 fn export(file: &Path, options: &[&str]) -> Output {
+    run("export", file, options)
+}
+
+fn run(verb: &str, file: &Path, options: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_anywoli-cli"));
-    command
-        .arg("export")
-        .arg(file)
-        .args(options)
-        .output()
-        .unwrap()
+    command.arg(verb).arg(file).args(options).output().unwrap()
 }
 
 #[test]
@@ -45,4 +44,53 @@ fn a_refusal_names_its_cause_and_leaves_the_file_alone() {
         assert!(message.contains(cause), "{message}");
         assert_eq!(fs::read_to_string(&file).unwrap(), "kept");
     }
+}
+
+/// The width and height of each page, in whole points.
+fn pages(file: &Path) -> Vec<[u32; 2]> {
+    let pdf = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
+    assert!(pdf.starts_with("%PDF-"));
+    let size = |rest: &str| {
+        let numbers: Vec<_> = rest.split_once(']').unwrap().0.split(' ').collect();
+        let [.., width, height] = numbers[..] else {
+            panic!("{numbers:?}");
+        };
+        [width, height].map(|points| points.parse::<f32>().unwrap().round() as u32)
+    };
+    pdf.split("/MediaBox").skip(1).map(size).collect()
+}
+
+#[test]
+fn a_pdf_has_the_pages_of_the_paper_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("class.PDF");
+    for (verb, options, expected) in [
+        ("export", &[][..], &[[595, 842]][..]),
+        ("print", &["rules"], &[[595, 842]]),
+        ("print", &["Rules", "--paper", "Letter"], &[[612, 792]]),
+        ("print", &["board"], &[[842, 595]; 2]),
+        ("print", &["board", "--rules", "ba-awa"], &[[842, 595]]),
+    ] {
+        let output = run(verb, &file, options);
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+        assert_eq!(pages(&file), expected, "{options:?}");
+    }
+}
+
+#[test]
+fn a_game_is_printed_with_a_warning_of_the_letters_that_are_lacking() {
+    let folder = tempfile::tempdir().unwrap();
+    let (game, file) = (folder.path().join("a.ron"), folder.path().join("a.pdf"));
+    let sample = include_str!("samples/game-1.ron");
+    fs::write(&game, sample.replacen("title: \"", "title: \"名", 1)).unwrap();
+    let output = run("print", &file, &[game.to_str().unwrap()]);
+    assert!(output.status.success() && !pages(&file).is_empty());
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .ends_with(": 名\n")
+    );
 }

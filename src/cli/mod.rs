@@ -3,6 +3,7 @@
 mod computer;
 mod export;
 mod games;
+mod print;
 mod start;
 
 use std::error::Error;
@@ -28,6 +29,8 @@ enum Command {
     Games(games::Command),
     #[command(flatten)]
     Export(export::Command),
+    #[command(flatten)]
+    Print(print::Command),
     #[command(flatten)]
     Computer(computer::Command),
 }
@@ -58,6 +61,7 @@ pub fn run_command_line() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Games(command) => command.run(out),
         Command::Export(command) => command.run(out),
+        Command::Print(command) => command.run(out),
         Command::Computer(command) => command.run(out),
     };
     match result {

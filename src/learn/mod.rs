@@ -6,6 +6,7 @@ pub mod exercises;
 pub mod first_game;
 mod holes;
 mod ids;
+mod printout;
 pub mod progress;
 pub mod puzzles;
 pub mod quiz;
@@ -15,5 +16,6 @@ mod verdict;
 mod written;
 
 pub use holes::{Answer, Holes};
+pub use printout::{Caption, Printout};
 pub use topic::Topic;
 pub use verdict::{Mark, Verdict};

@@ -2,12 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use svg::Node;
-use svg::node::element::{Group, Rectangle};
-
-use super::figure::{Figure, Trace};
-use super::ink::{self, LETTER_FONTS, Point, THICK, THIN};
-use super::wrap;
+use super::figure::Trace;
+use super::ink::{self, Anchor, Group, Mark, Pen, Point, Style, THICK, THIN};
+use super::layout::Block;
 use crate::rules::{Hole, Rules, Seeds, Setup, Side};
 use crate::text::{Names, tr};
 
@@ -18,26 +15,53 @@ pub struct Geometry {
     pub pitch: f32,
     /// The size of the counts and letters.
     pub lettering: f32,
+    /// Whether it has counts, letters and stores.
+    labelled: bool,
+}
+
+impl Block {
+    /// Adds the largest labelled board that fits.
+    pub fn board(&mut self, board: &Setup, trace: Option<&Trace>, names: &Names, pitch: f32) {
+        let bare = Geometry::bare(board.rules, self.width, pitch);
+        let geometry = Geometry {
+            lettering: (0.28 * bare.pitch).clamp(11.0, 17.0),
+            labelled: true,
+            ..bare
+        };
+        let mut group = geometry.draw(board, trace);
+        for side in Side::BOTH {
+            group.add(geometry.player(side, board, names).into());
+        }
+        self.show(group, geometry.size());
+    }
 }
 
 impl Geometry {
-    /// The largest board that fits.
-    pub fn new(rules: Rules, width: f32, largest_pitch: f32) -> Self {
+    /// The largest board of only holes and seeds that fits.
+    pub fn bare(rules: Rules, width: f32, largest_pitch: f32) -> Self {
         let pitch = largest_pitch.min(width / (f32::from(rules.holes_per_row()) + 0.5));
-        let lettering = (0.28 * pitch).clamp(11.0, 17.0);
         Self {
             rules,
             pitch,
-            lettering,
+            lettering: 0.27 * pitch,
+            labelled: false,
         }
     }
 
-    pub fn height(&self) -> f32 {
-        2.0 * (self.to_frame() + 3.0 * self.lettering)
+    pub fn size(&self) -> Point {
+        let labels = if self.labelled { 3.0 } else { 0.0 };
+        (
+            (f32::from(self.rules.holes_per_row()) + 0.5) * self.pitch,
+            2.0 * (self.to_frame() + labels * self.lettering),
+        )
     }
 
     pub fn lane(&self) -> f32 {
         2.1 * self.lettering
+    }
+
+    pub fn thick(&self) -> f32 {
+        THICK.min(0.28 * self.lettering)
     }
 
     /// The point in a hole's column at this distance from the board's middle line.
@@ -51,7 +75,7 @@ impl Geometry {
 
     /// A point given from the board's centre: to that player's right, and towards them.
     fn seen_by(&self, side: Side, (right, near): Point) -> Point {
-        let (x, y) = (self.width() / 2.0, self.height() / 2.0);
+        let (x, y) = (self.size().0 / 2.0, self.size().1 / 2.0);
         match side {
             Side::South => (x + right, y + near),
             Side::North => (x - right, y - near),
@@ -63,72 +87,68 @@ impl Geometry {
     }
 
     fn to_frame(&self) -> f32 {
-        self.lane() / 2.0 + self.diameter() + 1.6 * self.lettering
+        let counts = if self.labelled { 1.6 } else { 0.5 };
+        self.lane() / 2.0 + self.diameter() + counts * self.lettering
     }
 
-    pub fn width(&self) -> f32 {
-        (f32::from(self.rules.holes_per_row()) + 0.5) * self.pitch
-    }
-
-    pub fn draw(&self, figure: &Figure, names: &Names) -> Group {
-        let (board, trace) = (&figure.board, figure.trace.as_ref());
-        let centre = self.seen_by(Side::South, (0.0, 0.0));
-        let size = (self.width(), 2.0 * self.to_frame());
-        let mut group = Group::new()
-            .set("class", "board")
-            .add(ink::outline(centre, size, 0.3 * self.pitch, 1.5 * THIN))
-            .add(self.track(trace));
+    pub fn draw(&self, board: &Setup, trace: Option<&Trace>) -> Group {
+        let mut group = Group::named("board");
+        group.add(Mark::Frame {
+            centre: self.seen_by(Side::South, (0.0, 0.0)),
+            size: (self.size().0, 2.0 * self.to_frame()),
+            corner: 0.3 * self.pitch,
+            pen: Pen::Solid(self.thick() / 2.0),
+        });
+        group.add(self.track(trace).into());
         for hole in self.rules.holes() {
-            group.append(self.hole(hole, board, trace));
-        }
-        for side in Side::BOTH {
-            group.append(self.player(side, board, names));
+            group.add(self.hole(hole, board, trace).into());
         }
         group
     }
 
     /// Where holes change hands, North's are square.
-    fn shape(&self, owner: Side, centre: Point, diameter: f32, weight: f32) -> Rectangle {
+    fn shape(&self, owner: Side, centre: Point, diameter: f32, pen: Pen) -> Mark {
         let square = owner == Side::North && self.rules.holes_to_win().is_some();
-        let corner = if square { 0.1 } else { 0.5 };
-        ink::outline(centre, (diameter, diameter), corner * diameter, weight)
+        Mark::Frame {
+            centre,
+            size: (diameter, diameter),
+            corner: if square { 0.1 } else { 0.5 } * diameter,
+            pen,
+        }
     }
 
     fn hole(&self, hole: Hole, board: &Setup, trace: Option<&Trace>) -> Group {
         let (diameter, seeds) = (self.diameter(), board.seeds(hole));
         let centre = self.beside(hole, (self.lane() + diameter) / 2.0);
-        let count_at = self.beside(hole, self.to_frame() - 0.8 * self.lettering);
-        let letter_at = self.beside(hole, self.to_frame() + 0.8 * self.lettering);
-
-        let is_last = trace.is_some_and(|lap| self.rules.hole_after(lap.from, lap.dropped) == hole);
-        let weight = if is_last { THICK } else { THIN };
-        let mut rim = self.shape(board.owner(hole), centre, diameter, weight);
-        if trace.is_some_and(|lap| lap.from == hole) {
-            rim.assign("stroke-dasharray", "4 3");
+        let is_last = trace.is_some_and(|lap| lap.last(self.rules) == Some(hole));
+        let weight = if is_last { self.thick() } else { THIN };
+        let pen = if trace.is_some_and(|lap| lap.lifted.contains(&hole)) {
+            Pen::Dashed(weight)
+        } else {
+            Pen::Solid(weight)
+        };
+        let mut group = Group::named("hole");
+        group.add(self.shape(board.owner(hole), centre, diameter, pen));
+        if self.labelled {
+            let size = self.lettering;
+            let letter_at = self.beside(hole, self.to_frame() + 0.8 * size);
+            let count_at = self.beside(hole, self.to_frame() - 0.8 * size);
+            let (letter, count) = (Style::letters(1.1 * size), Style::regular(size));
+            group.add(letter.write(&hole.to_string(), letter_at, Anchor::Middle));
+            group.add(count.write(&seeds.to_string(), count_at, Anchor::Middle));
         }
-        let letter = ink::centred(&hole.to_string(), letter_at, 1.1 * self.lettering);
-        let mut group = Group::new()
-            .set("class", "hole")
-            .add(rim)
-            .add(
-                letter
-                    .set("font-family", LETTER_FONTS)
-                    .set("font-weight", "bold"),
-            )
-            .add(ink::centred(&seeds.to_string(), count_at, self.lettering));
         if trace.is_some_and(|lap| lap.captures.contains(&hole)) {
-            group.append(ink::cross(centre, 0.22 * diameter));
+            group.add(ink::cross(centre, 0.22 * diameter));
         }
 
-        let fresh = trace.map_or(0, |lap| lap.fresh[self.rules.index_of(hole)]);
+        let old = seeds - trace.map_or(0, |lap| lap.fresh[self.rules.index_of(hole)]);
         let (radius, spots) = heap(seeds);
         for (number, (x, y)) in (1..).zip(spots) {
-            let at = (centre.0 + x * diameter, centre.1 + y * diameter);
-            let mut seed = ink::dot(at, radius * diameter);
-            if number + fresh > seeds {
-                seed = seed.set("fill", "white").set("stroke", "black");
-            }
-            group.append(seed);
+            group.add(Mark::Dot {
+                centre: (centre.0 + x * diameter, centre.1 + y * diameter),
+                radius: radius * diameter,
+                pen: if number > old { Pen::White } else { Pen::Black },
+            });
         }
         group
     }
@@ -136,22 +156,24 @@ impl Geometry {
     /// The line by a player's row: who they are, and what is in their store.
     fn player(&self, side: Side, board: &Setup, names: &Names) -> Group {
         let (_, y) = self.seen_by(side, (0.0, self.to_frame() + 2.3 * self.lettering));
-        let (mut left, right) = (0.0, self.width());
-        let mut group = Group::new().set("class", "player");
+        let (mut left, right) = (0.0, self.size().0);
+        let mut group = Group::named("player");
         let mut name = names.of(side).to_owned();
         if self.rules.holes_to_win().is_some() {
             let owned = self.rules.holes().filter(|&hole| board.owner(hole) == side);
             name = tr!("paper-owner", name = name, holes = owned.count());
             let key = (left + self.lettering / 2.0, y);
-            group.append(self.shape(side, key, self.lettering, THIN));
+            group.add(self.shape(side, key, self.lettering, Pen::Solid(THIN)));
             left += 1.5 * self.lettering;
         }
         let store = tr!("paper-store", seeds = board.stores[side]);
-        let room = right - left - (wrap::width(&store) + 1.0) * self.lettering;
-        let size = self.lettering.min(room / wrap::width(&name));
+        let style = Style::regular(self.lettering);
+        let of_store = style.within(&store, right / 2.0);
+        let room = right - left - of_store.width(&store) - self.lettering;
+        let of_name = style.within(&name, room);
+        group.add(of_name.write(&name, (left, y), Anchor::Start));
+        group.add(of_store.write(&store, (right, y), Anchor::End));
         group
-            .add(ink::text(&name, (left, y), size))
-            .add(ink::text(&store, (right, y), self.lettering).set("text-anchor", "end"))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::playback::{Lap, Script};
 use crate::rules::{
-    CAPTURE_SEEDS, CaptureReason, Event, Hole, MAX_HOLES, Position, Seeds, Setup, Side,
+    CAPTURE_SEEDS, CaptureReason, Event, Hole, MAX_HOLES, Position, Rules, Seeds, Setup, Side,
 };
 use crate::text::{Names, move_summary, outcome_sentence, step_sentence, tr};
 
@@ -13,12 +13,12 @@ pub struct Figure {
     pub trace: Option<Trace>,
 }
 
-/// What a lap did to the board.
+/// What some laps did to the board.
 pub struct Trace {
-    pub from: Hole,
+    pub lifted: Vec<Hole>,
     /// Fewer than were lifted, if the game ended on the way.
     pub dropped: usize,
-    /// How many of each hole's seeds this lap put there, in sowing order.
+    /// How many of each hole's seeds they put there, in sowing order.
     pub fresh: [Seeds; MAX_HOLES],
     pub captures: Vec<Hole>,
 }
@@ -46,7 +46,7 @@ impl Figure {
                 .get(lap.number)
                 .map_or(script.events.len(), |next| next.lift);
             let events = &script.events[lap.lift..end];
-            let trace = Trace::of(lap, events, &mut board);
+            let trace = Trace::of(events, &mut board);
             figures.push(Self {
                 heading: tr!("paper-lap", number = lap.number, laps = script.laps.len()),
                 caption: lap_caption(script, lap, events, names),
@@ -65,18 +65,28 @@ impl Figure {
 }
 
 impl Trace {
-    /// Plays the lap's events on `board`.
-    fn of(lap: &Lap, events: &[Event], board: &mut Setup) -> Self {
+    /// Where the last seed fell.
+    pub fn last(&self, rules: Rules) -> Option<Hole> {
+        let from = self.lifted.first().filter(|_| self.dropped > 0)?;
+        Some(rules.hole_after(*from, self.dropped))
+    }
+
+    /// Plays the events on `board`.
+    pub fn of(events: &[Event], board: &mut Setup) -> Self {
         let mut trace = Self {
-            from: lap.from,
+            lifted: Vec::new(),
             dropped: 0,
             fresh: [0; MAX_HOLES],
             captures: Vec::new(),
         };
         let rules = board.rules;
-        board.holes[rules.index_of(lap.from)] = 0;
         for event in events {
             match *event {
+                Event::Lift { hole, .. } | Event::Relay { hole, .. } => {
+                    board.holes[rules.index_of(hole)] = 0;
+                    trace.fresh[rules.index_of(hole)] = 0;
+                    trace.lifted.push(hole);
+                }
                 Event::Drop { hole, holds, .. } => {
                     board.holes[rules.index_of(hole)] = holds;
                     trace.fresh[rules.index_of(hole)] += 1;
@@ -95,7 +105,7 @@ impl Trace {
     }
 }
 
-fn turn(to_move: Option<Side>, names: &Names) -> String {
+pub fn turn(to_move: Option<Side>, names: &Names) -> String {
     match to_move {
         Some(side) => tr!("paper-to-move", name = names.of(side)),
         None => tr!("paper-over"),

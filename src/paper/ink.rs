@@ -1,87 +1,186 @@
-//! Shapes and lettering in black and white. A unit is a quarter of a millimetre.
+//! Shapes and lettering in black and white, whatever file they end up in.
 
-use svg::node::element::path::Data;
-use svg::node::element::{Circle, Path, Rectangle, Text};
+use super::fonts::{self, Face};
 
-/// Each of these tells `l`, `I` and `1` apart.
-pub const FONTS: &str = "'Noto Sans', Verdana, Tahoma, serif";
-pub const LETTER_FONTS: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
-
+/// A unit is a quarter of a millimetre.
+pub const MM: f32 = 4.0;
 pub const THIN: f32 = 1.0;
 pub const THICK: f32 = 3.0;
+/// The ink and the gap of a dashed line.
+pub const DASH: [f32; 2] = [4.0, 3.0];
 
 pub type Point = (f32, f32);
 
-/// Keeps the file small.
-pub fn rounded(value: f32) -> f32 {
-    (value * 10.0).round() / 10.0
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pen {
+    Solid(f32),
+    Dashed(f32),
+    /// Fills the shape.
+    Black,
+    /// Fills the shape with white, inside a thin line.
+    White,
 }
 
-/// A line of text whose capitals are centred on the height of the point.
-pub fn text(content: &str, (x, y): Point, size: f32) -> Text {
-    Text::new(fit_for_xml(content))
-        .set("x", rounded(x))
-        .set("y", rounded(y + 0.36 * size))
-        .set("font-size", rounded(size))
+#[derive(Clone, Copy)]
+pub enum Step {
+    Move(Point),
+    Line(Point),
+    /// Two control points, and the end.
+    Curve(Point, Point, Point),
 }
 
-pub fn centred(content: &str, at: Point, size: f32) -> Text {
-    text(content, at, size).set("text-anchor", "middle")
+#[derive(Clone, Copy, PartialEq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
 }
 
-/// XML has no way to write some characters, even escaped.
-pub fn fit_for_xml(content: &str) -> String {
-    let forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    content.replace(forbidden, "\u{fffd}")
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub face: Face,
+    pub size: f32,
 }
 
-pub fn dot((x, y): Point, radius: f32) -> Circle {
-    Circle::new()
-        .set("cx", rounded(x))
-        .set("cy", rounded(y))
-        .set("r", rounded(radius))
+pub enum Mark {
+    Group(Group),
+    /// A square whose corners have half its side as their radius is a circle.
+    Frame {
+        centre: Point,
+        size: Point,
+        corner: f32,
+        pen: Pen,
+    },
+    Dot {
+        centre: Point,
+        radius: f32,
+        pen: Pen,
+    },
+    Path(Vec<Step>, Pen),
+    Text {
+        content: String,
+        baseline: Point,
+        style: Style,
+        anchor: Anchor,
+    },
 }
 
-/// The outline of a box. A square whose corners have half its side as their radius is a circle.
-pub fn outline((x, y): Point, (width, height): Point, corner: f32, weight: f32) -> Rectangle {
-    Rectangle::new()
-        .set("x", rounded(x - width / 2.0))
-        .set("y", rounded(y - height / 2.0))
-        .set("width", rounded(width))
-        .set("height", rounded(height))
-        .set("rx", rounded(corner))
-        .set("fill", "none")
-        .set("stroke", "black")
-        .set("stroke-width", weight)
+/// Marks that are placed together.
+#[derive(Default)]
+pub struct Group {
+    /// Names the group for whoever edits or restyles an SVG.
+    pub class: Option<&'static str>,
+    pub origin: Point,
+    pub marks: Vec<Mark>,
 }
 
-pub fn stroke(data: Data, weight: f32) -> Path {
-    Path::new()
-        .set("d", data)
-        .set("fill", "none")
-        .set("stroke", "black")
-        .set("stroke-width", weight)
-        .set("stroke-linecap", "round")
+impl Group {
+    pub fn named(class: &'static str) -> Self {
+        Self {
+            class: Some(class),
+            ..Self::default()
+        }
+    }
+
+    pub fn add(&mut self, mark: Mark) {
+        self.marks.push(mark);
+    }
+
+    pub fn at(self, origin: Point) -> Mark {
+        Mark::Group(Self { origin, ..self })
+    }
 }
 
-pub fn cross((x, y): Point, reach: f32) -> Path {
-    let (left, right) = (rounded(x - reach), rounded(x + reach));
-    let (top, bottom) = (rounded(y - reach), rounded(y + reach));
-    let data = Data::new()
-        .move_to((left, top))
-        .line_to((right, bottom))
-        .move_to((left, bottom))
-        .line_to((right, top));
-    stroke(data, 1.5 * THIN)
+impl From<Group> for Mark {
+    fn from(group: Group) -> Self {
+        Self::Group(group)
+    }
+}
+
+impl Style {
+    pub const fn regular(size: f32) -> Self {
+        let face = Face::Regular;
+        Self { face, size }
+    }
+
+    pub const fn bold(size: f32) -> Self {
+        let face = Face::Bold;
+        Self { face, size }
+    }
+
+    pub const fn letters(size: f32) -> Self {
+        let face = Face::Letters;
+        Self { face, size }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.size * fonts::width(&fonts::shape(&printable(text), self.face))
+    }
+
+    /// Made smaller if the text would not fit on one line.
+    pub fn within(self, text: &str, room: f32) -> Self {
+        let size = self.size * (room / self.width(text)).min(1.0);
+        Self { size, ..self }
+    }
+
+    /// A line whose capitals are centred on the height of the point.
+    pub fn write(self, text: &str, (x, y): Point, anchor: Anchor) -> Mark {
+        Mark::Text {
+            content: printable(text),
+            baseline: (x, y + 0.36 * self.size),
+            style: self,
+            anchor,
+        }
+    }
+}
+
+/// No font has these characters, and XML has no way to write them.
+pub fn printable(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        _ if letter.is_control() => ' ',
+        '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
+        _ => letter,
+    };
+    text.chars().map(shown).collect()
+}
+
+pub fn line(from: Point, to: Point, pen: Pen) -> Mark {
+    Mark::Path(vec![Step::Move(from), Step::Line(to)], pen)
+}
+
+/// A quarter of a circle from `from` to `to`, in place of the corner between them.
+pub fn bend(from: Point, corner: Point, to: Point) -> Step {
+    const PULL: f32 = 0.552_285;
+    let pulled = |(x, y): Point| (x + PULL * (corner.0 - x), y + PULL * (corner.1 - y));
+    Step::Curve(pulled(from), pulled(to), to)
+}
+
+/// Half a circle from one height to another. It bulges right if `way` is 1, and left if it is -1.
+pub fn turn(x: f32, (from, to): (f32, f32), way: f32) -> [Step; 2] {
+    let tip = (x + way * (to - from).abs() / 2.0, f32::midpoint(from, to));
+    [
+        bend((x, from), (tip.0, from), tip),
+        bend(tip, (tip.0, to), (x, to)),
+    ]
+}
+
+pub fn cross((x, y): Point, reach: f32) -> Mark {
+    let steps = vec![
+        Step::Move((x - reach, y - reach)),
+        Step::Line((x + reach, y + reach)),
+        Step::Move((x - reach, y + reach)),
+        Step::Line((x + reach, y - reach)),
+    ];
+    Mark::Path(steps, Pen::Solid(1.5 * THIN))
 }
 
 /// An arrowhead round a point. It points right if `length` is positive, and otherwise left.
-pub fn arrowhead((x, y): Point, length: f32) -> Path {
-    let (tip, back) = (rounded(x + 0.6 * length), rounded(x - 0.4 * length));
-    let data = Data::new()
-        .move_to((tip, rounded(y)))
-        .line_to((back, rounded(y - 0.45 * length)))
-        .line_to((back, rounded(y + 0.45 * length)))
-        .close();
-    Path::new().set("d", data)
+pub fn arrowhead((x, y): Point, length: f32) -> Mark {
+    let (tip, back) = (x + 0.6 * length, x - 0.4 * length);
+    let steps = vec![
+        Step::Move((tip, y)),
+        Step::Line((back, y - 0.45 * length)),
+        Step::Line((back, y + 0.45 * length)),
+    ];
+    Mark::Path(steps, Pen::Black)
 }

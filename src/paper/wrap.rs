@@ -1,40 +1,47 @@
-//! SVG does not break lines, and the reader's font is unknown, so widths are generous guesses.
+//! Breaks text into lines.
 
-/// In multiples of the font's size.
-pub fn width(text: &str) -> f32 {
-    let of_letter = |letter| match letter {
-        ' ' | ',' | '.' | '’' | 'f' | 'i' | 'j' | 'l' => 0.35,
-        'r' | 't' => 0.43,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,
-        'a'..='z' | '0'..='9' | '–' => 0.62,
-        ' '..='~' => 0.8,
-        _ => 1.0,
-    };
-    text.chars().map(of_letter).sum()
-}
+use unicode_linebreak::linebreaks;
 
-/// Breaks at spaces, and within a word only if it is wider than a line.
-pub fn lines(text: &str, widest: f32) -> Vec<String> {
+use super::fonts;
+use super::ink::{Style, printable};
+
+/// Keeps the writer's own line breaks, and at most one empty line in a row.
+pub fn lines(text: &str, style: Style, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}")) <= widest => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.extend(pieces(word, widest)),
+    let text = text.trim().replace("\r\n", "\n");
+    for paragraph in text.split(['\n', '\r', '\u{2028}', '\u{2029}']) {
+        let paragraph = printable(paragraph);
+        if !paragraph.trim().is_empty() {
+            fill(paragraph.trim(), style, width, &mut lines);
+        } else if lines.last().is_some_and(|line| !line.is_empty()) {
+            lines.push(String::new());
         }
     }
     lines
 }
 
-fn pieces(word: &str, widest: f32) -> Vec<String> {
-    let mut pieces: Vec<String> = Vec::new();
-    for letter in word.chars() {
-        match pieces.last_mut() {
-            Some(piece) if width(&format!("{piece}{letter}")) <= widest => piece.push(letter),
-            _ => pieces.push(letter.into()),
+/// Breaks where Unicode allows, as after `፡`, and within a word only if it is wider than a line.
+fn fill(text: &str, style: Style, width: f32, lines: &mut Vec<String>) {
+    let mut chances = linebreaks(text).map(|(at, _)| at).peekable();
+    let mut start = 0;
+    // The last place where the line could end, and the width that has been set since.
+    let (mut chance, mut since) = (0, 0.0);
+    let mut used = 0.0;
+    let runs = fonts::shape(text, style.face);
+    for glyph in runs.iter().flat_map(|run| &run.glyphs) {
+        let (at, advance) = (glyph.source.start, glyph.advance * style.size);
+        while let Some(next) = chances.next_if(|&next| next <= at) {
+            (chance, since) = (next, 0.0);
         }
+        // Spaces hang over the edge.
+        while used + advance > width && at > start && !text[at..].starts_with(' ') {
+            let end = if chance > start { chance } else { at };
+            lines.push(text[start..end].trim_end().to_owned());
+            used = if end == at { 0.0 } else { since };
+            start = end;
+        }
+        used += advance;
+        since += advance;
     }
-    pieces
+    lines.push(text[start..].to_owned());
 }

@@ -6,6 +6,7 @@ mod errors;
 mod files;
 pub mod lessons;
 mod names;
+pub mod paper;
 mod results;
 pub mod rulebook;
 mod steps;

@@ -1,11 +1,12 @@
 ## Diagrams and sheets for printing
 
 paper-title = { $game }: { $name } plays hole { $hole }
+# Not printed: it describes an SVG file to other programs.
 paper-position = Position: { $position }
 paper-key = Each lap is shown as it ends. Its seeds came from the dashed hole and went along the arrow to the thick one. White seeds were sown in that lap, and a cross marks a capture.
 paper-to-move = { $name } is to move.
 paper-over = Play is over.
-paper-starter = { $name } is the starter. Sowing follows the arrows.
+paper-starter = { $name } is the starter.
 paper-owner = { $name } owns { $holes } holes
 paper-store = Store: { $seeds }
 paper-before = Before the move
@@ -18,6 +19,42 @@ paper-in-passing = { $fours ->
 paper-last-seed = The sower, { $name }, captures them.
 paper-page = Page { $page } of { $pages }
 
-## The command line's export
+# The moves of a game show the same number in square brackets, where this variation begins.
+paper-variation = [{ $number }] Another way to play
+paper-missing = { $count ->
+        [one] Anywoli’s fonts lack this letter, so the PDF has a box in its place: { $letters }
+       *[other] Anywoli’s fonts lack these letters, so the PDF has boxes in their place: { $letters }
+    }
 
-export-not-svg = The picture is an SVG file, so its name must end in .svg. “{ $path }” does not.
+## The rules on one sheet
+
+paper-rules = How to play { $game }
+paper-rules-key = Each pair of boards shows a move before and after. Seeds are picked up from a dashed hole. White seeds have just been sown, and a cross marks a capture.
+# Beside a picture: the seeds that this player gets.
+paper-gain = { $name } +{ $seeds }
+paper-starters-gain = { $name }, the starter, +{ $seeds }
+
+## The empty board
+
+# $side is South or North.
+paper-store-of = { $side }’s store
+paper-mat-start = You need { $total } beans or small stones. Put { $seeds } in each hole, and sow along the arrows.
+paper-mat-join = Cut or fold this sheet along the dashed line. Lay that edge on the dashed line of the other sheet, so that the arrows join.
+
+## Worksheets
+
+paper-puzzles = Anywoli puzzles
+paper-puzzles-how = Write the letter of the hole that South should play first.
+paper-set-how = Answer each question with the letter of a hole.
+# Each of these two is followed by a line to write on.
+paper-name = Name:
+paper-answer = Answer:
+# A numbered question, or the heading of a numbered rule.
+paper-question = { $number }. { $question }
+paper-answers = Answers: { $title }
+
+## The command line
+
+export-unknown-kind = The name of the file to write must end in .svg or .pdf. “{ $path }” does not.
+print-needless-rules = Only “rules” and “board” take --rules, --holes and --house. A file has its own rules.
+print-needless-position = To print a position, use “export” in place of “print”.

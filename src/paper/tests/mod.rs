@@ -1,8 +1,11 @@
+mod class;
+mod lettering;
+
 use roxmltree::{Document, Node};
 
-use super::page::{HEIGHT, MARGIN, WIDTH};
+use super::layout::MARGIN;
 use super::*;
-use crate::record::{Action, Ending, Player, Standing};
+use crate::record::{Action, Ending, Game, Player, Standing};
 use crate::rules::tests::{position, vector_moves};
 use crate::rules::{BySide, Hole, Rules, Side};
 
@@ -14,6 +17,56 @@ fn sowing(position: Position, hole: &str) -> Script {
         Action::Sow(hole.parse().unwrap()),
     )
     .unwrap()
+}
+
+fn as_svg(printout: &Printout, paper: Paper) -> String {
+    String::from_utf8(print(printout, paper, Format::Svg).bytes).unwrap()
+}
+
+fn diagram(position: &Position, caption: &Caption) -> String {
+    as_svg(
+        &Printout::Position((*position).into(), caption.clone()),
+        Paper::A4,
+    )
+}
+
+fn sheet(script: &Script, caption: &Caption) -> String {
+    as_svg(
+        &Printout::Move(script.clone().into(), caption.clone()),
+        Paper::A4,
+    )
+}
+
+fn named(name: &str) -> Caption {
+    Caption {
+        players: BySide::from_fn(|_| Player {
+            name: name.to_owned(),
+            ..Player::default()
+        }),
+        note: String::new(),
+    }
+}
+
+/// Every line but the page's number lies inside the margins of its page.
+fn assert_within_margins(document: &Document<'_>, paper: Paper) {
+    let (width, height) = paper.size();
+    for (before, page) in (0_u16..).zip(of_class(document.root(), "page")) {
+        let top = f32::from(before) * height;
+        for line in tagged(page.first_element_child().unwrap(), "text") {
+            let (x, y) = place(line);
+            let length = line
+                .attribute("textLength")
+                .map_or(0.0, |_| number(line, "textLength"));
+            assert!(
+                (top + MARGIN..=top + height - MARGIN).contains(&y),
+                "{line:?}"
+            );
+            assert!(
+                x >= MARGIN && x + length <= width - MARGIN + 0.5,
+                "{line:?}"
+            );
+        }
+    }
 }
 
 fn of_class<'a>(node: Node<'a, 'a>, class: &str) -> Vec<Node<'a, 'a>> {
@@ -75,7 +128,7 @@ fn assert_shows(board: Node<'_, '_>, position: &Position) {
 fn a_sheet_goes_from_the_position_through_every_lap_to_the_result() {
     for (position, hole) in vector_moves().step_by(3) {
         let script = sowing(position, &hole.to_string());
-        let svg = sheet(&script, &Names::default());
+        let svg = sheet(&script, &Caption::default());
         let document = Document::parse(&svg).unwrap();
         let boards = of_class(document.root(), "board");
         let laps = script.laps.len();
@@ -92,7 +145,7 @@ fn a_sheet_goes_from_the_position_through_every_lap_to_the_result() {
 #[test]
 fn a_lap_is_marked_and_captioned_with_what_it_did() {
     let start = position("anywoli-short", "0,0,0,5,3,0/0,3,3,0,0,6 16-12 S S");
-    let svg = sheet(&sowing(start, "D"), &Names::default());
+    let svg = sheet(&sowing(start, "D"), &Caption::default());
     let document = Document::parse(&svg).unwrap();
     let lap = of_class(document.root(), "figure")[1];
     assert!(texts(lap).join(" ").starts_with(
@@ -120,7 +173,7 @@ fn a_lap_is_marked_and_captioned_with_what_it_did() {
 #[test]
 fn the_diagram_has_south_below_and_goes_counterclockwise() {
     let opening = Position::opening(Rules::default(), Side::North);
-    let svg = diagram(&opening, &Names::default());
+    let svg = diagram(&opening, &Caption::default());
     let document = Document::parse(&svg).unwrap();
     assert_shows(document.root(), &opening);
     assert!(texts(document.root()).contains(&"North is to move."));
@@ -139,7 +192,7 @@ fn the_diagram_has_south_below_and_goes_counterclockwise() {
 #[test]
 fn the_shape_of_a_hole_tells_who_owns_it() {
     let uneven = position("ba-awa", "1,0,1,0,0,2/3,0,6,0,3,0 16-16 S N 8");
-    let svg = diagram(&uneven, &Names::default());
+    let svg = diagram(&uneven, &Caption::default());
     let document = Document::parse(&svg).unwrap();
     for hole in of_class(document.root(), "hole") {
         let rim = tagged(hole, "rect")[0];
@@ -153,25 +206,16 @@ fn the_shape_of_a_hole_tells_who_owns_it() {
 fn no_figure_of_an_endless_sowing_is_cut_by_a_page_break() {
     let svg = sheet(
         &sowing(position("anywoli", ENDLESS), "A"),
-        &Names::default(),
+        &Caption::default(),
     );
     let document = Document::parse(&svg).unwrap();
     let figures = of_class(document.root(), "figure");
     assert_eq!(figures.len(), 216 + 2);
     assert!(texts(figures[217]).join(" ").contains("After 216 laps"));
-    let mut pages = 0.0;
-    for figure in figures {
-        let lines: Vec<_> = tagged(figure, "text").into_iter().map(place).collect();
-        pages = (lines[0].1 / HEIGHT).ceil();
-        let printable = (pages - 1.0) * HEIGHT + MARGIN..=pages * HEIGHT - MARGIN;
-        for (x, y) in lines {
-            assert!(
-                printable.contains(&y) && (0.0..WIDTH).contains(&x),
-                "{x} {y}"
-            );
-        }
-    }
-    let height = format!("{}mm", 297.0 * pages);
+    assert_within_margins(&document, Paper::A4);
+    assert!(svg.contains("@page { size: 210mm 297mm; margin: 0 }"));
+    let pages = of_class(document.root(), "page").len();
+    let height = format!("{}mm", 297 * pages);
     assert_eq!(document.root_element().attribute("height"), Some(&*height));
 }
 
@@ -188,7 +232,7 @@ fn an_entry_that_sows_nothing_still_has_a_sheet() {
         ),
     ] {
         let script = Script::new(Standing::at_start(position), action).unwrap();
-        assert!(sheet(&script, &Names::default()).contains(said));
+        assert!(sheet(&script, &Caption::default()).contains(said));
     }
 }
 
@@ -201,10 +245,7 @@ fn names_stay_text() {
         ("a\u{0}b\u{1b}c\u{ffff}\u{fffe}", "a b c\u{fffd}\u{fffd}"),
         ("Ɔ̈ ሀ 名 {$name}", "Ɔ̈ ሀ 名 {$name}"),
     ] {
-        let names = Names::new(&BySide::from_fn(|_| Player {
-            name: name.to_owned(),
-            computer: None,
-        }));
+        let names = named(name);
         for svg in [
             diagram(&script.before.position, &names),
             sheet(&script, &names),
@@ -214,15 +255,4 @@ fn names_stay_text() {
             assert_eq!(texts(of_class(document.root(), "player")[0])[0], shown);
         }
     }
-}
-
-#[test]
-fn wrapping_keeps_every_letter_within_the_line() {
-    let text = format!("Ask {} who plays hole l next.", "W".repeat(25));
-    let lines = wrap::lines(&text, 10.0);
-    assert!(
-        lines.iter().all(|line| wrap::width(line) <= 10.0),
-        "{lines:?}"
-    );
-    assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
 }

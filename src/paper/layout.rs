@@ -1,0 +1,231 @@
+//! Stacks words and pictures down a column, and a column onto pages.
+
+use super::Paper;
+use super::ink::{Anchor, Group, MM, Mark, Point, Style};
+use super::wrap;
+use crate::text::tr;
+
+pub const MARGIN: f32 = 12.0 * MM;
+pub const GUTTER: f32 = 28.0;
+pub const GAP: f32 = 20.0;
+pub const TITLE: Style = Style::bold(24.0);
+pub const HEADING: Style = Style::bold(16.0);
+pub const BODY: Style = Style::regular(15.0);
+pub const SMALL: Style = Style::regular(11.5);
+/// The height of a line, as a multiple of its font's size.
+const LEADING: f32 = 1.35;
+
+/// What is ready to be written as a file.
+pub struct Document {
+    pub title: String,
+    pub size: Point,
+    pub pages: Vec<Group>,
+}
+
+/// Things stacked from the top down, which a page break never parts.
+pub struct Block {
+    pub group: Group,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Block {
+    pub fn new(width: f32) -> Self {
+        Self {
+            group: Group::default(),
+            width,
+            height: 0.0,
+        }
+    }
+
+    pub fn write(&mut self, text: &str, style: Style) {
+        for line in wrap::lines(text, style, self.width) {
+            self.line(&line, style, 0.0);
+        }
+    }
+
+    pub fn line(&mut self, line: &str, style: Style, indent: f32) {
+        let at = (indent, self.height + LEADING * style.size / 2.0);
+        self.group.add(style.write(line, at, Anchor::Start));
+        self.height += LEADING * style.size;
+    }
+
+    /// Adds a picture of that size in the middle.
+    pub fn show(&mut self, picture: Group, (width, height): Point) {
+        let at = ((self.width - width) / 2.0, self.height);
+        self.group.add(picture.at(at));
+        self.height += height;
+    }
+
+    pub fn append(&mut self, block: Self) {
+        self.show(block.group, (block.width, block.height));
+    }
+
+    pub fn side_by_side(blocks: Vec<Self>, width: f32) -> Self {
+        let (mut row, mut left) = (Self::new(width), 0.0);
+        for block in blocks {
+            row.height = row.height.max(block.height);
+            row.group.add(block.group.at((left, 0.0)));
+            left += block.width + GUTTER;
+        }
+        row
+    }
+
+    /// Lengthens the shorter blocks, so that what is added to each next is level.
+    pub fn level(blocks: &mut [Self]) {
+        let tallest = blocks.iter().map(|block| block.height).fold(0.0, f32::max);
+        blocks.iter_mut().for_each(|block| block.height = tallest);
+    }
+}
+
+/// Pages that are filled in order.
+pub struct Flow {
+    title: String,
+    paper: Paper,
+    pages: Vec<Block>,
+    /// Blocks that wait to go on the same page as the next one.
+    held: Vec<Block>,
+    /// The space above those blocks, unless they start a page.
+    gap: f32,
+}
+
+impl Flow {
+    pub fn new(title: String, paper: Paper) -> Self {
+        let mut flow = Self::untitled(title.clone(), paper);
+        flow.write(&title, TITLE);
+        flow
+    }
+
+    /// The title is the file's, and is not drawn.
+    pub fn untitled(title: String, paper: Paper) -> Self {
+        Self {
+            title,
+            paper,
+            pages: Vec::new(),
+            held: Vec::new(),
+            gap: 0.0,
+        }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.paper.size().0 - 2.0 * MARGIN
+    }
+
+    /// The width of one of that many columns.
+    pub fn column(&self, columns: u8) -> f32 {
+        (self.width() + GUTTER) / f32::from(columns) - GUTTER
+    }
+
+    /// The height that is still free on this page.
+    pub fn room(&self) -> f32 {
+        let used = self.pages.last().map_or(0.0, |page| page.height);
+        self.paper.size().1 - 2.0 * MARGIN - used
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn space(&mut self, gap: f32) {
+        match self.held.last_mut() {
+            Some(block) => block.height += gap,
+            None => self.gap = self.gap.max(gap),
+        }
+    }
+
+    pub fn turn_page(&mut self) {
+        self.pages.push(Block::new(self.width()));
+        self.gap = 0.0;
+    }
+
+    pub fn add(&mut self, block: Block) {
+        self.held.push(block);
+        let together: f32 = self.held.iter().map(|block| block.height).sum();
+        if self.pages.is_empty() || self.gap + together > self.room() {
+            self.turn_page();
+        }
+        for block in std::mem::take(&mut self.held) {
+            // What is taller than a page has to be parted after all.
+            if block.height > self.room() {
+                self.turn_page();
+            }
+            if let Some(page) = self.pages.last_mut() {
+                page.height += std::mem::take(&mut self.gap);
+                page.append(block);
+            }
+        }
+    }
+
+    /// Keeps the block on the same page as the next.
+    pub fn hold(&mut self, block: Block) {
+        self.held.push(block);
+    }
+
+    /// Places the held blocks, as nothing more belongs with them.
+    pub fn release(&mut self) {
+        let held = std::mem::take(&mut self.held);
+        self.together(held);
+    }
+
+    /// On one page, if they fit on one.
+    pub fn together(&mut self, mut blocks: Vec<Block>) {
+        if let Some(last) = blocks.pop() {
+            self.held.extend(blocks);
+            self.add(last);
+        }
+    }
+
+    /// Text that may run on to the next page.
+    pub fn write(&mut self, text: &str, style: Style) {
+        for line in self.lines(text, style, 0.0) {
+            self.add(line);
+        }
+    }
+
+    /// Text that stays with what follows it.
+    pub fn introduce(&mut self, text: &str, style: Style) {
+        self.held.extend(self.lines(text, style, 0.0));
+    }
+
+    pub fn lines(&self, text: &str, style: Style, indent: f32) -> Vec<Block> {
+        let block = |line: String| {
+            let mut block = Block::new(self.width());
+            block.line(&line, style, indent);
+            block
+        };
+        let lines = wrap::lines(text, style, self.width() - indent);
+        lines.into_iter().map(block).collect()
+    }
+
+    pub fn finish(mut self) -> Document {
+        self.release();
+        let (size, count) = (self.paper.size(), self.pages.len());
+        let page = |(number, block): (usize, Block)| {
+            let mut marks: Vec<Mark> = vec![block.group.at((MARGIN, MARGIN))];
+            if count > 1 {
+                let footer = tr!("paper-page", page = number, pages = count);
+                let at = (size.0 / 2.0, size.1 - 0.7 * MARGIN);
+                marks.push(SMALL.write(&footer, at, Anchor::Middle));
+            }
+            Group {
+                marks,
+                ..Group::named("page")
+            }
+        };
+        Document {
+            title: self.title,
+            size,
+            pages: (1..).zip(self.pages).map(page).collect(),
+        }
+    }
+
+    /// A single page is made only as tall as what is on it, to be placed in another document.
+    pub fn cropped(self) -> Document {
+        let spare = self.room().floor();
+        let mut document = self.finish();
+        if document.pages.len() == 1 {
+            document.size.1 -= spare;
+        }
+        document
+    }
+}

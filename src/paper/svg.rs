@@ -1,0 +1,164 @@
+//! Writes a document as SVG, its pages one below another. Text stays text, in the reader's fonts.
+
+use svg::Node;
+use svg::node::element::path::Data;
+use svg::node::element::{Description, Element, Rectangle, Style as Css, Text, Title};
+
+use super::fonts::{self, Face};
+use super::ink::{Anchor, DASH, Group, MM, Mark, Pen, Point, Step, Style, THIN, printable};
+use super::layout::Document;
+
+/// Each of these tells `l`, `I` and `1` apart, and none is wider than the first.
+const FONTS: &str = "'Noto Sans', Tahoma, 'Noto Sans Ethiopic', 'Times New Roman', serif";
+const LETTER_FONTS: &str = "'JetBrains Mono', 'DejaVu Sans Mono', Menlo, Consolas, monospace";
+
+/// The description is in the file, but is not drawn.
+pub fn write(document: &Document, description: Option<&str>) -> String {
+    let (width, page_height) = document.size;
+    let height = page_height * document.pages.len() as f32;
+    let mm = |length: f32| format!("{}mm", (length / MM * 100.0).round() / 100.0);
+    // Without this, a browser adds margins of its own and the pages no longer end where ours do.
+    let paging = format!(
+        "@page {{ size: {} {}; margin: 0 }}",
+        mm(width),
+        mm(page_height)
+    );
+    let paper = Rectangle::new()
+        .set("width", width)
+        .set("height", height)
+        .set("fill", "white");
+    let mut file = svg::Document::new()
+        .set("width", mm(width))
+        .set("height", mm(height))
+        .set("viewBox", (0, 0, width, height))
+        .set("font-family", FONTS)
+        .add(Title::new(printable(&document.title)));
+    if let Some(description) = description {
+        file.append(Description::new().add(svg::node::Text::new(description)));
+    }
+    file = file.add(Css::new(paging)).add(paper);
+    for (before, page) in document.pages.iter().enumerate() {
+        file.append(group(page, (0.0, before as f32 * page_height)));
+    }
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{file}\n")
+}
+
+/// Keeps the file small.
+fn rounded(value: f32) -> f32 {
+    (value * 10.0).round() / 10.0
+}
+
+fn element(name: &str, lengths: &[(&str, f32)]) -> Element {
+    let mut element = Element::new(name);
+    for &(attribute, length) in lengths {
+        element.assign(attribute, rounded(length));
+    }
+    element
+}
+
+fn group(group: &Group, (x, y): Point) -> Element {
+    let mut element = Element::new("g");
+    if let Some(class) = group.class {
+        element.assign("class", class);
+    }
+    if (x, y) != (0.0, 0.0) {
+        let shift = format!("translate({} {})", rounded(x), rounded(y));
+        element.assign("transform", shift);
+    }
+    for mark in &group.marks {
+        element.append(node(mark));
+    }
+    element
+}
+
+fn node(mark: &Mark) -> Box<dyn Node> {
+    let (mut shape, pen) = match *mark {
+        Mark::Group(ref inner) => return group(inner, inner.origin).into(),
+        Mark::Text {
+            ref content,
+            baseline,
+            style,
+            anchor,
+        } => return text(content, baseline, style, anchor).into(),
+        Mark::Frame {
+            centre: (x, y),
+            size: (width, height),
+            corner,
+            pen,
+        } => {
+            let lengths = [
+                ("x", x - width / 2.0),
+                ("y", y - height / 2.0),
+                ("width", width),
+                ("height", height),
+                ("rx", corner),
+            ];
+            (element("rect", &lengths), pen)
+        }
+        Mark::Dot {
+            centre: (x, y),
+            radius,
+            pen,
+        } => (
+            element("circle", &[("cx", x), ("cy", y), ("r", radius)]),
+            pen,
+        ),
+        Mark::Path(ref steps, pen) => {
+            let mut path = Element::new("path");
+            path.assign("d", data(steps));
+            (path, pen)
+        }
+    };
+    let (fill, weight) = match pen {
+        Pen::Black => return shape.into(),
+        Pen::White => ("white", THIN),
+        Pen::Solid(weight) | Pen::Dashed(weight) => ("none", weight),
+    };
+    shape.assign("fill", fill);
+    shape.assign("stroke", "black");
+    shape.assign("stroke-width", weight);
+    if let Pen::Dashed(_) = pen {
+        shape.assign("stroke-dasharray", DASH.to_vec());
+    }
+    shape.into()
+}
+
+fn data(steps: &[Step]) -> Data {
+    let numbers = |points: &[Point]| -> Vec<f32> {
+        let pairs = points.iter();
+        pairs.flat_map(|&(x, y)| [rounded(x), rounded(y)]).collect()
+    };
+    steps.iter().fold(Data::new(), |data, step| match *step {
+        Step::Move(to) => data.move_to(numbers(&[to])),
+        Step::Line(to) => data.line_to(numbers(&[to])),
+        Step::Curve(first, second, to) => data.cubic_curve_to(numbers(&[first, second, to])),
+    })
+}
+
+fn text(content: &str, (x, y): Point, style: Style, anchor: Anchor) -> Text {
+    let mut text = Text::new(content)
+        .set("x", rounded(x))
+        .set("y", rounded(y))
+        .set("font-size", rounded(style.size));
+    if style.face != Face::Regular {
+        text.assign("font-weight", "bold");
+    }
+    if style.face == Face::Letters {
+        text.assign("font-family", LETTER_FONTS);
+    }
+    match anchor {
+        Anchor::Start if content.contains(' ') => {
+            let runs = fonts::shape(content, style.face);
+            let mut glyphs = runs.iter().flat_map(|run| &run.glyphs);
+            // The line keeps to its column in whatever font the reader has.
+            if !glyphs.any(fonts::Glyph::is_missing) {
+                text.assign("textLength", rounded(style.size * fonts::width(&runs)));
+                text.assign("lengthAdjust", "spacingAndGlyphs");
+            }
+        }
+        Anchor::Start => {}
+        Anchor::Middle => text.assign("text-anchor", "middle"),
+        Anchor::End => text.assign("text-anchor", "end"),
+    }
+    text
+}

@@ -1,0 +1,185 @@
+//! Questions to answer in pencil, and their answers on a page of their own.
+
+use super::Paper;
+use super::figure::turn;
+use super::ink::{self, Pen, Style, THIN};
+use super::layout::{BODY, Block, Flow, GAP, HEADING, SMALL, TITLE};
+use crate::learn::Verdict;
+use crate::learn::exercises::{Exercise, ExerciseSet};
+use crate::learn::puzzles::{Puzzle, puzzles};
+use crate::playback::Script;
+use crate::record::{Action, Standing};
+use crate::rules::{Hole, Position};
+use crate::text::coach::{grade_name, puzzle_goal};
+use crate::text::{Names, game_name, move_summary, tr};
+
+const QUESTION: Style = Style::bold(14.0);
+const EXPLANATION: Style = Style::regular(13.0);
+const PITCH: f32 = 43.0;
+/// A longer board, or a longer question, has the whole width of the page.
+const MOST_HOLES_IN_A_COLUMN: u8 = 7;
+const MOST_LINES_IN_A_COLUMN: usize = 5;
+
+pub struct Task {
+    pub position: Position,
+    pub question: String,
+    pub answers: Vec<Hole>,
+    pub explanation: String,
+}
+
+/// Tasks that begin a page, so that they can be handed out alone.
+pub struct Part {
+    pub title: String,
+    pub instruction: String,
+    pub tasks: Vec<Task>,
+}
+
+pub fn of_set(set: &ExerciseSet) -> Part {
+    let task = |exercise: &Exercise| Task {
+        position: exercise.position,
+        question: exercise.question.clone(),
+        answers: exercise.answers.iter().collect(),
+        explanation: exercise.explanation.clone(),
+    };
+    Part {
+        title: set.title.clone(),
+        instruction: tr!("paper-set-how"),
+        tasks: set.tasks.iter().map(task).collect(),
+    }
+}
+
+/// Our puzzles, a part for each grade.
+pub fn of_puzzles() -> Vec<Part> {
+    let part = |graded: &[Puzzle]| Part {
+        title: grade_name(graded[0].grade),
+        instruction: tr!("paper-puzzles-how"),
+        tasks: graded.iter().map(solved).collect(),
+    };
+    let grades = puzzles().chunk_by(|one, next| one.grade == next.grade);
+    grades.map(part).collect()
+}
+
+/// Its explanation is the play against the best defence.
+fn solved(puzzle: &Puzzle) -> Task {
+    let (mut played, mut standing) = (Vec::new(), Standing::at_start(puzzle.start));
+    let first = puzzle.good_move(&played);
+    let mut next = first.map(Action::Sow);
+    while let Some(script) = next.and_then(|action| Script::new(standing, action).ok()) {
+        standing = script.after;
+        played.push(script);
+        next = match puzzle.judge(&played) {
+            Verdict::Reply(reply) => Some(reply),
+            _ => puzzle.good_move(&played).map(Action::Sow),
+        };
+    }
+    let names = Names::default();
+    let told = |script| move_summary(script, &names);
+    let story: Vec<_> = played.iter().filter_map(told).collect();
+    Task {
+        position: puzzle.start,
+        question: puzzle_goal(puzzle),
+        answers: Vec::from_iter(first),
+        explanation: story.join(" "),
+    }
+}
+
+pub fn pages(title: String, parts: &[Part], paper: Paper) -> Flow {
+    let mut flow = Flow::untitled(title.clone(), paper);
+    let mut numbers = 1..;
+    for part in parts {
+        flow.turn_page();
+        flow.write(&part.title, TITLE);
+        flow.write(&part.instruction, BODY);
+        flow.space(GAP / 2.0);
+        flow.add(blank(&tr!("paper-name"), flow.column(2), flow.width()));
+        let tasks: Vec<_> = part.tasks.iter().zip(&mut numbers).collect();
+        questions(&mut flow, &tasks);
+    }
+    flow.turn_page();
+    flow.write(&tr!("paper-answers", title = title), TITLE);
+    let mut numbers = 1..;
+    for part in parts {
+        flow.space(GAP);
+        if parts.len() > 1 {
+            flow.introduce(&part.title, HEADING);
+        }
+        for (task, number) in part.tasks.iter().zip(&mut numbers) {
+            answer(&mut flow, task, number);
+        }
+    }
+    flow
+}
+
+fn questions(flow: &mut Flow, mut tasks: &[(&Task, usize)]) {
+    let (names, column) = (Names::default(), flow.column(2));
+    let asked = |&(task, number): &(&Task, usize)| {
+        let question = &task.question;
+        tr!("paper-question", number = number, question = question)
+    };
+    let is_narrow = |numbered: &&(&Task, usize)| {
+        numbered.0.position.rules().holes_per_row() <= MOST_HOLES_IN_A_COLUMN
+            && super::wrap::lines(&asked(numbered), QUESTION, column).len()
+                <= MOST_LINES_IN_A_COLUMN
+    };
+    while !tasks.is_empty() {
+        flow.space(GAP);
+        let narrow = tasks.iter().take(2).take_while(is_narrow).count();
+        let (row, rest) = tasks.split_at(narrow.max(1));
+        let mut blocks = Vec::new();
+        for numbered in row {
+            let mut block = Block::new(if narrow > 0 { column } else { flow.width() });
+            if narrow > 0 {
+                block.write(&asked(numbered), QUESTION);
+            } else {
+                flow.introduce(&asked(numbered), QUESTION);
+            }
+            block.write(&circumstances(&numbered.0.position, &names), SMALL);
+            block.height += GAP / 4.0;
+            blocks.push(block);
+        }
+        Block::level(&mut blocks);
+        for (block, (task, _)) in blocks.iter_mut().zip(row) {
+            block.board(task.position.setup(), None, &names, PITCH);
+            block.append(blank(&tr!("paper-answer"), column / 2.0, block.width));
+        }
+        flow.add(Block::side_by_side(blocks, flow.width()));
+        tasks = rest;
+    }
+}
+
+/// What the board does not show.
+fn circumstances(position: &Position, names: &Names) -> String {
+    let starter = tr!("paper-starter", name = names.of(position.starter()));
+    let turn = turn(position.to_move(), names);
+    format!("{} · {turn} {starter}", game_name(position.rules()))
+}
+
+/// A label, and a line of that length to write on.
+fn blank(label: &str, length: f32, width: f32) -> Block {
+    let mut block = Block::new(width);
+    block.height = GAP / 2.0;
+    let style = EXPLANATION.within(label, width - length - GAP);
+    block.line(label, style, 0.0);
+    let (left, y) = (style.width(label) + GAP / 2.0, block.height - 2.0);
+    let line = ink::line((left, y), (left + length, y), Pen::Solid(THIN / 2.0));
+    block.group.add(line);
+    block
+}
+
+fn answer(flow: &mut Flow, task: &Task, number: usize) {
+    const INDENT: f32 = 72.0;
+    let holes: Vec<_> = task.answers.iter().map(Hole::to_string).collect();
+    let key = format!("{number}. {}", holes.join(" "));
+    let style = Style::letters(EXPLANATION.size);
+    let mut lines = flow.lines(&task.explanation, EXPLANATION, INDENT);
+    flow.space(GAP / 4.0);
+    match lines.first_mut() {
+        Some(first) if style.width(&key) < INDENT - GAP / 2.0 => {
+            let at = (0.0, first.height / 2.0);
+            first.group.add(style.write(&key, at, ink::Anchor::Start));
+        }
+        Some(_) => flow.introduce(&key, style),
+        None => flow.write(&key, style),
+    }
+    flow.together(lines);
+}
