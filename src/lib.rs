@@ -16,14 +16,14 @@ mod playback;
 
 mod learn;
 
-mod text;
-
-mod paper;
-
 mod storage;
 
 #[cfg(feature = "window")]
 mod state;
+
+mod text;
+
+mod paper;
 
 mod platform;
 

@@ -10,7 +10,7 @@ use winit::dpi::{LogicalSize, PhysicalPosition};
 
 use super::failure::Failure;
 use super::{App, crash};
-use crate::state::Command;
+use crate::state::{Command, Trouble};
 use crate::storage::{Home, Store, WindowShape};
 use crate::text::tr;
 use crate::ui;
@@ -91,10 +91,13 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
                 context.egui_ctx.send_viewport_cmd(maximize);
             }
             let app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
-            crash::report_workers(app.post.of(Command::Trouble));
+            crash::report_workers(
+                app.post
+                    .of(|cause| Command::Trouble(Trouble::Crash { cause, log: None })),
+            );
             #[cfg(target_os = "macos")]
             {
-                let open = app.post.of(Command::OpenFile);
+                let open = app.post.of(super::open_file);
                 std::thread::spawn(move || from_finder.into_iter().for_each(open));
             }
             Ok(Box::new(app) as _)

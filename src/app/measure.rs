@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::App;
-use crate::state::{Command, LibraryCommand, Screen, Verb};
+use crate::state::{Command, Destination, LibraryCommand, Screen, StageCommand};
 use crate::storage::{Home, Store};
 
 struct Bench {
@@ -70,7 +70,7 @@ pub fn measure_frames(home: &Path) {
             position
                 .moves()
                 .max_by_key(|&hole| position.seeds(hole))
-                .map(Command::ClickHole),
+                .map(|hole| Command::Do(StageCommand::Hole(hole).into())),
         );
         while app.state.is_animating() {
             times.push(bench.frame(Vec::new(), |ui| app.frame(ui)));
@@ -79,14 +79,18 @@ pub fn measure_frames(home: &Path) {
     report("sowing", times);
 
     let (asked, mut times) = (Instant::now(), Vec::new());
-    app.apply([Command::Do(Verb::Show(Screen::Games))]);
-    while app.state.library.entries.is_none() {
+    app.apply([Command::Do(Destination::Games.into())]);
+    let listed = |app: &App| match app.state.nav.top() {
+        Screen::Games(library) => library.entries.as_ref().map(Vec::len),
+        _ => None,
+    };
+    while listed(&app).is_none() {
         times.push(bench.frame(Vec::new(), |ui| app.frame(ui)));
         std::thread::sleep(Duration::from_millis(16));
     }
     println!(
         "{} games listed in {:.2?}",
-        app.state.library.matches.len(),
+        listed(&app).unwrap_or(0),
         asked.elapsed()
     );
     let wheel = Event::MouseWheel {
@@ -102,6 +106,6 @@ pub fn measure_frames(home: &Path) {
     }
     report("opening and scrolling the library", times);
     let typed = Instant::now();
-    app.apply([Command::Library(LibraryCommand::Search("north".into()))]);
+    app.apply([Command::Do(LibraryCommand::Search("north".into()).into())]);
     println!("first search in {:.2?}", typed.elapsed());
 }

@@ -21,13 +21,14 @@ pub use launch::run_window;
 #[cfg(feature = "measure")]
 pub use measure::measure_frames;
 
+use crate::paper;
 use crate::platform::dialogs;
 use crate::platform::search_thread::SearchThread;
 use crate::platform::sound::Speaker;
 use crate::platform::storage_thread::StorageThread;
-use crate::state::{Command, Effect, State};
-use crate::storage::{Request, Startup, Store};
-use crate::text::tr;
+use crate::state::{Command, Effect, Export, FileQuestion, State, Surroundings, Trouble};
+use crate::storage::{Document, Request, Startup, Store};
+use crate::text::{Names, story};
 use crate::ui::{self, Interface};
 use window::Window;
 
@@ -68,6 +69,30 @@ impl Post {
     }
 }
 
+fn surroundings() -> Surroundings {
+    Surroundings {
+        rng: fastrand::Rng::new(),
+        now: jiff::Timestamp::now,
+        words_of: story::games::words_of,
+    }
+}
+
+fn open_file(path: PathBuf) -> Command {
+    Command::FileChosen(FileQuestion::Open, path)
+}
+
+fn document(export: Export) -> Document {
+    match export {
+        Export::Game(game) => Document::Game(game),
+        Export::Diagram(position, players) => {
+            Document::Svg(paper::diagram(&position, &Names::new(&players)))
+        }
+        Export::Sheet(script, players) => {
+            Document::Svg(paper::sheet(&script, &Names::new(&players)))
+        }
+    }
+}
+
 impl App {
     fn new(ctx: &Context, store: Store, startup: Startup, file: Option<PathBuf>) -> Self {
         let (sender, inbox) = channel();
@@ -78,7 +103,7 @@ impl App {
         let answered = post.of(|(id, answer)| Command::Answered(id, answer));
         let mut app = Self {
             window: Window::new(startup.window),
-            state: State::new(startup, fastrand::Rng::new(), jiff::Timestamp::now),
+            state: State::new(startup, surroundings()),
             interface: Interface::new(ctx),
             storage: StorageThread::new(store, post.of(Command::Stored)),
             search: SearchThread::new(move |id, answer| answered((id, answer))),
@@ -89,7 +114,7 @@ impl App {
             warned_of_loss: false,
         };
         // A resumed game may be waiting for the computer, which any command sets going.
-        app.apply([file.map_or(Command::Tick(Duration::ZERO), Command::OpenFile)]);
+        app.apply([file.map_or(Command::Tick(Duration::ZERO), open_file)]);
         app
     }
 
@@ -106,28 +131,32 @@ impl App {
         let settings = &self.state.settings;
         match effect {
             Effect::Store(request) => self.storage.send(request),
-            Effect::Think(id, job) => self.search.start(id, job),
-            Effect::StopThinking => self.search.cancel(),
+            Effect::Export(path, export) => {
+                self.storage.send(Request::Export(path, document(export)))
+            }
+            Effect::Search(id, job) => self.search.start(id, job),
+            Effect::StopSearching => self.search.cancel(),
             Effect::Sound(_) if settings.muted => {}
             Effect::Sound(sound) => self.speaker.play(sound, settings.volume),
             Effect::Copy(text) => ctx.copy_text(text),
             Effect::FetchClipboard => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Effect::ChooseFile { task, name } => dialogs::choose_file(task, &name, reply),
-            Effect::ResolvePath { task, typed } => reply(Command::FileChosen(Some(
-                dialogs::resolve_path(task, &typed),
-            ))),
+            Effect::ChooseFile(question) => dialogs::choose_file(question, reply),
+            Effect::ResolvePath(question, typed) => {
+                let path = dialogs::resolve_path(&question, &typed);
+                reply(Command::FileChosen(question, path));
+            }
             Effect::ShowInFolder(path) => dialogs::show_in_folder(path, reply),
         }
     }
 
     /// Holds the window open once, if closing it would lose what a full disk has refused.
     fn guard_closing(&mut self, ctx: &Context) {
-        if self.state.unsaved.is_none() {
+        if self.state.notices.unsaved.is_none() {
             self.warned_of_loss = false;
         } else if ctx.input(|input| input.viewport().close_requested()) && !self.warned_of_loss {
             self.warned_of_loss = true;
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.apply([Command::Trouble(tr!("notice-close-again"))]);
+            self.apply([Command::Trouble(Trouble::ClosingUnsaved)]);
         }
     }
 
@@ -140,11 +169,7 @@ impl App {
         self.apply(elapsed.map(Duration::from_secs_f64).map(Command::Tick));
         self.apply(self.inbox.try_iter().collect::<Vec<_>>());
         let dropped = ctx.input(|input| input.raw.dropped_files.clone());
-        self.apply(
-            dropped
-                .iter()
-                .map(|file| Command::OpenFile(file.path().to_owned())),
-        );
+        self.apply(dropped.iter().map(|file| open_file(file.path().to_owned())));
         self.apply(ui::key_commands(&ctx, &self.state));
         self.guard_closing(&ctx);
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, ViewportCommand};
 
-use crate::state::{Screen, State};
+use crate::state::State;
 use crate::storage::WindowShape;
 use crate::text::{self, tr};
 use crate::ui;
@@ -51,7 +51,7 @@ impl Window {
                 _ => self.shape = Some(ordinary),
             }
         }
-        let fullscreen = state.screen == Screen::Classroom;
+        let fullscreen = state.nav.is_projected();
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen));
         }

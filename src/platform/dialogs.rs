@@ -7,31 +7,47 @@ use std::time::{Duration, Instant};
 
 use directories::UserDirs;
 
-use crate::state::{Command, FileTask};
+use crate::state::{Command, Export, FileQuestion, Trouble};
 use crate::text::tr;
 
 /// With no dialog service the answer is "cancelled" at once, sooner than any person could be.
 const TOO_QUICK_TO_BE_A_PERSON: Duration = Duration::from_millis(400);
 
 /// Opens a dialog without holding up the window. Call it on the main thread, as macOS needs.
-pub fn choose_file(task: FileTask, name: &str, deliver: impl FnOnce(Command) + Send + 'static) {
-    let kind = match task {
-        FileTask::Open | FileTask::SaveCopy => tr!("file-kind-game"),
-        FileTask::Diagram | FileTask::Sheet => tr!("file-kind-picture"),
+pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send + 'static) {
+    let (kind, stem) = match &question {
+        FileQuestion::Open => (tr!("file-kind-game"), None),
+        FileQuestion::Save(Export::Game(_)) => (tr!("file-kind-game"), Some(tr!("file-name-game"))),
+        FileQuestion::Save(Export::Diagram(..)) => {
+            (tr!("file-kind-picture"), Some(tr!("file-name-diagram")))
+        }
+        FileQuestion::Save(Export::Sheet(script, _)) => (
+            tr!("file-kind-picture"),
+            Some(tr!("file-name-sheet", number = script.after.moves)),
+        ),
     };
-    let (opened, suggestion) = (Instant::now(), documents().join(name));
-    let dialog = rfd::AsyncFileDialog::new().add_filter(kind, &[task.extension()]);
-    let choice: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match task {
-        FileTask::Open => Box::pin(dialog.pick_file()),
-        _ => Box::pin(dialog.set_file_name(name).save_file()),
+    let name = stem.map(|stem| format!("{stem}.{}", question.extension()));
+    let (opened, suggestion) = (
+        Instant::now(),
+        documents().join(name.as_deref().unwrap_or_default()),
+    );
+    let dialog = rfd::AsyncFileDialog::new().add_filter(kind, &[question.extension()]);
+    let choice: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match name {
+        None => Box::pin(dialog.pick_file()),
+        Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
     };
-    thread::spawn(move || {
-        deliver(match pollster::block_on(choice) {
-            None if opened.elapsed() < TOO_QUICK_TO_BE_A_PERSON => {
-                Command::TypePath(suggestion.display().to_string())
-            }
-            choice => Command::FileChosen(choice.map(|file| chosen_path(task, file.into()))),
-        });
+    thread::spawn(move || match pollster::block_on(choice) {
+        Some(file) => {
+            let path = chosen_path(&question, file.into());
+            deliver(Command::FileChosen(question, path));
+        }
+        None if opened.elapsed() < TOO_QUICK_TO_BE_A_PERSON => {
+            deliver(Command::NoFileDialog(
+                question,
+                suggestion.display().to_string(),
+            ));
+        }
+        None => {}
     });
 }
 
@@ -45,17 +61,17 @@ fn documents() -> PathBuf {
 
 /// The file that a typed path means. Nobody has been asked about replacing a file, so a new one
 /// gets a name that is free.
-pub fn resolve_path(task: FileTask, typed: &str) -> PathBuf {
+pub fn resolve_path(question: &FileQuestion, typed: &str) -> PathBuf {
     let typed = Path::new(typed.trim().trim_matches(['"', '\'']));
     let path = match (typed.strip_prefix("~"), UserDirs::new()) {
         (Ok(rest), Some(folders)) => folders.home_dir().join(rest),
         _ => documents().join(typed),
     };
-    if task == FileTask::Open {
+    if question.opens() {
         return path;
     }
     free_path(
-        task,
+        question,
         if path.is_dir() {
             path.join(tr!("file-name-game"))
         } else {
@@ -65,31 +81,31 @@ pub fn resolve_path(task: FileTask, typed: &str) -> PathBuf {
 }
 
 /// Not every dialog adds the ending, without which the file would be hard to open again.
-fn chosen_path(task: FileTask, path: PathBuf) -> PathBuf {
-    if task == FileTask::Open || has_ending(task, &path) {
+fn chosen_path(question: &FileQuestion, path: PathBuf) -> PathBuf {
+    if question.opens() || has_ending(question, &path) {
         path
     } else {
-        free_path(task, path)
+        free_path(question, path)
     }
 }
 
-fn has_ending(task: FileTask, path: &Path) -> bool {
+fn has_ending(question: &FileQuestion, path: &Path) -> bool {
     let ending = path.extension();
-    ending.is_some_and(|ending| ending.eq_ignore_ascii_case(task.extension()))
+    ending.is_some_and(|ending| ending.eq_ignore_ascii_case(question.extension()))
 }
 
-/// With the task's ending, and a number if the name is taken.
-fn free_path(task: FileTask, mut path: PathBuf) -> PathBuf {
-    if !has_ending(task, &path) {
-        path.add_extension(task.extension());
+/// With the question's ending, and a number if the name is taken.
+fn free_path(question: &FileQuestion, mut path: PathBuf) -> PathBuf {
+    if !has_ending(question, &path) {
+        path.add_extension(question.extension());
     }
     let stem = path
         .file_stem()
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned();
-    let numbered =
-        (2..).map(|number| path.with_file_name(format!("{stem} {number}.{}", task.extension())));
+    let numbered = (2..)
+        .map(|number| path.with_file_name(format!("{stem} {number}.{}", question.extension())));
     let free = [path.clone()]
         .into_iter()
         .chain(numbered)
@@ -101,10 +117,7 @@ fn free_path(task: FileTask, mut path: PathBuf) -> PathBuf {
 pub fn show_in_folder(file: PathBuf, deliver: impl FnOnce(Command) + Send + 'static) {
     thread::spawn(move || {
         if open::that(file.parent().unwrap_or(&file)).is_err() {
-            deliver(Command::Trouble(tr!(
-                "notice-no-file-manager",
-                path = file.display().to_string()
-            )));
+            deliver(Command::Trouble(Trouble::NoFileManager(file)));
         }
     });
 }
@@ -120,18 +133,17 @@ mod tests {
             folder.path().join("class 3.ron"),
             folder.path().join("class 3"),
         );
-        let resolve = |task, path: &Path| resolve_path(task, &format!(" \"{}\" ", path.display()));
-        assert_eq!(resolve(FileTask::SaveCopy, &typed), taken);
+        let save = &FileQuestion::Save(Export::Game(Box::new(crate::storage::tests::game("A"))));
+        let resolve =
+            |question, path: &Path| resolve_path(question, &format!(" \"{}\" ", path.display()));
+        assert_eq!(resolve(save, &typed), taken);
         std::fs::write(&taken, "").unwrap();
-        assert_eq!(
-            resolve(FileTask::SaveCopy, &taken),
-            folder.path().join("class 3 2.ron")
-        );
-        assert_eq!(resolve(FileTask::Open, &taken), taken);
+        assert_eq!(resolve(save, &taken), folder.path().join("class 3 2.ron"));
+        assert_eq!(resolve(&FileQuestion::Open, &taken), taken);
         // A dialog has asked about replacing the name that was chosen, and no other.
-        assert_eq!(chosen_path(FileTask::SaveCopy, taken.clone()), taken);
+        assert_eq!(chosen_path(save, taken.clone()), taken);
         assert_eq!(
-            chosen_path(FileTask::SaveCopy, typed),
+            chosen_path(save, typed),
             folder.path().join("class 3 2.ron")
         );
     }

@@ -27,6 +27,13 @@ impl Game {
         Self::from_tree(Tree::new(start))
     }
 
+    pub fn between(start: Position, players: BySide<Player>) -> Self {
+        Self {
+            players,
+            ..Self::new(start)
+        }
+    }
+
     /// Stands at the end of the main line.
     pub fn from_tree(tree: Tree) -> Self {
         let line: Vec<_> = tree.onwards(Tree::ROOT).collect();
@@ -169,9 +176,14 @@ impl Game {
         }
     }
 
+    pub fn annotate(&mut self, id: NodeId, note: String) -> Result<(), NotesFull> {
+        self.tree.set_note(id, note)
+    }
+
     /// Writes the note of the move at the cursor.
+    #[cfg(test)]
     pub fn set_note(&mut self, note: String) -> Result<(), NotesFull> {
-        self.tree.set_note(self.cursor(), note)
+        self.annotate(self.cursor(), note)
     }
 
     /// Makes the line in view the main line.

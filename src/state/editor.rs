@@ -1,10 +1,21 @@
 //! Setting up a position.
 
+use super::outbox::Outbox;
+use super::{Allowed, Refusal, SettingsCommand};
 use crate::playback::Place;
+use crate::record::Game;
 use crate::rules::{CAPTURE_SEEDS, MAX_HOLES, Position, PositionError, Rules, Seeds, Setup, Side};
-use crate::text::tr;
+use crate::storage::Settings;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    Edit(Edit),
+    Undo,
+    Redo,
+    Start { step_by_step: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Select(Place),
     /// Selects a place and puts a seed in, or takes one out. Stores change by fours.
@@ -20,8 +31,12 @@ pub enum Edit {
     Clear,
     FillStores,
     Text(String),
-    Undo,
-    Redo,
+}
+
+impl Edit {
+    pub(super) fn pasted(text: &str) -> Self {
+        Self::Text(text.trim().replace(['\r', '\n'], " "))
+    }
 }
 
 pub struct Editor {
@@ -32,8 +47,8 @@ pub struct Editor {
     /// The position's text as typed, which may not be readable yet.
     pub text: String,
     text_fault: Option<PositionError>,
-    pub(super) earlier: Vec<Setup>,
-    pub(super) later: Vec<Setup>,
+    earlier: Vec<Setup>,
+    later: Vec<Setup>,
 }
 
 impl Editor {
@@ -90,20 +105,43 @@ impl Editor {
             && self.faults().iter().any(miscounted)
     }
 
-    /// How to get to a board whose stores can be filled, where the first fault does not say.
-    pub fn advice(&self) -> Option<String> {
+    /// How many seeds to take off the board, if that would do, or to add, so that the stores can be
+    /// filled. `None` where the first fault says as much.
+    pub fn seeds_to_even_out(&self) -> Option<(Option<u32>, u32)> {
         let (seeds, total) = (self.setup.on_board(), self.setup.total());
-        let needed = self.setup.rules.total_seeds().into();
-        match self.nearest_counts() {
-            _ if total.abs_diff(needed) < CAPTURE_SEEDS.into() => None,
-            [Some(below), Some(above)] if below < above => Some(tr!(
-                "set-up-odd",
-                seeds = seeds - below,
-                more = above - seeds
-            )),
-            [None, Some(above)] => Some(tr!("set-up-odd-add", more = above - seeds)),
-            _ => None,
+        let far_off = total.abs_diff(self.setup.rules.total_seeds().into()) >= CAPTURE_SEEDS.into();
+        let [below, above] = self.nearest_counts();
+        let more = above.filter(|_| far_off && below < above)? - seeds;
+        Some((below.map(|below| seeds - below), more))
+    }
+
+    pub(super) fn check(&self, command: &EditorCommand) -> Allowed {
+        match command {
+            EditorCommand::Edit(_) => Ok(()),
+            EditorCommand::Undo => Refusal::NothingToUndo.unless(!self.earlier.is_empty()),
+            EditorCommand::Redo => Refusal::NothingToRedo.unless(!self.later.is_empty()),
+            EditorCommand::Start { .. } => self.position().map(drop).map_err(Refusal::Position),
         }
+    }
+
+    pub(super) fn handle(&mut self, command: EditorCommand, settings: &Settings, out: &mut Outbox) {
+        match (command, self.position()) {
+            (EditorCommand::Edit(edit), _) => self.apply(edit),
+            (EditorCommand::Undo, _) => self.travel(true),
+            (EditorCommand::Redo, _) => self.travel(false),
+            (EditorCommand::Start { step_by_step }, Ok(position)) => {
+                out.begin(Game::new(position));
+                out.then(SettingsCommand::Set(Settings {
+                    step_by_step,
+                    ..*settings
+                }));
+            }
+            (EditorCommand::Start { .. }, Err(fault)) => out.refuse(Refusal::Position(fault)),
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        self.apply(Edit::pasted(text));
     }
 
     pub(super) fn apply(&mut self, edit: Edit) {
@@ -128,8 +166,6 @@ impl Editor {
                 setup = *read.as_ref().unwrap_or(&setup);
                 typed = Some((text, read.err()));
             }
-            Edit::Undo => return self.travel(true),
-            Edit::Redo => return self.travel(false),
         }
         if setup != self.setup {
             self.earlier.push(self.setup);

@@ -1,184 +1,277 @@
 //! What the app is doing. A `Command` goes in, `Effect`s come out, and nothing here touches a
-//! file, a thread or the screen.
+//! file, a thread or the screen, or holds a sentence.
+//!
+//! This file only routes. A screen's handler is given its own data, its own command and the
+//! outbox, through which it asks for anything else.
 
-mod advice;
-mod availability;
 mod command;
 mod editor;
-mod exercise;
-mod in_view;
+pub mod exercise;
+mod learn;
 mod library;
-mod moves;
+mod nav;
 mod new_game;
 mod notices;
+mod outbox;
 mod play;
-mod quiz;
+mod refusal;
 mod rules_page;
+mod searching;
+mod settings;
 mod sharing;
-mod showing;
-mod story;
+mod stage;
 #[cfg(test)]
 pub(crate) mod tests;
-mod verbs;
 
-use fastrand::Rng;
-use jiff::Timestamp;
+use std::time::Duration;
 
-pub use crate::storage::Intent;
-pub use advice::{Advice, Reviewing};
-pub use command::{Command, Effect, HoleKey, Screen, Sound, Verb};
-pub use editor::{Edit, Editor};
-pub use exercise::{Exercise, Help, Kind, Phase};
+pub use command::{Command, Effect, Sound, Verb};
+pub use editor::{Edit, Editor, EditorCommand};
+pub use exercise::{Exercise, ExerciseCommand};
+pub use learn::LearnCommand;
 pub use library::{Library, LibraryCommand};
-pub use new_game::NewGame;
-pub use notices::{Notice, Reversal};
-pub use play::{Flow, Panel, Play};
-pub use rules_page::RulesPage;
-pub use sharing::{FileRequest, FileTask};
-pub use story::{Story, Tone};
+pub use nav::{Destination, Nav, Screen};
+pub use new_game::{NewGame, NewGameCommand};
+pub use notices::{Notice, NoticeCommand, Notices, Remark, Trouble};
+pub use outbox::{Serial, Surroundings};
+pub use play::{Advice, Flow, OpenNote, Play, PlayCommand, Reviewing};
+pub use refusal::Refusal;
+pub use rules_page::{RulesCommand, RulesPage};
+pub use settings::SettingsCommand;
+pub use sharing::{Export, FileQuestion, ShareCommand, TypePath, TypePathCommand};
+pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 
-use crate::record::Game;
-use crate::rules::{Position, Rules, Side};
-use crate::storage::{Problem, Progress, ProgressChange, Request, Settings, Startup};
+use crate::rules::Position;
+use crate::storage::{Progress, Report, Request, Settings, Startup};
+use outbox::{Errand, Outbox};
+use refusal::Allowed;
+use searching::Searching;
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
-    pub screen: Screen,
-    /// Where `Verb::Leave` goes.
-    pub came_from: Screen,
-    /// The screen just before this one.
-    previous: Screen,
+    pub nav: Nav,
+    /// The data of `Screen::Play`, which is always at the bottom of the stack.
+    pub play: Play,
     pub settings: Settings,
     pub progress: Progress,
-    pub play: Play,
-    pub exercise: Option<Exercise>,
-    pub new_game: NewGame,
-    pub editor: Editor,
-    pub library: Library,
-    pub rules_page: RulesPage,
-    pub file_request: Option<FileRequest>,
-    /// A word on what was just asked for. The next request clears it.
-    pub remark: Option<String>,
-    /// These stay until they are put away.
-    pub notices: Vec<Notice>,
-    pub unsaved: Option<Problem>,
-    jobs: advice::Jobs,
-    effects: Vec<Effect>,
-    rng: Rng,
-    now: fn() -> Timestamp,
+    pub notices: Notices,
+    searching: Searching,
+    out: Outbox,
 }
 
 impl State {
-    pub fn new(startup: Startup, rng: Rng, now: fn() -> Timestamp) -> Self {
-        let opening = Position::opening(Rules::default(), Side::South);
-        let (id, game) = startup.game.unwrap_or_else(|| (None, Game::new(opening)));
+    pub fn new(startup: Startup, surroundings: Surroundings) -> Self {
+        let mut out = Outbox::new(surroundings);
         Self {
-            screen: Screen::Play,
-            came_from: Screen::Play,
-            previous: Screen::Play,
+            nav: Nav::new(&mut out),
+            play: Play::resume(startup.game, &mut out),
             settings: startup.settings,
             progress: startup.progress,
-            new_game: NewGame::like(&game),
-            editor: Editor::new(&opening),
-            play: Play::new(id, game),
-            exercise: None,
-            library: Library::default(),
-            rules_page: RulesPage::default(),
-            file_request: None,
-            remark: None,
-            notices: startup.problems.iter().map(Notice::trouble).collect(),
-            unsaved: None,
-            jobs: advice::Jobs::default(),
-            effects: Vec::new(),
-            rng,
-            now,
+            notices: Notices::new(startup.problems),
+            searching: Searching::default(),
+            out,
         }
     }
 
     #[must_use]
     pub fn apply(&mut self, command: Command) -> Vec<Effect> {
-        if !matches!(
-            command,
-            Command::Tick(_) | Command::Stored(_) | Command::Answered(..)
-        ) {
-            self.remark = None;
+        if let Command::Do(_) | Command::Paste(_) = command {
+            self.notices.remark = None;
         }
-        match command {
-            Command::Tick(time) => self.tick(time),
-            Command::Do(verb) => self.perform(verb),
-            Command::ClickHole(hole) => self.choose_hole(hole),
-            Command::HoleKey(key) => self.press_hole_key(key),
-            Command::ClickBoard => self.click_board(),
-            Command::ReplayMove(id) => self.replay_move(id),
-            Command::VisitMove(id) => self.visit_move(id),
-            Command::SetNote(note) => self.set_note(note),
-            Command::Settings(settings) => self.change_settings(settings),
-            Command::EditNewGame(form) => self.new_game = form,
-            Command::Edit(edit) => self.editor.apply(edit),
-            Command::Begin(kind) => self.begin_exercise(kind),
-            Command::ShowRule(topic) => self.show_rule(topic),
-            Command::Example(index, transport) => self.rules_page.transport(index, transport),
-            Command::Library(command) => self.use_library(command),
-            Command::Paste(text) => self.paste(&text),
-            Command::OpenFile(path) => self.store(Request::Import(path)),
-            Command::FileChosen(path) => self.file_chosen(path),
-            Command::TypePath(path) => self.type_path(path),
-            Command::Dismiss(index) => drop(self.take_notice(index)),
-            Command::Reverse(index) => self.reverse(index),
-            Command::Trouble(text) => self.notify(Notice::trouble(&text)),
-            Command::Stored(report) => self.hear_store(report),
-            Command::Answered(id, answer) => self.hear_answer(id, answer),
+        let settings = self.settings;
+        self.route(command);
+        let mut effects = self.run_errands();
+        if settings != self.settings {
+            self.follow_settings(settings);
         }
-        self.carry_on();
-        self.keep_thinking();
-        std::mem::take(&mut self.effects)
-    }
-
-    fn show(&mut self, screen: Screen) {
-        if screen == self.screen {
-            return;
-        }
-        match screen {
-            Screen::Games => self.store(Request::List),
-            Screen::NewGame => self.new_game = NewGame::like(self.play.game()),
-            Screen::SetUp => self.editor = Editor::new(&self.play.game().standing().position),
-            Screen::Rules => self.rules_page.open(None),
-            Screen::Learn if !self.progress.course_offered => {
-                self.change_progress(ProgressChange::CourseOffered);
-            }
+        match self.nav.top_mut() {
+            Screen::Play => self.play.carry_on(&self.settings, &mut self.out),
+            Screen::Exercise(exercise) => exercise.carry_on(&self.settings, &mut self.out),
             _ => {}
         }
-        if self.screen.is_a_place_to_return_to() {
-            self.came_from = self.screen;
-        }
-        self.retire_notices();
-        self.previous = std::mem::replace(&mut self.screen, screen);
+        effects.extend(self.run_errands());
+        effects.extend(self.searching.keep_to(self.play.job(self.nav.shows_play())));
+        effects
     }
 
-    fn store(&mut self, request: Request) {
-        self.effects.push(Effect::Store(request));
+    fn route(&mut self, command: Command) {
+        let out = &mut self.out;
+        match command {
+            Command::Do(verb) => self.perform(verb),
+            Command::Tick(time) => self.tick(time),
+            Command::Paste(text) => match self.nav.top_mut() {
+                Screen::Play => self.play.paste(&text, out),
+                Screen::SetUp(editor) => editor.paste(&text),
+                _ => {}
+            },
+            Command::FileChosen(question, path) => question.answer(path, out),
+            Command::NoFileDialog(question, typed) => {
+                out.open(Screen::TypePath(TypePath { question, typed }));
+            }
+            Command::Trouble(trouble) => out.notify(Notice::Trouble(trouble)),
+            Command::Stored(report) => self.hear_store(report),
+            Command::Answered(id, answer) => {
+                if self.searching.awaits(id) {
+                    self.play.hear(answer);
+                }
+            }
+        }
     }
 
-    fn change_settings(&mut self, mut after: Settings) {
-        after.zoom = after
-            .zoom
-            .clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end());
-        let before = std::mem::replace(&mut self.settings, after);
-        if before.step_by_step != after.step_by_step
-            && let Some(playback) = self.playback_mut()
-        {
-            playback.set_step_by_step(after.step_by_step);
-        }
-        if before.quizzes() != after.quizzes() {
-            self.play.restart_quiz(after.quizzes());
-        }
-        if before != after {
-            self.store(Request::ChangeSettings { before, after });
+    /// Why `verb` cannot be done now, if it cannot.
+    pub fn check(&self, verb: &Verb) -> Allowed {
+        match (verb, self.nav.top()) {
+            (Verb::Go(_) | Verb::Back, _) => Ok(()),
+            (Verb::Settings(command), _) => command.check(&self.settings),
+            (Verb::Notice(command), _) => self.notices.check(*command),
+            (Verb::Share(command), _) => command.check(&self.play.stage, self.shown_position()),
+            (Verb::Stage(command), Screen::Play) => {
+                self.play.check_stage(*command, self.nav.is_projected())
+            }
+            (Verb::Stage(command), Screen::Exercise(exercise)) => exercise.check_stage(*command),
+            (Verb::Play(command), Screen::Play) => self.play.check(command),
+            (Verb::Exercise(command), Screen::Exercise(exercise)) => exercise.check(*command),
+            (Verb::Editor(command), Screen::SetUp(editor)) => editor.check(command),
+            (Verb::Learn(command), Screen::Learn) => command.check(&self.progress),
+            (Verb::TypePath(command), Screen::TypePath(form)) => form.check(command),
+            (Verb::NewGame(_), Screen::NewGame(_))
+            | (Verb::Library(_), Screen::Games(_))
+            | (Verb::Rules(_), Screen::Rules(_)) => Ok(()),
+            _ => Err(Refusal::OtherScreen),
         }
     }
 
-    fn change_progress(&mut self, change: ProgressChange) {
-        self.progress.apply(change.clone());
-        self.store(Request::ChangeProgress(change));
+    fn perform(&mut self, verb: Verb) {
+        if let Err(refusal) = self.check(&verb) {
+            return self.out.refuse(refusal);
+        }
+        let position = self.shown_position();
+        let (play, settings, out) = (&mut self.play, &mut self.settings, &mut self.out);
+        let at_the_bottom = self.nav.came_from().is_none();
+        match (verb, self.nav.top_mut()) {
+            (Verb::Go(destination), _) => {
+                self.nav.go(destination, play.game(), &self.progress, out);
+            }
+            (Verb::Back, _) if at_the_bottom => play.close_panels(),
+            (Verb::Back, _) => self.nav.back(),
+            (Verb::Settings(command), _) => command.handle(settings, out),
+            (Verb::Notice(command), _) => self.notices.handle(command, out),
+            (Verb::Share(command), _) => command.handle(&play.stage, position, out),
+            (Verb::Stage(command), Screen::Play) => play.handle_stage(command, settings, out),
+            (Verb::Stage(command), Screen::Exercise(exercise)) => {
+                exercise.handle_stage(command, settings, out);
+            }
+            (Verb::Play(command), Screen::Play) => play.handle(command, settings, out),
+            (Verb::Exercise(command), Screen::Exercise(exercise)) => exercise.handle(command, out),
+            (Verb::Editor(command), Screen::SetUp(editor)) => editor.handle(command, settings, out),
+            (Verb::Learn(command), Screen::Learn) => command.handle(&self.progress, out),
+            (Verb::TypePath(command), Screen::TypePath(form)) => form.handle(command, out),
+            (Verb::NewGame(command), Screen::NewGame(form)) => form.handle(command, out),
+            (Verb::Library(command), Screen::Games(library)) => library.handle(command, out),
+            (Verb::Rules(command), Screen::Rules(page)) => page.handle(command),
+            _ => debug_assert!(false, "`check` refuses another screen's command"),
+        }
+    }
+
+    fn tick(&mut self, time: Duration) {
+        let (settings, out) = (&self.settings, &mut self.out);
+        match self.nav.top_mut() {
+            Screen::Play => self.play.tick(time, settings, out),
+            Screen::Exercise(exercise) => exercise.tick(time, settings, out),
+            Screen::Rules(page) => page.tick(time, out),
+            _ => {}
+        }
+    }
+
+    /// Whether anything will change as time passes. While not, no frame need be drawn.
+    pub fn is_animating(&self) -> bool {
+        match self.nav.top() {
+            Screen::Play => self.play.is_animating(&self.settings),
+            Screen::Exercise(exercise) => exercise.is_animating(&self.settings),
+            Screen::Rules(page) => page.is_animating(),
+            _ => false,
+        }
+    }
+
+    /// The board that the screen on top plays on, and what it is waiting for.
+    pub fn stage(&self) -> Option<(&Stage, Wanted)> {
+        match self.nav.top() {
+            Screen::Play => Some((&self.play.stage, self.play.wanted())),
+            Screen::Exercise(exercise) => Some((&exercise.attempt.stage, exercise.wanted())),
+            _ => None,
+        }
+    }
+
+    fn shown_position(&self) -> Result<Position, Refusal> {
+        match (self.nav.top(), self.stage()) {
+            (Screen::SetUp(editor), _) => editor.position().map_err(Refusal::Position),
+            (_, Some((stage, _))) => Ok(stage.shown_standing().position),
+            (_, None) => Ok(self.play.stage.shown_standing().position),
+        }
+    }
+
+    fn hear_store(&mut self, report: Report) {
+        let out = &mut self.out;
+        match report {
+            Report::Unsaved(problem) => self.notices.unsaved = Some(problem),
+            Report::Saved => self.notices.unsaved = None,
+            Report::Failed(problem) => out.notify(Notice::Trouble(Trouble::File(problem))),
+            Report::Exported(path) => out.notify(Notice::Exported(path)),
+            Report::Opened(id, game, intent) => {
+                self.nav.return_to_play();
+                self.notices.retire();
+                self.play.open(id, *game, intent, out);
+            }
+            Report::Listed(entries) => {
+                if let Some(library) = self.nav.library() {
+                    library.list(entries);
+                }
+            }
+            Report::Deleted(id) => {
+                if let Some(library) = self.nav.library() {
+                    library.deleted(&id, out);
+                }
+            }
+        }
+    }
+
+    /// Does what the handlers have asked for, in order, and gives what is for the world outside.
+    fn run_errands(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        loop {
+            if let Some(save) = self.play.save_if_changed(&mut self.out) {
+                effects.push(Effect::Store(save));
+                self.notices.forget_deleted_variation();
+            }
+            if self.nav.take_moved() {
+                self.notices.retire();
+            }
+            let out = &mut self.out;
+            match out.next() {
+                None => return effects,
+                Some(Errand::Effect(effect)) => effects.push(effect),
+                Some(Errand::Do(verb)) => self.perform(verb),
+                Some(Errand::Open(screen)) => self.nav.open(screen, out),
+                Some(Errand::Replace(screen)) => self.nav.replace(screen, out),
+                Some(Errand::Close) => self.nav.close(),
+                Some(Errand::Game(errand)) => self.play.run(errand, out),
+                Some(Errand::Notify(notice)) => self.notices.post(notice),
+                Some(Errand::Remark(remark)) => self.notices.remark = Some(remark),
+                Some(Errand::RetireNotices) => self.notices.retire(),
+                Some(Errand::Progress(change)) => {
+                    self.progress.apply(change.clone());
+                    effects.push(Effect::Store(Request::ChangeProgress(change)));
+                }
+            }
+        }
+    }
+
+    fn follow_settings(&mut self, before: Settings) {
+        let after = self.settings;
+        self.play.follow_settings(&before, &after);
+        if let Screen::Exercise(exercise) = self.nav.top_mut() {
+            exercise.attempt.stage.follow_settings(&before, &after);
+        }
+        self.out.store(Request::ChangeSettings { before, after });
     }
 }

@@ -1,3 +1,4 @@
+use super::outbox::Outbox;
 use crate::record::{Game, Level, Player};
 use crate::rules::{BySide, Position, Rules, Side};
 
@@ -11,7 +12,20 @@ pub struct NewGame {
     pub(super) names_set_aside: BySide<String>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum NewGameCommand {
+    Edit(NewGame),
+    Start,
+}
+
 impl NewGame {
+    pub(super) fn handle(&mut self, command: NewGameCommand, out: &mut Outbox) {
+        match command {
+            NewGameCommand::Edit(form) => *self = form,
+            NewGameCommand::Start => out.begin(self.game()),
+        }
+    }
+
     /// The same people usually play the same game again.
     pub(super) fn like(game: &Game) -> Self {
         Self {
@@ -41,7 +55,7 @@ impl NewGame {
         std::mem::swap(&mut player.name, &mut self.names_set_aside[side]);
     }
 
-    pub(super) fn game(&self) -> Game {
+    fn game(&self) -> Game {
         let mut game = Game::new(Position::opening(self.rules, self.starter));
         game.players = BySide::from_fn(|side| Player {
             name: self.players[side].name.trim().to_owned(),

@@ -1,82 +1,128 @@
-//! Messages that stay up, and the undoing of what they tell of.
+//! What the user is told, and the undoing of it in place of asking "are you sure".
 
-use super::State;
-use crate::record::Game;
-use crate::storage::{GameId, Progress, ProgressChange, Request, Settings};
+use std::path::PathBuf;
 
-#[derive(Clone, Debug)]
-pub struct Notice {
-    pub text: String,
-    pub is_trouble: bool,
-    pub reversal: Option<Reversal>,
+use super::outbox::{Errand, Outbox};
+use super::play::GameErrand;
+use super::{Allowed, Refusal, SettingsCommand};
+use crate::record::{Game, MovesError};
+use crate::storage::{Entry, Problem, Progress, ProgressChange, Request, Settings};
+
+pub struct Notices {
+    /// The newest is the one in view.
+    pub posted: Vec<Notice>,
+    /// A word on what was just asked for. The next request clears it.
+    pub remark: Option<Remark>,
+    pub unsaved: Option<Problem>,
 }
 
-/// What it takes to undo something, in place of asking "are you sure".
+/// Each holds what it takes to undo it.
 #[derive(Clone, Debug)]
-pub enum Reversal {
-    DeletedGame(GameId),
-    /// The game in play as it was. Dropped as soon as that game changes again.
-    DeletedVariation(Box<Game>),
-    Progress(Progress),
-    Settings(Settings),
+pub enum Notice {
+    Trouble(Trouble),
+    Exported(PathBuf),
+    GameDeleted(Box<Entry>),
+    VariationDeleted(Box<Game>),
+    ProgressReset(Progress),
+    Defaults(Settings),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    File(Problem),
+    /// Closing the window would lose what is not saved.
+    ClosingUnsaved,
+    NoFileManager(PathBuf),
+    /// A worker thread has panicked. `cause` is the panic's own text.
+    Crash {
+        cause: String,
+        log: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Refused(Refusal),
+    NewVariation,
+    ValuesShown,
+    CopiedMoves,
+    CopiedPosition,
+    Pasted(usize),
+    NotPasted(MovesError),
+    OpenedCopy,
+    /// With the copy's title.
+    Duplicated(String),
+}
+
+/// For the notice in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoticeCommand {
+    Dismiss,
+    Undo,
 }
 
 impl Notice {
-    pub fn trouble(text: &impl ToString) -> Self {
-        Self {
-            text: text.to_string(),
-            is_trouble: true,
-            reversal: None,
-        }
+    fn undoing(&self) -> Option<Errand> {
+        Some(match self.clone() {
+            Self::Trouble(_) | Self::Exported(_) => return None,
+            Self::GameDeleted(entry) => {
+                Errand::Effect(super::Effect::Store(Request::Restore(entry.id)))
+            }
+            Self::VariationDeleted(game) => Errand::Game(GameErrand::Restore(game)),
+            Self::ProgressReset(earlier) => Errand::Progress(ProgressChange::Restore(earlier)),
+            Self::Defaults(earlier) => Errand::Do(SettingsCommand::Set(earlier).into()),
+        })
     }
 
-    pub(super) fn done(text: String, reversal: Option<Reversal>) -> Self {
-        Self {
-            text,
-            is_trouble: false,
-            reversal,
-        }
+    pub fn is_trouble(&self) -> bool {
+        matches!(self, Self::Trouble(_))
+    }
+
+    pub fn can_be_undone(&self) -> bool {
+        !matches!(self, Self::Trouble(_) | Self::Exported(_))
     }
 }
 
-impl State {
-    /// The newest notice is the one in view. Trouble waits beneath it until it has been read, and
-    /// so does the chance to bring back a deleted game.
-    pub(super) fn notify(&mut self, notice: Notice) {
-        self.notices.retain(|old| {
-            (old.is_trouble && old.text != notice.text)
-                || matches!(old.reversal, Some(Reversal::DeletedGame(_)))
-        });
-        self.notices.push(notice);
-    }
-
-    /// News of what was done is stale once the user has moved on. Trouble stays until put away.
-    pub(super) fn retire_notices(&mut self) {
-        self.notices.retain(|notice| notice.is_trouble);
-    }
-
-    pub(super) fn take_notice(&mut self, index: usize) -> Option<Notice> {
-        (index < self.notices.len()).then(|| self.notices.remove(index))
-    }
-
-    pub(super) fn reverse(&mut self, index: usize) {
-        match self.take_notice(index).and_then(|notice| notice.reversal) {
-            Some(Reversal::DeletedGame(id)) => self.store(Request::Restore(id)),
-            Some(Reversal::DeletedVariation(game)) => {
-                let id = self.play.id.take();
-                self.take_up(id, *game);
-                self.save();
-            }
-            Some(Reversal::Progress(earlier)) => {
-                self.change_progress(ProgressChange::Restore(earlier))
-            }
-            Some(Reversal::Settings(settings)) => self.change_settings(settings),
-            None => {}
+impl Notices {
+    pub(super) fn new(problems: Vec<Problem>) -> Self {
+        let troubles = problems.into_iter().map(Trouble::File);
+        Self {
+            posted: troubles.map(Notice::Trouble).collect(),
+            remark: None,
+            unsaved: None,
         }
     }
 
+    /// Trouble waits beneath a newer notice until it has been read, and so does the chance to
+    /// bring back a deleted game.
+    pub(super) fn post(&mut self, notice: Notice) {
+        self.posted.retain(|old| match (old, &notice) {
+            (Notice::Trouble(old), Notice::Trouble(new)) => old != new,
+            (old, _) => matches!(old, Notice::Trouble(_) | Notice::GameDeleted(_)),
+        });
+        self.posted.push(notice);
+    }
+
+    /// News of what was done is stale once the user has moved on. Trouble stays until put away.
+    pub(super) fn retire(&mut self) {
+        self.posted.retain(Notice::is_trouble);
+    }
+
+    /// Its copy of the game is stale once the game has changed again.
     pub(super) fn forget_deleted_variation(&mut self) {
-        self.notices
-            .retain(|notice| !matches!(notice.reversal, Some(Reversal::DeletedVariation(_))));
+        self.posted
+            .retain(|notice| !matches!(notice, Notice::VariationDeleted(_)));
+    }
+
+    pub(super) fn check(&self, command: NoticeCommand) -> Allowed {
+        let can_undo = self.posted.last().is_some_and(Notice::can_be_undone);
+        Refusal::NothingToUndo.unless(can_undo || command == NoticeCommand::Dismiss)
+    }
+
+    pub(super) fn handle(&mut self, command: NoticeCommand, out: &mut Outbox) {
+        let undoing = self.posted.pop().and_then(|notice| notice.undoing());
+        if let Some(errand) = undoing.filter(|_| command == NoticeCommand::Undo) {
+            out.ask(errand);
+        }
     }
 }

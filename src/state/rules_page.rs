@@ -1,21 +1,27 @@
 //! The examples on the rules page.
 
-use super::{Screen, State};
-use crate::learn::{Topic, rulebook};
-use crate::playback::{Arrangement, Pace, Playback, Script, Transport};
+use std::time::Duration;
 
-/// The rules page's small boards, one for each section.
-#[derive(Default)]
+use super::outbox::Outbox;
+use super::stage::advance;
+use crate::learn::{Topic, rulebook};
+use crate::playback::{Arrangement, Pace, Playback, Script, Speed, Transport};
+
 pub struct RulesPage {
+    /// A small board for each section.
     pub examples: Vec<Playback>,
     /// The section that a link asked for.
     pub wanted: Option<Topic>,
-    /// Tells one opening of the page from the next, so that it scrolls only once for each.
-    pub visit: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RulesCommand {
+    pub example: usize,
+    pub transport: Transport,
 }
 
 impl RulesPage {
-    pub(super) fn open(&mut self, wanted: Option<Topic>) {
+    pub(super) fn new(wanted: Option<Topic>) -> Self {
         let paused = |example: &rulebook::Example| {
             let script = Script::new(example.start, example.action).ok()?;
             let seeds = Arrangement::of(example.start.position.setup());
@@ -24,26 +30,28 @@ impl RulesPage {
             Some(playback)
         };
         let sections = rulebook::sections().iter();
-        self.examples = sections
+        let examples = sections
             .filter_map(|section| paused(&section.example))
             .collect();
-        self.wanted = wanted;
-        self.visit += 1;
+        Self { examples, wanted }
     }
 
-    pub(super) fn transport(&mut self, index: usize, transport: Transport) {
-        if let Some(playback) = self.examples.get_mut(index) {
+    pub(super) fn handle(&mut self, RulesCommand { example, transport }: RulesCommand) {
+        if let Some(playback) = self.examples.get_mut(example) {
             if playback.is_finished() && transport == Transport::PauseOrResume {
                 playback.apply(Transport::Seek(0));
             }
             playback.apply(transport);
         }
     }
-}
 
-impl State {
-    pub(super) fn show_rule(&mut self, topic: Topic) {
-        self.show(Screen::Rules);
-        self.rules_page.open(Some(topic));
+    pub(super) fn tick(&mut self, time: Duration, out: &mut Outbox) {
+        for example in &mut self.examples {
+            advance(example, time, Speed::Slow, out);
+        }
+    }
+
+    pub(super) fn is_animating(&self) -> bool {
+        self.examples.iter().any(Playback::is_moving)
     }
 }

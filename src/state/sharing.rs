@@ -2,169 +2,122 @@
 
 use std::path::PathBuf;
 
-use super::{Edit, Effect, Screen, State};
-use crate::paper;
-use crate::record::{Action, Game, MovesError, Standing, read_moves, read_pasted_moves};
-use crate::rules::Position;
-use crate::storage::{Document, Request};
-use crate::text::tr;
+use super::outbox::{Errand, Outbox};
+use super::{Allowed, Effect, Refusal, Remark, Stage};
+use crate::playback::Script;
+use crate::record::{Game, Player};
+use crate::rules::{BySide, Position};
+use crate::storage::Request;
 
+/// These work on every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileTask {
+pub enum ShareCommand {
     Open,
     SaveCopy,
     Diagram,
     Sheet,
+    CopyPosition,
+    Paste,
 }
 
-impl FileTask {
-    pub fn extension(self) -> &'static str {
+/// What a file is being chosen for.
+#[derive(Clone, Debug)]
+pub enum FileQuestion {
+    Open,
+    Save(Export),
+}
+
+/// What to write, as it was when the user asked.
+#[derive(Clone, Debug)]
+pub enum Export {
+    Game(Box<Game>),
+    Diagram(Position, BySide<Player>),
+    Sheet(Box<Script>, BySide<Player>),
+}
+
+impl ShareCommand {
+    /// `game` is the game in play, and `shown` the position on the screen.
+    fn effect(self, game: &Stage, shown: Result<Position, Refusal>) -> Result<Effect, Refusal> {
+        let players = || game.game().players.clone();
+        let save = |export| Effect::ChooseFile(FileQuestion::Save(export));
+        Ok(match self {
+            Self::Open => Effect::ChooseFile(FileQuestion::Open),
+            Self::SaveCopy => save(Export::Game(Box::new(game.game().clone()))),
+            Self::Diagram => save(Export::Diagram(shown?, players())),
+            Self::Sheet => {
+                let sowing = game.last_sowing().ok_or(Refusal::NoSowing)?;
+                save(Export::Sheet(Box::new(sowing.clone()), players()))
+            }
+            Self::CopyPosition => Effect::Copy(shown?.to_string()),
+            Self::Paste => Effect::FetchClipboard,
+        })
+    }
+
+    pub(super) fn check(self, game: &Stage, shown: Result<Position, Refusal>) -> Allowed {
         match self {
-            Self::Open | Self::SaveCopy => "ron",
-            Self::Diagram | Self::Sheet => "svg",
+            Self::Open | Self::SaveCopy | Self::Paste => Ok(()),
+            Self::Diagram | Self::CopyPosition => shown.map(drop),
+            Self::Sheet => Refusal::NoSowing.unless(game.last_sowing().is_some()),
+        }
+    }
+
+    pub(super) fn handle(self, game: &Stage, shown: Result<Position, Refusal>, out: &mut Outbox) {
+        if let Ok(effect) = self.effect(game, shown) {
+            out.effect(effect);
+        }
+        if self == Self::CopyPosition {
+            out.remark(Remark::CopiedPosition);
         }
     }
 }
 
-/// A file that is being chosen.
-pub struct FileRequest {
-    pub task: FileTask,
-    /// The path so far, where there is no dialog.
+impl FileQuestion {
+    pub fn extension(&self) -> &'static str {
+        match self {
+            Self::Open | Self::Save(Export::Game(_)) => "ron",
+            Self::Save(Export::Diagram(..) | Export::Sheet(..)) => "svg",
+        }
+    }
+
+    pub fn opens(&self) -> bool {
+        matches!(self, Self::Open)
+    }
+
+    pub(super) fn answer(self, path: PathBuf, out: &mut Outbox) {
+        match self {
+            Self::Open => out.store(Request::Import(path)),
+            Self::Save(export) => out.effect(Effect::Export(path, export)),
+        }
+    }
+}
+
+/// Stands in for a file dialog where the desktop has none.
+pub struct TypePath {
+    pub question: FileQuestion,
     pub typed: String,
-    /// What to write, as it was when the user asked.
-    document: Option<Document>,
 }
 
-impl State {
-    /// The position that is on the screen.
-    pub(super) fn shown_position(&self) -> Option<Position> {
-        match self.screen {
-            Screen::SetUp => self.editor.position().ok(),
-            _ => Some(
-                self.table()
-                    .unwrap_or(&self.play.table)
-                    .shown_standing()
-                    .position,
-            ),
-        }
-    }
-
-    pub(super) fn ask_for_file(&mut self, task: FileTask) {
-        let (names, game) = (self.play.names(), self.play.game());
-        let (document, stem) = match task {
-            FileTask::Open => (None, String::new()),
-            FileTask::SaveCopy => (
-                Some(Document::Game(Box::new(game.clone()))),
-                tr!("file-name-game"),
-            ),
-            FileTask::Diagram => {
-                let diagram = self
-                    .shown_position()
-                    .map(|position| paper::diagram(&position, &names));
-                (diagram.map(Document::Svg), tr!("file-name-diagram"))
-            }
-            FileTask::Sheet => {
-                let sheet = self
-                    .play
-                    .table
-                    .playback()
-                    .map(|playback| paper::sheet(playback.script(), &names));
-                (
-                    sheet.map(Document::Svg),
-                    tr!("file-name-sheet", number = game.standing().moves),
-                )
-            }
-        };
-        let name = match task {
-            FileTask::Open => stem,
-            _ => format!("{stem}.{}", task.extension()),
-        };
-        self.file_request = Some(FileRequest {
-            task,
-            typed: String::new(),
-            document,
-        });
-        self.effects.push(Effect::ChooseFile { task, name });
-    }
-
-    pub(super) fn type_path(&mut self, typed: String) {
-        if let Some(request) = &mut self.file_request {
-            request.typed = typed;
-            self.show(Screen::TypePath);
-        }
-    }
-
-    pub(super) fn file_chosen(&mut self, path: Option<PathBuf>) {
-        if self.screen == Screen::TypePath {
-            self.show(self.came_from);
-        }
-        match (self.file_request.take(), path) {
-            (
-                Some(FileRequest {
-                    document: Some(document),
-                    ..
-                }),
-                Some(path),
-            ) => self.store(Request::Export(path, document)),
-            (Some(_), Some(path)) => self.store(Request::Import(path)),
-            _ => {}
-        }
-    }
-
-    pub(super) fn copy(&mut self, text: String, remark: String) {
-        self.effects.push(Effect::Copy(text));
-        self.remark = Some(remark);
-    }
-
-    /// Takes a position to the set-up screen, and moves to the board.
-    pub(super) fn paste(&mut self, text: &str) {
-        if self.screen == Screen::SetUp || (self.screen == Screen::Play && text.contains('/')) {
-            self.show(Screen::SetUp);
-            self.editor
-                .apply(Edit::Text(text.trim().replace(['\r', '\n'], " ")));
-        } else if self.screen == Screen::Play {
-            self.remark = Some(match self.paste_moves(text) {
-                Ok(moves) => tr!("remark-pasted", moves = moves),
-                Err(error) => tr!("remark-paste-failed", cause = error.to_string()),
-            });
-        }
-    }
-
-    /// A whole game's moves open as a game of their own, unless this one is still empty. Moves that
-    /// only fit from the cursor go on from there.
-    fn paste_moves(&mut self, text: &str) -> Result<usize, MovesError> {
-        let current = self.play.game();
-        let (mut game, actions) = match read_from_start(current, text) {
-            Ok((start, actions)) => {
-                let mut game = Game::new(start);
-                if current.tree().entries() == 0 && start == *current.start() {
-                    game = current.clone();
-                }
-                (game, actions)
-            }
-            Err(error) => (
-                current.clone(),
-                read_pasted_moves(*current.standing(), text).map_err(|_| error)?,
-            ),
-        };
-        let id = self.play.id.clone().filter(|_| game == *current);
-        let played = game.play_all(&actions);
-        if played > 0 {
-            self.take_up(id, game);
-            self.save();
-        }
-        Ok(played)
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TypePathCommand {
+    Type(String),
+    Use,
 }
 
-/// Reads moves from where `game` starts, or with the other starter if their letters say so.
-fn read_from_start(game: &Game, text: &str) -> Result<(Position, Vec<Action>), MovesError> {
-    let swapped = Position::opening(game.rules(), game.start().starter().other());
-    match read_moves(Standing::at_start(swapped), text) {
-        Ok(actions) if !game.is_set_up() && actions.len() > 1 => Ok((swapped, actions)),
-        _ => Ok((
-            *game.start(),
-            read_pasted_moves(Standing::at_start(*game.start()), text)?,
-        )),
+impl TypePath {
+    pub(super) fn check(&self, command: &TypePathCommand) -> Allowed {
+        Refusal::NoPath.unless(*command != TypePathCommand::Use || !self.typed.trim().is_empty())
+    }
+
+    pub(super) fn handle(&mut self, command: TypePathCommand, out: &mut Outbox) {
+        match command {
+            TypePathCommand::Type(typed) => self.typed = typed,
+            TypePathCommand::Use => {
+                out.effect(Effect::ResolvePath(
+                    self.question.clone(),
+                    self.typed.clone(),
+                ));
+                out.ask(Errand::Close);
+            }
+        }
     }
 }

@@ -10,6 +10,8 @@ pub mod paper;
 mod results;
 pub mod rulebook;
 mod steps;
+#[cfg(feature = "window")]
+pub mod story;
 #[cfg(test)]
 mod tests;
 

@@ -43,10 +43,12 @@ fn the_catalogue_parses_and_defines_nothing_twice() {
 fn the_code_and_the_catalogue_name_the_same_messages() {
     let source = rust_source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let ids = catalogue_ids();
-    for call in source
-        .split(concat!(" tr", "!("))
-        .chain(source.split(concat!("(tr", "!(")))
-    {
+    let pieces: Vec<_> = source.split(concat!("tr", "!(")).collect();
+    // `include_str!` ends in the same letters.
+    let calls = pieces
+        .windows(2)
+        .filter(|pair| !pair[0].ends_with(char::is_alphanumeric));
+    for call in calls.map(|pair| pair[1]) {
         if let Some((id, _)) = call
             .trim_start()
             .strip_prefix('"')

@@ -4,9 +4,12 @@ use eframe::egui::{Context, Event, FocusDirection, Id, Key, KeyboardShortcut, Mo
 
 use super::board::hole_has_focus;
 use super::shortcuts::SHORTCUTS;
-use crate::playback::Transport;
+use crate::playback::{Place, Transport};
 use crate::rules::Hole;
-use crate::state::{Command, Edit, HoleKey, Screen, State, Verb};
+use crate::state::{
+    Command, Edit, EditorCommand, ExerciseCommand, HoleKey, PlayCommand, Refusal, Screen,
+    SettingsCommand, ShareCommand, StageCommand, State, Verb, Wanted,
+};
 
 /// What has the keyboard.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,9 +56,9 @@ pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
         ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     let moves_on = |command: &Command| match command {
-        Command::Do(Verb::Show(_)) => true,
+        Command::Do(Verb::Go(_)) => true,
         // Only one hole may look chosen.
-        Command::HoleKey(_) => focus == Focus::Hole && state.screen == Screen::SetUp,
+        Command::Do(Verb::Editor(EditorCommand::Edit(Edit::Select(_)))) => focus == Focus::Hole,
         _ => false,
     };
     if let Some(id) = ctx.memory(|memory| memory.focused())
@@ -67,8 +70,7 @@ pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
 }
 
 fn command_for(event: &Event, state: &State, focus: Focus) -> Option<Command> {
-    let editing = state.screen == Screen::SetUp;
-    match *event {
+    let verb = match *event {
         Event::Key {
             key,
             pressed: true,
@@ -76,53 +78,61 @@ fn command_for(event: &Event, state: &State, focus: Focus) -> Option<Command> {
             modifiers,
             ..
         } => {
-            let verb =
-                verb_for(key, modifiers).filter(|&verb| applies(verb, state, focus, modifiers));
-            let steps = |verb| {
-                matches!(
-                    verb,
-                    Verb::Transport(Transport::Forward | Transport::Back) | Verb::Undo | Verb::Redo
-                )
-            };
-            match verb {
-                Some(verb) => (!repeat || steps(verb)).then_some(Command::Do(verb)),
+            match verb_for(key, modifiers, state)
+                .filter(|verb| applies(verb, state, focus, modifiers))
+            {
+                Some(verb) => (!repeat || repeats(verb)).then(|| verb.clone())?,
                 None if focus == Focus::Text
                     || modifiers.command
                     || modifiers.ctrl
                     || modifiers.alt =>
                 {
-                    None
+                    return None;
                 }
-                None => match key {
-                    Key::Plus | Key::Equals | Key::ArrowUp if editing => {
-                        Some(Command::Edit(Edit::Add(state.editor.selected)))
-                    }
-                    Key::Minus | Key::ArrowDown if editing => {
-                        Some(Command::Edit(Edit::Remove(state.editor.selected)))
-                    }
-                    // A key held down would skip the sowing and then play the next move.
-                    _ if repeat => None,
-                    _ => hole_column(key).map(|column| {
-                        Command::HoleKey(HoleKey {
-                            column,
-                            shift: modifiers.shift,
-                        })
-                    }),
-                },
+                None => on_the_board(key, modifiers.shift, repeat, state)?,
             }
         }
-        _ if focus == Focus::Text => None,
-        Event::Copy => Some(Command::Do(if editing {
-            Verb::CopyPosition
-        } else {
-            Verb::CopyMoves
-        })),
-        Event::Paste(ref text) => Some(Command::Paste(text.clone())),
-        _ => None,
-    }
+        _ if focus == Focus::Text => return None,
+        Event::Copy if matches!(state.nav.top(), Screen::SetUp(_)) => {
+            ShareCommand::CopyPosition.into()
+        }
+        Event::Copy => PlayCommand::CopyMoves.into(),
+        Event::Paste(ref text) => return Some(Command::Paste(text.clone())),
+        _ => return None,
+    };
+    Some(Command::Do(verb))
 }
 
-fn verb_for(key: Key, held: Modifiers) -> Option<Verb> {
+fn repeats(verb: &Verb) -> bool {
+    matches!(
+        verb,
+        Verb::Stage(StageCommand::Transport(
+            Transport::Forward | Transport::Back
+        )) | Verb::Play(PlayCommand::Undo | PlayCommand::Redo)
+            | Verb::Editor(EditorCommand::Undo | EditorCommand::Redo)
+    )
+}
+
+fn on_the_board(key: Key, shift: bool, repeat: bool, state: &State) -> Option<Verb> {
+    // A key held down would skip the sowing and then play the next move.
+    let hole = hole_column(key)
+        .filter(|_| !repeat)
+        .map(|column| HoleKey { column, shift });
+    let Screen::SetUp(editor) = state.nav.top() else {
+        return state
+            .stage()
+            .and(hole)
+            .map(|key| StageCommand::Key(key).into());
+    };
+    let edit = match key {
+        Key::Plus | Key::Equals | Key::ArrowUp => Edit::Add(editor.selected),
+        Key::Minus | Key::ArrowDown => Edit::Remove(editor.selected),
+        _ => Edit::Select(Place::Hole(hole?.as_typed())),
+    };
+    Some(EditorCommand::Edit(edit).into())
+}
+
+fn verb_for(key: Key, held: Modifiers, state: &State) -> Option<&'static Verb> {
     // Many layouts need Shift for digits and signs, so it counts only with letters.
     let is_letter = key.name().len() == 1 && key.name().starts_with(char::is_alphabetic);
     let held = Modifiers {
@@ -132,26 +142,36 @@ fn verb_for(key: Key, held: Modifiers) -> Option<Verb> {
     let fits = |shortcut: &KeyboardShortcut| {
         shortcut.logical_key == key && held.matches_exact(shortcut.modifiers)
     };
-    let (verb, _) = SHORTCUTS
+    let (_, verbs) = SHORTCUTS
         .iter()
-        .find(|(_, shortcuts)| shortcuts.iter().any(fits))?;
-    Some(*verb)
+        .find(|(shortcuts, _)| shortcuts.iter().any(fits))?;
+    let belongs = |verb: &&Verb| state.check(verb) != Err(Refusal::OtherScreen);
+    verbs.iter().find(belongs).or(verbs.first())
 }
 
 /// Whether the key is ours here, or belongs to the focused widget.
-fn applies(verb: Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
+fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
+    use SettingsCommand::{Flip, ZoomIn, ZoomOut, ZoomReset};
+    let (allowed, wanted) = (
+        state.check(verb).is_ok(),
+        state.stage().map(|(_, wanted)| wanted),
+    );
     match verb {
-        Verb::Show(_) | Verb::File(_) | Verb::ZoomIn | Verb::ZoomOut | Verb::ZoomReset => true,
+        Verb::Go(_)
+        | Verb::Share(ShareCommand::Open | ShareCommand::SaveCopy)
+        | Verb::Settings(ZoomIn | ZoomOut | ZoomReset) => true,
         _ if focus == Focus::Text => false,
-        Verb::Continue if focus == Focus::Hole => {
-            state.refusal(verb).is_none() && !state.asks_for_any_hole()
+        Verb::Exercise(ExerciseCommand::Continue) if focus == Focus::Hole => {
+            allowed && wanted != Some(Wanted::AnyHole)
         }
-        Verb::Continue => focus == Focus::Nothing && state.screen == Screen::Exercise,
-        Verb::Transport(Transport::PauseOrResume) if focus != Focus::Nothing => {
-            state.refusal(verb).is_none()
+        Verb::Exercise(ExerciseCommand::Continue) => allowed && focus == Focus::Nothing,
+        Verb::Stage(StageCommand::Transport(Transport::PauseOrResume))
+            if focus != Focus::Nothing =>
+        {
+            allowed
         }
-        Verb::Leave => true,
-        Verb::Flip if state.screen == Screen::SetUp => true,
-        _ => held.command || state.table().is_some(),
+        Verb::Back => true,
+        Verb::Settings(Flip) if matches!(state.nav.top(), Screen::SetUp(_)) => true,
+        _ => held.command || wanted.is_some(),
     }
 }

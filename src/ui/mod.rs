@@ -9,7 +9,7 @@ mod screens;
 mod shortcuts;
 mod stage;
 mod theme;
-mod verbs;
+
 mod widgets;
 
 use std::cell::RefCell;
@@ -44,17 +44,19 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    fn send(&self, command: Command) {
-        self.commands.borrow_mut().push(command);
+    fn send(&self, verb: impl Into<Verb>) {
+        self.commands.borrow_mut().push(Command::Do(verb.into()));
     }
 
-    fn perform(&self, verb: Verb) {
-        self.send(Command::Do(verb));
+    /// Whether North is at the bottom. The lessons speak of South's row as the bottom one.
+    fn flipped(&self) -> bool {
+        let is_lesson = matches!(self.state.nav.top(), Screen::Exercise(exercise) if !exercise.kind.is_from_the_game());
+        self.state.settings.flipped && !is_lesson
     }
 
-    /// A length in whole points that grows with the window.
-    fn scaled(&self, tight: f32, usual: f32) -> f32 {
-        (tight + (usual - tight) * self.room).round()
+    /// Whether the rest of the move on show must stay out of sight.
+    fn keeps_secrets(&self) -> bool {
+        self.state.nav.shows_play() && self.state.play.keeps_secrets()
     }
 }
 
@@ -106,7 +108,7 @@ impl Interface {
             window.min + vec2(side, 0.0),
             window.max - vec2(side, view.scaled(10.0, 20.0)),
         );
-        if state.screen == Screen::Classroom {
+        if state.nav.is_projected() {
             widgets::cut_top(&mut area, view.scaled(10.0, 20.0));
         } else {
             header::show(

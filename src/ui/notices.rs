@@ -2,57 +2,61 @@
 
 use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::widgets::{Button, Icon, Look, Text, cut_top, flush_right, row};
-use super::{View, theme};
-use crate::state::{Command, FileTask, Screen, Verb};
+use super::View;
+use super::widgets::{Button, Icon, Look, cut_top, flush_right, row};
+use crate::state::{NoticeCommand, Screen, ShareCommand};
+use crate::text::story::notices;
 use crate::text::tr;
+use crate::ui::theme::{Type, radius};
 
 pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
     let (state, colors) = (view.state, view.colors);
-    if let Some(problem) = &state.unsaved {
+    if let Some(problem) = &state.notices.unsaved {
         banner(
             view,
             ui,
             area,
             ("unsaved", &problem.to_string(), colors.bad),
             |ui| {
-                Button::of(view, Verb::File(FileTask::SaveCopy))
-                    .height(28.0)
+                Button::of(view, ShareCommand::SaveCopy)
+                    .height(view.small_control_height())
                     .show(view, ui);
             },
         );
     }
-    if let Some((index, notice)) = state.notices.iter().enumerate().next_back() {
-        let color = if notice.is_trouble {
+    if let Some(notice) = state.notices.posted.last() {
+        let color = if notice.is_trouble() {
             colors.bad
         } else {
             colors.good
         };
-        banner(view, ui, area, ("notice", &notice.text, color), |ui| {
-            let undo = Button::new(tr!("verb-undo"))
-                .name(tr!("notice-undo"))
-                .icon(Icon::Undo)
-                .height(28.0);
-            if notice.reversal.is_some() && undo.show(view, ui).clicked() {
-                view.send(Command::Reverse(index));
-            }
-            let close = Button::new(tr!("notice-close"))
-                .icon(Icon::Cross)
-                .icon_only(true);
-            if close
-                .look(Look::Quiet)
-                .height(28.0)
-                .show(view, ui)
-                .clicked()
-            {
-                view.send(Command::Dismiss(index));
-            }
-        });
+        banner(
+            view,
+            ui,
+            area,
+            ("notice", &notices::notice(notice), color),
+            |ui| {
+                let undo = Button::new(tr!("verb-undo"))
+                    .name(tr!("notice-undo"))
+                    .icon(Icon::Undo)
+                    .height(view.small_control_height());
+                if notice.can_be_undone() {
+                    undo.sends(NoticeCommand::Undo).show(view, ui);
+                }
+                Button::new(tr!("notice-close"))
+                    .icon(Icon::Cross)
+                    .icon_only(true)
+                    .sends(NoticeCommand::Dismiss)
+                    .look(Look::Quiet)
+                    .height(view.small_control_height())
+                    .show(view, ui);
+            },
+        );
     }
     // The screens with a board say a remark beneath it.
-    let has_board = state.table().is_some() || state.screen == Screen::SetUp;
-    if let Some(remark) = state.remark.as_ref().filter(|_| !has_board) {
-        banner(view, ui, area, ("remark", remark, colors.muted), |_| {});
+    let has_board = state.stage().is_some() || matches!(state.nav.top(), Screen::SetUp(_));
+    if let Some(remark) = notices::remark(state).filter(|_| !has_board) {
+        banner(view, ui, area, ("remark", &remark, colors.muted), |_| {});
     }
 }
 
@@ -63,16 +67,17 @@ fn banner(
     (name, text, color): (&str, &str, Color32),
     buttons: impl FnOnce(&mut Ui),
 ) {
-    let text = Text::new(text, theme::regular(14.0), view.colors.text)
+    let text = view
+        .text(text, Type::Aside)
+        .color(view.colors.text)
         .rows(2)
-        .shrink_to(12.0)
         .live();
     let height = text.galley(ui, area.width() - 160.0).size().y + 17.0;
     let rect = cut_top(area, height.round());
     cut_top(area, view.scaled(6.0, 10.0));
     ui.painter().rect(
         rect,
-        12.0,
+        radius::CONTROL,
         view.colors.card,
         Stroke::new(1.5, color),
         StrokeKind::Inside,

@@ -3,7 +3,10 @@
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use crate::playback::Transport;
-use crate::state::{FileTask, Screen, Verb};
+use crate::state::{
+    Destination, EditorCommand, ExerciseCommand, NoticeCommand, PlayCommand, SettingsCommand,
+    ShareCommand, StageCommand, Verb,
+};
 use crate::text::tr;
 
 const fn plain(key: Key) -> KeyboardShortcut {
@@ -18,50 +21,49 @@ const fn command_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
-/// The letters `a` to `l` belong to the holes.
-pub const SHORTCUTS: &[(Verb, &[KeyboardShortcut])] = &[
-    (
-        Verb::Transport(Transport::PauseOrResume),
-        &[plain(Key::Space)],
-    ),
-    (
-        Verb::Transport(Transport::Forward),
-        &[plain(Key::ArrowRight), plain(Key::PageDown)],
-    ),
-    (Verb::Transport(Transport::Back), &[plain(Key::ArrowLeft)]),
-    (Verb::BackAcrossMoves, &[plain(Key::PageUp)]),
-    (Verb::Transport(Transport::NextLap), &[plain(Key::N)]),
-    (Verb::Transport(Transport::SkipToEnd), &[plain(Key::End)]),
-    (Verb::StepByStep, &[plain(Key::S)]),
-    (Verb::Quiz, &[plain(Key::Q)]),
-    (Verb::NextPreview, &[plain(Key::P)]),
-    (Verb::Hint, &[plain(Key::T)]),
-    (Verb::Values, &[plain(Key::V)]),
-    (Verb::Flip, &[plain(Key::X)]),
-    (Verb::Continue, &[plain(Key::Enter)]),
-    (Verb::Undo, &[command(Key::Z)]),
-    (Verb::Redo, &[command_shift(Key::Z), command(Key::Y)]),
-    (Verb::Show(Screen::NewGame), &[command(Key::N)]),
-    (Verb::Review, &[command(Key::R)]),
-    (Verb::File(FileTask::Open), &[command(Key::O)]),
-    (Verb::File(FileTask::SaveCopy), &[command(Key::S)]),
-    (Verb::CopyMoves, &[command(Key::C)]),
-    (Verb::Paste, &[command(Key::V)]),
-    (Verb::Show(Screen::Play), &[command(Key::Num1)]),
-    (Verb::Show(Screen::Learn), &[command(Key::Num2)]),
-    (Verb::Show(Screen::Games), &[command(Key::Num3)]),
-    (Verb::Show(Screen::Rules), &[command(Key::Num4)]),
-    (Verb::Show(Screen::SetUp), &[command(Key::E)]),
-    (
-        Verb::Show(Screen::Classroom),
-        &[plain(Key::F11), plain(Key::F5)],
-    ),
-    (Verb::Show(Screen::Settings), &[command(Key::Comma)]),
-    (Verb::Show(Screen::Keys), &[plain(Key::F1)]),
-    (Verb::ZoomIn, &[command(Key::Plus), command(Key::Equals)]),
-    (Verb::ZoomOut, &[command(Key::Minus)]),
-    (Verb::ZoomReset, &[command(Key::Num0)]),
-    (Verb::Leave, &[plain(Key::Escape)]),
+const fn step(transport: Transport) -> Verb {
+    Verb::Stage(StageCommand::Transport(transport))
+}
+
+/// A key may mean one thing on each of several screens: the first verb that belongs to the screen
+/// in view. The letters `a` to `l` belong to the holes.
+#[rustfmt::skip]
+pub const SHORTCUTS: &[(&[KeyboardShortcut], &[Verb])] = &[
+    (&[plain(Key::Space)], &[step(Transport::PauseOrResume)]),
+    (&[plain(Key::ArrowRight), plain(Key::PageDown)], &[step(Transport::Forward)]),
+    (&[plain(Key::ArrowLeft)], &[step(Transport::Back)]),
+    (&[plain(Key::PageUp)], &[Verb::Stage(StageCommand::BackAcrossMoves)]),
+    (&[plain(Key::N)], &[step(Transport::NextLap)]),
+    (&[plain(Key::End)], &[step(Transport::SkipToEnd)]),
+    (&[plain(Key::S)], &[Verb::Settings(SettingsCommand::StepByStep)]),
+    (&[plain(Key::Q)], &[Verb::Settings(SettingsCommand::Quiz)]),
+    (&[plain(Key::P)], &[Verb::Settings(SettingsCommand::NextPreview)]),
+    (&[plain(Key::T)], &[Verb::Play(PlayCommand::Hint), Verb::Exercise(ExerciseCommand::Hint)]),
+    (&[plain(Key::V)], &[Verb::Play(PlayCommand::Values)]),
+    (&[plain(Key::X)], &[Verb::Settings(SettingsCommand::Flip)]),
+    (&[plain(Key::Enter)], &[Verb::Exercise(ExerciseCommand::Continue)]),
+    (&[command(Key::Z)], &[
+        Verb::Play(PlayCommand::Undo), Verb::Editor(EditorCommand::Undo), Verb::Notice(NoticeCommand::Undo),
+    ]),
+    (&[command_shift(Key::Z), command(Key::Y)], &[Verb::Play(PlayCommand::Redo), Verb::Editor(EditorCommand::Redo)]),
+    (&[command(Key::N)], &[Verb::Go(Destination::NewGame)]),
+    (&[command(Key::R)], &[Verb::Play(PlayCommand::Review)]),
+    (&[command(Key::O)], &[Verb::Share(ShareCommand::Open)]),
+    (&[command(Key::S)], &[Verb::Share(ShareCommand::SaveCopy)]),
+    (&[command(Key::C)], &[Verb::Play(PlayCommand::CopyMoves)]),
+    (&[command(Key::V)], &[Verb::Share(ShareCommand::Paste)]),
+    (&[command(Key::Num1)], &[Verb::Go(Destination::Play)]),
+    (&[command(Key::Num2)], &[Verb::Go(Destination::Learn)]),
+    (&[command(Key::Num3)], &[Verb::Go(Destination::Games)]),
+    (&[command(Key::Num4)], &[Verb::Go(Destination::Rules)]),
+    (&[command(Key::E)], &[Verb::Go(Destination::SetUp)]),
+    (&[plain(Key::F11), plain(Key::F5)], &[Verb::Go(Destination::Classroom)]),
+    (&[command(Key::Comma)], &[Verb::Go(Destination::Settings)]),
+    (&[plain(Key::F1)], &[Verb::Go(Destination::Keys)]),
+    (&[command(Key::Plus), command(Key::Equals)], &[Verb::Settings(SettingsCommand::ZoomIn)]),
+    (&[command(Key::Minus)], &[Verb::Settings(SettingsCommand::ZoomOut)]),
+    (&[command(Key::Num0)], &[Verb::Settings(SettingsCommand::ZoomReset)]),
+    (&[plain(Key::Escape)], &[Verb::Back]),
 ];
 
 pub fn shortcut_name(shortcut: &KeyboardShortcut, ctx: &Context) -> String {
@@ -77,8 +79,8 @@ pub fn shortcut_name(shortcut: &KeyboardShortcut, ctx: &Context) -> String {
     }
 }
 
-pub fn shortcut_text(verb: Verb, ctx: &Context) -> Option<String> {
-    let (_, shortcuts) = SHORTCUTS.iter().find(|(known, _)| *known == verb)?;
+pub fn shortcut_text(verb: &Verb, ctx: &Context) -> Option<String> {
+    let (shortcuts, _) = SHORTCUTS.iter().find(|(_, verbs)| verbs.contains(verb))?;
     Some(shortcut_name(shortcuts.first()?, ctx))
 }
 
@@ -90,7 +92,7 @@ mod tests {
     fn no_two_verbs_share_a_shortcut_and_none_takes_a_hole_key() {
         let all: Vec<_> = SHORTCUTS
             .iter()
-            .flat_map(|(_, shortcuts)| *shortcuts)
+            .flat_map(|(shortcuts, _)| *shortcuts)
             .collect();
         for (index, shortcut) in all.iter().enumerate() {
             assert!(

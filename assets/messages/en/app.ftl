@@ -115,7 +115,6 @@ refuse-nothing-moving = No move is under way.
 refuse-no-step-back = There is no earlier step in this move.
 refuse-answer-first = Answer the question first, or skip to the end.
 refuse-undo = There is nothing to undo.
-refuse-undo-here = There is nothing to undo on this screen.
 refuse-redo = There is nothing to redo.
 refuse-no-moves = No move has been played yet.
 refuse-no-sowing = Play a move first, or choose one in the list of moves.

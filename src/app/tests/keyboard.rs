@@ -4,7 +4,6 @@ use eframe::egui::accesskit::Role;
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::state::{Kind, Screen, Verb};
 
 impl Driver {
     fn focus(&mut self, label: &str) {
@@ -68,7 +67,7 @@ fn a_menu_gives_the_focus_back_as_it_closes() {
 #[test]
 fn the_page_follows_the_arrows_and_keeps_its_place_round_a_puzzle() {
     let (_home, mut app) = open();
-    app.send(Command::Do(Verb::Show(Screen::Learn)));
+    app.perform(Destination::Learn);
     app.focus("The relay");
     while !app.focused().starts_with("Puzzle") {
         let before = app.focused();
@@ -84,21 +83,18 @@ fn the_page_follows_the_arrows_and_keeps_its_place_round_a_puzzle() {
 #[test]
 fn enter_goes_on_from_the_hole_that_solved_a_task() {
     let (_home, mut app) = open();
-    app.send(Command::Begin(Kind::Lesson { lesson: 0, task: 0 }));
+    app.perform(Destination::Lesson(0));
     app.focus("Hole B, ");
     app.key(Key::Enter);
     assert!(app.shows("Well done!"));
     app.key(Key::Enter);
-    assert_eq!(
-        app.state().active_exercise().unwrap().lesson().unwrap().1,
-        1
-    );
+    assert!(matches!(app.exercise().kind, exercise::Kind::Lesson(at) if at.task == 1));
 }
 
 #[test]
 fn the_keys_change_the_hole_that_has_the_focus() {
     let (_home, mut app) = open();
-    app.send(Command::Do(Verb::Show(Screen::SetUp)));
+    app.perform(Destination::SetUp);
     app.focus("Hole B, ");
     app.key(Key::ArrowUp);
     assert_eq!(app.focused(), "Hole B, South’s, 5 seeds");
@@ -107,7 +103,7 @@ fn the_keys_change_the_hole_that_has_the_focus() {
 #[test]
 fn the_focus_follows_a_link_to_its_rule() {
     let (_home, mut app) = open();
-    app.send(Command::Do(Verb::Show(Screen::Rules)));
+    app.perform(Destination::Rules);
     app.0.get_by_role_and_label(Role::Button, "Passing").focus();
     app.0.run_steps(2);
     app.key(Key::Enter);
@@ -141,8 +137,8 @@ fn a_shortcut_to_new_game_leaves_enter_to_start_it() {
     app.press(Modifiers::COMMAND, Key::N);
     app.key(Key::Enter);
     assert_eq!(
-        (app.state().screen, app.moves().as_str()),
-        (Screen::Play, "")
+        (app.state().nav.shows_play(), app.moves().as_str()),
+        (true, "")
     );
 }
 
@@ -154,8 +150,8 @@ fn the_arrows_go_through_a_long_list_of_games_row_by_row() {
         let text = format!(r#"(title: "{day}", started: "2026-01-{day}", moves: "A")"#);
         std::fs::write(home.path().join(format!("games/{day}.ron")), text).unwrap();
     }
-    app.send(Command::Do(Verb::Show(Screen::Games)));
-    app.until(|state| state.library.entries.is_some());
+    app.perform(Destination::Games);
+    app.until(|state| Driver::listed(state).is_some());
     app.focus("More: 21");
     let down = (10..21).rev().map(|day| (Key::ArrowDown, day));
     for (key, day) in down.chain((11..22).map(|day| (Key::ArrowUp, day))) {

@@ -7,7 +7,6 @@ use egui_kittest::kittest::NodeT;
 use super::*;
 use crate::learn::course::course;
 use crate::record::{Level, MAX_NAME_CHARS};
-use crate::state::{Edit, Kind, Reviewing, Screen, Verb};
 
 impl Driver {
     /// Controls stay inside the window and off each other.
@@ -34,7 +33,7 @@ impl Driver {
                 );
             }
         }
-        let place = (self.state().screen, window.size());
+        let place = (self.state().nav.visit(), window.size());
         for (index, (rect, label)) in controls.iter().enumerate() {
             let inside =
                 window.x_range().contains(rect.right()) && (scrolls || window.contains_rect(*rect));
@@ -51,7 +50,7 @@ impl Driver {
 
     /// No sentence ends in an ellipsis for want of room.
     fn check_sentence(&self) {
-        let story = self.state().story();
+        let story = story::story(self.state());
         for shape in &self.0.output().shapes {
             if let eframe::egui::Shape::Text(text) = &shape.shape
                 && [&story.headline, &story.detail].contains(&&text.galley.job.text)
@@ -74,45 +73,49 @@ fn no_control_is_cut_off_or_covered_on_any_screen() {
     ] {
         let home = tempfile::tempdir().unwrap();
         let mut app = Driver::open(home.path(), size);
-        let mut form = app.state().new_game.clone();
+        app.perform(Destination::NewGame);
+        let mut form = app.form();
         (form.players.south.name, form.players.north.name) =
             ("W".repeat(MAX_NAME_CHARS), "M".repeat(MAX_NAME_CHARS));
-        app.send(Command::EditNewGame(form.clone()));
-        app.send(Command::Do(Verb::StartGame));
-        app.send(Command::Do(Verb::Quiz));
+        app.perform(NewGameCommand::Edit(form.clone()));
+        app.perform(NewGameCommand::Start);
+        app.perform(SettingsCommand::Quiz);
         app.key(Key::A);
         for screen in [
-            Screen::Play,
-            Screen::Classroom,
-            Screen::SetUp,
-            Screen::NewGame,
+            Destination::Play,
+            Destination::Classroom,
+            Destination::Classroom,
+            Destination::SetUp,
+            Destination::NewGame,
         ] {
-            app.send(Command::Do(Verb::Show(screen)));
+            app.perform(screen);
             app.check_controls(false);
         }
-        app.send(Command::Do(Verb::Show(Screen::Play)));
+        app.perform(Destination::Play);
         app.key(Key::End);
-        app.send(Command::Do(Verb::Review));
+        app.perform(PlayCommand::Review);
         app.until(|state| matches!(state.play.review, Some(Reviewing::Done { .. })));
         app.check_controls(false);
-        app.send(Command::Do(Verb::Show(Screen::NewGame)));
+        app.perform(Destination::NewGame);
         (form.players.south.computer, form.players.north.computer) =
             (Some(Level::Easy), Some(Level::Easy));
-        app.send(Command::EditNewGame(form));
+        app.perform(NewGameCommand::Edit(form));
         app.check_controls(false);
-        app.send(Command::Do(Verb::Show(Screen::SetUp)));
-        app.send(Command::Edit(Edit::Opening("ba-awa".parse().unwrap())));
+        app.perform(Destination::SetUp);
+        app.perform(EditorCommand::Edit(Edit::Opening(
+            "ba-awa".parse().unwrap(),
+        )));
         app.check_controls(false);
         for screen in [
-            Screen::Learn,
-            Screen::Games,
-            Screen::Rules,
-            Screen::Settings,
-            Screen::Keys,
-            Screen::About,
+            Destination::Learn,
+            Destination::Games,
+            Destination::Rules,
+            Destination::Settings,
+            Destination::Keys,
+            Destination::About,
         ] {
-            app.send(Command::Do(Verb::Show(screen)));
-            app.until(|state| screen != Screen::Games || state.library.entries.is_some());
+            app.perform(screen);
+            app.until(|state| screen != Destination::Games || Driver::listed(state).is_some());
             app.check_controls(true);
         }
     }
@@ -122,30 +125,31 @@ fn no_control_is_cut_off_or_covered_on_any_screen() {
 fn every_lessons_words_fit_the_smallest_window() {
     let home = tempfile::tempdir().unwrap();
     let mut app = Driver::open(home.path(), ui::SMALLEST);
-    app.send(Command::Settings(crate::storage::Settings {
+    app.perform(SettingsCommand::Set(crate::storage::Settings {
         speed: crate::playback::Speed::Instant,
         ..Default::default()
     }));
     for (lesson, data) in course().iter().enumerate() {
-        for task in 0..data.tasks.len() {
-            app.send(Command::Begin(Kind::Lesson { lesson, task }));
+        app.perform(Destination::Lesson(lesson));
+        for _ in &data.tasks {
             app.check_controls(false);
-            while app.state().refusal(Verb::Continue).is_some() {
+            let solved = (0..100).any(|_| {
                 app.check_sentence();
                 app.key(Key::T);
                 app.check_sentence();
                 if let Some(hole) = app
-                    .state()
-                    .active_exercise()
-                    .unwrap()
+                    .exercise()
                     .good_hole()
                     .filter(|_| !app.state().is_animating())
                 {
                     app.click_hole(hole);
                 }
                 app.0.run_steps(2);
-            }
+                app.exercise().attempt.phase() == exercise::Phase::Solved
+            });
+            assert!(solved, "{}", data.id);
             app.check_sentence();
+            app.perform(ExerciseCommand::Continue);
         }
     }
     assert_eq!(app.state().progress.lessons.len(), course().len());

@@ -12,6 +12,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::*;
 use crate::record::write_moves;
+use crate::state::*;
 use crate::storage::Home;
 
 /// The app is made in the first frame, since it needs the harness's context.
@@ -41,7 +42,29 @@ impl Driver {
         &self.0.state().as_ref().unwrap().state
     }
 
-    fn send(&mut self, command: Command) {
+    fn listed(state: &State) -> Option<usize> {
+        match state.nav.top() {
+            Screen::Games(library) => library.entries.as_ref().map(Vec::len),
+            _ => None,
+        }
+    }
+
+    fn form(&self) -> NewGame {
+        let Screen::NewGame(form) = self.state().nav.top() else {
+            panic!("New game is not in view")
+        };
+        form.clone()
+    }
+
+    fn exercise(&self) -> &Exercise {
+        let Screen::Exercise(exercise) = self.state().nav.top() else {
+            panic!("no exercise is in view")
+        };
+        exercise
+    }
+
+    fn perform(&mut self, verb: impl Into<Verb>) {
+        let command = Command::Do(verb.into());
         self.0.state_mut().as_mut().unwrap().apply([command]);
         self.0.run_steps(3);
     }

@@ -2,7 +2,6 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, ViewportEvent, ViewportId};
 
 use super::*;
-use crate::state::Screen;
 
 #[test]
 fn two_people_play_a_whole_game_and_find_it_again() {
@@ -44,7 +43,7 @@ fn keys_play_pause_step_undo_and_redo() {
     app.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     assert_eq!(app.moves(), "A b");
     app.click("Move 1: South plays A");
-    assert!(app.state().play.table.showing().is_some() && app.moves() == "A");
+    assert!(app.state().play.stage.showing().is_some() && app.moves() == "A");
 }
 
 #[test]
@@ -72,7 +71,7 @@ fn typing_a_name_or_a_note_plays_no_move() {
     app.0.event(Event::Text("ɔ̈ ɛ̈ ŋ ጋምቤላ".into()));
     app.0.run_steps(2);
     app.click("North: The computer");
-    assert_eq!(app.state().new_game.players.north.name, "");
+    assert_eq!(app.form().players.north.name, "");
     app.click("North: A person");
     app.click("Who starts: North");
     app.click("Start the game");
@@ -92,6 +91,69 @@ fn typing_a_name_or_a_note_plays_no_move() {
 }
 
 #[test]
+fn undoing_in_a_note_never_brings_another_games_note() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    for note in ["The first game", ""] {
+        app.perform(Destination::NewGame);
+        app.perform(NewGameCommand::Start);
+        app.key(Key::A);
+        app.perform(PlayCommand::Note);
+        app.0.event(Event::Text(note.into()));
+        app.0.run_steps(8);
+    }
+    app.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(
+        (
+            app.moves().as_str(),
+            app.state().play.game().here().note.as_str()
+        ),
+        ("A", "")
+    );
+}
+
+#[test]
+fn the_key_for_undo_brings_the_settings_back() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.key(Key::X);
+    app.click("Settings");
+    app.perform(SettingsCommand::Defaults);
+    app.press(Modifiers::COMMAND, Key::Z);
+    drop(app);
+    assert!(
+        Driver::open(home.path(), ui::USUAL)
+            .state()
+            .settings
+            .flipped
+    );
+}
+
+#[test]
+fn a_very_long_note_is_laid_out_only_as_far_as_it_is_seen() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.perform(PlayCommand::Note);
+    let note = PlayCommand::WriteNote("seed ".repeat(200_000));
+    app.0
+        .state_mut()
+        .as_mut()
+        .unwrap()
+        .apply([Command::Do(note.into())]);
+    app.perform(PlayCommand::Note);
+    let texts = app
+        .0
+        .output()
+        .shapes
+        .iter()
+        .filter_map(|shape| match &shape.shape {
+            eframe::egui::Shape::Text(text) => Some(text.galley.job.text.len()),
+            _ => None,
+        });
+    assert!((100..5000).contains(&texts.max().unwrap()));
+}
+
+#[test]
 fn a_steps_sentence_leads_to_its_rule_and_back() {
     let home = tempfile::tempdir().unwrap();
     let mut app = Driver::open(home.path(), ui::USUAL);
@@ -99,7 +161,7 @@ fn a_steps_sentence_leads_to_its_rule_and_back() {
     app.key(Key::A);
     app.0.get_by_label_contains("Rule: ").click();
     app.0.run_steps(3);
-    assert_eq!(app.state().screen, Screen::Rules);
+    assert!(matches!(app.state().nav.top(), Screen::Rules(_)));
     app.key(Key::Escape);
     assert!(app.shows("South lifts the 4 seeds"));
 }
@@ -129,7 +191,7 @@ fn a_dropped_file_opens_and_a_second_copy_starts_a_new_game() {
         .push(std::sync::Arc::new(Dropped(file)));
     app.until(|state| state.play.game().depth() == 2);
     app.press(Modifiers::COMMAND, Key::Num3);
-    app.until(|state| state.library.matches.len() == 1);
+    app.until(|state| Driver::listed(state) == Some(1));
     assert_eq!(Driver::open(home.path(), ui::USUAL).moves(), "");
     drop(app);
     assert_eq!(Driver::open(home.path(), ui::USUAL).moves(), "A f");
@@ -153,8 +215,8 @@ fn play_goes_on_with_a_notice_while_the_game_cannot_be_saved() {
     std::fs::write(&obstacle, "").unwrap();
     let mut app = Driver::open(home.path(), ui::USUAL);
     app.key(Key::A);
-    app.until(|state| state.unsaved.is_some());
-    assert!(app.shows(&app.state().unsaved.as_ref().unwrap().to_string()));
+    app.until(|state| state.notices.unsaved.is_some());
+    assert!(app.shows(&app.state().notices.unsaved.as_ref().unwrap().to_string()));
     app.key(Key::End);
     app.key(Key::A);
     let window = app
@@ -171,7 +233,7 @@ fn play_goes_on_with_a_notice_while_the_game_cannot_be_saved() {
             .contains(&ViewportCommand::CancelClose)
     );
     std::fs::remove_file(&obstacle).unwrap();
-    app.until(|state| state.unsaved.is_none());
+    app.until(|state| state.notices.unsaved.is_none());
     drop(app);
     assert_eq!(Driver::open(home.path(), ui::USUAL).moves(), "A a");
 }

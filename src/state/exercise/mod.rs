@@ -1,207 +1,237 @@
 //! A task on a board of its own, so that the game in play is never disturbed.
 
-mod doing;
+mod attempt;
+mod drill;
+mod lesson;
+mod line;
+mod puzzle;
+mod retry;
 
-use super::Screen;
-use super::showing::Breather;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+pub use attempt::{Attempt, Help, Phase};
+pub use drill::Drill;
+pub use lesson::Lesson;
+pub use line::Line;
+pub use puzzle::Puzzle;
+pub use retry::Retry;
+
+use super::outbox::{Errand, Outbox};
+use super::{Allowed, Effect, Refusal, Screen, Sound, StageCommand, Wanted};
 use crate::learn::Verdict;
-use crate::learn::course::{Chapter, Lesson, Task, course};
-use crate::learn::drill::Drill;
-use crate::learn::puzzles::puzzles;
-use crate::playback::{Script, ShownGame};
-use crate::record::Action;
-use crate::rules::{Hole, Position};
-use crate::search::Hint;
+use crate::playback::{Script, Transport};
+use crate::record::{Action, Game};
+use crate::rules::Hole;
+use crate::storage::{ProgressChange, Settings};
+
+/// What one kind of exercise asks. The board and the playback are the attempt's.
+pub trait Task {
+    fn start(&self) -> Game;
+
+    /// `played` is every move so far, replies included.
+    fn judge(&self, played: &[Script], pointed: Option<Hole>) -> Verdict;
+
+    /// Whether it is answered by pointing at a hole in either row.
+    fn wants_pointing(&self) -> bool {
+        false
+    }
+
+    /// A right answer now, where a hint may give one away.
+    fn good_hole(&self, _played: &[Script]) -> Option<Hole> {
+        None
+    }
+
+    /// The first help to give.
+    fn first_help(&self) -> Help {
+        Help::Words
+    }
+
+    /// What solving it adds to the record.
+    fn credit(&self) -> Option<ProgressChange> {
+        None
+    }
+
+    /// What follows it once it is solved.
+    fn next(&self, _rng: &mut Rng) -> Option<Kind> {
+        None
+    }
+
+    /// What follows a miss, unless the move is taken back.
+    fn after_a_miss(&self, _rng: &mut Rng) -> Option<Kind> {
+        None
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Kind {
-    /// Indices into the course, and into that lesson's tasks.
-    Lesson {
-        lesson: usize,
-        task: usize,
-    },
-    Puzzle(usize),
-    Drill {
-        streak: u32,
-    },
-    /// Another go at a move that the review found costly.
-    Retry {
-        from: Position,
-        better: Hint,
-    },
-    /// The coach's line of play, shown move by move.
-    Line {
-        from: Position,
-        hint: Hint,
-    },
+    Lesson(Lesson),
+    Puzzle(Puzzle),
+    Drill(Drill),
+    Retry(Retry),
+    Line(Line),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Asking,
-    /// A move is being shown, or a reply is about to be.
-    Watching,
-    Failed,
-    Solved,
-}
+impl Kind {
+    fn task(&self) -> &dyn Task {
+        match self {
+            Self::Lesson(task) => task,
+            Self::Puzzle(task) => task,
+            Self::Drill(task) => task,
+            Self::Retry(task) => task,
+            Self::Line(task) => task,
+        }
+    }
 
-/// How much of the answer has been asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
-    None,
-    Words,
-    Hole,
+    /// Whether its position comes from the game in play.
+    pub fn is_from_the_game(&self) -> bool {
+        matches!(self, Self::Retry(_) | Self::Line(_))
+    }
 }
 
 pub struct Exercise {
     pub kind: Kind,
-    pub table: ShownGame,
-    pub phase: Phase,
-    pub played: Vec<Script>,
-    pub help: Help,
-    /// The hole last pointed at.
-    pub pointed: Option<Hole>,
-    pub drill: Option<Drill>,
-    /// How many moves stood before the learner's latest.
-    kept: usize,
-    pub(super) breather: Breather,
+    pub attempt: Attempt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExerciseCommand {
+    Hint,
+    /// On to the next task, or back to before the wrong move.
+    Continue,
 }
 
 impl Exercise {
-    /// A retry succeeds if it is within this many seeds of the best move.
-    const NEAR_ENOUGH: i16 = 1;
-
-    pub fn lesson(&self) -> Option<(&'static Lesson, usize)> {
-        match self.kind {
-            Kind::Lesson { lesson, task } => Some((&course()[lesson], task)),
-            _ => None,
-        }
+    pub(super) fn screen(kind: Kind) -> Screen {
+        let attempt = Attempt::new(kind.task());
+        Screen::Exercise(Box::new(Self { kind, attempt }))
     }
 
-    pub fn task(&self) -> Option<&'static Task> {
-        self.lesson().map(|(lesson, task)| &lesson.tasks[task])
-    }
-
-    pub fn wants_pointing(&self) -> bool {
-        let can_point = self.played.is_empty() && self.phase != Phase::Solved;
-        can_point && (self.drill.is_some() || self.task().is_some_and(Task::wants_pointing))
-    }
-
-    /// Whether the board is at rest and waiting for the learner.
-    pub fn is_asking(&self) -> bool {
-        self.phase == Phase::Asking && self.table.showing().is_none()
-    }
-
-    /// A right answer now, where a hint may give one away.
     pub fn good_hole(&self) -> Option<Hole> {
-        match &self.kind {
-            Kind::Lesson { .. } => self.task()?.good_hole(&self.played),
-            Kind::Puzzle(index) => puzzles()[*index].good_move(&self.played),
-            Kind::Retry { better, .. } => Some(better.hole),
-            Kind::Drill { .. } | Kind::Line { .. } => None,
+        self.kind.task().good_hole(&self.attempt.played)
+    }
+
+    pub(super) fn wanted(&self) -> Wanted {
+        let attempt = &self.attempt;
+        let can_point = attempt.played.is_empty() && attempt.phase() != Phase::Solved;
+        match attempt.stage.game().standing().to_move() {
+            _ if can_point && self.kind.task().wants_pointing() => Wanted::AnyHole,
+            Some(side) if attempt.phase() == Phase::Asking => Wanted::Move(side),
+            _ => Wanted::Nothing,
         }
     }
 
-    /// How many seeds the retried move gives up against the best.
-    pub fn shortfall(&self) -> Option<i16> {
-        let (Kind::Retry { better, .. }, Action::Sow(tried)) =
-            (&self.kind, self.played.first()?.action)
-        else {
-            return None;
-        };
-        Some((better.value_of(better.hole)? - better.value_of(tried)?).0)
-    }
-
-    fn verdict(&self) -> Verdict {
-        let solved_if = |right| {
-            if right {
-                Verdict::Solved
-            } else {
-                Verdict::Wrong
+    pub(super) fn check(&self, command: ExerciseCommand) -> Allowed {
+        let phase = self.attempt.phase();
+        match command {
+            ExerciseCommand::Hint => {
+                Refusal::NoHint.unless(phase == Phase::Asking && self.good_hole().is_some())
             }
-        };
-        match &self.kind {
-            Kind::Lesson { lesson, task } => course()[*lesson].tasks[*task].judge(&self.played),
-            Kind::Puzzle(index) => puzzles()[*index].judge(&self.played),
-            Kind::Line { hint, .. } => match hint.line.get(self.played.len()) {
-                Some(&hole) => Verdict::Reply(Action::Sow(hole)),
-                None => Verdict::Solved,
-            },
-            _ if self.played.is_empty() => Verdict::YourMove,
-            Kind::Drill { .. } => {
-                solved_if(self.drill.as_ref().map(|drill| drill.answer) == self.pointed)
+            ExerciseCommand::Continue => {
+                Refusal::NotNow.unless(matches!(phase, Phase::Failed | Phase::Solved))
             }
-            Kind::Retry { .. } => solved_if(
-                self.shortfall()
-                    .is_some_and(|seeds| seeds <= Self::NEAR_ENOUGH),
-            ),
         }
     }
 
-    /// What comes after this one, once it is over.
-    pub fn next(&self) -> Option<Kind> {
-        match self.kind {
-            Kind::Lesson { lesson, task } if task + 1 < course()[lesson].tasks.len() => {
-                Some(Kind::Lesson {
-                    lesson,
-                    task: task + 1,
-                })
-            }
-            Kind::Lesson { lesson, .. } => {
-                // The family's lessons are a choice, not the next step of the course.
-                let (this, next) = (&course()[lesson], course().get(lesson + 1)?);
-                let same_game =
-                    this.chapter == next.chapter || Some(&next.chapter) != Chapter::ALL.last();
-                same_game.then_some(Kind::Lesson {
-                    lesson: lesson + 1,
-                    task: 0,
-                })
-            }
-            Kind::Puzzle(index) => (index + 1 < puzzles().len()).then_some(Kind::Puzzle(index + 1)),
-            Kind::Drill { streak } => Some(Kind::Drill {
-                streak: if self.phase == Phase::Solved {
-                    streak + 1
+    pub(super) fn handle(&mut self, command: ExerciseCommand, out: &mut Outbox) {
+        let (task, attempt, rng) = (
+            self.kind.task(),
+            &mut self.attempt,
+            &mut out.surroundings.rng,
+        );
+        let solved = attempt.phase() == Phase::Solved;
+        match command {
+            ExerciseCommand::Hint if attempt.help == Help::None => attempt.help = task.first_help(),
+            ExerciseCommand::Hint => attempt.help = Help::Hole,
+            ExerciseCommand::Continue => {
+                match if solved {
+                    task.next(rng)
                 } else {
-                    0
-                },
-            }),
-            Kind::Retry { .. } | Kind::Line { .. } => None,
+                    task.after_a_miss(rng)
+                } {
+                    Some(next) => out.ask(Errand::Replace(Self::screen(next))),
+                    None if solved => out.ask(Errand::Close),
+                    None => attempt.take_back(task),
+                }
+            }
         }
     }
 
-    /// The screen that this one belongs to.
-    pub fn home(&self) -> Screen {
-        match self.kind {
-            Kind::Retry { .. } | Kind::Line { .. } => Screen::Play,
-            _ => Screen::Learn,
+    pub(super) fn check_stage(&self, command: StageCommand) -> Allowed {
+        let (stage, due) = (&self.attempt.stage, self.attempt.due_reply().is_some());
+        match command {
+            StageCommand::Transport(transport) => stage.check(transport, due),
+            StageCommand::BackAcrossMoves => stage.check(Transport::Back, due),
+            StageCommand::Hole(_) | StageCommand::Key(_) | StageCommand::Wood => Ok(()),
         }
     }
 
-    /// A lesson or a puzzle has words to try first.
-    pub(super) fn help_more(&mut self) {
-        let has_words = matches!(self.kind, Kind::Lesson { .. } | Kind::Puzzle(_));
-        self.help = if self.help == Help::None && has_words {
-            Help::Words
-        } else {
-            Help::Hole
-        };
+    pub(super) fn handle_stage(
+        &mut self,
+        command: StageCommand,
+        settings: &Settings,
+        out: &mut Outbox,
+    ) {
+        let (wanted, watching) = (self.wanted(), self.attempt.phase() == Phase::Watching);
+        let stage = &mut self.attempt.stage;
+        match command {
+            StageCommand::Transport(transport) => stage.transport(transport),
+            StageCommand::BackAcrossMoves => stage.transport(Transport::Back),
+            _ if watching || !stage.is_at_rest() => {
+                stage.transport(stage.meaning_of_click(settings))
+            }
+            StageCommand::Wood => {}
+            StageCommand::Hole(hole) => self.choose(hole, settings, out),
+            StageCommand::Key(key) => {
+                let hole = stage.hole_for(key, wanted);
+                self.choose(hole, settings, out);
+            }
+        }
     }
 
-    /// Whether it closes a chapter of the course, after which the learner is ready for a game.
-    pub fn ends_a_chapter(&self) -> bool {
-        let Kind::Lesson { lesson, task } = self.kind else {
-            return false;
-        };
-        let this = &course()[lesson];
-        task + 1 == this.tasks.len()
-            && course()
-                .get(lesson + 1)
-                .is_none_or(|next| next.chapter != this.chapter)
+    fn choose(&mut self, hole: Hole, settings: &Settings, out: &mut Outbox) {
+        let (wanted, task, attempt) = (self.wanted(), self.kind.task(), &mut self.attempt);
+        match wanted {
+            Wanted::AnyHole if attempt.stage.game().rules().has(hole) => attempt.point(hole, task),
+            Wanted::Move(_) => attempt.answer(Action::Sow(hole), task, settings, out),
+            _ if attempt.phase() == Phase::Failed
+                && task.after_a_miss(&mut out.surroundings.rng).is_none() =>
+            {
+                return attempt.take_back(task);
+            }
+            _ => return,
+        }
+        // Credit comes with the choice, whether or not the rest is watched.
+        if let Some(credit) = task.credit().filter(|_| attempt.will_succeed(task)) {
+            out.progress(credit);
+        }
+        if let (Wanted::AnyHole, Some(action)) = (wanted, attempt.due_reply()) {
+            attempt.play(action, task, settings, out);
+        }
     }
 
-    fn take_back(&mut self) {
-        self.played.truncate(self.kept);
-        self.table.edit(|game| game.go_to_depth(self.kept));
-        (self.phase, self.pointed) = (Phase::Asking, None);
+    pub(super) fn is_animating(&self, settings: &Settings) -> bool {
+        self.attempt.stage.is_moving() || self.is_resting(settings)
+    }
+
+    /// In step mode a reply waits to be asked for, like any step.
+    fn is_resting(&self, settings: &Settings) -> bool {
+        self.attempt.due_reply().is_some() && !settings.step_by_step
+    }
+
+    pub(super) fn tick(&mut self, time: Duration, settings: &Settings, out: &mut Outbox) {
+        let resting = self.is_resting(settings);
+        self.attempt.stage.tick(time, settings.speed, resting, out);
+    }
+
+    pub(super) fn carry_on(&mut self, settings: &Settings, out: &mut Outbox) {
+        let (task, attempt) = (self.kind.task(), &mut self.attempt);
+        if let Some(reply) = attempt.due_reply().filter(|_| attempt.stage.has_rested()) {
+            attempt.play(reply, task, settings, out);
+        }
+        if attempt.reveal() == Some(Phase::Solved) && task.credit().is_some() {
+            out.effect(Effect::Sound(Sound::End));
+        }
     }
 }

@@ -25,10 +25,10 @@ fn the_computer_answers_once_the_move_is_seen_and_undo_goes_back_to_the_person()
     assert_eq!(rig.moves(), "A");
     rig.wait();
     assert_eq!(rig.game().depth(), 2);
-    rig.perform(Verb::Undo);
+    rig.perform(PlayCommand::Undo);
     assert_eq!((rig.game().depth(), rig.job.is_none()), (0, true));
-    rig.perform(Verb::Redo);
-    rig.perform(Verb::End(Ending::Resigned(Side::North)));
+    rig.perform(PlayCommand::Redo);
+    rig.perform(PlayCommand::End(Ending::Resigned(Side::North)));
     assert_eq!(rig.game().depth(), 2, "nobody can resign for the computer");
 }
 
@@ -37,7 +37,7 @@ fn a_late_answer_is_never_played() {
     let mut rig = against_the_computer();
     rig.play("A");
     let (late, _) = rig.job.clone().unwrap();
-    rig.perform(Verb::Undo);
+    rig.perform(PlayCommand::Undo);
     rig.play("A");
     let reply = rig.game().standing().position.moves().next().unwrap();
     rig.send(Command::Answered(late, Answer::Move(Action::Sow(reply))));
@@ -48,7 +48,7 @@ fn a_late_answer_is_never_played() {
 #[test]
 fn in_step_mode_the_computers_move_waits_to_be_asked_for() {
     let mut rig = against_the_computer();
-    rig.perform(Verb::StepByStep);
+    rig.perform(SettingsCommand::StepByStep);
     rig.play("A");
     rig.think();
     rig.wait();
@@ -92,24 +92,25 @@ const A_WINS: &str = "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S";
 #[test]
 fn a_hint_plays_out_on_a_board_of_its_own() {
     let mut rig = Rig::at("anywoli-short", A_WINS);
-    rig.perform(Verb::Hint);
+    rig.perform(PlayCommand::Hint);
     rig.think();
     assert_eq!(rig.state.play.advice.analysis().unwrap().hole, hole("A"));
-    rig.perform(Verb::ShowLine);
+    rig.perform(PlayCommand::ShowLine);
     rig.wait();
     assert!(
         rig.state
-            .table()
+            .stage()
             .unwrap()
+            .0
             .game()
             .standing()
             .outcome()
             .is_some()
     );
-    rig.perform(Verb::Continue);
+    rig.perform(ExerciseCommand::Continue);
     assert_eq!(
-        (rig.state.screen, rig.game().tree().entries()),
-        (Screen::Play, 0)
+        (rig.state.nav.shows_play(), rig.game().tree().entries()),
+        (true, 0)
     );
 }
 
@@ -117,17 +118,13 @@ fn a_hint_plays_out_on_a_board_of_its_own() {
 fn the_review_finds_the_costly_move_and_it_can_be_tried_again() {
     let mut rig = Rig::at("anywoli-short", A_WINS);
     rig.play("F");
-    rig.perform(Verb::Review);
+    rig.perform(PlayCommand::Review);
     rig.think();
-    let Some(Reviewing::Done { review, .. }) = rig.state.play.review.clone() else {
-        panic!("the review did not finish");
-    };
-    let (from, better) = (*rig.game().start(), review.mistakes[0].better.clone());
-    rig.send(Command::Begin(Kind::Retry { from, better }));
+    rig.perform(PlayCommand::Retry);
     for (name, phase) in [("F", Phase::Failed), ("A", Phase::Solved)] {
         rig.play(name);
-        assert_eq!(rig.state.active_exercise().unwrap().phase, phase);
-        rig.perform(Verb::Continue);
+        assert_eq!(rig.exercise().attempt.phase(), phase);
+        rig.perform(ExerciseCommand::Continue);
     }
     assert_eq!(rig.moves(), "F");
 }
@@ -136,25 +133,28 @@ fn the_review_finds_the_costly_move_and_it_can_be_tried_again() {
 fn a_review_puts_a_hint_away() {
     let mut rig = against_the_computer();
     rig.play("A");
-    rig.perform(Verb::Undo);
-    rig.perform(Verb::Hint);
+    rig.perform(PlayCommand::Undo);
+    rig.perform(PlayCommand::Hint);
     rig.think();
-    assert!(rig.state.story().headline.starts_with("Try hole"));
-    rig.perform(Verb::Review);
-    assert!(!rig.state.story().headline.starts_with("Try hole"));
+    assert!(rig.story().headline.starts_with("Try hole"));
+    rig.perform(PlayCommand::Review);
+    assert!(!rig.story().headline.starts_with("Try hole"));
 }
 
 #[test]
 fn the_coach_offers_to_take_a_costly_move_back() {
     let mut rig = Rig::at("anywoli-short", A_WINS);
-    rig.send(Command::Settings(Settings {
+    rig.perform(SettingsCommand::Set(Settings {
         coach: true,
         ..Settings::default()
     }));
     rig.play("F");
     rig.think();
-    assert_eq!(rig.state.story().offers, [Verb::TakeBack, Verb::KeepMove]);
-    rig.perform(Verb::TakeBack);
+    assert_eq!(
+        rig.story().offers,
+        [PlayCommand::TakeBack.into(), PlayCommand::KeepMove.into()]
+    );
+    rig.perform(PlayCommand::TakeBack);
     assert_eq!(rig.moves(), "");
 }
 
@@ -163,7 +163,7 @@ fn of_equal_moves_a_hint_takes_one_that_gives_nothing_away() {
     let mut rig = Rig::new();
     rig.start(|form| form.rules = "anywoli-short".parse().unwrap());
     rig.play("C a");
-    rig.perform(Verb::Hint);
+    rig.perform(PlayCommand::Hint);
     rig.think();
     let (hint, position) = (
         rig.state.play.advice.analysis().unwrap(),

@@ -3,20 +3,11 @@ use crate::record::tests::ONE_MOVE_LEFT;
 use crate::storage::GameId;
 
 impl Rig {
-    fn library(&mut self, command: LibraryCommand) {
-        self.send(Command::Library(command));
-    }
-
     /// The headings that match `query`.
     fn search(&mut self, query: &str) -> Vec<String> {
-        self.perform(Verb::Show(Screen::Games));
-        self.library(LibraryCommand::Search(query.into()));
-        let library = &self.state.library;
-        let mut found: Vec<_> = library
-            .matches
-            .iter()
-            .map(|&index| library.entries.as_ref().unwrap()[index].heading())
-            .collect();
+        self.perform(Destination::Games);
+        self.perform(LibraryCommand::Search(query.into()));
+        let mut found: Vec<_> = self.listed().into_iter().map(games::heading).collect();
         found.sort();
         found
     }
@@ -37,17 +28,20 @@ fn games_are_renamed_duplicated_searched_and_resumed() {
         ["South against North"],
         "a blank game gets no file"
     );
-    rig.perform(Verb::Show(Screen::Play));
+    rig.perform(Destination::Play);
     rig.play("B");
     rig.search("");
     for (id, title) in [(first.clone(), "Lesson ɔ̈"), (rig.id(), "In play")] {
-        rig.library(LibraryCommand::TypeTitle(Some((id, title.into()))));
-        rig.library(LibraryCommand::Rename);
+        rig.perform(LibraryCommand::TypeTitle(Some((id, title.into()))));
+        rig.perform(LibraryCommand::Rename);
     }
-    rig.library(LibraryCommand::Duplicate(first.clone()));
+    rig.perform(LibraryCommand::Duplicate(
+        first.clone(),
+        "Copy of Lesson ɔ̈".into(),
+    ));
     assert_eq!(rig.search("LESSON"), ["Copy of Lesson ɔ̈", "Lesson ɔ̈"]);
     assert_eq!(rig.search("ba-awa"), ["In play"]);
-    rig.library(LibraryCommand::Open(first, Intent::Resume));
+    rig.perform(LibraryCommand::Open(first, Intent::Resume));
     assert_eq!(rig.restart().moves(), "A");
 }
 
@@ -56,9 +50,9 @@ fn deleting_the_game_in_play_can_be_undone() {
     let mut rig = Rig::new();
     rig.play("A");
     rig.search("");
-    rig.library(LibraryCommand::Delete(rig.id()));
+    rig.perform(LibraryCommand::Delete(rig.id()));
     assert_eq!((rig.search("").len(), rig.moves().as_str()), (0, ""));
-    rig.send(Command::Reverse(0));
+    rig.perform(NoticeCommand::Undo);
     assert_eq!(rig.search("after 1 move").len(), 1);
 }
 
@@ -66,13 +60,14 @@ fn deleting_the_game_in_play_can_be_undone() {
 fn a_deleted_variation_comes_back_with_its_note() {
     let mut rig = Rig::at("anywoli-short", ONE_MOVE_LEFT);
     rig.play("A");
-    rig.perform(Verb::Undo);
+    rig.perform(PlayCommand::Undo);
     rig.play("C");
-    rig.send(Command::SetNote("Why not this?".into()));
+    rig.perform(PlayCommand::Note);
+    rig.perform(PlayCommand::WriteNote("Why not this?".into()));
     let before = rig.game().clone();
-    rig.perform(Verb::DeleteVariation);
+    rig.perform(PlayCommand::DeleteVariation);
     assert_eq!(rig.game().tree().entries(), 1);
-    rig.send(Command::Reverse(0));
+    rig.perform(NoticeCommand::Undo);
     assert_eq!(*rig.restart().game(), before);
 }
 
@@ -81,11 +76,11 @@ fn a_copy_opens_as_a_game_of_its_own_and_its_file_never_changes() {
     let mut rig = Rig::new();
     rig.play("A");
     let path = rig.home.path().join("ጨዋታ one.ron");
-    rig.perform(Verb::File(FileTask::SaveCopy));
-    rig.send(Command::FileChosen(Some(path.clone())));
+    let question = rig.ask_for_file(ShareCommand::SaveCopy);
+    rig.send(Command::FileChosen(question, path.clone()));
     let bytes = std::fs::read(&path).unwrap();
     rig.start(|_| {});
-    rig.send(Command::OpenFile(path.clone()));
+    rig.send(Command::FileChosen(FileQuestion::Open, path.clone()));
     rig.play("a");
     assert_eq!(
         (rig.moves().as_str(), std::fs::read(&path).unwrap()),
@@ -100,16 +95,16 @@ fn a_game_that_the_library_has_is_not_copied_in_again() {
     let text = r#"(started: "2026-01-01T00:00Z", moves: "B") // typed by hand"#;
     std::fs::write(&outside, text).unwrap();
     let inside = rig.home.path().join("games/typed.ron");
-    rig.send(Command::OpenFile(outside.clone()));
+    rig.send(Command::FileChosen(FileQuestion::Open, outside.clone()));
     std::fs::write(&inside, r#"(moves: "A")"#).unwrap();
     for (path, moves) in [(&inside, "A"), (&outside, "B"), (&outside, "B")] {
-        rig.send(Command::OpenFile(path.clone()));
+        rig.send(Command::FileChosen(FileQuestion::Open, path.clone()));
         assert_eq!(rig.moves(), moves);
     }
     rig.play("a");
     assert_eq!(rig.search("").len(), 2);
     // The game in the library has moved on, and the file's is another now.
-    rig.send(Command::OpenFile(outside.clone()));
+    rig.send(Command::FileChosen(FileQuestion::Open, outside.clone()));
     assert_eq!((rig.moves().as_str(), rig.search("").len()), ("B", 3));
     assert_eq!(std::fs::read_to_string(outside).unwrap(), text);
 }
@@ -120,8 +115,8 @@ fn a_bad_file_is_reported_and_the_game_stays() {
     rig.play("A");
     let path = rig.home.path().join("broken.ron");
     std::fs::write(&path, "(moves: \"A A").unwrap();
-    rig.send(Command::OpenFile(path));
-    assert!(rig.state.notices[0].text.contains("broken.ron"));
+    rig.send(Command::FileChosen(FileQuestion::Open, path));
+    assert!(story::notices::notice(&rig.state.notices.posted[0]).contains("broken.ron"));
     assert_eq!(rig.moves(), "A");
 }
 
@@ -134,9 +129,8 @@ fn pasted_moves_keep_their_starter_and_destroy_nothing() {
     assert_eq!(rig.moves(), "a A b");
     rig.send(Command::Paste("A x".into()));
     assert!(
-        rig.state
-            .remark
-            .as_ref()
+        rig.story()
+            .aside
             .unwrap()
             .starts_with("Nothing was pasted.")
     );
@@ -150,25 +144,28 @@ fn a_name_is_found_by_its_plain_letters_and_a_deletion_is_undone_by_key() {
     for query in ["obang", "Ɔ̈BÄŊ", "ኦባ", "okello"] {
         assert_eq!(rig.search(query), ["Ɔ̈bäŋ ኦባንግ Bartholomew against North"]);
     }
-    rig.library(LibraryCommand::Delete(rig.id()));
-    assert!(rig.state.library.matches.is_empty());
-    rig.perform(Verb::Undo);
+    rig.perform(LibraryCommand::Delete(rig.id()));
+    assert!(rig.listed().is_empty());
+    rig.perform(NoticeCommand::Undo);
     assert_eq!(rig.search("").len(), 1);
-    assert!(rig.state.refusal(Verb::Undo).is_some());
+    assert!(rig.state.check(&NoticeCommand::Undo.into()).is_err());
 }
 
 #[test]
 fn the_list_tells_of_a_match_and_of_a_resignation() {
     let mut rig = Rig::at("ba-awa", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 N N 8");
     let result = |rig: &mut Rig| {
-        rig.perform(Verb::Show(Screen::Games));
-        rig.perform(Verb::Leave);
-        rig.state.library.entries.as_ref().unwrap()[0].result()
+        rig.perform(Destination::Games);
+        let result = games::result(rig.listed()[0]);
+        rig.perform(Verb::Back);
+        result
     };
     assert_eq!(
         result(&mut rig),
         "In round 1, with 8 holes against 4. North to move."
     );
-    rig.perform(Verb::End(crate::record::Ending::Resigned(Side::North)));
+    rig.perform(PlayCommand::End(crate::record::Ending::Resigned(
+        Side::North,
+    )));
     assert_eq!(result(&mut rig), "South wins. North resigned.");
 }

@@ -4,6 +4,7 @@ mod computer;
 mod library;
 mod playing;
 mod random;
+mod screens;
 mod teaching;
 
 use std::time::Duration;
@@ -12,15 +13,27 @@ use fastrand::Rng;
 use jiff::Timestamp;
 use tempfile::TempDir;
 
+use super::exercise::{Help, Kind, Phase};
 use super::*;
 use crate::playback::Transport;
+use crate::record::Game;
 use crate::record::write_moves;
+use crate::rules::Side;
 use crate::rules::tests::{hole, position};
 use crate::search::{Job, JobId, Stop};
-use crate::storage::{Home, Store};
+use crate::storage::{Document, Entry, Home, Intent, Store};
+use crate::text::story::{self, Story, Tone, games};
 
-const SKIP: Verb = Verb::Transport(Transport::SkipToEnd);
-const FORWARD: Verb = Verb::Transport(Transport::Forward);
+const SKIP: StageCommand = StageCommand::Transport(Transport::SkipToEnd);
+const FORWARD: StageCommand = StageCommand::Transport(Transport::Forward);
+
+fn surroundings(rng: Rng) -> Surroundings {
+    Surroundings {
+        rng,
+        now: Timestamp::now,
+        words_of: games::words_of,
+    }
+}
 
 struct Rig {
     state: State,
@@ -39,7 +52,7 @@ impl Rig {
 
     fn open(home: TempDir) -> Self {
         let (store, startup) = Store::open(Home::at(home.path()));
-        let state = State::new(startup, Rng::new(), Timestamp::now);
+        let state = State::new(startup, surroundings(Rng::new()));
         Self {
             state,
             store,
@@ -52,10 +65,10 @@ impl Rig {
     /// On a position that was set up.
     fn at(rules: &str, text: &str) -> Self {
         let mut rig = Self::new();
-        rig.perform(Verb::Show(Screen::SetUp));
-        rig.send(Command::Edit(Edit::Opening(rules.parse().unwrap())));
+        rig.perform(Destination::SetUp);
+        rig.perform(EditorCommand::Edit(Edit::Opening(rules.parse().unwrap())));
         rig.send(Command::Paste(text.to_owned()));
-        rig.perform(Verb::StartSetUp {
+        rig.perform(EditorCommand::Start {
             step_by_step: false,
         });
         assert_eq!(*rig.game().start(), position(rules, text));
@@ -72,8 +85,12 @@ impl Rig {
         for effect in self.state.apply(command) {
             match effect {
                 Effect::Store(request) => reports.extend(self.store.handle(request)),
-                Effect::Think(id, job) => self.job = Some((id, job)),
-                Effect::StopThinking => self.job = None,
+                Effect::Search(id, job) => self.job = Some((id, job)),
+                Effect::StopSearching => self.job = None,
+                Effect::Export(path, Export::Game(game)) => reports.extend(
+                    self.store
+                        .handle(Request::Export(path, Document::Game(game))),
+                ),
                 other => self.others.push(other),
             }
         }
@@ -82,12 +99,44 @@ impl Rig {
             .for_each(|report| self.send(Command::Stored(report)));
     }
 
-    fn perform(&mut self, verb: Verb) {
-        self.send(Command::Do(verb));
+    fn perform(&mut self, verb: impl Into<Verb>) {
+        self.send(Command::Do(verb.into()));
+    }
+
+    fn story(&self) -> Story {
+        story::story(&self.state)
+    }
+
+    fn exercise(&self) -> &Exercise {
+        let Screen::Exercise(exercise) = self.state.nav.top() else {
+            panic!("no exercise is in view")
+        };
+        exercise
+    }
+
+    /// The games that the list shows.
+    fn listed(&self) -> Vec<&Entry> {
+        let Screen::Games(library) = self.state.nav.top() else {
+            panic!("the list is not in view")
+        };
+        let entries = library.entries.as_ref().unwrap();
+        library
+            .matches
+            .iter()
+            .map(|&index| &entries[index])
+            .collect()
+    }
+
+    fn ask_for_file(&mut self, command: ShareCommand) -> FileQuestion {
+        self.perform(command);
+        let Some(Effect::ChooseFile(question)) = self.others.pop() else {
+            panic!("no file was asked for")
+        };
+        question
     }
 
     fn click(&mut self, name: &str) {
-        self.send(Command::ClickHole(hole(name)));
+        self.perform(StageCommand::Hole(hole(name)));
     }
 
     fn play(&mut self, moves: &str) {
@@ -126,10 +175,13 @@ impl Rig {
     }
 
     fn start(&mut self, change: impl FnOnce(&mut NewGame)) {
-        self.perform(Verb::Show(Screen::NewGame));
-        let mut form = self.state.new_game.clone();
+        self.perform(Destination::NewGame);
+        let Screen::NewGame(form) = self.state.nav.top() else {
+            panic!("New game is not in view")
+        };
+        let mut form = form.clone();
         change(&mut form);
-        self.send(Command::EditNewGame(form));
-        self.perform(Verb::StartGame);
+        self.perform(NewGameCommand::Edit(form));
+        self.perform(NewGameCommand::Start);
     }
 }

@@ -8,13 +8,13 @@ fn a_click_during_a_sowing_skips_or_steps_and_plays_no_move() {
     let mut rig = Rig::new();
     rig.click("A");
     rig.click("a");
-    assert!(rig.state.play.table.showing().is_none());
+    assert!(rig.state.play.stage.showing().is_none());
     assert_eq!(rig.moves(), "A");
-    rig.perform(Verb::StepByStep);
+    rig.perform(SettingsCommand::StepByStep);
     rig.click("a");
     rig.click("B");
     rig.wait();
-    assert_eq!(rig.state.play.table.showing().unwrap().done(), 2);
+    assert_eq!(rig.state.play.stage.showing().unwrap().done(), 2);
     assert_eq!(rig.moves(), "A a");
 }
 
@@ -22,9 +22,12 @@ fn a_click_during_a_sowing_skips_or_steps_and_plays_no_move() {
 fn end_does_nothing_between_moves() {
     let mut rig = Rig::new();
     rig.play("A a");
-    rig.perform(Verb::Undo);
+    rig.perform(PlayCommand::Undo);
     rig.perform(SKIP);
-    assert_eq!((rig.moves().as_str(), &rig.state.remark), ("A", &None));
+    assert_eq!(
+        (rig.moves().as_str(), &rig.state.notices.remark),
+        ("A", &None)
+    );
 }
 
 #[test]
@@ -34,10 +37,10 @@ fn quitting_or_undoing_in_mid_sowing_neither_loses_nor_doubles_the_move() {
     let mut rig = rig.restart();
     assert_eq!(rig.moves(), "A");
     rig.click("a");
-    rig.perform(Verb::Undo);
+    rig.perform(PlayCommand::Undo);
     let mut rig = rig.restart();
     assert_eq!(rig.moves(), "A");
-    rig.perform(Verb::Redo);
+    rig.perform(PlayCommand::Redo);
     assert_eq!(
         (rig.moves().as_str(), rig.game().tree().entries()),
         ("A a", 2)
@@ -50,7 +53,7 @@ fn a_refused_move_says_why_with_the_players_names() {
     rig.start(|form| form.players.north.name = "Blue team".into());
     rig.click("c");
     assert_eq!(
-        rig.state.remark.as_deref(),
+        rig.story().aside.as_deref(),
         Some("Hole c belongs to Blue team, and it is South’s turn.")
     );
 }
@@ -61,10 +64,13 @@ fn a_pass_is_announced() {
         "anywoli",
         "2,1,1,1,0,0,2,1,0,1,2,1/0,0,0,0,0,0,0,0,0,0,0,0 40-44 S N",
     );
-    rig.perform(Verb::PlayOn);
+    rig.perform(PlayCommand::PlayOn);
     rig.play("B");
-    assert_eq!(rig.state.story().headline, "North has no seeds and passes.");
-    assert_eq!(rig.state.player_status(Side::North), "No seeds, so passes");
+    assert_eq!(rig.story().headline, "North has no seeds and passes.");
+    assert_eq!(
+        story::player_status(&rig.state, Side::North),
+        "No seeds, so passes"
+    );
 }
 
 #[test]
@@ -72,11 +78,14 @@ fn a_lead_that_cannot_be_caught_is_told_once() {
     let mut rig = Rig::at("anywoli-short", "1,0,1,0,4,0/1,0,1,0,4,0 28-8 S S");
     rig.play("A");
     assert_eq!(
-        rig.state.story().offers,
-        [Verb::End(Ending::Agreed), Verb::PlayOn]
+        rig.story().offers,
+        [
+            PlayCommand::End(Ending::Agreed).into(),
+            PlayCommand::PlayOn.into()
+        ]
     );
     rig.play("a");
-    assert_eq!(rig.restart().state.story().offers, []);
+    assert_eq!(rig.restart().story().offers, []);
 }
 
 #[test]
@@ -86,32 +95,34 @@ fn the_count_shows_and_the_call_is_offered_after_100_quiet_moves() {
         "1,0,1,0,1,0,1,0,1,0,1,0/1,0,1,0,1,0,1,0,1,0,1,0 40-44 S S",
     );
     for _ in 0..100 {
-        assert!(rig.state.refusal(Verb::End(Ending::Called)).is_some());
+        assert!(
+            rig.state
+                .check(&PlayCommand::End(Ending::Called).into())
+                .is_err()
+        );
         let position = rig.game().standing().position;
         let quiet = position
             .moves()
             .find(|&hole| position.play(hole).unwrap().in_play() == 12);
         rig.play(&quiet.unwrap().to_string());
     }
-    assert!(
-        rig.state
-            .story()
-            .caption
-            .contains("No capture for 100 moves")
+    assert!(rig.story().caption.contains("No capture for 100 moves"));
+    assert_eq!(
+        rig.story().offers,
+        [PlayCommand::End(Ending::Called).into()]
     );
-    assert_eq!(rig.state.story().offers, [Verb::End(Ending::Called)]);
-    rig.perform(Verb::End(Ending::Called));
-    assert_eq!(rig.state.story().headline, "South wins 48–44.");
+    rig.perform(PlayCommand::End(Ending::Called));
+    assert_eq!(rig.story().headline, "South wins 48–44.");
 }
 
 #[test]
 fn the_result_waits_for_the_sowing_and_a_rematch_keeps_the_tally() {
     let mut rig = Rig::at("anywoli-short", ONE_MOVE_LEFT);
     rig.click("A");
-    assert_eq!(rig.state.story().offers, []);
+    assert_eq!(rig.story().offers, []);
     rig.wait();
-    assert_eq!(rig.state.story().headline, "South wins 28–20.");
-    rig.perform(Verb::Rematch);
+    assert_eq!(rig.story().headline, "South wins 28–20.");
+    rig.perform(PlayCommand::Rematch);
     let rig = rig.restart();
     assert_eq!(
         rig.game().tally,
@@ -127,17 +138,17 @@ fn the_result_waits_for_the_sowing_and_a_rematch_keeps_the_tally() {
 fn a_match_resumes_and_undoes_across_rounds_and_shift_reaches_the_other_row() {
     let mut rig = Rig::at("ba-awa", ONE_MOVE_LEFT);
     rig.play("A");
-    rig.perform(Verb::NextRound);
-    assert_eq!(rig.state.story().headline, "Hole a now belongs to South.");
+    rig.perform(PlayCommand::NextRound);
+    assert_eq!(rig.story().headline, "Hole a now belongs to South.");
     rig.wait();
     rig.play("c");
     let mut rig = rig.restart();
-    rig.send(Command::HoleKey(HoleKey {
+    rig.perform(StageCommand::Key(HoleKey {
         column: 0,
         shift: true,
     }));
     assert_eq!(rig.moves(), "A next c a");
-    (0..4).for_each(|_| rig.perform(Verb::Undo));
+    (0..4).for_each(|_| rig.perform(PlayCommand::Undo));
     assert_eq!(
         rig.game().standing().position,
         position("ba-awa", ONE_MOVE_LEFT)
@@ -148,26 +159,26 @@ fn a_match_resumes_and_undoes_across_rounds_and_shift_reaches_the_other_row() {
 fn a_game_replays_hands_free_and_a_clicker_steps_across_moves() {
     let mut rig = Rig::new();
     rig.play("A a B");
-    rig.perform(Verb::ReplayGame);
+    rig.perform(PlayCommand::ReplayGame);
     assert_eq!(rig.moves(), "");
     rig.wait();
     assert_eq!(
         (rig.moves().as_str(), rig.state.play.flow),
         ("A a B", Flow::Browsing)
     );
-    rig.perform(Verb::Transport(Transport::Seek(0)));
-    rig.perform(Verb::BackAcrossMoves);
+    rig.perform(StageCommand::Transport(Transport::Seek(0)));
+    rig.perform(StageCommand::BackAcrossMoves);
     assert_eq!(rig.moves(), "A a");
     rig.perform(FORWARD);
     rig.wait();
     assert_eq!(
         (
             rig.moves().as_str(),
-            rig.state.play.table.showing().unwrap().done()
+            rig.state.play.stage.showing().unwrap().done()
         ),
         ("A a B", 1)
     );
-    rig.perform(Verb::BackAcrossMoves);
+    rig.perform(StageCommand::BackAcrossMoves);
     assert_eq!(rig.moves(), "A a", "one press back undoes one press on");
 }
 
@@ -179,36 +190,29 @@ fn a_variation_that_ends_the_game_can_be_promoted_and_is_not_the_one_replayed() 
         rig.state.progress.course_offered,
         "a finished game ends the offer"
     );
-    rig.perform(Verb::Undo);
+    rig.perform(PlayCommand::Undo);
     rig.play("F");
     assert_eq!(
-        rig.state.story().offers,
-        [Verb::Promote, Verb::DeleteVariation]
+        rig.story().offers,
+        [
+            PlayCommand::Promote.into(),
+            PlayCommand::DeleteVariation.into()
+        ]
     );
     let id = rig.state.play.id.clone().unwrap();
-    rig.send(Command::Library(LibraryCommand::Open(id, Intent::Replay)));
+    rig.perform(Destination::Games);
+    rig.perform(LibraryCommand::Open(id, Intent::Replay));
     rig.wait();
     assert_eq!(rig.moves(), "A");
-}
-
-#[test]
-fn the_list_of_keys_goes_back_to_where_it_was_opened() {
-    let mut rig = Rig::new();
-    for screen in [Screen::Play, Screen::Settings, Screen::Games] {
-        rig.perform(Verb::Show(screen));
-        rig.perform(Verb::Show(Screen::Keys));
-        rig.perform(Verb::Leave);
-        assert_eq!(rig.state.screen, screen);
-    }
 }
 
 #[test]
 fn scrubbing_is_silent_and_sowing_is_not() {
     let mut rig = Rig::new();
     rig.click("A");
-    (0..20).for_each(|step| rig.perform(Verb::Transport(Transport::Seek(step))));
+    (0..20).for_each(|step| rig.perform(StageCommand::Transport(Transport::Seek(step))));
     assert!(rig.others.is_empty());
-    rig.perform(Verb::Transport(Transport::PauseOrResume));
+    rig.perform(StageCommand::Transport(Transport::PauseOrResume));
     rig.wait();
     assert!(matches!(rig.others[..], [Effect::Sound(Sound::Drop), ..]));
 }
@@ -216,16 +220,16 @@ fn scrubbing_is_silent_and_sowing_is_not() {
 #[test]
 fn the_defaults_come_back_and_that_can_be_undone() {
     let mut rig = Rig::new();
-    rig.perform(Verb::Flip);
-    rig.perform(Verb::DefaultSettings);
+    rig.perform(SettingsCommand::Flip);
+    rig.perform(SettingsCommand::Defaults);
     assert_eq!(rig.state.settings, Settings::default());
-    rig.send(Command::Reverse(0));
+    rig.perform(NoticeCommand::Undo);
     let mut rig = rig.restart();
     assert!(rig.state.settings.flipped);
-    rig.perform(Verb::DefaultSettings);
+    rig.perform(SettingsCommand::Defaults);
     rig.play("A");
     assert!(
-        rig.state.notices.is_empty(),
+        rig.state.notices.posted.is_empty(),
         "the notice goes when play goes on"
     );
 }

@@ -16,38 +16,41 @@ fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
 }
 
 fn any_verb(rng: &mut Rng) -> Verb {
-    use Verb::*;
     let side = pick(rng, &Side::BOTH);
-    let screen = pick(
-        rng,
-        &[
-            Screen::Classroom,
-            Screen::SetUp,
-            Screen::Learn,
-            Screen::Exercise,
-            Screen::Rules,
-            Screen::Games,
-        ],
-    );
     let ending = pick(
         rng,
         &[Ending::Agreed, Ending::Called, Ending::Resigned(side)],
     );
-    let task = pick(
-        rng,
-        &[FileTask::Open, FileTask::SaveCopy, FileTask::Diagram],
-    );
     let step_by_step = rng.bool();
     #[rustfmt::skip]
-    let verbs = [
-        Show(screen), Show(Screen::Play), Show(Screen::Play), Leave, BackAcrossMoves, StepByStep, Quiz,
-        Guess(side), NextPreview, NextSpeed, Flip, ZoomIn, ZoomOut, Undo, Undo, Redo, GoToLatest,
-        ReplayGame, StopReplay, End(ending), PlayOn, NextRound, Rematch, StartGame,
-        StartSetUp { step_by_step }, Note, Promote, DeleteVariation, LetComputerPlay, Hint, Values,
-        ShowLine, TakeBack, KeepMove, Review, CloseReview, CopyMoves, CopyPosition, File(task),
-        UseTypedPath, Continue, StartCourse, ResetProgress, DefaultSettings,
-    ];
-    pick(rng, &verbs)
+    let verb = match rng.u8(..20) {
+        0 => {
+            use Destination::*;
+            pick(rng, &[Classroom, SetUp, SetUp, Learn, NextLesson, Rules, Games, NewGame, NewGame]).into()
+        }
+        1 | 2 => Destination::Play.into(),
+        3 => pick(rng, &[Verb::Back, StageCommand::BackAcrossMoves.into(), LearnCommand::ResetProgress.into()]),
+        4..7 => {
+            use SettingsCommand::*;
+            pick(rng, &[StepByStep, Quiz, NextPreview, NextSpeed, Flip, ZoomIn, ZoomOut, Defaults]).into()
+        }
+        7 => {
+            use ShareCommand::*;
+            pick(rng, &[Open, SaveCopy, Diagram, Sheet, CopyPosition]).into()
+        }
+        8 => pick(rng, &[EditorCommand::Undo, EditorCommand::Redo, EditorCommand::Start { step_by_step }]).into(),
+        9 => NewGameCommand::Start.into(),
+        10 => pick(rng, &[ExerciseCommand::Hint, ExerciseCommand::Continue]).into(),
+        _ => {
+            use PlayCommand::*;
+            pick(rng, &[
+                Guess(side), Undo, Undo, Redo, GoToLatest, ReplayGame, StopReplay, End(ending), PlayOn,
+                NextRound, Rematch, Note, Promote, DeleteVariation, LetComputerPlay, Hint, Values, ShowLine,
+                Retry, TakeBack, KeepMove, Review, CloseReview, CopyMoves,
+            ]).into()
+        }
+    };
+    verb
 }
 
 fn any_transport(rng: &mut Rng) -> Transport {
@@ -72,100 +75,93 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
     let rules = pick(rng, &every_game_and_size().collect::<Vec<_>>());
     let game = state.play.game();
     let node = pick(rng, game.line());
-    match rng.u8(..100) {
-        0..30 => {
-            let legal = state
-                .table()
-                .map(|table| table.game().standing().position.moves().collect::<Vec<_>>());
-            Command::ClickHole(rng.choice(legal.unwrap_or_default()).unwrap_or(hole))
-        }
-        30..34 => Command::ClickHole(hole),
-        34..38 => Command::HoleKey(HoleKey {
-            column: hole.column(),
-            shift: rng.bool(),
-        }),
-        38..52 => Command::Tick(Duration::from_millis(rng.u64(..3000))),
-        52..66 => Command::Do(Verb::Transport(any_transport(rng))),
-        66..84 => Command::Do(any_verb(rng)),
-        84 => Command::ReplayMove(
-            rng.choice(&game.tree()[node].children)
-                .copied()
-                .unwrap_or(node),
-        ),
-        85 => Command::VisitMove(node),
-        86 => Command::SetNote(
-            (0..rng.usize(..8))
-                .map(|_| pick(rng, &['"', '\\', '\n', '\r', '\0', 'ŋ', 'ሀ', ' ']))
-                .collect(),
-        ),
-        87 => Command::Settings(Settings {
-            speed: pick(rng, &Speed::ALL),
-            coach: rng.u8(..4) == 0,
-            ..state.settings
-        }),
-        88 => {
-            let mut form = NewGame {
-                rules,
-                ..state.new_game.clone()
-            };
+    let verb: Verb = match (rng.u8(..100), state.nav.top()) {
+        (0..30, Screen::NewGame(form)) => {
+            let mut form = form.clone();
+            form.rules = rules;
             form.players[hole.row()].computer = (rng.u8(..3) == 0).then_some(Level::Easy);
-            Command::EditNewGame(form)
+            NewGameCommand::Edit(form).into()
         }
-        89 => {
-            let (place, owns) = (
-                pick(rng, &[Place::Hole(hole), Place::Store(hole.row())]),
-                rng.u8(..),
-            );
+        (0..30, Screen::SetUp(_)) => {
+            let place = pick(rng, &[Place::Hole(hole), Place::Store(hole.row())]);
+            let owns = Edit::SouthOwns(rng.u8(..));
             let edits = [
                 Edit::Add(place),
                 Edit::Remove(place),
                 Edit::Clear,
                 Edit::FillStores,
                 Edit::Opening(rules),
-                Edit::SouthOwns(owns),
+                owns,
             ];
-            Command::Edit(pick(rng, &edits))
+            EditorCommand::Edit(pick(rng, &edits)).into()
         }
-        90 => Command::Paste(match rng.bool() {
-            true => random_position(rules, rng).to_string(),
-            false => write_moves(game.actions().skip(rng.usize(..3))),
-        }),
-        91 => {
-            let (lesson, puzzle, streak) = (
-                rng.usize(..course().len()),
-                rng.usize(..puzzles().len()),
-                rng.u32(..20),
-            );
-            Command::Begin(pick(
-                rng,
-                &[
-                    Kind::Lesson { lesson, task: 0 },
-                    Kind::Puzzle(puzzle),
-                    Kind::Drill { streak },
-                ],
-            ))
+        (0..30, Screen::Rules(_)) => RulesCommand {
+            example: rng.usize(..20),
+            transport: any_transport(rng),
         }
-        92 => Command::Reverse(rng.usize(..2)),
-        93 => Command::Example(rng.usize(..20), any_transport(rng)),
-        94 if rng.u8(..8) == 0 => {
-            Command::Stored(Report::Opened(None, Box::new(game.clone()), Intent::Resume))
+        .into(),
+        (0..30, _) => {
+            let legal = state
+                .stage()
+                .map(|(stage, _)| Vec::from_iter(stage.game().standing().position.moves()));
+            StageCommand::Hole(rng.choice(legal.unwrap_or_default()).unwrap_or(hole)).into()
+        }
+        (30..34, _) => StageCommand::Hole(hole).into(),
+        (34..38, _) => StageCommand::Key(HoleKey {
+            column: hole.column(),
+            shift: rng.bool(),
+        })
+        .into(),
+        (38..52, _) => return Command::Tick(Duration::from_millis(rng.u64(..3000))),
+        (52..66, _) => StageCommand::Transport(any_transport(rng)).into(),
+        (66..84, _) => any_verb(rng),
+        (84, _) => {
+            PlayCommand::Replay(*rng.choice(&game.tree()[node].children).unwrap_or(&node)).into()
+        }
+        (85, _) => PlayCommand::Visit(node).into(),
+        (86, _) => {
+            let letters = (0..rng.usize(..8))
+                .map(|_| pick(rng, &['"', '\\', '\n', '\r', '\0', 'ŋ', 'ሀ', ' ']));
+            PlayCommand::WriteNote(letters.collect()).into()
+        }
+        (87, _) => SettingsCommand::Set(Settings {
+            speed: pick(rng, &Speed::ALL),
+            coach: rng.u8(..4) == 0,
+            ..state.settings
+        })
+        .into(),
+        (88, _) => {
+            return Command::Paste(match rng.bool() {
+                true => random_position(rules, rng).to_string(),
+                false => write_moves(game.actions().skip(rng.usize(..3))),
+            });
+        }
+        (89, _) => {
+            let lesson = Destination::Lesson(rng.usize(..course().len()));
+            let puzzle = Destination::Puzzle(rng.usize(..puzzles().len()));
+            pick(rng, &[lesson, puzzle, Destination::Drill]).into()
+        }
+        (90, _) => pick(rng, &[NoticeCommand::Undo, NoticeCommand::Dismiss]).into(),
+        (91, _) if rng.u8(..8) == 0 => {
+            return Command::Stored(Report::Opened(None, Box::new(game.clone()), Intent::Resume));
         }
         // The latest job, or one that is long out of date.
         _ => match jobs.iter().rev().nth(rng.usize(..2)) {
             Some((id, Job::Move { standing, .. })) => match random_action(standing, rng) {
-                Some(action) => Command::Answered(*id, Answer::Move(action)),
-                None => Command::ClickBoard,
+                Some(action) => return Command::Answered(*id, Answer::Move(action)),
+                None => StageCommand::Wood.into(),
             },
-            Some((id, Job::Judge { .. })) => Command::Answered(*id, Answer::Judged(None)),
-            _ => Command::Do(Verb::CloseReview),
+            Some((id, Job::Judge { .. })) => return Command::Answered(*id, Answer::Judged(None)),
+            _ => PlayCommand::CloseReview.into(),
         },
-    }
+    };
+    Command::Do(verb)
 }
 
 #[test]
 fn a_hundred_thousand_random_commands_lose_no_seed_and_no_move() {
     let mut rng = Rng::with_seed(6);
-    let mut state = State::new(Startup::default(), rng.fork(), || Timestamp::UNIX_EPOCH);
+    let mut state = State::new(Startup::default(), surroundings(rng.fork()));
     let (mut saved, mut jobs) = (state.play.game().clone(), Vec::new());
     let (mut in_mid_sowing, mut saves) = (0, 0);
     for _ in 0..100_000 {
@@ -176,17 +172,19 @@ fn a_hundred_thousand_random_commands_lose_no_seed_and_no_move() {
                     saved = read_game("game.ron", write_game(&game).unwrap().as_bytes()).unwrap();
                     saves += 1;
                 }
-                Effect::Think(id, job) => jobs.push((id, job)),
+                Effect::Search(id, job) => jobs.push((id, job)),
                 _ => {}
             }
         }
         assert!(saved == *state.play.game(), "not saved after {command:?}");
-        let Some(table) = state.table() else { continue };
+        let Some((stage, _)) = state.stage() else {
+            continue;
+        };
         assert!(
-            !state.story().headline.is_empty(),
+            !story::story(&state).headline.is_empty(),
             "nothing is said after {command:?}"
         );
-        let (seeds, position) = (table.frame().to, table.game().standing().position);
+        let (seeds, position) = (stage.frame().to, stage.game().standing().position);
         let places = position
             .rules()
             .holes()
@@ -197,7 +195,7 @@ fn a_hundred_thousand_random_commands_lose_no_seed_and_no_move() {
             .map(|place| seeds.count(place))
             .sum();
         assert_eq!(counted, position.rules().total_seeds().into());
-        if table.showing().is_some() {
+        if stage.showing().is_some() {
             in_mid_sowing += 1;
         } else {
             assert!(

@@ -15,11 +15,12 @@ pub use geometry::Geometry;
 pub use overlay::{Badge, Overlay};
 pub use touch::{hole_has_focus, touch};
 
+use super::View;
 use super::widgets::paint_marker;
-use super::{View, theme};
 use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::{BySide, Event, Hole, Setup, Side};
 use crate::text::tr;
+use crate::ui::theme::{self, Type};
 
 const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
@@ -49,7 +50,7 @@ pub fn paint(
                 trough.center(),
                 Align2::CENTER_CENTER,
                 tr!("board-store"),
-                theme::regular(13.0),
+                view.font(Type::Small),
                 colors.on_wood.gamma_multiply(0.62),
             );
         }

@@ -10,7 +10,7 @@ use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, lerp, pos2, vec2};
 use super::Geometry;
 use super::art::{Picture, scatter};
 use crate::playback::{Arrangement, Frame, Place, Spot};
-use crate::rules::{CAPTURE_SEEDS, Event, MAX_HOLES};
+use crate::rules::{CAPTURE_SEEDS, Event, MAX_SEEDS};
 use crate::ui::View;
 
 /// Where each seed of a heap lies, in radii of a seed: a square of four, and then each as near the
@@ -23,7 +23,7 @@ static HEAP: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
         vec2(-1.0, 1.0),
     ];
     let mut distance = 2.0;
-    while heap.len() < MAX_HOLES * usize::from(CAPTURE_SEEDS) {
+    while heap.len() < MAX_SEEDS {
         let candidates = (0..120u8)
             .map(|step| Vec2::angled(f32::from(step) / 120.0 * TAU + distance * 9.0) * distance);
         for candidate in candidates {
@@ -192,7 +192,7 @@ mod tests {
 
     #[test]
     fn every_seed_of_any_heap_shows_inside_its_hole() {
-        for count in 1..=96 {
+        for count in 1..=MAX_SEEDS {
             let poses: Vec<_> = (0..count)
                 .map(|slot| in_heap(slot, count, (Pos2::ZERO, 40.0), 8.0, 1.0))
                 .collect();

@@ -9,8 +9,8 @@ use crate::ui::View;
 use crate::ui::widgets::Button;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let area = page(view, ui, area, |ui| {
-        drop(Button::of(view, Verb::Leave).show(view, ui))
+    let area = page(view, ui, area, tr!("screen-about"), |ui| {
+        drop(Button::of(view, Verb::Back).show(view, ui))
     });
     scrolling(ui, area, |ui| {
         view.flowing_card(ui, |ui| {

@@ -4,19 +4,18 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use crate::learn::course::course;
 use crate::learn::puzzles::puzzles;
-use crate::state::{Exercise, Kind, Phase, Screen, Verb};
+use crate::state::exercise::{Kind, Phase};
+use crate::state::{Exercise, Verb};
 use crate::text::{self, coach, lessons, tr};
+use crate::ui::View;
 use crate::ui::stage::{self, Stage};
-use crate::ui::widgets::{Button, Icon, Look, Text, column, cut_bottom, cut_top, flush_right, row};
-use crate::ui::{View, theme};
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Button, Icon, Look, column, cut_bottom, cut_top, flush_right, row};
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let Some(exercise) = view.state.active_exercise() else {
-        return;
-    };
-    let rules = exercise.table.game().rules();
+pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &Exercise) {
+    let rules = exercise.attempt.stage.game().rules();
     let stage = Stage::new(view, area, rules, Stage::cards_height(view));
-    let story = stage.show_table(view, ui, &exercise.table);
+    let story = stage.show_table(view, ui, &exercise.attempt.stage);
     let (wide, narrow) = stage.cards(view, 0.26);
     stage::story_card(view, ui, wide, &story);
 
@@ -24,41 +23,33 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let (place, title) = headings(view, exercise);
     let top = cut_top(&mut inner, view.scaled(20.0, 24.0));
     let top = flush_right(ui, "leave", top.with_max_x(top.right() + 8.0), |ui| {
-        let label = if exercise.home() == Screen::Play {
+        let label = if exercise.kind.is_from_the_game() {
             tr!("continue-game")
         } else {
             tr!("exercise-all")
         };
-        Button::of(view, Verb::Leave)
+        Button::of(view, Verb::Back)
             .label(label)
             .look(Look::Quiet)
-            .height(26.0)
+            .height(view.small_control_height())
             .show(view, ui);
     });
-    Text::new(place, theme::bold(13.0), view.colors.muted)
+    view.text(place, Type::Caption)
         .rows(1)
-        .shrink_to(10.0)
         .show(&mut row(ui, "place", top));
-    cut_top(&mut inner, 4.0);
+    cut_top(&mut inner, view.space(Space::Tight));
     let offered = cut_bottom(&mut inner, view.control_height());
     let body = &mut column(ui, "about", inner);
-    body.spacing_mut().item_spacing.y = view.scaled(2.0, 4.0);
-    Text::new(
-        title,
-        theme::bold(view.scaled(18.0, 21.0)),
-        view.colors.text,
-    )
-    .rows(1)
-    .shrink_to(13.0)
-    .show(body);
+    body.spacing_mut().item_spacing.y = view.space(Space::Tight);
+    view.text(title, Type::Headline).rows(1).show(body);
     view.aside(body, text::game_name(rules));
-    if let Some((lesson, task)) = exercise.lesson() {
+    if let Kind::Lesson(at) = exercise.kind {
         tasks(
             view,
             body,
-            lesson.tasks.len(),
-            task,
-            exercise.phase == Phase::Solved,
+            at.lesson().tasks.len(),
+            at.task,
+            exercise.attempt.phase() == Phase::Solved,
         );
     }
     stage::offers(view, ui, offered, &story.offers);
@@ -67,24 +58,24 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
 /// Where this exercise stands among its kind, and its title.
 fn headings(view: &View, exercise: &Exercise) -> (String, String) {
     match exercise.kind {
-        Kind::Lesson { lesson, .. } => (
+        Kind::Lesson(at) => (
             tr!(
                 "exercise-lesson",
-                number = lesson + 1,
+                number = at.index + 1,
                 total = course().len()
             ),
-            lessons::title(&course()[lesson]),
+            lessons::title(at.lesson()),
         ),
-        Kind::Puzzle(index) => (
+        Kind::Puzzle(at) => (
             tr!(
                 "exercise-puzzle",
-                number = index + 1,
+                number = at.0 + 1,
                 total = puzzles().len()
             ),
-            coach::grade_name(puzzles()[index].grade),
+            coach::grade_name(at.puzzle().grade),
         ),
-        Kind::Drill { streak } => {
-            let streak = streak + u32::from(exercise.phase == Phase::Solved);
+        Kind::Drill(drill) => {
+            let streak = drill.streak + u32::from(exercise.attempt.phase() == Phase::Solved);
             (
                 tr!(
                     "exercise-streak",
@@ -94,8 +85,8 @@ fn headings(view: &View, exercise: &Exercise) -> (String, String) {
                 tr!("learn-drill"),
             )
         }
-        Kind::Retry { .. } => (tr!("exercise-coach"), tr!("exercise-retry")),
-        Kind::Line { .. } => (tr!("exercise-coach"), tr!("exercise-line")),
+        Kind::Retry(_) => (tr!("exercise-coach"), tr!("exercise-retry")),
+        Kind::Line(_) => (tr!("exercise-coach"), tr!("exercise-line")),
     }
 }
 

@@ -4,20 +4,19 @@ use eframe::egui::{Key, Rect, ScrollArea, Ui, vec2};
 
 use super::parts::{page, scroll_by_keys};
 use crate::record::MAX_NAME_CHARS;
-use crate::state::{Command, FileTask, Intent, LibraryCommand, Verb};
-use crate::storage::Entry;
-use crate::text::tr;
+use crate::state::{Library, LibraryCommand, ShareCommand};
+use crate::storage::{Entry, Intent};
+use crate::text::story::games;
+use crate::text::{one_line, tr};
+use crate::ui::View;
 use crate::ui::board;
-use crate::ui::widgets::{
-    Button, Icon, Look, Text, column, cut_left, flush_right, left_by, menu, row,
-};
-use crate::ui::{View, theme};
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Button, Icon, Look, column, cut_left, flush_right, left_by, menu, row};
 
 const ROW_HEIGHT: f32 = 88.0;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let library = &view.state.library;
-    let area = page(view, ui, area, |ui| {
+pub fn show(view: &View, ui: &mut Ui, area: Rect, library: &Library) {
+    let area = page(view, ui, area, tr!("screen-games"), |ui| {
         if library.entries.is_some() {
             view.aside(ui, tr!("games-count", games = library.matches.len()));
         }
@@ -29,9 +28,9 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             300.0,
             MAX_NAME_CHARS,
         ) {
-            view.send(Command::Library(LibraryCommand::Search(query)));
+            view.send(LibraryCommand::Search(query));
         }
-        Button::of(view, Verb::File(FileTask::Open)).show(view, ui);
+        Button::of(view, ShareCommand::Open).show(view, ui);
     });
     let ui = &mut column(ui, "list", area);
     let entries = match &library.entries {
@@ -55,7 +54,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
                     view,
                     &mut column(ui, &entry.path.to_string_lossy(), rect),
                     rect,
-                    entry,
+                    (library, entry),
                 );
             }
             scroll_by_keys(ui);
@@ -63,7 +62,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     );
 }
 
-fn show_entry(view: &View, ui: &mut Ui, rect: Rect, entry: &Entry) {
+fn show_entry(view: &View, ui: &mut Ui, rect: Rect, (library, entry): (&Library, &Entry)) {
     let colors = view.colors;
     view.card(ui, rect);
     let mut inner = rect.shrink2(vec2(16.0, 10.0));
@@ -72,44 +71,37 @@ fn show_entry(view: &View, ui: &mut Ui, rect: Rect, entry: &Entry) {
         board::paint_thumbnail(view, ui.painter(), room, summary.standing.position.setup());
         cut_left(&mut inner, 18.0);
     }
-    if let Some((_, title)) = view
-        .state
-        .library
-        .renaming
-        .as_ref()
-        .filter(|(id, _)| *id == entry.id)
-    {
+    if let Some((_, title)) = library.renaming.as_ref().filter(|(id, _)| *id == entry.id) {
         return rename(view, &mut row(ui, "rename", inner), entry, title);
     }
     let words = flush_right(ui, "actions", inner, |ui| actions(view, ui, entry));
     let ui = &mut column(ui, "words", words);
-    ui.spacing_mut().item_spacing.y = 2.0;
-    Text::new(entry.heading(), theme::bold(17.0), colors.text)
+    ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
+    view.text(games::heading(entry), Type::Heading)
         .rows(1)
         .show(ui);
     if entry.summary.is_ok() {
-        Text::new(entry.result(), theme::regular(14.0), colors.text)
+        view.text(games::result(entry), Type::Aside)
+            .color(colors.text)
             .rows(1)
-            .shrink_to(12.0)
             .show(ui);
-        Text::new(entry.details(), theme::regular(13.0), colors.muted)
+        view.text(games::details(entry), Type::Small)
             .rows(1)
-            .shrink_to(11.0)
             .show(ui);
     } else {
-        Text::new(entry.result(), theme::regular(14.0), colors.bad)
+        view.text(games::result(entry), Type::Aside)
+            .color(colors.bad)
             .rows(2)
-            .shrink_to(12.0)
             .show(ui);
     }
 }
 
 fn actions(view: &View, ui: &mut Ui, entry: &Entry) {
-    let (id, heading) = (&entry.id, entry.heading());
+    let (id, heading) = (&entry.id, games::heading(entry));
     let named = |label: String| Button::new(label.clone()).name(format!("{label}: {heading}"));
-    let offer = |ui: &mut Ui, button: Button, command| {
+    let offer = |ui: &mut Ui, button: Button, command: LibraryCommand| {
         if button.show(view, ui).clicked() {
-            view.send(Command::Library(command));
+            view.send(command);
         }
     };
     if let Ok(summary) = &entry.summary {
@@ -154,7 +146,13 @@ fn actions(view: &View, ui: &mut Ui, entry: &Entry) {
             offer(
                 ui,
                 item(tr!("games-duplicate")),
-                LibraryCommand::Duplicate(id.clone()),
+                LibraryCommand::Duplicate(
+                    id.clone(),
+                    tr!(
+                        "games-copy-of",
+                        title = one_line(&heading, MAX_NAME_CHARS / 2)
+                    ),
+                ),
             );
         }
         offer(
@@ -171,10 +169,9 @@ fn actions(view: &View, ui: &mut Ui, entry: &Entry) {
 }
 
 fn rename(view: &View, ui: &mut Ui, entry: &Entry, title: &str) {
-    let send = |command| view.send(Command::Library(command));
     let (field, typed) = view.field(
         ui,
-        (&tr!("games-title"), &entry.heading()),
+        (&tr!("games-title"), &games::heading(entry)),
         title,
         ui.available_width() - 200.0,
         MAX_NAME_CHARS,
@@ -185,7 +182,7 @@ fn rename(view: &View, ui: &mut Ui, entry: &Entry, title: &str) {
         field.request_focus();
     }
     if let Some(typed) = typed {
-        send(LibraryCommand::TypeTitle(Some((entry.id.clone(), typed))));
+        view.send(LibraryCommand::TypeTitle(Some((entry.id.clone(), typed))));
     }
     if Button::new(tr!("games-rename"))
         .look(Look::Primary)
@@ -193,7 +190,7 @@ fn rename(view: &View, ui: &mut Ui, entry: &Entry, title: &str) {
         .clicked()
         || entered
     {
-        send(LibraryCommand::Rename);
+        view.send(LibraryCommand::Rename);
     }
     if Button::new(tr!("verb-cancel"))
         .look(Look::Quiet)
@@ -201,6 +198,6 @@ fn rename(view: &View, ui: &mut Ui, entry: &Entry, title: &str) {
         .clicked()
         || escaped
     {
-        send(LibraryCommand::TypeTitle(None));
+        view.send(LibraryCommand::TypeTitle(None));
     }
 }

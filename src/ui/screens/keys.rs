@@ -4,15 +4,17 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use super::parts::{page, scrolling};
 use crate::playback::Transport;
-use crate::state::Verb;
+use crate::state::{SettingsCommand, StageCommand, Verb};
+use crate::text::story::labels;
 use crate::text::tr;
+use crate::ui::View;
 use crate::ui::shortcuts::{SHORTCUTS, shortcut_name};
-use crate::ui::widgets::{Button, Text, cut_left, row};
-use crate::ui::{View, theme, verbs};
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Button, cut_left, row};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let area = page(view, ui, area, |ui| {
-        drop(Button::of(view, Verb::Leave).show(view, ui))
+    let area = page(view, ui, area, tr!("screen-keys"), |ui| {
+        drop(Button::of(view, Verb::Back).show(view, ui))
     });
     let mut lines = vec![
         (tr!("keys-holes"), tr!("keys-holes-what")),
@@ -20,18 +22,20 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         (tr!("keys-capital"), tr!("keys-capital-what")),
         (tr!("keys-tab"), tr!("keys-tab-what")),
     ];
-    lines.extend(SHORTCUTS.iter().map(|&(verb, shortcuts)| {
+    lines.extend(SHORTCUTS.iter().map(|&(shortcuts, verbs)| {
         let keys: Vec<_> = shortcuts
             .iter()
             .map(|shortcut| shortcut_name(shortcut, ui.ctx()))
             .collect();
-        let what = match verb {
-            Verb::Transport(Transport::PauseOrResume) => tr!("keys-pause-what"),
-            Verb::Transport(Transport::Back) => tr!("keys-back-what"),
-            Verb::Leave => tr!("keys-leave-what"),
-            Verb::Continue => tr!("keys-continue-what"),
-            Verb::NextPreview => tr!("settings-preview"),
-            _ => verbs::label(verb, view.state),
+        let what = match &verbs[0] {
+            Verb::Stage(StageCommand::Transport(Transport::PauseOrResume)) => {
+                tr!("keys-pause-what")
+            }
+            Verb::Stage(StageCommand::Transport(Transport::Back)) => tr!("keys-back-what"),
+            Verb::Back => tr!("keys-leave-what"),
+            Verb::Exercise(_) => tr!("keys-continue-what"),
+            Verb::Settings(SettingsCommand::NextPreview) => tr!("settings-preview"),
+            verb => labels::label(verb, view.state).unwrap_or_default(),
         };
         (keys.join(", "), what)
     }));
@@ -56,13 +60,12 @@ fn line(view: &View, ui: &mut Ui, keys: &str, what: &str) {
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), view.scaled(24.0, 31.0)));
     let share = rect.width() * 0.42;
     let left = cut_left(&mut rect, share);
-    cut_left(&mut rect, 12.0);
-    Text::new(keys, theme::bold(15.0), view.colors.primary())
+    cut_left(&mut rect, view.space(Space::Wide));
+    view.text(keys, Type::Strong)
+        .color(view.colors.primary())
         .rows(1)
-        .shrink_to(11.0)
         .show(&mut row(ui, keys, left));
-    Text::new(what, theme::regular(15.0), view.colors.text)
+    view.text(what, Type::Body)
         .rows(1)
-        .shrink_to(11.0)
         .show(&mut row(ui, &format!("{keys} does"), rect));
 }

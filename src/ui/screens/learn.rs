@@ -8,10 +8,12 @@ use eframe::egui::{
 use super::parts::{page, scrolling};
 use crate::learn::course::{Chapter, course};
 use crate::learn::puzzles::{Grade, puzzles};
-use crate::state::{Command, Kind, Verb};
+use crate::state::exercise::Lesson;
+use crate::state::{Destination, LearnCommand};
 use crate::text::{coach, lessons, tr};
-use crate::ui::widgets::{Button, Icon, Look, Text, return_focus};
-use crate::ui::{View, theme};
+use crate::ui::View;
+use crate::ui::theme::{Type, radius};
+use crate::ui::widgets::{Button, Icon, Look, return_focus};
 
 const GAP: f32 = 12.0;
 
@@ -22,35 +24,33 @@ struct Tile {
     blurb: String,
     done: bool,
     next: bool,
-    opens: Kind,
+    opens: Destination,
 }
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let progress = &view.state.progress;
-    let area = page(view, ui, area, |ui| {
+    let to_do = Lesson::first_to_do(progress).map(|lesson| lesson.index);
+    let area = page(view, ui, area, tr!("screen-learn"), |ui| {
         let done = course()
             .iter()
             .filter(|lesson| progress.lessons.contains(&lesson.id))
             .count();
         view.aside(ui, tr!("learn-done", done = done, total = course().len()));
-        Button::of(view, Verb::ResetProgress)
+        Button::new(tr!("verb-reset-progress"))
+            .sends(LearnCommand::ResetProgress)
             .look(Look::Quiet)
             .show(view, ui);
         let unsolved = puzzles()
             .iter()
             .position(|puzzle| !progress.puzzles.contains(&puzzle.id));
-        for (label, kind) in [
-            (tr!("learn-try-drill"), Kind::Drill { streak: 0 }),
-            (tr!("learn-try-puzzle"), Kind::Puzzle(unsolved.unwrap_or(0))),
-        ] {
-            if Button::new(label).show(view, ui).clicked() {
-                view.send(Command::Begin(kind));
-            }
-        }
-        let next = if view.state.next_lesson().is_some() {
-            Verb::StartCourse
+        Button::of(view, Destination::Drill).show(view, ui);
+        Button::new(tr!("learn-try-puzzle"))
+            .sends(Destination::Puzzle(unsolved.unwrap_or(0)))
+            .show(view, ui);
+        let next = if to_do.is_some() {
+            Destination::NextLesson
         } else {
-            Verb::FirstGame
+            Destination::FirstGame
         };
         Button::of(view, next).look(Look::Primary).show(view, ui);
     });
@@ -66,11 +66,8 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
                 title: lessons::title(lesson),
                 blurb: lessons::blurb(lesson),
                 done: progress.lessons.contains(&lesson.id),
-                next: Some(index) == view.state.next_lesson(),
-                opens: Kind::Lesson {
-                    lesson: index,
-                    task: 0,
-                },
+                next: Some(index) == to_do,
+                opens: Destination::Lesson(index),
             });
             grid(view, ui, tiles.collect());
         }
@@ -96,7 +93,7 @@ fn practice(view: &View) -> Vec<Tile> {
         blurb: tr!("learn-drill-blurb", best = progress.best_streak),
         done: false,
         next: false,
-        opens: Kind::Drill { streak: 0 },
+        opens: Destination::Drill,
     };
     let grades = Grade::ALL.into_iter().filter_map(|grade| {
         let graded = of_grade(grade);
@@ -114,7 +111,7 @@ fn practice(view: &View) -> Vec<Tile> {
             ),
             done: open.is_empty(),
             next: false,
-            opens: Kind::Puzzle(*open.first().copied().or(graded.first())?),
+            opens: Destination::Puzzle(*open.first().copied().or(graded.first())?),
         })
     });
     [drill].into_iter().chain(grades).collect()
@@ -132,22 +129,22 @@ fn grid(view: &View, ui: &mut Ui, tiles: Vec<Tile>) {
                 let (rect, response) = ui.allocate_exact_size(size, Sense::click());
                 paint_tile(view, ui, rect, tile, response.hovered());
                 let name = tr!("learn-tile", title = &tile.title, done = tile.done);
-                opens(view, ui, response, &name, &tile.opens);
+                opens(view, ui, response, &name, tile.opens);
             }
         });
     }
 }
 
-fn opens(view: &View, ui: &Ui, response: Response, name: &str, kind: &Kind) {
+fn opens(view: &View, ui: &Ui, response: Response, name: &str, destination: Destination) {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     view.show_focus(
         ui,
         &response.clone().with_new_rect(response.rect.shrink(3.0)),
-        10.0,
+        radius::CONTROL,
     );
     return_focus(&response, response.clicked() && response.has_focus());
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        view.send(Command::Begin(kind.clone()));
+        view.send(destination);
     }
 }
 
@@ -164,16 +161,23 @@ fn paint_tile(view: &View, ui: &Ui, rect: Rect, tile: &Tile, hovered: bool) {
     match tile.number {
         _ if tile.done => Icon::Check.paint(painter, badge, ink),
         Some(number) => {
-            painter.text(badge, Align2::CENTER_CENTER, number, theme::bold(16.0), ink);
+            painter.text(
+                badge,
+                Align2::CENTER_CENTER,
+                number,
+                view.font(Type::Heading),
+                ink,
+            );
         }
         None => Icon::Resume.paint(painter, badge + vec2(1.0, 0.0), ink),
     }
     let width = rect.width() - 76.0;
-    let title = Text::new(&tile.title, theme::bold(16.0), colors.text)
+    let title = view
+        .text(&tile.title, Type::Heading)
         .rows(1)
-        .shrink_to(12.0)
         .galley(ui, width);
-    let blurb = Text::new(&tile.blurb, theme::regular(13.0), colors.muted)
+    let blurb = view
+        .text(&tile.blurb, Type::Small)
         .rows(2)
         .galley(ui, width);
     let top = rect.left_center() + vec2(64.0, -(title.size().y + blurb.size().y) / 2.0);
@@ -209,7 +213,7 @@ fn puzzle_chip(view: &View, ui: &mut Ui, index: usize, width: f32) {
     };
     painter.rect(
         rect,
-        9.0,
+        radius::CHIP,
         fill,
         Stroke::new(1.0, colors.edge),
         StrokeKind::Inside,
@@ -217,7 +221,7 @@ fn puzzle_chip(view: &View, ui: &mut Ui, index: usize, width: f32) {
     if done {
         Icon::Check.paint(painter, rect.center(), colors.good);
     } else {
-        let font = theme::regular(14.0);
+        let font = view.font(Type::Aside);
         painter.text(
             rect.center(),
             Align2::CENTER_CENTER,
@@ -228,5 +232,5 @@ fn puzzle_chip(view: &View, ui: &mut Ui, index: usize, width: f32) {
     }
     let title = tr!("exercise-puzzle", number = number, total = puzzles().len());
     let name = tr!("learn-tile", title = title, done = done);
-    opens(view, ui, response, &name, &Kind::Puzzle(index));
+    opens(view, ui, response, &name, Destination::Puzzle(index));
 }

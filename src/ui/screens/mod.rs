@@ -21,20 +21,21 @@ use super::widgets::column;
 use crate::state::Screen;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let screen = view.state.screen;
-    let ui = &mut column(ui, &format!("{screen:?}"), area);
-    match screen {
-        Screen::Play => play::show(view, ui, area),
-        Screen::Classroom => classroom::show(view, ui, area),
-        Screen::NewGame => new_game::show(view, ui, area),
-        Screen::SetUp => set_up::show(view, ui, area),
+    let nav = &view.state.nav;
+    // Named by the visit, so that egui keeps nothing from an earlier one.
+    let ui = &mut column(ui, &format!("{:?}", nav.visit()), area);
+    match nav.top() {
+        Screen::Play | Screen::Exercise(_) if nav.is_projected() => classroom::show(view, ui, area),
+        Screen::Play | Screen::Classroom => play::show(view, ui, area),
+        Screen::NewGame(form) => new_game::show(view, ui, area, form),
+        Screen::SetUp(editor) => set_up::show(view, ui, area, editor),
         Screen::Learn => learn::show(view, ui, area),
-        Screen::Exercise => exercise::show(view, ui, area),
-        Screen::Games => games::show(view, ui, area),
-        Screen::Rules => rules::show(view, ui, area),
+        Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),
+        Screen::Games(library) => games::show(view, ui, area, library),
+        Screen::Rules(page) => rules::show(view, ui, area, page),
         Screen::Settings => settings::show(view, ui, area),
         Screen::Keys => keys::show(view, ui, area),
         Screen::About => about::show(view, ui, area),
-        Screen::TypePath => type_path::show(view, ui, area),
+        Screen::TypePath(form) => type_path::show(view, ui, area, form),
     }
 }

@@ -6,24 +6,24 @@ use eframe::egui::{CursorIcon, Key, Rect, Sense, Ui, WidgetInfo, vec2};
 use super::parts::{board_size, page};
 use crate::record::{Level, MAX_NAME_CHARS};
 use crate::rules::{Rules, Setup, Side};
-use crate::state::{Command, NewGame, Verb};
+use crate::state::{NewGame, NewGameCommand, Verb};
 use crate::text::{self, tr};
+use crate::ui::View;
 use crate::ui::board;
+use crate::ui::theme::{Space, Type, radius};
 use crate::ui::widgets::{
-    Button, Look, Text, column, cut_bottom, cut_left, cut_right, cut_top, flush_right,
-    paint_marker, row,
+    Button, Look, column, cut_bottom, cut_left, cut_right, cut_top, flush_right, paint_marker, row,
 };
-use crate::ui::{View, theme};
 
 const LABELS: f32 = 104.0;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let mut form = view.state.new_game.clone();
-    let mut area = page(view, ui, area, |_| {});
+pub fn show(view: &View, ui: &mut Ui, area: Rect, before: &NewGame) {
+    let mut form = before.clone();
+    let mut area = page(view, ui, area, tr!("screen-new-game"), |_| {});
     area.set_height(area.height().min(660.0));
     let half = (area.width() * 0.5).round();
     let mut games = cut_left(&mut area, half);
-    cut_left(&mut area, view.scaled(10.0, 16.0));
+    cut_left(&mut area, view.space(Space::Wide));
     let gap = view.scaled(6.0, 10.0);
     let height = ((games.height() + gap) / Rules::family().count() as f32 - gap).floor();
     for rules in Rules::family() {
@@ -77,25 +77,25 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         );
     }
     let rest = flush_right(ui, "start", foot, |ui| {
-        Button::of(view, Verb::Leave)
-            .label(tr!("verb-cancel"))
+        Button::new(tr!("verb-cancel"))
+            .sends(Verb::Back)
             .look(Look::Quiet)
             .show(view, ui);
-        Button::of(view, Verb::StartGame)
+        Button::new(tr!("verb-start-game"))
+            .sends(NewGameCommand::Start)
             .look(Look::Primary)
             .width(160.0)
             .height(foot.height())
             .show(view, ui);
     });
-    Text::new(tr!("new-kept"), theme::regular(13.0), view.colors.muted)
+    view.text(tr!("new-kept"), Type::Small)
         .rows(2)
-        .shrink_to(11.0)
         .show(&mut row(ui, "kept", rest));
-    if form != view.state.new_game {
-        view.send(Command::EditNewGame(form));
+    if form != *before {
+        view.send(NewGameCommand::Edit(form));
     }
     if enter_starts && ui.input(|input| input.key_pressed(Key::Enter)) {
-        view.perform(Verb::StartGame);
+        view.send(NewGameCommand::Start);
     }
 }
 
@@ -106,7 +106,7 @@ fn game_card(view: &View, ui: &Ui, rect: Rect, rules: Rules, chosen: bool) -> bo
     let response = ui.interact(rect, ui.scope_id().with(rules.id()), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, about("name")));
     view.tile(ui, rect, chosen, response.hovered());
-    view.show_focus(ui, &response, 14.0);
+    view.show_focus(ui, &response, radius::CARD);
 
     let mut inner = rect.shrink2(vec2(16.0, 0.0));
     let dot = cut_left(&mut inner, 30.0).left_center() + vec2(9.0, 0.0);
@@ -127,28 +127,19 @@ fn game_card(view: &View, ui: &Ui, rect: Rect, rules: Rules, chosen: bool) -> bo
     }
     if inner.width() > 480.0 {
         let room = cut_right(&mut inner, 130.0);
-        cut_right(&mut inner, 10.0);
+        cut_right(&mut inner, view.space(Space::Wide));
         let room = Rect::from_center_size(room.center(), vec2(124.0, 36.0));
         board::paint_thumbnail(view, painter, room, &Setup::opening(rules, Side::South));
     }
-    let (title, size) = if rect.height() < 92.0 {
-        (15.0, 12.0)
-    } else {
-        (17.0, 14.0)
-    };
     let lines = [
-        Text::new(about("name"), theme::bold(title), colors.text).rows(1),
-        Text::new(
-            [about("origin"), about("differs")].join("\n"),
-            theme::regular(size),
-            colors.muted,
-        )
-        .rows(3)
-        .shrink_to(11.0),
+        view.text(about("name"), Type::Heading).rows(1),
+        view.text([about("origin"), about("differs")].join("\n"), Type::Small)
+            .rows(3),
     ];
     let lines = lines.map(|line| line.galley(ui, inner.width()));
     let mut at = inner.left_center() - vec2(0.0, (lines[0].size().y + lines[1].size().y) / 2.0);
-    let length = Text::new(about("length"), theme::regular(size - 1.0), colors.muted)
+    let length = view
+        .text(about("length"), Type::Small)
         .galley(ui, inner.width());
     let beside_name = vec2(
         lines[0].size().x + 12.0,

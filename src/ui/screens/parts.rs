@@ -4,26 +4,29 @@ use eframe::egui::{Key, Rect, ScrollArea, Ui, vec2};
 
 use crate::rules::Rules;
 use crate::text::tr;
-use crate::ui::widgets::{Text, column, cut_left, cut_top, flush_right, row};
-use crate::ui::{View, theme, verbs};
+use crate::ui::View;
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{column, cut_left, cut_top, flush_right, row};
 
 /// More points than any page is long.
 const FURTHEST: f32 = 10_000_000.0;
 
 /// Puts the screen's name and its tools at the top, and returns the room beneath, which is never
 /// too wide to read.
-pub fn page(view: &View, ui: &mut Ui, area: Rect, tools: impl FnOnce(&mut Ui)) -> Rect {
+pub fn page(
+    view: &View,
+    ui: &mut Ui,
+    area: Rect,
+    title: String,
+    tools: impl FnOnce(&mut Ui),
+) -> Rect {
     let mut area = area.shrink2(vec2(((area.width() - 1216.0) / 2.0).max(0.0).floor(), 0.0));
     let top = cut_top(&mut area, view.scaled(40.0, 54.0));
-    cut_top(&mut area, view.scaled(4.0, 10.0));
-    let title = verbs::screen_name(view.state.screen);
-    Text::new(
-        title,
-        theme::bold(view.scaled(22.0, 28.0)),
-        view.colors.text,
-    )
-    .live()
-    .show(&mut row(ui, "title", top));
+    cut_top(&mut area, view.space(Space::Wide));
+
+    view.text(title, Type::Title)
+        .live()
+        .show(&mut row(ui, "title", top));
     flush_right(ui, "page tools", top, tools);
     area
 }
@@ -72,15 +75,15 @@ pub fn scrolling(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui)) {
 
 impl View<'_> {
     pub(super) fn heading(&self, ui: &mut Ui, text: String) {
-        Text::new(text, theme::bold(18.0), self.colors.text).show(ui);
+        self.text(text, Type::Heading).show(ui);
     }
 
     pub(super) fn paragraph(&self, ui: &mut Ui, text: String) {
-        Text::new(text, theme::regular(16.0), self.colors.text).show(ui);
+        self.text(text, Type::Reading).show(ui);
     }
 
     pub(super) fn aside(&self, ui: &mut Ui, text: String) {
-        Text::new(text, theme::regular(14.0), self.colors.muted).show(ui);
+        self.text(text, Type::Aside).show(ui);
     }
 
     /// A control with its name at the left.
@@ -93,13 +96,10 @@ impl View<'_> {
     ) {
         let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), self.control_height()));
         let name = cut_left(&mut rect, label_width);
-        let text = Text::new(
-            label,
-            theme::regular(self.scaled(14.0, 15.0)),
-            self.colors.muted,
-        )
-        .rows(1)
-        .shrink_to(11.0);
+        let text = self
+            .text(label, Type::Body)
+            .color(self.colors.muted)
+            .rows(1);
         text.show(&mut row(ui, &format!("{label} name"), name));
         let ui = &mut row(ui, label, rect);
         ui.spacing_mut().item_spacing.x = 6.0;

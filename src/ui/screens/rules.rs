@@ -7,28 +7,29 @@ use super::parts::{page, scrolling};
 use crate::learn::rulebook::{Section, sections};
 use crate::playback::{Place, Playback, Transport};
 use crate::rules::{BySide, Side};
-use crate::state::{Command, Screen, Story, Verb};
+use crate::state::{Destination, RulesCommand, RulesPage, Screen, Verb};
+use crate::text::story::Story;
 use crate::text::{self, Names, rulebook, tr};
+use crate::ui::View;
 use crate::ui::board::{self, Geometry, Overlay};
+use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Icon, Look, Text, cut_bottom, cut_top, focus_without_scrolling, paint_marker, row,
+    Button, Icon, Look, cut_bottom, cut_top, focus_without_scrolling, paint_marker, row,
 };
-use crate::ui::{View, theme};
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let area = page(view, ui, area, |ui| {
-        let label = match view.state.came_from {
-            Screen::Exercise => tr!("rules-back-to-task"),
-            Screen::Play => tr!("continue-game"),
+pub fn show(view: &View, ui: &mut Ui, area: Rect, rules: &RulesPage) {
+    let area = page(view, ui, area, tr!("screen-rules"), |ui| {
+        let label = match view.state.nav.came_from() {
+            Some(Screen::Exercise(_)) => tr!("rules-back-to-task"),
+            Some(Screen::Play) => tr!("continue-game"),
             _ => tr!("verb-leave"),
         };
-        Button::of(view, Verb::Leave).label(label).show(view, ui);
+        Button::of(view, Verb::Back).label(label).show(view, ui);
     });
     scrolling(ui, area, |ui| {
-        let (page, top) = (&view.state.rules_page, ui.cursor());
-        let arrived = ui
-            .data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), 0), page.visit))
-            != page.visit;
+        let top = ui.cursor();
+        let arrived = !ui
+            .data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), false), true));
         let mut wanted = Rect::from_min_size(top.min, vec2(1.0, 1.0));
         view.flowing_card(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 40.0;
@@ -36,21 +37,21 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
                 view.heading(left, tr!("rules-who-plays"));
                 view.paragraph(left, rulebook::introduction());
                 view.heading(right, tr!("rules-words"));
-                right.spacing_mut().item_spacing.y = 4.0;
+                right.spacing_mut().item_spacing.y = view.space(Space::Tight);
                 for (word, meaning) in rulebook::words() {
                     table_row(view, right, &[word, meaning], &[0.24, 0.76], false);
                 }
             })
         });
         contents(view, ui);
-        for (index, (section, playback)) in sections().iter().zip(&page.examples).enumerate() {
+        for (index, (section, playback)) in sections().iter().zip(&rules.examples).enumerate() {
             if section.family && !sections()[..index].iter().any(|earlier| earlier.family) {
                 family(view, ui);
             }
             let start = ui.cursor().min;
             let watch =
                 view.flowing_card(ui, |ui| show_section(view, ui, index, section, playback));
-            if page.wanted == Some(section.topic) {
+            if rules.wanted == Some(section.topic) {
                 if arrived && ui.memory(|memory| memory.focused().is_some()) {
                     focus_without_scrolling(ui, watch);
                 }
@@ -73,13 +74,10 @@ fn contents(view: &View, ui: &mut Ui) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for section in sections() {
-            if Button::new(rulebook::heading(section.topic))
-                .height(30.0)
-                .show(view, ui)
-                .clicked()
-            {
-                view.send(Command::ShowRule(section.topic));
-            }
+            Button::new(rulebook::heading(section.topic))
+                .sends(Destination::Rule(section.topic))
+                .height(view.small_control_height())
+                .show(view, ui);
         }
     });
 }
@@ -91,23 +89,19 @@ fn table_row(view: &View, ui: &mut Ui, cells: &[String], shares: &[f32], heading
         for (index, (cell, share)) in cells.iter().zip(shares).enumerate() {
             ui.vertical(|ui| {
                 ui.set_width((width * share).floor() - 12.0);
-                let font = if heading || index == 0 {
-                    theme::bold(15.0)
+                let role = if heading || index == 0 {
+                    Type::Strong
                 } else {
-                    theme::regular(15.0)
+                    Type::Body
                 };
-                Text::new(
-                    cell,
-                    font,
-                    if heading {
-                        view.colors.muted
-                    } else {
-                        view.colors.text
-                    },
-                )
-                .show(ui);
+                let color = if heading {
+                    view.colors.muted
+                } else {
+                    view.colors.text
+                };
+                view.text(cell, role).color(color).show(ui);
             });
-            ui.add_space(12.0);
+            ui.add_space(view.space(Space::Wide));
         }
     });
 }
@@ -141,16 +135,14 @@ fn show_section(
     playback: &Playback,
 ) -> Id {
     let words = |ui: &mut Ui| {
-        Text::new(
-            rulebook::heading(section.topic),
-            theme::bold(21.0),
-            view.colors.text,
-        )
-        .show(ui);
+        view.text(rulebook::heading(section.topic), Type::Headline)
+            .show(ui);
         view.paragraph(ui, rulebook::body(section.topic));
         if let Some(ours) = rulebook::ours(section.topic) {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            Text::new(tr!("rules-ours"), theme::bold(14.0), view.colors.capture).show(ui);
+            ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
+            view.text(tr!("rules-ours"), Type::Strong)
+                .color(view.colors.capture)
+                .show(ui);
             view.aside(ui, ours);
         }
     };
@@ -161,7 +153,7 @@ fn show_section(
             ui.set_width((width * 0.44).floor() - 32.0);
             words(ui);
         });
-        ui.add_space(20.0);
+        ui.add_space(view.space(Space::Margin));
         let (_, mut rect) = ui.allocate_space(vec2((width * 0.56).floor(), 318.0));
         let strip = &mut row(ui, &format!("example {index}"), cut_bottom(&mut rect, 42.0));
         if ui.is_rect_visible(rect) {
@@ -179,7 +171,7 @@ fn steps(
     (index, section): (usize, &Section),
     playback: &Playback,
 ) -> Id {
-    strip.spacing_mut().item_spacing.x = 6.0;
+    strip.spacing_mut().item_spacing.x = view.space(Space::Gap);
     let (run, icon) = if playback.is_moving() {
         (tr!("verb-pause"), Icon::Pause)
     } else {
@@ -213,25 +205,27 @@ fn steps(
         let name = format!("{label}: {}", rulebook::heading(section.topic));
         let response = button.name(name).height(32.0).show(view, strip);
         if response.clicked() {
-            view.send(Command::Example(index, transport));
+            view.send(RulesCommand {
+                example: index,
+                transport,
+            });
         }
         response.id
     });
-    strip.add_space(4.0);
-    Text::new(
+    strip.add_space(view.space(Space::Tight));
+    view.text(
         Story::of_step(playback, &Names::default(), false).headline,
-        theme::regular(14.0),
-        view.colors.text,
+        Type::Aside,
     )
+    .color(view.colors.text)
     .rows(2)
-    .shrink_to(12.0)
     .show(strip);
     first
 }
 
 fn example(view: &View, ui: &Ui, mut rect: Rect, playback: &Playback) {
     let colors = view.colors;
-    cut_bottom(&mut rect, 8.0);
+    cut_bottom(&mut rect, view.space(Space::Gap));
     let bars = BySide {
         north: cut_top(&mut rect, 28.0),
         south: cut_bottom(&mut rect, 28.0),
@@ -255,14 +249,14 @@ fn example(view: &View, ui: &Ui, mut rect: Rect, playback: &Playback) {
             bar.left_center() + vec2(22.0, 0.0),
             Align2::LEFT_CENTER,
             text::side_name(side),
-            theme::bold(14.0),
+            view.font(Type::Strong),
             colors.text,
         );
         painter.text(
             bar.right_center(),
             Align2::RIGHT_CENTER,
             frame.count(Place::Store(side)),
-            theme::bold(20.0),
+            view.font(Type::Heading),
             colors.accent[side],
         );
     }

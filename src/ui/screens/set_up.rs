@@ -6,19 +6,18 @@ use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 use super::parts::board_size;
 use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::{Rules, Side};
-use crate::state::{Command, Edit, Editor, FileTask, Verb};
-use crate::text::{self, Names, tr};
+use crate::state::{Edit, Editor, EditorCommand, ShareCommand};
+use crate::text::story::notices;
+use crate::text::{self, Names, Worded, tr};
+use crate::ui::View;
 use crate::ui::board::{self, Overlay};
 use crate::ui::stage::{self, Bar, Stage};
-use crate::ui::widgets::{
-    Button, Icon, Look, Text, column, cut_bottom, cut_top, flush_right, menu, row,
-};
-use crate::ui::{View, theme};
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Button, Icon, Look, column, cut_bottom, cut_top, flush_right, menu, row};
 
 const LABELS: f32 = 92.0;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let editor = &view.state.editor;
+pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
     let stage = Stage::new(view, area, editor.setup.rules, Stage::cards_height(view));
     seeds(view, ui, &stage, editor);
     let (wide, narrow) = stage.cards(view, 0.28);
@@ -48,7 +47,7 @@ fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
             } else {
                 Edit::Remove(place)
             };
-            view.send(Command::Edit(edit));
+            view.send(EditorCommand::Edit(edit));
         }
     };
     let touch = board::touch(ui, &stage.geometry, &frame, &names, |_| true);
@@ -60,7 +59,7 @@ fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
         );
     }
     if let Some(hole) = touch.entered {
-        view.send(Command::Edit(Edit::Select(Place::Hole(hole))));
+        view.send(EditorCommand::Edit(Edit::Select(Place::Hole(hole))));
     }
     let mut overlay = Overlay::default();
     for side in Side::BOTH {
@@ -77,7 +76,7 @@ fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
             )
         });
         if store.gained_focus() {
-            view.send(Command::Edit(Edit::Select(Place::Store(side))));
+            view.send(EditorCommand::Edit(Edit::Select(Place::Store(side))));
         }
         view.show_focus(ui, &store, store.rect.height() / 2.0);
         change(
@@ -99,9 +98,9 @@ fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
 
 fn status_and_tools(view: &View, ui: &mut Ui, mut rect: Rect, editor: &Editor) {
     let (colors, faults) = (view.colors, editor.faults());
-    let edit = |edit| view.send(Command::Edit(edit));
+    let edit = |edit| view.send(EditorCommand::Edit(edit));
     let actions = cut_bottom(&mut rect, view.control_height());
-    cut_bottom(&mut rect, view.scaled(5.0, 8.0));
+    cut_bottom(&mut rect, view.space(Space::Gap));
     let text_row = cut_bottom(&mut rect, view.control_height());
 
     let top = flush_right(
@@ -120,39 +119,39 @@ fn status_and_tools(view: &View, ui: &mut Ui, mut rect: Rect, editor: &Editor) {
     let (headline, color) = faults
         .first()
         .map_or((tr!("set-up-valid"), colors.good), |fault| {
-            (fault.to_string(), colors.bad)
+            (fault.worded(), colors.bad)
         });
-    let headline = Text::new(headline, theme::bold(view.scaled(16.0, 19.0)), color)
+    let headline = view
+        .text(headline, Type::Heading)
+        .color(color)
         .rows(1)
-        .shrink_to(10.0)
         .live();
     headline.show(&mut row(ui, "status", top));
-    let mut details: Vec<_> = faults.iter().skip(1).map(ToString::to_string).collect();
-    details.extend(editor.advice());
-    let detail = view.state.remark.clone().unwrap_or_else(|| {
+    let mut details: Vec<_> = faults.iter().skip(1).map(Worded::worded).collect();
+    details.extend(editor.seeds_to_even_out().map(|(fewer, more)| match fewer {
+        Some(fewer) => tr!("set-up-odd", seeds = fewer, more = more),
+        None => tr!("set-up-odd-add", more = more),
+    }));
+    let detail = notices::remark(view.state).unwrap_or_else(|| {
         if details.is_empty() {
             tr!("set-up-how")
         } else {
             details.join(" ")
         }
     });
-    Text::new(
-        detail,
-        theme::regular(view.scaled(13.0, 15.0)),
-        colors.muted,
-    )
-    .rows(2)
-    .shrink_to(11.0)
-    .show(&mut column(ui, "detail", rect));
+    view.text(detail, Type::Body)
+        .color(colors.muted)
+        .rows(2)
+        .show(&mut column(ui, "detail", rect));
 
     let field_room = flush_right(ui, "clipboard", text_row, |ui| {
-        Button::of(view, Verb::CopyPosition)
+        Button::of(view, ShareCommand::CopyPosition)
             .label(tr!("set-up-copy"))
             .show(view, ui);
-        Button::of(view, Verb::Paste)
+        Button::of(view, ShareCommand::Paste)
             .label(tr!("set-up-paste"))
             .show(view, ui);
-        Button::of(view, Verb::File(FileTask::Diagram))
+        Button::of(view, ShareCommand::Diagram)
             .label(tr!("set-up-export"))
             .show(view, ui);
     });
@@ -168,7 +167,7 @@ fn status_and_tools(view: &View, ui: &mut Ui, mut rect: Rect, editor: &Editor) {
     }
 
     let tools = &mut row(ui, "tools", actions);
-    tools.spacing_mut().item_spacing.x = 4.0;
+    tools.spacing_mut().item_spacing.x = view.space(Space::Tight);
     let modes = [(false, tr!("set-up-add")), (true, tr!("set-up-remove"))];
     if let Some(removing) = view.choice(tools, &tr!("set-up-click"), &editor.removing, modes) {
         edit(Edit::Removing(removing));
@@ -185,21 +184,18 @@ fn status_and_tools(view: &View, ui: &mut Ui, mut rect: Rect, editor: &Editor) {
             edit(wanted);
         }
     }
-    Button::of(view, Verb::Undo)
+    Button::of(view, EditorCommand::Undo)
         .look(Look::Quiet)
         .icon_only(true)
         .show(view, tools);
     flush_right(ui, "start", actions, |ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
-        Button::of(view, Verb::StartSetUp { step_by_step: true }).show(view, ui);
-        Button::of(
-            view,
-            Verb::StartSetUp {
-                step_by_step: false,
-            },
-        )
-        .look(Look::Primary)
-        .show(view, ui);
+        ui.spacing_mut().item_spacing.x = view.space(Space::Gap);
+        let start =
+            |label, step_by_step| Button::new(label).sends(EditorCommand::Start { step_by_step });
+        start(tr!("verb-step-from-here"), true).show(view, ui);
+        start(tr!("verb-play-from-here"), false)
+            .look(Look::Primary)
+            .show(view, ui);
     });
 }
 
@@ -207,9 +203,9 @@ fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
     let setup = &editor.setup;
     let edit = |edit: Option<Edit>| {
         edit.into_iter()
-            .for_each(|edit| view.send(Command::Edit(edit)))
+            .for_each(|edit| view.send(EditorCommand::Edit(edit)))
     };
-    ui.spacing_mut().item_spacing.y = view.scaled(6.0, 9.0);
+    ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
     let game = Button::new(text::game_name(setup.rules.usual()))
         .icon(Icon::Down)
         .width(ui.available_width())

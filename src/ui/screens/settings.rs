@@ -4,21 +4,23 @@ use eframe::egui::{Rect, Ui};
 
 use super::parts::{page, scrolling};
 use crate::playback::Speed;
-use crate::state::{Command, Screen, Verb};
+use crate::state::{Destination, SettingsCommand};
 use crate::storage::{Percent, Preview, Settings, ThemeChoice};
+use crate::text::story::labels;
 use crate::text::tr;
+use crate::ui::View;
+use crate::ui::theme::Space;
 use crate::ui::widgets::{Button, Look};
-use crate::ui::{View, verbs};
 
 const LABELS: f32 = 76.0;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let mut settings = view.state.settings;
-    let area = page(view, ui, area, |ui| {
-        for verb in [Verb::Show(Screen::Keys), Verb::Show(Screen::About)] {
+    let area = page(view, ui, area, tr!("screen-settings"), |ui| {
+        for verb in [Destination::Keys, Destination::About] {
             Button::of(view, verb).look(Look::Quiet).show(view, ui);
         }
-        Button::of(view, Verb::DefaultSettings).show(view, ui);
+        Button::of(view, SettingsCommand::Defaults).show(view, ui);
     });
     scrolling(ui, area, |ui| {
         ui.columns_const(|[left, right]| {
@@ -28,7 +30,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         });
     });
     if settings != view.state.settings {
-        view.send(Command::Settings(settings));
+        view.send(SettingsCommand::Set(settings));
     }
 }
 
@@ -86,7 +88,7 @@ fn sowing(view: &View, ui: &mut Ui, settings: &mut Settings) {
         ui,
         &tr!("settings-speed"),
         &mut settings.speed,
-        Speed::ALL.map(|speed| (speed, verbs::speed_name(speed))),
+        Speed::ALL.map(|speed| (speed, labels::speed_name(speed))),
     );
     switch(
         view,
@@ -100,14 +102,14 @@ fn sowing(view: &View, ui: &mut Ui, settings: &mut Settings) {
         (tr!("verb-quiz"), tr!("settings-quiz-about")),
         &mut settings.quiz,
     );
-    ui.add_space(8.0);
+    ui.add_space(view.space(Space::Gap));
     view.heading(ui, tr!("settings-help"));
     choose(
         view,
         ui,
         &tr!("settings-preview"),
         &mut settings.preview,
-        Preview::ALL.map(|preview| (preview, verbs::preview_name(preview))),
+        Preview::ALL.map(|preview| (preview, labels::preview_name(preview))),
     );
     view.aside(ui, tr!("settings-preview-about"));
     switch(

@@ -8,8 +8,9 @@ use crate::playback::{Frame, Place};
 use crate::record::Level;
 use crate::rules::{BySide, Setup, Side};
 use crate::text::{self, tr};
-use crate::ui::widgets::{CARD_RADIUS, Text, paint_marker};
-use crate::ui::{View, theme};
+use crate::ui::View;
+use crate::ui::theme::{Type, radius};
+use crate::ui::widgets::{Text, paint_marker};
 
 pub struct Bar {
     pub name: String,
@@ -47,7 +48,7 @@ pub fn show_bars(
         };
         painter.rect(
             rect,
-            CARD_RADIUS.min(rect.height() * 0.3),
+            radius::CARD.min(rect.height() * 0.3),
             colors.card,
             edge,
             StrokeKind::Inside,
@@ -57,7 +58,8 @@ pub fn show_bars(
 
         let left = marker.x + view.scaled(18.0, 24.0);
         let width = stage.geometry.stores[side].left() - left - 12.0;
-        let name = Text::new(&bar.name, theme::bold(view.scaled(15.0, 19.0)), colors.text)
+        let name = view
+            .text(&bar.name, Type::Heading)
             .rows(1)
             .galley(ui, width * 0.68);
         let name_at = pos2(
@@ -69,23 +71,16 @@ pub fn show_bars(
             name_at.y + name.size().y * 0.55,
         );
         let (font, color) = match bar.active {
-            true => (theme::bold(view.scaled(13.0, 15.0)), accent),
-            false => (theme::regular(view.scaled(13.0, 15.0)), colors.muted),
+            true => (view.font(Type::Strong), accent),
+            false => (view.font(Type::Body), colors.muted),
         };
         let status = Text::new(&bar.status, font, color)
             .rows(1)
-            .shrink_to(11.0)
             .galley(ui, left + width - status_at.x);
         painter.galley(name_at, name, colors.text);
         painter.galley(status_at - vec2(0.0, status.size().y / 2.0), status, color);
         let facts = facts(setup, frame, side, bar.computer);
-        let small = Text::new(
-            &facts,
-            theme::regular(view.scaled(12.0, 13.0)),
-            colors.muted,
-        )
-        .rows(1)
-        .shrink_to(10.0);
+        let small = view.text(&facts, Type::Small).rows(1);
         painter.galley(
             pos2(left, rect.center().y + view.scaled(1.0, 3.0)),
             small.galley(ui, width),
@@ -101,7 +96,7 @@ pub fn show_bars(
             score_at,
             Align2::CENTER_CENTER,
             score,
-            theme::bold(view.scaled(26.0, 35.0)),
+            view.font(Type::Score),
             accent,
         );
         ui.interact(rect, ui.scope_id().with(side), Sense::hover())

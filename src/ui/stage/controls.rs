@@ -3,23 +3,25 @@
 use eframe::egui::{Rect, Ui};
 
 use crate::playback::Transport;
-use crate::state::Verb;
+use crate::state::{ExerciseCommand, PlayCommand, SettingsCommand, StageCommand, Verb};
+use crate::text::tr;
+use crate::ui::View;
+use crate::ui::theme::Space;
 use crate::ui::widgets::{Button, Look, flush_right, row};
-use crate::ui::{View, verbs};
 
 pub fn transport(view: &View, ui: &mut Ui, rect: Rect, with_switches: bool) {
     let (state, settings) = (view.state, &view.state.settings);
     let quiz =
-        with_switches && settings.step_by_step && state.is_playing() && rect.width() >= 540.0;
+        with_switches && settings.step_by_step && state.nav.shows_play() && rect.width() >= 540.0;
     let switches = match (with_switches, quiz) {
         (false, _) => 0.0,
         (true, false) => 145.0,
         (true, true) => 235.0,
     };
     let room = rect.width() - switches;
-    let button = |transport| Button::of(view, Verb::Transport(transport));
+    let button = |transport| Button::of(view, StageCommand::Transport(transport));
     let buttons = &mut row(ui, "transport", rect);
-    buttons.spacing_mut().item_spacing.x = 6.0;
+    buttons.spacing_mut().item_spacing.x = view.space(Space::Gap);
     // Labels give way to icons as the room shrinks, and nothing moves while a move is stepped.
     let (narrow, narrower) = (
         room < view.scaled(540.0, 575.0),
@@ -35,7 +37,8 @@ pub fn transport(view: &View, ui: &mut Ui, rect: Rect, with_switches: bool) {
         pause.width(view.scaled(96.0, 104.0))
     })
     .show(view, buttons);
-    let look = if state.is_paused() || settings.step_by_step {
+    let look = if state.stage().is_some_and(|(stage, _)| stage.is_paused()) || settings.step_by_step
+    {
         Look::Primary
     } else {
         Look::Plain
@@ -53,14 +56,11 @@ pub fn transport(view: &View, ui: &mut Ui, rect: Rect, with_switches: bool) {
 
     if with_switches {
         flush_right(ui, "switches", rect, |ui| {
-            let switches = [
-                (Verb::Quiz, settings.quiz, quiz),
-                (Verb::StepByStep, settings.step_by_step, true),
-            ];
-            for (verb, on, _) in switches.into_iter().filter(|(.., shown)| *shown) {
-                if view.switch(ui, &verbs::label(verb, state), on) {
-                    view.perform(verb);
-                }
+            if quiz && view.switch(ui, &tr!("verb-quiz"), settings.quiz) {
+                view.send(SettingsCommand::Quiz);
+            }
+            if view.switch(ui, &tr!("verb-step-by-step"), settings.step_by_step) {
+                view.send(SettingsCommand::StepByStep);
             }
         });
     }
@@ -70,13 +70,14 @@ pub fn transport(view: &View, ui: &mut Ui, rect: Rect, with_switches: bool) {
 pub fn offers(view: &View, ui: &mut Ui, rect: Rect, offers: &[Verb]) {
     let ui = &mut row(ui, "offers", rect);
     let width = ((rect.width() + 8.0) / offers.len().max(1) as f32 - 8.0).floor();
-    for (index, &verb) in offers.iter().enumerate() {
+    for (index, verb) in offers.iter().enumerate() {
         let stands_out = index == 0
             && !matches!(
                 verb,
-                Verb::Guess(_) | Verb::Hint | Verb::Promote | Verb::StopReplay
+                Verb::Play(PlayCommand::Guess(_) | PlayCommand::Promote | PlayCommand::StopReplay)
+                    | Verb::Exercise(ExerciseCommand::Hint)
             );
-        Button::of(view, verb)
+        Button::of(view, verb.clone())
             .look(if stands_out {
                 Look::Primary
             } else {

@@ -7,11 +7,13 @@ use egui_plot::{HLine, Line, Plot, Points, VLine};
 use crate::record::NodeId;
 use crate::rules::Side;
 use crate::search::Review;
-use crate::state::Command;
+use crate::state::PlayCommand;
+use crate::text::story;
 use crate::text::tr;
+use crate::ui::View;
 use crate::ui::board::Geometry;
+use crate::ui::theme::{Type, radius};
 use crate::ui::widgets::column;
-use crate::ui::{View, theme};
 
 /// The strips at the top and bottom that hold the names, and that the line keeps out of.
 const NAMES: f32 = 19.0;
@@ -30,9 +32,9 @@ fn with_crossings(points: &[[f64; 2]]) -> impl Iterator<Item = [f64; 2]> {
 }
 
 pub fn show(view: &View, ui: &mut Ui, rect: Rect, line: &[NodeId], review: &Review) {
-    let (colors, names) = (view.colors, view.state.names());
+    let (colors, names) = (view.colors, story::names(view.state));
     // The player at the bottom of the screen is ahead below the middle.
-    let near = Geometry::near_side(view.state.flipped());
+    let near = Geometry::near_side(view.flipped());
     let up = if near == Side::South { -1.0 } else { 1.0 };
     let point = |depth: usize| {
         [
@@ -52,7 +54,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, line: &[NodeId], review: &Revi
     let cursor = line
         .iter()
         .position(|&id| id == view.state.play.game().cursor());
-    ui.painter().rect_filled(rect, 8.0, colors.page);
+    ui.painter().rect_filled(rect, radius::CHIP, colors.page);
     let plot = Plot::new("review")
         .width(rect.width())
         .height(rect.height())
@@ -103,12 +105,12 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, line: &[NodeId], review: &Revi
     shown
         .response
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-graph")));
-    view.show_focus(ui, &shown.response, 8.0);
+    view.show_focus(ui, &shown.response, radius::CHIP);
     if let Some(depth) = shown
         .inner
         .filter(|&depth| shown.response.is_pointer_button_down_on() && Some(depth) != cursor)
     {
-        view.send(Command::VisitMove(line[depth]));
+        view.send(PlayCommand::Visit(line[depth]));
     }
     let margin = cursor
         .and_then(|depth| review.margins.get(depth))
@@ -137,7 +139,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, line: &[NodeId], review: &Revi
             anchor.pos_in_rect(&inner),
             anchor,
             label,
-            theme::bold(12.0),
+            view.font(Type::Caption),
             colors.text,
         );
     }

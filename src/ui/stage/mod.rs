@@ -21,9 +21,11 @@ pub use timeline::show as timeline;
 use super::View;
 use super::board::{self, Geometry};
 use super::widgets::{cut_bottom, cut_right, cut_top};
-use crate::playback::{Place, ShownGame};
+use crate::playback::Place;
 use crate::rules::{BySide, Rules, Side};
-use crate::state::{Command, Story};
+use crate::state::{self, StageCommand, Wanted};
+use crate::text::story::{self, Story};
+use crate::ui::theme::Space;
 
 /// A player's bar, the board, the other player's bar, and a panel beneath.
 pub struct Stage {
@@ -51,7 +53,7 @@ impl Stage {
         let (far, near) = (cut_top(&mut area, bar), cut_bottom(&mut area, bar));
         cut_top(&mut area, gap);
         cut_bottom(&mut area, gap + thickness);
-        let flipped = view.state.flipped();
+        let flipped = view.flipped();
         let bars = BySide::from_fn(|side| {
             if side == Geometry::near_side(flipped) {
                 near
@@ -75,42 +77,42 @@ impl Stage {
     pub fn cards(&self, view: &View, share: f32) -> (Rect, Rect) {
         let mut wide = self.panel;
         let narrow = cut_right(&mut wide, (self.panel.width() * share).max(296.0).round());
-        cut_right(&mut wide, view.scaled(8.0, 14.0));
+        cut_right(&mut wide, view.space(Space::Wide));
         (wide, narrow)
     }
 
-    /// Draws the table in play, and returns what is to be said of it.
-    pub fn show_table(&self, view: &View, ui: &mut Ui, table: &ShownGame) -> Story {
-        let (state, names) = (view.state, view.state.names());
-        let frame = board::steadied(view, table.frame());
-        let standing = table.shown_standing();
-        let active = match (table.showing(), standing.outcome()) {
+    /// Draws the board in view, and returns what is to be said of it.
+    pub fn show_table(&self, view: &View, ui: &mut Ui, shown: &state::Stage) -> Story {
+        let (state, names) = (view.state, story::names(view.state));
+        let frame = board::steadied(view, shown.frame());
+        let standing = shown.shown_standing();
+        let wanted = state.stage().map_or(Wanted::Nothing, |(_, wanted)| wanted);
+        let active = match (shown.showing(), standing.outcome()) {
             (Some(playback), _) => playback.script().mover(),
             (None, Some(outcome)) => outcome.winner,
             (None, None) => standing.to_move(),
         };
         let bar = |side: Side| Bar {
             name: names.of(side).to_owned(),
-            computer: table.game().players[side].computer,
-            status: state.player_status(side),
+            computer: shown.game().players[side].computer,
+            status: story::player_status(state, side),
             active: active == Some(side),
         };
         show_bars(view, ui, self, (standing.position.setup(), &frame), bar);
 
         let playable = |hole| {
-            Some(frame.to.owner(hole)) == state.choosing_side()
-                && frame.count(Place::Hole(hole)) > 0
+            wanted == Wanted::Move(frame.to.owner(hole)) && frame.count(Place::Hole(hole)) > 0
         };
-        let inviting = |hole| playable(hole) || state.asks_for_any_hole();
+        let inviting = |hole| playable(hole) || wanted == Wanted::AnyHole;
         let touch = board::touch(ui, &self.geometry, &frame, &names, inviting);
         if let Some(hole) = touch.clicked {
-            view.send(Command::ClickHole(hole));
+            view.send(StageCommand::Hole(hole));
         } else if touch.clicked_wood {
-            view.send(Command::ClickBoard);
+            view.send(StageCommand::Wood);
         }
 
-        let mut story = state.story();
-        let mut overlay = pointers::overlay(view, &self.geometry, table);
+        let mut story = story::story(state);
+        let mut overlay = pointers::overlay(view, &self.geometry, shown, wanted);
         let considered = touch
             .hovered
             .filter(|&hole| inviting(hole))

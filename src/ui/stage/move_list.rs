@@ -7,10 +7,12 @@ use eframe::egui::{
 };
 
 use crate::record::{Action, Game, NodeId};
-use crate::state::Command;
+use crate::state::PlayCommand;
+use crate::text::story;
 use crate::text::tr;
-use crate::ui::widgets::{Text, column};
-use crate::ui::{View, theme};
+use crate::ui::View;
+use crate::ui::theme::{self, Type, radius};
+use crate::ui::widgets::column;
 
 const GAP: f32 = 5.0;
 
@@ -42,14 +44,14 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     let ui = &mut column(ui, "moves", rect);
     let chips = chips(
         game,
-        if view.state.keeps_secrets() {
+        if view.keeps_secrets() {
             game.depth()
         } else {
             game.line().len() - 1
         },
     );
     if chips.is_empty() {
-        Text::new(tr!("moves-empty"), theme::regular(14.0), view.colors.muted).show(ui);
+        view.text(tr!("moves-empty"), Type::Aside).show(ui);
         return;
     }
     let width = rect.width() - 13.0;
@@ -105,7 +107,7 @@ fn show_chip(view: &View, ui: &Ui, rect: Rect, Chip { id, aside }: Chip) {
         _ => (colors.button, accent),
     };
     let edge = Stroke::new(1.0, if aside { colors.muted } else { colors.edge });
-    painter.rect(rect, 8.0, fill, edge, StrokeKind::Inside);
+    painter.rect(rect, radius::CHIP, fill, edge, StrokeKind::Inside);
     let word = match action {
         Action::Sow(hole) => hole.to_string(),
         Action::NextRound => tr!("moves-round", round = node.standing.round),
@@ -117,9 +119,12 @@ fn show_chip(view: &View, ui: &Ui, rect: Rect, Chip { id, aside }: Chip) {
         word
     };
     let font = if sower.is_some() {
-        theme::letters(if aside { 13.0 } else { 16.0 })
+        theme::letters(
+            view.font(if aside { Type::Caption } else { Type::Reading })
+                .size,
+        )
     } else {
-        theme::bold(12.0)
+        view.font(Type::Caption)
     };
     let mut middle = rect.center();
     if sower.is_some() && !aside {
@@ -132,7 +137,7 @@ fn show_chip(view: &View, ui: &Ui, rect: Rect, Chip { id, aside }: Chip) {
             rect.left_center() + vec2(6.0, 1.0),
             Align2::LEFT_CENTER,
             node.standing.moves,
-            theme::regular(10.0),
+            view.font(Type::Tiny),
             tint,
         );
         middle.x = (number.right() + rect.right() - 2.0) / 2.0;
@@ -156,7 +161,7 @@ fn show_chip(view: &View, ui: &Ui, rect: Rect, Chip { id, aside }: Chip) {
                 tr!(
                     "moves-spoken",
                     number = node.standing.moves,
-                    name = view.state.names().of(side),
+                    name = story::names(view.state).of(side),
                     hole = hole
                 )
             }
@@ -170,9 +175,13 @@ fn show_chip(view: &View, ui: &Ui, rect: Rect, Chip { id, aside }: Chip) {
         }
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-    view.show_focus(ui, &response.clone().with_new_rect(rect.shrink(3.0)), 6.0);
+    view.show_focus(
+        ui,
+        &response.clone().with_new_rect(rect.shrink(3.0)),
+        radius::CHIP,
+    );
     if response.clicked() {
-        view.send(Command::ReplayMove(id));
+        view.send(PlayCommand::Replay(id));
     }
     response
         .on_hover_cursor(CursorIcon::PointingHand)

@@ -1,33 +1,38 @@
 //! Decides what the board points at: the last move, a hint, a lesson's marks, a preview.
 
 use crate::learn::Mark;
-use crate::playback::{Script, ShownGame};
+use crate::playback::Script;
 use crate::record::{Action, Standing};
 use crate::rules::{CAPTURE_SEEDS, Event, Hole, Side};
-use crate::state::{Advice, Exercise, Help, Phase, Story};
+use crate::state::exercise::{Help, Kind, Phase};
+use crate::state::{Advice, Exercise, Screen, Stage, Wanted};
 use crate::storage::Preview;
+use crate::text::story::{self, Story};
 use crate::text::{self, tr};
 use crate::ui::View;
 use crate::ui::board::{Badge, Geometry, Overlay};
 
-pub fn overlay(view: &View, geometry: &Geometry, table: &ShownGame) -> Overlay {
+pub fn overlay(view: &View, geometry: &Geometry, stage: &Stage, wanted: Wanted) -> Overlay {
     let state = view.state;
     let mut overlay = Overlay {
-        playable: state.choosing_side(),
-        secret: state.keeps_secrets(),
+        playable: match wanted {
+            Wanted::Move(side) => Some(side),
+            Wanted::Nothing | Wanted::AnyHole => None,
+        },
+        secret: view.keeps_secrets(),
         ..Overlay::default()
     };
-    if table.showing().is_some() {
+    if stage.showing().is_some() {
         return overlay;
     }
-    if let Some(script) = table.playback().map(|playback| playback.script())
+    if let Some(script) = stage.playback().map(|playback| playback.script())
         && let (Action::Sow(hole), Some(mover)) = (script.action, script.mover())
     {
         overlay.dashed_ring(hole, view.colors.wood_accent[mover]);
     }
-    match state.active_exercise() {
-        Some(exercise) => lesson_marks(view, geometry, exercise, &mut overlay),
-        None => advice(view, &mut overlay),
+    match state.nav.top() {
+        Screen::Exercise(exercise) => lesson_marks(view, geometry, exercise, &mut overlay),
+        _ => advice(view, &mut overlay),
     }
     overlay
 }
@@ -62,7 +67,8 @@ fn advice(view: &View, overlay: &mut Overlay) {
 }
 
 fn lesson_marks(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: &mut Overlay) {
-    let (glow, rules) = (view.colors.glow, geometry.rules);
+    let (glow, rules, attempt) = (view.colors.glow, geometry.rules, &exercise.attempt);
+    let asking = attempt.phase() == Phase::Asking;
     let mut tag = |hole, text, color| {
         overlay.ring(hole, color);
         overlay.badges.push(Badge {
@@ -72,28 +78,26 @@ fn lesson_marks(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: 
             color,
         });
     };
-    if let Some(hole) = exercise.pointed {
+    if let Some(hole) = attempt.pointed {
         tag(hole, tr!("badge-you"), view.colors.on_wood);
     }
     if let Some(hole) = exercise
         .good_hole()
-        .filter(|_| exercise.help == Help::Hole && exercise.is_asking())
+        .filter(|_| attempt.help == Help::Hole && asking)
     {
         tag(hole, tr!("verb-hint"), glow);
     }
-    match &exercise.drill {
-        Some(drill) if exercise.phase == Phase::Asking => tag(drill.hole, tr!("badge-start"), glow),
-        Some(drill) => tag(drill.answer, tr!("badge-end"), glow),
-        None => {}
+    let mut marks = &[][..];
+    match &exercise.kind {
+        Kind::Drill(drill) if asking => tag(drill.question.hole, tr!("badge-start"), glow),
+        Kind::Drill(drill) => tag(drill.question.answer, tr!("badge-end"), glow),
+        Kind::Lesson(at) if attempt.played.is_empty() => marks = &at.task().marks,
+        _ => {}
     }
-    let marks = exercise
-        .task()
-        .filter(|_| exercise.played.is_empty())
-        .map(|task| task.marks.as_slice());
-    for &mark in marks.unwrap_or_default() {
+    for &mark in marks {
         match mark {
             // A solid ring invites a click, so a hole that is only to be looked at gets a dashed one.
-            Mark::Hole(hole) if exercise.table.game().start().moves().eq([hole]) => {
+            Mark::Hole(hole) if attempt.stage.game().start().moves().eq([hole]) => {
                 overlay.ring(hole, glow)
             }
             Mark::Hole(hole) => overlay.dashed_ring(hole, glow),
@@ -117,8 +121,9 @@ pub fn preview(
     story: &mut Story,
 ) {
     let (state, colors) = (view.state, view.colors);
-    let wanted =
-        state.is_playing() && !state.settings.quizzes() && state.settings.preview != Preview::Off;
+    let wanted = state.nav.shows_play()
+        && !state.settings.quizzes()
+        && state.settings.preview != Preview::Off;
     let Some(script) = wanted
         .then(|| Script::new(*standing, Action::Sow(hole)).ok())
         .flatten()
@@ -154,7 +159,7 @@ pub fn preview(
     }
     overlay.ring(end, colors.glow);
 
-    let names = state.names();
+    let names = story::names(state);
     let mut said = vec![match relay {
         Some(_) => tr!("preview-relay", hole = hole, end = end),
         None => tr!(

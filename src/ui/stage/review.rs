@@ -5,10 +5,11 @@ use eframe::egui::{Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::graph;
 use crate::search::Mistake;
-use crate::state::{Command, Kind, Reviewing, Verb};
+use crate::state::{PlayCommand, Reviewing};
 use crate::text::tr;
-use crate::ui::widgets::{Button, Look, Text, column, cut_bottom, flush_right, row};
-use crate::ui::{View, theme};
+use crate::ui::View;
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Button, Look, column, cut_bottom, flush_right, row};
 
 pub fn show(view: &View, ui: &mut Ui, (top, mut rect): (Rect, Rect), reviewing: &Reviewing) {
     let (line, review) = match reviewing {
@@ -17,25 +18,19 @@ pub fn show(view: &View, ui: &mut Ui, (top, mut rect): (Rect, Rect), reviewing: 
     };
     let game = view.state.play.game();
     let after = |mistake: &Mistake| line.get(mistake.depth + 1).copied();
-    let chosen = review
-        .mistakes
-        .iter()
-        .find(|mistake| after(mistake) == Some(game.cursor()));
     let strip = cut_bottom(&mut rect, 30.0);
-    cut_bottom(&mut rect, 4.0);
+    cut_bottom(&mut rect, view.space(Space::Tight));
     graph::show(view, ui, rect, line, review);
 
     let strip = &mut row(ui, "mistakes", strip);
-    strip.spacing_mut().item_spacing.x = 4.0;
+    strip.spacing_mut().item_spacing.x = view.space(Space::Tight);
     let heading = if review.mistakes.is_empty() {
         tr!("review-no-mistakes")
     } else {
         tr!("review-costly")
     };
-    Text::new(heading, theme::regular(13.0), view.colors.muted)
-        .rows(1)
-        .show(strip);
-    strip.add_space(4.0);
+    view.text(heading, Type::Small).rows(1).show(strip);
+    strip.add_space(view.space(Space::Tight));
     for (mistake, id) in review
         .mistakes
         .iter()
@@ -54,36 +49,22 @@ pub fn show(view: &View, ui: &mut Ui, (top, mut rect): (Rect, Rect), reviewing: 
             } else {
                 Look::Plain
             });
-        if chip.width(60.0).height(28.0).show(view, strip).clicked() {
-            view.send(Command::VisitMove(id));
+        if chip
+            .width(60.0)
+            .height(view.small_control_height())
+            .show(view, strip)
+            .clicked()
+        {
+            view.send(PlayCommand::Visit(id));
         }
     }
 
-    if let Some(mistake) = chosen {
-        let (from, better) = (
-            game.tree()[line[mistake.depth]].standing.position,
-            &mistake.better,
-        );
+    if view.state.play.mistake_in_view().is_some() {
         flush_right(ui, "mistake tools", top, |ui| {
-            if Button::new(tr!("continue-try-again"))
-                .height(28.0)
-                .show(view, ui)
-                .clicked()
-            {
-                view.send(Command::Begin(Kind::Retry {
-                    from,
-                    better: better.clone(),
-                }));
-            }
-            if Button::new(tr!("verb-show-line"))
-                .height(28.0)
-                .show(view, ui)
-                .clicked()
-            {
-                view.send(Command::Begin(Kind::Line {
-                    from,
-                    hint: better.clone(),
-                }));
+            for command in [PlayCommand::Retry, PlayCommand::ShowLine] {
+                Button::of(view, command)
+                    .height(view.small_control_height())
+                    .show(view, ui);
             }
         });
     }
@@ -91,12 +72,7 @@ pub fn show(view: &View, ui: &mut Ui, (top, mut rect): (Rect, Rect), reviewing: 
 
 fn progress(view: &View, ui: &mut Ui, rect: Rect, fraction: f32) {
     let ui = &mut column(ui, "reviewing", rect);
-    Text::new(
-        tr!("review-running"),
-        theme::regular(15.0),
-        view.colors.text,
-    )
-    .show(ui);
+    view.text(tr!("review-running"), Type::Body).show(ui);
     let (bar, response) = ui.allocate_exact_size(vec2(rect.width(), 10.0), Sense::hover());
     let info = || WidgetInfo::labeled(Role::ProgressIndicator, true, tr!("review-running"));
     response.widget_info(|| WidgetInfo {
@@ -109,7 +85,7 @@ fn progress(view: &View, ui: &mut Ui, rect: Rect, fraction: f32) {
         5.0,
         view.colors.primary(),
     );
-    Button::of(view, Verb::CloseReview)
+    Button::of(view, PlayCommand::CloseReview)
         .label(tr!("verb-cancel"))
         .show(view, ui);
 }

@@ -3,41 +3,43 @@
 use eframe::egui::{Key, Margin, Rect, ScrollArea, TextEdit, Ui};
 
 use super::{move_list, offers, review};
-use crate::state::{Command, Panel, Story, Verb};
+use crate::state::{OpenNote, PlayCommand};
+use crate::text::story::Story;
 use crate::text::{self, tr};
+use crate::ui::View;
+use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Icon, Look, Text, column, cut_bottom, cut_top, flush_right, left_by, row,
+    Button, Icon, Look, column, cut_bottom, cut_top, flush_right, left_by, row,
 };
-use crate::ui::{View, theme};
 
 pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
     let (play, game) = (&view.state.play, view.state.play.game());
     let mut inner = view.card(ui, rect).expand2([4.0, 0.0].into());
     let top = cut_top(&mut inner, 26.0);
-    cut_top(&mut inner, view.scaled(4.0, 8.0));
+    cut_top(&mut inner, view.space(Space::Gap));
     let mut pencil = None;
     let title_room = flush_right(ui, "record tools", top, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let tool = |verb| {
+        let tool = |verb: PlayCommand| {
             Button::of(view, verb)
                 .look(Look::Quiet)
                 .icon_only(true)
-                .height(28.0)
+                .height(view.small_control_height())
         };
         if play.review.is_some() {
-            tool(Verb::CloseReview).show(view, ui);
+            tool(PlayCommand::CloseReview).show(view, ui);
             return;
         }
-        let look = if play.panel == Panel::Note {
+        let look = if play.note.is_some() {
             Look::Plain
         } else {
             Look::Quiet
         };
-        pencil = Some(tool(Verb::Note).look(look).show(view, ui));
-        tool(Verb::Undo)
+        pencil = Some(tool(PlayCommand::Note).look(look).show(view, ui));
+        tool(PlayCommand::Undo)
             .icon_only(rect.width() < 330.0)
             .show(view, ui);
-        tool(Verb::Redo).show(view, ui);
+        tool(PlayCommand::Redo).show(view, ui);
     });
     let mut title = text::game_name(game.rules());
     if play.review.is_some() {
@@ -46,16 +48,13 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
         title = tr!(
             "card-round",
             game = title,
-            round = play.table.shown_standing().round
+            round = play.stage.shown_standing().round
         );
     }
-    let title = Text::new(
-        title,
-        theme::bold(view.scaled(13.0, 14.0)),
-        view.colors.muted,
-    )
-    .rows(1)
-    .shrink_to(10.0);
+    let title = view
+        .text(title, Type::Strong)
+        .color(view.colors.muted)
+        .rows(1);
     let title = title.show(&mut row(ui, "game name", title_room));
 
     if let Some(reviewing) = &play.review {
@@ -66,20 +65,23 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
             reviewing,
         );
     }
-    let writing = play.panel == Panel::Note && !view.state.keeps_secrets();
+    let open_note = play
+        .note
+        .filter(|note| note.on != game.cursor() || !play.keeps_secrets());
+    let writing = open_note.is_some();
     let strip = (writing || !story.offers.is_empty()).then(|| {
         let strip = cut_bottom(&mut inner, view.control_height());
-        cut_bottom(&mut inner, 6.0);
+        cut_bottom(&mut inner, view.space(Space::Gap));
         strip
     });
-    if writing {
-        note(view, ui, inner);
+    if let Some(open) = open_note {
+        note(view, ui, inner, open);
     } else {
         move_list::show(view, ui, inner);
     }
     match strip {
         Some(strip) if writing => {
-            let done = Button::of(view, Verb::Note)
+            let done = Button::of(view, PlayCommand::Note)
                 .label(tr!("note-done"))
                 .icon(Icon::Check);
             let done = done
@@ -94,15 +96,15 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
     }
 }
 
-fn note(view: &View, ui: &mut Ui, rect: Rect) {
-    let game = view.state.play.game();
-    let mut typed = game.here().note.clone();
-    let hint = tr!("note-hint", number = game.standing().moves);
+fn note(view: &View, ui: &mut Ui, rect: Rect, open: OpenNote) {
+    let node = &view.state.play.game().tree()[open.on];
+    let mut typed = node.note.clone();
+    let hint = tr!("note-hint", number = node.standing.moves);
     ScrollArea::vertical()
         .min_scrolled_height(0.0)
         .show(&mut column(ui, "note", rect), |ui| {
             let field = TextEdit::multiline(&mut typed)
-                .id_salt(game.cursor())
+                .id_salt(open.serial)
                 .hint_text(hint)
                 .desired_rows(1)
                 .desired_width(f32::INFINITY)
@@ -119,10 +121,10 @@ fn note(view: &View, ui: &mut Ui, rect: Rect) {
                 field.request_focus();
             }
             if left_by(&field, Key::Escape) {
-                view.perform(Verb::Note);
+                view.send(PlayCommand::Note);
             }
         });
-    if typed != game.here().note {
-        view.send(Command::SetNote(typed));
+    if typed != node.note {
+        view.send(PlayCommand::WriteNote(typed));
     }
 }

@@ -4,15 +4,17 @@ use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{Color32, Rect, Sense, Ui, WidgetInfo};
 
 use super::{timeline, transport};
-use crate::state::{Command, Story, Tone};
+use crate::state::Destination;
+use crate::text::story::{Story, Tone};
 use crate::text::{rulebook, tr};
+use crate::ui::View;
+use crate::ui::theme::{self, Space, Type};
 use crate::ui::widgets::{Button, Look, Text, column, cut_bottom, cut_top, flush_right, row};
-use crate::ui::{View, theme};
 
 pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
     let mut inner = view.card(ui, rect);
     let controls = cut_bottom(&mut inner, view.control_height());
-    cut_bottom(&mut inner, view.scaled(2.0, 6.0));
+    cut_bottom(&mut inner, view.space(Space::Gap));
     let line = cut_bottom(&mut inner, view.scaled(20.0, 24.0));
     let mut caption = cut_top(&mut inner, view.scaled(18.0, 20.0));
     if let Some(topic) = story.topic {
@@ -25,18 +27,20 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
                     .look(Look::Link)
                     .height(22.0);
                 if link.show(view, ui).clicked() {
-                    view.send(Command::ShowRule(topic));
+                    view.send(Destination::Rule(topic));
                 }
             },
         );
     }
     let color = caption_color(view, story);
-    let text = Text::new(&story.caption, theme::bold(view.scaled(12.0, 13.0)), color)
-        .rows(1)
-        .shrink_to(10.0);
+    let text = view
+        .text(&story.caption, Type::Caption)
+        .color(color)
+        .rows(1);
     text.show(&mut row(ui, "caption", caption));
     let size = view
-        .scaled(19.0, 24.0)
+        .font(Type::Headline)
+        .size
         .max((inner.height() * 0.22).min(26.0).round());
     sentence(view, ui, inner, story, size);
     timeline(view, ui, line);
@@ -46,8 +50,8 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
 /// In a game, the verdict on a guess is in the caption. In an exercise it is the headline.
 pub fn caption_color(view: &View, story: &Story) -> Color32 {
     match story.tone {
-        Tone::Good if view.state.is_playing() => view.colors.good,
-        Tone::Bad if view.state.is_playing() => view.colors.bad,
+        Tone::Good if view.state.nav.shows_play() => view.colors.good,
+        Tone::Bad if view.state.nav.shows_play() => view.colors.bad,
         Tone::Remark => view.colors.capture,
         _ => view.colors.muted,
     }
@@ -59,21 +63,20 @@ pub fn sentence(view: &View, ui: &mut Ui, rect: Rect, story: &Story, size: f32) 
     let ui = &mut column(ui, "sentence", rect);
     ui.spacing_mut().item_spacing.y = 0.0;
     let color = match story.tone {
-        Tone::Good if !state.is_playing() => colors.good,
-        Tone::Bad if !state.is_playing() => colors.bad,
+        Tone::Good if !state.nav.shows_play() => colors.good,
+        Tone::Bad if !state.nav.shows_play() => colors.bad,
         _ => colors.text,
     };
     let rows = if rect.height() > size * 5.5 { 2 } else { 1 };
     Text::new(&story.headline, theme::bold(size), color)
         .rows(rows)
-        .shrink_to((size * 0.6).round())
         .show(ui);
     let (detail, color) = match &story.aside {
         Some(aside) => (aside, colors.capture),
         None => (&story.detail, colors.muted),
     };
     // As one announcement, because a screen reader says separate ones in any order.
-    let at_rest = state.table().is_some_and(|table| table.showing().is_none());
+    let at_rest = state.stage().is_some_and(|(stage, _)| stage.is_at_rest());
     let caption = if at_rest || story.tone != Tone::Plain {
         story.caption.as_str()
     } else {
@@ -84,10 +87,9 @@ pub fn sentence(view: &View, ui: &mut Ui, rect: Rect, story: &Story, size: f32) 
     announcer.widget_info(|| WidgetInfo::labeled(Role::Status, true, spoken.trim()));
     ui.ctx()
         .accesskit_node_builder(announcer.id, |node| node.set_live(Live::Polite));
-    let size = (size * 0.69).round().max(14.0);
+    let size = (size * 0.69).round().max(view.font(Type::Body).size);
     let rows = ((ui.available_height() + 4.0) / (size * 1.36)).max(1.0) as usize;
     Text::new(detail, theme::regular(size), color)
         .rows(rows)
-        .shrink_to(12.0)
         .show(ui);
 }

@@ -3,11 +3,12 @@
 use eframe::egui::accesskit::{Action, Role};
 use eframe::egui::{CursorIcon, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use crate::playback::{ShownGame, Transport};
+use crate::playback::Transport;
 use crate::rules::Event;
-use crate::state::Verb;
+use crate::state::StageCommand;
 use crate::text::tr;
 use crate::ui::View;
+use crate::ui::theme::radius;
 
 pub fn show(view: &View, ui: &Ui, rect: Rect) {
     let (colors, painter, y) = (view.colors, ui.painter(), rect.center().y);
@@ -22,9 +23,9 @@ pub fn show(view: &View, ui: &Ui, rect: Rect) {
     // Even the place of the knob would tell how long the move is.
     let shown = view
         .state
-        .table()
-        .and_then(ShownGame::playback)
-        .filter(|_| !view.state.keeps_secrets());
+        .stage()
+        .and_then(|(stage, _)| stage.playback())
+        .filter(|_| !view.keeps_secrets());
     let Some(playback) = shown.filter(|playback| playback.steps() > 0) else {
         return;
     };
@@ -86,7 +87,7 @@ pub fn show(view: &View, ui: &Ui, rect: Rect) {
         node.set_min_numeric_value(0.0);
         node.set_max_numeric_value(steps.into());
     });
-    view.show_focus(ui, &response, 8.0);
+    view.show_focus(ui, &response, radius::CHIP);
     let asked = |action| ui.input(|input| input.has_accesskit_action_request(response.id, action));
     let dragged_to = response.interact_pointer_pos().map(|pointer| {
         ((pointer.x - span.min) / span.span() * steps)
@@ -97,7 +98,7 @@ pub fn show(view: &View, ui: &Ui, rect: Rect) {
         .or(asked(Action::Increment).then_some(done + 1))
         .or(asked(Action::Decrement).then(|| done.saturating_sub(1)));
     if let Some(step) = wanted.filter(|&step| step != done || playback.is_moving()) {
-        view.perform(Verb::Transport(Transport::Seek(step)));
+        view.send(StageCommand::Transport(Transport::Seek(step)));
     }
     response.on_hover_cursor(CursorIcon::Grab);
 }

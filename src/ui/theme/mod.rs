@@ -1,11 +1,13 @@
-//! Colours by role.
+//! Colours, type and spacing, each named by its role.
 
 mod fonts;
+mod sizes;
 mod stock;
 
 use eframe::egui::{Color32, Theme};
 
 pub use fonts::{bold, install_fonts, letters, regular};
+pub use sizes::{SHRINKS_TO, SMALLEST_TYPE, Space, Type, radius};
 pub use stock::style_egui;
 
 use crate::rules::BySide;

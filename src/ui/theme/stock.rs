@@ -1,8 +1,8 @@
 //! egui's own widgets, in our colours.
 
-use eframe::egui::{self, Context, CornerRadius, Stroke, TextStyle, vec2};
+use eframe::egui::{self, Context, Stroke, TextStyle, vec2};
 
-use super::{Palette, regular};
+use super::{Palette, radius, regular};
 
 /// Dresses the few stock widgets that we use: text fields, scroll bars, menus and tooltips.
 pub fn style_egui(ctx: &Context, colors: &Palette) {
@@ -18,7 +18,7 @@ pub fn style_egui(ctx: &Context, colors: &Palette) {
         visuals.extreme_bg_color = colors.page;
         visuals.window_fill = colors.card;
         visuals.window_stroke = Stroke::new(1.0, colors.muted.gamma_multiply(0.5));
-        visuals.menu_corner_radius = CornerRadius::same(12);
+        visuals.menu_corner_radius = radius::CARD.into();
         visuals.selection.bg_fill = colors.primary().gamma_multiply(0.35);
         visuals.selection.stroke = Stroke::new(2.0, colors.text);
         visuals.text_cursor.stroke = Stroke::new(2.0, colors.text);
@@ -32,7 +32,7 @@ pub fn style_egui(ctx: &Context, colors: &Palette) {
         ] {
             widget.bg_fill = colors.muted.gamma_multiply(0.5);
             widget.bg_stroke = Stroke::new(1.0, colors.muted.gamma_multiply(0.6));
-            widget.corner_radius = CornerRadius::same(9);
+            widget.corner_radius = radius::CONTROL.into();
             widget.fg_stroke.color = colors.text;
             widget.expansion = 0.0;
         }

@@ -3,10 +3,12 @@ use eframe::egui::{
     Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{Icon, Text};
-use crate::state::Verb;
+use super::Icon;
+use crate::state::{SettingsCommand, Verb};
+use crate::text::story::{labels, notices};
+use crate::ui::View;
 use crate::ui::shortcuts::shortcut_text;
-use crate::ui::{View, theme, verbs};
+use crate::ui::theme::{Space, Type, radius};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -51,11 +53,18 @@ impl Button {
     }
 
     /// Takes its label, icon, shortcut and availability from the verb, and sends it when pressed.
-    pub fn of(view: &View, verb: Verb) -> Self {
+    pub fn of(view: &View, verb: impl Into<Verb>) -> Self {
+        let verb = verb.into();
         Self {
-            icon: verbs::icon(verb, view.state),
-            verb: Some(verb),
-            ..Self::new(verbs::label(verb, view.state))
+            icon: Icon::of(&verb, view.state),
+            ..Self::new(labels::label(&verb, view.state).unwrap_or_default()).sends(verb)
+        }
+    }
+
+    pub fn sends(self, verb: impl Into<Verb>) -> Self {
+        Self {
+            verb: Some(verb.into()),
+            ..self
         }
     }
 
@@ -126,15 +135,12 @@ impl Button {
     }
 
     pub fn show(self, view: &View, ui: &mut Ui) -> Response {
-        let refusal = self.verb.and_then(|verb| view.state.refusal(verb));
-        let shortcut = self.verb.and_then(|verb| shortcut_text(verb, ui.ctx()));
+        let verb = self.verb.as_ref();
+        let refusal = verb.and_then(|verb| view.state.check(verb).err());
+        let refusal = refusal.map(|refusal| notices::refusal(&refusal, view.state));
+        let shortcut = verb.and_then(|verb| shortcut_text(verb, ui.ctx()));
         let height = self.height.unwrap_or(view.control_height());
-        let (size, padding) = (view.scaled(14.0, 15.0), view.scaled(11.0, 14.0));
-        let (size, padding) = if self.look == Look::Link {
-            (size - 2.0, 10.0)
-        } else {
-            (size, padding)
-        };
+        let padding = view.space(Space::Wide);
         let strong = matches!(self.look, Look::Primary | Look::Tab(true));
         let icon = self.icon.filter(|_| self.look != Look::MenuItem);
         let icon_room = if icon.is_some() {
@@ -146,14 +152,14 @@ impl Button {
             .width
             .map_or(f32::INFINITY, |width| width - icon_room - 12.0);
         let galley = |strong: bool| {
-            let font = if strong {
-                theme::bold(size)
-            } else {
-                theme::regular(size)
+            let role = match self.look {
+                Look::Link => Type::Small,
+                _ if strong => Type::Strong,
+                _ => Type::Body,
             };
-            Text::new(&self.label, font, Color32::PLACEHOLDER)
+            view.text(&self.label, role)
+                .color(Color32::PLACEHOLDER)
                 .rows(1)
-                .shrink_to(11.0)
                 .galley(ui, text_room)
         };
         // A tab is measured in bold, so that choosing one moves none of the others.
@@ -167,12 +173,10 @@ impl Button {
             widest.size().x + icon_room + 2.0 * padding
         };
         let (auto_id, rect) = ui.allocate_space(vec2(self.width.unwrap_or(natural).ceil(), height));
-        let id = self
-            .verb
-            .map_or(auto_id, |verb| ui.scope_id().with(format!("{verb:?}")));
+        let id = verb.map_or(auto_id, |verb| ui.scope_id().with(format!("{verb:?}")));
         // It can be pressed even when refused, and then the screen says why.
         // Tab passes over the step controls while there is nothing to step.
-        let idle = refusal.is_some() && matches!(self.verb, Some(Verb::Transport(_)));
+        let idle = refusal.is_some() && matches!(verb, Some(Verb::Stage(_)));
         let passed_over = idle && !ui.memory(|memory| memory.has_focus(id));
         let response = ui.interact(
             rect,
@@ -197,7 +201,7 @@ impl Button {
         let radius = if let Look::Tab(_) = self.look {
             height / 2.0
         } else {
-            10.0
+            radius::CONTROL
         };
         let painter = ui.painter();
         painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
@@ -236,13 +240,16 @@ impl Button {
                 rect.right_center() - vec2(10.0, 0.0),
                 anchor,
                 shortcut,
-                theme::regular(12.0),
+                view.font(Type::Small),
                 view.colors.muted,
             );
         }
         view.show_focus(ui, &response, radius);
         // The speed may need several presses.
-        if self.look == Look::MenuItem && response.clicked() && self.verb != Some(Verb::NextSpeed) {
+        if self.look == Look::MenuItem
+            && response.clicked()
+            && verb != Some(&SettingsCommand::NextSpeed.into())
+        {
             ui.close();
         }
         self.finish(view, response, refusal, shortcut)
@@ -261,8 +268,8 @@ impl Button {
             Look::Tab(chosen) => WidgetInfo::selected(Role::RadioButton, true, chosen, name),
             _ => WidgetInfo::labeled(Role::Button, refusal.is_none(), name),
         });
-        if let Some(verb) = self.verb.filter(|_| response.clicked()) {
-            view.perform(verb);
+        if let Some(verb) = self.verb.clone().filter(|_| response.clicked()) {
+            view.send(verb);
         }
         match &refusal {
             Some(_) => drop(

@@ -10,17 +10,16 @@ use eframe::egui::{
 
 use super::{Button, Icon, Look};
 use crate::text::tr;
-use crate::ui::{View, theme};
+use crate::ui::View;
+use crate::ui::theme::{Space, Type};
 
 impl View<'_> {
     /// Whether it was pressed.
     pub fn switch(&self, ui: &mut Ui, label: &str, on: bool) -> bool {
         let colors = self.colors;
-        let text = ui.painter().layout_no_wrap(
-            label.to_owned(),
-            theme::regular(self.scaled(14.0, 15.0)),
-            colors.text,
-        );
+        let text =
+            ui.painter()
+                .layout_no_wrap(label.to_owned(), self.font(Type::Body), colors.text);
         let track = vec2(38.0, 22.0);
         let (_, rect) = ui.allocate_space(vec2(track.x + 12.0 + text.size().x, 30.0));
         let response = ui.interact(rect, ui.scope_id().with(label), Sense::click());
@@ -72,7 +71,7 @@ impl View<'_> {
         let groove = ui.painter().add(Shape::Noop);
         let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 0.0);
         let (mut chosen, mut extent) = (None, Rect::NOTHING);
-        ui.add_space(3.0);
+        ui.add_space(self.space(Space::Hair));
         for (value, label) in options {
             let name = format!("{group}: {label}");
             let button = Button::new(label)
@@ -114,7 +113,7 @@ impl View<'_> {
         let less = press(ui, Icon::Minus, tr!("stepper-less", name = name));
         ui.add_sized(
             [52.0, height],
-            Label::new(RichText::new(shown).font(theme::bold(16.0))),
+            Label::new(RichText::new(shown).font(self.font(Type::Heading))),
         );
         let more = press(ui, Icon::Plus, tr!("stepper-more", name = name));
         let wanted = if more {

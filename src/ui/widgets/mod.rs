@@ -14,8 +14,7 @@ pub use icons::{Icon, paint_marker};
 pub use text::Text;
 
 use super::View;
-
-pub const CARD_RADIUS: f32 = 16.0;
+use crate::ui::theme::radius;
 
 /// Takes a strip off `area` and returns it.
 pub fn cut_top(area: &mut Rect, height: f32) -> Rect {
@@ -89,7 +88,7 @@ impl View<'_> {
         let edge = Stroke::new(1.0, self.colors.edge);
         ui.painter().rect(
             rect,
-            CARD_RADIUS,
+            radius::CARD,
             self.colors.card,
             edge,
             StrokeKind::Inside,
@@ -107,7 +106,7 @@ impl View<'_> {
         };
         let fill = if hovered { colors.button } else { colors.card };
         ui.painter()
-            .rect(rect, 14.0, fill, edge, StrokeKind::Inside);
+            .rect(rect, radius::CARD, fill, edge, StrokeKind::Inside);
     }
 
     /// A card that is as tall as what it holds.
@@ -115,17 +114,12 @@ impl View<'_> {
         let frame = eframe::egui::Frame::new()
             .fill(self.colors.card)
             .stroke(Stroke::new(1.0, self.colors.edge))
-            .corner_radius(CARD_RADIUS)
+            .corner_radius(radius::CARD)
             .inner_margin(self.scaled(16.0, 22.0));
         let card = frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
             contents(ui)
         });
         card.inner
-    }
-
-    /// The height of a button.
-    pub fn control_height(&self) -> f32 {
-        self.scaled(32.0, 38.0)
     }
 }

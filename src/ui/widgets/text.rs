@@ -4,8 +4,8 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align, Color32, FontId, Galley, Label, Response, TextFormat, Ui};
 
-use crate::rules::Hole;
-use crate::ui::theme;
+use crate::ui::View;
+use crate::ui::theme::{self, Type};
 
 /// A label that wraps, or shrinks to fit a set number of lines.
 #[must_use]
@@ -14,16 +14,20 @@ pub struct Text {
     font: FontId,
     color: Color32,
     rows: usize,
-    /// How small the type may get before the text is cut short.
-    smallest: f32,
     live: bool,
+}
+
+impl View<'_> {
+    pub fn text(&self, text: impl Into<String>, role: Type) -> Text {
+        Text::new(text, self.font(role), self.ink(role))
+    }
 }
 
 impl Text {
     pub fn new(text: impl Into<String>, font: FontId, color: Color32) -> Self {
         Self {
             text: text.into(),
-            smallest: font.size,
+
             font,
             color,
             rows: usize::MAX,
@@ -35,8 +39,8 @@ impl Text {
         Self { rows, ..self }
     }
 
-    pub fn shrink_to(self, smallest: f32) -> Self {
-        Self { smallest, ..self }
+    pub fn color(self, color: Color32) -> Self {
+        Self { color, ..self }
     }
 
     /// A screen reader says it whenever it changes.
@@ -44,7 +48,7 @@ impl Text {
         Self { live: true, ..self }
     }
 
-    /// Names of holes borrow the board's letters, or `l` would pass for `I` and `a` for a word.
+    /// A lone `l` borrows the board's letter, or it would pass for a bar or a one.
     fn job(&self, font: &FontId) -> LayoutJob {
         let mut job = LayoutJob::default();
         // The two fonts reach equally far below the line, so their baselines then meet.
@@ -53,7 +57,12 @@ impl Text {
             ..TextFormat::simple(font, self.color)
         };
         let mut done = 0;
-        for at in hole_names(&self.text) {
+        let in_word = |c: Option<char>| c.is_some_and(char::is_alphanumeric);
+        let alone = |&at: &usize| {
+            !in_word(self.text[..at].chars().next_back())
+                && !in_word(self.text[at + 1..].chars().next())
+        };
+        for at in self.text.match_indices('l').map(|(at, _)| at).filter(alone) {
             job.append(&self.text[done..at], 0.0, format(font.clone()));
             job.append(&self.text[at..=at], 0.0, format(theme::letters(font.size)));
             done = at + 1;
@@ -64,6 +73,7 @@ impl Text {
 
     pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
         let mut font = self.font.clone();
+        let smallest = (font.size * theme::SHRINKS_TO).max(theme::SMALLEST_TYPE);
         loop {
             let mut job = self.job(&font);
             job.wrap = TextWrapping {
@@ -73,7 +83,7 @@ impl Text {
                 ..TextWrapping::default()
             };
             let galley = ui.painter().layout_job(job);
-            if !galley.elided || font.size <= self.smallest {
+            if !galley.elided || font.size - 1.0 < smallest {
                 return galley;
             }
             font.size -= 1.0;
@@ -87,29 +97,5 @@ impl Text {
                 .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
         }
         response
-    }
-}
-
-/// Where a letter stands alone as a hole's name.
-fn hole_names(text: &str) -> impl Iterator<Item = usize> {
-    let letters = text
-        .char_indices()
-        .filter(|&(_, letter)| Hole::from_letter(letter).is_some());
-    letters.filter_map(|(at, letter)| {
-        let (before, after) = (&text[..at], text[at + 1..].chars().next());
-        let ends_phrase = after.is_none_or(|next| ".,:;?!".contains(next));
-        let could_be_a_word = "aAI".contains(letter) && !before.ends_with("ole ");
-        (before.ends_with(' ') && (ends_phrase || (after == Some(' ') && !could_be_a_word)))
-            .then_some(at)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn holes_are_told_from_words() {
-        let text = "A seed from hole a makes a four in l, so play I. Hole A is a trap.";
-        let found: String = super::hole_names(text).map(|at| &text[at..=at]).collect();
-        assert_eq!(found, "alIA");
     }
 }

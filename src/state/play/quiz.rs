@@ -1,16 +1,14 @@
 //! The questions that step-through may ask about a move.
 
-use super::Tone;
 use crate::learn::quiz::{Guess, Question, questions};
 use crate::playback::{Playback, Transport};
-use crate::text::{Names, lessons};
 
 #[derive(Clone, Debug)]
 pub struct Quiz {
     /// Still to be asked, the next one last.
     ahead: Vec<Question>,
-    /// Whether the latest guess was right, and what was said of it.
-    pub feedback: Option<(Tone, String)>,
+    /// The latest question, and the guess at it if one was made.
+    pub answered: Option<(Question, Option<Guess>)>,
 }
 
 impl Quiz {
@@ -22,7 +20,7 @@ impl Quiz {
         ahead.reverse();
         let quiz = Self {
             ahead,
-            feedback: None,
+            answered: None,
         };
         quiz.hold(playback);
         quiz
@@ -42,20 +40,10 @@ impl Quiz {
             .filter(|question| question.after_steps == playback.done())
     }
 
-    /// Judges the guess, and lets the move run on to the next question. With no guess it gives the
+    /// Takes the guess, and lets the move run on to the next question. With no guess it gives the
     /// answer, and waits so that a class can read it.
-    pub fn answer(&mut self, guess: Option<Guess>, playback: &mut Playback, names: &Names) {
-        self.feedback = self.ahead.pop().map(|question| match guess {
-            Some(guess) => {
-                let tone = if guess == question.answer {
-                    Tone::Good
-                } else {
-                    Tone::Bad
-                };
-                (tone, lessons::feedback(&question, guess, names))
-            }
-            None => (Tone::Plain, lessons::answer(&question, names)),
-        });
+    pub fn answer(&mut self, guess: Option<Guess>, playback: &mut Playback) {
+        self.answered = self.ahead.pop().map(|question| (question, guess));
         self.hold(playback);
         if guess.is_some() {
             playback.apply(Transport::PauseOrResume);

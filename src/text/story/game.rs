@@ -1,34 +1,44 @@
 //! The story of the game in play.
 
-use super::Story;
+use super::{Story, Tone};
 use crate::learn::Topic;
-use crate::learn::quiz::Guess;
-use crate::record::{Action, Ending, MAX_NOTE_BYTES, Status};
+
+use crate::record::{Action, Ending, Status};
 use crate::rules::{MOVES_TO_CALL, Side};
-use crate::state::{Advice, Flow, Play, Reviewing, State, Verb};
+use crate::state::{Advice, Destination, Flow, Play, PlayCommand, State, Verb};
 use crate::text::{self, Names, coach, lessons, tr};
 
 /// The count of moves without a capture shows from here on.
 const COUNT_MATTERS: u32 = 30;
 
+/// More characters than any screen has room for. Laying out all of a long note takes seconds.
+const NOTE_IN_VIEW: usize = 2000;
+
 pub fn story(state: &State) -> Story {
-    let (play, names) = (&state.play, state.play.names());
-    let mut story = Story::of_table(&play.table, &names, play.keeps_secrets());
-    if play.table.showing().is_some() {
+    let (play, names) = (&state.play, super::names(state));
+    let mut story = Story::of_stage(&play.stage, &names, play.keeps_secrets());
+    if play.stage.showing().is_some() {
         quiz(play, &names, &mut story);
     } else {
         at_rest(state, &names, &mut story);
     }
-    if let Some((tone, said)) = play.quiz.as_ref().and_then(|quiz| quiz.feedback.clone()) {
+    if let Some((question, guess)) = play.quiz.as_ref().and_then(|quiz| quiz.answered) {
+        let (tone, said) = match guess {
+            None => (Tone::Plain, lessons::answer(&question, &names)),
+            Some(guess) if guess == question.answer => {
+                (Tone::Good, lessons::feedback(&question, guess, &names))
+            }
+            Some(guess) => (Tone::Bad, lessons::feedback(&question, guess, &names)),
+        };
         story.tone = tone;
-        if play.table.showing().is_some() && play.question().is_none() {
+        if play.stage.showing().is_some() && play.question().is_none() {
             story.aside = Some(said);
         } else {
             story.caption = tr!("story-last-answer", said = said);
         }
     }
     if play.flow == Flow::Replaying {
-        story.offers = vec![Verb::StopReplay];
+        story.offers = vec![PlayCommand::StopReplay.into()];
     }
     story
 }
@@ -36,8 +46,10 @@ pub fn story(state: &State) -> Story {
 fn quiz(play: &Play, names: &Names, story: &mut Story) {
     if let Some(question) = play.question() {
         story.say(lessons::question(question, names));
-        if let Guess::Side(_) = question.answer {
-            story.offers = Side::BOTH.map(Verb::Guess).to_vec();
+        if play.asks_for_a_side() {
+            story.offers = Side::BOTH
+                .map(|side| PlayCommand::Guess(side).into())
+                .to_vec();
         }
     }
 }
@@ -64,13 +76,13 @@ fn at_rest(state: &State, names: &Names, story: &mut Story) {
             story.offers = match standing.outcome() {
                 // `offers` has what can be done with a variation.
                 Some(_) if game.variation_start().is_some() => Vec::new(),
-                Some(_) => vec![Verb::Rematch, Verb::Review],
-                None => vec![Verb::NextRound],
+                Some(_) => vec![PlayCommand::Rematch.into(), PlayCommand::Review.into()],
+                None => vec![PlayCommand::NextRound.into()],
             };
         }
     }
     if !game.here().note.trim().is_empty() {
-        let note = text::one_line(&game.here().note, MAX_NOTE_BYTES);
+        let note = text::one_line(&game.here().note, NOTE_IN_VIEW);
         (story.detail, story.topic) = (tr!("story-note", note = note), None);
     }
     if story.offers.is_empty() {
@@ -94,7 +106,10 @@ fn at_rest(state: &State, names: &Names, story: &mut Story) {
         ));
         (story.topic, story.offers) = (
             Some(Topic::Stopping),
-            vec![Verb::End(Ending::Agreed), Verb::PlayOn],
+            vec![
+                PlayCommand::End(Ending::Agreed).into(),
+                PlayCommand::PlayOn.into(),
+            ],
         );
     }
     advice(play, names, story);
@@ -115,7 +130,7 @@ fn caption(play: &Play, names: &Names) -> String {
             needed = MOVES_TO_CALL
         ));
     }
-    parts.extend(match play.table.playback() {
+    parts.extend(match play.stage.playback() {
         Some(playback) => text::move_summary(playback.script(), names),
         None => text::tally_line(game.tally, names),
     });
@@ -130,7 +145,10 @@ fn first_move(state: &State, mover: &str, story: &mut Story) {
     });
     if !state.progress.course_offered && game.is_at_end() {
         story.detail = tr!("story-course-offer");
-        story.offers = vec![Verb::StartCourse, Verb::DeclineCourse];
+        story.offers = vec![
+            Destination::NextLesson.into(),
+            PlayCommand::DeclineCourse.into(),
+        ];
     }
 }
 
@@ -141,15 +159,21 @@ fn offers(play: &Play) -> Vec<Verb> {
         && game.standing().after(Action::End(Ending::Called)).is_ok();
     let stalled = play.computer_to_move().is_some() && !play.computer_will_move();
     if game.variation_start().is_some() {
-        return vec![Verb::Promote, Verb::DeleteVariation];
+        return vec![
+            PlayCommand::Promote.into(),
+            PlayCommand::DeleteVariation.into(),
+        ];
     }
     let wanted = [
         (
             !game.is_at_end() && !play.computer_will_move(),
-            Verb::GoToLatest,
+            PlayCommand::GoToLatest.into(),
         ),
-        (stalled, Verb::LetComputerPlay),
-        (can_call && game.is_at_end(), Verb::End(Ending::Called)),
+        (stalled, PlayCommand::LetComputerPlay.into()),
+        (
+            can_call && game.is_at_end(),
+            PlayCommand::End(Ending::Called).into(),
+        ),
     ];
     wanted
         .into_iter()
@@ -163,24 +187,17 @@ fn advice(play: &Play, names: &Names, story: &mut Story) {
         .here()
         .parent()
         .map(|parent| &game.tree()[parent].standing);
-    match (&play.advice, before, &play.review) {
+    match (&play.advice, before, play.mistake_in_view()) {
         (Advice::HintWanted, ..) => story.say((tr!("story-hint-coming"), String::new())),
         (Advice::Hint(hint), ..) => {
             story.say(coach::hint_sentence(standing, hint, names));
-            story.offers = vec![Verb::ShowLine, Verb::Values];
+            story.offers = vec![PlayCommand::ShowLine.into(), PlayCommand::Values.into()];
         }
         (Advice::Warning(mistake), Some(before), _) => {
             story.say(coach::mistake_sentence(before, mistake, names));
-            story.offers = vec![Verb::TakeBack, Verb::KeepMove];
+            story.offers = vec![PlayCommand::TakeBack.into(), PlayCommand::KeepMove.into()];
         }
-        (_, Some(before), Some(Reviewing::Done { line, review })) => {
-            let mut mistakes = review.mistakes.iter();
-            if let Some(mistake) =
-                mistakes.find(|mistake| line.get(mistake.depth + 1) == Some(&game.cursor()))
-            {
-                story.say(coach::mistake_sentence(before, mistake, names));
-            }
-        }
+        (.., Some((before, mistake))) => story.say(coach::mistake_sentence(before, mistake, names)),
         _ => {}
     }
 }

@@ -1,29 +1,40 @@
 //! The game in play, and what surrounds it on the screen.
 
-use super::quiz::Quiz;
-use super::showing::Breather;
-use super::{Advice, Reviewing};
+mod coach;
+mod command;
+mod moves;
+mod quiz;
+mod saving;
+mod sharing;
+mod showing;
+
+pub use coach::{Advice, Reviewing};
+pub use command::PlayCommand;
+pub use saving::GameErrand;
+
+use super::outbox::Outbox;
+use super::{Serial, Stage, Wanted};
 use crate::learn::quiz::Question;
-use crate::playback::ShownGame;
 use crate::record::{Action, Ending, Game, Level, NodeId};
 use crate::rules::Side;
 use crate::storage::GameId;
-use crate::text::Names;
+use quiz::Quiz;
 
 pub struct Play {
     /// `None` until the game is first saved.
     pub id: Option<GameId>,
-    pub table: ShownGame,
+    pub stage: Stage,
     pub flow: Flow,
-    pub panel: Panel,
+    pub note: Option<OpenNote>,
     pub advice: Advice,
     /// Whether every hole shows what it is worth.
     pub values: bool,
     pub review: Option<Reviewing>,
     pub quiz: Option<Quiz>,
     /// The computer's choice at the cursor, until the board is ready for it.
-    pub(super) reply: Option<Action>,
-    pub(super) breather: Breather,
+    reply: Option<Action>,
+    /// Decides the computer's random choices at the cursor.
+    seed: u64,
 }
 
 /// Whether the game goes on by itself.
@@ -37,35 +48,31 @@ pub enum Flow {
     Replaying,
 }
 
-/// What the card beside the sentence holds.
+/// A note that is being written. It stays on its move while the game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Moves,
-    Note,
+pub struct OpenNote {
+    pub on: NodeId,
+    pub serial: Serial,
 }
 
 impl Play {
-    pub(super) fn new(id: Option<GameId>, game: Game) -> Self {
+    fn new(id: Option<GameId>, game: Game, out: &mut Outbox) -> Self {
         Self {
             id,
-            table: ShownGame::new(game),
+            stage: Stage::new(game),
             flow: Flow::Browsing,
-            panel: Panel::Moves,
+            note: None,
             advice: Advice::None,
             values: false,
             review: None,
             quiz: None,
             reply: None,
-            breather: Breather::default(),
+            seed: out.surroundings.rng.u64(..),
         }
     }
 
     pub fn game(&self) -> &Game {
-        self.table.game()
-    }
-
-    pub fn names(&self) -> Names {
-        Names::new(&self.game().players)
+        self.stage.game()
     }
 
     /// The computer's level, if it is the computer's turn at the cursor.
@@ -83,6 +90,10 @@ impl Play {
             }
     }
 
+    pub fn computer_is_thinking(&self) -> bool {
+        self.computer_will_move() && self.reply.is_none()
+    }
+
     fn is_between_computers(&self) -> bool {
         let players = &self.game().players;
         Side::BOTH
@@ -90,16 +101,17 @@ impl Play {
             .all(|&side| players[side].computer.is_some())
     }
 
-    /// Whether two computers could go on for ever, since neither gains by calling the game.
-    pub(super) fn needs_calling(&self) -> bool {
-        let called = self.game().standing().after(Action::End(Ending::Called));
-        self.is_between_computers() && called.is_ok()
-    }
-
     /// The person whose move the board is waiting for.
     pub fn person_to_move(&self) -> Option<Side> {
-        let waiting = self.table.showing().is_none() && self.computer_to_move().is_none();
+        let waiting = self.stage.is_at_rest() && self.computer_to_move().is_none();
         self.game().standing().to_move().filter(|_| waiting)
+    }
+
+    pub(super) fn wanted(&self) -> Wanted {
+        match self.question() {
+            Some(_) => Wanted::AnyHole,
+            None => self.person_to_move().map_or(Wanted::Nothing, Wanted::Move),
+        }
     }
 
     /// Who cannot be caught, while the players have yet to say whether they play on.
@@ -111,20 +123,16 @@ impl Play {
     }
 
     pub fn question(&self) -> Option<&Question> {
-        self.quiz.as_ref()?.open_question(self.table.showing()?)
+        self.quiz.as_ref()?.open_question(self.stage.showing()?)
     }
 
     /// Whether the rest of the move must stay out of sight, because questions are still to come.
     pub fn keeps_secrets(&self) -> bool {
-        self.table.showing().is_some() && self.quiz.as_ref().is_some_and(Quiz::has_more)
+        !self.stage.is_at_rest() && self.quiz.as_ref().is_some_and(Quiz::has_more)
     }
 
-    /// Begins the questions afresh from where the move stands, or ends them.
-    pub(super) fn restart_quiz(&mut self, wanted: bool) {
-        self.quiz = self.table.playback_mut().and_then(|playback| {
-            playback.set_barrier(None);
-            (wanted && !playback.is_finished()).then(|| Quiz::start(playback))
-        });
+    pub(super) fn close_panels(&mut self) {
+        (self.note, self.review) = (None, None);
     }
 
     /// Whether the entry at `id` was a person's choice. With no person playing, every one counts.
@@ -141,18 +149,18 @@ impl Play {
     }
 
     /// The depth before a person's last choice.
-    pub(super) fn undo_depth(&self) -> Option<usize> {
+    fn undo_depth(&self) -> Option<usize> {
         let game = self.game();
-        (0..game.depth())
-            .rev()
-            .find(|&depth| self.is_a_choice(game.line()[depth + 1]))
+        (0..game.depth()).rfind(|&depth| self.is_a_choice(game.line()[depth + 1]))
     }
 
     /// The depth before a person's next choice, or the end of the line.
-    pub(super) fn redo_depth(&self) -> Option<usize> {
+    fn redo_depth(&self) -> usize {
         let game = self.game();
         let end = game.line().len() - 1;
-        (game.depth() + 1..=end)
-            .find(|&depth| depth == end || self.is_a_choice(game.line()[depth + 1]))
+        let mut ahead = game.depth() + 1..end;
+        ahead
+            .find(|&depth| self.is_a_choice(game.line()[depth + 1]))
+            .unwrap_or(end)
     }
 }

@@ -1,0 +1,209 @@
+//! The stack of screens. Each owns its data, which is dropped when it is left.
+
+use std::mem::discriminant;
+
+use super::exercise::{Drill, Kind, Lesson, Puzzle};
+use super::outbox::Outbox;
+use super::{Editor, Exercise, Library, NewGame, RulesPage, Serial, TypePath};
+use crate::learn::Topic;
+use crate::record::Game;
+use crate::storage::{Progress, ProgressChange};
+
+pub enum Screen {
+    Play,
+    /// Fills the display with the screen beneath it, or with the game if that has no board.
+    Classroom,
+    NewGame(NewGame),
+    SetUp(Box<Editor>),
+    Learn,
+    Exercise(Box<Exercise>),
+    Games(Library),
+    Rules(RulesPage),
+    Settings,
+    Keys,
+    About,
+    TypePath(TypePath),
+}
+
+/// A screen that can be asked for from anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Play,
+    Classroom,
+    NewGame,
+    /// New game, filled in for someone who has just learnt the rules.
+    FirstGame,
+    SetUp,
+    Learn,
+    /// The first lesson that is not done.
+    NextLesson,
+    Lesson(usize),
+    Puzzle(usize),
+    Drill,
+    Games,
+    Rules,
+    Rule(Topic),
+    Settings,
+    Keys,
+    About,
+}
+
+pub struct Nav {
+    /// Begins with `Screen::Play`.
+    stack: Vec<(Screen, Serial)>,
+    moved: bool,
+}
+
+impl Nav {
+    pub(super) fn new(out: &mut Outbox) -> Self {
+        Self {
+            stack: vec![(Screen::Play, out.serial())],
+            moved: false,
+        }
+    }
+
+    fn top_index(&self) -> usize {
+        match self.stack[..] {
+            [.., (Screen::Exercise(_), _), (Screen::Classroom, _)] => self.stack.len() - 2,
+            [.., (Screen::Classroom, _)] => 0,
+            _ => self.stack.len() - 1,
+        }
+    }
+
+    /// The screen in view, whether or not it is projected.
+    pub fn top(&self) -> &Screen {
+        &self.stack[self.top_index()].0
+    }
+
+    pub(super) fn top_mut(&mut self) -> &mut Screen {
+        let index = self.top_index();
+        &mut self.stack[index].0
+    }
+
+    /// Which opening of a screen is in view.
+    pub fn visit(&self) -> Serial {
+        self.stack[self.top_index()].1
+    }
+
+    pub fn shows_play(&self) -> bool {
+        self.top_index() == 0
+    }
+
+    pub fn is_projected(&self) -> bool {
+        self.position_of(&Screen::Classroom).is_some()
+    }
+
+    /// Where `Verb::Back` leads.
+    pub fn came_from(&self) -> Option<&Screen> {
+        self.stack.iter().rev().nth(1).map(|(screen, _)| screen)
+    }
+
+    pub(super) fn library(&mut self) -> Option<&mut Library> {
+        self.stack.iter_mut().find_map(|(screen, _)| match screen {
+            Screen::Games(library) => Some(library),
+            _ => None,
+        })
+    }
+
+    /// Whether another screen has come into view since this was last asked.
+    pub(super) fn take_moved(&mut self) -> bool {
+        std::mem::take(&mut self.moved)
+    }
+
+    fn position_of(&self, kind: &Screen) -> Option<usize> {
+        let mut screens = self.stack.iter();
+        screens.position(|(screen, _)| discriminant(screen) == discriminant(kind))
+    }
+
+    fn cut_to(&mut self, length: usize) {
+        self.moved |= length < self.stack.len();
+        self.stack.truncate(length.max(1));
+    }
+
+    pub(super) fn back(&mut self) {
+        self.cut_to(self.stack.len() - 1);
+    }
+
+    /// Leaves the screen in view, and the classroom if that is showing it.
+    pub(super) fn close(&mut self) {
+        self.cut_to(self.top_index());
+    }
+
+    pub(super) fn return_to_play(&mut self) {
+        if !self.shows_play() {
+            self.cut_to(1);
+        }
+    }
+
+    pub(super) fn open(&mut self, screen: Screen, out: &mut Outbox) {
+        self.stack.push((screen, out.serial()));
+        self.moved = true;
+    }
+
+    pub(super) fn replace(&mut self, screen: Screen, out: &mut Outbox) {
+        let index = self.top_index();
+        self.stack[index] = (screen, out.serial());
+    }
+
+    /// Returns to a screen of this kind if one is open, so that the stack cannot grow for ever.
+    fn reach(&mut self, screen: Screen, out: &mut Outbox) {
+        match self.position_of(&screen) {
+            Some(index) => self.cut_to(index + 1),
+            None => self.open(screen, out),
+        }
+    }
+
+    /// Like `reach`, but with this screen's data.
+    fn renew(&mut self, screen: Screen, out: &mut Outbox) {
+        self.cut_to(self.position_of(&screen).unwrap_or(usize::MAX));
+        self.open(screen, out);
+    }
+
+    pub(super) fn go(
+        &mut self,
+        to: Destination,
+        game: &Game,
+        progress: &Progress,
+        out: &mut Outbox,
+    ) {
+        let exercise = match to {
+            Destination::Play => return self.return_to_play(),
+            Destination::Classroom => {
+                return match self.position_of(&Screen::Classroom) {
+                    Some(index) => self.cut_to(index),
+                    None => self.open(Screen::Classroom, out),
+                };
+            }
+            Destination::NewGame => return self.reach(Screen::NewGame(NewGame::like(game)), out),
+            Destination::FirstGame => {
+                return self.renew(Screen::NewGame(NewGame::for_a_beginner()), out);
+            }
+            Destination::SetUp => {
+                let editor = Editor::new(&game.standing().position);
+                return self.reach(Screen::SetUp(Box::new(editor)), out);
+            }
+            Destination::Games => return self.reach(Screen::Games(Library::new(out)), out),
+            Destination::Rules => return self.reach(Screen::Rules(RulesPage::new(None)), out),
+            Destination::Rule(topic) => {
+                return self.renew(Screen::Rules(RulesPage::new(Some(topic))), out);
+            }
+            Destination::Settings => return self.reach(Screen::Settings, out),
+            Destination::Keys => return self.reach(Screen::Keys, out),
+            Destination::About => return self.reach(Screen::About, out),
+            Destination::Learn => None,
+            Destination::NextLesson => Some(Kind::Lesson(
+                Lesson::first_to_do(progress).unwrap_or_default(),
+            )),
+            Destination::Lesson(index) => Some(Kind::Lesson(Lesson { index, task: 0 })),
+            Destination::Puzzle(index) => Some(Kind::Puzzle(Puzzle(index))),
+            Destination::Drill => Some(Kind::Drill(Drill::new(0, &mut out.surroundings.rng))),
+        };
+        if !progress.course_offered {
+            out.progress(ProgressChange::CourseOffered);
+        }
+        self.reach(Screen::Learn, out);
+        if let Some(kind) = exercise {
+            self.open(Exercise::screen(kind), out);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A handler's only way to anything beyond its own screen.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+use jiff::Timestamp;
+
+use super::play::GameErrand;
+use super::{Destination, Effect, Notice, Refusal, Remark, Screen, Verb};
+use crate::record::Game;
+use crate::storage::{Entry, GameId, ProgressChange, Request};
+
+/// What the state cannot work out for itself.
+pub struct Surroundings {
+    pub rng: Rng,
+    pub now: fn() -> Timestamp,
+    /// The words that a saved game is listed with, to be searched.
+    pub words_of: fn(&Entry) -> String,
+}
+
+/// Tells one opening of a screen or a note from every other. Widgets are named by it, so that
+/// nothing typed or scrolled in one can turn up in the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Serial(u64);
+
+/// The router does these in the order asked, once the handler has returned.
+pub enum Errand {
+    Effect(Effect),
+    Do(Verb),
+    Open(Screen),
+    /// In place of the screen on top.
+    Replace(Screen),
+    Close,
+    Game(GameErrand),
+    Notify(Notice),
+    Remark(Remark),
+    RetireNotices,
+    Progress(ProgressChange),
+}
+
+pub struct Outbox {
+    errands: VecDeque<Errand>,
+    serials: u64,
+    pub surroundings: Surroundings,
+}
+
+impl Outbox {
+    pub fn new(surroundings: Surroundings) -> Self {
+        Self {
+            errands: VecDeque::new(),
+            serials: 0,
+            surroundings,
+        }
+    }
+
+    pub fn next(&mut self) -> Option<Errand> {
+        self.errands.pop_front()
+    }
+
+    pub fn ask(&mut self, errand: Errand) {
+        self.errands.push_back(errand);
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.ask(Errand::Effect(effect));
+    }
+
+    pub fn store(&mut self, request: Request) {
+        self.effect(Effect::Store(request));
+    }
+
+    pub fn then(&mut self, verb: impl Into<Verb>) {
+        self.ask(Errand::Do(verb.into()));
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        self.ask(Errand::Open(screen));
+    }
+
+    /// Makes this the game in play, and shows it.
+    pub fn begin(&mut self, game: Game) {
+        self.ask(Errand::Game(GameErrand::Begin(Box::new(game))));
+        self.then(Destination::Play);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.ask(Errand::Notify(notice));
+    }
+
+    pub fn remark(&mut self, remark: Remark) {
+        self.ask(Errand::Remark(remark));
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        if refusal.is_worth_a_word() {
+            self.remark(Remark::Refused(refusal));
+        }
+    }
+
+    pub fn progress(&mut self, change: ProgressChange) {
+        self.ask(Errand::Progress(change));
+    }
+
+    pub fn serial(&mut self) -> Serial {
+        self.serials += 1;
+        Serial(self.serials)
+    }
+
+    pub fn fresh_game_id(&mut self) -> GameId {
+        GameId::fresh((self.surroundings.now)(), &mut self.surroundings.rng)
+    }
+}

@@ -1,0 +1,105 @@
+//! Changes to the record of the game in play.
+
+use super::{Advice, Flow, OpenNote, Play};
+use crate::record::{Action, Game, NodeId};
+use crate::state::outbox::{Errand, Outbox};
+use crate::state::{Effect, Notice, Refusal, Remark, Sound};
+use crate::storage::{ProgressChange, Settings};
+
+impl Play {
+    /// Forgets all that was about the place before.
+    fn cursor_moved(&mut self, flow: Flow, quizzes: bool, out: &mut Outbox) {
+        (self.flow, self.advice, self.reply) = (flow, Advice::None, None);
+        self.seed = out.surroundings.rng.u64(..);
+        self.restart_quiz(quizzes);
+        // Only someone's own going to another move takes the note along.
+        if self.note.is_some() && flow == Flow::Browsing {
+            self.open_note(out);
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action, settings: &Settings, out: &mut Outbox) {
+        let sows = matches!(action, Action::Sow(_));
+        let judged = sows && settings.coach && self.person_to_move().is_some();
+        let declines_to_stop = sows && self.runaway_leader().is_some();
+        let entries = self.game().tree().entries();
+        let forks = !self.game().here().children.is_empty();
+        if let Err(refusal) = self.stage.play(action, settings.pace(), out) {
+            return out.refuse(refusal);
+        }
+        self.stage.edit(|game| game.playing_on |= declines_to_stop);
+        self.review = None;
+        out.ask(Errand::RetireNotices);
+        self.cursor_moved(Flow::Live, settings.quizzes(), out);
+        if forks && self.game().tree().entries() > entries && !settings.step_by_step {
+            out.remark(Remark::NewVariation);
+        }
+        if judged {
+            self.advice = Advice::Judging;
+        }
+        if let Action::End(_) = action {
+            out.effect(Effect::Sound(Sound::End));
+        }
+        // Whoever has finished a game is no longer new to it.
+        if self.game().standing().outcome().is_some() {
+            out.progress(ProgressChange::CourseOffered);
+        }
+    }
+
+    pub(super) fn browse(&mut self, go: impl FnOnce(&mut Game), out: &mut Outbox) {
+        self.stage.edit(go);
+        self.cursor_moved(Flow::Browsing, false, out);
+    }
+
+    pub(super) fn go_to_depth(&mut self, depth: usize, out: &mut Outbox) {
+        self.browse(|game| game.go_to_depth(depth), out);
+    }
+
+    pub(super) fn replay(&mut self, id: NodeId, settings: &Settings, flow: Flow, out: &mut Outbox) {
+        self.stage.replay(id, settings.pace());
+        self.cursor_moved(flow, settings.quizzes(), out);
+    }
+
+    /// Shows the next recorded move, if there is one: unasked in a replay, and else by steps.
+    pub(super) fn replay_next(&mut self, flow: Flow, settings: &Settings, out: &mut Outbox) {
+        let settings = Settings {
+            step_by_step: flow != Flow::Replaying,
+            quiz: settings.quizzes(),
+            ..*settings
+        };
+        match self.game().line().get(self.game().depth() + 1) {
+            Some(&next) => self.replay(next, &settings, flow, out),
+            None => self.flow = Flow::Browsing,
+        }
+    }
+
+    pub(super) fn replay_game(&mut self, out: &mut Outbox) {
+        self.go_to_depth(0, out);
+        self.flow = Flow::Replaying;
+    }
+
+    pub(super) fn open_note(&mut self, out: &mut Outbox) {
+        self.review = None;
+        self.note = Some(OpenNote {
+            on: self.game().cursor(),
+            serial: out.serial(),
+        });
+    }
+
+    pub(super) fn write_note(&mut self, text: String, out: &mut Outbox) {
+        let Some(note) = self.note else { return };
+        if self
+            .stage
+            .edit(|game| game.annotate(note.on, text))
+            .is_err()
+        {
+            out.refuse(Refusal::NotesFull);
+        }
+    }
+
+    pub(super) fn delete_variation(&mut self, out: &mut Outbox) {
+        out.notify(Notice::VariationDeleted(Box::new(self.game().clone())));
+        self.review = None;
+        self.browse(Game::delete_variation, out);
+    }
+}

@@ -1,0 +1,92 @@
+//! Which game is in play, and its file.
+
+use super::Play;
+use crate::record::Game;
+use crate::rules::{Position, Rules, Side};
+use crate::state::Remark;
+use crate::state::outbox::Outbox;
+use crate::storage::{GameId, Intent, Request};
+
+/// What other screens may ask that could concern the game in play.
+pub enum GameErrand {
+    Begin(Box<Game>),
+    /// The same game, as it was.
+    Restore(Box<Game>),
+    Rename(GameId, String),
+    Delete(GameId),
+}
+
+fn blank(rules: Rules) -> Game {
+    Game::new(Position::opening(rules, Side::South))
+}
+
+impl Play {
+    pub(in crate::state) fn resume(game: Option<(Option<GameId>, Game)>, out: &mut Outbox) -> Self {
+        let (id, game) = game.unwrap_or_else(|| (None, blank(Rules::default())));
+        Self::new(id, game, out)
+    }
+
+    /// The one place where a game is saved.
+    pub(in crate::state) fn save_if_changed(&mut self, out: &mut Outbox) -> Option<Request> {
+        if !self.stage.take_changed() {
+            return None;
+        }
+        if self.id.is_none() {
+            let now = (out.surroundings.now)();
+            self.stage.edit(|game| *game.started.get_or_insert(now));
+            self.stage.take_changed();
+        }
+        let id = self.id.get_or_insert_with(|| out.fresh_game_id()).clone();
+        Some(Request::Save(id, Box::new(self.game().clone())))
+    }
+
+    /// Takes up a game that its file, if it has one, does not hold yet.
+    pub(super) fn take_up(&mut self, id: Option<GameId>, game: Game, out: &mut Outbox) {
+        *self = Self::new(id, game, out);
+        self.stage.edit(|_| {});
+    }
+
+    pub(in crate::state) fn open(
+        &mut self,
+        id: Option<GameId>,
+        game: Game,
+        intent: Intent,
+        out: &mut Outbox,
+    ) {
+        if let Some(id) = id {
+            out.store(Request::Resume(id.clone()));
+            *self = Self::new(Some(id), game, out);
+        } else {
+            out.remark(Remark::OpenedCopy);
+            self.take_up(None, game, out);
+        }
+        // The list gives the result of the main line, so that is the one to see.
+        let last = self.game().tree().main_last();
+        if intent != Intent::Resume && self.game().line().last() != Some(&last) {
+            self.browse(|game| game.go_to(last), out);
+        }
+        match intent {
+            Intent::Resume => {}
+            Intent::Replay => self.replay_game(out),
+            Intent::Review => out.then(super::PlayCommand::Review),
+        }
+    }
+
+    pub(in crate::state) fn run(&mut self, errand: GameErrand, out: &mut Outbox) {
+        match errand {
+            GameErrand::Begin(game) => self.take_up(None, *game, out),
+            GameErrand::Restore(game) => self.take_up(self.id.clone(), *game, out),
+            GameErrand::Rename(id, title) if self.id.as_ref() == Some(&id) => {
+                self.stage.edit(|game| game.title = title);
+                out.store(Request::List);
+            }
+            GameErrand::Rename(id, title) => out.store(Request::Rename(id, title)),
+            GameErrand::Delete(id) => {
+                if self.id.as_ref() == Some(&id) {
+                    self.take_up(None, blank(self.game().rules()), out);
+                }
+                out.store(Request::Delete(id));
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The board of the game in play: clicks on it, the move on show, and what follows by itself.
+
+use std::time::Duration;
+
+use super::quiz::Quiz;
+use super::{Advice, Flow, Play};
+use crate::learn::quiz::Guess;
+use crate::playback::{Playback, Transport};
+use crate::record::Action;
+use crate::rules::Hole;
+use crate::state::outbox::Outbox;
+use crate::state::{Allowed, Refusal, StageCommand};
+use crate::storage::Settings;
+
+impl Play {
+    /// Whether the board is at rest and another move is ready to follow by itself.
+    fn move_is_due(&self) -> bool {
+        let coach_has_the_word = matches!(self.advice, Advice::Judging | Advice::Warning(_));
+        let due = self.flow == Flow::Replaying || (self.reply.is_some() && !coach_has_the_word);
+        due && self.stage.is_at_rest()
+    }
+
+    /// In step mode the next move waits to be asked for, like any step.
+    fn is_resting(&self, settings: &Settings) -> bool {
+        self.move_is_due() && (self.flow == Flow::Replaying || !settings.step_by_step)
+    }
+
+    pub(in crate::state) fn is_animating(&self, settings: &Settings) -> bool {
+        self.stage.is_moving() || self.is_resting(settings)
+    }
+
+    pub(in crate::state) fn tick(&mut self, time: Duration, settings: &Settings, out: &mut Outbox) {
+        self.stage
+            .tick(time, settings.speed, self.is_resting(settings), out);
+    }
+
+    /// Plays whatever has become due.
+    pub(in crate::state) fn carry_on(&mut self, settings: &Settings, out: &mut Outbox) {
+        match self.reply {
+            _ if !self.move_is_due() || !self.stage.has_rested() => {}
+            _ if self.flow == Flow::Replaying => self.replay_next(Flow::Replaying, settings, out),
+            // A refused reply is kept, or the computer would be asked for it again and again.
+            Some(reply) => self.act(reply, settings, out),
+            None => {}
+        }
+    }
+
+    pub(in crate::state) fn check_stage(&self, command: StageCommand, projected: bool) -> Allowed {
+        let transport = match command {
+            StageCommand::Transport(transport) => transport,
+            StageCommand::BackAcrossMoves if self.game().depth() == 0 => Transport::Back,
+            _ => return Ok(()),
+        };
+        let asking = self.question().is_some();
+        match transport {
+            // A class answers aloud, and a clicker has no way to point at a hole.
+            Transport::Forward if asking && projected => Ok(()),
+            Transport::Forward | Transport::NextLap | Transport::PauseOrResume if asking => {
+                Err(Refusal::AnswerFirst)
+            }
+            Transport::Forward if !self.game().is_at_end() => Ok(()),
+            Transport::PauseOrResume if self.flow == Flow::Replaying => Ok(()),
+            _ => self.stage.check(transport, self.move_is_due()),
+        }
+    }
+
+    pub(in crate::state) fn handle_stage(
+        &mut self,
+        command: StageCommand,
+        settings: &Settings,
+        out: &mut Outbox,
+    ) {
+        match command {
+            StageCommand::Transport(transport) => self.transport(transport, settings, out),
+            // Undoes one `Transport::Forward`, which goes from the end of a move to the next lift.
+            StageCommand::BackAcrossMoves
+                if self.stage.playback().map_or(0, Playback::begun) <= 1 =>
+            {
+                self.go_to_depth(self.game().depth().saturating_sub(1), out);
+            }
+            StageCommand::BackAcrossMoves => self.transport(Transport::Back, settings, out),
+            StageCommand::Hole(hole) => self.choose(hole, settings, out),
+            StageCommand::Key(key) => {
+                self.choose(self.stage.hole_for(key, self.wanted()), settings, out)
+            }
+            StageCommand::Wood if self.question().is_some() => out.refuse(Refusal::AnswerFirst),
+            StageCommand::Wood if self.stage.is_at_rest() && !self.move_is_due() => {}
+            StageCommand::Wood => {
+                self.transport(self.stage.meaning_of_click(settings), settings, out)
+            }
+        }
+    }
+
+    fn transport(&mut self, transport: Transport, settings: &Settings, out: &mut Outbox) {
+        let at_rest = self.stage.is_at_rest();
+        match transport {
+            Transport::Forward if self.question().is_some() => self.guess(None),
+            Transport::Forward if at_rest && !self.move_is_due() => {
+                self.replay_next(Flow::Browsing, settings, out);
+            }
+            Transport::PauseOrResume if at_rest => self.flow = Flow::Browsing,
+            _ => {
+                self.stage.transport(transport);
+                match (transport, &mut self.quiz) {
+                    (Transport::SkipToEnd, _) => self.quiz = None,
+                    (Transport::Back | Transport::Seek(_), Some(quiz)) => quiz.answered = None,
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn choose(&mut self, hole: Hole, settings: &Settings, out: &mut Outbox) {
+        let position = self.stage.shown_standing().position;
+        let computers_turn = self.computer_to_move().is_some();
+        if self.question().is_some() && position.rules().has(hole) {
+            self.guess(Some(match self.asks_for_a_side() {
+                true => Guess::Side(position.owner(hole)),
+                false => Guess::Hole(hole),
+            }));
+        } else if !self.stage.is_at_rest() || (computers_turn && self.move_is_due()) {
+            self.handle_stage(StageCommand::Wood, settings, out);
+        } else if !computers_turn {
+            self.act(Action::Sow(hole), settings, out);
+        } else if !matches!(self.advice, Advice::Warning(_)) {
+            // While the coach has the word, that is what the computer is waiting for.
+            out.refuse(Refusal::ComputersTurn);
+        }
+    }
+
+    pub(super) fn guess(&mut self, guess: Option<Guess>) {
+        if let (Some(quiz), Some(playback)) = (&mut self.quiz, self.stage.playback_mut()) {
+            quiz.answer(guess, playback);
+        }
+    }
+
+    /// Begins the questions afresh from where the move stands, or ends them.
+    pub(super) fn restart_quiz(&mut self, wanted: bool) {
+        self.quiz = self.stage.playback_mut().and_then(|playback| {
+            playback.set_barrier(None);
+            (wanted && !playback.is_finished()).then(|| Quiz::start(playback))
+        });
+    }
+
+    pub(in crate::state) fn follow_settings(&mut self, before: &Settings, after: &Settings) {
+        if before.quizzes() != after.quizzes() {
+            self.restart_quiz(after.quizzes());
+        }
+        self.stage.follow_settings(before, after);
+    }
+}

@@ -1,0 +1,46 @@
+use crate::record::ActionError;
+use crate::rules::PositionError;
+
+/// Why a command cannot be done now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// It belongs to a screen that is not in view.
+    OtherScreen,
+    NotNow,
+    Action(ActionError),
+    Position(PositionError),
+    MoveUnderWay,
+    NothingMoving,
+    NoEarlierStep,
+    AnswerFirst,
+    ComputersTurn,
+    ComputerResigning,
+    NothingToUndo,
+    NothingToRedo,
+    NoMoves,
+    NoSowing,
+    NotOver,
+    OnMainLine,
+    NoHint,
+    NotesFull,
+    ZoomLimit,
+    AtDefaults,
+    NoProgress,
+    NoPath,
+}
+
+pub type Allowed = Result<(), Refusal>;
+
+impl Refusal {
+    pub(super) fn unless(self, holds: bool) -> Allowed {
+        if holds { Ok(()) } else { Err(self) }
+    }
+
+    /// A stepping key with nothing to step is not.
+    pub(super) fn is_worth_a_word(&self) -> bool {
+        !matches!(
+            self,
+            Self::NotNow | Self::NothingMoving | Self::NoEarlierStep
+        )
+    }
+}

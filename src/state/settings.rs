@@ -1,0 +1,63 @@
+//! The commands that change the settings, from any screen.
+
+use super::outbox::Outbox;
+use super::{Allowed, Notice, Refusal};
+use crate::playback::Speed;
+use crate::storage::{Percent, Preview, Settings};
+
+const ZOOM_STEP: u16 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsCommand {
+    Set(Settings),
+    StepByStep,
+    Quiz,
+    NextPreview,
+    NextSpeed,
+    Flip,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    Defaults,
+}
+
+fn after<T: Copy + PartialEq>(current: T, all: &[T]) -> T {
+    let place = all.iter().position(|&value| value == current).unwrap_or(0);
+    all[(place + 1) % all.len()]
+}
+
+impl SettingsCommand {
+    /// `None` if it would take the zoom out of its range.
+    fn applied_to(self, mut settings: Settings) -> Option<Settings> {
+        let (zoom, (least, most)) = (settings.zoom, Settings::ZOOMS.into_inner());
+        match self {
+            Self::Set(wanted) => settings = wanted,
+            Self::StepByStep => settings.step_by_step ^= true,
+            Self::Quiz => {
+                settings.quiz = !settings.quizzes();
+                settings.step_by_step |= settings.quiz;
+            }
+            Self::NextPreview => settings.preview = after(settings.preview, &Preview::ALL),
+            Self::NextSpeed => settings.speed = after(settings.speed, &Speed::ALL),
+            Self::Flip => settings.flipped ^= true,
+            Self::ZoomIn if zoom < most => settings.zoom = Percent(zoom.0 + ZOOM_STEP).min(most),
+            Self::ZoomOut if zoom > least => settings.zoom = Percent(zoom.0 - ZOOM_STEP).max(least),
+            Self::ZoomIn | Self::ZoomOut => return None,
+            Self::ZoomReset => settings.zoom = Settings::default().zoom,
+            Self::Defaults => settings = Settings::default(),
+        }
+        Some(settings)
+    }
+
+    pub(super) fn check(self, settings: &Settings) -> Allowed {
+        let after = self.applied_to(*settings).ok_or(Refusal::ZoomLimit)?;
+        Refusal::AtDefaults.unless(self != Self::Defaults || after != *settings)
+    }
+
+    pub(super) fn handle(self, settings: &mut Settings, out: &mut Outbox) {
+        if self == Self::Defaults {
+            out.notify(Notice::Defaults(*settings));
+        }
+        *settings = self.applied_to(*settings).unwrap_or(*settings);
+    }
+}

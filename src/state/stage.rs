@@ -1,0 +1,205 @@
+//! A board with its playback, shared by the screens that show one.
+
+use std::ops::Deref;
+use std::time::Duration;
+
+use super::outbox::Outbox;
+use super::{Allowed, Effect, Refusal, Sound};
+use crate::playback::{Pace, Playback, Script, ShownGame, Speed, Transport};
+use crate::record::{Action, Game, NodeId};
+use crate::rules::{Event, Hole, Side};
+use crate::storage::Settings;
+
+/// Between two moves that follow each other unasked, so that the first can be read.
+const REST: Duration = Duration::from_millis(900);
+
+/// The game can be changed only through this, so that no change goes unnoticed.
+pub struct Stage {
+    shown: ShownGame,
+    rested: Duration,
+    changed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageCommand {
+    Transport(Transport),
+    /// A step back, on into the move before. A presenter's clicker has only two buttons.
+    BackAcrossMoves,
+    Hole(Hole),
+    Key(HoleKey),
+    /// A click on the wood between the holes.
+    Wood,
+}
+
+/// A letter from `a` to `l` on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HoleKey {
+    pub column: u8,
+    pub shift: bool,
+}
+
+/// What a board is waiting for from a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Nothing,
+    Move(Side),
+    /// As an answer, in either row.
+    AnyHole,
+}
+
+impl HoleKey {
+    /// The hole of exactly this name: Shift makes South's capital.
+    pub fn as_typed(self) -> Hole {
+        Hole::new(
+            if self.shift { Side::South } else { Side::North },
+            self.column,
+        )
+    }
+}
+
+impl Deref for Stage {
+    type Target = ShownGame;
+
+    fn deref(&self) -> &ShownGame {
+        &self.shown
+    }
+}
+
+impl Stage {
+    pub(super) fn new(game: Game) -> Self {
+        Self {
+            shown: ShownGame::new(game),
+            rested: Duration::ZERO,
+            changed: false,
+        }
+    }
+
+    /// The move at the cursor, if it is a sowing.
+    pub fn last_sowing(&self) -> Option<&Script> {
+        self.playback()
+            .map(Playback::script)
+            .filter(|script| script.mover().is_some())
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.showing().is_none()
+    }
+
+    /// Whether a move is on show and stands still.
+    pub fn is_paused(&self) -> bool {
+        self.showing().is_some_and(|playback| !playback.is_moving())
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.playback().is_some_and(Playback::is_moving)
+    }
+
+    pub(super) fn playback_mut(&mut self) -> Option<&mut Playback> {
+        self.shown.playback_mut()
+    }
+
+    fn changing(&mut self) -> &mut ShownGame {
+        (self.changed, self.rested) = (true, Duration::ZERO);
+        &mut self.shown
+    }
+
+    /// Whether the game has changed since this was last asked.
+    pub(super) fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        self.changing().edit(change)
+    }
+
+    pub(super) fn replay(&mut self, id: NodeId, pace: Pace) {
+        self.changing().replay(id, pace);
+    }
+
+    pub(super) fn play(&mut self, action: Action, pace: Pace, out: &mut Outbox) -> Allowed {
+        self.changing()
+            .play(action, pace)
+            .map_err(Refusal::Action)?;
+        // A move at instant speed takes no time in which to be heard.
+        if let Some(playback) = self.playback().filter(|playback| playback.is_finished()) {
+            sound(&playback.script().events, out);
+        }
+        Ok(())
+    }
+
+    /// While `resting`, the time counts towards the next move.
+    pub(super) fn tick(&mut self, time: Duration, speed: Speed, resting: bool, out: &mut Outbox) {
+        if resting {
+            self.rested += time;
+        } else if let Some(playback) = self.playback_mut() {
+            advance(playback, time, speed, out);
+        }
+    }
+
+    pub(super) fn has_rested(&self) -> bool {
+        self.rested >= REST
+    }
+
+    /// `due` says whether another move is ready to follow by itself.
+    pub(super) fn check(&self, transport: Transport, due: bool) -> Allowed {
+        match transport {
+            Transport::Back => {
+                Refusal::NoEarlierStep.unless(self.playback().and_then(Playback::current).is_some())
+            }
+            Transport::Seek(_) => Refusal::NothingMoving.unless(self.playback().is_some()),
+            Transport::Forward if due => Ok(()),
+            _ => Refusal::NothingMoving.unless(!self.is_at_rest()),
+        }
+    }
+
+    pub(super) fn transport(&mut self, transport: Transport) {
+        match transport {
+            Transport::Forward if self.is_at_rest() => self.rested = REST,
+            _ => self.shown.transport(transport),
+        }
+    }
+
+    /// During a sowing, a click plays no move: it takes one step, or skips to the end.
+    pub(super) fn meaning_of_click(&self, settings: &Settings) -> Transport {
+        match self.is_at_rest() || settings.step_by_step {
+            true => Transport::Forward,
+            false => Transport::SkipToEnd,
+        }
+    }
+
+    pub(super) fn hole_for(&self, key: HoleKey, wanted: Wanted) -> Hole {
+        let position = self.shown_standing().position;
+        let own = Hole::new(position.to_move().unwrap_or(Side::South), key.column);
+        let owned = |hole| position.rules().has(hole) && position.owner(hole) == own.row();
+        match wanted {
+            Wanted::AnyHole => key.as_typed(),
+            _ if key.shift && owned(own.namesake()) => own.namesake(),
+            _ => own,
+        }
+    }
+
+    pub(super) fn follow_settings(&mut self, before: &Settings, after: &Settings) {
+        let changed = before.step_by_step != after.step_by_step;
+        if let Some(playback) = self.playback_mut().filter(|_| changed) {
+            playback.set_step_by_step(after.step_by_step);
+        }
+    }
+}
+
+/// Lets time pass, with the sound of the steps that it completes.
+pub(super) fn advance(playback: &mut Playback, time: Duration, speed: Speed, out: &mut Outbox) {
+    let steps = playback.advance(time, speed);
+    sound(&playback.script().events[steps], out);
+}
+
+fn sound(events: &[Event], out: &mut Outbox) {
+    let sounds = events.iter().filter_map(|event| match event {
+        Event::Drop { .. } => Some(Sound::Drop),
+        Event::Capture { .. } | Event::HoleWon { .. } => Some(Sound::Capture),
+        Event::LastSeeds { .. } | Event::NoMove { .. } => Some(Sound::End),
+        _ => None,
+    });
+    if let Some(loudest) = sounds.max() {
+        out.effect(Effect::Sound(loudest));
+    }
+}

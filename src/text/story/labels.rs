@@ -1,0 +1,161 @@
+//! What buttons, menus and screens are called.
+
+use crate::playback::{Speed, Transport};
+use crate::record::Ending;
+use crate::state::exercise::{Help, Kind, Phase};
+use crate::state::{
+    Destination, EditorCommand, Exercise, ExerciseCommand, PlayCommand, Screen, SettingsCommand,
+    ShareCommand, StageCommand, State, Verb,
+};
+use crate::storage::Preview;
+use crate::text::{Names, tr};
+
+pub fn speed_name(speed: Speed) -> String {
+    match speed {
+        Speed::Slow => tr!("speed-slow"),
+        Speed::Normal => tr!("speed-normal"),
+        Speed::Fast => tr!("speed-fast"),
+        Speed::Faster => tr!("speed-faster"),
+        Speed::Instant => tr!("speed-instant"),
+    }
+}
+
+pub fn preview_name(preview: Preview) -> String {
+    match preview {
+        Preview::Off => tr!("preview-off"),
+        Preview::FirstLap => tr!("preview-first-lap"),
+        Preview::WholeMove => tr!("preview-whole-move"),
+    }
+}
+
+/// `None` for a command that only its own screen offers, in its own words.
+pub fn label(verb: &Verb, state: &State) -> Option<String> {
+    match (verb, state.nav.top()) {
+        (Verb::Back, _) => Some(tr!("verb-leave")),
+        (Verb::Go(destination), _) => going(*destination, state),
+        (Verb::Settings(command), _) => setting(*command, state),
+        (Verb::Share(command), _) => Some(sharing(*command)),
+        (Verb::Stage(command), _) => stepping(*command, state),
+        (Verb::Play(command), _) => playing(command, state),
+        (Verb::Exercise(command), Screen::Exercise(exercise)) => {
+            Some(exercising(*command, exercise))
+        }
+        (Verb::Editor(EditorCommand::Undo), _) => Some(tr!("verb-undo")),
+        _ => None,
+    }
+}
+
+fn going(destination: Destination, state: &State) -> Option<String> {
+    Some(match destination {
+        Destination::Play => tr!("screen-play"),
+        Destination::Classroom => tr!("screen-classroom"),
+        Destination::NewGame => tr!("screen-new-game"),
+        Destination::FirstGame => tr!("verb-first-game"),
+        Destination::SetUp => tr!("screen-set-up"),
+        Destination::Learn => tr!("screen-learn"),
+        Destination::NextLesson => tr!(
+            "verb-start-course",
+            begun = !state.progress.lessons.is_empty()
+        ),
+        Destination::Drill => tr!("learn-try-drill"),
+        Destination::Games => tr!("screen-games"),
+        Destination::Rules => tr!("screen-rules"),
+        Destination::Settings => tr!("screen-settings"),
+        Destination::Keys => tr!("screen-keys"),
+        Destination::About => tr!("screen-about"),
+        Destination::Lesson(_) | Destination::Puzzle(_) | Destination::Rule(_) => return None,
+    })
+}
+
+fn setting(command: SettingsCommand, state: &State) -> Option<String> {
+    Some(match command {
+        SettingsCommand::Set(_) => return None,
+        SettingsCommand::StepByStep => tr!("verb-step-by-step"),
+        SettingsCommand::Quiz => tr!("verb-quiz"),
+        SettingsCommand::NextPreview => {
+            tr!("verb-preview", value = preview_name(state.settings.preview))
+        }
+        SettingsCommand::NextSpeed => tr!("verb-speed", value = speed_name(state.settings.speed)),
+        SettingsCommand::Flip => tr!("verb-flip"),
+        SettingsCommand::ZoomIn => tr!("verb-zoom-in"),
+        SettingsCommand::ZoomOut => tr!("verb-zoom-out"),
+        SettingsCommand::ZoomReset => tr!("verb-zoom-reset"),
+        SettingsCommand::Defaults => tr!("verb-defaults"),
+    })
+}
+
+fn sharing(command: ShareCommand) -> String {
+    match command {
+        ShareCommand::Open => tr!("verb-open"),
+        ShareCommand::SaveCopy => tr!("verb-save-copy"),
+        ShareCommand::Diagram => tr!("verb-diagram"),
+        ShareCommand::Sheet => tr!("verb-sheet"),
+        ShareCommand::CopyPosition => tr!("verb-copy-position"),
+        ShareCommand::Paste => tr!("verb-paste"),
+    }
+}
+
+fn stepping(command: StageCommand, state: &State) -> Option<String> {
+    let paused = state.stage().is_some_and(|(stage, _)| stage.is_paused());
+    Some(match command {
+        StageCommand::Transport(Transport::PauseOrResume) if paused => tr!("verb-resume"),
+        StageCommand::Transport(Transport::PauseOrResume) => tr!("verb-pause"),
+        StageCommand::Transport(Transport::Forward) => tr!("verb-forward"),
+        StageCommand::Transport(Transport::Back) => tr!("verb-back"),
+        StageCommand::Transport(Transport::NextLap) => tr!("verb-next-lap"),
+        StageCommand::Transport(Transport::SkipToEnd) => tr!("verb-skip"),
+        StageCommand::Transport(Transport::Seek(_)) => tr!("verb-timeline"),
+        StageCommand::BackAcrossMoves => tr!("verb-back-across"),
+        StageCommand::Hole(_) | StageCommand::Key(_) | StageCommand::Wood => return None,
+    })
+}
+
+fn playing(command: &PlayCommand, state: &State) -> Option<String> {
+    let game = state.play.game();
+    let name = |side| Names::new(&game.players).of(side).to_owned();
+    let in_rounds = game.rules().holes_to_win().is_some();
+    Some(match *command {
+        PlayCommand::Undo => tr!("verb-undo"),
+        PlayCommand::Redo => tr!("verb-redo"),
+        PlayCommand::GoToLatest => tr!("verb-latest"),
+        PlayCommand::ReplayGame => tr!("verb-replay-game"),
+        PlayCommand::StopReplay => tr!("verb-stop-replay"),
+        PlayCommand::Guess(side) => name(side),
+        PlayCommand::End(Ending::Agreed) => tr!("verb-agree", round = in_rounds),
+        PlayCommand::End(Ending::Called) => tr!("verb-call", round = in_rounds),
+        PlayCommand::End(Ending::Resigned(side)) => tr!("verb-resign", name = name(side)),
+        PlayCommand::PlayOn => tr!("verb-play-on"),
+        PlayCommand::NextRound => tr!("verb-next-round"),
+        PlayCommand::Rematch => tr!("verb-rematch"),
+        PlayCommand::Note => tr!("verb-note"),
+        PlayCommand::Promote => tr!("verb-promote"),
+        PlayCommand::DeleteVariation => tr!("verb-delete-variation"),
+        PlayCommand::LetComputerPlay => tr!("verb-let-computer-play"),
+        PlayCommand::Hint => tr!("verb-hint"),
+        PlayCommand::Values => tr!("verb-values", shown = state.play.values),
+        PlayCommand::ShowLine => tr!("verb-show-line"),
+        PlayCommand::Retry => tr!("continue-try-again"),
+        PlayCommand::TakeBack => tr!("verb-take-back"),
+        PlayCommand::KeepMove => tr!("verb-keep-move"),
+        PlayCommand::Review => tr!("verb-review"),
+        PlayCommand::CloseReview => tr!("verb-close-review"),
+        PlayCommand::CopyMoves => tr!("verb-copy-moves"),
+        PlayCommand::DeclineCourse => tr!("verb-decline-course"),
+        PlayCommand::Visit(_) | PlayCommand::Replay(_) | PlayCommand::WriteNote(_) => return None,
+    })
+}
+
+fn exercising(command: ExerciseCommand, exercise: &Exercise) -> String {
+    let attempt = &exercise.attempt;
+    match (command, &exercise.kind) {
+        (ExerciseCommand::Hint, _) if attempt.help == Help::None => tr!("verb-hint"),
+        (ExerciseCommand::Hint, _) => tr!("verb-show-hole"),
+        (_, Kind::Drill(_)) => tr!("continue-drill"),
+        _ if attempt.phase() == Phase::Failed => tr!("continue-try-again"),
+        (_, Kind::Lesson(lesson)) if !lesson.is_last_task() => tr!("continue-task"),
+        (_, Kind::Lesson(lesson)) if lesson.following().is_some() => tr!("continue-lesson"),
+        (_, Kind::Puzzle(puzzle)) if !puzzle.is_last() => tr!("continue-puzzle"),
+        (_, Kind::Lesson(_) | Kind::Puzzle(_)) => tr!("continue-finish"),
+        (_, Kind::Retry(_) | Kind::Line(_)) => tr!("continue-game"),
+    }
+}

@@ -1,0 +1,132 @@
+//! What the screens say of the state: whose turn it is, what just happened, and why.
+
+mod exercise;
+mod game;
+pub mod games;
+pub mod labels;
+pub mod notices;
+
+use crate::learn::Topic;
+use crate::playback::Playback;
+use crate::record::{Action, Status};
+use crate::rules::{Event, Side};
+use crate::state::exercise::Phase;
+use crate::state::{Screen, Stage, State, Verb, Wanted};
+use crate::text::{self, Names, Sentence, tr};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Story {
+    pub caption: String,
+    pub headline: String,
+    pub detail: String,
+    /// Said in place of the detail, about what was just tried or is pointed at.
+    pub aside: Option<String>,
+    /// The rule that the sentence rests on.
+    pub topic: Option<Topic>,
+    pub tone: Tone,
+    /// What may be done about it, the likeliest first.
+    pub offers: Vec<Verb>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+    /// The caption holds a remark.
+    Remark,
+}
+
+impl Story {
+    fn say(&mut self, (headline, detail): (String, String)) {
+        (self.headline, self.detail, self.topic) = (headline, detail, None);
+    }
+
+    fn tell(&mut self, sentence: Sentence) {
+        (self.headline, self.detail, self.topic) =
+            (sentence.what, sentence.why, Some(sentence.topic));
+    }
+
+    /// The step on show. With `secret`, nothing is said of how long the move is.
+    pub fn of_step(playback: &Playback, names: &Names, secret: bool) -> Self {
+        let (mut story, script) = (Self::default(), playback.script());
+        match (playback.current(), script.action, script.mover()) {
+            (Some(index), ..) => story.tell(text::step_sentence(script, index, names)),
+            (None, Action::Sow(hole), Some(mover)) => story.say((
+                tr!("story-about-to-play", mover = names.of(mover), hole = hole),
+                tr!("story-step-forward"),
+            )),
+            (None, ..) => story.say((tr!("story-round-over"), tr!("story-step-forward"))),
+        }
+        story.caption = match script.lap_at(playback.current().unwrap_or(0)) {
+            Some(lap) if secret => tr!("story-lap", lap = lap.number),
+            Some(lap) => tr!("story-lap-of", lap = lap.number, laps = script.laps.len()),
+            None => tr!("story-between-rounds"),
+        };
+        story
+    }
+
+    /// A board that is showing a move, or the last step of the move that it showed.
+    fn of_stage(stage: &Stage, names: &Names, secret: bool) -> Self {
+        let playback = stage.playback().filter(|playback| playback.steps() > 0);
+        playback.map_or_else(Self::default, |playback| {
+            Self::of_step(playback, names, secret)
+        })
+    }
+}
+
+/// The names on the board in view.
+pub fn names(state: &State) -> Names {
+    let stage = state.stage().map_or(&state.play.stage, |(stage, _)| stage);
+    Names::new(&stage.game().players)
+}
+
+pub fn story(state: &State) -> Story {
+    let (story, asking) = match state.nav.top() {
+        Screen::Exercise(exercise) => (
+            exercise::story(exercise, &names(state)),
+            exercise.attempt.phase() == Phase::Asking,
+        ),
+        _ => (game::story(state), false),
+    };
+    match notices::remark(state) {
+        // The learner still needs the words of the task.
+        Some(caption) if asking => Story {
+            caption,
+            tone: Tone::Remark,
+            ..story
+        },
+        remark => Story {
+            aside: remark.or(story.aside),
+            ..story
+        },
+    }
+}
+
+/// A few words on what a player is doing.
+pub fn player_status(state: &State, side: Side) -> String {
+    let Some((stage, wanted)) = state.stage() else {
+        return String::new();
+    };
+    let sowing = stage.last_sowing();
+    let passed = sowing.and_then(|script| script.events.last()) == Some(&Event::Pass { side });
+    let thinking = state.nav.shows_play() && state.play.computer_is_thinking();
+    match stage.game().standing().status() {
+        _ if !stage.is_at_rest() => match sowing.and_then(|script| script.mover()) == Some(side) {
+            true => tr!("status-sowing"),
+            false => tr!("status-waiting"),
+        },
+        Status::ToMove(mover) if mover != side && passed => tr!("status-passes"),
+        Status::ToMove(mover) if mover != side => tr!("status-waiting"),
+        Status::ToMove(_) if thinking => tr!("status-thinking"),
+        Status::ToMove(_) if wanted == Wanted::Move(side) => tr!("status-your-turn"),
+        Status::ToMove(_) => tr!("status-to-move"),
+        Status::RoundOver(_) => tr!("status-round-over"),
+        Status::Over(outcome) => match outcome.winner {
+            Some(winner) if winner == side => tr!("status-winner"),
+            Some(_) => tr!("status-game-over"),
+            None => tr!("status-draw"),
+        },
+    }
+}

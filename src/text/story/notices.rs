@@ -1,0 +1,84 @@
+//! Notices, remarks and refusals, in words.
+
+use super::games::heading;
+use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
+use crate::rules::MoveError;
+use crate::state::{Notice, Refusal, Remark, State, Trouble};
+use crate::text::{Worded, one_line, tr};
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Trouble(Trouble::File(problem)) => problem.to_string(),
+        Notice::Trouble(Trouble::ClosingUnsaved) => tr!("notice-close-again"),
+        Notice::Trouble(Trouble::NoFileManager(path)) => {
+            tr!("notice-no-file-manager", path = path.display().to_string())
+        }
+        Notice::Trouble(Trouble::Crash { cause, log }) => {
+            let report = match log {
+                Some(log) => tr!("crash-log", path = log.display().to_string()),
+                None => tr!("start-details", details = cause),
+            };
+            tr!("crash-part", report = report)
+        }
+        Notice::Exported(path) => tr!("notice-exported", path = path.display().to_string()),
+        Notice::GameDeleted(entry) => tr!("notice-deleted", title = one_line(&heading(entry), 60)),
+        Notice::VariationDeleted(_) => tr!("notice-variation-deleted"),
+        Notice::ProgressReset(_) => tr!("notice-progress-reset"),
+        Notice::Defaults(_) => tr!("notice-defaults"),
+    }
+}
+
+/// The word on what was just asked for, if there is one.
+pub fn remark(state: &State) -> Option<String> {
+    Some(match state.notices.remark.as_ref()? {
+        Remark::Refused(why) => refusal(why, state),
+        Remark::NewVariation => tr!("remark-variation"),
+        Remark::ValuesShown => tr!("remark-values"),
+        Remark::CopiedMoves => tr!("remark-copied-moves"),
+        Remark::CopiedPosition => tr!("remark-copied-position"),
+        Remark::Pasted(moves) => tr!("remark-pasted", moves = *moves),
+        Remark::NotPasted(error) => tr!("remark-paste-failed", cause = error.worded()),
+        Remark::OpenedCopy => tr!("remark-opened-copy"),
+        Remark::Duplicated(title) => tr!("remark-duplicated", title = title),
+    })
+}
+
+pub fn refusal(refusal: &Refusal, state: &State) -> String {
+    let between_rounds = || matches!(state.play.game().standing().status(), Status::RoundOver(_));
+    match refusal {
+        &Refusal::Action(ActionError::Move(MoveError::NotOwned { hole, mover })) => {
+            let names = super::names(state);
+            tr!(
+                "refuse-not-yours",
+                hole = hole,
+                mover = names.of(mover),
+                owner = names.of(mover.other())
+            )
+        }
+        Refusal::Action(ActionError::Move(MoveError::Over)) if between_rounds() => {
+            tr!("refuse-round-over")
+        }
+        Refusal::Action(error) => error.worded(),
+        Refusal::Position(error) => error.worded(),
+        Refusal::OtherScreen => tr!("refuse-not-on-board"),
+        Refusal::NotNow => tr!("refuse-not-now"),
+        Refusal::MoveUnderWay => tr!("refuse-wait"),
+        Refusal::NothingMoving => tr!("refuse-nothing-moving"),
+        Refusal::NoEarlierStep => tr!("refuse-no-step-back"),
+        Refusal::AnswerFirst => tr!("refuse-answer-first"),
+        Refusal::ComputersTurn => tr!("refuse-computers-turn"),
+        Refusal::ComputerResigning => tr!("refuse-computer-resigns"),
+        Refusal::NothingToUndo => tr!("refuse-undo"),
+        Refusal::NothingToRedo => tr!("refuse-redo"),
+        Refusal::NoMoves => tr!("refuse-no-moves"),
+        Refusal::NoSowing => tr!("refuse-no-sowing"),
+        Refusal::NotOver => tr!("refuse-not-over"),
+        Refusal::OnMainLine => tr!("refuse-main-line"),
+        Refusal::NoHint => tr!("refuse-hint"),
+        Refusal::NotesFull => tr!("refuse-notes-full", most = MAX_NOTE_BYTES),
+        Refusal::ZoomLimit => tr!("refuse-zoom"),
+        Refusal::AtDefaults => tr!("refuse-defaults"),
+        Refusal::NoProgress => tr!("refuse-no-progress"),
+        Refusal::NoPath => tr!("refuse-no-path"),
+    }
+}

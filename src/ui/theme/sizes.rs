@@ -1,0 +1,97 @@
+//! Sizes of type, spacing and radii, by role, in points.
+
+use eframe::egui::{Color32, FontId};
+
+use super::{bold, regular};
+use crate::ui::View;
+
+/// Type with too little room shrinks to this share of its size, and no further than `SMALLEST_TYPE`.
+pub const SHRINKS_TO: f32 = 0.6;
+pub const SMALLEST_TYPE: f32 = 10.0;
+
+pub mod radius {
+    pub const CHIP: f32 = 8.0;
+    pub const CONTROL: f32 = 10.0;
+    pub const CARD: f32 = 16.0;
+}
+
+/// From the smallest to the largest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Tiny,
+    Small,
+    /// Small and bold, over something.
+    Caption,
+    Aside,
+    Body,
+    Strong,
+    /// For paragraphs.
+    Reading,
+    Heading,
+    Headline,
+    Title,
+    Score,
+    /// To be read across a room.
+    Display,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Space {
+    Hair,
+    Tight,
+    Gap,
+    Wide,
+    Margin,
+}
+
+impl View<'_> {
+    /// A length in whole points that grows from the smallest window to the usual one.
+    pub fn scaled(&self, tight: f32, usual: f32) -> f32 {
+        (tight + (usual - tight) * self.room).round()
+    }
+
+    pub fn font(&self, role: Type) -> FontId {
+        match role {
+            Type::Tiny => regular(SMALLEST_TYPE),
+            Type::Small => regular(self.scaled(12.0, 13.0)),
+            Type::Caption => bold(self.scaled(12.0, 13.0)),
+            Type::Aside => regular(self.scaled(13.0, 14.0)),
+            Type::Body => regular(self.scaled(14.0, 15.0)),
+            Type::Strong => bold(self.scaled(14.0, 15.0)),
+            Type::Reading => regular(self.scaled(15.0, 16.0)),
+            Type::Heading => bold(self.scaled(16.0, 18.0)),
+            Type::Headline => bold(self.scaled(19.0, 24.0)),
+            Type::Title => bold(self.scaled(22.0, 28.0)),
+            Type::Score => bold(self.scaled(26.0, 35.0)),
+            Type::Display => bold(self.scaled(28.0, 40.0)),
+        }
+    }
+
+    /// Small type is muted.
+    pub fn ink(&self, role: Type) -> Color32 {
+        match role {
+            Type::Tiny | Type::Small | Type::Caption | Type::Aside => self.colors.muted,
+            _ => self.colors.text,
+        }
+    }
+
+    pub fn space(&self, role: Space) -> f32 {
+        match role {
+            Space::Hair => 2.0,
+            Space::Tight => 4.0,
+            Space::Gap => self.scaled(6.0, 8.0),
+            Space::Wide => self.scaled(10.0, 14.0),
+            Space::Margin => self.scaled(16.0, 22.0),
+        }
+    }
+
+    /// The height of a button.
+    pub fn control_height(&self) -> f32 {
+        self.scaled(32.0, 38.0)
+    }
+
+    /// Of a button in a strip beside text.
+    pub fn small_control_height(&self) -> f32 {
+        28.0
+    }
+}
