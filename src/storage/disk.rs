@@ -7,8 +7,11 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use super::format::{MAX_FILE_BYTES, check_size, loses_letters, read_game};
+use super::format::{
+    MAX_FILE_BYTES, check_size, is_exercise_set, loses_letters, read_exercises, read_game,
+};
 use super::{Cause, Problem};
+use crate::learn::exercises::ExerciseSet;
 use crate::record::Game;
 
 const DRAFT_PREFIX: &str = ".anywoli-";
@@ -18,6 +21,21 @@ const DRAFT_SUFFIX: &str = ".tmp";
 pub fn load_game(path: &Path) -> Result<(Game, Option<Problem>), Problem> {
     let bytes = read_stream(path).map_err(|cause| cause.reading(path))?;
     Ok((read_game(path, &bytes)?, lost_letters(path, &bytes)))
+}
+
+pub enum Loaded {
+    Game(Box<Game>),
+    Exercises(ExerciseSet),
+}
+
+/// Like `load_game`, for a file that may be a set of exercises instead.
+pub fn load_game_or_set(path: &Path) -> Result<(Loaded, Option<Problem>), Problem> {
+    let bytes = read_stream(path).map_err(|cause| cause.reading(path))?;
+    let loaded = match is_exercise_set(&bytes) {
+        true => Loaded::Exercises(read_exercises(path, &bytes)?),
+        false => Loaded::Game(Box::new(read_game(path, &bytes)?)),
+    };
+    Ok((loaded, lost_letters(path, &bytes)))
 }
 
 pub fn lost_letters(name: impl AsRef<Path>, bytes: &[u8]) -> Option<Problem> {

@@ -15,8 +15,9 @@ mod store;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use disk::{load_game, write_file};
+pub use disk::{Loaded, load_game, load_game_or_set, write_file};
 pub use format::{MAX_FILE_BYTES, read_game, read_pasted_game, write_game};
+pub use format::{is_exercise_set, read_exercises, write_exercises};
 pub use home::Home;
 pub use problem::{Cause, Problem};
 pub use progress::{Progress, ProgressChange};

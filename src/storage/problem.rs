@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use crate::learn::exercises::Flaw;
 use crate::record::{ActionError, MovesError};
 use crate::rules::{PositionError, RulesError};
 
@@ -53,6 +54,8 @@ pub enum Cause {
     At(usize, usize, Box<Cause>),
     InField(String, Box<Cause>),
     InVariation(usize, Box<Cause>),
+    /// Counted from one.
+    InTask(usize, Box<Cause>),
 
     Rules(RulesError),
     Position(PositionError),
@@ -73,6 +76,10 @@ pub enum Cause {
     NotesFull,
     NotAFileName(String),
     SettingTwice,
+    NotAHole(String),
+    NoTitle,
+    TooManyTasks,
+    Flaw(Flaw),
 }
 
 impl From<io::Error> for Cause {

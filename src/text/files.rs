@@ -6,7 +6,9 @@ use std::path::Path;
 
 use ron::Error;
 
+use super::lessons;
 use super::{Worded, one_line, tr};
+use crate::learn::exercises::{Flaw, MAX_TASKS};
 use crate::record::MAX_NOTE_BYTES;
 use crate::storage::{Cause, MAX_FILE_BYTES, Problem};
 
@@ -80,6 +82,14 @@ fn why(cause: &Cause) -> String {
         Cause::InVariation(line, fault) => {
             tr!("format-in-variation", line = *line, fault = why(fault))
         }
+        Cause::InTask(task, fault) => tr!("format-in-task", task = *task, fault = why(fault)),
+        Cause::NotAHole(word) => tr!("format-not-a-hole", word = excerpt(word)),
+        Cause::NoTitle => tr!("format-no-title"),
+        Cause::TooManyTasks => tr!("format-too-many-tasks", most = MAX_TASKS),
+        Cause::Flaw(flaw @ (Flaw::NotMovers(_) | Flaw::EmptyHole(_) | Flaw::GameOver)) => {
+            format!("{} {}", lessons::flaw(*flaw), tr!("format-add-point"))
+        }
+        Cause::Flaw(flaw) => lessons::flaw(*flaw),
         Cause::Rules(error) => error.worded(),
         Cause::Position(error) => error.worded(),
         Cause::Action(error) => error.worded(),

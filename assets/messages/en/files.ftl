@@ -79,3 +79,12 @@ format-notes-full = A game’s notes can hold at most { $most } bytes in all.
 format-not-a-file-name = “{ $word }” is not the name of a file in the games folder.
 format-range = It must be a whole number from { $least } to { $most }.
 format-setting-twice = It is there twice. The last one counts.
+
+## A set of exercises
+
+format-in-task = Task { $task }: { $fault }
+format-not-a-hole = “{ $word }” is not the letter of a hole. Write the letters with spaces between them, like “B D”.
+format-no-title = The set needs a title.
+format-too-many-tasks = A set can have at most { $most } tasks.
+# “point: true” is typed into the file, and stays in English.
+format-add-point = If pupils should only click the hole, add “point: true” to the task.

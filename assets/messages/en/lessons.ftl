@@ -268,3 +268,14 @@ answer-landing = { $seeds ->
     }
 answer-last-seed = { $name } made the four with the last seed, and so gets them.
 answer-in-passing = It was not the last seed. The hole belongs to { $name }, who gets the four.
+
+## Why a teacher’s exercise cannot be set
+
+flaw-no-question = It has no question.
+flaw-long-question = The question is longer than { $most } characters.
+flaw-long-explanation = The explanation is longer than { $most } characters.
+flaw-no-answer = It has no right answer.
+flaw-game-over = The game is over, so no move can be played.
+flaw-not-on-board = This board has no hole { $hole }.
+flaw-not-movers = Hole { $hole } belongs to the other player, so it cannot be played. South’s holes have capital letters, and North’s have small ones.
+flaw-empty-hole = Hole { $hole } is empty, so it cannot be played.

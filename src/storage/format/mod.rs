@@ -3,7 +3,9 @@
 //! A new kind of file is a serde struct with a `syntax::Format`. A new version raises its `VERSION`, and
 //! gives each new field a default.
 
+mod board;
 mod date;
+mod exercises;
 mod game;
 mod game_reader;
 mod game_writer;
@@ -13,6 +15,7 @@ mod settings;
 mod syntax;
 mod typed;
 
+pub use exercises::{is_exercise_set, read_exercises, write_exercises};
 pub use game_reader::{read_game, read_pasted_game};
 pub use game_writer::write_game;
 pub use session::{LastGame, Session};

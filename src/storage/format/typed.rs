@@ -89,3 +89,24 @@ pub fn begins_field(line: &str) -> bool {
     let after_name = line.trim_start_matches(|c: char| c.is_alphanumeric() || "_ ".contains(c));
     after_name.starts_with(':') && !line.trim_start_matches(' ').starts_with(':')
 }
+
+pub fn without_strings(text: &str) -> String {
+    let pieces = pieces(text).map(|(_, piece)| piece);
+    pieces.filter(|piece| !piece.starts_with('"')).collect()
+}
+
+/// The number of the entry that plain text has reached in a file's list, or 0 outside any list.
+pub fn items_begun(before: &str) -> usize {
+    let mut items = None;
+    let mut depth = 0_usize;
+    for (_, piece) in pieces(before) {
+        match piece {
+            "[" if depth == 1 => items = Some(0),
+            "]" if depth == 1 => items = None,
+            "(" if depth == 1 => items = items.map(|items| items + 1),
+            _ => {}
+        }
+        depth = (depth + usize::from(piece == "(")).saturating_sub(usize::from(piece == ")"));
+    }
+    items.unwrap_or(0)
+}

@@ -1,5 +1,6 @@
 mod bad_files;
 mod disks;
+mod exercises;
 mod faults;
 mod formats;
 mod library;

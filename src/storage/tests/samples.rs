@@ -92,9 +92,10 @@ fn the_examples_in_the_manual_are_what_the_app_reads_and_writes() {
     let examples: Vec<_> = blocks
         .map(|rest| rest.split_once("```").unwrap().0)
         .collect();
-    let [typed, full, settings, progress, session] = examples[..] else {
+    let [typed, full, settings, progress, session, exercises] = examples[..] else {
         panic!("the manual has {} examples", examples.len());
     };
+    assert_eq!(exercises, super::exercises::TYPED);
     let mut short = game("A f B g");
     short.players.south.name = "Class 4".into();
     short.players.north.name = "Teacher".into();

@@ -1,0 +1,141 @@
+//! A teacher's set of exercises, which may be typed by hand.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{read_board, read_holes};
+use super::game::check_length;
+use super::syntax::{Format, Source, decode, find_start, is_default, legible};
+use super::typed::{fields, items_begun, plain, without_strings};
+use crate::learn::Answer;
+use crate::learn::exercises::{Exercise, ExerciseSet, MAX_ID_CHARS, MAX_TASKS, MAX_TITLE_CHARS};
+use crate::storage::{Cause, Problem};
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename = "Exercises", deny_unknown_fields)]
+struct SetFile {
+    #[serde(default)]
+    version: u64,
+    #[serde(serialize_with = "legible")]
+    title: String,
+    tasks: Vec<TaskEntry>,
+}
+
+impl Format for SetFile {
+    const NAME: &str = "Exercises";
+    const VERSION: u64 = 1;
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename = "Task", deny_unknown_fields)]
+struct TaskEntry {
+    rules: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    house: String,
+    position: String,
+    #[serde(serialize_with = "legible")]
+    question: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    point: bool,
+    #[serde(alias = "answer")]
+    answers: String,
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        serialize_with = "legible"
+    )]
+    explanation: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    id: String,
+}
+
+/// Whether these bytes are meant as a set, however faulty.
+pub fn is_exercise_set(bytes: &[u8]) -> bool {
+    let text = plain(&decode(bytes).unwrap_or_default());
+    let unnamed = text.trim_start().strip_prefix('(');
+    // What stands in a game's title or notes does not count.
+    find_start(&without_strings(&text), SetFile::NAME).is_some()
+        || unnamed.is_some_and(|body| fields(body).any(|(_, name, _)| name == "tasks"))
+}
+
+/// Reads the bytes of a set's file, and gives each task an id. `name` is for the message.
+pub fn read_exercises(name: impl AsRef<Path>, bytes: &[u8]) -> Result<ExerciseSet, Problem> {
+    let file = SetFile::from_bytes(bytes).map_err(|cause| in_its_task(cause, bytes));
+    file.and_then(build_set)
+        .map_err(|cause| cause.reading(name))
+}
+
+/// Adds the task's number to a fault that ron has found by line and column.
+fn in_its_task(cause: Cause, bytes: &[u8]) -> Cause {
+    let source = decode(bytes).and_then(|text| Source::of::<SetFile>(&text));
+    let (&Cause::At(line, column, _), Ok(source)) = (&cause, source) else {
+        return cause;
+    };
+    let mut lines = source.text.split_inclusive('\n');
+    let mut before: String = lines.by_ref().take(line - 1).collect();
+    before.extend(lines.next().unwrap_or_default().chars().take(column - 1));
+    match items_begun(&before) {
+        0 => cause,
+        number => Cause::InTask(number, Box::new(cause)),
+    }
+}
+
+fn build_set(file: SetFile) -> Result<ExerciseSet, Cause> {
+    if file.title.trim().is_empty() {
+        return Err(Cause::NoTitle);
+    }
+    check_length("title", &file.title, MAX_TITLE_CHARS)?;
+    if file.tasks.len() > MAX_TASKS {
+        return Err(Cause::TooManyTasks);
+    }
+    let numbered =
+        |(entry, number)| build_task(entry).map_err(|fault| Cause::InTask(number, Box::new(fault)));
+    let tasks = file.tasks.into_iter().zip(1..).map(numbered);
+    let mut set = ExerciseSet {
+        title: file.title.trim().to_owned(),
+        tasks: tasks.collect::<Result<_, _>>()?,
+    };
+    set.give_ids();
+    Ok(set)
+}
+
+fn build_task(entry: TaskEntry) -> Result<Exercise, Cause> {
+    check_length("id", &entry.id, MAX_ID_CHARS)?;
+    let exercise = Exercise {
+        position: read_board(entry.rules.as_deref(), &entry.house, &entry.position)?,
+        answers: read_holes("answers", &entry.answers)?,
+        answer_by: if entry.point {
+            Answer::Point
+        } else {
+            Answer::Move
+        },
+        question: entry.question.trim().to_owned(),
+        explanation: entry.explanation.trim().to_owned(),
+        id: entry.id,
+    };
+    exercise
+        .flaw()
+        .map_or(Ok(exercise), |flaw| Err(Cause::Flaw(flaw)))
+}
+
+/// The text of a set's file. A set that could not be opened again is refused.
+pub fn write_exercises(set: &ExerciseSet) -> Result<String, Cause> {
+    let entry = |task: &Exercise| TaskEntry {
+        rules: Some(task.position.rules().id().to_owned()),
+        house: task.position.rules().house(),
+        position: task.position.to_string(),
+        question: task.question.clone(),
+        point: task.answer_by == Answer::Point,
+        answers: task.answers.to_string(),
+        explanation: task.explanation.clone(),
+        id: task.id.clone(),
+    };
+    let file = SetFile {
+        version: SetFile::VERSION,
+        title: set.title.clone(),
+        tasks: set.tasks.iter().map(entry).collect(),
+    };
+    let text = file.to_text()?;
+    build_set(file).map(|_| text)
+}

@@ -1,0 +1,110 @@
+use super::*;
+use crate::learn::Answer;
+use crate::learn::exercises::tests::set;
+use crate::learn::exercises::{ExerciseSet, MAX_TASKS};
+
+pub const TYPED: &str = r#"Exercises(
+    title: "Friday",
+    tasks: [
+        (rules: "anywoli-short", position: "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N",
+         question: "Which move captures four?", answers: "B", explanation: "One seed makes four in C."),
+    ],
+)
+"#;
+
+fn read_set(text: &str) -> Result<ExerciseSet, Problem> {
+    assert!(is_exercise_set(text.as_bytes()), "{text}");
+    read_exercises("set.ron", text.as_bytes())
+}
+
+/// `TYPED` with more tasks after its own.
+fn with_tasks(more: &str) -> String {
+    TYPED.replace("    ],", &format!("{more}\n    ],"))
+}
+
+fn task() -> &'static str {
+    &TYPED[TYPED.find("(rules").unwrap()..TYPED.find("    ],").unwrap()]
+}
+
+#[test]
+fn a_typed_set_opens_however_it_was_typed() {
+    let mut expected = set("Friday", &[("Which move captures four?", "B")]);
+    expected.tasks[0].explanation = "One seed makes four in C.".into();
+    for typed in [
+        TYPED.to_owned(),
+        format!("\u{feff}For class 4\r\n\r\n{}", TYPED.replace('\n', "\r\n")),
+        TYPED
+            .replace("\"Friday\"", "“ Friday ”")
+            .replace("12-12 S N", "12–12 s n"),
+        TYPED
+            .replace("Exercises", "")
+            .replace("anywoli-short", "Anywoli-Short"),
+        TYPED.replace("answers: \"B\"", "answer: \"Hole B.\""),
+    ] {
+        assert_eq!(read_set(&typed).as_ref(), Ok(&expected), "{typed}");
+    }
+    for answers in ["B D", "D,B", "B; D", "B or D", "B/D/B"] {
+        let set = read_set(&TYPED.replace("\"B\"", &format!("{answers:?}"))).unwrap();
+        assert_eq!(set.tasks[0].answers.to_string(), "B D");
+    }
+}
+
+#[test]
+fn a_set_of_version_1_opens_and_is_written_back_the_same() {
+    let sample = include_str!("../../../tests/samples/exercises-1.ron").replace('\r', "");
+    let set = read_set(&sample).unwrap();
+    let second = &set.tasks[1];
+    assert_eq!((second.answer_by, &*second.id), (Answer::Point, "second"));
+    assert_eq!(second.position.rules().house(), "fours=owner");
+    assert_eq!(write_exercises(&set), Ok(sample));
+}
+
+#[test]
+fn a_fault_names_its_task_and_its_cause() {
+    let long = format!("{:?}", "?".repeat(301));
+    for (right, wrong, cause) in [
+        ("\"B\"", "\"A\"", "Hole A is empty"),
+        ("\"B\"", "\"b\"", "Hole b belongs to the other player"),
+        ("\"B\"", "\"G\"", "no hole G"),
+        ("\"B\"", "\"2\"", "“2” is not the letter of a hole"),
+        ("\"B\"", "\"B-D\"", "“B-D” is not"),
+        ("\"B\"", "\"\"", "no right answer"),
+        ("\"B\"", "B", "quotation marks"),
+        ("answers: \"B\",", "", "“answers” is missing"),
+        ("question", "qestion", "no field called “qestion”"),
+        ("\"Which move captures four?\"", &long, "300"),
+        ("12-12", "12-16", "In “position”"),
+        ("anywoli-short", "chess", "In “rules”"),
+    ] {
+        let typed = with_tasks(&task().replace(right, wrong));
+        let said = read_set(&typed).unwrap_err().to_string();
+        assert!(said.contains("Task 2: ") && said.contains(cause), "{said}");
+    }
+    let said = read_set(&TYPED.replace("title", "titel"))
+        .unwrap_err()
+        .to_string();
+    assert!(said.contains("titel") && !said.contains("Task"), "{said}");
+}
+
+#[test]
+fn a_set_past_the_limit_is_neither_read_nor_written() {
+    let mut full = read_set(&with_tasks(&task().repeat(MAX_TASKS - 1))).unwrap();
+    for more in [MAX_TASKS, 10 * MAX_TASKS] {
+        let refused = read_set(&with_tasks(&task().repeat(more)));
+        assert_eq!(refused, Err(Cause::TooManyTasks.reading("set.ron")));
+    }
+    full.tasks.push(full.tasks[0].clone());
+    assert_eq!(write_exercises(&full), Err(Cause::TooManyTasks));
+}
+
+#[test]
+fn a_game_is_not_taken_for_a_set() {
+    for game in [
+        "Game(title: \"Exercises\")",
+        "(moves: \"A\")",
+        "Game(title: \"Exercises(tasks: [])\")",
+        "",
+    ] {
+        assert!(!is_exercise_set(game.as_bytes()), "{game}");
+    }
+}
