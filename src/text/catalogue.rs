@@ -17,6 +17,7 @@ pub(super) const SOURCES: &[&str] = &[
     include_str!("../../assets/messages/en/lessons.ftl"),
     include_str!("../../assets/messages/en/paper.ftl"),
     include_str!("../../assets/messages/en/rulebook.ftl"),
+    include_str!("../../assets/messages/en/sharing.ftl"),
     include_str!("../../assets/messages/en/startup.ftl"),
     include_str!("../../assets/messages/en/steps.ftl"),
 ];

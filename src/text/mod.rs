@@ -9,6 +9,7 @@ mod names;
 pub mod paper;
 mod results;
 pub mod rulebook;
+pub mod sharing;
 mod steps;
 #[cfg(feature = "window")]
 pub mod story;

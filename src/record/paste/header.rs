@@ -1,0 +1,273 @@
+//! The text that Copy makes. Its keys are notation, the same in every language, and line breaks
+//! mean nothing in it, since chat programs move them.
+//!
+//! ```text
+//! Rules: anywoli-short
+//! South: “Ama”
+//! North: computer easy
+//! Moves: C a D c F a D b.
+//! ```
+
+use std::fmt::Write;
+
+use super::PasteError;
+use super::chat::{is_invisible, plain};
+use super::prose::Moves;
+use super::tokens::{DASHES, Kind, QUOTES, Token, tokens};
+use crate::record::{Action, Ending, Game, Level, MAX_NAME_CHARS, Player, Way, write_moves};
+use crate::rules::{BySide, Position, Rules, Side};
+
+pub const KEYS: &[&str] = &[
+    "rules", "title", "south", "north", "first", "start", "position", "moves", "result",
+];
+
+/// The line in view, to its end.
+pub fn copy_game(game: &Game) -> String {
+    let mut lines = vec![format!("Rules: {}", write_rules(game.rules()))];
+    if !game.title.is_empty() {
+        lines.push(format!("Title: {}", quoted(&game.title)));
+    }
+    for side in Side::BOTH {
+        let Player { name, computer } = &game.players[side];
+        let name = (!name.is_empty()).then(|| quoted(name));
+        let level = computer.map(|level| format!("computer {}", level_word(level)));
+        let player: Vec<_> = name.into_iter().chain(level).collect();
+        if !player.is_empty() {
+            lines.push(format!("{}: {}", side_word(side), player.join(", ")));
+        }
+    }
+    if game.is_set_up() {
+        lines.push(format!("Start: {}", game.start()));
+    } else if game.start().starter() == Side::North {
+        lines.push(format!("First: {}", side_word(Side::North)));
+    }
+    lines.push(match write_moves(game.actions()) {
+        moves if moves.is_empty() => "Moves: -".to_owned(),
+        // The full stop keeps a last A or I apart from what the sender types next.
+        moves => format!("Moves: {moves}."),
+    });
+    let end = game.line().last().map(|&id| &game.tree()[id].standing);
+    if let Some(outcome) = end.and_then(|end| end.outcome())
+        && !matches!(outcome.way, Way::Declared(Ending::Resigned(_)))
+    {
+        let BySide { south, north } = outcome.score;
+        lines.push(format!("Result: {south}-{north}"));
+    }
+    lines.join("\n")
+}
+
+pub fn copy_position(position: &Position) -> String {
+    format!(
+        "Rules: {}\nPosition: {position}",
+        write_rules(position.rules())
+    )
+}
+
+fn write_rules(rules: Rules) -> String {
+    match rules == rules.usual() {
+        true => rules.id().to_owned(),
+        false => format!("{} holes={}", rules.id(), rules.holes_per_row()),
+    }
+}
+
+fn parse_rules(id: &str, house: &str) -> Result<Rules, crate::rules::RulesError> {
+    let rules: Rules = id.parse()?;
+    match house
+        .strip_prefix("holes=")
+        .and_then(|holes| holes.parse().ok())
+    {
+        Some(holes) => rules.with_holes_per_row(holes),
+        None => Ok(rules),
+    }
+}
+
+fn side_word(side: Side) -> &'static str {
+    match side {
+        Side::South => "South",
+        Side::North => "North",
+    }
+}
+
+fn level_word(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "beginner",
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+        Level::Master => "master",
+    }
+}
+
+/// Escapes, as in a web address, whatever the reader or a chat program would take for its own.
+fn quoted(name: &str) -> String {
+    let mut text = String::from('“');
+    for (at, c) in name.char_indices() {
+        let is_lone_space = c == ' ' && at > 0 && at + 1 < name.len() && !text.ends_with(' ');
+        let is_safe = !(QUOTES.contains(c) || "%:>/@".contains(c))
+            && !(c.is_whitespace() || c.is_control() || is_invisible(c))
+            && plain(c) == c;
+        if is_safe || is_lone_space {
+            text.push(c);
+        } else {
+            for byte in c.to_string().bytes() {
+                let _ = write!(text, "%{byte:02X}");
+            }
+        }
+    }
+    text + "”"
+}
+
+/// The name in quotation marks that `value` begins with, if any, and what follows.
+fn take_name(value: &str) -> Result<(String, &str), PasteError> {
+    let is_quote = |c| QUOTES.contains(c);
+    let Some(inside) = value.trim_start().strip_prefix(is_quote) else {
+        return Ok((String::new(), value));
+    };
+    let (name, rest) = inside.split_once(is_quote).ok_or(PasteError::Name)?;
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = percent_encoding::percent_decode_str(&name).decode_utf8_lossy();
+    Ok((name.chars().take(MAX_NAME_CHARS).collect(), rest))
+}
+
+/// Each key in lower case, with where it begins and where its value does.
+fn keys(text: &str) -> Vec<(String, usize, usize)> {
+    let found = |pair: &[Token<'_>]| {
+        (pair[0].is(KEYS) && pair[1].is_mark(":"))
+            .then(|| (pair[0].text.to_lowercase(), pair[0].at, pair[1].end()))
+    };
+    tokens(text).windows(2).filter_map(found).collect()
+}
+
+/// The moves of a copied game, without the result that follows from them.
+pub fn moves_part(body: &str) -> &str {
+    let keys = keys(body);
+    let key = |name| keys.iter().find(|(key, ..)| key == name);
+    let start = key("moves").map_or(0, |key| key.2);
+    match key("result") {
+        // A second game behind the result must not be lost without a word.
+        Some(result) if result.1 >= start && keys.last() == Some(result) => &body[start..result.1],
+        _ => &body[start..],
+    }
+}
+
+pub struct Header {
+    pub rules: Rules,
+    pub has_start: bool,
+    pub has_moves: bool,
+    title: String,
+    players: BySide<Player>,
+    starter: Option<Side>,
+}
+
+impl Header {
+    /// The header, if the text names its rules, and the text from the start or the moves on.
+    pub fn read(text: &str) -> Result<(Option<Self>, &str), PasteError> {
+        let keys = keys(text);
+        let Some(first) = keys.iter().position(|(key, ..)| key == "rules") else {
+            return Ok((None, text));
+        };
+        let keys = &keys[first..];
+        let value = |name: &str| {
+            let index = keys.iter().position(|(key, ..)| key == name)?;
+            Some(&text[keys[index].2..keys.get(index + 1).map_or(text.len(), |next| next.1)])
+        };
+        let player = |key| {
+            let (name, rest) = take_name(value(key).unwrap_or_default())?;
+            let words: Vec<_> = tokens(rest)
+                .into_iter()
+                .filter(|token| token.kind == Kind::Word)
+                .collect();
+            let computer = Level::ALL.into_iter().find(|&level| {
+                matches!(&words[..], [one, two, ..] if one.is(&["computer"]) && two.is(&[level_word(level)]))
+            });
+            Ok(Player { name, computer })
+        };
+        let starts_with = |side| {
+            let first = value("first").and_then(|value| value.split_whitespace().next());
+            first.is_some_and(|word| word.eq_ignore_ascii_case(side_word(side)))
+        };
+        let header = Self {
+            rules: read_rules(value("rules").unwrap_or_default())?,
+            has_start: value("start").or(value("position")).is_some(),
+            has_moves: value("moves").is_some(),
+            title: take_name(value("title").unwrap_or_default())?.0,
+            players: BySide {
+                south: player("south")?,
+                north: player("north")?,
+            },
+            starter: Side::BOTH.into_iter().find(|&side| starts_with(side)),
+        };
+        let body = keys
+            .iter()
+            .find(|(key, ..)| ["start", "position", "moves"].contains(&&**key));
+        Ok((Some(header), &text[body.map_or(keys[0].2, |key| key.1)..]))
+    }
+
+    /// The game before its first move.
+    pub fn game(self, set_up: Option<Position>, moves: &Moves) -> Game {
+        let by_letter = match moves.list.first().map(|first| first.action) {
+            Some(Action::Sow(hole)) if !moves.is_in_one_case() => hole.row(),
+            _ => Side::South,
+        };
+        let opening = Position::opening(self.rules, self.starter.unwrap_or(by_letter));
+        let mut game = Game::new(set_up.unwrap_or(opening));
+        (game.title, game.players) = (self.title, self.players);
+        game
+    }
+}
+
+/// An id and then house rules, even if a line was broken at one of their hyphens.
+fn read_rules(value: &str) -> Result<Rules, PasteError> {
+    let value = value
+        .replace(|c| DASHES.contains(c), "-")
+        .replace("-\n", "-")
+        .replace("- ", "-");
+    let mut words = value
+        .split(|c: char| c.is_whitespace() || ",.()".contains(c))
+        .filter(|word| !word.is_empty());
+    let id = words.next().unwrap_or_default();
+    let house: Vec<_> = words.filter(|word| word.contains('=')).collect();
+    match (
+        parse_rules(id, &house.join(",")),
+        rules_named(&value, Rules::default()),
+    ) {
+        // Typed by hand, as in `Rules: Short Anywoli`.
+        (Err(_), Some(named)) if house.is_empty() && !id.contains('-') => Ok(named),
+        (rules, _) => rules.map_err(PasteError::Rules),
+    }
+}
+
+/// The game that a title names. Plain “Anywoli” may mean any of its forms, and so names nothing
+/// while one of them is in view.
+pub fn rules_named(title: &str, in_view: Rules) -> Option<Rules> {
+    let title = title.to_lowercase();
+    let words: Vec<_> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let spaced = format!(" {} ", words.join(" "));
+    let says = |name: &str| spaced.contains(&format!(" {name} "));
+    let standard = Rules::default();
+    let is_named = |rules: &Rules| match rules.id() {
+        "anywoli-short" => says("short anywoli") || says("anywoli short"),
+        // “Let’s play Anywoli again” is not its name.
+        "anywoli-again" => says("anywoli move again") || title.contains("anywoli-again"),
+        id => *rules != standard && says(&id.replace('-', " ")),
+    };
+    if let Some(named) = Rules::family().find(is_named) {
+        return Some(if named.id() == in_view.id() {
+            in_view
+        } else {
+            named
+        });
+    }
+    if !says(standard.id()) {
+        return None;
+    }
+    let holes = words
+        .windows(4)
+        .find(|words| words[1..] == ["holes", "a", "row"]);
+    holes
+        .and_then(|words| standard.with_holes_per_row(words[0].parse().ok()?).ok())
+        .or((!in_view.id().starts_with(standard.id())).then_some(standard))
+}

@@ -1,0 +1,464 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::record::tests::{ONE_MOVE_LEFT, game_with, random_action};
+use crate::record::{Level, write_moves};
+use crate::rules::Side;
+use crate::rules::tests::{every_game_and_size, hole, position};
+
+const SIX: &str = "J k K k A e";
+
+fn after(moves: &str) -> Game {
+    game_with(Position::opening(Rules::default(), Side::South), moves)
+}
+
+/// The game that is in view after pasting, and whether it is a new one.
+fn paste(in_view: &Game, text: &str) -> Result<(Game, bool), PasteError> {
+    Ok(match read_paste(in_view, text)? {
+        Pasted::Continues { from, actions, .. } => {
+            let mut game = in_view.clone();
+            game.go_to(from);
+            assert_eq!(game.play_all(&actions), actions.len());
+            (game, false)
+        }
+        Pasted::Game { game, .. } => (*game, true),
+        Pasted::Position { .. } => panic!("{text:?} was taken for a position"),
+    })
+}
+
+/// The moves after pasting, behind `new` if they are a new game's.
+fn moves(played: &str, text: &str) -> Result<String, PasteError> {
+    let (game, is_new) = paste(&after(played), text)?;
+    Ok(format!(
+        "{}{}",
+        if is_new { "new " } else { "" },
+        write_moves(game.actions())
+    ))
+}
+
+#[test]
+fn ordinary_ways_to_send_moves_are_all_read() {
+    let texts = [
+        "J k K k A e",
+        "j k k k a e",
+        "J K K K A E",
+        "J k k k a e",
+        "J,k,K,k,A,e.",
+        "J-k-K-k-A-e",
+        "J → k → K → k → A → e",
+        "J/k/K/k/A/e",
+        "J | k | K | k | A | e",
+        "J\tk\r\nK\tk\r\n\r\nA\te",
+        "J፣ k፣ K፣ k፣ A፣ e።",
+        "\u{200e}J k K\u{200b} k A e\u{feff}",
+        "Ｊ ｋ Ｋ ｋ Ａ ｅ",
+        "1. J k 2. K k 3. A e",
+        "1.J 2.k 3.K 4.k 5.A 6.e",
+        "1) J, k\n2) K, k\n3) A, e",
+        "1. J-k 2. K–k 3. A—e",
+        "1: J k 2: K k 3: A e",
+        "(1) J (2) k (3) K (4) k (5) A (6) e",
+        "1 J k\n2 K k\n3 A e",
+        "Move 1: J\nMove 2: k\nMove 3: K\nMove 4: k\nMove 5: A\nMove 6: e",
+        "1. J 1... k 2. K 2... k 3. A 3... e",
+        "J k K! k? A!! e?!",
+        "J k K+4 k A e",
+        "J k K (+4) k A e",
+        "\"J k K k A e\"",
+        "“J k K k A e”",
+        "'J k K k A e'",
+        "«J k K k A e»",
+        "`J k K k A e`",
+        "```\nJ k K k A e\n```",
+        "*J k K k A e*",
+        "_J k K k A e_",
+        "[J k K k A e]",
+        "(J k) (K k) (A e)",
+        "> J k K\n> k A e",
+        ">> J k K k A e",
+        "- J k\n- K k\n- A e",
+        "• J\n• k\n• K\n• k\n• A\n• e",
+        "J k K k A e 😀👍🏾",
+        "🎉 J k K 🔥 k A e ℹ️",
+        "J k K k A e :D",
+        "Moves: J k K k A e",
+        "moves J k K k A e",
+        "Here are my moves J k K k A e",
+        "J k K k A e 52-44",
+        "J k K k A e 1/2-1/2",
+        "J k K k A e ½–½",
+        "J k K k A e 1-0",
+        "J k K k A e (52:44)",
+        "J k K k A e South wins",
+        "J k K k A e\nResult: a draw",
+        "J k K k A e. I won!",
+        "J k K k A e I won",
+        "J k K k A e, your turn",
+        "J k K k A e\nA good game, I think",
+        "Our game\nJ k K k A e",
+        "A game I played\nJ k K k A e",
+        "Here is a game: J k K k A e",
+        "A game from Friday: J k K k A e",
+        "I think I lost\n\nJ k K k A e",
+        "Am I a winner?\nJ k K k A e",
+        "Class 4 B against Class 5 A\nJ k K k A e",
+        "Class 4A\n1. J k 2. K k 3. A e",
+        "Game 2\nJ k K k A e",
+        "Game 2: J k K k A e",
+        "Game 2 - J k K k A e",
+        "Anywoli 25/12/2026\nJ k K k A e",
+        "25/12/2026 J k K k A e",
+        "2026-12-25\nJ k K k A e",
+        "I’m sending an e-mail\nJ k K k A e",
+        "የኛ ጨዋታ፦ J k K k A e",
+        "South: J\nNorth: k\nSouth: K\nNorth: k\nSouth: A\nNorth: e",
+        "S: J N: k S: K N: k S: A N: e",
+        "Ama: J k K\nBol: k A e",
+        "J, then k, then K k A and e",
+        "[25/12/2026, 14:03] Class 4: J k K k A e",
+        "\u{200e}[25/12/2026, 2:03:10\u{202f}PM] A: J k\n[25/12/2026, 2:04:00 PM] +251 91 234 5678: K k A e",
+        "25/12/2026, 14:03 - Ama B: J k K\n25/12/2026, 9:04 a.m. - Bol: k A e",
+        "[14:03, 25/12/2026] Ama: J k K [14:04, 25/12/2026] Bol: k A e",
+        "Ama, [25.12.2026 14:03]\nJ k K\n\nBol K, [25 Dec 2026 at 14:04:10]:\nk A e",
+        "Ama — Today at 14:03\nJ k K\nBol — Today at 14:05\nk A e",
+        "[14:03] J k K\n[14:04] k A e",
+        "J k K k A e 14:03 ✓✓",
+        "From: Ama <a@b.example>\nSubject: A game\nDate: Fri, 25 Dec 2026 14:03:00 +0300\n\nHi,\n\nJ k K k A e\n\n-- \nSent from my phone",
+        "On Fri, 25 Dec 2026 at 14:03, Ama <a@b.example> wrote:\n> J k K k A e",
+        "J k K k A e\nhttps://a.example/b/c",
+    ];
+    let wrong: Vec<_> = texts
+        .iter()
+        .map(|text| (text, moves("", text)))
+        .filter(|(_, read)| read.as_deref() != Ok(SIX))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn what_may_hide_a_move_is_refused_by_name() {
+    for (text, word) in [
+        ("J k oops K k", "oops"),
+        ("J oops\nk K k", "oops"),
+        ("A oops f B", "oops"),
+        ("J k\nnice one\nK k", "nice"),
+        ("Jk K k A e", "Jk"),
+        ("J k K k Ae", "Ae"),
+        ("J k K z", "z"),
+        ("J\nk\nM", "M"),
+        ("J k K k А", "А"),
+        ("J k K k A good game", "good"),
+        ("K k\nOn 25/12/2026 14:03, Ama wrote:\n> J k", "On"),
+    ] {
+        assert_eq!(
+            moves("", text),
+            Err(PasteError::Word(word.into())),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        moves("", "J k (K k) A e"),
+        Err(PasteError::Aside(hole("K")))
+    );
+    for text in [
+        "",
+        "This is a test",
+        "I am a teacher",
+        "and/or",
+        "Plan B",
+        "25/12/2026",
+        "1/2-1/2",
+    ] {
+        assert_eq!(moves("", text), Err(PasteError::NoMoves), "{text}");
+    }
+    assert_eq!(
+        moves("", &" ".repeat(MAX_PASTE_BYTES + 1)),
+        Err(PasteError::TooLong)
+    );
+}
+
+#[test]
+fn a_missing_move_is_refused_where_it_is_missing() {
+    for played in ["", "A", "J k"] {
+        let Err(PasteError::Moves(error)) = moves(played, "J k k A e") else {
+            panic!("it was read after {played}");
+        };
+        assert_eq!((error.number, &*error.word), (3, "k"));
+    }
+    let numbering = |expected, found| Err(PasteError::Numbering { expected, found });
+    assert_eq!(moves("", "1. J 2. k 5. A 6. e"), numbering(3, 5));
+    assert_eq!(moves("", "1. J k 2. K k 4. A e"), numbering(3, 4));
+    assert_eq!(
+        moves("J k", "5. A 6. e"),
+        Err(PasteError::Gap {
+            first: 5,
+            played: 2
+        })
+    );
+}
+
+#[test]
+fn moves_that_fit_the_game_in_view_continue_it() {
+    for text in [
+        "f",
+        "2. f",
+        "F",
+        "1... f",
+        "A f",
+        "I play f",
+        "My move is f!",
+        "f your turn",
+        "Move 2: f",
+    ] {
+        assert_eq!(moves("A", text).as_deref(), Ok("A f"), "{text}");
+    }
+    for text in [
+        "3. K 4. k",
+        "K k",
+        "2. K k",
+        "2. k 3. K 4. k",
+        "J k K k",
+        "3. k 4. k",
+    ] {
+        assert_eq!(moves("J k", text).as_deref(), Ok("J k K k"), "{text}");
+    }
+    assert_eq!(moves("A", SIX).as_deref(), Ok("new J k K k A e"));
+    assert_eq!(moves("J k", "1. A 2. f").as_deref(), Ok("new A f"));
+    assert!(matches!(moves("A", "c"), Err(PasteError::Moves(_))));
+    assert_eq!(
+        moves("J k", "South resigns").as_deref(),
+        Ok("J k south-resigns")
+    );
+    assert_eq!(
+        paste(&after(""), "a F").unwrap().0.start().starter(),
+        Side::North
+    );
+}
+
+#[test]
+fn case_is_not_guessed_where_the_mover_owns_both_holes() {
+    let game = Game::new(position("ba-awa", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 N N 4"));
+    assert_eq!(write_moves(paste(&game, "A").unwrap().0.actions()), "A");
+    let game = Game::new(position("ba-awa", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 N N 9"));
+    assert!(matches!(
+        paste(&game, "F B"),
+        Err(PasteError::EitherHole { number: 2, .. })
+    ));
+}
+
+#[test]
+fn what_was_taken_and_passed_over_is_told() {
+    let Ok(Pasted::Game { taken, .. }) = read_paste(&after("A"), "A game:\n1. j k 2. k k (52-44)")
+    else {
+        panic!("not a new game");
+    };
+    let expected = Taken {
+        first: 1,
+        moves: 4,
+        assumed_rules: Some(Rules::default()),
+        case_changed: true,
+        passed_over: vec!["A game".into(), "52-44".into()],
+    };
+    assert_eq!(taken, expected);
+}
+
+#[test]
+fn a_title_that_names_a_game_is_believed() {
+    for (title, id, holes) in [
+        ("Short Anywoli", "anywoli-short", 6),
+        ("Rules: Short Anywoli", "anywoli-short", 6),
+        ("Our Ba-awa match", "ba-awa", 6),
+        ("Anywoli, 6 holes a row", "anywoli", 6),
+        ("Let’s play Anywoli again", "anywoli", 12),
+    ] {
+        let rules = paste(&after(""), &format!("{title}\nC a D c"))
+            .unwrap()
+            .0
+            .rules();
+        assert_eq!((rules.id(), rules.holes_per_row()), (id, holes), "{title}");
+    }
+    assert!(matches!(
+        moves("", "Rules: oware\nMoves: A f"),
+        Err(PasteError::Rules(_))
+    ));
+}
+
+#[test]
+fn a_position_is_found_among_other_text() {
+    let spaced = "1 3 1 0 0 1 / 1 1 1 1 1 1 16:20 South South";
+    for (text, found) in [
+        (
+            format!("Puzzle 3\n{ONE_MOVE_LEFT}\nCan you find a win?"),
+            ONE_MOVE_LEFT,
+        ),
+        (
+            format!("[25/12/2026, 14:03] Class 4: “{ONE_MOVE_LEFT}”."),
+            ONE_MOVE_LEFT,
+        ),
+        (format!("Puzzle 3\n{spaced}."), spaced),
+        ("4,4,4,4/4,4,4".to_owned(), "4,4,4,4/4,4,4"),
+    ] {
+        let expected = Pasted::Position {
+            rules: Rules::default(),
+            text: found.into(),
+        };
+        assert_eq!(read_paste(&after(""), &text), Ok(expected));
+    }
+    let start = position("obridjie", ONE_MOVE_LEFT);
+    let expected = Pasted::Position {
+        rules: start.rules(),
+        text: ONE_MOVE_LEFT.into(),
+    };
+    assert_eq!(read_paste(&after(""), &copy_position(&start)), Ok(expected));
+    let (game, _) = paste(&after(""), &format!("{ONE_MOVE_LEFT}\n1. A")).unwrap();
+    assert!(game.is_set_up() && game.standing().outcome().is_some());
+}
+
+#[test]
+fn a_copied_game_reads_well_and_comes_back_with_an_answer() {
+    let mut game = game_with(
+        Position::opening("anywoli-short".parse().unwrap(), Side::South),
+        "C a D c",
+    );
+    game.players.south.name = "Class 4".into();
+    game.players.north.computer = Some(Level::Easy);
+    let text = copy_game(&game);
+    assert_eq!(
+        text,
+        "Rules: anywoli-short\nSouth: “Class 4”\nNorth: computer easy\nMoves: C a D c."
+    );
+    let (longer, is_new) = paste(&game, &text.replace("c.", "c F a")).unwrap();
+    assert_eq!(
+        (write_moves(longer.actions()), is_new),
+        ("C a D c F a".into(), false)
+    );
+}
+
+fn wrapped(text: &str, width: usize, prefix: &str) -> String {
+    let mut lines = vec![String::new()];
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < width => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+        .iter()
+        .map(|line| format!("{prefix}{line}\r\n"))
+        .collect()
+}
+
+#[test]
+fn a_copied_game_pastes_as_itself_whatever_its_names_and_its_journey() {
+    let names = [
+        "",
+        "A",
+        "a b c d",
+        "Moves: A f",
+        "Rules: ba-awa",
+        "“Ace” \"O'Neil\"",
+        "100%41",
+        " two  spaces ",
+        "x > y\nz",
+        "[25/12/2026, 14:03] Bol: hi",
+        "Cup 25.12.2026 final",
+        "4,4,4,4/4,4,4,4 0-0 S S",
+        "አማ፦ 👩‍👩‍👧\u{200e}",
+        "computer easy",
+        "south-resigns",
+        "a@b.example :D",
+        "Ａ (1",
+    ];
+    let mut rng = Rng::with_seed(12);
+    let all_rules: Vec<_> = every_game_and_size().collect();
+    for _ in 0..300 {
+        let mut game = Game::new(Position::opening(
+            all_rules[rng.usize(..all_rules.len())],
+            Side::BOTH[rng.usize(..2)],
+        ));
+        for set_up in [true, false] {
+            for _ in 0..[0, 1, 2, 9, 300][rng.usize(..5)] {
+                if let Some(action) = random_action(game.standing(), &mut rng) {
+                    game.play(action).unwrap();
+                }
+            }
+            if set_up {
+                let here = game.standing().position;
+                game = Game::new(if here.to_move().is_some() {
+                    here
+                } else {
+                    *game.start()
+                });
+            }
+        }
+        game.title = names[rng.usize(..names.len())].into();
+        for side in Side::BOTH {
+            game.players[side].name = names[rng.usize(..names.len())].into();
+            game.players[side].computer = Level::ALL.get(rng.usize(..15)).copied();
+        }
+        let text = copy_game(&game);
+        let stamp = "[25/12/2026, 14:03] Class 4: ";
+        for sent in [
+            text.clone(),
+            text.replace(['“', '”'], "\""),
+            format!(
+                "{stamp}Here is a game I played! {} What a game",
+                text.replace('\n', " ")
+            ),
+            wrapped(&text, rng.usize(1..60), "> "),
+            wrapped(&text, rng.usize(1..60), stamp),
+            text.lines().map(|line| format!("Ama: {line}\n")).collect(),
+        ] {
+            assert_eq!(
+                paste(&after("L"), &sent).map(|(pasted, _)| pasted == game),
+                Ok(true),
+                "{sent}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_text_makes_it_panic() {
+    let pieces = [
+        "A",
+        "f",
+        "I",
+        " ",
+        " ",
+        "\n",
+        ":",
+        "1",
+        "4,4,4",
+        "/",
+        "14:03",
+        "1.2.3",
+        "[",
+        "]",
+        "“",
+        "-",
+        ".",
+        "é",
+        "@",
+        "Rules: anywoli ",
+        "Moves:",
+        "South:",
+        "Result:",
+        "Start:",
+        "99999999999",
+        "0",
+        "’",
+        "next",
+        "S",
+    ];
+    let mut rng = Rng::with_seed(5);
+    let game = after("J k");
+    for _ in 0..20_000 {
+        let text: String = (0..rng.usize(..12))
+            .map(|_| pieces[rng.usize(..pieces.len())])
+            .collect();
+        if let Ok(Pasted::Continues { .. }) = read_paste(&game, &text) {
+            paste(&game, &text).unwrap();
+        }
+    }
+}
