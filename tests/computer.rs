@@ -39,6 +39,39 @@ fn best_ends_with_the_move_and_the_margin() {
 }
 
 #[test]
+fn best_in_nodes_gives_this_answer_on_every_computer() {
+    let output = String::from_utf8(run("best --nodes 20000", None).stdout).unwrap();
+    assert_eq!(output, "");
+}
+
+#[test]
+fn a_review_gives_this_verdict_on_every_computer() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.ron");
+    let cli = || Command::new(env!("CARGO_BIN_EXE_anywoli-cli"));
+    let play = [
+        "play",
+        "--rules",
+        "anywoli-short",
+        "--position",
+        "1,3,1,1,3,1/0,3,2,0,0,1 8-24 N S",
+        "b",
+        "--save",
+    ];
+    assert!(
+        cli()
+            .args(play)
+            .arg(&file)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    let output = cli().arg("review").arg(&file).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), "");
+}
+
+#[test]
 fn a_match_without_a_clock_is_the_same_on_every_run() {
     let contest = "match hard beginner --pairs 5";
     assert!(last_line(contest, None).starts_with("mean margin: +"));
@@ -53,6 +86,9 @@ fn bad_input_is_named_and_gets_status_2() {
         ("perft 99", None, "99"),
         ("perft -1", None, "-1"),
         ("best --time-ms 0", None, "--time-ms"),
+        ("best --nodes 0", None, "--nodes"),
+        ("best --nodes 5 --time-ms 5", None, "--time-ms"),
+        ("review no-such-game.ron", None, "no-such-game"),
         ("best --rules chess", None, "chess"),
         ("best", Some(FINISHED), "--position"),
         ("match", Some(FINISHED), "--position"),

@@ -1,9 +1,7 @@
 //! Runs searches on the standings of a game, with one table between them.
 
-use std::time::{Duration, Instant};
-
 use super::alpha_beta::{AlphaBeta, Sight};
-use super::limit::{Limit, Stop};
+use super::limit::{Budget, Limit, Stop};
 use super::network::Network;
 use super::root::{Candidate, Grain, Root, Scope};
 use super::score::{Margin, Score};
@@ -45,10 +43,10 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// `time` is about how long its searches will take in all.
-    pub fn new(time: Duration, stop: &Stop) -> Self {
+    /// `budget` is about what its searches will spend in all.
+    pub fn new(budget: Budget, stop: &Stop) -> Self {
         Self {
-            table: Transpositions::for_time(time),
+            table: Transpositions::for_nodes(budget.nodes()),
             limit: Limit::new(stop),
         }
     }
@@ -65,24 +63,23 @@ impl Engine {
 
     /// Finds the best move at a fixed depth, however long that takes.
     pub fn look_ahead(&mut self, standing: &Standing, root: &mut Root, sight: Sight, depth: u8) {
-        self.limit.deadline = None;
+        self.limit.allow(None);
         let search = &mut self.search(standing, sight);
         root.deepen(search, depth, Scope::Best, Grain::Fine);
     }
 
-    /// Ranks the moves as well as it can in the time.
-    pub fn think(&mut self, standing: &Standing, root: &mut Root, scope: Scope, time: Duration) {
-        let start = Instant::now();
-        self.limit.deadline = Some(start + time);
+    /// Ranks the moves as well as it can within the budget.
+    pub fn think(&mut self, standing: &Standing, root: &mut Root, scope: Scope, budget: Budget) {
+        self.limit.allow(Some(budget));
         if !is_solvable(standing.position.rules()) {
             let search = &mut self.search(standing, Sight::Tuned(Network::tuned()));
             root.deepen(search, MAX_DEPTH, scope, Grain::Fine);
         } else if let Scope::BestAnd(_) = scope {
             self.solve(standing, root, scope, MAX_DEPTH);
         } else {
-            self.limit.deadline = Some(start + time * 3 / 4);
+            self.limit.allow(Some(budget.share(3, 4)));
             self.solve(standing, root, Scope::All, MAX_DEPTH);
-            self.limit.deadline = Some(Instant::now().min(start + time * 3 / 4) + time / 4);
+            self.limit.allow(Some(budget.share(1, 4)));
             self.hasten(standing, root);
         }
     }
@@ -134,18 +131,18 @@ impl Best {
     }
 }
 
-/// The best move that can be found in the time. `None` if nobody is to move.
-pub fn best(standing: &Standing, time: Duration) -> Option<Best> {
+/// The best move that can be found within the budget. `None` if nobody is to move.
+pub fn best(standing: &Standing, budget: Budget) -> Option<Best> {
     let mut root = root(standing, || 0)?;
-    let mut engine = Engine::new(time, &Stop::default());
-    engine.think(standing, &mut root, Scope::Best, time);
+    let mut engine = Engine::new(budget, &Stop::default());
+    engine.think(standing, &mut root, Scope::Best, budget);
     Some(Best::new(standing, &root, &engine))
 }
 
-/// Like [`best`], but with no clock, and so the same on every run.
+/// Like [`best`], but to a fixed depth, whatever that takes.
 pub fn best_to_depth(standing: &Standing, depth: u8) -> Option<Best> {
     let mut root = root(standing, || 0)?;
-    let mut engine = Engine::new(Duration::from_secs(1), &Stop::default());
+    let mut engine = Engine::new(Budget::Nodes(1_000_000), &Stop::default());
     if is_solvable(standing.position.rules()) {
         engine.solve(standing, &mut root, Scope::Best, depth);
     } else {

@@ -1,9 +1,7 @@
 //! A good move, with its line, its reason and the value of every other.
 
-use std::time::{Duration, Instant};
-
 use super::engine::{Engine, root};
-use super::limit::Stop;
+use super::limit::{Budget, Stop};
 use super::proof::is_certain;
 use super::reason::{Reason, captured_by};
 use super::root::{Root, Scope};
@@ -11,7 +9,7 @@ use super::score::{Margin, PER_CAPTURE, round};
 use crate::record::{Action, Standing};
 use crate::rules::{Hole, Position};
 
-const HINT_TIME: Duration = Duration::from_millis(950);
+const HINT: Budget = Budget::thousands(1000);
 const MOVES_IN_LINE: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +33,7 @@ impl Hint {
 
 /// `None` if nobody is to move.
 pub fn hint(standing: &Standing, stop: &Stop) -> Option<Hint> {
-    Engine::new(HINT_TIME, stop).hint(standing, HINT_TIME)
+    Engine::new(HINT, stop).hint(standing, HINT)
 }
 
 /// Of equal moves the search takes the quickest, which may hand seeds over. A learner who is not
@@ -50,11 +48,11 @@ fn prefer_giving_nothing(position: &Position, root: &mut Root) {
 }
 
 impl Engine {
-    pub(super) fn hint(&mut self, standing: &Standing, time: Duration) -> Option<Hint> {
+    pub(super) fn hint(&mut self, standing: &Standing, budget: Budget) -> Option<Hint> {
         let mut root = root(standing, || 0)?;
-        self.think(standing, &mut root, Scope::All, time * 17 / 20);
+        self.think(standing, &mut root, Scope::All, budget.share(17, 20));
         prefer_giving_nothing(&standing.position, &mut root);
-        self.explain(standing, &root, time * 3 / 20)
+        self.explain(standing, &root, budget.share(3, 20))
     }
 
     /// `root` must have a score for every move.
@@ -62,14 +60,14 @@ impl Engine {
         &mut self,
         standing: &Standing,
         root: &Root,
-        time: Duration,
+        budget: Budget,
     ) -> Option<Hint> {
         let best = root.candidates[0];
         let so_far = Margin::so_far(&standing.position, root.board.mover());
-        let line = self.line(standing, best.hole, time / 2);
+        let line = self.line(standing, best.hole, budget.share(1, 2));
 
         let fours = round(best.score, PER_CAPTURE);
-        self.limit.deadline = Some(Instant::now() + time / 2);
+        self.limit.allow(Some(budget.share(1, 2)));
         let certain = so_far.plus(fours * PER_CAPTURE) == so_far.plus(best.score)
             && is_certain(standing, best.hole, fours as i8, &mut self.limit);
 
@@ -80,7 +78,7 @@ impl Engine {
         values.sort();
         Some(Hint {
             hole: best.hole,
-            reason: Reason::of(&standing.position, &line, &values)?,
+            reason: Reason::for_hint(&standing.position, &line, &values)?,
             line,
             values,
             certain,
@@ -88,7 +86,7 @@ impl Engine {
     }
 
     /// Short searches read the line back from the table, and fill any gap in it.
-    fn line(&mut self, standing: &Standing, first: Hole, time: Duration) -> Vec<Hole> {
+    fn line(&mut self, standing: &Standing, first: Hole, budget: Budget) -> Vec<Hole> {
         let (mut line, mut standing, mut hole) = (vec![first], *standing, first);
         for _ in 1..MOVES_IN_LINE {
             let Ok(next) = standing.after(Action::Sow(hole)) else {
@@ -97,7 +95,12 @@ impl Engine {
             let Some(mut root) = root(&next, || 0) else {
                 break;
             };
-            self.think(&next, &mut root, Scope::Best, time / (MOVES_IN_LINE - 1));
+            self.think(
+                &next,
+                &mut root,
+                Scope::Best,
+                budget.share(1, MOVES_IN_LINE - 1),
+            );
             (standing, hole) = (next, root.candidates[0].hole);
             line.push(hole);
         }

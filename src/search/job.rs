@@ -1,8 +1,14 @@
 //! What can be asked of the search, and what it answers.
 
+use std::time::Duration;
+
 use super::{Hint, MOVE_TIME, Mistake, Review, Stop, choose, hint, judge, review};
 use crate::record::{Action, Level, Standing};
 use crate::rules::Hole;
+
+/// The coach's jobs are budgeted in nodes. Only on a very slow computer does the clock cut in.
+const BACKSTOP: Duration = Duration::from_secs(20);
+const REVIEW_BACKSTOP: Duration = Duration::from_secs(180);
 
 /// Ties an answer to its question, so that a late one can be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +55,10 @@ impl Job {
                 deliver(answer);
             }
         };
+        let stop = &stop.with_backstop(match self {
+            Self::Review { .. } => REVIEW_BACKSTOP,
+            _ => BACKSTOP,
+        });
         let answer = match self {
             _ if stop.is_raised() => None,
             Self::Move {

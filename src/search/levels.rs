@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::alpha_beta::Sight;
 use super::engine::{Engine, root};
-use super::limit::Stop;
+use super::limit::{Budget, Stop};
 use super::network::Network;
 use super::root::Scope;
 use super::score::{SEED, Score};
@@ -74,10 +74,11 @@ pub fn choose(
             }
         }
         Look::Ahead(sight, depth) => {
-            Engine::new(Duration::ZERO, stop).look_ahead(standing, &mut root, sight, depth);
+            Engine::new(Budget::Nodes(0), stop).look_ahead(standing, &mut root, sight, depth);
         }
         Look::AsFarAsTimeAllows => {
-            Engine::new(time, stop).think(standing, &mut root, Scope::Best, time);
+            let budget = Budget::Time(time);
+            Engine::new(budget, stop).think(standing, &mut root, Scope::Best, budget);
         }
     }
     Some(Action::Sow(root.candidates[0].hole))

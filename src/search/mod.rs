@@ -3,10 +3,12 @@
 mod alpha_beta;
 mod baseline;
 mod engine;
+mod finish;
 mod hint;
 mod job;
 mod levels;
 mod limit;
+mod mistake;
 mod network;
 mod proof;
 mod reason;
@@ -20,10 +22,12 @@ mod transpositions;
 pub mod tuning;
 
 pub use engine::{best, best_to_depth};
+pub use finish::agrees_to_finish;
 pub use hint::{Hint, hint};
 pub use job::{Answer, Job, JobId};
 pub use levels::{MOVE_TIME, choose};
-pub use limit::Stop;
+pub use limit::{Budget, Stop};
+pub use mistake::{Mistake, Retry, judge};
 pub use reason::{Reason, best_capture, captured_by};
-pub use review::{Mistake, Review, judge, review};
+pub use review::{Review, review};
 pub use score::Margin;

@@ -1,39 +1,44 @@
-//! Why a move is good, read from the line that the search expects.
+//! Why one move is better than another. A reason is a fact that holds for one and not the other.
+
+use std::cmp::Reverse;
 
 use super::Margin;
 use crate::rules::{CAPTURE_SEEDS, Event, Hole, Position, Seeds, Side};
 
+/// `worse` is the move that the better one is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    OnlyMove,
-    /// It ends the game or round with the mover ahead.
-    Wins,
-    /// It captures more than it gives.
-    Captures {
+    /// The better move ends the game or round with the mover ahead.
+    Wins { worse: Hole },
+    /// The better move takes more than it gives, and more than the worse one takes.
+    Captures { worse: Hole, seeds: Seeds },
+    /// The worse move gives the opponent more than the better one does.
+    Gives { worse: Hole, seeds: Seeds },
+    /// After the worse move, `reply` takes more than it could after the better one, and as much
+    /// as any reply could.
+    Allows {
+        worse: Hole,
+        reply: Hole,
         seeds: Seeds,
     },
-    /// The opponent could capture with `hole` as the board stands, and afterwards with none.
-    Stops {
-        hole: Hole,
-        seeds: Seeds,
-    },
-    /// The line gains seeds, and the mover first captures on their move of that number.
+    /// After the better move and `reply`, `then` takes more than any move could after the worse
+    /// move and the same reply.
     Prepares {
+        worse: Hole,
+        reply: Hole,
+        then: Hole,
         seeds: Seeds,
-        own_move: usize,
     },
-    /// The opponent is left without seeds and must pass.
-    Starves,
-    /// No other move is expected to win.
-    OnlyWin,
-    /// No reply gains anything, as one would after some other move.
-    Safe,
-    /// The line loses seeds, and they are not expected back.
-    LosesLeast,
-    /// No seed leaves the mover's holes.
-    KeepsSeeds,
-    /// Whatever it is good for lies beyond the line.
-    Later,
+    /// The better move leaves the turn with the mover, by a capture or by the opponent's pass.
+    MovesAgain { worse: Hole },
+    /// Late in a game, the better move leaves `seeds` more in the mover's holes.
+    Keeps { worse: Hole, seeds: Seeds },
+    /// Nothing so near tells the two apart, but the search expects `seeds` more.
+    Later { worse: Hole, seeds: Margin },
+    /// For a hint: no move is expected to do worse.
+    AllAlike,
+    /// For a hint.
+    OnlyMove,
 }
 
 /// The seeds that `side` captures in fours when `hole` is played.
@@ -58,72 +63,195 @@ pub fn best_capture(position: &Position) -> Option<(Hole, Seeds)> {
     (gain(hole) > 0).then(|| (hole, captured_by(position, hole, mover)))
 }
 
-/// What the opponent could capture if it were their turn.
-fn threat(position: &Position, mover: Side) -> Option<(Hole, Seeds)> {
-    best_capture(&position.with_turn(mover.other())?)
+/// What one move does at once.
+struct Effect {
+    after: Position,
+    /// For the mover, with any last seeds that were not theirs already.
+    takes: Seeds,
+    gives: Seeds,
+}
+
+impl Effect {
+    fn of(position: &Position, hole: Hole) -> Option<Self> {
+        let (mover, after) = (position.to_move()?, position.play(hole).ok()?);
+        let won =
+            |side| after.score_if_stopped()[side].saturating_sub(position.score_if_stopped()[side]);
+        Some(Self {
+            after,
+            takes: won(mover),
+            gives: won(mover.other()),
+        })
+    }
+
+    fn gain(&self) -> Seeds {
+        self.takes.saturating_sub(self.gives)
+    }
+}
+
+/// The moves of `side`, if the turn is theirs.
+fn effects(position: &Position, side: Side) -> impl Iterator<Item = (Hole, Effect)> {
+    let moves = position
+        .moves()
+        .filter(move |_| position.to_move() == Some(side));
+    moves.filter_map(|hole| Some((hole, Effect::of(position, hole)?)))
+}
+
+/// The most that `side` can take with one move.
+fn most(position: &Position, side: Side) -> Seeds {
+    effects(position, side)
+        .map(|(_, effect)| effect.takes)
+        .max()
+        .unwrap_or(0)
+}
+
+/// A gainful capture that `side` has `here` and not `there`, where they have none larger: its
+/// hole, its seeds, and how many more those are than the most `there`.
+fn extra_capture(here: &Position, there: &Position, side: Side) -> Option<(Hole, Seeds, Seeds)> {
+    let most = most(there, side);
+    let is_there_too = |hole, seeds| {
+        effects(there, side).any(|(same, effect)| same == hole && effect.takes >= seeds)
+    };
+    let (hole, best) = effects(here, side)
+        .filter(|(hole, effect)| {
+            effect.gain() > 0 && effect.takes >= most && !is_there_too(*hole, effect.takes)
+        })
+        .max_by_key(|(_, effect)| (effect.gain(), effect.takes))?;
+    Some((hole, best.takes, best.takes - most))
 }
 
 impl Reason {
-    /// Of the first move of `line`.
-    pub(super) fn of(
+    /// Why the first move of `line` is better than `worse`, as it is expected to be by `lead`.
+    pub(super) fn between(
+        position: &Position,
+        line: &[Hole],
+        worse: Hole,
+        lead: Margin,
+    ) -> Option<Self> {
+        let mover = position.to_move()?;
+        let (good, bad) = (
+            Effect::of(position, *line.first()?)?,
+            Effect::of(position, worse)?,
+        );
+        let wins = |effect: &Effect| {
+            effect.after.to_move().is_none() && Margin::so_far(&effect.after, mover).0 > 0
+        };
+        if wins(&good) && !wins(&bad) {
+            return Some(Self::Wins { worse });
+        }
+
+        // Each with the seeds that it accounts for.
+        let captures = (good.gain() > 0 && good.takes > bad.takes).then(|| {
+            (
+                good.takes - bad.takes,
+                Self::Captures {
+                    worse,
+                    seeds: good.takes,
+                },
+            )
+        });
+        let gives = (bad.gives > good.gives).then(|| {
+            (
+                bad.gives - good.gives,
+                Self::Gives {
+                    worse,
+                    seeds: bad.gives,
+                },
+            )
+        });
+        let allows =
+            extra_capture(&bad.after, &good.after, mover.other()).map(|(reply, seeds, more)| {
+                (
+                    more,
+                    Self::Allows {
+                        worse,
+                        reply,
+                        seeds,
+                    },
+                )
+            });
+        let reply = line.get(1).filter(|_| {
+            [&good, &bad]
+                .iter()
+                .all(|effect| effect.after.to_move() == Some(mover.other()))
+        });
+        let prepares = reply.and_then(|&reply| {
+            let (here, there) = (good.after.play(reply).ok()?, bad.after.play(reply).ok()?);
+            let (then, seeds, more) =
+                extra_capture(&here, &there, mover).filter(|found| found.2 > 0)?;
+            // It rests on one reply of many, so it counts for less.
+            Some((
+                more / 2,
+                Self::Prepares {
+                    worse,
+                    reply,
+                    then,
+                    seeds,
+                },
+            ))
+        });
+        let facts = [captures, gives, allows, prepares].into_iter().flatten();
+        if let Some((_, reason)) = facts.min_by_key(|&(seeds, _)| Reverse(seeds)) {
+            return Some(reason);
+        }
+
+        let held = |effect: &Effect| {
+            let own = position
+                .rules()
+                .holes()
+                .filter(|&hole| position.owner(hole) == mover);
+            own.map(|hole| effect.after.seeds(hole)).sum::<Seeds>()
+        };
+        let moves_again = |effect: &Effect| effect.after.to_move() == Some(mover);
+        let is_late = position.in_play() <= position.rules().total_seeds() / 2;
+        Some(
+            if moves_again(&good) && !moves_again(&bad) && bad.after.to_move().is_some() {
+                Self::MovesAgain { worse }
+            } else if is_late
+                && held(&good) > held(&bad)
+                && good.after.in_play() == bad.after.in_play()
+            {
+                Self::Keeps {
+                    worse,
+                    seeds: held(&good) - held(&bad),
+                }
+            } else {
+                Self::Later { worse, seeds: lead }
+            },
+        )
+    }
+
+    /// The most useful thing that sets the first move of `line` apart from a worse one.
+    pub(super) fn for_hint(
         position: &Position,
         line: &[Hole],
         values: &[(Hole, Margin)],
     ) -> Option<Self> {
-        let (mover, hole) = (position.to_move()?, *line.first()?);
-        let after = position.play(hole).ok()?;
-        let lead = |position: &Position| Margin::so_far(position, mover);
-        let exposed = |after: &Position| {
-            after.to_move() == Some(mover.other()) && best_capture(after).is_some()
-        };
-        let safe = lead(&after) >= lead(position) && !exposed(&after);
-        let held = |position: &Position| {
-            let own = position.rules().holes();
-            let own = own.filter(|&hole| position.owner(hole) == mover);
-            own.map(|hole| position.seeds(hole)).sum::<Seeds>()
-        };
-
-        let (mut end, mut own_moves, mut first_capture) = (*position, 0, None);
-        for &hole in line {
-            let own = end.to_move() == Some(mover);
-            own_moves += usize::from(own);
-            let seeds = captured_by(&end, hole, mover);
-            if own && own_moves > 1 && seeds > 0 {
-                first_capture.get_or_insert((seeds, own_moves));
-            }
-            end = end.play(hole).ok()?;
-        }
-
-        let events = position.events(hole).ok()?;
-        let mut others = position.moves().filter_map(|hole| position.play(hole).ok());
-        let seeds = captured_by(position, hole, mover);
-        let margins = || values.iter().map(|value| value.1);
-        Some(if position.moves().count() == 1 {
-            Self::OnlyMove
-        } else if after.to_move().is_none() && lead(&after).0 > 0 {
-            Self::Wins
-        } else if lead(&after) > lead(position) && seeds > 0 {
-            Self::Captures { seeds }
-        } else if safe && let Some((hole, seeds)) = threat(position, mover) {
-            Self::Stops { hole, seeds }
-        } else if lead(&end) > lead(position)
-            && let Some((seeds, own_move)) = first_capture
-        {
-            Self::Prepares { seeds, own_move }
-        } else if events.contains(&Event::Pass {
-            side: mover.other(),
-        }) {
-            Self::Starves
-        } else if margins().filter(|margin| margin.0 > 0).count() == 1 {
-            Self::OnlyWin
-        } else if safe && others.any(|other| exposed(&other)) {
-            Self::Safe
-        } else if lead(&end).max(margins().max()?) < lead(position) {
-            Self::LosesLeast
-        } else if held(&after) >= held(position) {
-            Self::KeepsSeeds
-        } else {
-            Self::Later
+        let hole = *line.first()?;
+        let best = values.iter().find(|value| value.0 == hole)?.1;
+        let reasons =
+            values
+                .iter()
+                .filter(|value| value.0 != hole)
+                .filter_map(|&(other, value)| {
+                    let lead = best - value;
+                    let reason = Self::between(position, line, other, lead)?;
+                    // What the move does comes first, then the nearest trap, then the worst move.
+                    let order = match reason {
+                        Self::Wins { .. } => (0, lead),
+                        Self::Captures { .. } => (1, lead),
+                        _ if lead.0 <= 0 => return None,
+                        Self::Prepares { .. } => (2, lead),
+                        Self::Allows { .. } => (3, lead),
+                        Self::Gives { .. } => (4, lead),
+                        Self::MovesAgain { .. } | Self::Keeps { .. } => (5, lead),
+                        _ => (6, -lead),
+                    };
+                    Some((order, reason))
+                });
+        Some(match reasons.min_by_key(|&(order, _)| order) {
+            Some((_, reason)) => reason,
+            None if values.len() == 1 => Self::OnlyMove,
+            None => Self::AllAlike,
         })
     }
 }

@@ -1,66 +1,38 @@
 //! Finds the moves that cost most.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use super::engine::{Engine, root};
-use super::hint::Hint;
-use super::limit::Stop;
+use super::limit::{Budget, Stop};
+use super::mistake::{CLOSE_LOOK, Mistake, WORTH_LISTING};
 use super::root::Scope;
 use super::score::Margin;
 use crate::record::{Action, Ending, Standing};
-use crate::rules::{Hole, Side};
+use crate::rules::{Hole, Position, Side};
 
-/// The coach interrupts a game only for more than one four; a review lists smaller slips too.
-const WORTH_INTERRUPTING: Margin = Margin(6);
-const WORTH_LISTING: Margin = Margin(3);
-
-const JUDGE_TIME: Duration = Duration::from_millis(280);
 /// For a first look at every move of a game, and the least and most for one move.
-const SURVEY_TIME: Duration = Duration::from_millis(4500);
-const GLANCE_TIMES: (Duration, Duration) = (Duration::from_millis(2), Duration::from_millis(120));
-/// So many of the moves that seem worst get a closer look.
-const MOST_SUSPECTS: usize = 8;
-const MOST_MISTAKES: usize = 5;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// The index of the standing that it was played from.
-    pub depth: usize,
-    pub mover: Side,
-    pub played: Hole,
-    /// How much worse it is than the better move. Above zero.
-    pub cost: Margin,
-    pub better: Hint,
-}
+const SURVEY: Budget = Budget::thousands(4000);
+const GLANCES: (Budget, Budget) = (Budget::thousands(2), Budget::thousands(120));
+/// For each player, so that one's blunders do not crowd out the other's. So many of the moves
+/// that seem worst get a closer look, and so many are listed.
+const MOST_SUSPECTS: usize = 5;
+const MOST_MISTAKES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// South's, one for each standing.
+    /// South's, one for each standing: as expected, or as scored once the game or round is over.
+    /// A resignation scores nothing, and repeats the margin before it.
     pub margins: Vec<Margin>,
-    /// The worst first.
+    /// Both players', in the order of play.
     pub mistakes: Vec<Mistake>,
 }
 
-impl Mistake {
-    fn new(depth: usize, mover: Side, played: Hole, better: Hint) -> Option<Self> {
-        let cost = better.value_of(better.hole)? - better.value_of(played)?;
-        Some(Self {
-            depth,
-            mover,
-            played,
-            cost,
-            better,
-        })
+impl Review {
+    pub fn mistakes_of(&self, side: Side) -> impl Iterator<Item = &Mistake> {
+        self.mistakes
+            .iter()
+            .filter(move |mistake| mistake.mover == side)
     }
-}
-
-/// What was wrong with a move, if it was costly.
-pub fn judge(before: &Standing, played: Hole, stop: &Stop) -> Option<Mistake> {
-    before.after(Action::Sow(played)).ok()?;
-    let better = Engine::new(JUDGE_TIME, stop).hint(before, JUDGE_TIME)?;
-    Mistake::new(0, before.to_move()?, played, better)
-        .filter(|mistake| mistake.cost >= WORTH_INTERRUPTING)
 }
 
 /// Reviews as many of the actions as are legal. `progress` is told the steps done and their total.
@@ -80,11 +52,19 @@ pub fn review(
         Some(&Action::Sow(hole)) if depth + 1 < standings.len() => Some(hole),
         _ => None,
     };
-    let glance = (SURVEY_TIME / standings.len() as u32).clamp(GLANCE_TIMES.0, GLANCE_TIMES.1);
-    // A closer look counts for as many steps as it takes time, so that progress is even.
-    let steps_in_look = JUDGE_TIME.div_duration_f32(glance) as usize;
-    let total = standings.len() + MOST_SUSPECTS * steps_in_look;
-    let mut engine = Engine::new(SURVEY_TIME, stop);
+    let glance =
+        (SURVEY.nodes() / standings.len() as u64).clamp(GLANCES.0.nodes(), GLANCES.1.nodes());
+    // A closer look counts for as many steps as it takes nodes, so that progress is even.
+    let steps_in_look = (CLOSE_LOOK.nodes() / glance) as usize;
+    let total = standings.len() + Side::BOTH.len() * MOST_SUSPECTS * steps_in_look;
+    let mut engine = Engine::new(SURVEY, stop);
+    // Nobody could be expected to know the best way to open.
+    let opening = Position::opening(start.position.rules(), start.position.starter());
+    let first_judged = if start.position == opening {
+        Side::BOTH.len()
+    } else {
+        0
+    };
 
     let mut margins = vec![Margin(0); standings.len()];
     let mut suspects = Vec::new();
@@ -95,29 +75,44 @@ pub fn review(
         }
         progress(standings.len() - 1 - depth, total);
         let cost;
-        (margins[depth], cost) = engine.glance_at(standing, played(depth), glance);
-        if cost >= WORTH_LISTING {
+        (margins[depth], cost) = engine.glance_at(standing, played(depth), Budget::Nodes(glance));
+        if cost >= WORTH_LISTING && depth >= first_judged {
             suspects.push((Reverse(cost), depth));
         }
     }
     suspects.sort();
 
-    let mut mistakes = Vec::new();
-    for (looks, &(_, depth)) in suspects.iter().take(MOST_SUSPECTS).enumerate() {
-        if stop.is_raised() {
-            return None;
+    let (mut mistakes, mut done) = (Vec::new(), standings.len());
+    for mover in Side::BOTH {
+        let mut own = Vec::new();
+        let depths = suspects.iter().map(|suspect| suspect.1);
+        for depth in depths
+            .filter(|&depth| standings[depth].to_move() == Some(mover))
+            .take(MOST_SUSPECTS)
+        {
+            if stop.is_raised() {
+                return None;
+            }
+            progress(done, total);
+            done += steps_in_look;
+            let better = engine.hint(&standings[depth], CLOSE_LOOK)?;
+            // The graph should show the drop that the list speaks of.
+            margins[depth] = for_south(better.value_of(better.hole)?, mover);
+            if standings[depth + 1].to_move().is_some() {
+                margins[depth + 1] = for_south(better.value_of(played(depth)?)?, mover);
+            }
+            let mistake = Mistake::new(depth, &standings[depth].position, played(depth)?, better);
+            own.extend(mistake.filter(|mistake| mistake.cost >= WORTH_LISTING));
         }
-        progress(standings.len() + looks * steps_in_look, total);
-        let mover = standings[depth].to_move()?;
-        let better = engine.hint(&standings[depth], JUDGE_TIME)?;
-        // The graph should show the drop that the list speaks of.
-        margins[depth] = for_south(better.value_of(better.hole)?, mover);
-        margins[depth + 1] = for_south(better.value_of(played(depth)?)?, mover);
-        let mistake = Mistake::new(depth, mover, played(depth)?, better);
-        mistakes.extend(mistake.filter(|mistake| mistake.cost >= WORTH_LISTING));
+        own.sort_by_key(|mistake| (Reverse(mistake.cost), mistake.depth));
+        mistakes.extend(own.into_iter().take(MOST_MISTAKES));
     }
-    mistakes.sort_by_key(|mistake| (Reverse(mistake.cost), mistake.depth));
-    mistakes.truncate(MOST_MISTAKES);
+    mistakes.sort_by_key(|mistake| mistake.depth);
+    if let (Some(Ending::Resigned(_)), [.., before, last]) =
+        (standings.last()?.ending, &mut margins[..])
+    {
+        *last = *before;
+    }
     progress(total, total);
     (!stop.is_raised()).then_some(Review { margins, mistakes })
 }
@@ -135,16 +130,13 @@ impl Engine {
         &mut self,
         standing: &Standing,
         played: Option<Hole>,
-        time: Duration,
+        budget: Budget,
     ) -> (Margin, Margin) {
-        let mut standing = *standing;
-        // Resigning says nothing of the seeds, so the margin stays what it was expected to be.
-        (standing.ending).take_if(|ending| matches!(ending, Ending::Resigned(_)));
-        let Some(mut root) = root(&standing, || 0) else {
+        let Some(mut root) = root(standing, || 0) else {
             return (Margin::so_far(&standing.position, Side::South), Margin(0));
         };
         let scope = played.map_or(Scope::Best, Scope::BestAnd);
-        self.think(&standing, &mut root, scope, time);
+        self.think(standing, &mut root, scope, budget);
         let (mover, best) = (root.board.mover(), root.candidates[0].score);
         let chosen = (root.candidates.iter()).find(|candidate| Some(candidate.hole) == played);
         let cost = chosen.map_or(0, |chosen| best - chosen.score);

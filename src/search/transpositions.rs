@@ -1,7 +1,5 @@
 //! The transposition table: what earlier searches found out about a board.
 
-use std::time::Duration;
-
 use super::score::Score;
 use crate::rules::{Board, Pit};
 
@@ -74,10 +72,10 @@ pub struct Transpositions(Vec<[Slot; SLOTS_IN_BUCKET]>);
 impl Transpositions {
     const MOST_BYTES: usize = 32 << 20;
 
-    /// Large enough for a search of that length.
-    pub fn for_time(time: Duration) -> Self {
+    /// Large enough for a search of that many nodes.
+    pub fn for_nodes(nodes: u64) -> Self {
         let most = Self::MOST_BYTES / size_of::<[Slot; SLOTS_IN_BUCKET]>();
-        let buckets = (time.as_micros() / 2).clamp(1024, most as u128) as usize;
+        let buckets = (nodes / 2).clamp(1024, most as u64) as usize;
         Self(vec![[0; SLOTS_IN_BUCKET]; buckets.next_power_of_two()])
     }
 

@@ -1,12 +1,10 @@
 //! Tunes the evaluation from nothing, by temporal-difference learning on games against itself.
 
-use std::time::Duration;
-
 use fastrand::Rng;
 
 use super::alpha_beta::Sight;
 use super::engine::{Engine, root};
-use super::limit::Stop;
+use super::limit::{Budget, Stop};
 use super::network::{HIDDEN, Network, ROWS, input_rows, output_row};
 use super::score::{self, Margin};
 use crate::record::{Action, Standing};
@@ -121,7 +119,7 @@ fn some_rules(rng: &mut Rng) -> Rules {
 /// The samples of one game.
 fn play(network: &Network, rng: &mut Rng) -> Vec<Sample> {
     let mut standing = Standing::at_start(Position::opening(some_rules(rng), Side::South));
-    let mut engine = Engine::new(Duration::ZERO, &Stop::default());
+    let mut engine = Engine::new(Budget::Nodes(0), &Stop::default());
     let lead = |position: &Position| {
         f32::from(Margin::so_far(position, Side::South).0) / f32::from(CAPTURE_SEEDS)
     };

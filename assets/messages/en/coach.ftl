@@ -1,55 +1,61 @@
-seeds-in-words = { $seeds ->
-        [4] four
-        [8] eight
-        [12] twelve
-       *[other] { $seeds }
+## Hints. $name is the player to move, and $other the opponent.
+
+hint = Try hole { $hole }.
+# Here $name is whoever is ahead.
+hint-expected = { $seeds ->
+        [0] With good play, the two should finish about level.
+        [one] With good play, { $name } should finish about one seed ahead.
+       *[other] With good play, { $name } should finish about { $seeds } seeds ahead.
+    }
+hint-certain = { $seeds ->
+        [0] With best play, the two are certain to finish level.
+       *[other] With best play, { $name } is certain to finish { $seeds } seeds ahead.
     }
 
-## Hints
+## Reasons. Each follows “Try hole C.” or “Hole C was better.”, and “it” is that move.
+## $worse is a worse move’s hole, and $reply the opponent’s. Captures are of four seeds or more.
 
-hint = Try hole { $hole }: { $why }.
-hint-expected = With good play, { $seeds ->
-        [0] the { $round ->
-            [true] round
-           *[false] game
-        } should end about level.
-        [one] { $name } should finish about one seed ahead.
-       *[other] { $name } should finish about { $seeds } seeds ahead.
+reason-wins = It wins the game at once.
+reason-wins-round = It wins the round at once.
+reason-captures = It captures { $seeds } seeds.
+reason-gives = Hole { $worse } would give { $other } { $seeds } seeds.
+reason-allows = Hole { $worse } would let { $other } take { $seeds } seeds with hole { $reply }.
+reason-prepares = If { $other } answers with hole { $reply }, hole { $hole } can then capture { $seeds } seeds.
+reason-moves-again = It lets { $name } move again.
+reason-keeps = { $seeds ->
+        [one] It leaves { $name } one more seed to play with than hole { $worse } does.
+       *[other] It leaves { $name } { $seeds } more seeds to play with than hole { $worse } does.
     }
-hint-certain = With best play, { $seeds ->
-        [0] the { $round ->
-            [true] round
-           *[false] game
-        } is certain to end level.
-       *[other] { $name } is certain to finish { $seeds } seeds ahead.
+reason-later = { $seeds ->
+        [one] Hole { $worse } looks only a little worse.
+       *[other] Hole { $worse } would cost about { $seeds } seeds later in the game.
     }
-reason-only-move = it is the only move
-reason-wins = it ends the { $round ->
-        [true] round
-       *[false] game
-    } with a win
-reason-captures = it captures { $seeds }
-reason-stops = it stops { $other } taking { $seeds } with hole { $hole }
-reason-prepares = it gets ready to capture { $seeds } seeds { $later ->
-        [one] on the next turn
-        [2] two turns later
-        [3] three turns later
-       *[other] { $later } turns later
-    }
-reason-starves = it leaves { $other } with no seeds to sow
-reason-only-win = it gives the best chance to win
-reason-safe = it leaves { $other } no good capture
-reason-loses-least = { $other } gains some seeds, but no other move looks better
-reason-keeps-seeds = it sends no seeds away, which saves moves for later
-reason-later = it looks best for the rest of the game
+reason-all-alike = The other moves look just as good, so any will do.
+reason-only-move = It is the only move.
 
-## Mistakes
+## Mistakes. Only mistake-better may give the better move away.
 
 mistake = Playing hole { $hole } cost { $name } about { $seeds } seeds.
 mistake-gives = That move gives { $other } { $seeds } seeds.
-mistake-allows = That move lets { $other } take { $seeds } with hole { $hole }.
-mistake-better = Hole { $hole } was better: { $why }.
-mistake-harm-and-better = { $harm } { $better }
+mistake-allows = That move lets { $other } take { $seeds } seeds with hole { $hole }.
+mistake-missed-win = Another move would have won at once.
+mistake-missed-capture = Another move would have captured { $seeds } seeds.
+mistake-missed-plan = Another move would have set up a capture for the next turn.
+mistake-missed-turn = Another move would have let { $name } move again.
+mistake-sends-away = Another move would have left { $name } more seeds to play with.
+mistake-later = The harm is hard to see, and shows only later in the game.
+mistake-better = Hole { $hole } was better.
+
+## A second try at a move that was a mistake
+
+second-try-best = { $seeds ->
+        [one] Yes! That is about one seed better than the move in the game.
+       *[other] Yes! That is about { $seeds } seeds better than the move in the game.
+    }
+second-try-much-better = Good! That is about { $seeds } seeds better than the move in the game. One move is better still.
+second-try-little-better = That is a little better than the move in the game. Can you find a stronger one?
+second-try-no-better = That is no better than the move in the game.
+second-try-same = That is the move that was played in the game. Try another hole.
 
 ## Puzzles
 
@@ -58,31 +64,35 @@ grade-relay = Follow the relay
 grade-defend = Keep safe
 grade-two-moves = Two moves ahead
 grade-three-moves = Three moves ahead
-puzzle-capture = Capture { $seeds } seeds { $moves ->
-        [one] with one move.
-       *[other] within { $moves } moves, whatever { $other } plays.
+puzzle-capture = { $moves ->
+        [one] Capture { $seeds } seeds with one move.
+       *[other] Capture { $seeds } seeds within { $moves } moves, whatever { $other } plays.
     }
 puzzle-defend = Play so that { $other } captures nothing, now or next turn.
-puzzle-clue-four = Look for a way to make four in hole { $hole }.{ $laps ->
-        [one] {""}
-       *[other] {" "}The whole move has { $laps } laps.
+puzzle-clue-four = { $laps ->
+        [one] Look for a way to make four in hole { $hole }.
+       *[other] Look for a way to make four in hole { $hole }. The whole move has { $laps } laps.
     }
 puzzle-clue-prepare = The move to play now captures nothing. It puts seeds where you can capture them later.
 puzzle-clue-defend = Try each move in your head. Then look for a hole with three seeds that { $other } could reach.
 puzzle-clue-hole = Play hole { $hole }. { $clue }
 puzzle-too-few = { $seeds ->
         [0] That captures nothing for you.
-       *[other] That makes only { $words } seeds for you.
+       *[other] That makes only { $seeds } seeds for you.
     }
-puzzle-refuted = { $other } would answer with hole { $hole }, and then { $then }.
-puzzle-refuted-by-pass = { $other } would pass, and then { $then }.
+puzzle-refuted = { $other } would answer with hole { $hole }.
+puzzle-refuted-by-pass = { $other } would pass.
 puzzle-at-most = { $seeds ->
-        [0] you could not be sure of any capture in time
-       *[other] you could be sure of only { $words } seeds in time
+        [0] Then you could not be sure of any capture in time.
+       *[other] Then you could be sure of only { $seeds } seeds in time.
     }
 
 ## The command line
 
+mistakes-of = Mistakes by { $name }:
+mistakes-none = No move by { $name } gave much away.
+# $cost and $why are whole sentences.
+mistakes-entry = Move { $number }: { $cost } { $why }
 best-searched = Looked { $depth } moves ahead, at { $nodes } positions.
 bench-seed-by-seed = perft { $depth }, seed by seed: { $count } in { $seconds } s
 bench-lap-at-a-time = perft { $depth }, a lap at a time: { $count } in { $seconds } s

@@ -1,6 +1,7 @@
 //! The commands that search, and those that measure and train the search.
 
 mod measure;
+mod review;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ use super::{Failure, in_option};
 use crate::learn::puzzles;
 use crate::record::Standing;
 use crate::rules::MoveError;
-use crate::search::{self, tuning};
+use crate::search::{self, Budget, tuning};
 use crate::text::tr;
 
 #[derive(clap::Subcommand)]
@@ -32,6 +33,20 @@ pub enum Command {
         start: Start,
         #[command(flatten)]
         time: Time,
+        /// Positions to look at, in place of a time; the answer is then the same on every computer
+        #[arg(
+            long,
+            value_name = "N",
+            conflicts_with = "time_ms",
+            value_parser = value_parser!(u64).range(1..=10_000_000_000),
+            allow_negative_numbers = true
+        )]
+        nodes: Option<u64>,
+    },
+    /// List each player's costliest moves in a saved game
+    Review {
+        /// A saved game
+        file: PathBuf,
     },
     /// Time the two ways of sowing, and count the nodes of a fixed search
     Bench,
@@ -91,12 +106,14 @@ impl Command {
             Self::Perft { depth, start } => {
                 writeln!(out, "{}", start.position()?.perft_by_laps(depth))?;
             }
-            Self::Best { start, time } => {
+            Self::Best { start, time, nodes } => {
                 let standing = unfinished(&start)?;
-                let best = search::best(&standing, time.duration()).ok_or(MoveError::Over)?;
+                let budget = nodes.map_or(Budget::Time(time.duration()), Budget::Nodes);
+                let best = search::best(&standing, budget).ok_or(MoveError::Over)?;
                 let searched = tr!("best-searched", depth = best.depth, nodes = best.nodes);
                 writeln!(out, "{searched}\n{} {}", best.hole, best.margin)?;
             }
+            Self::Review { file } => review::run(&file, out)?,
             Self::Bench => measure::bench(out)?,
             Self::Match(contest) => contest.run(out)?,
             Self::Lengths(lengths) => lengths.run(out)?,

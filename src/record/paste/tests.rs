@@ -241,7 +241,7 @@ fn case_is_not_guessed_where_the_mover_owns_both_holes() {
     assert_eq!(write_moves(paste(&game, "A").unwrap().0.actions()), "A");
     let game = Game::new(position("ba-awa", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 N N 9"));
     assert!(matches!(
-        paste(&game, "F B"),
+        paste(&game, "F A"),
         Err(PasteError::EitherHole { number: 2, .. })
     ));
 }

@@ -1,172 +1,137 @@
 //! What the coach says: hints, mistakes and puzzles.
 
-use super::{Names, tr};
-use crate::learn::puzzles::{Goal, Grade, Puzzle, Shortfall};
-use crate::playback::Script;
-use crate::record::{Action, Standing};
-use crate::rules::{Hole, Position, Side};
-use crate::search::{Hint, Margin, Mistake, Reason, best_capture, captured_by};
+mod puzzles;
+#[cfg(test)]
+mod tests;
+
+pub use puzzles::*;
+
+use super::{Names, outcome_sentence, tr};
+use crate::record::Standing;
+use crate::rules::{Position, Side};
+use crate::search::{Hint, Margin, Mistake, Reason, Retry};
 
 /// The move with its reason, and how the game should then end.
 pub fn hint_sentence(standing: &Standing, hint: &Hint, names: &Names) -> (String, String) {
     let position = &standing.position;
     let mover = position.owner(hint.hole);
-    let why = reason(position, hint, names);
+    let advice = tr!("hint", hole = hint.hole);
+    let why = merit(position, mover, hint.reason, names);
     let margin = hint.value_of(hint.hole).unwrap_or(Margin(0));
-    let leader = if margin.0 < 0 { mover.other() } else { mover };
-    let (name, seeds) = (names.of(leader), margin.0.abs());
-    let round = position.rules().holes_to_win().is_some();
+    let (name, seeds) = (names.of(leader(margin, mover)), margin.0.abs());
     let outlook = match hint.certain {
-        true => tr!("hint-certain", name = name, seeds = seeds, round = round),
-        false => tr!("hint-expected", name = name, seeds = seeds, round = round),
+        true => tr!("hint-certain", name = name, seeds = seeds),
+        false => tr!("hint-expected", name = name, seeds = seeds),
     };
-    (tr!("hint", hole = hint.hole, why = why), outlook)
+    (format!("{advice} {why}"), outlook)
 }
 
-/// A clause about the hinted move, such as "it captures eight".
-fn reason(position: &Position, hint: &Hint, names: &Names) -> String {
-    let mover = position.owner(hint.hole);
-    let other = names.of(mover.other());
-    let round = position.rules().holes_to_win().is_some();
-    match hint.reason {
-        Reason::OnlyMove => tr!("reason-only-move"),
-        Reason::Wins => tr!("reason-wins", round = round),
-        Reason::Captures { seeds } => tr!("reason-captures", seeds = in_words(seeds)),
-        Reason::Stops { hole, seeds } => {
+fn leader(margin: Margin, side: Side) -> Side {
+    if margin.0 < 0 { side.other() } else { side }
+}
+
+/// Follows a sentence that names the better move.
+fn merit(position: &Position, mover: Side, reason: Reason, names: &Names) -> String {
+    let (name, other) = (names.of(mover), names.of(mover.other()));
+    match reason {
+        Reason::Wins { .. } if position.rules().holes_to_win().is_some() => {
+            tr!("reason-wins-round")
+        }
+        Reason::Wins { .. } => tr!("reason-wins"),
+        Reason::Captures { seeds, .. } => tr!("reason-captures", seeds = seeds),
+        Reason::Gives { worse, seeds } => {
+            tr!("reason-gives", worse = worse, other = other, seeds = seeds)
+        }
+        Reason::Allows {
+            worse,
+            reply,
+            seeds,
+        } => {
             tr!(
-                "reason-stops",
+                "reason-allows",
+                worse = worse,
                 other = other,
-                seeds = in_words(seeds),
-                hole = hole
+                seeds = seeds,
+                reply = reply
             )
         }
-        Reason::Prepares { seeds, own_move } => {
+        Reason::Prepares {
+            reply, then, seeds, ..
+        } => {
             tr!(
                 "reason-prepares",
-                seeds = in_words(seeds),
-                later = own_move - 1
+                other = other,
+                reply = reply,
+                hole = then,
+                seeds = seeds
             )
         }
-        Reason::Starves => tr!("reason-starves", other = other),
-        Reason::OnlyWin => tr!("reason-only-win"),
-        Reason::Safe => tr!("reason-safe", other = other),
-        Reason::LosesLeast => tr!("reason-loses-least", other = other),
-        Reason::KeepsSeeds => tr!("reason-keeps-seeds"),
-        Reason::Later => tr!("reason-later"),
+        Reason::MovesAgain { .. } => tr!("reason-moves-again", name = name),
+        Reason::Keeps { worse, seeds } => {
+            tr!("reason-keeps", name = name, seeds = seeds, worse = worse)
+        }
+        Reason::Later { worse, seeds } => tr!("reason-later", worse = worse, seeds = seeds.0),
+        Reason::AllAlike => tr!("reason-all-alike"),
+        Reason::OnlyMove => tr!("reason-only-move"),
     }
 }
 
-fn in_words(seeds: u8) -> String {
-    tr!("seeds-in-words", seeds = seeds)
-}
-
-/// What the move cost, and what was better.
-pub fn mistake_sentence(before: &Standing, mistake: &Mistake, names: &Names) -> (String, String) {
-    let (position, played) = (&before.position, mistake.played);
-    let opponent = mistake.mover.other();
-    let name = names.of(mistake.mover);
+/// What the move cost, and what was wrong with it. It does not give the better move away.
+pub fn mistake_clue(mistake: &Mistake, names: &Names) -> (String, String) {
+    let (name, other) = (names.of(mistake.mover), names.of(mistake.mover.other()));
     let cost = tr!(
         "mistake",
         name = name,
-        hole = played,
+        hole = mistake.played,
         seeds = mistake.cost.0
     );
-    let why = match mistake.better.reason {
-        // It speaks of the board before the move, and would seem to contradict the harm.
-        Reason::Stops { .. } => tr!("reason-safe", other = names.of(opponent)),
-        _ => reason(position, &mistake.better, names),
+    let fault = match mistake.reason {
+        Reason::Wins { .. } => tr!("mistake-missed-win"),
+        Reason::Captures { seeds, .. } => tr!("mistake-missed-capture", seeds = seeds),
+        Reason::Gives { seeds, .. } => tr!("mistake-gives", other = other, seeds = seeds),
+        Reason::Allows { reply, seeds, .. } => {
+            tr!("mistake-allows", other = other, seeds = seeds, hole = reply)
+        }
+        Reason::Prepares { .. } => tr!("mistake-missed-plan"),
+        Reason::MovesAgain { .. } => tr!("mistake-missed-turn", name = name),
+        Reason::Keeps { .. } => tr!("mistake-sends-away", name = name),
+        Reason::Later { .. } | Reason::AllAlike | Reason::OnlyMove => tr!("mistake-later"),
     };
-    let better = tr!("mistake-better", hole = mistake.better.hole, why = why);
-
-    // Harm is named only if the better move would have done less of it.
-    let given = |hole| captured_by(position, hole, opponent);
-    let allowed = |hole| {
-        let after = position.play(hole).ok();
-        best_capture(&after.filter(|after| after.to_move() == Some(opponent))?)
-    };
-    let other = names.of(opponent);
-    let harm = if given(played) > given(mistake.better.hole) {
-        tr!(
-            "mistake-gives",
-            other = other,
-            seeds = in_words(given(played))
-        )
-    } else if let Some((hole, seeds)) = allowed(played)
-        && allowed(mistake.better.hole).is_none_or(|(_, anyway)| anyway < seeds)
-    {
-        tr!(
-            "mistake-allows",
-            other = other,
-            seeds = in_words(seeds),
-            hole = hole
-        )
-    } else {
-        return (cost, better);
-    };
-    (
-        cost,
-        tr!("mistake-harm-and-better", harm = harm, better = better),
-    )
+    (cost, fault)
 }
 
-pub fn puzzle_goal(puzzle: &Puzzle) -> String {
-    let other = super::side_name(Side::North);
-    match puzzle.goal {
-        Goal::Capture { seeds, moves } => {
-            tr!(
-                "puzzle-capture",
-                seeds = in_words(seeds),
-                moves = moves,
-                other = other
-            )
-        }
-        Goal::Defend => tr!("puzzle-defend", other = other),
+/// What the move cost, and what was better and why.
+pub fn mistake_sentence(before: &Standing, mistake: &Mistake, names: &Names) -> (String, String) {
+    let (cost, fault) = mistake_clue(mistake, names);
+    let better = tr!("mistake-better", hole = mistake.better.hole);
+    let sentences = match mistake.reason {
+        Reason::Gives { .. } | Reason::Allows { .. } | Reason::Later { .. } => [fault, better],
+        reason => [
+            better,
+            merit(&before.position, mistake.mover, reason, names),
+        ],
+    };
+    (cost, sentences.join(" "))
+}
+
+pub fn retry_sentence(retry: Retry) -> String {
+    match retry {
+        Retry::Best { gain } => tr!("second-try-best", seeds = gain.0),
+        Retry::MuchBetter { gain } => tr!("second-try-much-better", seeds = gain.0),
+        Retry::ALittleBetter => tr!("second-try-little-better"),
+        Retry::NoBetter => tr!("second-try-no-better"),
+        Retry::SameMove => tr!("second-try-same"),
     }
 }
 
-/// Where to look for the move `good`, without naming it.
-pub fn puzzle_clue(puzzle: &Puzzle, standing: &Standing, good: Hole) -> Option<String> {
-    let good = Script::new(*standing, Action::Sow(good)).ok()?;
-    Some(match (puzzle.goal, good.first_capture(Side::South)) {
-        (Goal::Defend, _) => tr!("puzzle-clue-defend", other = super::side_name(Side::North)),
-        (_, Some(hole)) => tr!("puzzle-clue-four", hole = hole, laps = good.laps.len()),
-        (_, None) => tr!("puzzle-clue-prepare"),
-    })
-}
-
-/// `played` ends with the move that was judged wrong.
-pub fn puzzle_failure(puzzle: &Puzzle, played: &[Script], names: &Names) -> String {
-    let other = names.of(Side::North);
-    match puzzle.shortfall(played) {
-        Shortfall::TooFew(seeds) => tr!("puzzle-too-few", seeds = seeds, words = in_words(seeds)),
-        Shortfall::Refuted { reply, most } => {
-            let then = tr!("puzzle-at-most", seeds = most, words = in_words(most));
-            match reply {
-                Some(hole) => tr!("puzzle-refuted", other = other, hole = hole, then = then),
-                None => tr!("puzzle-refuted-by-pass", other = other, then = then),
-            }
-        }
-        Shortfall::Gave(seeds) => tr!("mistake-gives", other = other, seeds = in_words(seeds)),
-        Shortfall::Exposed { reply, seeds } => {
-            tr!(
-                "mistake-allows",
-                other = other,
-                seeds = in_words(seeds),
-                hole = reply
-            )
-        }
+/// One point of a review: who is expected to win by South's `margin`, or the result if there is one.
+pub fn review_point(standing: &Standing, margin: Margin, names: &Names) -> String {
+    match outcome_sentence(standing, names) {
+        Some(result) => result.what,
+        None => tr!(
+            "hint-expected",
+            name = names.of(leader(margin, Side::South)),
+            seeds = margin.0.abs()
+        ),
     }
 }
-
-pub fn grade_name(grade: Grade) -> String {
-    match grade {
-        Grade::CaptureNow => tr!("grade-capture-now"),
-        Grade::Relay => tr!("grade-relay"),
-        Grade::Defend => tr!("grade-defend"),
-        Grade::TwoMoves => tr!("grade-two-moves"),
-        Grade::ThreeMoves => tr!("grade-three-moves"),
-    }
-}
-
-#[cfg(test)]
-mod tests;

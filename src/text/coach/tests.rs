@@ -1,85 +1,119 @@
 use super::*;
 use crate::learn::Verdict;
 use crate::learn::puzzles::puzzles;
+use crate::playback::Script;
 use crate::record::Action;
+use crate::record::tests::game_with;
 use crate::rules::tests::{hole, position};
 
 const BOARD: &str = "1,3,0,1,0,0/0,0,0,0,9,2 16-16 S S";
 
-fn hint_for(name: &str, reason: Reason, margin: i16, certain: bool) -> Hint {
-    Hint {
-        hole: hole(name),
-        line: vec![hole(name)],
-        values: vec![(hole(name), Margin(margin))],
+fn standing() -> Standing {
+    Standing::at_start(position("anywoli-short", BOARD))
+}
+
+fn mistake(reason: Reason, certain: bool) -> Mistake {
+    let better = Hint {
+        hole: hole("B"),
+        line: vec![hole("B")],
+        values: vec![(hole("B"), Margin(-8))],
         certain,
+        reason,
+    };
+    Mistake {
+        depth: 0,
+        mover: Side::South,
+        played: hole("D"),
+        cost: Margin(8),
+        better,
         reason,
     }
 }
 
-fn say(rules: &str, hint: &Hint) -> (String, String) {
-    let standing = Standing::at_start(position(rules, BOARD));
-    hint_sentence(&standing, hint, &Names::default())
-}
-
 #[test]
-fn a_hint_gives_its_reason_and_says_certain_only_when_proved() {
-    let stops = Reason::Stops {
-        hole: hole("d"),
-        seeds: 4,
-    };
-    let (headline, outlook) = say("anywoli-short", &hint_for("A", stops, -8, true));
+fn a_hint_and_a_mistake_name_the_capture_that_is_allowed() {
+    let (worse, reply, names) = (hole("D"), hole("f"), Names::default());
+    let mistake = mistake(
+        Reason::Allows {
+            worse,
+            reply,
+            seeds: 4,
+        },
+        true,
+    );
+    let (advice, outlook) = hint_sentence(&standing(), &mistake.better, &names);
     assert_eq!(
-        headline,
-        "Try hole A: it stops North taking four with hole d."
+        advice,
+        "Try hole B. Hole D would let North take 4 seeds with hole f."
     );
     assert_eq!(
         outlook,
         "With best play, North is certain to finish 8 seeds ahead."
     );
+    let (cost, why) = mistake_sentence(&standing(), &mistake, &names);
+    assert_eq!(cost, "Playing hole D cost South about 8 seeds.");
+    assert_eq!(
+        why,
+        "That move lets North take 4 seeds with hole f. Hole B was better."
+    );
+}
 
-    let prepares = |own_move| Reason::Prepares { seeds: 8, own_move };
-    let reasons = [
+#[test]
+fn every_reason_has_words_and_no_clue_names_the_better_move() {
+    let (worse, reply, then, seeds, names) = (hole("D"), hole("f"), hole("A"), 4, Names::default());
+    for reason in [
+        Reason::Wins { worse },
+        Reason::Captures { worse, seeds },
+        Reason::Gives { worse, seeds },
+        Reason::Allows {
+            worse,
+            reply,
+            seeds,
+        },
+        Reason::Prepares {
+            worse,
+            reply,
+            then,
+            seeds,
+        },
+        Reason::MovesAgain { worse },
+        Reason::Keeps { worse, seeds },
+        Reason::Later {
+            worse,
+            seeds: Margin(1),
+        },
+        Reason::AllAlike,
         Reason::OnlyMove,
-        Reason::Wins,
-        Reason::Captures { seeds: 16 },
-        prepares(2),
-        prepares(3),
-        Reason::Starves,
-        Reason::OnlyWin,
-        Reason::Safe,
-        Reason::LosesLeast,
-        Reason::KeepsSeeds,
-        Reason::Later,
-    ];
-    for (index, reason) in reasons.into_iter().enumerate() {
-        for certain in [false, true] {
-            let hint = hint_for("B", reason, index as i16 - 3, certain);
-            let (headline, outlook) = say("ba-awa", &hint);
-            assert_eq!(outlook.contains("certain"), certain, "{outlook}");
-            assert!(
-                !(headline + &outlook).contains(['\n', '{', '-']),
-                "{hint:?}"
-            );
-        }
+    ] {
+        let mistake = mistake(reason, false);
+        let (advice, outlook) = hint_sentence(&standing(), &mistake.better, &names);
+        assert!(advice.ends_with('.') && !advice.contains('\n') && !outlook.contains("certain"));
+        let (cost, clue) = mistake_clue(&mistake, &names);
+        assert!(!(cost + &clue).contains(" B"), "{clue}");
+        assert!(
+            mistake_sentence(&standing(), &mistake, &names)
+                .1
+                .contains("Hole B was better.")
+        );
     }
 }
 
 #[test]
-fn a_mistake_names_the_capture_that_it_allowed() {
-    let before = Standing::at_start(position("anywoli-short", BOARD));
-    let mistake = Mistake {
-        depth: 0,
-        mover: Side::South,
-        played: hole("D"),
-        cost: Margin(8),
-        better: hint_for("A", Reason::Captures { seeds: 4 }, 8, false),
+fn a_review_expects_nothing_of_a_game_that_is_over() {
+    let said = |moves| {
+        review_point(
+            game_with(standing().position, moves).standing(),
+            Margin(-4),
+            &Names::default(),
+        )
     };
-    let (headline, more) = mistake_sentence(&before, &mistake, &Names::default());
-    assert_eq!(headline, "Playing hole D cost South about 8 seeds.");
     assert_eq!(
-        more,
-        "That move lets North take four with hole f. Hole A was better: it captures four."
+        said(""),
+        "With good play, North should finish about 4 seeds ahead."
     );
+    for ending in ["agreed", "north-resigns"] {
+        assert!(said(ending).starts_with("South wins"), "{}", said(ending));
+    }
 }
 
 #[test]

@@ -1,3 +1,5 @@
+mod coach;
+
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -26,7 +28,7 @@ fn mover(standing: &Standing) -> Side {
 
 /// Each solved position, with the exact margin after each move.
 fn solved() -> impl Iterator<Item = (Standing, Vec<(Hole, Margin)>)> {
-    rows(include_str!("../../tests/vectors/solved-2x6.tsv")).map(|row| {
+    rows(include_str!("../../../tests/vectors/solved-2x6.tsv")).map(|row| {
         let value = |word: &str| (hole(&word[..1]), Margin(word[2..].parse().unwrap()));
         (short(row[0]), row[1].split(' ').map(value).collect())
     })
@@ -49,7 +51,7 @@ fn the_search_and_the_baseline_agree_with_minimax_in_every_game() {
             let standing = Standing::at_start(random_position(rules, &mut rng));
             let (start, side) = (&standing.position, mover(&standing));
             let mut root = root(&standing, || 0).unwrap();
-            let mut engine = Engine::new(Duration::ZERO, &Stop::default());
+            let mut engine = Engine::new(Budget::Nodes(0), &Stop::default());
             engine.look_ahead(&standing, &mut root, Sight::Stores, 3);
             let margin = Margin::so_far(start, side).plus(root.candidates[0].score);
             assert_eq!(margin, minimax(start, side, 3), "{start}");
@@ -75,9 +77,9 @@ fn the_short_board_is_solved() {
 fn every_move_of_a_solved_position_gets_its_exact_margin() {
     for (standing, values) in solved() {
         let mut root = root(&standing, || 0).unwrap();
-        let mut engine = Engine::new(MOVE_TIME, &Stop::default());
+        let mut engine = Engine::new(Budget::Time(MOVE_TIME), &Stop::default());
         engine.solve(&standing, &mut root, Scope::All, SOLVING_DEPTH);
-        let hint = engine.explain(&standing, &root, Duration::ZERO).unwrap();
+        let hint = engine.explain(&standing, &root, Budget::Nodes(0)).unwrap();
         assert_eq!(hint.values, values, "{}", standing.position);
     }
 }
@@ -219,7 +221,7 @@ fn a_last_four_that_cannot_be_saved_is_given_up_at_once() {
             && minimax(&start, side, 4) < Margin::so_far(&start, side)
         {
             tried += 1;
-            let chosen = best(&standing, Duration::from_secs(60)).unwrap();
+            let chosen = best(&standing, Budget::Time(Duration::from_secs(60))).unwrap();
             assert!(ends(chosen.hole), "{start}");
         }
     }
@@ -244,7 +246,7 @@ fn a_capture_that_would_come_after_a_call_is_not_counted() {
 #[test]
 fn a_stopped_search_ends_within_a_few_nodes() {
     let standing = Standing::at_start(Position::opening(Rules::default(), Side::South));
-    let (stop, hour) = (Stop::default(), Duration::from_secs(3600));
+    let (stop, hour) = (Stop::default(), Budget::Time(Duration::from_secs(3600)));
     stop.raise();
     let mut engine = Engine::new(hour, &stop);
     assert!(engine.hint(&standing, hour).is_some());
@@ -255,56 +257,9 @@ fn a_stopped_search_ends_within_a_few_nodes() {
 #[test]
 fn a_hint_for_the_last_move_is_certain() {
     let hint = hint(&short(ONE_MOVE_LEFT), &Stop::default()).unwrap();
-    assert_eq!((hint.reason, hint.certain), (Reason::Wins, true));
+    assert!(matches!(hint.reason, Reason::Wins { .. }) && hint.certain);
     assert_eq!(hint.line, [hint.hole]);
     assert_eq!(hint.value_of(hint.hole), Some(Margin(8)));
-}
-
-#[test]
-fn a_reason_is_read_from_the_line() {
-    let reason = |rows: &str, line: &str, margin| {
-        let line: Vec<_> = line.split(' ').map(hole).collect();
-        let start = short(&format!("{rows} 16-16 S S")).position;
-        let values: Vec<_> = start.moves().map(|hole| (hole, Margin(margin))).collect();
-        Reason::of(&start, &line, &values).unwrap()
-    };
-    let captures = reason("1,3,0,1,0,0/0,0,0,0,9,2", "A", 12);
-    assert_eq!(captures, Reason::Captures { seeds: 4 });
-    let (hole, seeds) = (hole("f"), 4);
-    let stops = reason("3,0,0,0,1,0/0,0,0,11,0,1", "A", 8);
-    assert_eq!(stops, Reason::Stops { hole, seeds });
-    let prepares = reason("1,0,3,0,1,0/1,0,0,0,0,10", "A a B", 12);
-    assert_eq!(prepares, Reason::Prepares { seeds, own_move: 2 });
-    assert_eq!(reason("1,0,0,0,0,15/0,0,0,0,0,0", "A", 8), Reason::Starves);
-    assert_eq!(reason("0,0,0,0,0,1/0,0,0,0,0,15", "F", 8), Reason::OnlyMove);
-}
-
-#[test]
-fn the_coach_and_the_review_find_a_move_that_gives_the_last_four_away() {
-    let (stop, mut rng) = (Stop::default(), Rng::with_seed(5));
-    let (start, good, bad) = loop {
-        let start = random_position("anywoli-short".parse().unwrap(), &mut rng);
-        let feeds = |side| (start.moves()).find(|&hole| captured_by(&start, hole, side) > 0);
-        if (start.in_play(), start.to_move()) == (12, Some(Side::North))
-            && let (Some(good), Some(bad)) = (feeds(Side::North), feeds(Side::South))
-        {
-            break (Standing::at_start(start), good, bad);
-        }
-    };
-    assert_eq!(judge(&start, good, &stop), None);
-    assert_eq!(judge(&start, bad, &stop).unwrap().cost, Margin(8));
-
-    let mut steps = Vec::new();
-    let actions = [Action::Sow(bad), Action::NextRound];
-    let review = review(&start, &actions, &stop, |done, all| steps.push((done, all))).unwrap();
-    let lead = Margin::so_far(&start.position, Side::South).0;
-    assert_eq!(review.margins, [Margin(lead - 4), Margin(lead + 4)]);
-    let [mistake] = &review.mistakes[..] else {
-        panic!("{review:?}");
-    };
-    assert_eq!((mistake.depth, mistake.mover), (0, Side::North));
-    assert_eq!((mistake.played, mistake.cost), (bad, Margin(8)));
-    assert!(steps.is_sorted() && steps.last().is_some_and(|(done, all)| done == all));
 }
 
 #[test]
