@@ -1,6 +1,6 @@
 //! What became of a pasted text.
 
-use super::{game_name, one_line, tr};
+use super::{Worded, game_name, one_line, tr};
 use crate::record::{MAX_PASTE_BYTES, PasteError, Taken};
 
 /// Enough of the sender's words to know them by.
@@ -42,9 +42,9 @@ pub fn not_pasted(error: &PasteError) -> String {
     let cause = match error {
         PasteError::TooLong => tr!("paste-too-long", megabytes = MAX_PASTE_BYTES / 1_000_000),
         PasteError::NoMoves => tr!("paste-no-moves"),
-        PasteError::Rules(error) => error.to_string(),
-        PasteError::Start(error) => error.to_string(),
-        PasteError::Moves(error) => error.to_string(),
+        PasteError::Rules(error) => error.worded(),
+        PasteError::Start(error) => error.worded(),
+        PasteError::Moves(error) => error.worded(),
         PasteError::Name => tr!("paste-name-cut"),
         PasteError::Word(word) => tr!("paste-word", word = one_line(word, QUOTED_CHARS)),
         PasteError::Aside(hole) => tr!("paste-aside", hole = *hole),

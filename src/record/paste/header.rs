@@ -64,20 +64,9 @@ pub fn copy_position(position: &Position) -> String {
 }
 
 fn write_rules(rules: Rules) -> String {
-    match rules == rules.usual() {
-        true => rules.id().to_owned(),
-        false => format!("{} holes={}", rules.id(), rules.holes_per_row()),
-    }
-}
-
-fn parse_rules(id: &str, house: &str) -> Result<Rules, crate::rules::RulesError> {
-    let rules: Rules = id.parse()?;
-    match house
-        .strip_prefix("holes=")
-        .and_then(|holes| holes.parse().ok())
-    {
-        Some(holes) => rules.with_holes_per_row(holes),
-        None => Ok(rules),
+    match rules.house() {
+        house if house.is_empty() => rules.id().to_owned(),
+        house => format!("{} ({})", rules.id(), house.replace(',', ", ")),
     }
 }
 
@@ -227,10 +216,10 @@ fn read_rules(value: &str) -> Result<Rules, PasteError> {
         .filter(|word| !word.is_empty());
     let id = words.next().unwrap_or_default();
     let house: Vec<_> = words.filter(|word| word.contains('=')).collect();
-    match (
-        parse_rules(id, &house.join(",")),
-        rules_named(&value, Rules::default()),
-    ) {
+    let rules = id
+        .parse::<Rules>()
+        .and_then(|rules| rules.with_house(&house.join(",")));
+    match (rules, rules_named(&value, Rules::default())) {
         // Typed by hand, as in `Rules: Short Anywoli`.
         (Err(_), Some(named)) if house.is_empty() && !id.contains('-') => Ok(named),
         (rules, _) => rules.map_err(PasteError::Rules),

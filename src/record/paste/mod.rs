@@ -12,7 +12,7 @@ mod tokens;
 pub use header::{copy_game, copy_position};
 
 use super::{Action, Game, MovesError, NodeId};
-use crate::rules::{Hole, Position, PositionError, Rules, RulesError};
+use crate::rules::{Hole, Position, PositionError, Rules, RulesError, Setup};
 use header::Header;
 
 pub const MAX_PASTE_BYTES: usize = 1_000_000;
@@ -107,7 +107,21 @@ pub fn read_paste(in_view: &Game, text: &str) -> Result<Pasted, PasteError> {
         None if header.as_ref().is_some_and(|header| header.has_start) => {
             return Err(PasteError::Start(PositionError::Shape));
         }
-        None => (None, body),
+        None => match (rules_in(body).unwrap_or(in_view.rules()), body.trim()) {
+            // Its rows are parted by something other than a slash.
+            (rules, text)
+                if matches!(
+                    Setup::parse(rules, text),
+                    Ok(_) | Err(PositionError::RowOrder)
+                ) =>
+            {
+                return Ok(Pasted::Position {
+                    rules,
+                    text: text.to_owned(),
+                });
+            }
+            _ => (None, body),
+        },
     };
 
     match header {

@@ -4,7 +4,7 @@ use super::*;
 use crate::record::tests::{ONE_MOVE_LEFT, game_with, random_action};
 use crate::record::{Level, write_moves};
 use crate::rules::Side;
-use crate::rules::tests::{every_game_and_size, hole, position};
+use crate::rules::tests::{every_combination, every_game_and_size, hole, position};
 
 const SIX: &str = "J k K k A e";
 
@@ -296,6 +296,10 @@ fn a_position_is_found_among_other_text() {
             ONE_MOVE_LEFT,
         ),
         (format!("Puzzle 3\n{spaced}."), spaced),
+        (
+            "4 4 4 4 | 4 4 4 4 0:0 S S".to_owned(),
+            "4 4 4 4 | 4 4 4 4 0:0 S S",
+        ),
         ("4,4,4,4/4,4,4".to_owned(), "4,4,4,4/4,4,4"),
     ] {
         let expected = Pasted::Position {
@@ -370,7 +374,9 @@ fn a_copied_game_pastes_as_itself_whatever_its_names_and_its_journey() {
         "Ａ (1",
     ];
     let mut rng = Rng::with_seed(12);
-    let all_rules: Vec<_> = every_game_and_size().collect();
+    let all_rules: Vec<_> = every_game_and_size()
+        .chain(every_combination().into_iter().step_by(23))
+        .collect();
     for _ in 0..300 {
         let mut game = Game::new(Position::opening(
             all_rules[rng.usize(..all_rules.len())],

@@ -3,6 +3,7 @@ use std::mem::discriminant;
 
 use super::*;
 use crate::record::tests::game_with;
+use crate::rules::tests::every_combination;
 use crate::rules::{Event, Seeds};
 
 fn opening() -> Position {
@@ -90,7 +91,9 @@ fn facts(start: &Position, hint: &Hint, reason: Reason) -> Option<(Hole, [bool; 
 #[test]
 fn every_reason_holds_for_one_move_and_not_for_the_other() {
     let (mut rng, mut kinds) = (Rng::with_seed(15), HashMap::new());
-    let all_rules: Vec<_> = every_game_and_size().collect();
+    let all_rules: Vec<_> = every_game_and_size()
+        .chain(every_combination().into_iter().step_by(23))
+        .collect();
     for _ in 0..4000 {
         let start = random_position(all_rules[rng.usize(..all_rules.len())], &mut rng);
         let budget = Budget::Nodes(60);
