@@ -41,7 +41,7 @@ fn best_ends_with_the_move_and_the_margin() {
 #[test]
 fn best_in_nodes_gives_this_answer_on_every_computer() {
     let output = String::from_utf8(run("best --nodes 20000", None).stdout).unwrap();
-    assert_eq!(output, "");
+    assert_eq!(output, "Looked 7 moves ahead, at 20000 positions.\nK +6\n");
 }
 
 #[test]
@@ -68,7 +68,13 @@ fn a_review_gives_this_verdict_on_every_computer() {
             .success()
     );
     let output = cli().arg("review").arg(&file).output().unwrap();
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), "");
+    assert_eq!(
+        String::from_utf8(output.stdout).unwrap(),
+        "No move by South gave much away.\n\
+         Mistakes by North:\n  \
+         Move 1: Playing hole b cost North about 8 seeds. Hole f was better. It wins the game at once.\n\
+         With good play, the two should finish about level.\n"
+    );
 }
 
 #[test]

@@ -11,7 +11,10 @@ use crate::storage::load_game;
 use crate::text::{Names, coach, tr};
 
 pub fn run(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let game = load_game(file)?;
+    let (game, notice) = load_game(file)?;
+    if let Some(notice) = notice {
+        writeln!(std::io::stderr(), "{notice}")?;
+    }
     let (tree, names) = (game.tree(), Names::new(&game.players));
     let main: Vec<_> = tree.onwards(Tree::ROOT).map(|id| &tree[id]).collect();
     let actions: Vec<_> = main.iter().filter_map(|node| node.action()).collect();
