@@ -92,10 +92,13 @@ fn quoted(name: &str) -> String {
     let mut text = String::from('“');
     for (at, c) in name.char_indices() {
         let is_lone_space = c == ' ' && at > 0 && at + 1 < name.len() && !text.ends_with(' ');
-        let is_safe = !(QUOTES.contains(c) || "%:>/@".contains(c))
-            && !(c.is_whitespace() || c.is_control() || is_invisible(c))
-            && plain(c) == c;
-        if is_safe || is_lone_space {
+        let is_risky = QUOTES.contains(c)
+            || "%:>/@".contains(c)
+            || c.is_whitespace()
+            || c.is_control()
+            || is_invisible(c)
+            || plain(c) != c;
+        if !is_risky || is_lone_space {
             text.push(c);
         } else {
             for byte in c.to_string().bytes() {
