@@ -2,8 +2,8 @@
 
 use super::{game_name, tr};
 use crate::learn::Topic;
-use crate::learn::rulebook::sections;
-use crate::rules::{Finish, Rules};
+use crate::learn::rulebook::is_partly_ours;
+use crate::rules::{Finish, HouseOption, Rules};
 
 const WORDS: [&str; 7] = ["oto", "udi", "nyibare", "lap", "relay", "starter", "store"];
 
@@ -34,15 +34,26 @@ pub fn heading(topic: Topic) -> String {
 }
 
 pub fn body(topic: Topic) -> String {
-    tr!(format!("rule-{}-body", id(topic)))
+    body_in(topic, Rules::default())
+}
+
+/// The rule as it is under `rules`.
+pub fn body_in(topic: Topic, rules: Rules) -> String {
+    let value = |option| rules.value_of(option).value();
+    tr!(
+        format!("rule-{}-body", id(topic)),
+        holes = rules.holes_per_row(),
+        seeds = rules.seeds_per_hole(),
+        fours = value(HouseOption::Fours),
+        again = value(HouseOption::Again),
+        ending = value(HouseOption::Ending),
+        rounds = rules.holes_to_win().is_some(),
+    )
 }
 
 /// What we settled that the sources leave open, and why.
 pub fn ours(topic: Topic) -> Option<String> {
-    let section = sections().iter().find(|section| section.topic == topic)?;
-    section
-        .ours
-        .then(|| tr!(format!("rule-{}-ours", id(topic))))
+    is_partly_ours(topic).then(|| tr!(format!("rule-{}-ours", id(topic))))
 }
 
 /// Who plays the game.
@@ -65,6 +76,7 @@ pub fn sources() -> Vec<String> {
         tr!("rulebook-source-again"),
         tr!("rulebook-source-ba-awa"),
         tr!("rulebook-source-obridjie"),
+        tr!("rulebook-source-yit-nuri"),
     ]
 }
 
@@ -84,12 +96,7 @@ pub fn comparison() -> Vec<Vec<String>> {
 }
 
 fn compared(rules: Rules) -> Vec<String> {
-    let (usual, (least, most)) = (rules.holes_per_row(), rules.sizes().into_inner());
-    let holes = if least == most {
-        usual.to_string()
-    } else {
-        tr!("compare-sizes", usual = usual, least = least, most = most)
-    };
+    let holes = rules.holes_per_row().to_string();
     let last_seed = if rules.move_again() {
         tr!("compare-move-again")
     } else {
@@ -116,32 +123,52 @@ fn compared(rules: Rules) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::lessons::tests::texts_under;
+    use crate::learn::rulebook::sections_for;
+    use crate::rules::Fours;
+    use crate::rules::tests::every_combination;
 
     #[test]
-    fn the_page_shows_every_rule_text_of_the_catalogue_once() {
-        let topics = sections().iter().map(|section| section.topic);
-        let mut shown: Vec<_> = topics
-            .flat_map(|topic| [Some(heading(topic)), Some(body(topic)), ours(topic)])
-            .flatten()
-            .chain(words().into_iter().flat_map(<[String; 2]>::from))
-            .collect();
-        shown.sort();
-        assert_eq!(shown, texts_under("rule-"));
+    fn the_page_says_only_what_is_true_of_the_rules_in_play() {
+        for rules in every_combination() {
+            let topics = || sections_for(rules).into_iter().map(|section| section.topic);
+            let page: String = topics()
+                .map(|topic| heading(topic) + &body_in(topic, rules))
+                .collect();
+            for (words, is_true) in [
+                ("eight", rules.finish() == Finish::LastEight),
+                ("starts with 4 seeds", rules.seeds_per_hole() == 4),
+                (
+                    "fours that the game starts with",
+                    rules.seeds_per_hole() == 4,
+                ),
+                ("of 12 holes", rules.holes_per_row() == 12),
+                ("you pass", rules.finish().has_passing()),
+                ("another turn", rules.move_again()),
+                ("Your turn is then over", !rules.move_again()),
+                ("owner of that hole", rules.fours() != Fours::Mover),
+                ("you capture", rules.fours() != Fours::Owner),
+                ("more seeds wins", rules.holes_to_win().is_none()),
+            ] {
+                assert_eq!(page.contains(words), is_true, "{words}: {}", rules.house());
+            }
+            assert!(topics().filter_map(ours).all(|text| text.ends_with('.')));
+        }
+        assert!(words().iter().all(|(_, meaning)| meaning.ends_with('.')));
     }
 
     #[test]
     fn the_table_tells_the_games_apart() {
         let rows: Vec<_> = comparison().iter().map(|row| row.join(" | ")).collect();
         assert_eq!(
-            rows[..6],
+            rows,
             [
                 "Game | Holes a row | Last-seed capture | With no seeds | Last seeds | To win",
-                "Anywoli | 12 (or 4 to 12) | Turn ends | Pass | 8 to the starter | Most seeds",
+                "Anywoli | 12 | Turn ends | Pass | 8 to the starter | Most seeds",
                 "Short Anywoli | 6 | Turn ends | Pass | 8 to the starter | Most seeds",
                 "Anywoli, move again | 12 | Move again | Pass | 4 with the last capture | Most seeds",
                 "Ba-awa | 6 | Turn ends | Pass | 8 to the starter | Own 10 holes",
                 "Obridjie | 6 | Turn ends | Game ends | Count for nobody | Most seeds",
+                "Yit Nuri | 7 | Move again | Pass | 4 with the last capture | Most seeds",
             ]
         );
     }
