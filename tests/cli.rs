@@ -48,6 +48,85 @@ fn play_gives_the_result_of_every_vector() {
 }
 
 #[test]
+fn play_gives_the_result_of_every_house_vector() {
+    for row in include_str!("vectors/house.tsv").lines().skip(1) {
+        let row: Vec<_> = row.split('\t').collect();
+        let mut play = vec![
+            "play",
+            "--steps",
+            "--rules",
+            row[0],
+            "--position",
+            row[2],
+            row[3],
+        ];
+        if row[1] != "-" {
+            play.extend(["--house", row[1]]);
+        }
+        assert_eq!(lines(&play).last().unwrap(), row[4], "{row:?}");
+    }
+}
+
+#[test]
+fn steps_follow_the_house_rules() {
+    let steps = |house, position, hole| {
+        lines(&[
+            "play",
+            "--steps",
+            "--house",
+            house,
+            "--position",
+            position,
+            hole,
+        ])
+        .join(" ")
+    };
+    let fours = "5,0,2,0,0,3/3,0,3,0,2,2 16-12 S S";
+    let to_owner = steps("fours=owner,again=yes", fours, "F");
+    assert!(to_owner.contains("North captures the four seeds in hole c. In this game every four goes to the owner of the hole. South gets another turn."), "{to_owner}");
+    assert!(
+        steps("fours=mover", fours, "F").contains("to the player who is sowing. South sows on.")
+    );
+    let kept = steps("ending=own-row", "2,0,0,0,5,1/0,0,0,0,0,0 24-16 S S", "A");
+    assert!(
+        kept.contains("South takes the last 8 seeds. In this game you keep"),
+        "{kept}"
+    );
+}
+
+#[test]
+fn a_bad_house_rule_is_refused_with_what_is_allowed() {
+    let small = "4,4,4,4/4,4,4,4 0-0 S S";
+    let cases: [(&[&str], &str); 9] = [
+        (&["--house", "pits=6"], "holes, seeds, fours, again, ending"),
+        (&["--house", "ending=nine"], "eight, four, no-move, own-row"),
+        (&["--house", "seeds=3", "--house", "seeds=5"], "twice"),
+        (&["--holes", "5", "--house", "seeds=3"], "an even number"),
+        (&["--holes", "6", "--house", "holes=6"], "only one of them"),
+        (&["--holes", "13"], "4 to 12"),
+        (
+            &["--rules", "ba-awa", "--house", "ending=no-move"],
+            "eight, four.",
+        ),
+        (
+            &["--house", "holes=6", "--position", small],
+            "--house asks for 6",
+        ),
+        (
+            &["--position", "4,4,4,4/4,4,4,4 0-0 - S"],
+            "ends with an empty board",
+        ),
+    ];
+    for (arguments, part) in cases {
+        assert_refused(run(&[&["play"], arguments].concat()), &[part]);
+    }
+    let resized = [
+        "play", "--rules", "obridjie", "--holes", "4", "--house", "seeds=3",
+    ];
+    assert_eq!(lines(&resized), ["3,3,3,3/3,3,3,3 0-0 S S"]);
+}
+
+#[test]
 fn play_begins_at_the_opening_of_anywoli() {
     assert_eq!(lines(&["play"]), [OPENING]);
     assert_eq!(lines(&["play", "A"]), [AFTER_A]);

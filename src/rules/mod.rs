@@ -40,6 +40,7 @@ pub use setup::Setup;
 pub use side::Side;
 
 pub(crate) use laps::{Board, Next, Pit, Sower, Sown};
+pub(crate) use perft::plain_perft;
 pub(crate) use side::BySide;
 
 /// A number of seeds. The largest board holds 144.

@@ -15,3 +15,7 @@ show-note = { $number ->
     }: { $note }
 show-variations = Moves in variations: { $moves }
 show-to-move = { $name } is to move.
+
+## The benchmark
+
+bench-in-batches = perft { $depth }, many boards at once: { $count } in { $seconds } s

@@ -1,5 +1,6 @@
 //! The commands behind the figures in `docs/computer.md`.
 
+use std::hint::black_box;
 use std::io::Write;
 use std::time::Instant;
 
@@ -9,7 +10,7 @@ use fastrand::Rng;
 
 use super::{Failure, Seed, Start, Time, unfinished};
 use crate::record::{Level, Standing};
-use crate::rules::{MoveError, Position, Rules, Side};
+use crate::rules::{MoveError, Position, Rules, Side, plain_perft};
 use crate::search::best_to_depth;
 use crate::search::self_play::{Contestant, play_pair, play_whole};
 use crate::text::tr;
@@ -49,26 +50,21 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 pub fn bench(out: &mut impl Write) -> Result<(), Failure> {
     let decimal = |number: f64| format!("{number:.2}");
     let (opening, depth) = (Position::opening(Rules::default(), Side::South), 8);
-    let (count, slow) = timed(|| opening.perft(depth));
-    let line = tr!(
-        "bench-seed-by-seed",
-        depth = depth,
-        count = count,
-        seconds = decimal(slow)
-    );
-    writeln!(out, "{line}")?;
-    let (by_laps, fast) = timed(|| opening.perft_by_laps(depth));
-    let line = tr!(
-        "bench-lap-at-a-time",
-        depth = depth,
-        count = by_laps,
-        seconds = decimal(fast)
-    );
-    writeln!(out, "{line}")?;
-    if by_laps != count {
+    let (count, plain) = timed(|| plain_perft(black_box(depth)));
+    let (singly, by_laps) = timed(|| opening.perft_singly(depth));
+    let (batched, fast) = timed(|| opening.perft_by_laps(depth));
+    if singly != count || batched != count {
         return Err(tr!("bench-counts-differ").into());
     }
-    writeln!(out, "{}", tr!("bench-ratio", ratio = decimal(slow / fast)))?;
+    for (id, seconds) in [
+        ("bench-seed-by-seed", plain),
+        ("bench-lap-at-a-time", by_laps),
+        ("bench-in-batches", fast),
+    ] {
+        let line = tr!(id, depth = depth, count = count, seconds = decimal(seconds));
+        writeln!(out, "{line}")?;
+    }
+    writeln!(out, "{}", tr!("bench-ratio", ratio = decimal(plain / fast)))?;
 
     let mut total = 0;
     for (game, depth) in [("anywoli", 11), ("anywoli-short", 60)] {

@@ -2,6 +2,7 @@
 //! A property test holds it equal to the one sowing loop, which it calls for the rare cases.
 
 mod board;
+mod counting;
 #[cfg(test)]
 mod tests;
 
@@ -246,19 +247,6 @@ impl Sower {
             gain: won(mover) - won(mover.other()),
         }
     }
-
-    fn perft(&self, board: &Board, depth: u8) -> u64 {
-        let mut count = 0;
-        for pit in self.moves(board) {
-            let sown = self.sow(board, pit);
-            count += match sown.next {
-                Next::Over => 0,
-                _ if depth == 2 => self.moves(&sown.board).len() as u64,
-                _ => self.perft(&sown.board, depth - 1),
-            };
-        }
-        count
-    }
 }
 
 /// The sum of all lanes, if it fits in one.
@@ -266,14 +254,4 @@ impl Sower {
 fn sum(lanes: u8x32) -> u8 {
     let [a, b, c, d]: [u64; 4] = cast(lanes);
     ((a + b + c + d).wrapping_mul(u64::MAX / 0xff) >> 56) as u8
-}
-
-impl Position {
-    /// The same count as [`Position::perft`], a lap at a time.
-    pub(crate) fn perft_by_laps(&self, depth: u8) -> u64 {
-        if depth < 2 || self.to_move().is_none() {
-            return self.perft(depth);
-        }
-        Sower::new(self).perft(&Board::of(self), depth)
-    }
 }

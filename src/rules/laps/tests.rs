@@ -2,8 +2,8 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::tests::{
-    ENDLESS, every_combination, every_game_and_size, house_moves, position, random_position, rows,
-    vector_moves,
+    ENDLESS, every_combination, every_game_and_size, house_moves, perft, position, random_position,
+    rows, vector_moves,
 };
 
 fn assert_both_paths_agree(before: &Position) {
@@ -67,5 +67,19 @@ fn a_lap_at_a_time_gives_every_perft_count() {
         let opening = Position::opening(row[0].parse().unwrap(), Side::South);
         let count = opening.perft_by_laps(row[1].parse().unwrap());
         assert_eq!(count.to_string(), row[2], "{row:?}");
+    }
+    let opening = Position::opening(Rules::default(), Side::South);
+    assert_eq!(crate::rules::plain_perft(5), opening.perft_singly(5));
+}
+
+#[test]
+fn boards_sown_together_give_the_count_of_the_sowing_loop() {
+    let mut rng = Rng::with_seed(7);
+    let games = every_combination().into_iter().chain(every_game_and_size());
+    let random = games.flat_map(|rules| [(); 4].map(|()| random_position(rules, &mut rng)));
+    for start in random.chain([position("anywoli", ENDLESS)]) {
+        for depth in 2..=3 {
+            assert_eq!(start.perft_by_laps(depth), perft(&start, depth), "{start}");
+        }
     }
 }

@@ -140,11 +140,21 @@ fn every_vector_move_gives_its_position_and_its_events() {
     }
 }
 
+/// By the one sowing loop.
+pub fn perft(position: &Position, depth: u8) -> u64 {
+    let onwards = |hole| perft(&position.play(hole).unwrap(), depth - 1);
+    match depth {
+        0 => 1,
+        1 => position.moves().count() as u64,
+        _ => position.moves().map(onwards).sum(),
+    }
+}
+
 #[test]
 fn every_perft_count_matches() {
     for row in rows(include_str!("../../../tests/vectors/perft.tsv")) {
         let opening = Position::opening(row[0].parse().unwrap(), Side::South);
-        let count = opening.perft(row[1].parse().unwrap());
+        let count = perft(&opening, row[1].parse().unwrap());
         assert_eq!(count.to_string(), row[2], "{row:?}");
     }
 }
