@@ -43,23 +43,24 @@ type Slot = u64;
 
 const SLOTS_IN_BUCKET: usize = 4;
 
+/// From the lowest bit: 8 of depth, 2 of bound, 5 of pit, and 17 of score, enough for 63 fours.
 fn pack(key: Key, entry: Entry) -> Slot {
-    let [low, high] = (entry.score as i16).to_le_bytes();
-    let best_and_bound = (entry.best.lane() as u8) << 2 | entry.bound as u8;
-    key.0 >> 32 << 32 | Slot::from(u32::from_le_bytes([entry.depth, best_and_bound, low, high]))
+    let (best, bound) = (entry.best.lane() as i32, entry.bound as i32);
+    let word = entry.score << 15 | best << 10 | bound << 8 | i32::from(entry.depth);
+    key.0 >> 32 << 32 | Slot::from(word as u32)
 }
 
 fn unpack(slot: Slot) -> Entry {
-    let [depth, best_and_bound, low, high, ..] = slot.to_le_bytes();
+    let word = slot as i32;
     Entry {
-        score: i16::from_le_bytes([low, high]).into(),
-        bound: match best_and_bound & 3 {
+        score: word >> 15,
+        bound: match word >> 8 & 3 {
             1 => Bound::AtLeast,
             2 => Bound::AtMost,
             _ => Bound::Exact,
         },
-        depth,
-        best: Pit::from_lane(best_and_bound >> 2),
+        depth: word as u8,
+        best: Pit::from_lane((word >> 10) as u8),
     }
 }
 
@@ -99,5 +100,18 @@ impl Transpositions {
         if let Some(slot) = self.0[index].iter_mut().min_by_key(|slot| worth(**slot)) {
             *slot = pack(key, entry);
         }
+    }
+}
+
+#[test]
+fn an_entry_holds_any_score() {
+    for score in [-super::score::INFINITE, -1, super::score::INFINITE] {
+        let entry = Entry {
+            score,
+            bound: Bound::AtMost,
+            depth: 255,
+            best: Pit::from_lane(27),
+        };
+        assert_eq!(unpack(pack(Key(u64::MAX), entry)), entry);
     }
 }

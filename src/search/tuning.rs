@@ -104,13 +104,16 @@ pub fn tune(games: u32, seed: u64, mut report: impl FnMut(u32, f32)) -> Vec<u8> 
     Network::rounded(&weights.0).to_bytes()
 }
 
-/// Mostly the main game, and some of every other game and size.
+/// The games of the family that `assets/evaluation.bin` learnt from. The others are much like them.
+const GAMES_LEARNT: usize = 5;
+
+/// Mostly the main game, and some other games and sizes.
 fn some_rules(rng: &mut Rng) -> Rules {
     let main = Rules::default();
     match rng.u8(..10) {
         0..5 => main,
         5..8 => rng
-            .choice(Rules::family().collect::<Vec<_>>())
+            .choice(Rules::family().take(GAMES_LEARNT).collect::<Vec<_>>())
             .unwrap_or(main),
         _ => (main.with_holes_per_row(rng.u8(main.sizes()).into())).unwrap_or(main),
     }
