@@ -15,6 +15,8 @@ pub enum Ending {
     Agreed,
     Called,
     Resigned(Side),
+    /// Between two rounds. Whoever owns more holes wins.
+    OnHoles,
 }
 
 /// Why an action cannot be taken now.

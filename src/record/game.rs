@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
-use super::{Action, ActionError, Node, NodeId, NotesFull, Player, Standing, Tally, Tree};
-use crate::rules::{BySide, Position, Rules};
+use super::{Action, ActionError, Leg, Node, NodeId, NotesFull, Player, Standing, Tally, Tree};
+use crate::rules::{BySide, Position, Rules, Side};
 
 /// A game with all its lines, and the place reached in one of them.
 #[derive(Clone, Debug)]
@@ -9,6 +9,10 @@ pub struct Game {
     /// Empty unless the game has been renamed.
     pub title: String,
     pub players: BySide<Player>,
+    /// Whether a side changed level, or changed between person and computer, after play began.
+    pub opponents_changed: bool,
+    /// `None` unless it is a game of a two-game match.
+    pub leg: Option<Leg>,
     /// Unknown for a game typed by hand.
     pub started: Option<Timestamp>,
     /// The games before this one.
@@ -40,6 +44,8 @@ impl Game {
         Self {
             title: String::new(),
             players: BySide::default(),
+            opponents_changed: false,
+            leg: None,
             started: None,
             tally: Tally::default(),
             playing_on: false,
@@ -50,13 +56,22 @@ impl Game {
     }
 
     /// The same players from the opening, with the other one starting and this result counted.
+    /// After the first game of a match it is the second, and after the second a new match.
     pub fn rematch(&self) -> Self {
         let starter = self.start().starter().other();
+        let outcome = (self.standing().outcome()).or(self.tree.main_end().outcome());
         Self {
             players: self.players.clone(),
+            leg: self.leg.map(|leg| leg.following(outcome)),
             tally: self.tally_with_result(),
             ..Self::new(Position::opening(self.rules(), starter))
         }
+    }
+
+    pub fn change_players(&mut self, players: BySide<Player>) {
+        let changed = |side: Side| players[side].computer != self.players[side].computer;
+        self.opponents_changed |= self.tree.entries() > 0 && Side::BOTH.into_iter().any(changed);
+        self.players = players;
     }
 
     pub fn tally_with_result(&self) -> Tally {
@@ -82,7 +97,7 @@ impl Game {
         *self.start() != Position::opening(self.rules(), self.start().starter())
     }
 
-    /// Whether it has a move, a name, a note or a set-up, and so deserves a file of its own.
+    /// Whether it has a move, a name, a note, a set-up or a match, and so deserves a file.
     pub fn is_worth_keeping(&self) -> bool {
         let texts = [
             &self.title,
@@ -90,7 +105,10 @@ impl Game {
             &self.players.north.name,
             &self.tree[Tree::ROOT].note,
         ];
-        self.tree.entries() > 0 || self.is_set_up() || texts.iter().any(|text| !text.is_empty())
+        self.tree.entries() > 0
+            || self.is_set_up()
+            || self.leg.is_some()
+            || texts.iter().any(|text| !text.is_empty())
     }
 
     /// The line in view, beginning with the start.
@@ -212,6 +230,8 @@ impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         self.title == other.title
             && self.players == other.players
+            && self.opponents_changed == other.opponents_changed
+            && self.leg == other.leg
             && self.started == other.started
             && self.tally == other.tally
             && self.playing_on == other.playing_on

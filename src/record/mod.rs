@@ -2,6 +2,7 @@
 
 mod action;
 mod game;
+mod matches;
 mod moves_text;
 mod paste;
 mod players;
@@ -12,6 +13,7 @@ mod tree;
 
 pub use action::{Action, ActionError, Ending};
 pub use game::Game;
+pub use matches::{Leg, MatchResult, Round, leader};
 pub use moves_text::{MovesError, MovesFault, read_moves, read_pasted_moves, write_moves};
 pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};

@@ -4,10 +4,11 @@ use super::{Action, ActionError, Ending, MAX_MOVES, Standing, Status};
 use crate::rules::{Hole, Side};
 
 /// The actions that are not a hole's name.
-const WORDS: [(&str, Action); 5] = [
+const WORDS: [(&str, Action); 6] = [
     ("next", Action::NextRound),
     ("agreed", Action::End(Ending::Agreed)),
     ("called", Action::End(Ending::Called)),
+    ("counted", Action::End(Ending::OnHoles)),
     ("south-resigns", Action::End(Ending::Resigned(Side::South))),
     ("north-resigns", Action::End(Ending::Resigned(Side::North))),
 ];

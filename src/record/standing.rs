@@ -1,6 +1,6 @@
 //! Where a game stands after some actions, and which action may come next.
 
-use super::{Action, ActionError, Ending};
+use super::{Action, ActionError, Ending, leader};
 use crate::rules::{self, BySide, Event, MOVES_TO_CALL, MoveError, Position, Seeds, Side};
 
 /// A position, and what the rules need to know of how it was reached.
@@ -67,6 +67,10 @@ impl Standing {
             });
         }
         let score = position.score_if_stopped();
+        if self.ending == Some(Ending::OnHoles) {
+            let winner = leader(position.holes_next_round());
+            return Status::Over(Outcome { winner, score, way });
+        }
         let winner = rules::Outcome::of(score).winner();
         let outcome = Outcome { winner, score, way };
         if position.next_round().is_some() {
@@ -116,7 +120,9 @@ impl Standing {
                     ..Self::at_start(opening.ok_or(ActionError::NoNextRound)?)
                 })
             }
-            (Action::NextRound, _) => Err(ActionError::NoNextRound),
+            (Action::NextRound, _) | (Action::End(Ending::OnHoles), Status::ToMove(_)) => {
+                Err(ActionError::NoNextRound)
+            }
             (Action::End(Ending::Called), Status::ToMove(_))
                 if self.quiet_moves < MOVES_TO_CALL =>
             {
@@ -125,7 +131,10 @@ impl Standing {
                 })
             }
             (Action::End(ending), Status::ToMove(_))
-            | (Action::End(ending @ Ending::Resigned(_)), Status::RoundOver(_)) => Ok(Self {
+            | (
+                Action::End(ending @ (Ending::Resigned(_) | Ending::OnHoles)),
+                Status::RoundOver(_),
+            ) => Ok(Self {
                 ending: Some(ending),
                 ..*self
             }),

@@ -25,6 +25,7 @@ pub fn random_action(standing: &Standing, rng: &mut Rng) -> Option<Action> {
     match (standing.status(), rng.u8(..)) {
         (Status::Over(_), _) => None,
         (_, 0) => Some(Action::End(Ending::Resigned(side))),
+        (Status::RoundOver(_), 1..32) => Some(Action::End(Ending::OnHoles)),
         (Status::RoundOver(_), _) => Some(Action::NextRound),
         (_, 1) => Some(Action::End(Ending::Agreed)),
         _ if standing.after(Action::End(Ending::Called)).is_ok() => {

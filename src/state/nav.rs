@@ -6,7 +6,7 @@ use super::exercise::{Drill, Kind, Lesson, Puzzle};
 use super::outbox::Outbox;
 use super::{Editor, Exercise, Library, NewGame, RulesPage, Serial, TypePath};
 use crate::learn::Topic;
-use crate::record::Game;
+use crate::record::{Game, Level};
 use crate::storage::{Progress, ProgressChange};
 
 pub enum Screen {
@@ -33,6 +33,12 @@ pub enum Destination {
     NewGame,
     /// New game, filled in for someone who has just learnt the rules.
     FirstGame,
+    /// New game, filled in for two people.
+    PlayFriend,
+    /// New game, filled in for a person and the computer.
+    PlayComputer,
+    /// Changes who plays the game in play.
+    Players,
     SetUp,
     Learn,
     /// The first lesson that is not done.
@@ -177,6 +183,16 @@ impl Nav {
             Destination::NewGame => return self.reach(Screen::NewGame(NewGame::like(game)), out),
             Destination::FirstGame => {
                 return self.renew(Screen::NewGame(NewGame::for_a_beginner()), out);
+            }
+            Destination::PlayFriend => {
+                return self.renew(Screen::NewGame(NewGame::against(None, game)), out);
+            }
+            Destination::PlayComputer => {
+                let form = NewGame::against(Some(Level::Beginner), game);
+                return self.renew(Screen::NewGame(form), out);
+            }
+            Destination::Players => {
+                return self.renew(Screen::NewGame(NewGame::like(game)), out);
             }
             Destination::SetUp => {
                 let editor = Editor::new(&game.standing().position);

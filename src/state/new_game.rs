@@ -36,6 +36,17 @@ impl NewGame {
         }
     }
 
+    /// A person in South's seat, and in North's the computer at this level or else another person.
+    pub(super) fn against(computer: Option<Level>, game: &Game) -> Self {
+        let mut form = Self::like(game);
+        for (side, wanted) in [(Side::South, None), (Side::North, computer)] {
+            if form.players[side].computer.is_some() != wanted.is_some() {
+                form.change_seat(side);
+            }
+        }
+        form
+    }
+
     /// A short game against the gentlest computer.
     pub(super) fn for_a_beginner() -> Self {
         let mut players = BySide::<Player>::default();

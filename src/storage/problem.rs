@@ -65,6 +65,10 @@ pub enum Cause {
     TooLong(usize),
     OutOfRange(RangeInclusive<u64>),
     AgainstPosition,
+    /// A game of rounds is named as part of a two-game match.
+    MatchOfRounds,
+    /// With the seeds that there are.
+    FirstScoreTooHigh(u8),
     NotADate(String),
     AmbiguousDate(String),
     OnlyNumbers,

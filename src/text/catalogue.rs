@@ -16,6 +16,7 @@ pub(super) const SOURCES: &[&str] = &[
     include_str!("../../assets/messages/en/files.ftl"),
     include_str!("../../assets/messages/en/lessons.ftl"),
     include_str!("../../assets/messages/en/paper.ftl"),
+    include_str!("../../assets/messages/en/players.ftl"),
     include_str!("../../assets/messages/en/rulebook.ftl"),
     include_str!("../../assets/messages/en/sharing.ftl"),
     include_str!("../../assets/messages/en/startup.ftl"),

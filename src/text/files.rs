@@ -96,6 +96,8 @@ fn why(cause: &Cause) -> String {
         Cause::Moves(error) => error.worded(),
         Cause::TooLong(most) => tr!("format-too-long", most = *most),
         Cause::OutOfRange(all) => tr!("format-range", least = *all.start(), most = *all.end()),
+        Cause::MatchOfRounds => tr!("format-match-of-rounds"),
+        Cause::FirstScoreTooHigh(seeds) => tr!("format-first-score", seeds = *seeds),
         Cause::AgainstPosition => tr!("format-against-position"),
         Cause::NotADate(word) => tr!("format-date", word = excerpt(word)),
         Cause::AmbiguousDate(word) => tr!("format-date-ambiguous", word = excerpt(word)),

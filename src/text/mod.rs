@@ -5,6 +5,7 @@ pub mod coach;
 mod errors;
 mod files;
 pub mod lessons;
+mod matches;
 mod names;
 pub mod paper;
 mod results;
@@ -18,6 +19,7 @@ mod tests;
 
 pub(crate) use catalogue::{Argument, message, tr};
 pub use errors::Worded;
-pub use names::{Names, date, game_name, level_name, one_line, side_name, versus};
+pub use matches::match_line;
+pub use names::{Names, date, game_name, level_name, one_line, short_name, side_name, versus};
 pub use results::{outcome_sentence, standing_line, tally_line};
 pub use steps::{Sentence, move_summary, step_sentence};

@@ -1,21 +1,27 @@
 //! What players, levels and games are called.
 
 use super::tr;
-use crate::record::{Level, Player};
+use crate::record::{Level, MAX_NAME_CHARS, Player};
 use crate::rules::{BySide, HouseOption, HouseRule, Rules, Side};
+
+/// In characters.
+const LONGEST_NAME: usize = 24;
 
 /// The players' names as sentences use them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Names(BySide<String>);
 
 impl Names {
-    /// Longer names are cut, so that a sentence still fits.
-    const LONGEST: usize = 24;
-
     pub fn new(players: &BySide<Player>) -> Self {
         let one_computer = players.south.computer.is_some() != players.north.computer.is_some();
+        let whole = BySide::from_fn(|side| one_line(&players[side].name, MAX_NAME_CHARS));
+        let short = BySide::from_fn(|side| short_name(&whole[side]));
+        let confused = short.south == short.north && whole.south != whole.north;
         Self(BySide::from_fn(|side| {
-            let name = shortened(&players[side].name, Self::LONGEST);
+            let name = match confused {
+                true => from_difference(&whole[side], &whole[side.other()]),
+                false => short[side].clone(),
+            };
             match players[side].computer {
                 _ if !name.is_empty() => name,
                 Some(_) if one_computer => tr!("name-computer"),
@@ -36,16 +42,36 @@ impl Default for Names {
     }
 }
 
-/// The whole words that fit, unless too little would be left.
-fn shortened(name: &str, longest: usize) -> String {
-    let line = one_line(name, longest);
-    let is_cut = line.chars().count() > longest;
-    match line.rsplit_once(' ') {
-        Some((words, _)) if is_cut && words.chars().count() >= longest / 3 => {
-            words.trim_end().to_owned()
-        }
-        _ => line,
+/// A name that is short enough for a sentence. A long one loses its middle, since names such as
+/// those of a school's classes differ at the end.
+pub fn short_name(name: &str) -> String {
+    let name: Vec<char> = one_line(name, MAX_NAME_CHARS).chars().collect();
+    if name.len() <= LONGEST_NAME {
+        return String::from_iter(name);
     }
+    let end = &name[name.len() - LONGEST_NAME / 2..];
+    let end = end
+        .iter()
+        .position(|&c| c == ' ')
+        .map_or(end, |gap| &end[gap..]);
+    let start = &name[..LONGEST_NAME - end.len()];
+    let start = start
+        .iter()
+        .rposition(|&c| c == ' ')
+        .filter(|&gap| gap > 2)
+        .map_or(start, |gap| &start[..gap]);
+    start.iter().chain(&['…']).chain(end).collect()
+}
+
+/// From the word in which `name` first differs from `other`.
+fn from_difference(name: &str, other: &str) -> String {
+    let pairs = name.chars().zip(other.chars());
+    let same = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+    let name: Vec<char> = name.chars().collect();
+    let earliest = same.saturating_sub(LONGEST_NAME / 2);
+    let word = name[earliest..same].iter().rposition(|&c| c == ' ');
+    let rest = String::from_iter(&name[earliest + word.map_or(0, |gap| gap + 1)..]);
+    format!("…{}", one_line(&rest, LONGEST_NAME - 1))
 }
 
 /// A user's text with no line breaks or control characters, cut after `longest` characters.
@@ -139,4 +165,41 @@ pub fn date(moment: jiff::Timestamp) -> String {
         year = local.year().to_string(),
         time = time
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(south: &str, north: &str) -> [String; 2] {
+        let mut players = BySide::<Player>::default();
+        (players.south.name, players.north.name) = (south.into(), north.into());
+        Side::BOTH.map(|side| Names::new(&players).of(side).to_owned())
+    }
+
+    #[test]
+    fn long_names_stay_distinct() {
+        assert_eq!(
+            shown(
+                "Riverside Primary School Class 4",
+                "Riverside Primary School Class 5"
+            ),
+            ["Riverside… Class 4", "Riverside… Class 5"]
+        );
+        assert_eq!(
+            shown(
+                "Riverside Primary Red Team of the Year",
+                "Riverside Primary Blue Team of the Year"
+            ),
+            ["…Red Team of the Year", "…Blue Team of the Year"]
+        );
+        for length in [24, 25, 60, 199] {
+            for at in 0..length {
+                let name = |odd| format!("{}{odd}{}", "ɔ".repeat(at), "ɔ".repeat(length - at - 1));
+                let [south, north] = shown(&name('1'), &name('2'));
+                assert_ne!(south, north);
+                assert!(south.chars().count() <= LONGEST_NAME + 1, "{south}");
+            }
+        }
+    }
 }

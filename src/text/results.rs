@@ -18,6 +18,10 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
     let holes = position.holes_next_round();
     let what = match (way, winner) {
         (Way::Declared(Ending::Resigned(_)), _) => tr!("result-wins", name = name),
+        (Way::Declared(Ending::OnHoles), None) => tr!("result-holes-drawn", holes = holes[first]),
+        (Way::Declared(Ending::OnHoles), _) => {
+            tr!("result-match", name = name, holes = holes[first])
+        }
         (Way::Declared(_), _) if in_rounds => tr!("result-round-stopped", round = standing.round),
         _ if position.match_winner().is_some() => {
             tr!("result-match", name = name, holes = holes[first])
@@ -54,6 +58,7 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
             vec![tr!("result-resigned", name = names.of(loser))],
             Topic::Stopping,
         ),
+        (Way::Declared(Ending::OnHoles), _) => (vec![tr!("result-on-holes")], Topic::Rounds),
         (Way::Declared(ending), _) => {
             let mut parts = vec![match ending {
                 Ending::Called => tr!("result-called", moves = standing.quiet_moves),

@@ -48,7 +48,10 @@ pub fn copy_game(game: &Game) -> String {
     });
     let end = game.line().last().map(|&id| &game.tree()[id].standing);
     if let Some(outcome) = end.and_then(|end| end.outcome())
-        && !matches!(outcome.way, Way::Declared(Ending::Resigned(_)))
+        && !matches!(
+            outcome.way,
+            Way::Declared(Ending::Resigned(_) | Ending::OnHoles)
+        )
     {
         let BySide { south, north } = outcome.score;
         lines.push(format!("Result: {south}-{north}"));

@@ -153,6 +153,7 @@ fn declared(token: &Token<'_>, previous: Option<&Token<'_>>) -> Option<Action> {
         (token.is(&["next"]), Action::NextRound),
         (token.is(&["agreed"]), Action::End(Ending::Agreed)),
         (token.is(&["called"]), Action::End(Ending::Called)),
+        (token.is(&["counted"]), Action::End(Ending::OnHoles)),
         (by("south"), Action::End(Ending::Resigned(Side::South))),
         (by("north"), Action::End(Ending::Resigned(Side::North))),
     ]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::syntax::{Format, is_default, legible};
-use crate::record::{Ending, Level, MAX_NAME_CHARS};
-use crate::rules::Side;
+use crate::record::{Ending, Leg, Level, MAX_NAME_CHARS};
+use crate::rules::{BySide, Seeds, Side};
 use crate::storage::Cause;
 
 /// The number by which variations name the main line.
@@ -30,7 +30,11 @@ pub struct GameFile {
     #[serde(skip_serializing_if = "is_default")]
     pub north_computer: Option<LevelWord>,
     #[serde(skip_serializing_if = "is_default")]
+    pub opponents_changed: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub started: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub match_game: Option<LegWord>,
     #[serde(skip_serializing_if = "is_default")]
     pub tally: TallyField,
     pub position: Option<String>,
@@ -49,7 +53,7 @@ pub struct GameFile {
 
 impl Format for GameFile {
     const NAME: &str = "Game";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 #[derive(Default, PartialEq, Deserialize, Serialize)]
@@ -127,6 +131,7 @@ pub enum EndingWord {
     Agreed,
     Called,
     Resigned(SideWord),
+    OnHoles,
 }
 
 impl From<EndingWord> for Ending {
@@ -134,6 +139,7 @@ impl From<EndingWord> for Ending {
         match word {
             EndingWord::Agreed => Self::Agreed,
             EndingWord::Called => Self::Called,
+            EndingWord::OnHoles => Self::OnHoles,
             EndingWord::Resigned(side) => Self::Resigned(side.into()),
         }
     }
@@ -144,7 +150,30 @@ impl From<Ending> for EndingWord {
         match ending {
             Ending::Agreed => Self::Agreed,
             Ending::Called => Self::Called,
+            Ending::OnHoles => Self::OnHoles,
             Ending::Resigned(side) => Self::Resigned(side.into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub enum LegWord {
+    First,
+    /// With the score of the first.
+    Second {
+        south: Seeds,
+        north: Seeds,
+    },
+}
+
+impl From<Leg> for LegWord {
+    fn from(leg: Leg) -> Self {
+        match leg {
+            Leg::First => Self::First,
+            Leg::Second {
+                first_score: BySide { south, north },
+            } => Self::Second { south, north },
         }
     }
 }
@@ -157,6 +186,15 @@ pub fn check_length(field: &str, text: &str, most: usize) -> Result<(), Cause> {
 }
 
 impl GameFile {
+    /// The oldest version that has all that this file says, so that older releases open it if they can.
+    pub fn version_needed(&self) -> u64 {
+        let mut endings = (self.variations.iter().map(|line| line.ending)).chain([self.ending]);
+        let needs_2 = self.opponents_changed
+            || self.match_game.is_some()
+            || endings.any(|ending| ending == Some(EndingWord::OnHoles));
+        if needs_2 { 2 } else { 1 }
+    }
+
     pub fn check_names(&self) -> Result<(), Cause> {
         check_length("title", &self.title, MAX_NAME_CHARS)?;
         check_length("south", &self.south, MAX_NAME_CHARS)?;

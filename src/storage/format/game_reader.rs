@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::date::moment;
-use super::game::{EndingWord, GameFile, LevelWord, MAIN_LINE, Note, check_length};
+use super::game::{EndingWord, GameFile, LegWord, LevelWord, MAIN_LINE, Note, check_length};
 use super::syntax::{Format, Source, decode, find_start};
 use crate::record::{
-    Action, ActionError, Game, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
+    Action, ActionError, Game, Leg, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
 };
 use crate::rules::{BySide, Hole, Position, Rules, Side};
 use crate::storage::{Cause, Problem};
@@ -102,7 +102,25 @@ pub fn build_game(file: GameFile) -> Result<Game, Cause> {
         draws: file.tally.draws,
     };
     game.playing_on = file.playing_on;
+    game.opponents_changed = file.opponents_changed;
+    let leg = file.match_game.map(|word| leg(word, game.rules()));
+    game.leg = leg
+        .transpose()
+        .map_err(|cause| cause.in_field("match_game"))?;
     Ok(game)
+}
+
+fn leg(word: LegWord, rules: Rules) -> Result<Leg, Cause> {
+    match word {
+        _ if rules.holes_to_win().is_some() => Err(Cause::MatchOfRounds),
+        LegWord::First => Ok(Leg::First),
+        LegWord::Second { south, north } if south.saturating_add(north) > rules.total_seeds() => {
+            Err(Cause::FirstScoreTooHigh(rules.total_seeds()))
+        }
+        LegWord::Second { south, north } => Ok(Leg::Second {
+            first_score: BySide { south, north },
+        }),
+    }
 }
 
 fn start(file: &GameFile) -> Result<Position, Cause> {

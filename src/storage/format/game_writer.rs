@@ -23,14 +23,15 @@ impl GameFile {
         let after = (line != MAIN_LINE || !game.is_at_end()).then_some(game.depth());
         let written = |number: usize| lines[number].written(number, tree);
         let main = written(MAIN_LINE);
-        Self {
-            version: Self::VERSION,
+        let file = Self {
             title: game.title.clone(),
             rules: Some(game.rules().id().into()),
             south: players.south.name.clone(),
             north: players.north.name.clone(),
             south_computer: players.south.computer.map(Into::into),
             north_computer: players.north.computer.map(Into::into),
+            opponents_changed: game.opponents_changed,
+            match_game: game.leg.map(Into::into),
             started: game.started.map(|time| time.to_string()),
             tally: TallyField {
                 south: game.tally.wins.south,
@@ -45,6 +46,10 @@ impl GameFile {
             place: Place { line, after },
             playing_on: game.playing_on,
             ..Self::default()
+        };
+        Self {
+            version: file.version_needed(),
+            ..file
         }
     }
 }

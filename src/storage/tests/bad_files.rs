@@ -112,7 +112,7 @@ fn a_fault_of_meaning_is_given_with_its_field_or_move() {
 
 #[test]
 fn a_newer_version_is_reported_before_anything_that_it_added() {
-    let newer = "(clock: 5 min, moves: [A], version: 2)";
+    let newer = "(clock: 5 min, moves: [A], version: 20)";
     refused(format!("Game{newer}"), &["newer"]);
     refused("Game(version: 99999999999999999999999)", &["newer"]);
     assert_says(read_settings(newer.as_bytes()).unwrap_err(), &["newer"]);

@@ -3,7 +3,7 @@
 use super::*;
 use crate::playback::Speed;
 use crate::record::tests::play;
-use crate::record::{Level, Tally};
+use crate::record::{Ending, Leg, Level, Tally};
 use crate::rules::BySide;
 
 pub const GAME_1: &str = include_str!("../../../tests/samples/game-1.ron");
@@ -35,6 +35,37 @@ fn a_game_of_version_1_opens() {
     game.tally.wins = BySide { south: 2, north: 1 };
     game.playing_on = true;
     assert_eq!(read(GAME_1), game);
+}
+
+#[test]
+fn matches_of_version_2_open_and_are_written_as_version_2() {
+    const MATCH: &str = include_str!("../../../tests/samples/game-2-match.ron");
+    const HOLES: &str = include_str!("../../../tests/samples/game-2-holes.ron");
+    let (mut second, stopped) = (read(MATCH), read(HOLES));
+    let first_score = BySide {
+        south: 20,
+        north: 28,
+    };
+    assert_eq!(second.leg, Some(Leg::Second { first_score }));
+    assert!(second.opponents_changed);
+    assert_eq!(stopped.standing().ending, Some(Ending::OnHoles));
+    for game in [&second, &stopped] {
+        let text = write_game(game).unwrap();
+        assert_says(&text, &["version: 2"]);
+        assert_eq!(read(text), *game);
+    }
+    (second.leg, second.opponents_changed) = (None, false);
+    assert_says(write_game(&second).unwrap(), &["version: 1"]);
+
+    let refusal = |text: String| read_game("x.ron", text.as_bytes()).unwrap_err();
+    assert_says(
+        refusal(MATCH.replace("28", "255")),
+        &["match_game", "48 seeds"],
+    );
+    assert_says(
+        refusal(HOLES.replace("moves", "match_game: First, moves")),
+        &["rounds"],
+    );
 }
 
 #[test]

@@ -51,6 +51,9 @@ fn going(destination: Destination, state: &State) -> Option<String> {
         Destination::Classroom => tr!("screen-classroom"),
         Destination::NewGame => tr!("screen-new-game"),
         Destination::FirstGame => tr!("verb-first-game"),
+        Destination::PlayFriend => tr!("verb-play-friend"),
+        Destination::PlayComputer => tr!("verb-play-computer"),
+        Destination::Players => tr!("screen-players"),
         Destination::SetUp => tr!("screen-set-up"),
         Destination::Learn => tr!("screen-learn"),
         Destination::NextLesson => tr!(
@@ -122,6 +125,7 @@ fn playing(command: &PlayCommand, state: &State) -> Option<String> {
         PlayCommand::StopReplay => tr!("verb-stop-replay"),
         PlayCommand::Guess(side) => name(side),
         PlayCommand::End(Ending::Agreed) => tr!("verb-agree", round = in_rounds),
+        PlayCommand::End(Ending::OnHoles) => tr!("verb-stop-on-holes"),
         PlayCommand::End(Ending::Called) => tr!("verb-call", round = in_rounds),
         PlayCommand::End(Ending::Resigned(side)) => tr!("verb-resign", name = name(side)),
         PlayCommand::PlayOn => tr!("verb-play-on"),
