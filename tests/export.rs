@@ -94,3 +94,18 @@ fn a_game_is_printed_with_a_warning_of_the_letters_that_are_lacking() {
             .ends_with(": 名\n")
     );
 }
+
+#[test]
+fn a_set_typed_by_hand_becomes_questions_and_a_page_of_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let (set, file) = (folder.path().join("a.ron"), folder.path().join("a.pdf"));
+    let text = r#"Exercises(title: "Friday", tasks: [(rules: "anywoli-short",
+        position: "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N", question: "Which?", answers: "B")])"#;
+    fs::write(&set, text).unwrap();
+    assert!(
+        run("print", &file, &[set.to_str().unwrap()])
+            .status
+            .success()
+    );
+    assert_eq!(pages(&file).len(), 2);
+}

@@ -8,7 +8,7 @@ use super::start::Start;
 use crate::learn::Printout;
 use crate::paper::{self, Format, Paper};
 use crate::rules::{Position, Rules, Side};
-use crate::storage::{load_game, write_file};
+use crate::storage::{Loaded, load_game_or_set, write_file};
 use crate::text::paper::missing_letters;
 use crate::text::tr;
 
@@ -77,11 +77,14 @@ impl Command {
                 _ if rules != Rules::default() => return Err(tr!("print-needless-rules").into()),
                 "puzzles" => Printout::Puzzles,
                 _ => {
-                    let (game, notice) = load_game(&what)?;
+                    let (loaded, notice) = load_game_or_set(&what)?;
                     if let Some(notice) = notice {
                         writeln!(io::stderr(), "{notice}")?;
                     }
-                    Printout::Game(game.into())
+                    match loaded {
+                        Loaded::Game(game) => Printout::Game(game),
+                        Loaded::Exercises(set) => Printout::Set(set.into()),
+                    }
                 }
             })
         })

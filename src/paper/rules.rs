@@ -6,7 +6,7 @@ use super::figure::Trace;
 use super::ink::{self, Anchor, Group, Style};
 use super::layout::{Block, Flow, GAP, SMALL};
 use crate::learn::Topic;
-use crate::learn::rulebook::sections;
+use crate::learn::rulebook::{Section, is_partly_ours, sections_for};
 use crate::playback::Script;
 use crate::rules::{Event, Position, Rules, Side};
 use crate::text::{Names, game_name, rulebook, tr};
@@ -30,7 +30,7 @@ pub enum Picture {
 }
 
 pub fn in_play(rules: Rules) -> Vec<Rule> {
-    let rule = |section: &crate::learn::rulebook::Section| {
+    let rule = |section: Section| {
         let example = Script::new(section.example.start, section.example.action).ok();
         let picture = match section.topic {
             Topic::Board => Some(Picture::Opening(Position::opening(rules, Side::South))),
@@ -41,32 +41,39 @@ pub fn in_play(rules: Rules) -> Vec<Rule> {
             | Topic::Stopping
             | Topic::Pass
             | Topic::NoMove
+            | Topic::OwnRow
+            | Topic::MoveAgain
             | Topic::Rounds => None,
             _ => example.map(|script| Picture::Move(script.into())),
         };
         Rule {
-            heading: rulebook::heading(section.topic),
-            body: rulebook::body(section.topic),
+            heading: rulebook::heading(section.topic)
+                + if is_partly_ours(section.topic) {
+                    "*"
+                } else {
+                    ""
+                },
+            body: rulebook::body_in(section.topic, rules),
             picture,
         }
     };
-    sections()
-        .iter()
-        .filter(|section| !section.family)
-        .map(rule)
-        .collect()
+    sections_for(rules).into_iter().map(rule).collect()
 }
 
 pub fn sheet(rules: Rules, mut book: Vec<Rule>, paper: Paper) -> Flow {
     let mut flow = Flow::new(tr!("paper-rules", game = game_name(rules)), paper);
     flow.write(&tr!("paper-rules-key"), SMALL);
-    let (mut size, room) = (LARGEST_TYPE, flow.room() - GAP);
+    let mut foot = Block::new(flow.width());
+    foot.height = GAP / 2.0;
+    foot.write(&tr!("paper-rules-ours"), SMALL);
+    let (mut size, room) = (LARGEST_TYPE, flow.room() - GAP - foot.height);
     loop {
         let columns = columns(&book, size, flow.column(2));
         let both = Block::side_by_side(columns, flow.width());
         if both.height <= room {
             flow.space(GAP);
             flow.add(both);
+            flow.add(foot);
             return flow;
         }
         let last_picture = book.iter_mut().rfind(|rule| rule.picture.is_some());

@@ -30,6 +30,7 @@ paper-missing = { $count ->
 
 paper-rules = How to play { $game }
 paper-rules-key = Each pair of boards shows a move before and after. Seeds are picked up from a dashed hole. White seeds have just been sown, and a cross marks a capture.
+paper-rules-ours = * The descriptions of the game leave part of this rule open, so we settled it. The app’s Rules page says how.
 # Beside a picture: the seeds that this player gets.
 paper-gain = { $name } +{ $seeds }
 paper-starters-gain = { $name }, the starter, +{ $seeds }

@@ -10,7 +10,12 @@ fn words(node: Node<'_, '_>) -> String {
 
 #[test]
 fn the_rules_fit_one_sheet_even_in_a_much_longer_language() {
-    for (game, paper) in Rules::family().zip(PAPERS.into_iter().cycle()) {
+    let house = "holes=10,seeds=6,fours=owner,again=yes,ending=four";
+    let wordiest = Rules::default().with_house(house).unwrap();
+    for (game, paper) in Rules::family()
+        .chain([wordiest])
+        .zip(PAPERS.into_iter().cycle())
+    {
         for longer in [false, true] {
             let mut book = rules::in_play(game);
             let count = book.len();
