@@ -34,7 +34,8 @@ impl Crash {
 }
 
 /// From now on, every panic goes to the log in `folder`, which holds those of one run.
-pub fn keep_log(folder: &Path) {
+/// `fatal` hears of the main thread's first, before anything unwinds.
+pub fn keep_log(folder: &Path, fatal: fn(Crash)) {
     let (folder, main) = (folder.to_owned(), thread::current().id());
     let entries = Mutex::new(String::new());
     panic::set_hook(Box::new(move |panic| {
@@ -43,17 +44,18 @@ pub fn keep_log(folder: &Path) {
         let crash = record(&folder, &mut entries, panic.to_string());
         drop(entries);
         if thread::current().id() == main {
-            FATAL.get_or_init(|| crash);
+            if FATAL.set(crash.clone()).is_ok() {
+                fatal(crash);
+            }
         } else if let Some(witness) = WITNESS.get() {
             witness(crash);
         }
     }));
 }
 
-/// Has `tell` called with a sentence for the user whenever a worker thread panics.
-pub fn report_workers(tell: impl Fn(String) + Send + Sync + 'static) {
-    let witness = move |crash: Crash| tell(tr!("crash-part", report = crash.report()));
-    WITNESS.get_or_init(|| Box::new(witness));
+/// Has `tell` called whenever a worker thread panics.
+pub fn report_workers(tell: impl Fn(Crash) + Send + Sync + 'static) {
+    WITNESS.get_or_init(|| Box::new(tell));
 }
 
 /// Runs `work` on the main thread. A panic drops the app on its way here, which saves the game.

@@ -1,6 +1,7 @@
 //! Why the window would not open or did not last, and what the user can do about it.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::crash::Crash;
 use crate::platform::alert;
@@ -65,8 +66,12 @@ impl Failure {
         Self::CutOff(without_source_line(&error.to_string()))
     }
 
-    /// Says it on stderr, and in a box where one can be shown.
+    /// Says it on stderr, and in a box where one can be shown. Only the first failure is told.
     pub fn announce(&self) {
+        static TOLD: AtomicBool = AtomicBool::new(false);
+        if TOLD.swap(true, Ordering::Relaxed) {
+            return;
+        }
         let message = self.message();
         // There may be no stderr.
         let _ = writeln!(io::stderr(), "{message}");

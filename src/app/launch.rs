@@ -1,13 +1,16 @@
 //! Opens the window.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Parser;
 use eframe::egui::{Vec2, ViewportBuilder, ViewportCommand, vec2};
 use eframe::{CreationContext, NativeOptions, Renderer};
 use winit::dpi::{LogicalSize, PhysicalPosition};
 
+use super::crash::Crash;
 use super::failure::Failure;
 use super::{App, crash};
 use crate::state::{Command, Trouble};
@@ -27,6 +30,12 @@ const ICON: &[u8] = include_bytes!("../../assets/icon/128.png");
 /// Points of a screen to leave for the window's frame and a task bar.
 const SURROUNDINGS: Vec2 = vec2(16.0, 88.0);
 
+/// Far smaller than the screens are drawn for, since they scale down. It fits a display of
+/// 1024 by 768 at twice the usual scale.
+const LEAST_SIZE: Vec2 = vec2(400.0, 280.0);
+
+static OPENED: AtomicBool = AtomicBool::new(false);
+
 #[derive(Parser)]
 #[command(name = APP_ID, version, about = tr!("start-about"))]
 struct Arguments {
@@ -34,9 +43,17 @@ struct Arguments {
     file: Option<PathBuf>,
 }
 
+impl Arguments {
+    fn read(words: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+        // macOS may add the process's serial number, as on the first start after a download.
+        let is_serial_number = |word: &OsString| word.as_encoded_bytes().starts_with(b"-psn_");
+        Self::try_parse_from(words.into_iter().filter(|word| !is_serial_number(word)))
+    }
+}
+
 /// Runs the desktop app on the arguments of this process, until its window is closed.
 pub fn run_window() -> ExitCode {
-    let arguments = Arguments::try_parse().unwrap_or_else(|answer| {
+    let arguments = Arguments::read(std::env::args_os()).unwrap_or_else(|answer| {
         // A Windows program without a console has no output, unless that was redirected.
         #[cfg(windows)]
         if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null() {
@@ -45,7 +62,12 @@ pub fn run_window() -> ExitCode {
         answer.exit()
     });
     let home = Home::locate();
-    crash::keep_log(home.settings_folder());
+    crash::keep_log(home.settings_folder(), |crash| {
+        // There a panic cannot unwind through the system's calls to us, and aborts on its way.
+        if cfg!(target_os = "macos") {
+            failure_of(crash).announce();
+        }
+    });
     let run = |renderer| run(renderer, &home, arguments.file.as_deref());
     let ended = match run(Renderer::Glow) {
         // A remote desktop, or a computer without its graphics driver, has no OpenGL.
@@ -66,7 +88,6 @@ pub fn run_window() -> ExitCode {
 }
 
 fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failure> {
-    let mut opened = false;
     #[cfg(target_os = "macos")]
     let from_finder = crate::platform::finder::listen();
     let ended = crash::catch(|| {
@@ -79,7 +100,7 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
             ..Default::default()
         };
         let create = |context: &CreationContext| {
-            opened = true;
+            OPENED.store(true, Relaxed);
             #[cfg(not(any(windows, target_os = "macos")))]
             super::system_theme::follow(&context.egui_ctx);
             if let Some(window) = context.winit_window() {
@@ -93,12 +114,13 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
             let app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
             crash::report_workers(
                 app.post
-                    .of(|cause| Command::Trouble(Trouble::Crash { cause, log: None })),
+                    .of(|Crash { cause, log }| Command::Trouble(Trouble::Crash { cause, log })),
             );
             #[cfg(target_os = "macos")]
             {
                 let open = app.post.of(super::open_file);
                 std::thread::spawn(move || from_finder.into_iter().for_each(open));
+                app.closing.guard_quitting(&context.egui_ctx);
             }
             Ok(Box::new(app) as _)
         };
@@ -106,21 +128,23 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
     });
     match ended {
         Ok(Ok(())) => Ok(()),
-        Ok(Err(error)) if opened => Err(Failure::cut_off(&error)),
+        Ok(Err(error)) if OPENED.load(Relaxed) => Err(Failure::cut_off(&error)),
         Ok(Err(error)) => Err(Failure::of_error(&error)),
-        Err(crash) if opened => Err(Failure::Crashed(crash)),
-        Err(crash) => Err(Failure::of_panic(crash)),
+        Err(crash) => Err(failure_of(crash)),
     }
 }
 
-/// Smaller than the screens are drawn for, since they scale down to fit a small display.
-fn least_size() -> Vec2 {
-    ui::SMALLEST * 0.75
+fn failure_of(crash: Crash) -> Failure {
+    if OPENED.load(Relaxed) {
+        Failure::Crashed(crash)
+    } else {
+        Failure::of_panic(crash)
+    }
 }
 
 fn wanted_size(shape: Option<WindowShape>) -> Vec2 {
     let remembered = shape.map(|shape| vec2(shape.width.into(), shape.height.into()));
-    remembered.unwrap_or(ui::USUAL).max(least_size())
+    remembered.unwrap_or(ui::USUAL).max(LEAST_SIZE)
 }
 
 fn viewport(shape: Option<WindowShape>) -> ViewportBuilder {
@@ -130,7 +154,7 @@ fn viewport(shape: Option<WindowShape>) -> ViewportBuilder {
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size(wanted_size(shape))
         .with_maximized(shape.is_some_and(|shape| shape.maximized))
-        .with_min_inner_size(least_size())
+        .with_min_inner_size(LEAST_SIZE)
 }
 
 /// Shrinks the window before it is shown. eframe only keeps it within the largest of the screens,
@@ -144,9 +168,7 @@ fn fit_to_screen(window: &winit::window::Window, shape: Option<WindowShape>) {
     let points = screen.size().to_logical(scale);
     let points = vec2(points.width, points.height);
     let wanted = wanted_size(shape);
-    let size = wanted
-        .min((points - SURROUNDINGS).floor())
-        .max(least_size());
+    let size = wanted.min((points - SURROUNDINGS).floor()).max(LEAST_SIZE);
     if size == wanted || points.min_elem() < 1.0 || shape.is_some_and(|shape| shape.maximized) {
         return;
     }
@@ -167,6 +189,23 @@ mod tests {
     fn the_icon_decodes() {
         let icon = viewport(None).icon.unwrap();
         assert!(icon.width >= 128 && icon.width == icon.height);
+    }
+
+    #[test]
+    fn the_serial_number_from_macos_is_not_an_option() {
+        let read = |words: &[&str]| Arguments::read(words.iter().map(OsString::from));
+        assert_eq!(read(&["anywoli", "-psn_0_1234"]).unwrap().file, None);
+        let file = read(&["anywoli", "-psn_0_1234", "a.ron"]).unwrap().file;
+        assert_eq!(file, Some("a.ron".into()));
+        assert!(read(&["anywoli", "-p"]).is_err());
+    }
+
+    #[test]
+    fn the_window_can_be_as_small_as_a_small_or_upright_screen() {
+        let least = viewport(None).min_inner_size.unwrap();
+        for screen in [vec2(1024.0, 768.0) / 2.0, vec2(540.0, 960.0)] {
+            assert_eq!(least.min(screen - SURROUNDINGS), least);
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The eframe adapter: feeds commands to the state, runs its effects, and draws it.
 
+mod closing;
 mod crash;
 mod failure;
 mod launch;
@@ -30,6 +31,7 @@ use crate::state::{Command, Effect, Export, FileQuestion, State, Surroundings, T
 use crate::storage::{Document, Request, Startup, Store};
 use crate::text::{Names, story};
 use crate::ui::{self, Interface};
+use closing::Closing;
 use window::Window;
 
 /// After a stall, a move goes on from where it was rather than jumping ahead.
@@ -46,7 +48,7 @@ struct App {
     inbox: Receiver<Command>,
     /// The time of the last frame, if something was moving in it.
     moving_since: Option<f64>,
-    warned_of_loss: bool,
+    closing: Closing,
 }
 
 /// How other threads reach the app.
@@ -111,7 +113,7 @@ impl App {
             post,
             inbox,
             moving_since: None,
-            warned_of_loss: false,
+            closing: Closing::default(),
         };
         // A resumed game may be waiting for the computer, which any command sets going.
         app.apply([file.map_or(Command::Tick(Duration::ZERO), open_file)]);
@@ -149,13 +151,13 @@ impl App {
         }
     }
 
-    /// Holds the window open once, if closing it would lose what a full disk has refused.
-    fn guard_closing(&mut self, ctx: &Context) {
-        if self.state.notices.unsaved.is_none() {
-            self.warned_of_loss = false;
-        } else if ctx.input(|input| input.viewport().close_requested()) && !self.warned_of_loss {
-            self.warned_of_loss = true;
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+    /// The part of a frame that has to go on while the window is minimised.
+    fn attend(&mut self, ctx: &Context) {
+        self.apply(self.inbox.try_iter().collect::<Vec<_>>());
+        if self
+            .closing
+            .guard(ctx, self.state.notices.unsaved.is_some())
+        {
             self.apply([Command::Trouble(Trouble::ClosingUnsaved)]);
         }
     }
@@ -167,11 +169,10 @@ impl App {
             .moving_since
             .map(|since| (now - since).clamp(0.0, LONGEST_FRAME));
         self.apply(elapsed.map(Duration::from_secs_f64).map(Command::Tick));
-        self.apply(self.inbox.try_iter().collect::<Vec<_>>());
+        self.attend(&ctx);
         let dropped = ctx.input(|input| input.raw.dropped_files.clone());
         self.apply(dropped.iter().map(|file| open_file(file.path().to_owned())));
         self.apply(ui::key_commands(&ctx, &self.state));
-        self.guard_closing(&ctx);
 
         let commands = self.interface.show(ui, &self.state);
         let stale = !commands.is_empty();
@@ -189,6 +190,13 @@ impl App {
 impl eframe::App for App {
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {
         ui::background(&self.post.ctx, &self.state).to_normalized_gamma_f32()
+    }
+
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        if let Some(window) = frame.winit_window() {
+            self.window.ask_if_maximized(window);
+        }
+        self.attend(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -10,6 +10,7 @@ use crate::ui;
 pub struct Window {
     remembered: Option<WindowShape>,
     shape: Option<WindowShape>,
+    maximized: bool,
     fullscreen: bool,
     title: String,
 }
@@ -19,6 +20,7 @@ impl Window {
         Self {
             remembered,
             shape: remembered,
+            maximized: false,
             fullscreen: false,
             title: String::new(),
         }
@@ -28,13 +30,21 @@ impl Window {
         self.shape.filter(|_| self.shape != self.remembered)
     }
 
+    /// On macOS, egui tells only what was true at the start.
+    pub fn ask_if_maximized(&mut self, window: &winit::window::Window) {
+        // To answer for a window without a frame, winit would restyle it, and deadlock.
+        if !self.fullscreen && window.fullscreen().is_none() {
+            self.maximized = window.is_maximized();
+        }
+    }
+
     pub fn follow(&mut self, ctx: &Context, state: &State) {
         // In the system's points, which our own zoom does not change, so that the size cannot drift.
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         let viewport = ctx.input(|input| input.viewport().clone());
         if size.min_elem() >= 1.0 && viewport.minimized != Some(true) {
             ctx.set_zoom_factor(ui::zoom_for(size, state.settings.zoom.factor()));
-            let maximized = viewport.maximized == Some(true);
+            let maximized = self.maximized;
             let ordinary = WindowShape {
                 width: size.x as u16,
                 height: size.y as u16,
@@ -53,6 +63,11 @@ impl Window {
         }
         let fullscreen = state.nav.is_projected();
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
+            // winit notes where the window's frame is, to put it back. Under X11 it still takes the
+            // frame to be as thin as in the last full screen, until this makes it measure again.
+            if fullscreen && cfg!(not(any(windows, target_os = "macos"))) {
+                ctx.send_viewport_cmd(ViewportCommand::Decorations(true));
+            }
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen));
         }
         let game = state.play.game();

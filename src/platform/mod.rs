@@ -8,6 +8,8 @@ pub mod appearance;
 pub mod dialogs;
 #[cfg(all(feature = "window", target_os = "macos"))]
 pub mod finder;
+#[cfg(all(feature = "window", target_os = "macos"))]
+pub mod quit;
 pub mod search_thread;
 #[cfg(feature = "window")]
 pub mod sound;
