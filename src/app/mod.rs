@@ -2,6 +2,7 @@
 
 mod closing;
 mod crash;
+mod export;
 mod failure;
 mod launch;
 #[cfg(feature = "measure")]
@@ -22,14 +23,13 @@ pub use launch::run_window;
 #[cfg(feature = "measure")]
 pub use measure::measure_frames;
 
-use crate::paper;
 use crate::platform::dialogs;
 use crate::platform::search_thread::SearchThread;
 use crate::platform::sound::Speaker;
 use crate::platform::storage_thread::StorageThread;
-use crate::state::{Command, Effect, Export, FileQuestion, State, Surroundings, Trouble};
-use crate::storage::{Document, Request, Startup, Store};
-use crate::text::{Names, story};
+use crate::state::{Command, Effect, FileQuestion, State, Surroundings, Trouble};
+use crate::storage::{Request, Startup, Store};
+use crate::text::story;
 use crate::ui::{self, Interface};
 use closing::Closing;
 use window::Window;
@@ -83,18 +83,6 @@ fn open_file(path: PathBuf) -> Command {
     Command::FileChosen(FileQuestion::Open, path)
 }
 
-fn document(export: Export) -> Document {
-    match export {
-        Export::Game(game) => Document::Game(game),
-        Export::Diagram(position, players) => {
-            Document::Svg(paper::diagram(&position, &Names::new(&players)))
-        }
-        Export::Sheet(script, players) => {
-            Document::Svg(paper::sheet(&script, &Names::new(&players)))
-        }
-    }
-}
-
 impl App {
     fn new(ctx: &Context, store: Store, startup: Startup, file: Option<PathBuf>) -> Self {
         let (sender, inbox) = channel();
@@ -133,9 +121,7 @@ impl App {
         let settings = &self.state.settings;
         match effect {
             Effect::Store(request) => self.storage.send(request),
-            Effect::Export(path, export) => {
-                self.storage.send(Request::Export(path, document(export)))
-            }
+            Effect::Export(path, export) => self.storage.send(export::request(path, export)),
             Effect::Search(id, job) => self.search.start(id, job),
             Effect::StopSearching => self.search.cancel(),
             Effect::Sound(_) if settings.muted => {}

@@ -50,7 +50,8 @@ impl Output {
         })?;
         let printed = paper::print(&what()?, self.paper, format);
         write_file(&self.file, &printed.bytes)?;
-        if let Some(warning) = missing_letters(&printed.missing) {
+        if !printed.missing.is_empty() {
+            let warning = missing_letters(&printed.missing);
             writeln!(io::stderr(), "warning: {warning}")?;
         }
         Ok(())

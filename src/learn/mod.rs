@@ -16,6 +16,6 @@ mod verdict;
 mod written;
 
 pub use holes::{Answer, Holes};
-pub use printout::{Caption, Printout};
+pub use printout::{Caption, Printed, Printout};
 pub use topic::Topic;
 pub use verdict::{Mark, Verdict};

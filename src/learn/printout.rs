@@ -25,3 +25,10 @@ pub struct Caption {
     pub players: BySide<Player>,
     pub note: String,
 }
+
+/// The contents of a file of pages.
+pub struct Printed {
+    pub bytes: Vec<u8>,
+    /// The letters that our fonts lack, each drawn as a box. An SVG uses its reader's fonts.
+    pub missing: Vec<char>,
+}

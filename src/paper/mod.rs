@@ -21,9 +21,7 @@ use std::path::Path;
 
 use ink::{MM, Point};
 
-use crate::learn::{Caption, Printout};
-use crate::playback::Script;
-use crate::rules::Position;
+use crate::learn::{Caption, Printed, Printout};
 use crate::text::{Names, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -37,12 +35,6 @@ pub enum Paper {
 pub enum Format {
     Pdf,
     Svg,
-}
-
-pub struct Printed {
-    pub bytes: Vec<u8>,
-    /// The letters that our fonts lack, each drawn as a box. An SVG uses its reader's fonts.
-    pub missing: Vec<char>,
 }
 
 impl Paper {
@@ -104,15 +96,4 @@ pub fn print(printout: &Printout, paper: Paper, format: Format) -> Printed {
             }
         }
     }
-}
-
-pub fn diagram(position: &Position, names: &Names) -> String {
-    svg::write(
-        &laps::position(position, names, "", Paper::A4).cropped(),
-        None,
-    )
-}
-
-pub fn sheet(script: &Script, names: &Names) -> String {
-    svg::write(&laps::sowing(script, names, "", Paper::A4).finish(), None)
 }

@@ -10,10 +10,10 @@ use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 
-use super::Printed;
 use super::fonts::{self, Face, Font, Run};
 use super::ink::{self, Anchor, DASH, Group, MM, Mark, Pen, Point, Step, Style, THIN};
 use super::layout::Document;
+use crate::learn::Printed;
 
 const POINTS_PER_UNIT: f32 = 72.0 / 25.4 / MM;
 

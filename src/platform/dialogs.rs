@@ -8,30 +8,26 @@ use std::time::{Duration, Instant};
 use directories::UserDirs;
 
 use crate::state::{Command, Export, FileQuestion, Trouble};
-use crate::text::tr;
+use crate::text::{paper, tr};
 
 /// With no dialog service the answer is "cancelled" at once, sooner than any person could be.
 const TOO_QUICK_TO_BE_A_PERSON: Duration = Duration::from_millis(400);
 
 /// Opens a dialog without holding up the window. Call it on the main thread, as macOS needs.
 pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send + 'static) {
-    let (kind, stem) = match &question {
-        FileQuestion::Open => (tr!("file-kind-game"), None),
-        FileQuestion::Save(Export::Game(_)) => (tr!("file-kind-game"), Some(tr!("file-name-game"))),
-        FileQuestion::Save(Export::Diagram(..)) => {
-            (tr!("file-kind-picture"), Some(tr!("file-name-diagram")))
-        }
-        FileQuestion::Save(Export::Sheet(script, _)) => (
-            tr!("file-kind-picture"),
-            Some(tr!("file-name-sheet", number = script.after.moves)),
-        ),
-    };
-    let name = stem.map(|stem| format!("{stem}.{}", question.extension()));
+    let name = stem(&question).map(|stem| format!("{stem}.{}", question.endings()[0]));
     let (opened, suggestion) = (
         Instant::now(),
         documents().join(name.as_deref().unwrap_or_default()),
     );
-    let dialog = rfd::AsyncFileDialog::new().add_filter(kind, &[question.extension()]);
+    let mut dialog = rfd::AsyncFileDialog::new();
+    for &ending in question.endings() {
+        let kind = match ending {
+            "ron" => tr!("file-kind-game"),
+            _ => ending.to_uppercase(),
+        };
+        dialog = dialog.add_filter(kind, &[ending]);
+    }
     let choice: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match name {
         None => Box::pin(dialog.pick_file()),
         Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
@@ -51,6 +47,15 @@ pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send 
     });
 }
 
+/// The name to offer for a new file, without its ending.
+fn stem(question: &FileQuestion) -> Option<String> {
+    match question {
+        FileQuestion::Open => None,
+        FileQuestion::Save(Export::Game(_)) => Some(tr!("file-name-game")),
+        FileQuestion::Save(Export::Pages(printout)) => Some(paper::file_name(printout)),
+    }
+}
+
 fn documents() -> PathBuf {
     let folders = UserDirs::new();
     let folder = folders
@@ -67,17 +72,11 @@ pub fn resolve_path(question: &FileQuestion, typed: &str) -> PathBuf {
         (Ok(rest), Some(folders)) => folders.home_dir().join(rest),
         _ => documents().join(typed),
     };
-    if question.opens() {
-        return path;
+    match stem(question) {
+        None => path,
+        Some(stem) if path.is_dir() => free_path(question, path.join(stem)),
+        Some(_) => free_path(question, path),
     }
-    free_path(
-        question,
-        if path.is_dir() {
-            path.join(tr!("file-name-game"))
-        } else {
-            path
-        },
-    )
 }
 
 /// Not every dialog adds the ending, without which the file would be hard to open again.
@@ -90,22 +89,25 @@ fn chosen_path(question: &FileQuestion, path: PathBuf) -> PathBuf {
 }
 
 fn has_ending(question: &FileQuestion, path: &Path) -> bool {
-    let ending = path.extension();
-    ending.is_some_and(|ending| ending.eq_ignore_ascii_case(question.extension()))
+    let ending = path.extension().unwrap_or_default();
+    question
+        .endings()
+        .iter()
+        .any(|known| ending.eq_ignore_ascii_case(known))
 }
 
-/// With the question's ending, and a number if the name is taken.
+/// With one of the question's endings, and a number if the name is taken.
 fn free_path(question: &FileQuestion, mut path: PathBuf) -> PathBuf {
     if !has_ending(question, &path) {
-        path.add_extension(question.extension());
+        path.add_extension(question.endings()[0]);
     }
+    let ending = path.extension().unwrap_or_default().display();
     let stem = path
         .file_stem()
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned();
-    let numbered = (2..)
-        .map(|number| path.with_file_name(format!("{stem} {number}.{}", question.extension())));
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem} {number}.{ending}")));
     let free = [path.clone()]
         .into_iter()
         .chain(numbered)
@@ -125,6 +127,22 @@ pub fn show_in_folder(file: PathBuf, deliver: impl FnOnce(Command) + Send + 'sta
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn pages_are_a_pdf_unless_the_name_says_svg() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("taken.svg"), "").unwrap();
+        let question = FileQuestion::Save(Export::Pages(crate::learn::Printout::Puzzles));
+        for (typed, name) in [
+            ("", "Anywoli puzzles.pdf"),
+            ("game.ron", "game.ron.pdf"),
+            ("a.SVG", "a.SVG"),
+            ("taken.svg", "taken 2.svg"),
+        ] {
+            let typed = folder.path().join(typed).display().to_string();
+            assert_eq!(resolve_path(&question, &typed), folder.path().join(name));
+        }
+    }
 
     #[test]
     fn a_typed_path_never_replaces_a_file() {

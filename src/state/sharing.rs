@@ -4,18 +4,20 @@ use std::path::PathBuf;
 
 use super::outbox::{Errand, Outbox};
 use super::{Allowed, Effect, Refusal, Remark, Stage};
-use crate::playback::Script;
-use crate::record::{Game, Player};
-use crate::rules::{BySide, Position};
+use crate::learn::{Caption, Printout};
+use crate::record::Game;
+use crate::rules::Position;
 use crate::storage::Request;
 
 /// These work on every screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ShareCommand {
     Open,
     SaveCopy,
     Diagram,
     Sheet,
+    PrintGame,
+    Print(Printout),
     CopyPosition,
     Paste,
 }
@@ -31,51 +33,69 @@ pub enum FileQuestion {
 #[derive(Clone, Debug)]
 pub enum Export {
     Game(Box<Game>),
-    Diagram(Position, BySide<Player>),
-    Sheet(Box<Script>, BySide<Player>),
+    Pages(Printout),
 }
 
 impl ShareCommand {
     /// `game` is the game in play, and `shown` the position on the screen.
     fn effect(self, game: &Stage, shown: Result<Position, Refusal>) -> Result<Effect, Refusal> {
-        let players = || game.game().players.clone();
         let save = |export| Effect::ChooseFile(FileQuestion::Save(export));
+        let print = |printout| save(Export::Pages(printout));
+        let (players, here) = (&game.game().players, game.game().here());
+        let caption = |position: Position| Caption {
+            players: players.clone(),
+            note: if position == here.standing.position {
+                here.note.clone()
+            } else {
+                String::new()
+            },
+        };
         Ok(match self {
             Self::Open => Effect::ChooseFile(FileQuestion::Open),
             Self::SaveCopy => save(Export::Game(Box::new(game.game().clone()))),
-            Self::Diagram => save(Export::Diagram(shown?, players())),
+            Self::Diagram => {
+                let position = shown?;
+                print(Printout::Position(position.into(), caption(position)))
+            }
             Self::Sheet => {
                 let sowing = game.last_sowing().ok_or(Refusal::NoSowing)?;
-                save(Export::Sheet(Box::new(sowing.clone()), players()))
+                print(Printout::Move(
+                    sowing.clone().into(),
+                    caption(sowing.after.position),
+                ))
             }
+            Self::PrintGame => print(Printout::Game(game.game().clone().into())),
+            Self::Print(printout) => print(printout),
             Self::CopyPosition => Effect::Copy(shown?.to_string()),
             Self::Paste => Effect::FetchClipboard,
         })
     }
 
-    pub(super) fn check(self, game: &Stage, shown: Result<Position, Refusal>) -> Allowed {
+    pub(super) fn check(&self, game: &Stage, shown: Result<Position, Refusal>) -> Allowed {
         match self {
-            Self::Open | Self::SaveCopy | Self::Paste => Ok(()),
+            Self::Open | Self::SaveCopy | Self::PrintGame | Self::Print(_) | Self::Paste => Ok(()),
             Self::Diagram | Self::CopyPosition => shown.map(drop),
             Self::Sheet => Refusal::NoSowing.unless(game.last_sowing().is_some()),
         }
     }
 
     pub(super) fn handle(self, game: &Stage, shown: Result<Position, Refusal>, out: &mut Outbox) {
-        if let Ok(effect) = self.effect(game, shown) {
-            out.effect(effect);
-        }
         if self == Self::CopyPosition {
             out.remark(Remark::CopiedPosition);
+        }
+        if let Ok(effect) = self.effect(game, shown) {
+            out.effect(effect);
         }
     }
 }
 
 impl FileQuestion {
-    pub fn extension(&self) -> &'static str {
+    /// How the file's name may end. The first is added to a name that has none of them.
+    pub fn endings(&self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Save(Export::Game(_)) => "ron",
-            Self::Save(Export::Diagram(..) | Export::Sheet(..)) => "svg",
+            Self::Open => &["ron"],
+            Self::Save(Export::Game(_)) => &["ron", "pdf", "svg"],
+            Self::Save(Export::Pages(_)) => &["pdf", "svg"],
         }
     }
 

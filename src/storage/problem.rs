@@ -24,6 +24,8 @@ pub enum Problem {
     NotDeleted(PathBuf, Cause),
     NotRestored(PathBuf, Cause),
     NotRenamed(PathBuf, Cause),
+    /// A PDF was written, with boxes for these letters.
+    MissingLetters(PathBuf, Vec<char>),
     GameUnwritable(Cause),
     PasteUnreadable(Cause),
     /// The folder that stands in for a home.

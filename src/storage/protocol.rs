@@ -1,11 +1,12 @@
 //! What the app asks of its files, and what it hears back.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, Progress, ProgressChange, Settings};
+use crate::learn::{Printed, Printout};
 use crate::record::{Game, Player, Standing};
 use crate::rules::BySide;
 
@@ -87,7 +88,8 @@ pub enum Intent {
 #[derive(Clone, Debug)]
 pub enum Document {
     Game(Box<Game>),
-    Svg(String),
+    /// With what draws them for a path. That can take a second, which the window cannot spare.
+    Pages(Printout, fn(&Printout, &Path) -> Printed),
 }
 
 #[derive(Clone, Debug)]

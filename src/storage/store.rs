@@ -218,12 +218,19 @@ impl Store {
     }
 
     fn export(&self, path: PathBuf, document: Document) -> Answer {
-        let text = match document {
-            Document::Game(game) => write_game(&game)?,
-            Document::Svg(text) => text,
+        let (bytes, missing) = match document {
+            Document::Game(game) => (write_game(&game)?.into_bytes(), Vec::new()),
+            Document::Pages(printout, print) => {
+                let printed = print(&printout, &path);
+                (printed.bytes, printed.missing)
+            }
         };
-        self.games.export(&path, text.as_bytes())?;
-        Ok(vec![Report::Exported(path)])
+        self.games.export(&path, &bytes)?;
+        Ok(vec![if missing.is_empty() {
+            Report::Exported(path)
+        } else {
+            Report::Failed(Problem::MissingLetters(path, missing))
+        }])
     }
 
     fn rename(&mut self, id: GameId, title: String) -> Answer {

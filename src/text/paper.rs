@@ -1,16 +1,42 @@
 //! What is said about printed pages.
 
 use super::tr;
+use crate::learn::Printout;
 
-/// A sentence that names the letters that our fonts lack, if there are any.
-pub fn missing_letters(missing: &[char]) -> Option<String> {
+/// For the button that prints it.
+pub fn label(printout: &Printout) -> String {
+    match printout {
+        Printout::Rules(_) => tr!("paper-print-rules"),
+        Printout::Board(_) => tr!("paper-print-board"),
+        Printout::Puzzles | Printout::Set(_) => tr!("paper-print-worksheet"),
+        Printout::Position(..) => tr!("paper-print-position"),
+        Printout::Move(..) => tr!("paper-print-move"),
+        Printout::Game(_) => tr!("paper-print-game"),
+    }
+}
+
+/// Without its ending.
+pub fn file_name(printout: &Printout) -> String {
+    match printout {
+        Printout::Rules(_) => tr!("paper-file-rules"),
+        Printout::Board(_) => tr!("paper-file-board"),
+        Printout::Puzzles => tr!("paper-puzzles"),
+        Printout::Set(_) => tr!("paper-file-worksheet"),
+        Printout::Position(..) => tr!("paper-file-position"),
+        Printout::Move(script, _) => tr!("paper-file-move", number = script.after.moves),
+        Printout::Game(_) => tr!("file-name-game"),
+    }
+}
+
+/// Names the letters that our fonts lack.
+pub fn missing_letters(missing: &[char]) -> String {
     const MOST_NAMED: usize = 12;
-    let mut letters: Vec<_> = missing
-        .iter()
-        .take(MOST_NAMED)
-        .map(char::to_string)
-        .collect();
-    letters.extend((missing.len() > MOST_NAMED).then(|| "…".to_owned()));
-    let (count, letters) = (missing.len(), letters.join(" "));
-    (count > 0).then(|| tr!("paper-missing", count = count, letters = letters))
+    let named = missing.iter().take(MOST_NAMED).copied();
+    let more = (missing.len() > MOST_NAMED).then_some('…');
+    let letters: Vec<_> = named.chain(more).map(String::from).collect();
+    tr!(
+        "paper-missing",
+        count = missing.len(),
+        letters = letters.join(" ")
+    )
 }

@@ -1,5 +1,7 @@
 //! Turns the keyboard into commands, before any widget sees it.
 
+mod layouts;
+
 use eframe::egui::{Context, Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::board::hole_has_focus;
@@ -24,8 +26,7 @@ pub fn hole_column(key: Key) -> Option<u8> {
     key.name().parse().ok().map(Hole::column)
 }
 
-/// Removes the events that it uses. On a layout without Latin letters, egui gives each key the
-/// letter that it has on an American keyboard.
+/// Removes the events that it uses.
 pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
     if Popup::is_any_open(ctx) {
         return Vec::new();
@@ -44,8 +45,9 @@ pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
     };
     let mut commands = Vec::new();
     ctx.input_mut(|input| {
+        let mut following = input.events.clone().into_iter().skip(1);
         input.events.retain(|event| {
-            let command = command_for(event, state, focus);
+            let command = command_for(event, following.next(), state, focus);
             let unused = command.is_none();
             commands.extend(command);
             unused
@@ -69,29 +71,16 @@ pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
     commands
 }
 
-fn command_for(event: &Event, state: &State, focus: Focus) -> Option<Command> {
+fn command_for(event: &Event, next: Option<Event>, state: &State, focus: Focus) -> Option<Command> {
     let verb = match *event {
         Event::Key {
             key,
+            physical_key,
             pressed: true,
             repeat,
             modifiers,
-            ..
-        } => {
-            match verb_for(key, modifiers, state)
-                .filter(|verb| applies(verb, state, focus, modifiers))
-            {
-                Some(verb) => (!repeat || repeats(verb)).then(|| verb.clone())?,
-                None if focus == Focus::Text
-                    || modifiers.command
-                    || modifiers.ctrl
-                    || modifiers.alt =>
-                {
-                    return None;
-                }
-                None => on_the_board(key, modifiers.shift, repeat, state)?,
-            }
-        }
+        } => layouts::meanings(key, physical_key, next.as_ref())
+            .find_map(|key| pressing(key, modifiers, repeat, state, focus))?,
         _ if focus == Focus::Text => return None,
         Event::Copy if matches!(state.nav.top(), Screen::SetUp(_)) => {
             ShareCommand::CopyPosition.into()
@@ -101,6 +90,14 @@ fn command_for(event: &Event, state: &State, focus: Focus) -> Option<Command> {
         _ => return None,
     };
     Some(Command::Do(verb))
+}
+
+fn pressing(key: Key, held: Modifiers, repeat: bool, state: &State, focus: Focus) -> Option<Verb> {
+    match verb_for(key, held, state).filter(|verb| applies(verb, state, focus, held)) {
+        Some(verb) => (!repeat || repeats(verb)).then(|| verb.clone()),
+        None if focus == Focus::Text || held.command || held.ctrl || held.alt => None,
+        None => on_the_board(key, held.shift, repeat, state),
+    }
 }
 
 fn repeats(verb: &Verb) -> bool {
@@ -134,9 +131,8 @@ fn on_the_board(key: Key, shift: bool, repeat: bool, state: &State) -> Option<Ve
 
 fn verb_for(key: Key, held: Modifiers, state: &State) -> Option<&'static Verb> {
     // Many layouts need Shift for digits and signs, so it counts only with letters.
-    let is_letter = key.name().len() == 1 && key.name().starts_with(char::is_alphabetic);
     let held = Modifiers {
-        shift: held.shift && is_letter,
+        shift: held.shift && layouts::is_letter(key),
         ..held
     };
     let fits = |shortcut: &KeyboardShortcut| {

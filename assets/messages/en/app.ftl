@@ -77,8 +77,6 @@ verb-copy-position = Copy the position
 verb-paste = Paste
 verb-open = Open a file…
 verb-save-copy = Save a copy…
-verb-diagram = Export a diagram…
-verb-sheet = Export this move’s sheet…
 verb-use-path = { $open ->
         [true] Open
        *[false] Save
@@ -320,10 +318,7 @@ games-delete = Delete
 games-title = Title
 games-copy-of = Copy of { $title }
 file-kind-game = Anywoli game
-file-kind-picture = SVG picture
 file-name-game = Anywoli game
-file-name-diagram = Anywoli position
-file-name-sheet = Anywoli move { $number }
 path-name = Path of the file
 path-why = This desktop has no file dialog, so { $open ->
         [true] type the path of the game to open. You can also drop its file on this window.

@@ -21,6 +21,7 @@ paper-page = Page { $page } of { $pages }
 
 # The moves of a game show the same number in square brackets, where this variation begins.
 paper-variation = [{ $number }] Another way to play
+paper-saved = “{ $file }” is saved.
 paper-missing = { $count ->
         [one] Anywoli’s fonts lack this letter, so the PDF has a box in its place: { $letters }
        *[other] Anywoli’s fonts lack these letters, so the PDF has boxes in their place: { $letters }
@@ -53,6 +54,23 @@ paper-answer = Answer:
 # A numbered question, or the heading of a numbered rule.
 paper-question = { $number }. { $question }
 paper-answers = Answers: { $title }
+
+## In the app. Each of these saves a PDF file, to be printed from there.
+
+paper-print-rules = Print the rules…
+paper-print-board = Print a board…
+paper-print-worksheet = Print a worksheet…
+paper-print-position = Print this position…
+paper-print-move = Print this move, lap by lap…
+paper-print-game = Print this game…
+
+## The names that are offered for the files
+
+paper-file-rules = Anywoli rules
+paper-file-board = Anywoli board
+paper-file-worksheet = Anywoli worksheet
+paper-file-position = Anywoli position
+paper-file-move = Anywoli move { $number }
 
 ## The command line
 

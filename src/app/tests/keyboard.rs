@@ -122,7 +122,7 @@ fn tab_passes_over_step_controls_that_have_nothing_to_step() {
 fn tab_never_reaches_beneath_an_open_menu() {
     let (_home, mut app) = open();
     app.enter("More");
-    app.focus("Export this move");
+    app.focus("Print this move");
     app.key(Key::Tab);
     assert_eq!(app.focused(), "More");
     assert!(!app.shows("Flip the board"));

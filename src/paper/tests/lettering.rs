@@ -64,9 +64,5 @@ fn a_pdf_embeds_our_fonts_and_reports_the_letters_that_they_lack() {
     assert_eq!(file.matches("/FontFile2").count(), 5);
     let lacking = pdf("A 名\u{308} 名 م");
     assert_eq!(lacking.missing, ['م', '名']);
-    assert!(
-        missing_letters(&lacking.missing)
-            .unwrap()
-            .ends_with(": م 名")
-    );
+    assert!(missing_letters(&lacking.missing).ends_with(": م 名"));
 }

@@ -5,9 +5,10 @@ use roxmltree::{Document, Node};
 
 use super::layout::MARGIN;
 use super::*;
+use crate::playback::Script;
 use crate::record::{Action, Ending, Game, Player, Standing};
 use crate::rules::tests::{position, vector_moves};
-use crate::rules::{BySide, Hole, Rules, Side};
+use crate::rules::{BySide, Hole, Position, Rules, Side};
 
 const ENDLESS: &str = "2,0,1,0,2,1,0,2,1,0,2,1/0,2,1,0,2,1,0,2,1,0,2,1 36-36 S S";
 

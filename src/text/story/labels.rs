@@ -34,7 +34,7 @@ pub fn label(verb: &Verb, state: &State) -> Option<String> {
         (Verb::Back, _) => Some(tr!("verb-leave")),
         (Verb::Go(destination), _) => going(*destination, state),
         (Verb::Settings(command), _) => setting(*command, state),
-        (Verb::Share(command), _) => Some(sharing(*command)),
+        (Verb::Share(command), _) => Some(sharing(command)),
         (Verb::Stage(command), _) => stepping(*command, state),
         (Verb::Play(command), _) => playing(command, state),
         (Verb::Exercise(command), Screen::Exercise(exercise)) => {
@@ -87,12 +87,14 @@ fn setting(command: SettingsCommand, state: &State) -> Option<String> {
     })
 }
 
-fn sharing(command: ShareCommand) -> String {
+fn sharing(command: &ShareCommand) -> String {
     match command {
         ShareCommand::Open => tr!("verb-open"),
         ShareCommand::SaveCopy => tr!("verb-save-copy"),
-        ShareCommand::Diagram => tr!("verb-diagram"),
-        ShareCommand::Sheet => tr!("verb-sheet"),
+        ShareCommand::Diagram => tr!("paper-print-position"),
+        ShareCommand::Sheet => tr!("paper-print-move"),
+        ShareCommand::PrintGame => tr!("paper-print-game"),
+        ShareCommand::Print(printout) => crate::text::paper::label(printout),
         ShareCommand::CopyPosition => tr!("verb-copy-position"),
         ShareCommand::Paste => tr!("verb-paste"),
     }
