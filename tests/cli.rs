@@ -194,6 +194,43 @@ fn a_saved_game_shows_as_it_was_played() {
 }
 
 #[test]
+fn show_names_the_house_rules_and_scores_a_false_ending_by_its_stores() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let show = |fields: &str| {
+        fs::write(&file, format!("Game({fields})")).unwrap();
+        run(&["show", file.path().to_str().unwrap()])
+    };
+    for (fields, expected) in [
+        ("holes: 6", "Game: Short Anywoli\n"),
+        ("holes: 8", "Game: Anywoli, 8 holes a row\n"),
+        (
+            r#"house: "again=yes, holes=6, seeds=5""#,
+            "Game: Short Anywoli (5 seeds a hole, extra turns)",
+        ),
+        (
+            r#"position: "4,4,4,4/4,4,4,4 0-0 - S""#,
+            "It is a draw, 0–0. The board was set up",
+        ),
+        (
+            r#"position: "0,0,0,0/0,0,0,0 0-32 - S""#,
+            "North wins 32–0. The board was set up",
+        ),
+    ] {
+        let shown = String::from_utf8(show(fields).stdout).unwrap();
+        assert!(shown.contains(expected), "{shown}");
+    }
+    assert_refused(
+        show(r#"house: "fours=all""#),
+        &["house", "usual, mover, owner"],
+    );
+    assert_refused(show(r#"house: "holes=6", holes: 8"#), &["house", "twice"]);
+    assert_refused(
+        show(r#"house: "holes=6", position: "4,4,4,4/4,4,4,4 0-0 S S""#),
+        &["house", "position"],
+    );
+}
+
+#[test]
 fn show_describes_the_main_line_wherever_the_game_was_left() {
     let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/game-1.ron");
     let shown = lines(&["show", sample]);

@@ -23,8 +23,7 @@ pub struct Start {
 impl Start {
     pub fn position(&self) -> Result<Position, Failure> {
         let house = self.house.join(",");
-        let house_has_holes =
-            HouseRule::parse_list(&house).any(|rule| matches!(rule, Ok(HouseRule::Holes(_))));
+        let house_has_holes = HouseRule::list_sets_holes(&house);
         let mut rules = self
             .rules
             .parse::<Rules>()

@@ -144,6 +144,11 @@ impl HouseRule {
         word.to_owned()
     }
 
+    /// Whether `NAME=VALUE,…` gives a size, which a position must then agree with.
+    pub(crate) fn list_sets_holes(text: &str) -> bool {
+        Self::parse_list(text).any(|rule| matches!(rule, Ok(Self::Holes(_))))
+    }
+
     /// Reads `NAME=VALUE,…`, lazily.
     pub(crate) fn parse_list(text: &str) -> impl Iterator<Item = Result<Self, RulesError>> {
         let items = text.split([',', ';', '\n']);

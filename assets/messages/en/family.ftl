@@ -23,7 +23,7 @@ family-obridjie-length = Usually 35 to 65 moves
 family-obridjie-differs = No passing and no last eight: it ends when the player to move has no seeds.
 family-yit-nuri-name = Yit Nuri
 family-yit-nuri-origin = As the program MancalaGames gives it.
-family-yit-nuri-length = Usually about 60 moves
+family-yit-nuri-length = Usually 40 to 75 moves
 family-yit-nuri-differs = Seven holes a row, with moving again and the last four.
 
 ## A game's name with its house rules. $rule is one of the labels below, and $rules a list of them.

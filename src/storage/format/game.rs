@@ -17,6 +17,8 @@ pub struct GameFile {
     #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     pub title: String,
     pub rules: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub house: String,
     #[serde(skip_serializing)]
     pub holes: Option<usize>,
     #[serde(skip_serializing)]
@@ -189,7 +191,8 @@ impl GameFile {
     /// The oldest version that has all that this file says, so that older releases open it if they can.
     pub fn version_needed(&self) -> u64 {
         let mut endings = (self.variations.iter().map(|line| line.ending)).chain([self.ending]);
-        let needs_2 = self.opponents_changed
+        let needs_2 = !self.house.is_empty()
+            || self.opponents_changed
             || self.match_game.is_some()
             || endings.any(|ending| ending == Some(EndingWord::OnHoles));
         if needs_2 { 2 } else { 1 }

@@ -9,7 +9,7 @@ use super::syntax::{Format, Source, decode, find_start};
 use crate::record::{
     Action, ActionError, Game, Leg, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
 };
-use crate::rules::{BySide, Hole, Position, Rules, Side};
+use crate::rules::{BySide, Hole, HouseOption, HouseRule, Position, Rules, RulesError, Side};
 use crate::storage::{Cause, Problem};
 
 /// Ten times what a position needs.
@@ -29,7 +29,7 @@ pub fn read_pasted_game(text: &str) -> Option<Result<Game, Problem>> {
     // As in a title such as “Game (round: 2)”.
     let (first, _) = body.split_once(':')?;
     let fields = [
-        "version", "title", "rules", "south", "north", "position", "moves", "holes",
+        "version", "title", "rules", "south", "north", "position", "moves", "holes", "house",
     ];
     if !fields.iter().any(|field| first.trim_end().ends_with(field)) {
         return None;
@@ -135,6 +135,13 @@ fn start(file: &GameFile) -> Result<Position, Cause> {
             .with_holes_per_row(holes)
             .map_err(|error| Cause::Rules(error).in_field("holes"))?;
     }
+    check_length("house", &file.house, LONGEST_POSITION)?;
+    let in_house = |error| Cause::Rules(error).in_field("house");
+    let house_has_holes = HouseRule::list_sets_holes(&file.house);
+    if house_has_holes && file.holes.is_some() {
+        return Err(in_house(RulesError::Repeated(HouseOption::Holes)));
+    }
+    rules = rules.with_house(&file.house).map_err(in_house)?;
     let starter = file.starter.map(Side::from);
     let Some(text) = &file.position else {
         let starter = starter.unwrap_or_else(|| starter_of(&file.moves));
@@ -143,8 +150,9 @@ fn start(file: &GameFile) -> Result<Position, Cause> {
     check_length("position", text, LONGEST_POSITION)?;
     let position = Position::parse_saved(rules, text)
         .map_err(|error| Cause::Position(error).in_field("position"))?;
-    if file.holes.is_some() && position.rules() != rules {
-        return Err(Cause::AgainstPosition.in_field("holes"));
+    if (file.holes.is_some() || house_has_holes) && position.rules() != rules {
+        let field = if house_has_holes { "house" } else { "holes" };
+        return Err(Cause::AgainstPosition.in_field(field));
     }
     if starter.is_some_and(|starter| starter != position.starter()) {
         return Err(Cause::AgainstPosition.in_field("starter"));

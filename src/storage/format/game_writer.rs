@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::game::{GameFile, MAIN_LINE, Note, Place, TallyField, Variation};
 use super::syntax::Format;
 use crate::record::{Action, Game, NodeId, Tree, write_moves};
+use crate::rules::Rules;
 use crate::storage::Problem;
 
 /// The text of a game's file. What could not be read back is refused.
@@ -26,6 +27,7 @@ impl GameFile {
         let file = Self {
             title: game.title.clone(),
             rules: Some(game.rules().id().into()),
+            house: house(game.rules()),
             south: players.south.name.clone(),
             north: players.north.name.clone(),
             south_computer: players.south.computer.map(Into::into),
@@ -51,6 +53,16 @@ impl GameFile {
             version: file.version_needed(),
             ..file
         }
+    }
+}
+
+/// Empty if the game's id and a position say it all, as they do for Anywoli on any board.
+fn house(rules: Rules) -> String {
+    let (usual, holes) = (rules.usual(), rules.holes_per_row());
+    if usual.sizes().contains(&holes) && usual.with_holes_per_row(holes.into()) == Ok(rules) {
+        String::new()
+    } else {
+        rules.house()
     }
 }
 

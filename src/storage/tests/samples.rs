@@ -69,6 +69,29 @@ fn matches_of_version_2_open_and_are_written_as_version_2() {
 }
 
 #[test]
+fn house_rules_are_saved_in_full_and_only_they_need_version_2() {
+    const HOUSE: &str = include_str!("../../../tests/samples/game-2-house.ron");
+    let opening = |id: &str, house| {
+        let rules = id.parse::<crate::rules::Rules>().unwrap().with_house(house);
+        Position::opening(rules.unwrap(), Side::South)
+    };
+    let ours = opening("obridjie", "holes=4,seeds=5,fours=owner,ending=own-row");
+    assert_eq!(read(HOUSE), game_with(ours, "A"));
+    for (id, house, version) in [
+        ("anywoli", "holes=7", 1),
+        ("yit-nuri", "", 1),
+        ("anywoli", "holes=8,seeds=3", 2),
+        ("obridjie", "holes=7", 2),
+        ("ba-awa", "again=yes", 2),
+    ] {
+        let game = game_with(opening(id, house), "A");
+        let text = write_game(&game).unwrap();
+        assert!(text.contains(&format!("version: {version},")), "{text}");
+        assert_eq!((text.contains("house"), read(&text)), (version == 2, game));
+    }
+}
+
+#[test]
 fn settings_of_version_1_open() {
     let settings = Settings {
         theme: ThemeChoice::Dark,
