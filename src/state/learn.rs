@@ -11,12 +11,12 @@ pub enum LearnCommand {
 
 impl LearnCommand {
     pub(super) fn check(self, progress: &Progress) -> Allowed {
-        let done = progress.lessons.len() + progress.puzzles.len();
-        Refusal::NoProgress.unless(done > 0 || progress.best_streak > 0)
+        Refusal::NoProgress.unless(*progress.learner() != Default::default())
     }
 
     pub(super) fn handle(self, progress: &Progress, out: &mut Outbox) {
-        out.progress(ProgressChange::Reset);
-        out.notify(Notice::ProgressReset(progress.clone()));
+        let names = vec![progress.current.clone()];
+        out.notify(Notice::PlayersRemoved(progress.restoring(&names)));
+        out.progress(ProgressChange::Remove(names));
     }
 }

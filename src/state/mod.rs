@@ -258,6 +258,9 @@ impl State {
                 Some(Errand::Notify(notice)) => self.notices.post(notice),
                 Some(Errand::Remark(remark)) => self.notices.remark = Some(remark),
                 Some(Errand::RetireNotices) => self.notices.retire(),
+                Some(Errand::ForLearner(change)) => {
+                    out.progress(change(self.progress.current.clone()))
+                }
                 Some(Errand::Progress(change)) => {
                     self.progress.apply(change.clone());
                     effects.push(Effect::Store(Request::ChangeProgress(change)));

@@ -6,7 +6,7 @@ use super::outbox::{Errand, Outbox};
 use super::play::GameErrand;
 use super::{Allowed, Refusal, SettingsCommand};
 use crate::record::{Game, MovesError};
-use crate::storage::{Entry, Problem, Progress, ProgressChange, Request, Settings};
+use crate::storage::{Entry, Problem, ProgressChange, Request, Settings};
 
 pub struct Notices {
     /// The newest is the one in view.
@@ -23,7 +23,7 @@ pub enum Notice {
     Exported(PathBuf),
     GameDeleted(Box<Entry>),
     VariationDeleted(Box<Game>),
-    ProgressReset(Progress),
+    PlayersRemoved(ProgressChange),
     Defaults(Settings),
 }
 
@@ -69,7 +69,7 @@ impl Notice {
                 Errand::Effect(super::Effect::Store(Request::Restore(entry.id)))
             }
             Self::VariationDeleted(game) => Errand::Game(GameErrand::Restore(game)),
-            Self::ProgressReset(earlier) => Errand::Progress(ProgressChange::Restore(earlier)),
+            Self::PlayersRemoved(undoing) => Errand::Progress(undoing),
             Self::Defaults(earlier) => Errand::Do(SettingsCommand::Set(earlier).into()),
         })
     }

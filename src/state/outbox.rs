@@ -7,8 +7,9 @@ use jiff::Timestamp;
 
 use super::play::GameErrand;
 use super::{Destination, Effect, Notice, Refusal, Remark, Screen, Verb};
+use crate::learn::progress::{Deed, Item, Name, ProgressChange};
 use crate::record::Game;
-use crate::storage::{Entry, GameId, ProgressChange, Request};
+use crate::storage::{Entry, GameId, Request};
 
 /// What the state cannot work out for itself.
 pub struct Surroundings {
@@ -36,6 +37,8 @@ pub enum Errand {
     Remark(Remark),
     RetireNotices,
     Progress(ProgressChange),
+    /// A change to the record of whoever is learning.
+    ForLearner(Box<dyn FnOnce(Name) -> ProgressChange>),
 }
 
 pub struct Outbox {
@@ -99,6 +102,22 @@ impl Outbox {
 
     pub fn progress(&mut self, change: ProgressChange) {
         self.ask(Errand::Progress(change));
+    }
+
+    pub fn for_learner(&mut self, change: impl FnOnce(Name) -> ProgressChange + 'static) {
+        self.ask(Errand::ForLearner(Box::new(change)));
+    }
+
+    pub fn did(&mut self, item: Item, deed: Deed) {
+        // Whole seconds keep the file easy to read.
+        let now = (self.surroundings.now)();
+        let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
+        self.for_learner(move |player| ProgressChange::Did {
+            player,
+            item,
+            deed,
+            at,
+        });
     }
 
     pub fn serial(&mut self) -> Serial {

@@ -7,7 +7,6 @@ mod home;
 mod listing;
 mod locks;
 mod problem;
-mod progress;
 mod protocol;
 mod settings;
 mod shared;
@@ -15,12 +14,12 @@ mod store;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use crate::learn::progress::{Progress, ProgressChange};
 pub use disk::{Loaded, load_game, load_game_or_set, write_file};
 pub use format::{MAX_FILE_BYTES, read_game, read_pasted_game, write_game};
 pub use format::{is_exercise_set, read_exercises, write_exercises};
 pub use home::Home;
 pub use problem::{Cause, Problem};
-pub use progress::{Progress, ProgressChange};
 pub use protocol::{
     Document, Entry, GameId, Intent, Report, Request, Startup, Summary, WindowShape,
 };

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, Progress, ProgressChange, Settings};
+use super::{Problem, Settings};
+use crate::learn::progress::{Progress, ProgressChange};
 use crate::learn::{Printed, Printout};
 use crate::record::{Game, Player, Standing};
 use crate::rules::BySide;

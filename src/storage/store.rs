@@ -7,9 +7,10 @@ use super::game_folder::GameFolder;
 use super::listing::{self, Listing};
 use super::shared::SharedFile;
 use super::{
-    Cause, Document, GameId, Home, Intent, Problem, Progress, ProgressChange, Report, Request,
-    Settings, Startup, disk, read_game, write_game,
+    Cause, Document, GameId, Home, Intent, Problem, Report, Request, Settings, Startup, disk,
+    read_game, write_game,
 };
+use crate::learn::progress::{Progress, ProgressChange};
 use crate::record::Game;
 
 pub struct Store {
@@ -157,9 +158,9 @@ impl Store {
 
     fn change_progress(&mut self, change: ProgressChange) -> Vec<Report> {
         let mut reports = Vec::new();
-        if change == ProgressChange::Reset {
+        if matches!(change, ProgressChange::Remove(_)) {
             reports = self.flush();
-            self.progress.keep_as = Some("before-reset.ron");
+            self.progress.keep_as = Some("before-removal.ron");
         }
         self.progress
             .change(move |progress| progress.apply(change.clone()));

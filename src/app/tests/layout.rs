@@ -152,7 +152,12 @@ fn every_lessons_words_fit_the_smallest_window() {
             app.perform(ExerciseCommand::Continue);
         }
     }
-    assert_eq!(app.state().progress.lessons.len(), course().len());
+    let learner = app.state().progress.learner();
+    assert!(
+        course()
+            .iter()
+            .all(|lesson| learner.stars(lesson).is_some())
+    );
 }
 
 #[test]

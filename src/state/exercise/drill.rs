@@ -5,6 +5,7 @@ use crate::learn::{Verdict, drill};
 use crate::playback::Script;
 use crate::record::{Action, Game};
 use crate::rules::Hole;
+use crate::state::outbox::Outbox;
 use crate::storage::ProgressChange;
 
 #[derive(Clone, Copy, Debug)]
@@ -41,8 +42,9 @@ impl Task for Drill {
         true
     }
 
-    fn credit(&self) -> Option<ProgressChange> {
-        Some(ProgressChange::Streak(self.streak + 1))
+    fn credit(&self, out: &mut Outbox) {
+        let streak = self.streak + 1;
+        out.for_learner(move |player| ProgressChange::Streak(player, streak));
     }
 
     fn next(&self, rng: &mut Rng) -> Option<Kind> {

@@ -3,10 +3,12 @@ use fastrand::Rng;
 use super::{Kind, Task};
 use crate::learn::Verdict;
 use crate::learn::course::{self, Chapter, course};
+use crate::learn::progress::{Deed, Item, Stars};
 use crate::playback::Script;
 use crate::record::Game;
 use crate::rules::Hole;
-use crate::storage::{Progress, ProgressChange};
+use crate::state::outbox::Outbox;
+use crate::storage::Progress;
 
 /// One task of a lesson: indices into the course, and into that lesson's tasks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +21,7 @@ impl Lesson {
     pub fn first_to_do(progress: &Progress) -> Option<Self> {
         let index = course()
             .iter()
-            .position(|lesson| !progress.lessons.contains(&lesson.id))?;
+            .position(|lesson| progress.learner().stars(lesson).is_none())?;
         Some(Self { index, task: 0 })
     }
 
@@ -79,9 +81,10 @@ impl Task for Lesson {
         self.task().good_hole(played)
     }
 
-    fn credit(&self) -> Option<ProgressChange> {
-        self.is_last_task()
-            .then(|| ProgressChange::LessonDone(self.lesson().id.clone()))
+    fn credit(&self, out: &mut Outbox) {
+        if self.is_last_task() {
+            out.did(Item::lesson(self.lesson()), Deed::Solved(Stars::One));
+        }
     }
 
     fn next(&self, _: &mut Rng) -> Option<Kind> {

@@ -24,7 +24,7 @@ use crate::learn::Verdict;
 use crate::playback::{Script, Transport};
 use crate::record::{Action, Game};
 use crate::rules::Hole;
-use crate::storage::{ProgressChange, Settings};
+use crate::storage::Settings;
 
 /// What one kind of exercise asks. The board and the playback are the attempt's.
 pub trait Task {
@@ -49,9 +49,7 @@ pub trait Task {
     }
 
     /// What solving it adds to the record.
-    fn credit(&self) -> Option<ProgressChange> {
-        None
-    }
+    fn credit(&self, _out: &mut Outbox) {}
 
     /// What follows it once it is solved.
     fn next(&self, _rng: &mut Rng) -> Option<Kind> {
@@ -203,8 +201,8 @@ impl Exercise {
             _ => return,
         }
         // Credit comes with the choice, whether or not the rest is watched.
-        if let Some(credit) = task.credit().filter(|_| attempt.will_succeed(task)) {
-            out.progress(credit);
+        if attempt.will_succeed(task) {
+            task.credit(out);
         }
         if let (Wanted::AnyHole, Some(action)) = (wanted, attempt.due_reply()) {
             attempt.play(action, task, settings, out);
@@ -230,7 +228,7 @@ impl Exercise {
         if let Some(reply) = attempt.due_reply().filter(|_| attempt.stage.has_rested()) {
             attempt.play(reply, task, settings, out);
         }
-        if attempt.reveal() == Some(Phase::Solved) && task.credit().is_some() {
+        if attempt.reveal() == Some(Phase::Solved) && !self.kind.is_from_the_game() {
             out.effect(Effect::Sound(Sound::End));
         }
     }

@@ -2,11 +2,12 @@ use fastrand::Rng;
 
 use super::{Kind, Task};
 use crate::learn::Verdict;
+use crate::learn::progress::{Deed, Item, Stars};
 use crate::learn::puzzles::{self, puzzles};
 use crate::playback::Script;
 use crate::record::Game;
 use crate::rules::Hole;
-use crate::storage::ProgressChange;
+use crate::state::outbox::Outbox;
 
 /// An index into the puzzles.
 #[derive(Clone, Copy, Debug)]
@@ -35,8 +36,8 @@ impl Task for Puzzle {
         self.puzzle().good_move(played)
     }
 
-    fn credit(&self) -> Option<ProgressChange> {
-        Some(ProgressChange::PuzzleSolved(self.puzzle().id.clone()))
+    fn credit(&self, out: &mut Outbox) {
+        out.did(Item::puzzle(self.puzzle()), Deed::Solved(Stars::One));
     }
 
     fn next(&self, _: &mut Rng) -> Option<Kind> {

@@ -53,7 +53,7 @@ fn credit_comes_with_the_choice() {
     rig.perform(StageCommand::Hole(rig.exercise().good_hole().unwrap()));
     assert_eq!(rig.exercise().attempt.phase(), Phase::Watching);
     rig.perform(Verb::Back);
-    assert_eq!(rig.restart().state.progress.puzzles.len(), 1);
+    assert_eq!(rig.restart().state.progress.learner().efforts.len(), 1);
 }
 
 #[test]

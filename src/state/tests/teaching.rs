@@ -42,13 +42,13 @@ fn every_task_is_solved_through_the_app_and_the_game_in_play_is_not_disturbed() 
     for (lesson, data) in course().iter().enumerate() {
         rig.perform(Destination::Lesson(lesson));
         for _ in &data.tasks {
-            assert!(!rig.state.progress.lessons.contains(&data.id));
+            assert!(rig.state.progress.learner().stars(data).is_none());
             rig.solve();
             rig.perform(ExerciseCommand::Continue);
         }
     }
     let rig = rig.restart();
-    assert_eq!(rig.state.progress.lessons.len(), course().len());
+    assert_eq!(rig.state.progress.learner().efforts.len(), course().len());
     assert_eq!(*rig.game(), game);
 }
 
@@ -95,15 +95,9 @@ fn a_solved_puzzle_is_saved_and_a_reset_can_be_undone() {
     rig.solve();
     rig.perform(Verb::Back);
     rig.perform(LearnCommand::ResetProgress);
-    assert!(rig.state.progress.puzzles.is_empty());
+    assert!(rig.state.progress.learner().efforts.is_empty());
     rig.perform(NoticeCommand::Undo);
-    assert!(
-        rig.restart()
-            .state
-            .progress
-            .puzzles
-            .contains(&puzzles()[last].id)
-    );
+    assert!(rig.restart().state.progress.learner().efforts.len() == 1);
 }
 
 #[test]
@@ -138,7 +132,7 @@ fn the_drill_counts_a_streak_until_a_miss() {
         rig.perform(ExerciseCommand::Continue);
     }
     assert_eq!(rig.drill().streak, 0);
-    assert_eq!(rig.state.progress.best_streak, 3);
+    assert_eq!(rig.state.progress.learner().best_streak, 3);
 }
 
 #[test]

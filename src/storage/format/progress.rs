@@ -1,49 +1,242 @@
-//! `progress.ron`: what a learner has done.
+//! `progress.ron`: the players, and what each has done. Its lists are flat, one row a line.
 
-use std::collections::BTreeSet;
-
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::syntax::{Format, is_default};
+use super::board::{read_board, read_holes};
+use super::date::moment;
+use super::syntax::{Format, is_default, legible};
+use crate::learn::progress::{
+    Effort, Item, Learner, Name, OwnMistake, Progress, ProgressChange, Stars,
+};
+use crate::storage::Cause;
 use crate::storage::shared::Contents;
-use crate::storage::{Cause, Progress};
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(rename = "Progress", default, deny_unknown_fields)]
 struct ProgressFile {
     version: u64,
-    #[serde(skip_serializing_if = "is_default")]
-    lessons: BTreeSet<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    puzzles: BTreeSet<String>,
-    best_streak: u32,
     course_offered: bool,
+    #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
+    current: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    players: Vec<PlayerRow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    efforts: Vec<EffortRow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<MistakeRow>,
+
+    // Version 1 had these for its one player.
+    #[serde(skip_serializing)]
+    lessons: Vec<String>,
+    #[serde(skip_serializing)]
+    puzzles: Vec<String>,
+    #[serde(skip_serializing)]
+    best_streak: u32,
 }
 
 impl Format for ProgressFile {
     const NAME: &str = "Progress";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerRow {
+    #[serde(serialize_with = "legible")]
+    name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    best_streak: u32,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Item")]
+enum ItemWord {
+    Lesson(String),
+    Task(String),
+    Puzzle(String),
+    Exercise(String),
+    Mistake(String),
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct EffortRow {
+    #[serde(serialize_with = "legible")]
+    player: String,
+    #[serde(with = "ItemWord")]
+    item: Item,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tries: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hints: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    shown: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stars: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    solved: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    last: Option<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct MistakeRow {
+    #[serde(serialize_with = "legible")]
+    player: String,
+    rules: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    house: String,
+    position: String,
+    played: String,
+    good: String,
+}
+
+impl EffortRow {
+    fn new(player: &Name, item: &Item, effort: &Effort) -> Self {
+        let written = |at: Timestamp| at.to_string();
+        Self {
+            player: player.as_str().to_owned(),
+            item: item.clone(),
+            tries: effort.tries,
+            hints: effort.hints,
+            shown: effort.shown,
+            stars: effort.stars.map_or(0, Stars::count),
+            solved: effort.solved_at.map(written),
+            last: effort.last_at.map(written),
+        }
+    }
+
+    fn read(self) -> Result<(Name, Learner), Cause> {
+        let stars = [None, Some(Stars::One), Some(Stars::Two), Some(Stars::Three)];
+        let stars = stars.get(usize::from(self.stars));
+        let effort = Effort {
+            tries: self.tries,
+            hints: self.hints,
+            shown: self.shown,
+            stars: *stars.ok_or_else(|| Cause::OutOfRange(0..=3).in_field("stars"))?,
+            solved_at: self.solved.as_deref().map(moment).transpose()?,
+            last_at: self.last.as_deref().map(moment).transpose()?,
+        };
+        let efforts = [(self.item, effort)].into();
+        Ok((
+            Name::new(&self.player),
+            Learner {
+                efforts,
+                ..Learner::default()
+            },
+        ))
+    }
+}
+
+impl MistakeRow {
+    fn new(player: &Name, mistake: &OwnMistake) -> Self {
+        let rules = mistake.position.rules();
+        Self {
+            player: player.as_str().to_owned(),
+            rules: rules.id().to_owned(),
+            house: rules.house(),
+            position: mistake.position.to_string(),
+            played: mistake.played.to_string(),
+            good: mistake.good.to_string(),
+        }
+    }
+
+    fn read(self) -> Result<(Name, Learner), Cause> {
+        let played = self.played.trim().parse();
+        let mistake = OwnMistake {
+            position: read_board(Some(&self.rules), &self.house, &self.position)?,
+            played: played.map_err(|_| Cause::NotAHole(self.played).in_field("played"))?,
+            good: read_holes("good", &self.good)?,
+        };
+        if mistake.task().good_hole(&[]).is_none() {
+            return Err(Cause::Flaw(crate::learn::exercises::Flaw::NoAnswer).in_field("good"));
+        }
+        let mistakes = vec![mistake];
+        Ok((
+            Name::new(&self.player),
+            Learner {
+                mistakes,
+                ..Learner::default()
+            },
+        ))
+    }
+}
+
+impl ProgressFile {
+    /// Version 1 says only what was done, which is worth one star.
+    fn first_player(&self) -> Option<(Name, Learner)> {
+        let done = Effort {
+            stars: Some(Stars::One),
+            ..Effort::default()
+        };
+        let lessons = self.lessons.iter().cloned().map(Item::Lesson);
+        let items = lessons.chain(self.puzzles.iter().cloned().map(Item::Puzzle));
+        let record = Learner {
+            efforts: items.map(|item| (item, done)).collect(),
+            best_streak: self.best_streak,
+            mistakes: Vec::new(),
+        };
+        (record != Learner::default()).then(|| (Name::default(), record))
+    }
 }
 
 impl Contents for Progress {
-    fn read(bytes: &[u8], _: &mut Vec<Cause>) -> Result<Self, Cause> {
+    fn read(bytes: &[u8], faults: &mut Vec<Cause>) -> Result<Self, Cause> {
         let file = ProgressFile::from_bytes(bytes)?;
-        Ok(Self {
-            lessons: file.lessons,
-            puzzles: file.puzzles,
-            best_streak: file.best_streak,
+        let mut parts = Vec::from_iter(file.first_player());
+        parts.extend(file.players.iter().map(
+            |&PlayerRow {
+                 ref name,
+                 best_streak,
+             }| {
+                (
+                    Name::new(name),
+                    Learner {
+                        best_streak,
+                        ..Learner::default()
+                    },
+                )
+            },
+        ));
+        let efforts = file.efforts.into_iter().map(EffortRow::read);
+        let mut first_fault = None;
+        for row in efforts.chain(file.mistakes.into_iter().map(MistakeRow::read)) {
+            match row {
+                Ok(part) => parts.push(part),
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
+            }
+        }
+        faults.extend(first_fault);
+        let mut progress = Self {
             course_offered: file.course_offered,
-        })
+            ..Self::default()
+        };
+        progress.apply(ProgressChange::Restore(parts));
+        progress.apply(ProgressChange::Choose(Name::new(&file.current)));
+        Ok(progress)
     }
 
     fn write(&self) -> Result<String, Cause> {
-        let file = ProgressFile {
+        let mut file = ProgressFile {
             version: ProgressFile::VERSION,
-            lessons: self.lessons.clone(),
-            puzzles: self.puzzles.clone(),
-            best_streak: self.best_streak,
             course_offered: self.course_offered,
+            current: self.current.as_str().to_owned(),
+            ..ProgressFile::default()
         };
+        for (name, learner) in &self.players {
+            file.players.push(PlayerRow {
+                name: name.as_str().to_owned(),
+                best_streak: learner.best_streak,
+            });
+            let efforts = learner.efforts.iter();
+            file.efforts
+                .extend(efforts.map(|(item, effort)| EffortRow::new(name, item, effort)));
+            let mistakes = learner.mistakes.iter();
+            file.mistakes
+                .extend(mistakes.map(|mistake| MistakeRow::new(name, mistake)));
+        }
         file.to_text()
     }
 }

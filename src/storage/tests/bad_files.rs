@@ -140,7 +140,7 @@ fn a_bad_last_game_is_reported_listed_and_left_alone() {
 
 #[test]
 fn a_shared_file_with_a_fault_is_left_until_it_must_be_written_and_then_set_aside() {
-    let lesson = Request::ChangeProgress(ProgressChange::LessonDone("relay".into()));
+    let lesson = Request::ChangeProgress(lesson_done("relay"));
     let mute = changing(|settings| settings.muted = true);
     for (name, request) in [
         ("settings", mute),

@@ -43,7 +43,10 @@ fn everything_waits_while_the_whole_home_refuses() {
     let (mut store, startup) = launch();
     assert_eq!(startup.problems, []);
     store.handle(changing(|settings| settings.muted = true));
-    store.handle(Request::ChangeProgress(ProgressChange::Streak(4)));
+    store.handle(Request::ChangeProgress(ProgressChange::Streak(
+        Name::default(),
+        4,
+    )));
     store.handle(save("a.ron", &game("A")));
     assert!(store.has_unsaved());
 
@@ -52,7 +55,10 @@ fn everything_waits_while_the_whole_home_refuses() {
     drop(store);
     let startup = launch().1;
     assert_eq!(
-        (startup.settings.muted, startup.progress.best_streak),
+        (
+            startup.settings.muted,
+            startup.progress.learner().best_streak
+        ),
         (true, 4)
     );
     assert_eq!(startup.game, Some((Some(id("a.ron")), game("A"))));
@@ -79,7 +85,7 @@ fn save_until_killed(home: &Path) {
     loop {
         game.tally.draws += 1;
         quietly(&mut store, save("a.ron", &game));
-        let streak = ProgressChange::Streak(game.tally.draws);
+        let streak = ProgressChange::Streak(Name::default(), game.tally.draws);
         quietly(&mut store, Request::ChangeProgress(streak));
         println!("\nsaved {}", game.tally.draws);
     }
@@ -119,7 +125,7 @@ fn two_hundred_kills_lose_at_most_the_save_under_way() {
         assert_eq!(startup.problems, []);
         let (resumed, game) = startup.game.expect("a killed copy leaves nothing locked");
         assert!((last..=last + 1).contains(&game.tally.draws));
-        assert!(game.tree() == played.tree() && startup.progress.best_streak >= last);
+        assert!(game.tree() == played.tree() && startup.progress.learner().best_streak >= last);
         quietly(&mut store, Request::Resume(resumed.unwrap()));
         assert_eq!(place.games(), ["a.ron"]);
     }

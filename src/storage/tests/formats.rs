@@ -112,12 +112,13 @@ fn every_setting_and_any_progress_reads_back_equal() {
         let text = settings.write().unwrap();
         ron::from_str::<ron::Value>(&text).unwrap();
         assert_eq!(read_settings(text.as_bytes()), Ok((settings, vec![])));
-        let progress = Progress {
-            lessons: (0..rng.u8(..4)).map(|_| random_text(&mut rng)).collect(),
-            puzzles: (0..rng.u8(..4)).map(|_| random_text(&mut rng)).collect(),
-            best_streak: rng.u32(..),
-            course_offered: rng.bool(),
-        };
+        let mut progress = Progress::default();
+        for _ in 0..rng.u8(..4) {
+            let player = Name::new(&random_text(&mut rng));
+            progress.apply(lesson_done(&random_text(&mut rng)));
+            progress.apply(ProgressChange::Streak(player.clone(), rng.u32(..)));
+            progress.apply(ProgressChange::Choose(player));
+        }
         assert_eq!(
             read_shared(progress.write().unwrap()),
             Ok((progress, vec![]))

@@ -17,6 +17,7 @@ use tempfile::TempDir;
 use super::format::Session;
 use super::shared::Contents;
 use super::*;
+use crate::learn::progress::{Deed, Item, Name, Progress, ProgressChange, Stars};
 use crate::record::Game;
 use crate::record::tests::game_with;
 use crate::rules::{Position, Rules, Side};
@@ -63,6 +64,15 @@ fn names_in(folder: &Path) -> Vec<String> {
     let mut names: Vec<_> = names.collect();
     names.sort();
     names
+}
+
+fn lesson_done(id: &str) -> ProgressChange {
+    ProgressChange::Did {
+        player: Name::default(),
+        item: Item::Lesson(id.into()),
+        deed: Deed::Solved(Stars::Two),
+        at: jiff::Timestamp::UNIX_EPOCH,
+    }
 }
 
 pub fn id(name: &str) -> GameId {

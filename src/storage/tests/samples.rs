@@ -1,6 +1,7 @@
 //! Files of every released version stay readable. Never edit a sample: add one.
 
 use super::*;
+use crate::learn::progress::{Effort, Learner};
 use crate::playback::Speed;
 use crate::record::tests::play;
 use crate::record::{Ending, Leg, Level, Tally};
@@ -9,6 +10,7 @@ use crate::rules::BySide;
 pub const GAME_1: &str = include_str!("../../../tests/samples/game-1.ron");
 pub const SETTINGS_1: &str = include_str!("../../../tests/samples/settings-1.ron");
 const PROGRESS_1: &str = include_str!("../../../tests/samples/progress-1.ron");
+const PROGRESS_2: &str = include_str!("../../../tests/samples/progress-2.ron");
 const SESSION_1: &str = include_str!("../../../tests/samples/session-1.ron");
 const BLANK_SESSION_1: &str = include_str!("../../../tests/samples/session-1-blank.ron");
 
@@ -118,12 +120,29 @@ fn progress_and_sessions_of_version_1_open() {
     place.put("games/2026-03-21-093000-5f3a9c01.ron", GAME_1);
     place.put("games/later.ron", "Game()");
     let startup = place.launch().1;
-    let progress = Progress {
-        lessons: ["board".into(), "relay".into()].into(),
-        puzzles: ["first".into()].into(),
+    let done = Effort {
+        stars: Some(Stars::One),
+        ..Effort::default()
+    };
+    let items = [
+        Item::Lesson("board".into()),
+        Item::Lesson("relay".into()),
+        Item::Puzzle("first".into()),
+    ];
+    let first_player = Learner {
+        efforts: items.map(|item| (item, done)).into(),
         best_streak: 7,
+        mistakes: Vec::new(),
+    };
+    let progress = Progress {
+        players: [(Name::default(), first_player)].into(),
+        current: Name::default(),
         course_offered: true,
     };
+    assert_eq!(
+        read_shared(progress.write().unwrap()),
+        Ok((progress.clone(), vec![]))
+    );
     let window = WindowShape {
         width: 1280,
         height: 720,
@@ -137,6 +156,28 @@ fn progress_and_sessions_of_version_1_open() {
     blank.players.north.computer = Some(Level::Hard);
     blank.tally = Tally::default().with(None);
     assert_eq!(place.launch().1.game, Some((None, blank)));
+}
+
+#[test]
+fn progress_of_version_2_opens_and_a_bad_row_costs_only_itself() {
+    let (progress, faults) = read_shared::<Progress>(PROGRESS_2).unwrap();
+    assert_eq!((progress.current.as_str(), faults), ("Pupil 1", vec![]));
+    let at = "2026-03-21T09:30:00Z".parse().ok();
+    let effort = Effort {
+        tries: 3,
+        hints: 1,
+        shown: 0,
+        stars: Some(Stars::Two),
+        solved_at: at,
+        last_at: at,
+    };
+    let pupil = progress.learner();
+    assert_eq!(pupil.effort(&Item::Task("relay/far".into())), effort);
+    assert_eq!(pupil.mistakes_due()[0].good.to_string(), "B");
+    assert_eq!(progress.players[&Name::default()].best_streak, 7);
+
+    let (rest, faults) = read_shared::<Progress>(PROGRESS_2.replace("12-12", "12")).unwrap();
+    assert_eq!((&rest.learner().efforts, faults.len()), (&pupil.efforts, 1));
 }
 
 #[test]

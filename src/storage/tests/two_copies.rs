@@ -99,7 +99,7 @@ fn settings_and_progress_are_merged_even_when_written_at_once() {
             scope.spawn(move || {
                 store.handle(change);
                 for lesson in 0..20 {
-                    let done = ProgressChange::LessonDone(format!("{copy}{lesson}"));
+                    let done = lesson_done(&format!("{copy}{lesson}"));
                     store.handle(Request::ChangeProgress(done));
                 }
                 while store.has_unsaved() {
@@ -112,5 +112,5 @@ fn settings_and_progress_are_merged_even_when_written_at_once() {
         settings, progress, ..
     } = place.launch().1;
     assert_eq!((settings.muted, settings.zoom), (true, Percent(150)));
-    assert_eq!(progress.lessons.len(), 40);
+    assert_eq!(progress.learner().efforts.len(), 40);
 }

@@ -58,7 +58,7 @@ fn going(destination: Destination, state: &State) -> Option<String> {
         Destination::Learn => tr!("screen-learn"),
         Destination::NextLesson => tr!(
             "verb-start-course",
-            begun = !state.progress.lessons.is_empty()
+            begun = !state.progress.learner().efforts.is_empty()
         ),
         Destination::Drill => tr!("learn-try-drill"),
         Destination::Games => tr!("screen-games"),

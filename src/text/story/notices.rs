@@ -23,7 +23,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Exported(path) => tr!("notice-exported", path = path.display().to_string()),
         Notice::GameDeleted(entry) => tr!("notice-deleted", title = one_line(&heading(entry), 60)),
         Notice::VariationDeleted(_) => tr!("notice-variation-deleted"),
-        Notice::ProgressReset(_) => tr!("notice-progress-reset"),
+        Notice::PlayersRemoved(_) => tr!("notice-progress-reset"),
         Notice::Defaults(_) => tr!("notice-defaults"),
     }
 }

@@ -80,7 +80,7 @@ fn headings(view: &View, exercise: &Exercise) -> (String, String) {
                 tr!(
                     "exercise-streak",
                     streak = streak,
-                    best = view.state.progress.best_streak
+                    best = view.state.progress.learner().best_streak
                 ),
                 tr!("learn-drill"),
             )

@@ -7,6 +7,7 @@ use eframe::egui::{
 
 use super::parts::{page, scrolling};
 use crate::learn::course::{Chapter, course};
+use crate::learn::progress::Item;
 use crate::learn::puzzles::{Grade, puzzles};
 use crate::state::exercise::Lesson;
 use crate::state::{Destination, LearnCommand};
@@ -33,7 +34,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let area = page(view, ui, area, tr!("screen-learn"), |ui| {
         let done = course()
             .iter()
-            .filter(|lesson| progress.lessons.contains(&lesson.id))
+            .filter(|lesson| progress.learner().stars(lesson).is_some())
             .count();
         view.aside(ui, tr!("learn-done", done = done, total = course().len()));
         Button::new(tr!("verb-reset-progress"))
@@ -42,7 +43,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             .show(view, ui);
         let unsolved = puzzles()
             .iter()
-            .position(|puzzle| !progress.puzzles.contains(&puzzle.id));
+            .position(|puzzle| !progress.learner().has_solved(&Item::puzzle(puzzle)));
         Button::of(view, Destination::Drill).show(view, ui);
         Button::new(tr!("learn-try-puzzle"))
             .sends(Destination::Puzzle(unsolved.unwrap_or(0)))
@@ -65,7 +66,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
                 number: Some(index + 1),
                 title: lessons::title(lesson),
                 blurb: lessons::blurb(lesson),
-                done: progress.lessons.contains(&lesson.id),
+                done: progress.learner().stars(lesson).is_some(),
                 next: Some(index) == to_do,
                 opens: Destination::Lesson(index),
             });
@@ -90,7 +91,7 @@ fn practice(view: &View) -> Vec<Tile> {
     let drill = Tile {
         number: None,
         title: tr!("learn-drill"),
-        blurb: tr!("learn-drill-blurb", best = progress.best_streak),
+        blurb: tr!("learn-drill-blurb", best = progress.learner().best_streak),
         done: false,
         next: false,
         opens: Destination::Drill,
@@ -99,7 +100,11 @@ fn practice(view: &View) -> Vec<Tile> {
         let graded = of_grade(grade);
         let open: Vec<_> = graded
             .iter()
-            .filter(|&&index| !progress.puzzles.contains(&puzzles()[index].id))
+            .filter(|&&index| {
+                !progress
+                    .learner()
+                    .has_solved(&Item::puzzle(&puzzles()[index]))
+            })
             .collect();
         Some(Tile {
             number: None,
@@ -205,7 +210,11 @@ fn every_puzzle(view: &View, ui: &mut Ui) {
 fn puzzle_chip(view: &View, ui: &mut Ui, index: usize, width: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 34.0), Sense::click());
     let (colors, painter, number) = (view.colors, ui.painter(), index + 1);
-    let done = view.state.progress.puzzles.contains(&puzzles()[index].id);
+    let done = view
+        .state
+        .progress
+        .learner()
+        .has_solved(&Item::puzzle(&puzzles()[index]));
     let fill = if response.hovered() {
         colors.button_hover
     } else {
