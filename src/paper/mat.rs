@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Paper;
 use super::ink::{self, Anchor, Group, MM, Mark, Pen, Point, Step, Style, THIN};
-use super::layout::{BODY, Block, Document, TITLE};
+use super::layout::{BODY, Block, Document, HEADING, TITLE};
 use super::track::heading;
 use crate::rules::{Hole, Rules, Side};
 use crate::text::{game_name, side_name, tr};
@@ -156,7 +156,9 @@ impl Sheet {
         let inset = 5.0 * MM;
         let mut block = Block::new(self.columns.len() as f32 * self.pitch / 2.0 - 2.0 * inset);
         if self.has_end_of(Side::North) {
-            block.write(&game_name(self.rules), TITLE);
+            let name = game_name(self.rules);
+            let is_short = TITLE.width(&name) < block.width;
+            block.write(&name, if is_short { TITLE } else { HEADING });
             let start = tr!(
                 "paper-mat-start",
                 seeds = self.rules.seeds_per_hole(),

@@ -169,7 +169,7 @@ fn blank(label: &str, length: f32, width: f32) -> Block {
 fn answer(flow: &mut Flow, task: &Task, number: usize) {
     const INDENT: f32 = 72.0;
     let holes: Vec<_> = task.answers.iter().map(Hole::to_string).collect();
-    let key = format!("{number}. {}", holes.join(" "));
+    let key = format!("{number}. {}", holes.join(" / "));
     let style = Style::letters(EXPLANATION.size);
     let mut lines = flow.lines(&task.explanation, EXPLANATION, INDENT);
     flow.space(GAP / 4.0);

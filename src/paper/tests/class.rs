@@ -79,7 +79,7 @@ fn a_worksheet_keeps_its_answers_for_a_page_of_their_own() {
     assert_eq!(of_class(document.root(), "board").len(), count);
     let mut pages = of_class(document.root(), "page");
     let answers = words(pages.pop().unwrap());
-    assert!(answers.starts_with("Answers: Friday") && answers.contains("Because. 2. B c"));
+    assert!(answers.starts_with("Answers: Friday") && answers.contains("Because. 2. B / c"));
     assert!(
         pages
             .into_iter()
