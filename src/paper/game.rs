@@ -142,6 +142,7 @@ impl Printer<'_> {
         let row = Block::side_by_side(row.collect(), self.flow.width());
         self.flow.add(row);
         if is_long {
+            self.flow.space(GAP / 2.0);
             self.flow.write(note, BODY);
         }
         self.flow.space(GAP);
