@@ -101,7 +101,7 @@ impl State {
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match self.nav.top_mut() {
                 Screen::Play => self.play.paste(&text, out),
-                Screen::SetUp(editor) => editor.paste(&text),
+                Screen::SetUp(editor) => Play::paste_into_set_up(editor.setup.rules, &text, out),
                 _ => {}
             },
             Command::FileChosen(question, path) => question.answer(path, out),

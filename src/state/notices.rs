@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::outbox::{Errand, Outbox};
 use super::play::GameErrand;
 use super::{Allowed, Refusal, SettingsCommand};
-use crate::record::{Game, MovesError};
+use crate::record::{Game, PasteError, Taken};
 use crate::storage::{Entry, Problem, ProgressChange, Request, Settings};
 
 pub struct Notices {
@@ -47,8 +47,9 @@ pub enum Remark {
     ValuesShown,
     CopiedMoves,
     CopiedPosition,
-    Pasted(usize),
-    NotPasted(MovesError),
+    PastedMoves(Taken),
+    PastedGame(Taken),
+    NotPasted(PasteError),
     OpenedCopy,
     /// With the copy's title.
     Duplicated(String),

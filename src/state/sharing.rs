@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::outbox::{Errand, Outbox};
 use super::{Allowed, Effect, Refusal, Remark, Stage};
 use crate::learn::{Caption, Printout};
-use crate::record::Game;
+use crate::record::{Game, copy_position};
 use crate::rules::Position;
 use crate::storage::Request;
 
@@ -66,7 +66,7 @@ impl ShareCommand {
             }
             Self::PrintGame => print(Printout::Game(game.game().clone().into())),
             Self::Print(printout) => print(printout),
-            Self::CopyPosition => Effect::Copy(shown?.to_string()),
+            Self::CopyPosition => Effect::Copy(copy_position(&shown?)),
             Self::Paste => Effect::FetchClipboard,
         })
     }

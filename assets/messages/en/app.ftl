@@ -339,12 +339,6 @@ remark-values = Each number is how many seeds ahead (+) or behind (–) that mov
 remark-variation = The other move played from here is kept. It stands in brackets in the list.
 remark-copied-moves = The moves are copied, ready to paste.
 remark-copied-position = The position is copied, ready to paste.
-remark-pasted = { $moves ->
-        [0] There are no moves in the pasted text.
-        [one] One move was pasted.
-       *[other] { $moves } moves were pasted.
-    }
-remark-paste-failed = Nothing was pasted. { $cause }
 
 ## Settings
 

@@ -1,63 +1,73 @@
-//! The game's moves, to and from the clipboard.
+//! Games and positions, to and from the clipboard.
 
 use super::Play;
-use crate::record::{
-    Action, Game, MovesError, Standing, read_moves, read_pasted_moves, write_moves,
-};
-use crate::rules::Position;
+use crate::record::{ActionError, Game, PasteError, Pasted, Taken, copy_game, read_paste};
+use crate::rules::{Position, Rules, Side};
 use crate::state::outbox::Outbox;
-use crate::state::{Destination, Edit, EditorCommand, Effect, Remark};
+use crate::state::{Destination, Edit, EditorCommand, Effect, Notice, Refusal, Remark, Trouble};
+use crate::storage::read_pasted_game;
 
 impl Play {
     pub(super) fn copy_moves(&self, out: &mut Outbox) {
-        out.effect(Effect::Copy(write_moves(self.game().actions())));
+        out.effect(Effect::Copy(copy_game(self.game())));
         out.remark(Remark::CopiedMoves);
     }
 
-    /// Takes a position to the set-up screen, and moves to the board.
     pub(in crate::state) fn paste(&mut self, text: &str, out: &mut Outbox) {
-        if text.contains('/') {
-            out.then(Destination::SetUp);
-            return out.then(EditorCommand::Edit(Edit::pasted(text)));
+        let pasted = match read_pasted_game(text) {
+            Some(Ok(game)) => Ok(Pasted::Game {
+                taken: Taken {
+                    moves: game.tree().main_end().moves,
+                    ..Taken::default()
+                },
+                game: Box::new(game),
+            }),
+            Some(Err(problem)) => return out.notify(Notice::Trouble(Trouble::File(problem))),
+            None => read_paste(self.game(), text),
+        };
+        match pasted {
+            Ok(Pasted::Continues {
+                from,
+                actions,
+                taken,
+            }) => {
+                if !actions.is_empty() {
+                    let mut game = self.game().clone();
+                    game.go_to(from);
+                    if game.play_all(&actions) < actions.len() {
+                        return out.refuse(Refusal::Action(ActionError::RecordFull));
+                    }
+                    self.take_up(self.id.clone(), game, out);
+                }
+                out.remark(Remark::PastedMoves(taken));
+            }
+            Ok(Pasted::Game { game, taken }) => {
+                if *game != *self.game() {
+                    out.begin(*game);
+                }
+                out.remark(Remark::PastedGame(taken));
+            }
+            Ok(Pasted::Position { rules, text }) => {
+                out.then(Destination::SetUp);
+                set_up(self.game().rules(), rules, &text, out);
+            }
+            Err(error) => out.remark(Remark::NotPasted(error)),
         }
-        let pasted = self.paste_moves(text, out);
-        out.remark(pasted.map_or_else(Remark::NotPasted, Remark::Pasted));
     }
 
-    /// A whole game's moves open as a game of their own, unless this one is still empty. Moves that
-    /// only fit from the cursor go on from there.
-    fn paste_moves(&mut self, text: &str, out: &mut Outbox) -> Result<usize, MovesError> {
-        let current = self.game();
-        let (mut game, actions) = match read_from_start(current, text) {
-            Ok((start, actions)) => {
-                let mut game = Game::new(start);
-                if current.tree().entries() == 0 && start == *current.start() {
-                    game = current.clone();
-                }
-                (game, actions)
-            }
-            Err(error) => (
-                current.clone(),
-                read_pasted_moves(*current.standing(), text).map_err(|_| error)?,
-            ),
-        };
-        let id = self.id.clone().filter(|_| game == *current);
-        let played = game.play_all(&actions);
-        if played > 0 {
-            self.take_up(id, game, out);
+    /// Set up takes any text, and says itself what is wrong with one that is no position.
+    pub(in crate::state) fn paste_into_set_up(in_view: Rules, text: &str, out: &mut Outbox) {
+        match read_paste(&Game::new(Position::opening(in_view, Side::South)), text) {
+            Ok(Pasted::Position { rules, text }) => set_up(in_view, rules, &text, out),
+            Err(error @ PasteError::TooLong) => out.remark(Remark::NotPasted(error)),
+            _ => set_up(in_view, in_view, text, out),
         }
-        Ok(played)
     }
 }
 
-/// Reads moves from where `game` starts, or with the other starter if their letters say so.
-fn read_from_start(game: &Game, text: &str) -> Result<(Position, Vec<Action>), MovesError> {
-    let swapped = Position::opening(game.rules(), game.start().starter().other());
-    match read_moves(Standing::at_start(swapped), text) {
-        Ok(actions) if !game.is_set_up() && actions.len() > 1 => Ok((swapped, actions)),
-        _ => Ok((
-            *game.start(),
-            read_pasted_moves(Standing::at_start(*game.start()), text)?,
-        )),
+fn set_up(in_view: Rules, rules: Rules, text: &str, out: &mut Outbox) {
+    if rules != in_view {
+        out.then(EditorCommand::Edit(Edit::Opening(rules)));
     }
+    out.then(EditorCommand::Edit(Edit::pasted(text)));
 }

@@ -121,23 +121,6 @@ fn a_bad_file_is_reported_and_the_game_stays() {
 }
 
 #[test]
-fn pasted_moves_keep_their_starter_and_destroy_nothing() {
-    let mut rig = Rig::new();
-    rig.send(Command::Paste("1. a, a\n2. b".into()));
-    assert_eq!(rig.moves(), "A a B");
-    rig.send(Command::Paste("a A b".into()));
-    assert_eq!(rig.moves(), "a A b");
-    rig.send(Command::Paste("A x".into()));
-    assert!(
-        rig.story()
-            .aside
-            .unwrap()
-            .starts_with("Nothing was pasted.")
-    );
-    assert_eq!(rig.search("").len(), 2);
-}
-
-#[test]
 fn a_name_is_found_by_its_plain_letters_and_a_deletion_is_undone_by_key() {
     let mut rig = Rig::new();
     rig.start(|form| form.players.south.name = "Ɔ̈bäŋ ኦባንግ Bartholomew Okello".into());

@@ -2,6 +2,7 @@
 
 mod computer;
 mod library;
+mod pasting;
 mod playing;
 mod random;
 mod screens;

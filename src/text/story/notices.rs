@@ -4,7 +4,7 @@ use super::games::heading;
 use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
 use crate::rules::MoveError;
 use crate::state::{Notice, Refusal, Remark, State, Trouble};
-use crate::text::{Worded, one_line, tr};
+use crate::text::{Worded, one_line, sharing, tr};
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
@@ -36,8 +36,9 @@ pub fn remark(state: &State) -> Option<String> {
         Remark::ValuesShown => tr!("remark-values"),
         Remark::CopiedMoves => tr!("remark-copied-moves"),
         Remark::CopiedPosition => tr!("remark-copied-position"),
-        Remark::Pasted(moves) => tr!("remark-pasted", moves = *moves),
-        Remark::NotPasted(error) => tr!("remark-paste-failed", cause = error.worded()),
+        Remark::PastedMoves(taken) => sharing::pasted(taken, false),
+        Remark::PastedGame(taken) => sharing::pasted(taken, true),
+        Remark::NotPasted(error) => sharing::not_pasted(error),
         Remark::OpenedCopy => tr!("remark-opened-copy"),
         Remark::Duplicated(title) => tr!("remark-duplicated", title = title),
     })

@@ -1,0 +1,111 @@
+use super::*;
+use crate::record::tests::game_with;
+use crate::rules::Rules;
+use crate::storage::write_game;
+
+impl Rig {
+    fn after(moves: &str) -> Self {
+        let mut rig = Self::new();
+        rig.play(moves);
+        rig
+    }
+
+    /// What is said of it.
+    fn paste(&mut self, text: &str) -> String {
+        self.send(Command::Paste(text.to_owned()));
+        story::notices::remark(&self.state).unwrap_or_default()
+    }
+
+    fn copy(&mut self, verb: impl Into<Verb>) -> String {
+        self.perform(verb);
+        let Some(Effect::Copy(text)) = self.others.pop() else {
+            panic!("nothing was copied")
+        };
+        text
+    }
+
+    fn set_up(&self) -> &Editor {
+        let Screen::SetUp(editor) = self.state.nav.top() else {
+            panic!("Set up is not in view")
+        };
+        editor
+    }
+}
+
+fn short_game() -> Game {
+    let rules: Rules = "anywoli-short".parse().unwrap();
+    let mut game = game_with(Position::opening(rules, Side::South), "C a D c F a D b");
+    game.players.south.name = "Class 4".into();
+    game
+}
+
+#[test]
+fn a_copied_game_and_a_saved_one_paste_as_themselves_and_destroy_nothing() {
+    let mut sender = Rig::new();
+    sender.paste(&write_game(&short_game()).unwrap());
+    let text = sender.copy(PlayCommand::CopyMoves);
+
+    let mut rig = Rig::after("A");
+    let said = rig.paste(&format!("[25/12/2026, 14:03] Class 4: {text}"));
+    assert_eq!(said, "A game of 8 moves was pasted.");
+    rig.perform(Destination::Games);
+    assert_eq!(rig.listed().len(), 2);
+    let mut game = rig.restart().game().clone();
+    game.started = None;
+    assert_eq!(game, short_game());
+}
+
+#[test]
+fn moves_that_fit_continue_the_game_in_its_own_file() {
+    for (played, text, moves) in [
+        ("A", "f", "A f"),
+        ("A", "2. f", "A f"),
+        ("J k", "3. K 4. k", "J k K k"),
+    ] {
+        let mut rig = Rig::after(played);
+        let id = rig.state.play.id.clone();
+        assert!(rig.paste(text).contains("added to this game"), "{text}");
+        let rig = rig.restart();
+        assert_eq!((rig.moves().as_str(), &rig.state.play.id), (moves, &id));
+    }
+}
+
+#[test]
+fn what_is_taken_or_refused_is_said() {
+    let mut rig = Rig::new();
+    assert!(
+        rig.paste("J k k A e")
+            .starts_with("Nothing was pasted. Move 3 (“k”)")
+    );
+    assert!(rig.paste("J k oops K").contains("“oops”"));
+    assert_eq!(
+        rig.paste("yes and/or no"),
+        "Nothing was pasted. The text holds no moves and no position."
+    );
+    assert!(rig.state.nav.shows_play() && rig.moves().is_empty());
+    assert_eq!(
+        rig.paste("Our game, 25/12\n> 1. J-k 2. K! k 3. A e 1/2-1/2"),
+        "Moves 1 to 6 were added to this game. “Our game, 25/12” and “1/2-1/2” were left out."
+    );
+    assert_eq!(rig.moves(), "J k K k A e");
+}
+
+#[test]
+fn a_position_opens_set_up_under_its_own_rules() {
+    let board = "1,3,1,0,0,1/1,1,1,1,1,1 16-20 S S";
+    let text = Rig::at("obridjie", board).copy(ShareCommand::CopyPosition);
+    let mut rig = Rig::new();
+    rig.paste(&text);
+    assert_eq!(rig.set_up().position(), Ok(position("obridjie", board)));
+
+    let mut rig = Rig::new();
+    rig.paste("4 4 4 4 / 4 4 4 4 0:0 South South.");
+    assert_eq!(
+        rig.set_up().position(),
+        Ok(position("anywoli", "4,4,4,4/4,4,4,4 0-0 S S"))
+    );
+    rig.paste("4,4,4,4/4,4,4,4 0-0 - S");
+    assert!(rig.set_up().position().is_err());
+    rig.paste(&text);
+    assert_eq!(rig.set_up().position(), Ok(position("obridjie", board)));
+}
