@@ -80,6 +80,20 @@ pub fn find_moves(text: &str) -> Result<Moves, PasteError> {
 
     let is_move = |role: &Role| matches!(role, Role::Move(_));
     let first = roles.iter().position(is_move).ok_or(PasteError::NoMoves)?;
+    // After the first move, a letter that follows a word may be a move too, as in `J k oops K`.
+    for index in first + 1..tokens.len() {
+        let is_word = tokens[index].is(&["a", "i"])
+            && tokens
+                .get(index + 1)
+                .is_some_and(|next| next.kind == Kind::Word);
+        if roles[index] == Role::Prose
+            && !tokens[index - 1].is_number()
+            && !is_word
+            && let Kind::Letter(hole) = tokens[index].kind
+        {
+            roles[index] = Role::Move(Action::Sow(hole));
+        }
+    }
     let last = roles.iter().rposition(is_move).unwrap_or(first);
     let mut list = Vec::new();
     let (mut number, mut brackets, mut first_brackets) = (None, 0_usize, None);

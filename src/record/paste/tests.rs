@@ -139,6 +139,9 @@ fn ordinary_ways_to_send_moves_are_all_read() {
 fn what_may_hide_a_move_is_refused_by_name() {
     for (text, word) in [
         ("J k oops K k", "oops"),
+        ("J k oops K", "oops"),
+        ("J k\noops K", "oops"),
+        ("J k K k oops A", "oops"),
         ("J oops\nk K k", "oops"),
         ("A oops f B", "oops"),
         ("J k\nnice one\nK k", "nice"),
