@@ -14,7 +14,7 @@ mod tree;
 pub use action::{Action, ActionError, Ending};
 pub use game::Game;
 pub use matches::{Leg, MatchResult, Round, leader};
-pub use moves_text::{MovesError, MovesFault, read_moves, read_pasted_moves, write_moves};
+pub use moves_text::{MovesError, MovesFault, read_moves, write_moves};
 pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};
 pub use standing::{Outcome, Standing, Status, Way};

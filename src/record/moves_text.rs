@@ -40,22 +40,8 @@ pub fn write_moves(actions: impl IntoIterator<Item = Action>) -> String {
 }
 
 /// Reads moves that are legal one after another from `standing`. Forgives move numbers, commas,
-/// line breaks and a left-out `next`.
-pub fn read_moves(standing: Standing, text: &str) -> Result<Vec<Action>, MovesError> {
-    read(standing, text, |_, hole| hole)
-}
-
-/// Forgives letter case too, where only one hole can be meant. A file is not read this way, since
-/// a move left out of it would silently hand all the rest to the wrong player.
-pub fn read_pasted_moves(standing: Standing, text: &str) -> Result<Vec<Action>, MovesError> {
-    read(standing, text, hole_meant)
-}
-
-fn read(
-    mut standing: Standing,
-    text: &str,
-    meant: fn(&Standing, Hole) -> Hole,
-) -> Result<Vec<Action>, MovesError> {
+/// line breaks and a left-out `next`, but not letter case, which would hide a move left out.
+pub fn read_moves(mut standing: Standing, text: &str) -> Result<Vec<Action>, MovesError> {
     let is_gap = |c: char| c.is_whitespace() || ",;.:)\u{2026}\u{200b}\u{feff}".contains(c);
     let words = text
         .split(is_gap)
@@ -82,7 +68,6 @@ fn read(
                 take(&mut standing, Action::NextRound)
                     .map_err(|refusal| error(MovesFault::Refused(refusal)))?;
             }
-            let hole = meant(&standing, hole);
             take(&mut standing, Action::Sow(hole))
         } else {
             let known = WORDS
@@ -93,16 +78,4 @@ fn read(
         taken.map_err(|refusal| error(MovesFault::Refused(refusal)))?;
     }
     Ok(actions)
-}
-
-/// The mover's own hole of that letter, unless they own both or neither.
-fn hole_meant(standing: &Standing, written: Hole) -> Hole {
-    let position = &standing.position;
-    let owned =
-        |hole| position.rules().has(hole) && Some(position.owner(hole)) == standing.to_move();
-    if !owned(written) && owned(written.namesake()) {
-        written.namesake()
-    } else {
-        written
-    }
 }

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::tests::{every_game_and_size, hole, position};
+use crate::rules::tests::{every_game_and_size, position};
 use crate::rules::{BySide, Position, Rules, Side};
 
 /// South's `A` ends this game at once, 28–20.
@@ -178,9 +178,9 @@ fn a_match_goes_on_to_the_next_round_with_or_without_the_word() {
 }
 
 #[test]
-fn pasted_moves_forgive_numbers_commas_lines_and_case() {
-    let read = |text| read_pasted_moves(Standing::at_start(opening()), text).map(write_moves);
-    assert_eq!(read("1. a, A\r\n2.b 3) B;").as_deref(), Ok("A a B b"));
+fn moves_are_read_past_numbers_commas_and_lines() {
+    let read = |text| read_moves(Standing::at_start(opening()), text).map(write_moves);
+    assert_eq!(read("1. A, a\r\n2.B 3) b;").as_deref(), Ok("A a B b"));
     let error = read("A a Z").unwrap_err();
     assert_eq!((error.number, error.fault), (3, MovesFault::NotAMove));
     assert_eq!(read("A c").unwrap_err().number, 2);
@@ -189,19 +189,6 @@ fn pasted_moves_forgive_numbers_commas_lines_and_case() {
             .unwrap_err()
             .number,
         2
-    );
-}
-
-#[test]
-fn case_is_kept_where_the_mover_owns_both_holes() {
-    let start = Standing::at_start(position("ba-awa", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S S 8"));
-    assert_eq!(
-        read_pasted_moves(start, "a"),
-        Ok(vec![Action::Sow(hole("a"))])
-    );
-    assert_eq!(
-        read_pasted_moves(start, "c"),
-        Ok(vec![Action::Sow(hole("C"))])
     );
 }
 
