@@ -74,21 +74,18 @@ impl Arrangement {
             Event::Lift { hole, .. } | Event::Relay { hole, .. } => {
                 self.pour(Place::Hole(hole), Place::Hand);
             }
-            Event::Drop { hole, .. } => {
-                let top = Spot {
-                    place: Place::Hand,
-                    slot: self.in_hand.saturating_sub(1),
-                };
-                if let Some(seed) = self.spots.iter().position(|&spot| spot == top) {
-                    self.in_hand -= 1;
-                    self.spots[seed] = self.next_spot(Place::Hole(hole));
-                }
-            }
+            Event::Drop { hole, .. } => self.take(1, Place::Hand, Place::Hole(hole)),
             Event::Capture { hole, by, .. } => self.pour(Place::Hole(hole), Place::Store(by)),
-            Event::LastSeeds { by, .. } => {
-                self.pour(Place::Hand, Place::Store(by));
-                for hole in self.rules.holes() {
-                    self.pour(Place::Hole(hole), Place::Store(by));
+            // Where the players stop, these are only some of the seeds on the board.
+            Event::LastSeeds { by, seeds } => {
+                let mut left = usize::from(seeds);
+                for place in [Place::Hand]
+                    .into_iter()
+                    .chain(self.rules.holes().map(Place::Hole))
+                {
+                    let taken = left.min(self.count(place));
+                    self.take(taken, place, Place::Store(by));
+                    left -= taken;
                 }
             }
             Event::HoleWon { hole, by } => self.owners[self.rules.index_of(hole)] = by,
@@ -128,13 +125,20 @@ impl Arrangement {
     }
 
     fn pour(&mut self, from: Place, to: Place) {
-        let beneath = self.count(to);
-        for spot in self.spots.iter_mut().filter(|spot| spot.place == from) {
-            *spot = Spot {
-                place: to,
-                slot: beneath + spot.slot,
-            };
+        self.take(self.count(from), from, to);
+    }
+
+    /// Moves seeds from the top of one heap onto another.
+    fn take(&mut self, seeds: usize, from: Place, to: Place) {
+        let (staying, beneath) = (self.count(from).saturating_sub(seeds), self.count(to));
+        for spot in &mut self.spots {
+            if spot.place == from && spot.slot >= staying {
+                *spot = Spot {
+                    place: to,
+                    slot: beneath + spot.slot - staying,
+                };
+            }
         }
-        *self.count_mut(to) += std::mem::take(self.count_mut(from));
+        *self.count_mut(to) += std::mem::replace(self.count_mut(from), staying) - staying;
     }
 }

@@ -78,6 +78,11 @@ impl Playback {
         matches!(self.phase, Phase::Running | Phase::Stepping)
     }
 
+    /// Whether someone has taken over, and the move waits for them after each step.
+    pub fn is_stepped(&self) -> bool {
+        matches!(self.phase, Phase::Stepping | Phase::Paused)
+    }
+
     pub fn is_finished(&self) -> bool {
         self.phase == Phase::Finished
     }

@@ -56,6 +56,10 @@ const QUICKENING: f64 = 8.0;
 /// The most that the hurried part may take.
 const HURRIED: f64 = 10.5;
 
+/// What a move of a seed or two that captures nothing takes, unless its relays would then be a blur.
+const QUIET_MOVE: f64 = 0.5;
+const MOST_QUIET_HASTE: f64 = 4.0;
+
 fn unhurried_seconds(event: Event) -> f64 {
     match event {
         Event::Lift { .. } | Event::Relay { .. } => 0.32,
@@ -84,6 +88,21 @@ fn to_ticks(seconds: f64) -> Ticks {
 
 /// Each step's length when the move runs on. Long relays speed up.
 pub(super) fn running(events: &[Event]) -> Vec<Ticks> {
+    let captures = events
+        .iter()
+        .any(|event| matches!(event, Event::Capture { .. }));
+    let whole: f64 = events.iter().copied().map(unhurried_seconds).sum();
+    if matches!(events.first(), Some(Event::Lift { seeds: 1..=2, .. }))
+        && !captures
+        && whole < UNHURRIED
+    {
+        let haste = (whole / QUIET_MOVE).clamp(1.0, MOST_QUIET_HASTE);
+        return Vec::from_iter(
+            events
+                .iter()
+                .map(|&event| to_ticks(unhurried_seconds(event) / haste)),
+        );
+    }
     let mut elapsed = 0.0;
     let steps: Vec<(f64, bool)> = events
         .iter()

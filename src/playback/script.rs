@@ -8,7 +8,7 @@ pub struct Script {
     pub before: Standing,
     pub action: Action,
     pub after: Standing,
-    /// One for each step. A declared ending has none.
+    /// One for each step. A resignation has none.
     pub events: Vec<Event>,
     pub laps: Vec<Lap>,
 }

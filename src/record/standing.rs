@@ -99,7 +99,7 @@ impl Standing {
     pub fn after_observed(
         &self,
         action: Action,
-        observe: impl FnMut(Event),
+        mut observe: impl FnMut(Event),
     ) -> Result<Self, ActionError> {
         match (action, self.status()) {
             (Action::Sow(hole), Status::ToMove(_)) => {
@@ -128,6 +128,20 @@ impl Standing {
             {
                 Err(ActionError::TooSoonToCall {
                     quiet_moves: self.quiet_moves,
+                })
+            }
+            (Action::End(ending @ (Ending::Agreed | Ending::Called)), Status::ToMove(_)) => {
+                // The position stays as it is, but the starter's seeds can be seen to go.
+                let (by, seeds) = (
+                    self.position.starter(),
+                    self.position.rules().starters_seeds(),
+                );
+                if seeds > 0 {
+                    observe(Event::LastSeeds { by, seeds });
+                }
+                Ok(Self {
+                    ending: Some(ending),
+                    ..*self
                 })
             }
             (Action::End(ending), Status::ToMove(_))

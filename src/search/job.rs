@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Hint, MOVE_TIME, Mistake, Review, Stop, choose, hint, judge, review};
+use super::{
+    Hint, MOVE_TIME, Mistake, Review, Stop, agrees_to_finish, choose, hint, judge, review,
+};
 use crate::record::{Action, Level, Standing};
-use crate::rules::Hole;
+use crate::rules::{Hole, Side};
 
 /// The coach's jobs are budgeted in nodes. Only on a very slow computer does the clock cut in.
 const BACKSTOP: Duration = Duration::from_secs(20);
@@ -23,6 +25,12 @@ pub enum Job {
         seed: u64,
     },
     Hint(Standing),
+    /// Whether the computer on `side` would stop here.
+    Finish {
+        standing: Standing,
+        side: Side,
+        every_seed_counts: bool,
+    },
     Judge {
         before: Standing,
         played: Hole,
@@ -37,6 +45,7 @@ pub enum Job {
 pub enum Answer {
     Move(Action),
     Hint(Hint),
+    Agrees(bool),
     /// `Some` if the move was costly.
     Judged(Option<Mistake>),
     /// More answers to the same job will follow.
@@ -66,6 +75,16 @@ impl Job {
                 level,
                 seed,
             } => choose(standing, *level, *seed, MOVE_TIME, stop).map(Answer::Move),
+            Self::Finish {
+                standing,
+                side,
+                every_seed_counts,
+            } => Some(Answer::Agrees(agrees_to_finish(
+                standing,
+                *side,
+                *every_seed_counts,
+                stop,
+            ))),
             Self::Hint(standing) => hint(standing, stop).map(Answer::Hint),
             Self::Judge { before, played } => Some(Answer::Judged(judge(before, *played, stop))),
             Self::Review { start, actions } => {

@@ -112,7 +112,7 @@ impl State {
             Command::Stored(report) => self.hear_store(report),
             Command::Answered(id, answer) => {
                 if self.searching.awaits(id) {
-                    self.play.hear(answer);
+                    self.play.hear(answer, &self.settings, out);
                 }
             }
         }

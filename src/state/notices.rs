@@ -44,6 +44,7 @@ pub enum Trouble {
 pub enum Remark {
     Refused(Refusal),
     NewVariation,
+    ComputerPlaysOn,
     ValuesShown,
     CopiedMoves,
     CopiedPosition,

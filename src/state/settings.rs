@@ -2,7 +2,7 @@
 
 use super::outbox::Outbox;
 use super::{Allowed, Notice, Refusal};
-use crate::playback::Speed;
+
 use crate::storage::{Percent, Preview, Settings};
 
 const ZOOM_STEP: u16 = 10;
@@ -13,7 +13,7 @@ pub enum SettingsCommand {
     StepByStep,
     Quiz,
     NextPreview,
-    NextSpeed,
+    FaceToFace,
     Flip,
     ZoomIn,
     ZoomOut,
@@ -38,7 +38,7 @@ impl SettingsCommand {
                 settings.step_by_step |= settings.quiz;
             }
             Self::NextPreview => settings.preview = after(settings.preview, &Preview::ALL),
-            Self::NextSpeed => settings.speed = after(settings.speed, &Speed::ALL),
+            Self::FaceToFace => settings.face_to_face ^= true,
             Self::Flip => settings.flipped ^= true,
             Self::ZoomIn if zoom < most => settings.zoom = Percent(zoom.0 + ZOOM_STEP).min(most),
             Self::ZoomOut if zoom > least => settings.zoom = Percent(zoom.0 - ZOOM_STEP).max(least),

@@ -12,6 +12,8 @@ use crate::storage::Settings;
 
 /// Between two moves that follow each other unasked, so that the first can be read.
 const REST: Duration = Duration::from_millis(900);
+/// After a move that captured nothing, there is little to read.
+const SHORT_REST: Duration = Duration::from_millis(350);
 
 /// The game can be changed only through this, so that no change goes unnoticed.
 pub struct Stage {
@@ -137,7 +139,8 @@ impl Stage {
     }
 
     pub(super) fn has_rested(&self) -> bool {
-        self.rested >= REST
+        let quiet = self.game().standing().quiet_moves > 0;
+        self.rested >= if quiet { SHORT_REST } else { REST }
     }
 
     /// `due` says whether another move is ready to follow by itself.

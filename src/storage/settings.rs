@@ -15,6 +15,8 @@ pub struct Settings {
     pub preview: Preview,
     /// Whether North sits at the bottom.
     pub flipped: bool,
+    /// Whether the far player's words are upright for them, on a touch screen that lies flat.
+    pub face_to_face: bool,
     pub zoom: Percent,
     pub reduced_motion: bool,
     pub high_contrast: bool,
@@ -88,7 +90,7 @@ impl Settings {
             };
         }
         each! {
-            theme speed step_by_step quiz preview flipped zoom reduced_motion high_contrast
+            theme speed step_by_step quiz preview flipped face_to_face zoom reduced_motion high_contrast
             volume muted coach
         }
     }
@@ -115,6 +117,7 @@ impl Default for Settings {
             quiz: false,
             preview: Preview::FirstLap,
             flipped: false,
+            face_to_face: false,
             zoom: Percent(100),
             reduced_motion: false,
             high_contrast: false,

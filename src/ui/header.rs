@@ -1,121 +1,134 @@
-//! The bar at the top: where to go, and the tools of the game in play.
+//! The bar at the top: where to go, and the menus of the game in play.
 
 use eframe::egui::{Rect, Ui};
 
 use super::View;
-use super::widgets::{Button, Icon, Look, flush_right, menu, row};
+use super::theme::{Space, Type};
+use super::widgets::{
+    Button, Icon, Look, cut_left, cut_right, cut_top, fitted, menu_bar, row, row_width,
+};
 use crate::record::Ending;
 use crate::rules::Side;
 use crate::state::{Destination, PlayCommand, Screen, SettingsCommand, ShareCommand, Verb};
 use crate::text::tr;
-use crate::ui::theme::{Space, Type};
 
-/// The width from which every tool has its own button.
-const WIDE: f32 = 1180.0;
+/// Takes its room from the top of `area`: one row, or two in a portrait window.
+pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
+    let height = view.scaled(46.0, 64.0);
+    let tab =
+        |place| Button::of(view, place).look(Look::Tab(place == section(view.state.nav.top())));
+    let mut places = Vec::from(
+        [
+            Destination::Play,
+            Destination::Learn,
+            Destination::Games,
+            Destination::Rules,
+        ]
+        .map(tab),
+    );
+    let menus = if view.state.nav.shows_play() {
+        menus(view)
+    } else {
+        Vec::new()
+    };
+    let opener = |(title, _): &(String, _)| {
+        Button::new(title.clone())
+            .icon(Icon::Down)
+            .look(Look::Quiet)
+    };
+    let mut tools: Vec<_> = menus.iter().map(opener).collect();
+    let new_game = Button::of(view, Destination::NewGame);
 
-pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
-    let state = view.state;
-    let section = match state.nav.top() {
-        Screen::Exercise(exercise) if exercise.kind.is_from_the_game() => Destination::Play,
-        Screen::Play | Screen::Classroom | Screen::SetUp(_) | Screen::TypePath(_) => {
-            Destination::Play
+    let mut places_room = cut_top(area, height);
+    let tools_room = if view.is_portrait() {
+        places.push(tab(Destination::Settings));
+        match menus.is_empty() {
+            true => places.push(new_game),
+            false => tools.push(new_game),
         }
+        cut_top(area, if menus.is_empty() { 0.0 } else { height })
+    } else {
+        tools.extend([new_game, tab(Destination::Settings)]);
+        let (left, right) = (
+            row_width(view, ui, &places, Space::Hair),
+            row_width(view, ui, &tools, Space::Hair),
+        );
+        let name = view.text(tr!("app-name"), Type::Headline);
+        let name_width = name.galley(ui, f32::INFINITY).size().x + view.space(Space::Wide);
+        if name_width + left + right < places_room.width() {
+            name.show(&mut row(ui, "name", cut_left(&mut places_room, name_width)));
+        }
+        let share = places_room.width() * right / (left + right);
+        cut_right(&mut places_room, right.min(share))
+    };
+    fitted(
+        view,
+        &mut row(ui, "places", places_room),
+        places,
+        Space::Hair,
+    );
+    let openers = fitted(view, &mut row(ui, "tools", tools_room), tools, Space::Hair);
+    menu_bar(&openers[..menus.len()], |index, ui| {
+        let items: Vec<_> = menus[index]
+            .1
+            .iter()
+            .map(|verb| Button::of(view, verb.clone()).look(Look::MenuItem))
+            .collect();
+        let width = items
+            .iter()
+            .map(|item| item.natural_width(view, ui))
+            .fold(0.0, f32::max);
+        for item in items {
+            item.in_menu(width).show(view, ui);
+        }
+    });
+}
+
+fn section(screen: &Screen) -> Destination {
+    match screen {
+        Screen::Exercise(exercise) if exercise.kind.is_from_the_game() => Destination::Play,
         Screen::Learn | Screen::Exercise(_) => Destination::Learn,
         Screen::Games(_) => Destination::Games,
         Screen::Rules(_) => Destination::Rules,
-        Screen::NewGame(_) => Destination::NewGame,
         Screen::Settings | Screen::Keys | Screen::About => Destination::Settings,
-    };
-    let tab = |place| Button::of(view, place).look(Look::Tab(place == section));
-    let left = &mut row(ui, "places", rect);
-    left.spacing_mut().item_spacing.x = view.space(Space::Hair);
-    view.text(tr!("app-name"), Type::Headline).show(left);
-    left.add_space(view.space(Space::Wide));
-    for screen in [
-        Destination::Play,
-        Destination::Learn,
-        Destination::Games,
-        Destination::Rules,
-    ] {
-        tab(screen).show(view, left);
+        Screen::Play | Screen::SetUp(_) => Destination::Play,
+        _ => Destination::NewGame,
     }
-
-    let tools = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = view.space(Space::Hair);
-        if state.nav.shows_play() {
-            let tool = |verb: Verb| Button::of(view, verb).look(Look::Quiet);
-            tool(PlayCommand::Hint.into()).show(view, ui);
-            tool(SettingsCommand::NextPreview.into()).show(view, ui);
-            if rect.width() >= WIDE {
-                tool(SettingsCommand::NextSpeed.into()).show(view, ui);
-            }
-            let more = Button::new(tr!("menu-more"))
-                .icon(Icon::Down)
-                .look(Look::Quiet)
-                .show(view, ui);
-            menu(&more, |ui| items(view, ui));
-            ui.add_space(view.space(Space::Gap));
-        }
-        Button::of(view, Destination::NewGame).show(view, ui);
-        ui.add_space(view.space(Space::Tight));
-        tab(Destination::Settings).show(view, ui);
-    };
-    flush_right(ui, "tools", rect, tools);
 }
 
-fn items(view: &View, ui: &mut Ui) {
-    let groups: [(String, &[Verb]); 3] = [
-        (
-            tr!("menu-game"),
-            &[
-                PlayCommand::ReplayGame.into(),
-                PlayCommand::Review.into(),
-                PlayCommand::Note.into(),
-                PlayCommand::Promote.into(),
-                PlayCommand::DeleteVariation.into(),
-                PlayCommand::End(Ending::Agreed).into(),
-                PlayCommand::End(Ending::Called).into(),
-                PlayCommand::End(Ending::Resigned(Side::South)).into(),
-                PlayCommand::End(Ending::Resigned(Side::North)).into(),
-            ],
-        ),
-        (
-            tr!("menu-board"),
-            &[
-                SettingsCommand::Flip.into(),
-                SettingsCommand::NextSpeed.into(),
-                PlayCommand::Values.into(),
-                Destination::SetUp.into(),
-                Destination::Classroom.into(),
-                Destination::Keys.into(),
-            ],
-        ),
-        (
-            tr!("menu-share"),
-            &[
-                ShareCommand::Open.into(),
-                ShareCommand::SaveCopy.into(),
-                PlayCommand::CopyMoves.into(),
-                ShareCommand::CopyPosition.into(),
-                ShareCommand::Paste.into(),
-                ShareCommand::Diagram.into(),
-                ShareCommand::Sheet.into(),
-            ],
-        ),
+fn menus(view: &View) -> Vec<(String, Vec<Verb>)> {
+    let players = &view.state.play.game().players;
+    let people = Side::BOTH
+        .into_iter()
+        .filter(|&side| players[side].computer.is_none());
+    let mut game = vec![
+        Destination::Players.into(),
+        PlayCommand::Review.into(),
+        PlayCommand::ReplayGame.into(),
+        PlayCommand::Note.into(),
+        PlayCommand::Finish.into(),
     ];
-    ui.horizontal_top(|ui| {
-        for (heading, verbs) in groups {
-            ui.vertical(|ui| {
-                ui.set_width(226.0);
-                ui.horizontal(|ui| {
-                    ui.add_space(view.space(Space::Wide));
-                    view.text(heading, Type::Caption).show(ui);
-                });
-                ui.add_space(view.space(Space::Tight));
-                for verb in verbs {
-                    Button::of(view, verb.clone()).in_menu(226.0).show(view, ui);
-                }
-            });
-        }
-    });
+    game.extend(people.map(|side| PlayCommand::End(Ending::Resigned(side)).into()));
+    let board = vec![
+        Destination::SetUp.into(),
+        Destination::Classroom.into(),
+        SettingsCommand::FaceToFace.into(),
+        SettingsCommand::Flip.into(),
+        PlayCommand::Values.into(),
+    ];
+    let share = vec![
+        ShareCommand::Open.into(),
+        ShareCommand::SaveCopy.into(),
+        PlayCommand::CopyMoves.into(),
+        ShareCommand::CopyPosition.into(),
+        ShareCommand::Paste.into(),
+        ShareCommand::Diagram.into(),
+        ShareCommand::Sheet.into(),
+        ShareCommand::PrintGame.into(),
+    ];
+    vec![
+        (tr!("menu-game"), game),
+        (tr!("menu-board"), board),
+        (tr!("menu-share"), share),
+    ]
 }

@@ -166,6 +166,12 @@ fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
         {
             allowed
         }
+        // The arrows go from hole to hole, until there is a move to step through.
+        Verb::Stage(StageCommand::Transport(Transport::Forward | Transport::Back))
+            if focus == Focus::Hole =>
+        {
+            state.stage().is_some_and(|(stage, _)| !stage.is_at_rest())
+        }
         Verb::Back => true,
         Verb::Settings(Flip) if matches!(state.nav.top(), Screen::SetUp(_)) => true,
         _ => held.command || wanted.is_some(),

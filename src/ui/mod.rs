@@ -12,20 +12,23 @@ mod theme;
 
 mod widgets;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use eframe::egui::{Color32, Context, Rect, Ui, Vec2, vec2};
 
 pub use keys::key_commands;
 
-use crate::state::{Command, Screen, State, Verb};
+use crate::playback::Transport;
+use crate::state::{Command, Screen, StageCommand, State, Verb};
 use board::Art;
 use theme::Palette;
 
-/// Every screen fits this many points.
+/// Every screen fits this many points, lying or standing.
 pub const SMALLEST: Vec2 = vec2(960.0, 540.0);
 /// The size that the screens are drawn for. A larger window scales them up.
 pub const USUAL: Vec2 = vec2(1280.0, 800.0);
+
+const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
 pub struct Interface {
     art: Art,
@@ -40,12 +43,30 @@ pub struct View<'a> {
     art: &'a Art,
     /// From 0 in the smallest window to 1 in one of the usual size.
     room: f32,
+    portrait: bool,
     commands: RefCell<Vec<Command>>,
+    /// Whether this frame's click counts even as the second of a double click.
+    click_counts: Cell<bool>,
+    /// Where the far player's store was drawn.
+    far_store: Cell<Option<Rect>>,
 }
 
 impl View<'_> {
     fn send(&self, verb: impl Into<Verb>) {
         self.commands.borrow_mut().push(Command::Do(verb.into()));
+    }
+
+    /// For a control that is clicked again and again to count something.
+    fn count_each_click(&self, clicked: bool) {
+        self.click_counts.set(self.click_counts.get() || clicked);
+    }
+
+    fn is_portrait(&self) -> bool {
+        self.portrait
+    }
+
+    fn is_for_fingers(&self) -> bool {
+        self.portrait || self.state.settings.face_to_face
     }
 
     /// Whether North is at the bottom. The lessons speak of South's row as the bottom one.
@@ -60,8 +81,35 @@ impl View<'_> {
     }
 }
 
+/// A portrait window has the same sizes, turned.
+fn lying(window: Vec2) -> Vec2 {
+    if is_portrait(window) {
+        window.yx()
+    } else {
+        window
+    }
+}
+
+fn is_portrait(window: Vec2) -> bool {
+    window.y > window.x * 1.1
+}
+
+/// Stepping and adding seeds are done by clicking again and again.
+fn is_counting(command: &Command) -> bool {
+    use crate::state::{Edit, EditorCommand};
+    matches!(
+        command,
+        Command::Do(
+            Verb::Stage(StageCommand::Transport(
+                Transport::Forward | Transport::Back
+            )) | Verb::Editor(EditorCommand::Edit(Edit::Add(_) | Edit::Remove(_)))
+        )
+    )
+}
+
 /// The user's zoom on top of the window's own scale, but never so much that a screen is cut off.
 pub fn zoom_for(window: Vec2, wanted: f32) -> f32 {
+    let window = lying(window);
     let fill = (window / USUAL).min_elem().max(1.0);
     let zoom = (fill * wanted).min((window / SMALLEST).min_elem());
     // In steps, so that dragging the window's edge does not redraw every glyph at each pixel.
@@ -76,7 +124,10 @@ pub fn background(ctx: &Context, state: &State) -> Color32 {
 impl Interface {
     pub fn new(ctx: &Context) -> Self {
         theme::install_fonts(ctx);
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.input_options.max_double_click_delay = DOUBLE_CLICK_SECONDS;
+        });
         Self {
             art: Art::default(),
             styled: None,
@@ -97,10 +148,13 @@ impl Interface {
             state,
             colors,
             art: &self.art,
-            room: ((window.size() - SMALLEST) / (USUAL - SMALLEST))
+            room: ((lying(window.size()) - SMALLEST) / (USUAL - SMALLEST))
                 .min_elem()
                 .clamp(0.0, 1.0),
+            portrait: is_portrait(window.size()),
             commands: RefCell::default(),
+            click_counts: Cell::default(),
+            far_store: Cell::default(),
         };
 
         let side = (window.width() * 0.025).clamp(16.0, 32.0).round();
@@ -111,14 +165,15 @@ impl Interface {
         if state.nav.is_projected() {
             widgets::cut_top(&mut area, view.scaled(10.0, 20.0));
         } else {
-            header::show(
-                &view,
-                ui,
-                widgets::cut_top(&mut area, view.scaled(46.0, 64.0)),
-            );
+            header::show(&view, ui, &mut area);
         }
-        notices::show(&view, ui, &mut area);
         screens::show(&view, ui, area);
-        view.commands.into_inner()
+        notices::show(&view, ui, area);
+        let mut commands = view.commands.into_inner();
+        // The second click would skip a sowing, or land on whatever the first had brought up.
+        if widgets::is_second_click(ui.ctx()) && !view.click_counts.get() {
+            commands.retain(is_counting);
+        }
+        commands
     }
 }

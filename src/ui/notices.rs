@@ -1,91 +1,96 @@
-//! Banners beneath the header. They take their own room, so that nothing covers the board.
+//! Banners. They lie over the screen, so that nothing moves as they come and go.
 
-use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Area, Id, Order, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::View;
-use super::widgets::{Button, Icon, Look, cut_top, flush_right, row};
+use super::theme::{Space, Type, radius};
+use super::widgets::{Button, Icon, Look, cut_right, fitted, row, row_width};
 use crate::state::{NoticeCommand, Screen, ShareCommand};
 use crate::text::story::notices;
 use crate::text::tr;
-use crate::ui::theme::{Type, radius};
 
-pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
+pub fn show(view: &View, ui: &Ui, area: Rect) {
     let (state, colors) = (view.state, view.colors);
-    if let Some(problem) = &state.notices.unsaved {
-        banner(
-            view,
-            ui,
-            area,
-            ("unsaved", &problem.to_string(), colors.bad),
-            |ui| {
-                Button::of(view, ShareCommand::SaveCopy)
-                    .height(view.small_control_height())
-                    .show(view, ui);
-            },
-        );
-    }
-    if let Some(notice) = state.notices.posted.last() {
-        let color = if notice.is_trouble() {
-            colors.bad
-        } else {
-            colors.good
-        };
-        banner(
-            view,
-            ui,
-            area,
-            ("notice", &notices::notice(notice), color),
-            |ui| {
-                let undo = Button::new(tr!("verb-undo"))
-                    .name(tr!("notice-undo"))
-                    .icon(Icon::Undo)
-                    .height(view.small_control_height());
-                if notice.can_be_undone() {
-                    undo.sends(NoticeCommand::Undo).show(view, ui);
-                }
-                Button::new(tr!("notice-close"))
-                    .icon(Icon::Cross)
-                    .icon_only(true)
-                    .sends(NoticeCommand::Dismiss)
-                    .look(Look::Quiet)
-                    .height(view.small_control_height())
-                    .show(view, ui);
-            },
-        );
-    }
     // The screens with a board say a remark beneath it.
     let has_board = state.stage().is_some() || matches!(state.nav.top(), Screen::SetUp(_));
-    if let Some(remark) = notices::remark(state).filter(|_| !has_board) {
-        banner(view, ui, area, ("remark", &remark, colors.muted), |_| {});
-    }
-}
-
-fn banner(
-    view: &View,
-    ui: &mut Ui,
-    area: &mut Rect,
-    (name, text, color): (&str, &str, Color32),
-    buttons: impl FnOnce(&mut Ui),
-) {
-    let text = view
-        .text(text, Type::Aside)
-        .color(view.colors.text)
-        .rows(2)
-        .live();
-    let height = text.galley(ui, area.width() - 160.0).size().y + 17.0;
-    let rect = cut_top(area, height.round());
-    cut_top(area, view.scaled(6.0, 10.0));
-    ui.painter().rect(
-        rect,
-        radius::CONTROL,
-        view.colors.card,
-        Stroke::new(1.5, color),
-        StrokeKind::Inside,
+    let remark = notices::remark(state).filter(|_| !has_board);
+    let (words, color, buttons) =
+        match (remark, state.notices.posted.last(), &state.notices.unsaved) {
+            (_, Some(notice), _) => {
+                let undo = Button::new(tr!("verb-undo"))
+                    .name(tr!("notice-undo"))
+                    .icon(Icon::Undo);
+                let close = Button::new(tr!("notice-close"))
+                    .icon(Icon::Cross)
+                    .icon_only(true);
+                let mut buttons = Vec::from_iter(
+                    notice
+                        .can_be_undone()
+                        .then(|| undo.sends(NoticeCommand::Undo)),
+                );
+                buttons.push(close.look(Look::Quiet).sends(NoticeCommand::Dismiss));
+                (
+                    notices::notice(notice),
+                    if notice.is_trouble() {
+                        colors.bad
+                    } else {
+                        colors.good
+                    },
+                    buttons,
+                )
+            }
+            (.., Some(problem)) => (
+                problem.to_string(),
+                colors.bad,
+                vec![Button::of(view, ShareCommand::SaveCopy)],
+            ),
+            (Some(remark), ..) => (remark, colors.muted, Vec::new()),
+            (None, ..) => return,
+        };
+    // Over the far player's store, where it hides no hole, name, score or control.
+    let (pivot, room) = match view.far_store.get() {
+        Some(store) => (Align2::CENTER_TOP, store.expand(view.space(Space::Tight))),
+        None => (
+            Align2::CENTER_BOTTOM,
+            area.shrink2(vec2((area.width() - 760.0).max(0.0) / 2.0, 0.0)),
+        ),
+    };
+    let (margin, buttons_width) = (
+        view.space(Space::Gap),
+        row_width(view, ui, &buttons, Space::Hair),
     );
-    let rest = flush_right(ui, name, rect.shrink2(vec2(6.0, 0.0)), buttons);
-    text.show(&mut row(
-        ui,
-        &format!("{name} text"),
-        rest.with_min_x(rect.left() + 16.0),
-    ));
+    let text = view
+        .text(words, Type::Aside)
+        .color(colors.text)
+        .rows(6)
+        .live();
+    let text_height = text
+        .galley(ui, room.width() - buttons_width - 4.0 * margin)
+        .size()
+        .y;
+    let height = text_height.max(view.control_height()) + 1.5 * margin;
+    let rect = pivot.align_size_within_rect(vec2(room.width(), height), room);
+    let banner = Area::new(Id::unique("notice"))
+        .order(Order::Middle)
+        .fade_in(false)
+        .constrain(false);
+    banner.fixed_pos(rect.min).show(ui.ctx(), |ui| {
+        ui.allocate_rect(rect, Sense::CLICK);
+        ui.painter().rect(
+            rect,
+            radius::CONTROL,
+            colors.card,
+            Stroke::new(1.5, color),
+            StrokeKind::Inside,
+        );
+        let mut inner = rect.shrink2(vec2(margin, 0.0));
+        fitted(
+            view,
+            &mut row(ui, "buttons", cut_right(&mut inner, buttons_width)),
+            buttons,
+            Space::Hair,
+        );
+        let mut words = row(ui, "words", inner.shrink2(vec2(margin, 0.0)));
+        text.show(&mut words);
+    });
 }

@@ -15,7 +15,7 @@ screen-about = About
 screen-type-path = Choose a file
 menu-more = More
 menu-game = This game
-menu-board = The board
+menu-board = Board
 menu-share = Share
 
 ## Things to do
@@ -25,48 +25,36 @@ verb-cancel = Cancel
 verb-pause = Pause
 verb-resume = Resume
 verb-forward = Next step
-verb-back = Back
+verb-back = Step back
 verb-back-across = Step back, across moves too
 verb-next-lap = Next lap
 verb-skip = Skip to end
 verb-timeline = Timeline of the move
 verb-step-by-step = Step by step
 verb-quiz = Quiz
-verb-preview = Preview: { $value }
-verb-speed = Speed: { $value }
-verb-flip = Flip the board
+verb-flip = Turn the board round
 verb-zoom-in = Zoom in
 verb-zoom-out = Zoom out
 verb-zoom-reset = Usual zoom
 verb-undo = Undo
 verb-redo = Redo
-verb-latest = Go to the last move
 verb-replay-game = Replay the whole game
 verb-stop-replay = Stop the replay
-verb-agree = Agree to stop{ $round ->
-        [true] {" "}the round
-       *[false] {""}
-    }
-verb-call = Call the { $round ->
-        [true] round
-       *[false] game
-    }
 verb-resign = { $name } resigns
 verb-play-on = Play on
 verb-next-round = Next round
-verb-rematch = Rematch
 verb-start-game = Start the game
 verb-play-from-here = Play from here
 verb-step-from-here = Step from here
 verb-note = Note on this move
-verb-promote = Make main line
-verb-delete-variation = Delete variation
+verb-promote = Keep as the game
+verb-delete-variation = Delete this try
 verb-let-computer-play = Let the computer play
 verb-hint = Hint
 verb-values = { $shown ->
-        [true] Hide
-       *[false] Show
-    } hole values
+    [true] Hide how good each move is
+   *[false] Show how good each move is
+}
 verb-show-line = Show me
 verb-take-back = Take it back
 verb-keep-move = Keep my move
@@ -87,7 +75,6 @@ verb-start-course = { $begun ->
     }
 verb-first-game = Play a game
 verb-show-hole = Show me the hole
-verb-decline-course = No, thanks
 verb-reset-progress = Reset progress
 verb-defaults = Back to the defaults
 continue-task = Continue
@@ -117,13 +104,69 @@ refuse-redo = There is nothing to redo.
 refuse-no-moves = No move has been played yet.
 refuse-no-sowing = Play a move first, or choose one in the list of moves.
 refuse-not-over = The game is not over yet.
-refuse-main-line = This move is on the main line.
+refuse-main-line = This move is part of the game itself.
 refuse-hint = A hint is there when it is your turn to choose.
 refuse-zoom = The zoom goes no further.
 refuse-defaults = Every setting is at its default.
 refuse-no-progress = There is no progress to reset yet.
 refuse-no-path = Type the file’s path first.
 refuse-notes-full = The notes of one game can hold at most { $most } bytes.
+
+## The first launch
+
+first-learn = Learn to play
+first-friend = Play a friend
+first-computer = Play the computer
+
+## Beneath the board
+
+# While the seeds of a move travel.
+table-playing = { $name } plays hole { $hole }.
+# $last is how many seeds the player who began gets at the end. It is 0 in games without that rule.
+table-to-win = { $last ->
+    [0] { $seeds } still to win.
+   *[other] { $seeds } still to win. { $starter } has { $last } more to come for starting.
+}
+table-decided = { $name } cannot be caught.
+table-dragging = Nobody has captured for { $moves } moves.
+table-asking = Asking the computer…
+table-stopped-why = When the players stop, the player who moved first still gets the last { $seeds } seeds.
+remark-computer-plays-on = The computer would like to play on.
+verb-show-how = Show me how
+verb-moves = Moves
+# Ends the game here, by agreement.
+verb-finish = Finish
+verb-face-to-face = Face to face
+
+## The result
+
+verb-play-again = Play again: { $name } starts
+verb-second-game = Second game: { $name } starts
+# $level is a level of the computer, such as Easy.
+verb-try-level = Try { $level }
+verb-final-board = See the board
+verb-result = See the result
+# $result is a sentence such as “South wins 56–40.”
+result-this-game = This game: { $result }
+result-biggest = Biggest move: { $seeds } seeds for { $name }
+result-round-heading = Round { $round }
+result-round-holes = { $holes ->
+    [one] 1 hole
+   *[other] { $holes } holes
+}
+result-round-seeds = { $stopped ->
+    [true] stopped
+   *[false] { $seeds } seeds
+}
+
+## The review
+
+review-mistakes = { $count ->
+    [0] { $name } gave little away
+    [one] { $name }’s costly move
+   *[other] { $name }’s costly moves
+}
+verb-next-mistake = Next mistake
 
 ## The board and the players
 
@@ -139,8 +182,6 @@ badge-you = Your pick
 badge-start = Start
 badge-end = End
 bar-first = Moves first
-bar-first-takes = Moves first, so takes the last { $seeds } seeds
-bar-second = Moves second
 bar-computer = { $level } computer
 bar-owns = Owns { $holes } holes
 bar-spoken = { $name } has captured { $seeds }. { $status }. { $facts }.
@@ -157,10 +198,9 @@ status-draw = Draw
 
 ## What is said beneath the board
 
-story-begin = { $name } begins. Choose one of your holes.
+story-begin = { $name } begins. Choose a hole with a bright rim.
 story-computer-begins = { $name } begins.
-story-aim = Click a hole with a bright rim, or type its letter. Make fours to capture them: most seeds wins.
-story-course-offer = Click a hole with a bright rim to sow its seeds. New to the game? Try “Learn to play”.
+story-aim = Make fours to capture them. Most seeds wins.
 story-about-to-play = { $mover } is about to play hole { $hole }.
 story-round-over = The round is over.
 story-step-forward = Step forward to see what happens.
@@ -170,19 +210,10 @@ story-lap = Lap { $lap }
 story-lap-of = Lap { $lap } of { $laps }
 story-between-rounds = Between rounds
 story-to-move = { $name } to move
-story-quiet-moves = No capture for { $moves } moves (call at { $needed })
-story-cannot-be-caught = { $name } cannot be caught. Stop here, or play on?
-story-cannot-be-caught-why = { $last ->
-        [0] It stands
-       *[other] Counting the starter’s last { $last }, it stands
-    } { $high }–{ $low }, and only { $left } seeds are still to be won.
 story-hint-coming = Looking for a good move…
 story-rule = Rule: { $rule }
-preview-relay = If you play hole { $hole }, the first lap ends in hole { $end } and sows on from there.
-preview-ends = If you play hole { $hole }, the sowing ends in hole { $end }{ $laps ->
-        [one] .
-       *[other] {" "}after { $laps } laps.
-    }
+preview-relay = From hole { $hole }, the last seed lands in hole { $end }. Those seeds are then sown too.
+preview-ends = From hole { $hole }, the very last seed lands in hole { $end }.
 preview-captures = { $name } captures { $seeds }.
 card-round = { $game }, round { $round }
 moves-empty = The moves will be listed here. Click one to watch it again.
@@ -191,7 +222,7 @@ moves-end = End
 moves-spoken = Move { $number }: { $name } plays { $hole }
 moves-round-spoken = Round { $round } begins
 moves-end-spoken = Play stops here
-moves-variation = Another line. { $what }
+moves-variation = Another try. { $what }
 note-hint = { $number ->
         [0] A note on the start of the game
        *[other] A note on move { $number }
@@ -202,18 +233,9 @@ classroom-leave = Leave
 ## Review
 
 review-running = Going through the game…
-review-costly = Mistakes:
-review-no-mistakes = No move gave much away.
 review-chip = { $number }. { $hole }
 review-chip-spoken = Move { $number }, hole { $hole }, cost about { $seeds } seeds
-review-graph = Graph of who is expected to win, move by move
-review-ahead = { $name }{ $seeds ->
-        [0] {""}
-       *[other] {" "}{ $over ->
-            [true] finished
-           *[false] is expected to finish
-        } { $seeds } ahead
-    }
+review-graph = Graph of who was ahead, move by move
 
 ## Learn
 
@@ -328,15 +350,15 @@ notice-close-again = Your last changes are not saved. Save a copy somewhere else
 notice-undo = Undo that
 notice-close = Put this message away
 notice-deleted = “{ $title }” was deleted.
-notice-variation-deleted = The variation was deleted.
+notice-variation-deleted = That try was deleted.
 notice-progress-reset = Lessons, puzzles and the drill are ready for the next pupil.
 notice-defaults = Every setting is back at its default.
 notice-exported = Saved as { $path }
 notice-no-file-manager = No file manager could be opened. The game is in { $path }
 remark-opened-copy = This is now a game of your own. The file that it came from stays as it is.
 remark-duplicated = The copy is called “{ $title }”.
-remark-values = Each number is how many seeds ahead (+) or behind (–) that move is expected to leave you at the end.
-remark-variation = The other move played from here is kept. It stands in brackets in the list.
+remark-values = Each number says how many seeds ahead (+) or behind (–) that move should leave you at the end.
+remark-variation = The other move from here is kept too, in brackets under Moves.
 remark-copied-moves = The moves are copied, ready to paste.
 remark-copied-position = The position is copied, ready to paste.
 
@@ -390,7 +412,7 @@ keys-capital-what = In an answer, a hole of South’s
 keys-back-what = Step back
 keys-leave-what = Leave this screen
 keys-tab = Tab, then Enter
-keys-tab-what = Go to any hole or button, and press it
+keys-tab-what = Go to the board or a button, and press it
 keys-pause-what = Pause or resume
 keys-continue-what = Go on in a lesson or puzzle
 

@@ -39,29 +39,36 @@ fn a_hole_is_previewed_and_played_by_keyboard_alone() {
     let mut app = Driver::open(home.path(), ui::USUAL);
     let reached = (0..20).any(|_| {
         app.key(Key::Tab);
-        app.0.get_by_label("Hole B, South’s, 4 seeds").is_focused()
+        app.0.get_by_label("Hole A, South’s, 4 seeds").is_focused()
     });
-    assert!(reached && app.shows("the first lap ends in hole F"));
+    app.key(Key::ArrowRight);
+    assert!(reached && app.shows("the last seed lands in hole F"));
     app.key(Key::P);
-    assert!(app.shows("the sowing ends in hole B after 5 laps"));
+    assert!(app.shows("the very last seed lands in hole B"));
     app.key(Key::P);
-    assert!(!app.shows("If you play"));
+    assert!(!app.shows("From hole"));
     app.key(Key::Enter);
     assert_eq!(app.moves(), "B");
 }
 
 #[test]
-fn a_menu_gives_the_focus_back_as_it_closes() {
+fn arrows_go_through_the_menus_which_give_the_focus_back() {
     let (_home, mut app) = open();
-    app.enter("More");
-    app.enter("Speed: Normal");
-    assert_eq!(app.focused(), "Speed: Fast");
-    app.key(Key::Escape);
-    assert_eq!(app.focused(), "More");
-    app.enter("More");
+    app.enter("This game");
+    for (key, item) in [
+        (Key::ArrowUp, "North resigns"),
+        (Key::ArrowRight, "Board"),
+        (Key::ArrowDown, "Set up a position"),
+        (Key::End, "Show how good each move is"),
+        (Key::Escape, "Board"),
+    ] {
+        app.key(key);
+        assert_eq!(app.focused(), item);
+    }
+    app.enter("This game");
     app.enter("South resigns");
-    assert!(app.shows("North wins.") && !app.shows("Flip the board"));
-    assert_eq!(app.focused(), "More");
+    assert!(app.shows("North wins.") && !app.shows("North resigns"));
+    assert_eq!(app.focused(), "This game");
 }
 
 #[test]
@@ -111,21 +118,22 @@ fn the_focus_follows_a_link_to_its_rule() {
 }
 
 #[test]
-fn tab_passes_over_step_controls_that_have_nothing_to_step() {
+fn tab_passes_over_the_other_holes_and_idle_step_controls() {
     let (_home, mut app) = open();
-    app.focus("Hole l, ");
+    app.key(Key::S);
+    app.focus("Hole B, ");
     app.key(Key::Tab);
-    assert_eq!(app.focused(), "Step by step");
+    assert_eq!(app.focused(), "Quiz");
 }
 
 #[test]
 fn tab_never_reaches_beneath_an_open_menu() {
     let (_home, mut app) = open();
-    app.enter("More");
-    app.focus("Print this move");
+    app.enter("This game");
+    app.focus("North resigns");
     app.key(Key::Tab);
-    assert_eq!(app.focused(), "More");
-    assert!(!app.shows("Flip the board"));
+    assert_eq!(app.focused(), "This game");
+    assert!(!app.shows("North resigns"));
 }
 
 #[test]

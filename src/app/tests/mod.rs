@@ -2,6 +2,7 @@
 
 mod keyboard;
 mod layout;
+mod table;
 mod using;
 
 use std::path::Path;
@@ -64,7 +65,10 @@ impl Driver {
     }
 
     fn perform(&mut self, verb: impl Into<Verb>) {
-        let command = Command::Do(verb.into());
+        self.send(Command::Do(verb.into()));
+    }
+
+    fn send(&mut self, command: Command) {
         self.0.state_mut().as_mut().unwrap().apply([command]);
         self.0.run_steps(3);
     }

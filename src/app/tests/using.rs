@@ -7,7 +7,7 @@ use super::*;
 fn two_people_play_a_whole_game_and_find_it_again() {
     let home = tempfile::tempdir().unwrap();
     let mut app = Driver::open(home.path(), ui::USUAL);
-    assert!(app.shows("South begins."));
+    assert!(app.shows("Play a friend"));
     while app.state().play.game().standing().to_move().is_some() {
         let standing = *app.state().play.game().standing();
         let greediest = |&hole: &_| standing.position.play(hole).unwrap().in_play();
@@ -22,8 +22,8 @@ fn two_people_play_a_whole_game_and_find_it_again() {
     drop(app);
     let mut app = Driver::open(home.path(), ui::USUAL);
     assert_eq!(*app.state().play.game(), game);
-    app.click("Rematch");
-    assert!(app.shows("North begins.") && app.shows("Games won"));
+    app.click("Play again: North starts");
+    assert!(app.shows("North begins."));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn keys_play_pause_step_undo_and_redo() {
     let mut app = Driver::open(home.path(), ui::USUAL);
     app.key(Key::A);
     app.key(Key::Space);
-    assert!(app.shows("Resume") && !app.state().is_animating());
+    assert!(!app.state().is_animating());
     (0..30).for_each(|_| app.key(Key::ArrowLeft));
     app.key(Key::ArrowRight);
     assert!(app.shows("South lifts the 4 seeds from hole A."));
@@ -42,6 +42,7 @@ fn keys_play_pause_step_undo_and_redo() {
     assert_eq!(app.moves(), "A");
     app.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     assert_eq!(app.moves(), "A b");
+    app.click("Moves");
     app.click("Move 1: South plays A");
     assert!(app.state().play.stage.showing().is_some() && app.moves() == "A");
 }
@@ -76,6 +77,7 @@ fn typing_a_name_or_a_note_plays_no_move() {
     app.click("Who starts: North");
     app.click("Start the game");
     assert!(app.shows("ɔ̈ ɛ̈ ŋ ጋምቤላ begins."));
+    app.click("Moves");
     app.click("Note on this move");
     app.key(Key::B);
     app.0.event(Event::Text("bad".into()));

@@ -7,6 +7,7 @@ use crate::search::{Answer, Hint, Job, Mistake, Review};
 use crate::state::Exercise;
 use crate::state::exercise::{Kind, Line, Retry};
 use crate::state::outbox::Outbox;
+use crate::storage::Settings;
 
 /// The coach's word on the place at the cursor.
 #[derive(Clone, Debug)]
@@ -19,6 +20,8 @@ pub enum Advice {
     /// The move just played is being weighed.
     Judging,
     Warning(Mistake),
+    /// The computer is weighing whether to stop here.
+    AskedToFinish,
 }
 
 impl Advice {
@@ -54,6 +57,7 @@ impl Play {
                 played,
             }),
             _ if !in_view => None,
+            (Advice::AskedToFinish, _) => self.finishing_job(),
             (Advice::HintWanted, _) => Some(Job::Hint(standing)),
             (Advice::None, _) if shows_values && self.person_to_move().is_some() => {
                 Some(Job::Hint(standing))
@@ -71,7 +75,7 @@ impl Play {
         }
     }
 
-    pub(in crate::state) fn hear(&mut self, answer: Answer) {
+    pub(in crate::state) fn hear(&mut self, answer: Answer, settings: &Settings, out: &mut Outbox) {
         match (answer, &mut self.review) {
             (Answer::Reviewing { done, total }, Some(Reviewing::Running { fraction, .. })) => {
                 *fraction = done as f32 / total.max(1) as f32;
@@ -81,6 +85,7 @@ impl Play {
                 self.review = Some(Reviewing::Done { line, review });
             }
             (Answer::Reviewing { .. } | Answer::Reviewed(_), _) => {}
+            (Answer::Agrees(agrees), _) => self.hear_consent(agrees, settings, out),
             (Answer::Move(action), _) => {
                 // Two computers could go on for ever, since neither gains by calling the game.
                 let call = Action::End(Ending::Called);
@@ -132,6 +137,21 @@ impl Play {
         let mistake =
             mistakes.find(|mistake| line.get(mistake.depth + 1) == Some(&game.cursor()))?;
         Some((&game.tree()[line[mistake.depth]].standing, mistake))
+    }
+
+    /// The review's next mistake after the cursor: the same player's, if the cursor is on one.
+    pub fn next_mistake(&self) -> Option<NodeId> {
+        let Some(Reviewing::Done { line, review }) = &self.review else {
+            return None;
+        };
+        let ahead = |mistake: &&Mistake| match self.mistake_in_view() {
+            Some((_, this)) => mistake.mover == this.mover && mistake.depth > this.depth,
+            None => {
+                self.game().players[mistake.mover].computer.is_none() || self.is_between_computers()
+            }
+        };
+        line.get(review.mistakes.iter().find(ahead)?.depth + 1)
+            .copied()
     }
 
     pub(super) fn line_to_show(&self) -> Option<(Position, &Hint)> {

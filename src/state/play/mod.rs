@@ -2,6 +2,7 @@
 
 mod coach;
 mod command;
+mod ending;
 mod moves;
 mod quiz;
 mod saving;
@@ -17,7 +18,7 @@ use super::{Serial, Stage, Wanted};
 use crate::learn::quiz::Question;
 use crate::record::{Action, Ending, Game, Level, NodeId};
 use crate::rules::Side;
-use crate::storage::GameId;
+use crate::storage::{GameId, Settings};
 use quiz::Quiz;
 
 pub struct Play {
@@ -26,6 +27,14 @@ pub struct Play {
     pub stage: Stage,
     pub flow: Flow,
     pub note: Option<OpenNote>,
+    /// Whether the list of moves stands beside the calm table.
+    pub moves_open: bool,
+    /// Whether this one move is being stepped through, with Step by step off.
+    pub showing_how: bool,
+    /// Whether the board of a finished game is in view, and not its result.
+    pub final_board: bool,
+    /// Whether the computer has been asked into a line that would else be moved by hand.
+    computer_joins: bool,
     pub advice: Advice,
     /// Whether every hole shows what it is worth.
     pub values: bool,
@@ -62,6 +71,10 @@ impl Play {
             stage: Stage::new(game),
             flow: Flow::Browsing,
             note: None,
+            moves_open: false,
+            showing_how: false,
+            final_board: false,
+            computer_joins: false,
             advice: Advice::None,
             values: false,
             review: None,
@@ -75,9 +88,30 @@ impl Play {
         self.stage.game()
     }
 
-    /// The computer's level, if it is the computer's turn at the cursor.
-    pub fn computer_to_move(&self) -> Option<Level> {
+    /// Whether the game is blank, as on a first launch.
+    pub fn is_untouched(&self) -> bool {
+        self.game().started.is_none() && !self.game().is_worth_keeping()
+    }
+
+    pub fn is_stepping(&self, settings: &Settings) -> bool {
+        settings.step_by_step || self.showing_how
+    }
+
+    /// In a finished game or a variation, people move both sides.
+    pub fn is_moved_by_hand(&self) -> bool {
+        let game = self.game();
+        let over = game.tree().main_end().outcome().is_some();
+        !self.computer_joins && (over || game.variation_start().is_some())
+    }
+
+    /// The level of the computer that sits on the side to move.
+    pub fn computer_seated(&self) -> Option<Level> {
         self.game().players[self.game().standing().to_move()?].computer
+    }
+
+    /// The computer's level, if the next move is for it to make.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.computer_seated().filter(|_| !self.is_moved_by_hand())
     }
 
     /// Whether the computer is to move, and will without being asked.
@@ -114,14 +148,6 @@ impl Play {
         }
     }
 
-    /// Who cannot be caught, while the players have yet to say whether they play on.
-    pub fn runaway_leader(&self) -> Option<Side> {
-        let game = self.game();
-        let unasked = !game.playing_on && game.is_at_end() && game.depth() > 0;
-        self.person_to_move().filter(|_| unasked)?;
-        game.standing().position.cannot_be_caught()
-    }
-
     pub fn question(&self) -> Option<&Question> {
         self.quiz.as_ref()?.open_question(self.stage.showing()?)
     }
@@ -133,6 +159,8 @@ impl Play {
 
     pub(super) fn close_panels(&mut self) {
         (self.note, self.review) = (None, None);
+        self.moves_open = false;
+        self.stop_showing_how();
     }
 
     /// Whether the entry at `id` was a person's choice. With no person playing, every one counts.
@@ -143,6 +171,7 @@ impl Play {
             Some((parent, Action::Sow(_) | Action::End(Ending::Called))) => {
                 tree[parent].standing.to_move().is_some_and(is_person)
                     || self.is_between_computers()
+                    || (self.is_moved_by_hand() && game.variation_start().is_some())
             }
             _ => true,
         }

@@ -10,6 +10,7 @@ impl Play {
     /// Forgets all that was about the place before.
     fn cursor_moved(&mut self, flow: Flow, quizzes: bool, out: &mut Outbox) {
         (self.flow, self.advice, self.reply) = (flow, Advice::None, None);
+        (self.final_board, self.showing_how) = (flow != Flow::Live, false);
         self.seed = out.surroundings.rng.u64(..);
         self.restart_quiz(quizzes);
         // Only someone's own going to another move takes the note along.
@@ -21,13 +22,13 @@ impl Play {
     pub(super) fn act(&mut self, action: Action, settings: &Settings, out: &mut Outbox) {
         let sows = matches!(action, Action::Sow(_));
         let judged = sows && settings.coach && self.person_to_move().is_some();
-        let declines_to_stop = sows && self.runaway_leader().is_some();
+
         let entries = self.game().tree().entries();
         let forks = !self.game().here().children.is_empty();
         if let Err(refusal) = self.stage.play(action, settings.pace(), out) {
             return out.refuse(refusal);
         }
-        self.stage.edit(|game| game.playing_on |= declines_to_stop);
+
         self.review = None;
         out.ask(Errand::RetireNotices);
         self.cursor_moved(Flow::Live, settings.quizzes(), out);
@@ -37,17 +38,24 @@ impl Play {
         if judged {
             self.advice = Advice::Judging;
         }
-        if let Action::End(_) = action {
+        // Where seeds travel, they make the sound.
+        if matches!(action, Action::End(_))
+            && self
+                .stage
+                .playback()
+                .is_none_or(|playback| playback.steps() == 0)
+        {
             out.effect(Effect::Sound(Sound::End));
         }
-        // Whoever has finished a game is no longer new to it.
-        if self.game().standing().outcome().is_some() {
+        // Whoever has begun a game has made their first choice.
+        if entries == 0 {
             out.progress(ProgressChange::CourseOffered);
         }
     }
 
     pub(super) fn browse(&mut self, go: impl FnOnce(&mut Game), out: &mut Outbox) {
         self.stage.edit(go);
+        self.computer_joins &= self.game().variation_start().is_some();
         self.cursor_moved(Flow::Browsing, false, out);
     }
 
@@ -69,7 +77,7 @@ impl Play {
         };
         match self.game().line().get(self.game().depth() + 1) {
             Some(&next) => self.replay(next, &settings, flow, out),
-            None => self.flow = Flow::Browsing,
+            None => (self.flow, self.final_board) = (Flow::Browsing, false),
         }
     }
 

@@ -15,14 +15,17 @@ use crate::storage::Settings;
 impl Play {
     /// Whether the board is at rest and another move is ready to follow by itself.
     fn move_is_due(&self) -> bool {
-        let coach_has_the_word = matches!(self.advice, Advice::Judging | Advice::Warning(_));
+        let coach_has_the_word = matches!(
+            self.advice,
+            Advice::Judging | Advice::Warning(_) | Advice::AskedToFinish
+        );
         let due = self.flow == Flow::Replaying || (self.reply.is_some() && !coach_has_the_word);
         due && self.stage.is_at_rest()
     }
 
     /// In step mode the next move waits to be asked for, like any step.
     fn is_resting(&self, settings: &Settings) -> bool {
-        self.move_is_due() && (self.flow == Flow::Replaying || !settings.step_by_step)
+        self.move_is_due() && (self.flow == Flow::Replaying || !self.is_stepping(settings))
     }
 
     pub(in crate::state) fn is_animating(&self, settings: &Settings) -> bool {
@@ -58,7 +61,7 @@ impl Play {
             Transport::Forward | Transport::NextLap | Transport::PauseOrResume if asking => {
                 Err(Refusal::AnswerFirst)
             }
-            Transport::Forward if !self.game().is_at_end() => Ok(()),
+            Transport::Forward if !self.game().is_at_end() || self.showing_how => Ok(()),
             Transport::PauseOrResume if self.flow == Flow::Replaying => Ok(()),
             _ => self.stage.check(transport, self.move_is_due()),
         }
@@ -85,9 +88,14 @@ impl Play {
             }
             StageCommand::Wood if self.question().is_some() => out.refuse(Refusal::AnswerFirst),
             StageCommand::Wood if self.stage.is_at_rest() && !self.move_is_due() => {}
-            StageCommand::Wood => {
-                self.transport(self.stage.meaning_of_click(settings), settings, out)
-            }
+            StageCommand::Wood => self.transport(
+                self.stage.meaning_of_click(&Settings {
+                    step_by_step: self.is_stepping(settings),
+                    ..*settings
+                }),
+                settings,
+                out,
+            ),
         }
     }
 
@@ -95,6 +103,7 @@ impl Play {
         let at_rest = self.stage.is_at_rest();
         match transport {
             Transport::Forward if self.question().is_some() => self.guess(None),
+            Transport::Forward if at_rest && self.showing_how => self.stop_showing_how(),
             Transport::Forward if at_rest && !self.move_is_due() => {
                 self.replay_next(Flow::Browsing, settings, out);
             }
@@ -128,6 +137,12 @@ impl Play {
         }
     }
 
+    pub(super) fn stop_showing_how(&mut self) {
+        if std::mem::take(&mut self.showing_how) {
+            self.stage.transport(Transport::SkipToEnd);
+        }
+    }
+
     pub(super) fn guess(&mut self, guess: Option<Guess>) {
         if let (Some(quiz), Some(playback)) = (&mut self.quiz, self.stage.playback_mut()) {
             quiz.answer(guess, playback);
@@ -146,6 +161,7 @@ impl Play {
         if before.quizzes() != after.quizzes() {
             self.restart_quiz(after.quizzes());
         }
+        self.showing_how &= before.step_by_step == after.step_by_step;
         self.stage.follow_settings(before, after);
     }
 }

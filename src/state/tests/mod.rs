@@ -1,6 +1,7 @@
 //! Drives the state machine with real files and no window.
 
 mod computer;
+mod ending;
 mod library;
 mod pasting;
 mod playing;

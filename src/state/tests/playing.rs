@@ -1,6 +1,6 @@
 use super::*;
+use crate::record::Tally;
 use crate::record::tests::ONE_MOVE_LEFT;
-use crate::record::{Ending, Tally};
 use crate::rules::BySide;
 
 #[test]
@@ -64,55 +64,13 @@ fn a_pass_is_announced() {
         "anywoli",
         "2,1,1,1,0,0,2,1,0,1,2,1/0,0,0,0,0,0,0,0,0,0,0,0 40-44 S N",
     );
-    rig.perform(PlayCommand::PlayOn);
+
     rig.play("B");
-    assert_eq!(rig.story().headline, "North has no seeds and passes.");
+    assert_eq!(rig.story().detail, "North has no seeds and passes.");
     assert_eq!(
         story::player_status(&rig.state, Side::North),
         "No seeds, so passes"
     );
-}
-
-#[test]
-fn a_lead_that_cannot_be_caught_is_told_once() {
-    let mut rig = Rig::at("anywoli-short", "1,0,1,0,4,0/1,0,1,0,4,0 28-8 S S");
-    rig.play("A");
-    assert_eq!(
-        rig.story().offers,
-        [
-            PlayCommand::End(Ending::Agreed).into(),
-            PlayCommand::PlayOn.into()
-        ]
-    );
-    rig.play("a");
-    assert_eq!(rig.restart().story().offers, []);
-}
-
-#[test]
-fn the_count_shows_and_the_call_is_offered_after_100_quiet_moves() {
-    let mut rig = Rig::at(
-        "anywoli",
-        "1,0,1,0,1,0,1,0,1,0,1,0/1,0,1,0,1,0,1,0,1,0,1,0 40-44 S S",
-    );
-    for _ in 0..100 {
-        assert!(
-            rig.state
-                .check(&PlayCommand::End(Ending::Called).into())
-                .is_err()
-        );
-        let position = rig.game().standing().position;
-        let quiet = position
-            .moves()
-            .find(|&hole| position.play(hole).unwrap().in_play() == 12);
-        rig.play(&quiet.unwrap().to_string());
-    }
-    assert!(rig.story().caption.contains("No capture for 100 moves"));
-    assert_eq!(
-        rig.story().offers,
-        [PlayCommand::End(Ending::Called).into()]
-    );
-    rig.perform(PlayCommand::End(Ending::Called));
-    assert_eq!(rig.story().headline, "South wins 48–44.");
 }
 
 #[test]
@@ -188,16 +146,12 @@ fn a_variation_that_ends_the_game_can_be_promoted_and_is_not_the_one_replayed() 
     rig.play("A");
     assert!(
         rig.state.progress.course_offered,
-        "a finished game ends the offer"
+        "a first move ends the offer"
     );
     rig.perform(PlayCommand::Undo);
     rig.play("F");
-    assert_eq!(
-        rig.story().offers,
-        [
-            PlayCommand::Promote.into(),
-            PlayCommand::DeleteVariation.into()
-        ]
+    assert!(
+        rig.state.check(&PlayCommand::Promote.into()).is_ok() && !rig.state.play.shows_result()
     );
     let id = rig.state.play.id.clone().unwrap();
     rig.perform(Destination::Games);

@@ -32,7 +32,7 @@ fn any_verb(rng: &mut Rng) -> Verb {
         3 => pick(rng, &[Verb::Back, StageCommand::BackAcrossMoves.into(), LearnCommand::ResetProgress.into()]),
         4..7 => {
             use SettingsCommand::*;
-            pick(rng, &[StepByStep, Quiz, NextPreview, NextSpeed, Flip, ZoomIn, ZoomOut, Defaults]).into()
+            pick(rng, &[StepByStep, Quiz, NextPreview, FaceToFace, Flip, ZoomIn, ZoomOut, Defaults]).into()
         }
         7 => {
             use ShareCommand::*;
@@ -44,7 +44,7 @@ fn any_verb(rng: &mut Rng) -> Verb {
         _ => {
             use PlayCommand::*;
             pick(rng, &[
-                Guess(side), Undo, Undo, Redo, GoToLatest, ReplayGame, StopReplay, End(ending), PlayOn,
+                Guess(side), Undo, Undo, Redo, ShowHow, Moves, FinalBoard, NextMistake, ReplayGame, StopReplay, End(ending), Finish,
                 NextRound, Rematch, Note, Promote, DeleteVariation, LetComputerPlay, Hint, Values, ShowLine,
                 Retry, TakeBack, KeepMove, Review, CloseReview, CopyMoves,
             ]).into()
@@ -197,7 +197,7 @@ fn a_hundred_thousand_random_commands_lose_no_seed_and_no_move() {
         assert_eq!(counted, position.rules().total_seeds().into());
         if stage.showing().is_some() {
             in_mid_sowing += 1;
-        } else {
+        } else if stage.game().standing().ending.is_none() {
             assert!(
                 position
                     .rules()

@@ -254,6 +254,7 @@ fn the_editors_advice_always_leads_to_a_position_that_can_be_played() {
 #[test]
 fn the_endless_sowing_is_stepped_and_explained() {
     let mut rig = Rig::at("anywoli", ENDLESS);
+    rig.perform(SettingsCommand::StepByStep);
     rig.click("A");
     (0..215).for_each(|_| rig.perform(StageCommand::Transport(Transport::NextLap)));
     assert_eq!(rig.story().caption, "Lap 216 of 216");

@@ -102,6 +102,7 @@ fn settings_of_version_1_open() {
         quiz: true,
         preview: Preview::WholeMove,
         flipped: true,
+        face_to_face: false,
         zoom: Percent(120),
         reduced_motion: true,
         high_contrast: true,

@@ -33,7 +33,7 @@ pub fn label(verb: &Verb, state: &State) -> Option<String> {
     match (verb, state.nav.top()) {
         (Verb::Back, _) => Some(tr!("verb-leave")),
         (Verb::Go(destination), _) => going(*destination, state),
-        (Verb::Settings(command), _) => setting(*command, state),
+        (Verb::Settings(command), _) => setting(*command),
         (Verb::Share(command), _) => Some(sharing(command)),
         (Verb::Stage(command), _) => stepping(*command, state),
         (Verb::Play(command), _) => playing(command, state),
@@ -70,15 +70,13 @@ fn going(destination: Destination, state: &State) -> Option<String> {
     })
 }
 
-fn setting(command: SettingsCommand, state: &State) -> Option<String> {
+fn setting(command: SettingsCommand) -> Option<String> {
     Some(match command {
         SettingsCommand::Set(_) => return None,
         SettingsCommand::StepByStep => tr!("verb-step-by-step"),
         SettingsCommand::Quiz => tr!("verb-quiz"),
-        SettingsCommand::NextPreview => {
-            tr!("verb-preview", value = preview_name(state.settings.preview))
-        }
-        SettingsCommand::NextSpeed => tr!("verb-speed", value = speed_name(state.settings.speed)),
+        SettingsCommand::NextPreview => tr!("settings-preview"),
+        SettingsCommand::FaceToFace => tr!("verb-face-to-face"),
         SettingsCommand::Flip => tr!("verb-flip"),
         SettingsCommand::ZoomIn => tr!("verb-zoom-in"),
         SettingsCommand::ZoomOut => tr!("verb-zoom-out"),
@@ -118,21 +116,38 @@ fn stepping(command: StageCommand, state: &State) -> Option<String> {
 fn playing(command: &PlayCommand, state: &State) -> Option<String> {
     let game = state.play.game();
     let name = |side| Names::new(&game.players).of(side).to_owned();
-    let in_rounds = game.rules().holes_to_win().is_some();
     Some(match *command {
         PlayCommand::Undo => tr!("verb-undo"),
         PlayCommand::Redo => tr!("verb-redo"),
-        PlayCommand::GoToLatest => tr!("verb-latest"),
         PlayCommand::ReplayGame => tr!("verb-replay-game"),
         PlayCommand::StopReplay => tr!("verb-stop-replay"),
         PlayCommand::Guess(side) => name(side),
-        PlayCommand::End(Ending::Agreed) => tr!("verb-agree", round = in_rounds),
         PlayCommand::End(Ending::OnHoles) => tr!("verb-stop-on-holes"),
-        PlayCommand::End(Ending::Called) => tr!("verb-call", round = in_rounds),
+        PlayCommand::Finish | PlayCommand::End(Ending::Agreed | Ending::Called) => {
+            tr!("verb-finish")
+        }
         PlayCommand::End(Ending::Resigned(side)) => tr!("verb-resign", name = name(side)),
-        PlayCommand::PlayOn => tr!("verb-play-on"),
+        PlayCommand::PlayInstead(_) => tr!("verb-play-on"),
+        PlayCommand::NextMistake => tr!("verb-next-mistake"),
+        PlayCommand::Moves => tr!("verb-moves"),
+        PlayCommand::ShowHow if state.play.showing_how => tr!("note-done"),
+        PlayCommand::ShowHow => tr!("verb-show-how"),
+        PlayCommand::FinalBoard if state.play.shows_result() => tr!("verb-final-board"),
+        PlayCommand::FinalBoard => tr!("verb-result"),
+        PlayCommand::RematchAt(level) => {
+            tr!("verb-try-level", level = crate::text::level_name(level))
+        }
         PlayCommand::NextRound => tr!("verb-next-round"),
-        PlayCommand::Rematch => tr!("verb-rematch"),
+        PlayCommand::Rematch => {
+            let starter = name(game.start().starter().other());
+            match game
+                .leg
+                .is_some_and(|leg| leg.result(game.tree().main_end()).is_none())
+            {
+                true => tr!("verb-second-game", name = starter),
+                false => tr!("verb-play-again", name = starter),
+            }
+        }
         PlayCommand::Note => tr!("verb-note"),
         PlayCommand::Promote => tr!("verb-promote"),
         PlayCommand::DeleteVariation => tr!("verb-delete-variation"),
@@ -146,7 +161,6 @@ fn playing(command: &PlayCommand, state: &State) -> Option<String> {
         PlayCommand::Review => tr!("verb-review"),
         PlayCommand::CloseReview => tr!("verb-close-review"),
         PlayCommand::CopyMoves => tr!("verb-copy-moves"),
-        PlayCommand::DeclineCourse => tr!("verb-decline-course"),
         PlayCommand::Visit(_) | PlayCommand::Replay(_) | PlayCommand::WriteNote(_) => return None,
     })
 }

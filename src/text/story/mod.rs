@@ -5,6 +5,7 @@ mod game;
 pub mod games;
 pub mod labels;
 pub mod notices;
+pub mod table;
 
 use crate::learn::Topic;
 use crate::playback::Playback;
@@ -58,6 +59,14 @@ impl Story {
                 tr!("story-step-forward"),
             )),
             (None, ..) => story.say((tr!("story-round-over"), tr!("story-step-forward"))),
+        }
+        if let Action::End(_) = script.action {
+            let seeds = script.before.position.rules().starters_seeds();
+            (story.detail, story.topic) = (
+                tr!("table-stopped-why", seeds = seeds),
+                Some(Topic::Stopping),
+            );
+            return story;
         }
         story.caption = match script.lap_at(playback.current().unwrap_or(0)) {
             Some(lap) if secret => tr!("story-lap", lap = lap.number),

@@ -32,6 +32,7 @@ pub fn notice(notice: &Notice) -> String {
 pub fn remark(state: &State) -> Option<String> {
     Some(match state.notices.remark.as_ref()? {
         Remark::Refused(why) => refusal(why, state),
+        Remark::ComputerPlaysOn => tr!("remark-computer-plays-on"),
         Remark::NewVariation => tr!("remark-variation"),
         Remark::ValuesShown => tr!("remark-values"),
         Remark::CopiedMoves => tr!("remark-copied-moves"),

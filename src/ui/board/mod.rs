@@ -7,7 +7,7 @@ mod seeds;
 mod touch;
 
 use eframe::egui::epaint::RectShape;
-use eframe::egui::{Align2, Color32, Painter, Rect, Shadow, Stroke, StrokeKind, Vec2, pos2, vec2};
+use eframe::egui::{Color32, Painter, Rect, Shadow, Stroke, StrokeKind, pos2, vec2};
 
 pub use art::Art;
 use art::Picture;
@@ -16,7 +16,7 @@ pub use overlay::{Badge, Overlay};
 pub use touch::{hole_has_focus, touch};
 
 use super::View;
-use super::widgets::paint_marker;
+use super::widgets::{Facing, paint_marker};
 use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::{BySide, Event, Hole, Setup, Side};
 use crate::text::tr;
@@ -44,15 +44,13 @@ pub fn paint(
     paint_slab(view, painter, geometry);
     for side in Side::BOTH {
         let trough = geometry.stores[side];
-        paint_trough(view, painter, trough);
-        if frame.to.count(Place::Store(side)) == 0 {
-            painter.text(
-                trough.center(),
-                Align2::CENTER_CENTER,
-                tr!("board-store"),
-                view.font(Type::Small),
-                colors.on_wood.gamma_multiply(0.62),
-            );
+        painter.rect_filled(trough, trough.height() / 2.0, colors.trough);
+        paint_hollow(view, painter, trough);
+        if frame.to.count(Place::Store(side)) == 0 && trough.width() > 240.0 {
+            let faint = colors.on_wood.gamma_multiply(0.62);
+            let words = painter.layout_no_wrap(tr!("board-store"), view.font(Type::Small), faint);
+            let facing = Facing::new(trough.center(), geometry.faces_away(side));
+            facing.paint(painter, trough.center() - words.size() / 2.0, words);
         }
     }
     paint_direction(view, painter, geometry, !overlay.trails.is_empty());
@@ -76,12 +74,15 @@ pub fn paint(
         );
         let words = tr!("board-in-hand", seeds = frame.in_hand());
         let middle = hand.center() + vec2(hand.height() * 0.42, 0.0);
-        painter.text(
-            middle,
-            Align2::CENTER_CENTER,
+        let words = painter.layout_no_wrap(
             words,
             theme::bold((hand.height() * 0.41).round()),
             colors.on_wood,
+        );
+        Facing::new(middle, geometry.faces_away(sowing.mover)).paint(
+            painter,
+            middle - words.size() / 2.0,
+            words,
         );
     }
     seeds::paint(view, painter, geometry, frame, hand);
@@ -93,7 +94,7 @@ pub fn paint_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup
     let geometry = &Geometry::new(setup.rules, room, BySide::from_fn(|_| room), false);
     paint_slab(view, painter, geometry);
     for hole in geometry.rules.holes() {
-        paint_hollow(view, painter, geometry, hole);
+        paint_hollow(view, painter, geometry.hollow(hole));
     }
     if geometry.radius >= 11.0 {
         let on_board = Setup {
@@ -130,10 +131,13 @@ fn paint_slab(view: &View, painter: &Painter, geometry: &Geometry) {
         corner,
         colors.wood_side,
     );
-    painter.add(RectShape::filled(board, corner, colors.wood).with_texture(
-        view.art.texture(painter, Picture::Grain, board.height()),
-        WHOLE,
-    ));
+    painter.add(
+        RectShape::filled(board, corner, colors.wood).with_texture(
+            view.art
+                .texture(painter, Picture::Grain, board.size().min_elem()),
+            WHOLE,
+        ),
+    );
     painter.rect_stroke(
         board,
         corner,
@@ -142,25 +146,25 @@ fn paint_slab(view: &View, painter: &Painter, geometry: &Geometry) {
     );
 }
 
-fn paint_trough(view: &View, painter: &Painter, trough: Rect) {
-    painter.rect_filled(trough, trough.height() / 2.0, view.colors.trough);
-    // The two halves of a hole's hollow, with its middle drawn out between them.
-    let outer = trough.expand(trough.height() / 2.0 * (art::HOLLOW_REACH - 1.0));
-    let cap = outer.height() / 2.0;
-    let xs = [
-        outer.left(),
-        outer.left() + cap,
-        outer.right() - cap,
-        outer.right(),
+/// The two halves of a round hollow, with its middle drawn out between them.
+fn paint_hollow(view: &View, painter: &Painter, hollow: Rect) {
+    let outer = hollow.expand(hollow.size().min_elem() / 2.0 * (art::HOLLOW_REACH - 1.0));
+    let (cap, long) = (
+        outer.size().min_elem() / 2.0,
+        usize::from(outer.height() > outer.width()),
+    );
+    let texture = view.art.texture(painter, Picture::Hollow, 2.0 * cap);
+    let cuts = [
+        outer.min[long],
+        outer.min[long] + cap,
+        outer.max[long] - cap,
+        outer.max[long],
     ];
-    for (x, u) in xs.windows(2).zip([0.0..=0.5, 0.5..=0.5, 0.5..=1.0]) {
-        let piece = Rect::from_x_y_ranges(x[0]..=x[1], outer.y_range());
-        painter.image(
-            view.art.texture(painter, Picture::Hollow, outer.height()),
-            piece,
-            Rect::from_x_y_ranges(u, 0.0..=1.0),
-            Color32::WHITE,
-        );
+    for (cut, part) in cuts.windows(2).zip([(0.0, 0.5), (0.5, 0.5), (0.5, 1.0)]) {
+        let (mut piece, mut source) = (outer, WHOLE);
+        (piece.min[long], piece.max[long]) = (cut[0], cut[1]);
+        (source.min[long], source.max[long]) = part;
+        painter.image(texture, piece, source, Color32::WHITE);
     }
 }
 
@@ -187,16 +191,6 @@ fn paint_direction(view: &View, painter: &Painter, geometry: &Geometry, faint: b
     }
 }
 
-fn paint_hollow(view: &View, painter: &Painter, geometry: &Geometry, hole: Hole) {
-    let size = Vec2::splat(2.0 * geometry.radius * art::HOLLOW_REACH);
-    painter.image(
-        view.art.texture(painter, Picture::Hollow, size.y),
-        Rect::from_center_size(geometry.centre(hole), size),
-        WHOLE,
-        Color32::WHITE,
-    );
-}
-
 fn paint_hole(
     view: &View,
     painter: &Painter,
@@ -205,7 +199,7 @@ fn paint_hole(
     hole: Hole,
     playable: Option<Side>,
 ) {
-    let (colors, radius, centre) = (view.colors, geometry.radius, geometry.centre(hole));
+    let (colors, radius, hollow) = (view.colors, geometry.radius, geometry.hollow(hole));
     let changing = matches!(frame.event, Some(Event::HoleWon { hole: won, .. }) if won == hole);
     let owner = if changing && frame.progress < 0.5 {
         &frame.from
@@ -221,46 +215,48 @@ fn paint_hole(
     };
     let (seeds, accent) = (frame.count(Place::Hole(hole)), colors.wood_accent[owner]);
     if geometry.rules.holes_to_win().is_some() {
-        paint_marker(
-            painter,
-            owner,
-            centre,
-            radius * 1.17 * grown,
+        let (rim, corner) = match owner {
+            Side::South => (0.17, 1.17),
+            Side::North => (0.08, 0.35),
+        };
+        let frame = hollow.expand(radius * rim).scale_from_center(grown);
+        painter.rect_filled(
+            frame,
+            radius * corner,
             accent.lerp_to_gamma(colors.ink, 0.44),
         );
-        painter.circle_filled(centre, radius, colors.wood);
+        painter.rect_filled(hollow, radius, colors.wood);
     }
-    paint_hollow(view, painter, geometry, hole);
+    paint_hollow(view, painter, geometry.hollow(hole));
     let lit = playable == Some(owner) && seeds > 0;
     if lit {
-        painter.circle_stroke(
-            centre,
-            radius - 0.5,
-            Stroke::new((radius * 0.045).max(1.5), accent),
-        );
+        let rim = Stroke::new((radius * 0.045).max(1.5), accent);
+        painter.rect_stroke(hollow, radius, rim, StrokeKind::Middle);
     }
 
-    let (label, tag) = (geometry.label(hole), (radius * 0.28).max(8.5));
+    let (label, tag) = (geometry.label(hole), geometry.tag());
+    let facing = Facing::new(label, geometry.faces_away(hole.row()));
     let name_at = label - vec2(tag * 1.25, 0.0);
     let (fill, letter) = if lit {
         (accent, colors.ink)
     } else {
         (colors.ink.gamma_multiply(0.5), colors.on_wood)
     };
-    paint_marker(painter, owner, name_at, tag * grown, fill);
-    painter.text(
-        name_at,
-        Align2::CENTER_CENTER,
-        hole,
+    paint_marker(painter, owner, facing.place(name_at), tag * grown, fill);
+    let name = painter.layout_no_wrap(
+        hole.to_string(),
         theme::letters((tag * 1.38).round()),
         letter,
     );
-    let font = theme::bold((tag * 1.75).round());
-    painter.text(
-        label + vec2(tag * 0.25, -tag * 0.05),
-        Align2::LEFT_CENTER,
-        seeds,
-        font,
+    facing.paint(painter, name_at - name.size() / 2.0, name);
+    let count = painter.layout_no_wrap(
+        seeds.to_string(),
+        theme::bold((tag * 1.75).round()),
         colors.on_wood,
+    );
+    facing.paint(
+        painter,
+        label + vec2(tag * 0.25, -tag * 0.05 - count.size().y / 2.0),
+        count,
     );
 }

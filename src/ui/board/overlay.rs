@@ -1,5 +1,6 @@
 //! Rings, trails and badges: everything that points at the board.
 
+use eframe::egui::epaint::{RoundedRect, tessellator::path};
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::Geometry;
@@ -34,7 +35,7 @@ pub struct Trail {
     pub to_come: bool,
 }
 
-/// A few characters at the outer edge of a hole, with the marker of the player they are about.
+/// A few characters in the lane beside a hole, clear of its seeds, with the marker of the player they are about.
 pub struct Badge {
     pub hole: Hole,
     pub text: String,
@@ -154,22 +155,24 @@ impl Overlay {
             }
         }
         for ring in &self.rings {
-            let (centre, radius) = (geometry.centre(ring.hole), geometry.radius + width * 0.3);
+            let (hollow, radius) = (geometry.hollow(ring.hole), geometry.radius);
             if ring.dashed {
-                let at =
-                    |step: f32| centre + Vec2::angled(step / 20.0 * std::f32::consts::TAU) * radius;
-                for dash in (0..20u8).map(f32::from) {
-                    painter.line_segment(
-                        [at(dash), at(dash + 0.55)],
-                        Stroke::new(width * 0.8, ring.color),
-                    );
-                }
-            } else {
-                painter.circle_stroke(
-                    centre,
-                    radius - width / 2.0,
-                    Stroke::new(width * 1.1, ring.color),
+                let (mut outline, out) = (Vec::new(), width * 0.3);
+                path::rounded_rectangle(
+                    &mut outline,
+                    RoundedRect::new(hollow.expand(out), radius + out),
                 );
+                outline.extend(outline.first().copied());
+                let stroke = Stroke::new(width * 0.8, ring.color);
+                painter.extend(Shape::dashed_line(
+                    &outline,
+                    stroke,
+                    radius * 0.18,
+                    radius * 0.14,
+                ));
+            } else {
+                let stroke = Stroke::new(width * 1.1, ring.color);
+                painter.rect_stroke(hollow, radius, stroke, StrokeKind::Middle);
             }
         }
         for &side in &self.stores {
@@ -184,7 +187,7 @@ impl Overlay {
     }
 
     pub(super) fn paint_badges(&self, painter: &Painter, geometry: &Geometry, colors: &Palette) {
-        let height = (geometry.radius * 0.52).max(18.0).round();
+        let height = (geometry.radius * 0.48).clamp(17.0, 30.0).round();
         for (index, badge) in self.badges.iter().enumerate() {
             let text = painter.layout_no_wrap(
                 badge.text.clone(),
@@ -200,9 +203,8 @@ impl Overlay {
                 .iter()
                 .filter(|other| other.hole == badge.hole)
                 .count();
-            let out = geometry.radius - height * (0.2 + stacked as f32 * 1.05);
-            let centre =
-                geometry.centre(badge.hole) + vec2(0.0, out * geometry.outwards(badge.hole.row()));
+            let out = geometry.lane / 2.0 + height * (stacked as f32 * 1.05 - 0.25);
+            let centre = geometry.beside(badge.hole, out);
             let rect = Rect::from_center_size(
                 centre,
                 vec2(text.size().x + marker + height * 0.65, height),

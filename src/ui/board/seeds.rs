@@ -63,18 +63,46 @@ fn in_heap(
     }
 }
 
+/// For a hole that is far wider than it is high: seeds lie in pairs, outwards from the middle.
+fn in_two_lines(slot: usize, count: usize, hollow: Rect) -> Pose {
+    let along = |slot: usize| (slot / 4 * 2 + 1) as f32 * 1.05;
+    let size = (hollow.height() * 0.19)
+        .min(hollow.width() * 0.46 / (along(count.saturating_sub(1)) + 1.5));
+    let corner = [
+        vec2(-1.0, -1.0),
+        vec2(-1.0, 1.0),
+        vec2(1.0, -1.0),
+        vec2(1.0, 1.0),
+    ][slot % 4];
+    Pose {
+        centre: hollow.center() + corner * vec2(along(slot), 1.0) * size,
+        size,
+    }
+}
+
 fn pose(geometry: &Geometry, hand: Rect, seeds: &Arrangement, Spot { place, slot }: Spot) -> Pose {
-    let (largest, count) = (geometry.radius * 0.215, seeds.count(place));
+    let (largest, count) = (
+        geometry.radius * 0.215 + geometry.stretch * 0.025,
+        seeds.count(place),
+    );
     match place {
         Place::Hole(hole) => {
             let turn = scatter(geometry.rules.index_of(hole) as u32) * TAU;
-            in_heap(
-                slot,
-                count,
-                (geometry.centre(hole), geometry.radius * 0.93),
-                largest,
-                turn,
-            )
+            let centre = geometry.centre(hole);
+            let pose = in_heap(slot, count, (centre, geometry.radius * 0.93), largest, turn);
+            // A long hole lets its heap spread along it.
+            let spread =
+                (geometry.hollow(hole).size() / (2.0 * geometry.radius)).min(Vec2::splat(1.3));
+            let heaped = Pose {
+                centre: centre + (pose.centre - centre) * spread,
+                ..pose
+            };
+            let lined = in_two_lines(slot, count, geometry.hollow(hole));
+            if geometry.stretch > 3.0 * geometry.radius && lined.size > heaped.size {
+                lined
+            } else {
+                heaped
+            }
         }
         Place::Hand => {
             let palm = hand.left_center() + vec2(hand.height() * 0.56, 0.0);

@@ -2,7 +2,6 @@
 
 use eframe::egui::{Rect, Ui};
 
-use crate::record::Ending;
 use crate::state::{PlayCommand, Verb};
 use crate::text::{self, tr};
 use crate::ui::View;
@@ -41,16 +40,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         use PlayCommand::*;
         matches!(
             verb,
-            Verb::Exercise(_)
-                | Verb::Play(
-                    Guess(_)
-                        | NextRound
-                        | Rematch
-                        | KeepMove
-                        | TakeBack
-                        | End(Ending::Agreed)
-                        | PlayOn
-                )
+            Verb::Exercise(_) | Verb::Play(Guess(_) | NextRound | Rematch | KeepMove | TakeBack)
         )
     });
     let offered = cut_right(&mut rest, 130.0 * story.offers.len() as f32);

@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use super::parts::{page, scrolling};
 use crate::playback::Transport;
-use crate::state::{SettingsCommand, StageCommand, Verb};
+use crate::state::{StageCommand, Verb};
 use crate::text::story::labels;
 use crate::text::tr;
 use crate::ui::View;
@@ -34,7 +34,6 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             Verb::Stage(StageCommand::Transport(Transport::Back)) => tr!("keys-back-what"),
             Verb::Back => tr!("keys-leave-what"),
             Verb::Exercise(_) => tr!("keys-continue-what"),
-            Verb::Settings(SettingsCommand::NextPreview) => tr!("settings-preview"),
             verb => labels::label(verb, view.state).unwrap_or_default(),
         };
         (keys.join(", "), what)

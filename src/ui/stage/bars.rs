@@ -1,16 +1,16 @@
 //! A player's name, what they are doing, their store and their score.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::Stage;
 use crate::playback::{Frame, Place};
 use crate::record::Level;
-use crate::rules::{BySide, Setup, Side};
+use crate::rules::{Setup, Side};
 use crate::text::{self, tr};
 use crate::ui::View;
-use crate::ui::theme::{Type, radius};
-use crate::ui::widgets::{Text, paint_marker};
+use crate::ui::theme::{Space, Type, radius};
+use crate::ui::widgets::{Facing, paint_marker};
 
 pub struct Bar {
     pub name: String,
@@ -20,15 +20,14 @@ pub struct Bar {
     pub active: bool,
 }
 
-pub fn troughs(bars: BySide<Rect>) -> BySide<Rect> {
-    BySide::from_fn(|side| {
-        let (bar, inset) = (bars[side], (bars[side].height() * 0.12).round());
-        let (left, right) = (
-            bar.left() + bar.width() * 0.42,
-            bar.right() - bar.height() * 0.6 - 48.0,
-        );
-        Rect::from_x_y_ranges(left.round()..=right.round(), bar.y_range().shrink(inset))
-    })
+/// Where the store lies in a bar that faces the near player.
+pub fn trough(bar: Rect) -> Rect {
+    let left = bar.left() + (bar.width() * 0.42).max(250.0);
+    let right = bar.right() - bar.height() * 0.6 - 48.0;
+    Rect::from_x_y_ranges(
+        left.round()..=right.round(),
+        bar.y_range().shrink((bar.height() * 0.12).round()),
+    )
 }
 
 pub fn show_bars(
@@ -41,6 +40,7 @@ pub fn show_bars(
     let (colors, painter) = (view.colors, ui.painter());
     for side in Side::BOTH {
         let (rect, bar, accent) = (stage.bars[side], bar(side), colors.accent[side]);
+        let facing = Facing::new(rect.center(), stage.geometry.faces_away(side));
         let edge = if bar.active {
             Stroke::new(2.0, accent)
         } else {
@@ -54,51 +54,47 @@ pub fn show_bars(
             StrokeKind::Inside,
         );
         let marker = rect.left_center() + vec2(view.scaled(24.0, 31.0), 0.0);
-        paint_marker(painter, side, marker, view.scaled(8.0, 10.0), accent);
+        paint_marker(
+            painter,
+            side,
+            facing.place(marker),
+            view.scaled(8.0, 10.0),
+            accent,
+        );
 
-        let left = marker.x + view.scaled(18.0, 24.0);
-        let width = stage.geometry.stores[side].left() - left - 12.0;
+        let (left, gap) = (
+            marker.x + view.space(Space::Margin),
+            view.space(Space::Wide),
+        );
+        let width = trough(rect).left() - left - gap;
+        let facts = facts(setup, frame, side, bar.computer);
         let name = view
             .text(&bar.name, Type::Heading)
             .rows(1)
             .galley(ui, width * 0.68);
-        let name_at = pos2(
-            left,
-            rect.center().y - name.size().y + view.scaled(2.0, 3.0),
-        );
-        let status_at = pos2(
-            name.size().x + left + 10.0,
-            name_at.y + name.size().y * 0.55,
-        );
-        let (font, color) = match bar.active {
-            true => (view.font(Type::Strong), accent),
-            false => (view.font(Type::Body), colors.muted),
+        let status = match bar.active {
+            true => view.text(&bar.status, Type::Strong).color(accent),
+            false => view.text(&bar.status, Type::Body).color(colors.muted),
         };
-        let status = Text::new(&bar.status, font, color)
-            .rows(1)
-            .galley(ui, left + width - status_at.x);
-        painter.galley(name_at, name, colors.text);
-        painter.galley(status_at - vec2(0.0, status.size().y / 2.0), status, color);
-        let facts = facts(setup, frame, side, bar.computer);
-        let small = view.text(&facts, Type::Small).rows(1);
-        painter.galley(
-            pos2(left, rect.center().y + view.scaled(1.0, 3.0)),
-            small.galley(ui, width),
-            colors.muted,
+        let mut line = rect.center().y;
+        if !facts.is_empty() {
+            let small = view.text(&facts, Type::Small).rows(1).galley(ui, width);
+            line -= small.size().y / 2.0;
+            facing.paint(painter, pos2(left, line + name.size().y / 2.0 - 1.0), small);
+        }
+        let status_left = left + name.size().x + gap;
+        let status = status.rows(1).galley(ui, left + width - status_left);
+        facing.paint(painter, pos2(left, line - name.size().y / 2.0), name);
+        facing.paint(
+            painter,
+            pos2(status_left, line + 1.0 - status.size().y / 2.0),
+            status,
         );
 
         let score = frame.count(Place::Store(side));
-        let score_at = pos2(
-            (stage.geometry.stores[side].right() + rect.right()) / 2.0,
-            rect.center().y,
-        );
-        painter.text(
-            score_at,
-            Align2::CENTER_CENTER,
-            score,
-            view.font(Type::Score),
-            accent,
-        );
+        let digits = painter.layout_no_wrap(score.to_string(), view.font(Type::Score), accent);
+        let middle = pos2((trough(rect).right() + rect.right()) / 2.0, rect.center().y);
+        facing.paint(painter, middle - digits.size() / 2.0, digits);
         ui.interact(rect, ui.scope_id().with(side), Sense::hover())
             .widget_info(|| {
                 let said = tr!(
@@ -115,22 +111,14 @@ pub fn show_bars(
 
 /// What stays true of a player all through a game or round.
 fn facts(setup: &Setup, frame: &Frame, side: Side, computer: Option<Level>) -> String {
-    let rules = setup.rules;
-    let mut facts: Vec<_> = computer
-        .map(|level| tr!("bar-computer", level = text::level_name(level)))
-        .into_iter()
-        .collect();
-    if rules.holes_to_win().is_some() {
-        let owned = rules
-            .holes()
-            .filter(|&hole| frame.to.owner(hole) == side)
-            .count();
-        facts.push(tr!("bar-owns", holes = owned));
-    }
-    facts.push(match (side == setup.starter, rules.starters_seeds()) {
-        (false, _) => tr!("bar-second"),
-        (true, 0) => tr!("bar-first"),
-        (true, last) => tr!("bar-first-takes", seeds = last),
-    });
-    facts.join(" · ")
+    let level = computer.map(|level| tr!("bar-computer", level = text::level_name(level)));
+    let owned = setup
+        .rules
+        .holes()
+        .filter(|&hole| frame.to.owner(hole) == side);
+    let holes = setup
+        .rules
+        .holes_to_win()
+        .map(|_| tr!("bar-owns", holes = owned.count()));
+    Vec::from_iter(level.into_iter().chain(holes)).join(" · ")
 }

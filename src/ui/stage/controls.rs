@@ -7,63 +7,52 @@ use crate::state::{ExerciseCommand, PlayCommand, SettingsCommand, StageCommand, 
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::Space;
-use crate::ui::widgets::{Button, Look, flush_right, row};
+use crate::ui::widgets::{Button, Look, fitted, flush_right, row, row_width};
 
-pub fn transport(view: &View, ui: &mut Ui, rect: Rect, with_switches: bool) {
+pub fn transport(view: &View, ui: &mut Ui, mut rect: Rect, with_switches: bool) {
     let (state, settings) = (view.state, &view.state.settings);
-    let quiz =
-        with_switches && settings.step_by_step && state.nav.shows_play() && rect.width() >= 540.0;
-    let switches = match (with_switches, quiz) {
-        (false, _) => 0.0,
-        (true, false) => 145.0,
-        (true, true) => 235.0,
+    let showing_how = state.nav.shows_play() && state.play.showing_how;
+    let switches = |ui: &mut Ui| {
+        let offers_quiz = settings.step_by_step && state.nav.shows_play() && rect.width() >= 600.0;
+        if offers_quiz && view.switch(ui, &tr!("verb-quiz"), settings.quiz) {
+            view.send(SettingsCommand::Quiz);
+        }
+        if showing_how {
+            Button::of(view, PlayCommand::ShowHow).show(view, ui);
+        } else if view.switch(ui, &tr!("verb-step-by-step"), settings.step_by_step) {
+            view.send(SettingsCommand::StepByStep);
+        }
     };
-    let room = rect.width() - switches;
-    let button = |transport| Button::of(view, StageCommand::Transport(transport));
-    let buttons = &mut row(ui, "transport", rect);
-    buttons.spacing_mut().item_spacing.x = view.space(Space::Gap);
-    // Labels give way to icons as the room shrinks, and nothing moves while a move is stepped.
-    let (narrow, narrower) = (
-        room < view.scaled(540.0, 575.0),
-        room < view.scaled(410.0, 440.0),
-    );
-    button(Transport::Back)
-        .icon_only(narrower)
-        .show(view, buttons);
-    let pause = button(Transport::PauseOrResume).icon_only(narrow);
-    (if narrow {
-        pause
-    } else {
-        pause.width(view.scaled(96.0, 104.0))
-    })
-    .show(view, buttons);
-    let look = if state.stage().is_some_and(|(stage, _)| stage.is_paused()) || settings.step_by_step
-    {
-        Look::Primary
-    } else {
-        Look::Plain
-    };
-    button(Transport::Forward)
-        .look(look)
-        .width(view.scaled(110.0, 120.0))
-        .show(view, buttons);
-    button(Transport::NextLap)
-        .icon_only(narrower)
-        .show(view, buttons);
-    button(Transport::SkipToEnd)
-        .icon_only(narrow)
-        .show(view, buttons);
-
     if with_switches {
-        flush_right(ui, "switches", rect, |ui| {
-            if quiz && view.switch(ui, &tr!("verb-quiz"), settings.quiz) {
-                view.send(SettingsCommand::Quiz);
-            }
-            if view.switch(ui, &tr!("verb-step-by-step"), settings.step_by_step) {
-                view.send(SettingsCommand::StepByStep);
-            }
-        });
+        rect = flush_right(ui, "switches", rect, switches);
     }
+    let waiting =
+        state.stage().is_some_and(|(stage, _)| stage.is_paused()) || settings.step_by_step;
+    // Labels give way to icons as the room shrinks, and nothing moves while a move is stepped.
+    let buttons = |icons: usize| {
+        let button = |transport| Button::of(view, StageCommand::Transport(transport));
+        let pause = button(Transport::PauseOrResume);
+        vec![
+            button(Transport::Back).icon_only(icons > 1),
+            if icons > 0 {
+                pause.icon_only(true)
+            } else {
+                pause.width(112.0)
+            },
+            button(Transport::Forward)
+                .look(if waiting || showing_how {
+                    Look::Primary
+                } else {
+                    Look::Plain
+                })
+                .width(view.scaled(116.0, 128.0)),
+            button(Transport::NextLap).icon_only(icons > 1),
+            button(Transport::SkipToEnd).icon_only(icons > 0),
+        ]
+    };
+    let fit = |buttons: &Vec<Button>| row_width(view, ui, buttons, Space::Gap) <= rect.width();
+    let buttons = (0..2).map(buttons).find(fit).unwrap_or_else(|| buttons(2));
+    fitted(view, &mut row(ui, "transport", rect), buttons, Space::Gap);
 }
 
 /// Buttons that share the width of `rect`.

@@ -2,26 +2,24 @@
 
 mod bars;
 mod controls;
-mod graph;
-mod move_list;
+
 mod pointers;
-mod review;
-mod side_card;
+
 mod story_card;
 mod timeline;
 
 use eframe::egui::{Rect, Ui};
 
-pub use bars::{Bar, show_bars, troughs};
+pub use bars::{Bar, show_bars};
 pub use controls::{offers, transport};
-pub use side_card::show as side_card;
-pub use story_card::{caption_color, sentence, show as story_card};
+
+pub use story_card::{announce, caption_color, sentence, show as story_card};
 pub use timeline::show as timeline;
 
 use super::View;
 use super::board::{self, Geometry};
-use super::widgets::{cut_bottom, cut_right, cut_top};
-use crate::playback::Place;
+use super::widgets::{Facing, cut_bottom, cut_right, cut_top};
+use crate::playback::{Frame, Place};
 use crate::rules::{BySide, Rules, Side};
 use crate::state::{self, StageCommand, Wanted};
 use crate::text::story::{self, Story};
@@ -31,23 +29,20 @@ use crate::ui::theme::Space;
 pub struct Stage {
     pub geometry: Geometry,
     pub bars: BySide<Rect>,
+    pub between_bars: Rect,
     pub panel: Rect,
 }
 
 impl Stage {
-    pub fn new(view: &View, mut area: Rect, rules: Rules, mut panel: f32) -> Self {
-        let (mut bar, mut gap) = (view.scaled(42.0, 64.0), view.scaled(6.0, 12.0));
+    pub fn new(view: &View, mut area: Rect, rules: Rules, panel: f32) -> Self {
+        let (bar, gap) = (view.scaled(42.0, 58.0), view.space(Space::Gap));
         let thickness = 4.0;
-        // In a tall window the board cannot use all the height, so the rest is shared out.
-        let room = area.height() - panel - 2.0 * bar - 3.0 * gap - thickness;
-        let spare = (room - Geometry::tallest(rules, area.width())).max(0.0);
-        bar += (spare * 0.12).min(24.0).round();
-        gap += (spare * 0.06).min(12.0).round();
-        panel += (spare * 0.55).min(130.0).round();
+        // In a window that is nearly square, the board cannot use all the height.
         let most =
             panel + 2.0 * bar + 3.0 * gap + thickness + Geometry::tallest(rules, area.width());
-        area = area.shrink2([0.0, ((area.height() - most) / 2.0).max(0.0).floor()].into());
-
+        if !view.is_portrait() {
+            area = area.shrink2([0.0, ((area.height() - most) / 2.0).max(0.0).floor()].into());
+        }
         let panel = cut_bottom(&mut area, panel);
         cut_bottom(&mut area, gap);
         let (far, near) = (cut_top(&mut area, bar), cut_bottom(&mut area, bar));
@@ -61,32 +56,54 @@ impl Stage {
                 far
             }
         });
+        let mut geometry = Geometry::filling(rules, area, bars, flipped);
+        geometry.face_to_face = view.state.settings.face_to_face
+            && view.state.nav.shows_play()
+            && !view.state.nav.is_projected();
+        geometry.stores = BySide::from_fn(|side| {
+            let (trough, facing) = (
+                bars::trough(bars[side]),
+                Facing::new(bars[side].center(), geometry.faces_away(side)),
+            );
+            Rect::from_center_size(facing.place(trough.center()), trough.size())
+        });
+        let far_store = geometry.stores[Geometry::near_side(flipped).other()];
+        view.far_store
+            .set(Some(if view.is_portrait() { far } else { far_store }));
         Self {
-            geometry: Geometry::new(rules, area, troughs(bars), flipped),
+            geometry,
             bars,
+            between_bars: area.with_max_y(area.bottom() + thickness),
             panel,
         }
     }
 
     /// The height of the two cards beneath the board.
     pub fn cards_height(view: &View) -> f32 {
-        view.scaled(168.0, 212.0)
+        let height = view.scaled(136.0, 174.0) + view.control_height();
+        if view.is_portrait() {
+            2.0 * height
+        } else {
+            height
+        }
     }
 
-    /// The panel as a wide card and one that takes `share` of the width.
+    /// The panel as a wide card and one that takes `share` of the width, or lies beneath it.
     pub fn cards(&self, view: &View, share: f32) -> (Rect, Rect) {
         let mut wide = self.panel;
+        if view.is_portrait() {
+            let narrow = cut_bottom(&mut wide, self.panel.height() * 0.46);
+            cut_bottom(&mut wide, view.space(Space::Gap));
+            return (wide, narrow);
+        }
         let narrow = cut_right(&mut wide, (self.panel.width() * share).max(296.0).round());
         cut_right(&mut wide, view.space(Space::Wide));
         (wide, narrow)
     }
 
-    /// Draws the board in view, and returns what is to be said of it.
-    pub fn show_table(&self, view: &View, ui: &mut Ui, shown: &state::Stage) -> Story {
+    pub fn show_players(&self, view: &View, ui: &Ui, shown: &state::Stage) -> Frame {
         let (state, names) = (view.state, story::names(view.state));
-        let frame = board::steadied(view, shown.frame());
-        let standing = shown.shown_standing();
-        let wanted = state.stage().map_or(Wanted::Nothing, |(_, wanted)| wanted);
+        let (frame, standing) = (board::steadied(view, shown.frame()), shown.shown_standing());
         let active = match (shown.showing(), standing.outcome()) {
             (Some(playback), _) => playback.script().mover(),
             (None, Some(outcome)) => outcome.winner,
@@ -99,6 +116,14 @@ impl Stage {
             active: active == Some(side),
         };
         show_bars(view, ui, self, (standing.position.setup(), &frame), bar);
+        frame
+    }
+
+    /// Draws the board in view, and returns what is to be said of it.
+    pub fn show_table(&self, view: &View, ui: &mut Ui, shown: &state::Stage) -> Story {
+        let (state, names) = (view.state, story::names(view.state));
+        let (frame, standing) = (self.show_players(view, ui, shown), shown.shown_standing());
+        let wanted = state.stage().map_or(Wanted::Nothing, |(_, wanted)| wanted);
 
         let playable = |hole| {
             wanted == Wanted::Move(frame.to.owner(hole)) && frame.count(Place::Hole(hole)) > 0

@@ -162,12 +162,7 @@ pub fn preview(
     let names = story::names(state);
     let mut said = vec![match relay {
         Some(_) => tr!("preview-relay", hole = hole, end = end),
-        None => tr!(
-            "preview-ends",
-            hole = hole,
-            end = end,
-            laps = script.laps.len()
-        ),
+        None => tr!("preview-ends", hole = hole, end = end),
     }];
     for side in [mover, mover.other()] {
         let fours_in = |hole| {

@@ -17,6 +17,11 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
     cut_bottom(&mut inner, view.space(Space::Gap));
     let line = cut_bottom(&mut inner, view.scaled(20.0, 24.0));
     let mut caption = cut_top(&mut inner, view.scaled(18.0, 20.0));
+    let link_height = if view.is_for_fingers() {
+        theme::FINGER
+    } else {
+        caption.height() + 2.0
+    };
     if let Some(topic) = story.topic {
         caption = flush_right(
             ui,
@@ -25,7 +30,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
             |ui| {
                 let link = Button::new(tr!("story-rule", rule = rulebook::heading(topic)))
                     .look(Look::Link)
-                    .height(22.0);
+                    .height(link_height);
                 if link.show(view, ui).clicked() {
                     view.send(Destination::Rule(topic));
                 }
@@ -75,8 +80,21 @@ pub fn sentence(view: &View, ui: &mut Ui, rect: Rect, story: &Story, size: f32) 
         Some(aside) => (aside, colors.capture),
         None => (&story.detail, colors.muted),
     };
-    // As one announcement, because a screen reader says separate ones in any order.
-    let at_rest = state.stage().is_some_and(|(stage, _)| stage.is_at_rest());
+    announce(view, ui, rect, story);
+    let size = (size * 0.69).round().max(view.font(Type::Body).size);
+    let rows = ((ui.available_height() + 4.0) / (size * 1.36)).max(1.0) as usize;
+    Text::new(detail, theme::regular(size), color)
+        .rows(rows)
+        .show(ui);
+}
+
+/// As one announcement, because a screen reader says separate ones in any order.
+pub fn announce(view: &View, ui: &Ui, rect: Rect, story: &Story) {
+    let detail = story.aside.as_ref().unwrap_or(&story.detail);
+    let at_rest = view
+        .state
+        .stage()
+        .is_some_and(|(stage, _)| stage.is_at_rest());
     let caption = if at_rest || story.tone != Tone::Plain {
         story.caption.as_str()
     } else {
@@ -87,9 +105,4 @@ pub fn sentence(view: &View, ui: &mut Ui, rect: Rect, story: &Story, size: f32) 
     announcer.widget_info(|| WidgetInfo::labeled(Role::Status, true, spoken.trim()));
     ui.ctx()
         .accesskit_node_builder(announcer.id, |node| node.set_live(Live::Polite));
-    let size = (size * 0.69).round().max(view.font(Type::Body).size);
-    let rows = ((ui.available_height() + 4.0) / (size * 1.36)).max(1.0) as usize;
-    Text::new(detail, theme::regular(size), color)
-        .rows(rows)
-        .show(ui);
 }

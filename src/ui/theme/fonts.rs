@@ -4,6 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 
+use crate::paper::fonts::Face;
+
 static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
 
 pub fn regular(size: f32) -> FontId {
@@ -20,36 +22,18 @@ pub fn letters(size: f32) -> FontId {
 }
 
 pub fn install_fonts(ctx: &Context) {
-    macro_rules! font {
-        ($name:literal) => {
-            (
-                $name,
-                &include_bytes!(concat!("../../../assets/fonts/", $name, ".ttf"))[..],
-            )
-        };
-    }
-    let (sans, sans_bold) = (font!("NotoSans-Regular"), font!("NotoSans-Bold"));
     let families = [
-        (
-            FontFamily::Proportional,
-            [sans, font!("NotoSansEthiopic-Regular")],
-        ),
-        (BOLD.clone(), [sans_bold, font!("NotoSansEthiopic-Bold")]),
-        (
-            FontFamily::Monospace,
-            [font!("JetBrainsMono-Bold"), sans_bold],
-        ),
+        (FontFamily::Proportional, Face::Regular),
+        (BOLD.clone(), Face::Bold),
+        (FontFamily::Monospace, Face::Letters),
     ];
     let mut fonts = FontDefinitions::empty();
-    for (family, members) in families {
-        for (name, bytes) in members {
-            fonts
-                .font_data
-                .insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+    for (family, face) in families {
+        for font in face.fonts() {
+            let (name, data) = (format!("{font:?}"), FontData::from_static(font.file()));
+            fonts.font_data.insert(name.clone(), Arc::new(data));
+            fonts.families.entry(family.clone()).or_default().push(name);
         }
-        fonts
-            .families
-            .insert(family, members.map(|(name, _)| name.to_owned()).to_vec());
     }
     ctx.set_fonts(fonts);
 }

@@ -7,7 +7,7 @@ mod stock;
 use eframe::egui::{Color32, Theme};
 
 pub use fonts::{bold, install_fonts, letters, regular};
-pub use sizes::{SHRINKS_TO, SMALLEST_TYPE, Space, Type, radius};
+pub use sizes::{FINGER, SHRINKS_TO, SMALLEST_TYPE, Space, Type, radius};
 pub use stock::style_egui;
 
 use crate::rules::BySide;

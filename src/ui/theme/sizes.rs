@@ -9,6 +9,9 @@ use crate::ui::View;
 pub const SHRINKS_TO: f32 = 0.6;
 pub const SMALLEST_TYPE: f32 = 10.0;
 
+/// The least that a finger can hit.
+pub const FINGER: f32 = 44.0;
+
 pub mod radius {
     pub const CHIP: f32 = 8.0;
     pub const CONTROL: f32 = 10.0;
@@ -87,11 +90,11 @@ impl View<'_> {
 
     /// The height of a button.
     pub fn control_height(&self) -> f32 {
-        self.scaled(32.0, 38.0)
+        self.scaled(32.0, 38.0).max(self.small_control_height())
     }
 
     /// Of a button in a strip beside text.
     pub fn small_control_height(&self) -> f32 {
-        28.0
+        if self.is_for_fingers() { FINGER } else { 28.0 }
     }
 }

@@ -3,8 +3,8 @@ use eframe::egui::{
     Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::Icon;
-use crate::state::{SettingsCommand, Verb};
+use super::{Icon, Text};
+use crate::state::Verb;
 use crate::text::story::{labels, notices};
 use crate::ui::View;
 use crate::ui::shortcuts::shortcut_text;
@@ -25,6 +25,8 @@ pub enum Look {
     MenuItem,
 }
 
+const SHORTCUT_ROOM: f32 = 64.0;
+
 #[must_use]
 pub struct Button {
     label: String,
@@ -32,6 +34,7 @@ pub struct Button {
     name: Option<String>,
     icon: Option<Icon>,
     icon_only: bool,
+    large: bool,
     look: Look,
     width: Option<f32>,
     height: Option<f32>,
@@ -45,6 +48,7 @@ impl Button {
             name: None,
             icon: None,
             icon_only: false,
+            large: false,
             look: Look::Plain,
             width: None,
             height: None,
@@ -108,8 +112,15 @@ impl Button {
         }
     }
 
+    pub fn large(self) -> Self {
+        Self {
+            large: true,
+            ..self
+        }
+    }
+
     pub fn in_menu(self, width: f32) -> Self {
-        self.look(Look::MenuItem).width(width).height(32.0)
+        self.look(Look::MenuItem).width(width)
     }
 
     fn colors(&self, view: &View, enabled: bool, hovered: bool) -> (Color32, Color32) {
@@ -134,45 +145,62 @@ impl Button {
         }
     }
 
+    fn height_in(&self, view: &View) -> f32 {
+        self.height.unwrap_or(view.control_height())
+    }
+
+    fn shown_icon(&self) -> Option<Icon> {
+        self.icon.filter(|_| self.look != Look::MenuItem)
+    }
+
+    fn icon_room(&self) -> f32 {
+        self.shown_icon().map_or(0.0, |_| Icon::SIZE + 6.0)
+    }
+
+    fn text(&self, view: &View, strong: bool) -> Text {
+        let role = match self.look {
+            _ if self.large => Type::Heading,
+            Look::Link => Type::Aside,
+            _ if strong => Type::Strong,
+            _ => Type::Body,
+        };
+        let label = if self.icon_only { "" } else { &self.label };
+        view.text(label, role).color(Color32::PLACEHOLDER).rows(1)
+    }
+
+    pub fn natural_width(&self, view: &View, ui: &Ui) -> f32 {
+        if let Some(width) = self
+            .width
+            .or(self.icon_only.then(|| self.height_in(view) + 2.0))
+        {
+            return width;
+        }
+        // A tab is measured in bold, so that choosing one moves none of the others.
+        let text = self.text(view, matches!(self.look, Look::Primary | Look::Tab(_)));
+        let shortcut = if self.look == Look::MenuItem {
+            SHORTCUT_ROOM
+        } else {
+            0.0
+        };
+        let words = text.galley(ui, f32::INFINITY).size().x + self.icon_room() + shortcut;
+        (words + 2.0 * view.space(Space::Wide)).ceil()
+    }
+
     pub fn show(self, view: &View, ui: &mut Ui) -> Response {
         let verb = self.verb.as_ref();
         let refusal = verb.and_then(|verb| view.state.check(verb).err());
         let refusal = refusal.map(|refusal| notices::refusal(&refusal, view.state));
         let shortcut = verb.and_then(|verb| shortcut_text(verb, ui.ctx()));
-        let height = self.height.unwrap_or(view.control_height());
-        let padding = view.space(Space::Wide);
-        let strong = matches!(self.look, Look::Primary | Look::Tab(true));
-        let icon = self.icon.filter(|_| self.look != Look::MenuItem);
-        let icon_room = if icon.is_some() {
-            Icon::SIZE + 6.0
-        } else {
-            0.0
-        };
-        let text_room = self
+        let (height, icon, icon_room) = (self.height_in(view), self.shown_icon(), self.icon_room());
+        let width = self
             .width
-            .map_or(f32::INFINITY, |width| width - icon_room - 12.0);
-        let galley = |strong: bool| {
-            let role = match self.look {
-                Look::Link => Type::Small,
-                _ if strong => Type::Strong,
-                _ => Type::Body,
-            };
-            view.text(&self.label, role)
-                .color(Color32::PLACEHOLDER)
-                .rows(1)
-                .galley(ui, text_room)
-        };
-        // A tab is measured in bold, so that choosing one moves none of the others.
-        let (text, widest) = (
-            galley(strong),
-            galley(strong || self.look == Look::Tab(false)),
-        );
-        let natural = if self.icon_only {
-            height + 2.0
-        } else {
-            widest.size().x + icon_room + 2.0 * padding
-        };
-        let (auto_id, rect) = ui.allocate_space(vec2(self.width.unwrap_or(natural).ceil(), height));
+            .unwrap_or_else(|| self.natural_width(view, ui))
+            .ceil();
+        let strong = matches!(self.look, Look::Primary | Look::Tab(true));
+        let text = self
+            .text(view, strong)
+            .galley(ui, width - icon_room - 2.0 * view.space(Space::Tight));
+        let (auto_id, rect) = ui.allocate_space(vec2(width, height));
         let id = verb.map_or(auto_id, |verb| ui.scope_id().with(format!("{verb:?}")));
         // It can be pressed even when refused, and then the screen says why.
         // Tab passes over the step controls while there is nothing to step.
@@ -245,12 +273,11 @@ impl Button {
             );
         }
         view.show_focus(ui, &response, radius);
-        // The speed may need several presses.
-        if self.look == Look::MenuItem
-            && response.clicked()
-            && verb != Some(&SettingsCommand::NextSpeed.into())
-        {
-            ui.close();
+        if self.look == Look::MenuItem {
+            super::menu::enlist(&response);
+            if response.clicked() {
+                ui.close();
+            }
         }
         self.finish(view, response, refusal, shortcut)
     }
@@ -289,4 +316,30 @@ impl Button {
             None => response,
         }
     }
+}
+
+/// The width that buttons side by side would like.
+pub fn row_width(view: &View, ui: &Ui, buttons: &[Button], gap: Space) -> f32 {
+    let widths = buttons
+        .iter()
+        .map(|button| button.natural_width(view, ui) + view.space(gap));
+    (widths.sum::<f32>() - view.space(gap)).max(0.0)
+}
+
+/// Shows buttons in a row, with their words made smaller if the row is too short for them.
+pub fn fitted(view: &View, row: &mut Ui, buttons: Vec<Button>, gap: Space) -> Vec<Response> {
+    row.spacing_mut().item_spacing.x = view.space(gap);
+    let worded = buttons.iter().filter(|button| !button.icon_only);
+    let flexible: f32 = worded.map(|button| button.natural_width(view, row)).sum();
+    let excess = (row_width(view, row, &buttons, gap) - row.available_width()).max(0.0);
+    let show = |button: Button| {
+        let share = if button.icon_only {
+            1.0
+        } else {
+            1.0 - excess / flexible
+        };
+        let width = (button.natural_width(view, row) * share).floor();
+        button.width(width).show(view, row)
+    };
+    buttons.into_iter().map(show).collect()
 }

@@ -14,6 +14,11 @@ use crate::ui::View;
 use crate::ui::theme::{Space, Type};
 
 impl View<'_> {
+    /// A little lower than a button, unless it must take a finger.
+    fn inset_height(&self, inset: f32) -> f32 {
+        (self.control_height() - inset).max(self.small_control_height())
+    }
+
     /// Whether it was pressed.
     pub fn switch(&self, ui: &mut Ui, label: &str, on: bool) -> bool {
         let colors = self.colors;
@@ -21,7 +26,10 @@ impl View<'_> {
             ui.painter()
                 .layout_no_wrap(label.to_owned(), self.font(Type::Body), colors.text);
         let track = vec2(38.0, 22.0);
-        let (_, rect) = ui.allocate_space(vec2(track.x + 12.0 + text.size().x, 30.0));
+        let (_, rect) = ui.allocate_space(vec2(
+            track.x + 12.0 + text.size().x,
+            self.small_control_height(),
+        ));
         let response = ui.interact(rect, ui.scope_id().with(label), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
         let track = Rect::from_min_size(
@@ -77,7 +85,7 @@ impl View<'_> {
             let button = Button::new(label)
                 .name(name)
                 .look(Look::Tab(value == *current));
-            let response = button.height(self.control_height() - 6.0).show(self, ui);
+            let response = button.height(self.inset_height(6.0)).show(self, ui);
             extent |= response.rect;
             if response.clicked() {
                 chosen = Some(value);
@@ -101,7 +109,7 @@ impl View<'_> {
         (value, step): (u16, u16),
         range: RangeInclusive<u16>,
     ) -> Option<u16> {
-        let height = self.control_height() - 4.0;
+        let height = self.inset_height(4.0);
         let press = |ui: &mut Ui, icon, label| {
             Button::new(label)
                 .icon(icon)
@@ -121,6 +129,7 @@ impl View<'_> {
         } else {
             value.saturating_sub(step)
         };
+        self.count_each_click(less || more);
         (less || more).then(|| wanted.clamp(*range.start(), *range.end()))
     }
 

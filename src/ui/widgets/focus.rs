@@ -1,7 +1,7 @@
 //! Keeps the keyboard's place: in sight, and where it was after a menu or another screen.
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Id, Key, Popup, PopupCloseBehavior, Response, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Id, Key, Response, Stroke, StrokeKind, Ui, vec2};
 
 use crate::ui::View;
 
@@ -44,33 +44,6 @@ pub fn return_focus(response: &Response, away: bool) {
         .is_some()
     {
         response.request_focus();
-    }
-}
-
-/// The menu that `button` opens. Its items close it.
-pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
-    let popup = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let (ctx, id) = (&button.ctx, popup.get_id());
-    let shown = popup.show(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        items(ui);
-    });
-    let Some(shown) = shown else {
-        return return_focus(button, false);
-    };
-    let focused = ctx.memory(|memory| memory.focused());
-    if ctx.input(|input| input.pointer.any_click()) {
-        // The pointer has taken over.
-        return_focus(button, false);
-        button.surrender_focus();
-    } else if let Some(focused) = focused {
-        return_focus(button, true);
-        // Tab has left the menu, for something that may be hidden beneath it.
-        let layer = ctx.read_response(focused).map(|widget| widget.layer_id);
-        if focused != button.id && layer.is_some_and(|layer| layer != shown.response.layer_id) {
-            Popup::close_id(ctx, id);
-            button.request_focus();
-        }
     }
 }
 

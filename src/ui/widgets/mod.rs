@@ -4,17 +4,29 @@ mod button;
 mod controls;
 mod focus;
 mod icons;
+mod menu;
 mod text;
 
-use eframe::egui::{Align, Layout, Rect, Stroke, StrokeKind, Ui, UiBuilder};
+use eframe::egui::{
+    Align, Context, Layout, PointerButton, Rect, Stroke, StrokeKind, Ui, UiBuilder,
+};
 
-pub use button::{Button, Look};
-pub use focus::{focus_without_scrolling, left_by, menu, newly_focused, return_focus};
+pub use button::{Button, Look, fitted, row_width};
+pub use focus::{focus_without_scrolling, left_by, newly_focused, return_focus};
 pub use icons::{Icon, paint_marker};
-pub use text::Text;
+pub use menu::{menu, menu_bar};
+pub use text::{Facing, Text};
 
 use super::View;
 use crate::ui::theme::radius;
+
+/// Whether this frame's click repeats the one before, as in a double click.
+pub fn is_second_click(ctx: &Context) -> bool {
+    ctx.input(|input| {
+        let (pointer, button) = (&input.pointer, PointerButton::Primary);
+        pointer.button_double_clicked(button) || pointer.button_triple_clicked(button)
+    })
+}
 
 /// Takes a strip off `area` and returns it.
 pub fn cut_top(area: &mut Rect, height: f32) -> Rect {

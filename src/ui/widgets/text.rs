@@ -1,8 +1,11 @@
 use std::sync::Arc;
 
 use eframe::egui::accesskit::Live;
+use eframe::egui::epaint::TextShape;
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align, Color32, FontId, Galley, Label, Response, TextFormat, Ui};
+use eframe::egui::{
+    Align, Color32, FontId, Galley, Label, Painter, Pos2, Response, TextFormat, Ui,
+};
 
 use crate::ui::View;
 use crate::ui::theme::{self, Type};
@@ -15,6 +18,7 @@ pub struct Text {
     color: Color32,
     rows: usize,
     live: bool,
+    align: Align,
 }
 
 impl View<'_> {
@@ -32,6 +36,7 @@ impl Text {
             color,
             rows: usize::MAX,
             live: false,
+            align: Align::Min,
         }
     }
 
@@ -41,6 +46,13 @@ impl Text {
 
     pub fn color(self, color: Color32) -> Self {
         Self { color, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self {
+            align: Align::Center,
+            ..self
+        }
     }
 
     /// A screen reader says it whenever it changes.
@@ -76,6 +88,7 @@ impl Text {
         let smallest = (font.size * theme::SHRINKS_TO).max(theme::SMALLEST_TYPE);
         loop {
             let mut job = self.job(&font);
+            job.halign = self.align;
             job.wrap = TextWrapping {
                 max_width: width.max(1.0),
                 max_rows: self.rows,
@@ -97,5 +110,31 @@ impl Text {
                 .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
         }
         response
+    }
+}
+
+/// Lays things out for the near player, and turns them about a point for one across the table.
+#[derive(Clone, Copy)]
+pub struct Facing {
+    pivot: Pos2,
+    away: bool,
+}
+
+impl Facing {
+    pub fn new(pivot: Pos2, away: bool) -> Self {
+        Self { pivot, away }
+    }
+
+    pub fn place(self, at: Pos2) -> Pos2 {
+        if self.away {
+            self.pivot - (at - self.pivot)
+        } else {
+            at
+        }
+    }
+
+    pub fn paint(self, painter: &Painter, top_left: Pos2, galley: Arc<Galley>) {
+        let angle = if self.away { std::f32::consts::PI } else { 0.0 };
+        painter.add(TextShape::new(self.place(top_left), galley, Color32::WHITE).with_angle(angle));
     }
 }

@@ -11,7 +11,7 @@ use crate::state::PlayCommand;
 use crate::text::story;
 use crate::text::tr;
 use crate::ui::View;
-use crate::ui::theme::{self, Type, radius};
+use crate::ui::theme::{self, FINGER, Type, radius};
 use crate::ui::widgets::column;
 
 const GAP: f32 = 5.0;
@@ -21,20 +21,28 @@ struct Chip {
     id: NodeId,
     /// Whether it stands in place of the chip before it, and begins another line.
     aside: bool,
+    /// Whether it is off the main line.
+    side_line: bool,
 }
 
 fn chips(game: &Game, depth: usize) -> Vec<Chip> {
-    let mut chips = Vec::new();
+    let (mut chips, mut side_line) = (Vec::new(), false);
     for pair in game.line()[..=depth].windows(2) {
+        side_line |= game.tree().begins_variation(pair[1]);
         chips.push(Chip {
             id: pair[1],
             aside: false,
+            side_line,
         });
         let others = game.tree()[pair[0]]
             .children
             .iter()
             .filter(|&&other| other != pair[1]);
-        chips.extend(others.map(|&id| Chip { id, aside: true }));
+        chips.extend(others.map(|&id| Chip {
+            id,
+            aside: true,
+            side_line: true,
+        }));
     }
     chips
 }
@@ -55,19 +63,23 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
         return;
     }
     let width = rect.width() - 13.0;
-    let across = ((width + GAP) / 45.0).max(1.0) as usize;
+    let across = ((width + GAP) / (FINGER + GAP + 2.0)).max(1.0) as usize;
     let size = vec2(
         ((width + GAP) / across as f32 - GAP).floor(),
-        view.scaled(27.0, 32.0),
+        view.small_control_height(),
     );
     let pitch = size + Vec2::splat(GAP);
     let mut area = ScrollArea::vertical()
         .auto_shrink(false)
         .min_scrolled_height(0.0);
-    // Scrolls to the cursor once each time that it moves, and leaves the rest to the user.
-    let followed = (game.cursor(), rect.height() as u32);
-    if ui.data_mut(|data| data.get_temp(ui.scope_id())) != Some(followed) {
-        ui.data_mut(|data| data.insert_temp(ui.scope_id(), followed));
+    // Scrolls to the cursor as the list opens or changes, and leaves the rest to the user.
+    let followed = (game.cursor(), chips.len(), across, rect.height() as u32);
+    let frame = ui.ctx().cumulative_frame_nr();
+    let last = ui.data_mut(|data| {
+        data.get_temp_mut_or(ui.scope_id(), None)
+            .replace((followed, frame))
+    });
+    if last.is_none_or(|(was, shown_in)| was != followed || shown_in + 1 < frame) {
         let row = chips
             .iter()
             .position(|chip| chip.id == game.cursor())
@@ -88,7 +100,16 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     });
 }
 
-fn show_chip(view: &View, ui: &Ui, rect: Rect, Chip { id, aside }: Chip) {
+fn show_chip(
+    view: &View,
+    ui: &Ui,
+    rect: Rect,
+    Chip {
+        id,
+        aside,
+        side_line,
+    }: Chip,
+) {
     let (game, colors, painter) = (view.state.play.game(), view.colors, ui.painter());
     let node = &game.tree()[id];
     let Some((parent, action)) = node.reached_by else {
@@ -103,10 +124,10 @@ fn show_chip(view: &View, ui: &Ui, rect: Rect, Chip { id, aside }: Chip) {
     let (fill, color) = match (id == game.cursor(), response.hovered()) {
         (true, _) => (accent, colors.on_accent),
         (_, true) => (colors.button_hover, colors.text),
-        _ if aside => (Color32::TRANSPARENT, accent),
+        _ if side_line => (Color32::TRANSPARENT, accent),
         _ => (colors.button, accent),
     };
-    let edge = Stroke::new(1.0, if aside { colors.muted } else { colors.edge });
+    let edge = Stroke::new(1.0, if side_line { colors.muted } else { colors.edge });
     painter.rect(rect, radius::CHIP, fill, edge, StrokeKind::Inside);
     let word = match action {
         Action::Sow(hole) => hole.to_string(),

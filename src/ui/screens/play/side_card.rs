@@ -1,86 +1,71 @@
-//! The card beside the sentence: the moves, a note or the review, and what is on offer.
+//! The card with the moves, or with the note on one.
 
 use eframe::egui::{Key, Margin, Rect, ScrollArea, TextEdit, Ui};
 
-use super::{move_list, offers, review};
-use crate::state::{OpenNote, PlayCommand};
+use super::{meter, move_list};
+use crate::state::{OpenNote, PlayCommand, Verb};
 use crate::text::story::Story;
-use crate::text::{self, tr};
+use crate::text::tr;
 use crate::ui::View;
+use crate::ui::stage::offers;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
     Button, Icon, Look, column, cut_bottom, cut_top, flush_right, left_by, row,
 };
 
-pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
-    let (play, game) = (&view.state.play, view.state.play.game());
-    let mut inner = view.card(ui, rect).expand2([4.0, 0.0].into());
-    let top = cut_top(&mut inner, 26.0);
-    cut_top(&mut inner, view.space(Space::Gap));
+/// In the stepping panel it is given the `story`, and stands in for the edge of the calm table.
+pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
+    let (play, game, gap) = (
+        &view.state.play,
+        view.state.play.game(),
+        view.space(Space::Tight),
+    );
+    let mut inner = view.card(ui, rect).expand(gap);
+    let top = cut_top(&mut inner, view.small_control_height());
+    cut_top(&mut inner, gap);
     let mut pencil = None;
-    let title_room = flush_right(ui, "record tools", top, |ui| {
+    let title = flush_right(ui, "record tools", top, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let tool = |verb: PlayCommand| {
-            Button::of(view, verb)
+        let tool = |command| {
+            Button::of(view, command)
                 .look(Look::Quiet)
                 .icon_only(true)
-                .height(view.small_control_height())
+                .height(top.height())
         };
-        if play.review.is_some() {
-            tool(PlayCommand::CloseReview).show(view, ui);
-            return;
-        }
         let look = if play.note.is_some() {
             Look::Plain
         } else {
             Look::Quiet
         };
         pencil = Some(tool(PlayCommand::Note).look(look).show(view, ui));
-        tool(PlayCommand::Undo)
-            .icon_only(rect.width() < 330.0)
-            .show(view, ui);
+        if story.is_some() {
+            tool(PlayCommand::Hint).icon_only(false).show(view, ui);
+            tool(PlayCommand::Undo).show(view, ui);
+        }
         tool(PlayCommand::Redo).show(view, ui);
     });
-    let mut title = text::game_name(game.rules());
-    if play.review.is_some() {
-        title = tr!("verb-review");
-    } else if game.rules().holes_to_win().is_some() {
-        title = tr!(
-            "card-round",
-            game = title,
-            round = play.stage.shown_standing().round
-        );
-    }
-    let title = view
-        .text(title, Type::Strong)
-        .color(view.colors.muted)
-        .rows(1);
-    let title = title.show(&mut row(ui, "game name", title_room));
+    view.text(tr!("verb-moves"), Type::Heading)
+        .rows(1)
+        .show(&mut row(ui, "title", title));
 
-    if let Some(reviewing) = &play.review {
-        return review::show(
-            view,
-            ui,
-            (title_room.with_min_x(title.rect.right() + 12.0), inner),
-            reviewing,
-        );
+    let mut offered: Vec<Verb> = story.map(|story| story.offers.clone()).unwrap_or_default();
+    if story.is_some() && play.suggests_finishing() {
+        offered.push(PlayCommand::Finish.into());
+    }
+    if game.variation_start().is_some() && offered.is_empty() {
+        offered = vec![
+            PlayCommand::Promote.into(),
+            PlayCommand::DeleteVariation.into(),
+        ];
     }
     let open_note = play
         .note
         .filter(|note| note.on != game.cursor() || !play.keeps_secrets());
-    let writing = open_note.is_some();
-    let strip = (writing || !story.offers.is_empty()).then(|| {
+    if open_note.is_some() || !offered.is_empty() {
         let strip = cut_bottom(&mut inner, view.control_height());
-        cut_bottom(&mut inner, view.space(Space::Gap));
-        strip
-    });
-    if let Some(open) = open_note {
-        note(view, ui, inner, open);
-    } else {
-        move_list::show(view, ui, inner);
-    }
-    match strip {
-        Some(strip) if writing => {
+        cut_bottom(&mut inner, gap);
+        if let Some(open) = open_note {
+            note(view, ui, inner, open);
             let done = Button::of(view, PlayCommand::Note)
                 .label(tr!("note-done"))
                 .icon(Icon::Check);
@@ -90,10 +75,18 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
             if let Some(pencil) = pencil.filter(|_| done.clicked() && done.has_focus()) {
                 pencil.request_focus();
             }
+            return;
         }
-        Some(strip) => offers(view, ui, strip, &story.offers),
-        None => {}
+        offers(view, ui, strip, &offered);
     }
+    if story.is_some() {
+        meter::show_words(
+            view,
+            ui,
+            cut_bottom(&mut inner, view.font(Type::Small).size * 1.5),
+        );
+    }
+    move_list::show(view, ui, inner);
 }
 
 fn note(view: &View, ui: &mut Ui, rect: Rect, open: OpenNote) {

@@ -1,0 +1,92 @@
+//! Finishing a game early, and its result.
+
+use super::{Advice, Play};
+use crate::record::{Action, Ending, Level};
+use crate::rules::Side;
+use crate::search::Job;
+use crate::state::Remark;
+use crate::state::outbox::Outbox;
+use crate::storage::Settings;
+
+/// After so many moves without a capture, the players may be glad to stop.
+const DRAGGING: u32 = 20;
+
+impl Play {
+    /// Whether the game is decided or has dragged. Once true, it stays so until the game or round ends.
+    pub fn suggests_finishing(&self) -> bool {
+        let (game, shown) = (self.game(), self.stage.shown_standing());
+        let seen = game.depth() - usize::from(!self.stage.is_at_rest());
+        let behind = game.line()[..=seen]
+            .iter()
+            .rev()
+            .map(|&id| &game.tree()[id].standing);
+        let mut this_round = behind.take_while(|standing| standing.round == shown.round);
+        let decided = !game.every_seed_counts() && shown.position.cannot_be_caught().is_some();
+        let playing = shown.to_move().is_some() && game.is_at_end();
+        playing && (decided || this_round.any(|standing| standing.quiet_moves >= DRAGGING))
+    }
+
+    /// The computer whose consent it takes to finish here.
+    fn must_be_asked(&self) -> Option<Side> {
+        let players = &self.game().players;
+        let computer = Side::BOTH
+            .into_iter()
+            .find(|&side| players[side].computer.is_some());
+        computer.filter(|_| !self.is_between_computers() && !self.is_moved_by_hand())
+    }
+
+    pub(super) fn computer_would_lose_on_holes(&self) -> bool {
+        let holes = self.game().standing().position.holes_next_round();
+        self.must_be_asked()
+            .is_some_and(|side| holes[side] < holes[side.other()])
+    }
+
+    pub(super) fn finish(&mut self, settings: &Settings, out: &mut Outbox) {
+        self.stage.transport(crate::playback::Transport::SkipToEnd);
+        let (standing, call) = (self.game().standing(), Action::End(Ending::Called));
+        match self.must_be_asked() {
+            _ if standing.to_move().is_none() => {}
+            _ if standing.after(call).is_ok() => self.act(call, settings, out),
+            Some(_) => self.advice = Advice::AskedToFinish,
+            None => self.act(Action::End(Ending::Agreed), settings, out),
+        }
+    }
+
+    pub(super) fn finishing_job(&self) -> Option<Job> {
+        Some(Job::Finish {
+            standing: *self.game().standing(),
+            side: self.must_be_asked()?,
+            every_seed_counts: self.game().every_seed_counts(),
+        })
+    }
+
+    pub(super) fn hear_consent(&mut self, agrees: bool, settings: &Settings, out: &mut Outbox) {
+        self.advice = Advice::None;
+        match agrees {
+            true => self.act(Action::End(Ending::Agreed), settings, out),
+            false => out.remark(Remark::ComputerPlaysOn),
+        }
+    }
+
+    /// Whether the main line's end is in view, and has a result.
+    pub fn has_result(&self) -> bool {
+        let game = self.game();
+        let at_the_end = game.is_at_end() && game.variation_start().is_none();
+        at_the_end && self.stage.is_at_rest() && game.standing().to_move().is_none()
+    }
+
+    /// Whether the result stands in the place of the board.
+    pub fn shows_result(&self) -> bool {
+        self.has_result() && !self.final_board && self.review.is_none()
+    }
+
+    pub(super) fn rematch_at(&self, level: Level, out: &mut Outbox) {
+        let mut game = self.game().rematch();
+        for side in Side::BOTH {
+            game.players[side].computer = game.players[side].computer.and(Some(level));
+        }
+        // The run of results was against the other level.
+        game.tally = Default::default();
+        out.begin(game);
+    }
+}

@@ -1,0 +1,138 @@
+//! Finishing early, and the result.
+
+use super::*;
+use crate::playback::Place;
+use crate::record::tests::ONE_MOVE_LEFT;
+use crate::record::{Ending, Leg, Level};
+
+const DECIDED: &str = "1,0,1,0,4,0/1,0,1,0,4,0 28-8 S S";
+const LEVEL: &str = "1,0,1,0,1,0,1,0,1,0,1,0/1,0,1,0,1,0,1,0,1,0,1,0 40-44 S S";
+
+impl Rig {
+    fn play_quietly(&mut self) {
+        let position = self.game().standing().position;
+        let quiet = |&hole: &_| position.play(hole).unwrap().in_play() == position.in_play();
+        self.play(&position.moves().find(quiet).unwrap().to_string());
+    }
+
+    fn with(game: Game) -> Self {
+        let mut rig = Self::new();
+        rig.send(Command::Stored(Report::Opened(
+            None,
+            Box::new(game),
+            Intent::Resume,
+        )));
+        rig
+    }
+
+    fn against(level: Level, start: &str) -> Self {
+        let mut game = Game::new(position("anywoli-short", start));
+        game.players.north.computer = Some(level);
+        Self::with(game)
+    }
+}
+
+#[test]
+fn finish_stays_in_view_once_the_game_is_decided_unless_every_seed_counts() {
+    let mut rig = Rig::at("anywoli-short", DECIDED);
+    rig.play("A a");
+    rig.click("B");
+    assert!(rig.state.play.suggests_finishing());
+    let mut in_a_match = rig.game().clone();
+    in_a_match.leg = Some(Leg::First);
+    assert!(rig.restart().state.play.suggests_finishing());
+    assert!(!Rig::with(in_a_match).state.play.suggests_finishing());
+    assert!(!Rig::at("ba-awa", DECIDED).state.play.suggests_finishing());
+}
+
+#[test]
+fn finish_comes_after_20_quiet_moves_and_needs_no_consent_after_100() {
+    let mut rig = Rig::at("anywoli", LEVEL);
+    for moves in 0..100 {
+        assert_eq!(rig.state.play.suggests_finishing(), moves >= 20);
+        rig.play_quietly();
+    }
+    rig.perform(PlayCommand::Finish);
+    assert_eq!(rig.game().standing().ending, Some(Ending::Called));
+}
+
+#[test]
+fn in_a_stopped_game_the_last_eight_travel_to_the_starter() {
+    let mut rig = Rig::at("anywoli-short", DECIDED);
+    rig.perform(PlayCommand::Finish);
+    assert!(!rig.state.play.shows_result());
+    rig.wait();
+    let frame = rig.state.play.stage.frame();
+    let on_board = rig
+        .game()
+        .rules()
+        .holes()
+        .map(|hole| frame.count(Place::Hole(hole)));
+    assert_eq!(
+        (frame.count(Place::Store(Side::South)), on_board.sum()),
+        (36, 4_usize)
+    );
+    assert!(rig.state.play.shows_result());
+    assert_eq!(rig.story().headline, "South wins 36–8.");
+    rig.perform(PlayCommand::FinalBoard);
+    assert!(!rig.state.play.shows_result());
+}
+
+#[test]
+fn the_computer_finishes_only_when_it_has_nothing_to_gain() {
+    let north_wins_by_playing_on = "3,0,0,1,1,1/1,3,0,0,0,2 16-20 N S";
+    for (start, ending) in [
+        (DECIDED, Some(Ending::Agreed)),
+        (north_wins_by_playing_on, None),
+    ] {
+        let mut rig = Rig::against(Level::Easy, start);
+        rig.perform(PlayCommand::Finish);
+        rig.think();
+        assert_eq!(rig.game().standing().ending, ending, "{start}");
+        assert_eq!(
+            rig.state.notices.remark,
+            ending.is_none().then_some(Remark::ComputerPlaysOn)
+        );
+    }
+}
+
+#[test]
+fn once_the_game_is_over_both_sides_are_moved_by_hand() {
+    let mut rig = Rig::against(Level::Easy, ONE_MOVE_LEFT);
+    rig.play("A");
+    rig.perform(PlayCommand::Undo);
+    rig.play("C");
+    assert!(rig.job.is_none());
+    assert_eq!(rig.state.play.person_to_move(), Some(Side::North));
+    rig.perform(PlayCommand::LetComputerPlay);
+    assert!(matches!(rig.job, Some((_, Job::Move { .. }))));
+}
+
+#[test]
+fn show_me_how_steps_through_one_move_and_leaves_the_table_calm() {
+    let mut rig = Rig::new();
+    rig.play("A");
+    assert_eq!(rig.story().offers, [PlayCommand::ShowHow.into()]);
+    rig.perform(PlayCommand::ShowHow);
+    rig.wait();
+    assert_eq!(rig.state.play.stage.showing().unwrap().done(), 1);
+    rig.perform(SKIP);
+    rig.play("a");
+    assert!(!rig.state.play.is_stepping(&rig.state.settings));
+    assert_eq!(rig.moves(), "A a");
+}
+
+#[test]
+fn a_quiet_move_of_a_seed_or_two_is_over_in_half_a_second() {
+    for start in [
+        "2,0,0,0,5,0/0,0,1,0,4,0 16-20 S S",
+        "1,1,0,0,5,0/0,0,1,0,4,0 16-20 S S",
+    ] {
+        let mut rig = Rig::at("anywoli-short", start);
+        rig.click("A");
+        rig.send(Command::Tick(Duration::from_millis(400)));
+        assert!(!rig.state.play.stage.is_at_rest());
+        rig.send(Command::Tick(Duration::from_millis(101)));
+        assert!(rig.state.play.stage.is_at_rest());
+    }
+}

@@ -1,0 +1,61 @@
+//! The game in play: a calm table, with a panel for stepping and a card for the moves when wanted.
+
+mod graph;
+mod meter;
+mod move_list;
+mod result;
+mod review;
+mod side_card;
+mod table_edge;
+
+use eframe::egui::{Rect, Ui};
+
+use crate::text::story;
+use crate::ui::View;
+use crate::ui::stage::{self, Stage};
+use crate::ui::theme::Space;
+use crate::ui::widgets::{cut_bottom, cut_right};
+
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
+    let play = &view.state.play;
+    let stepping = play.is_stepping(&view.state.settings);
+    let wants_card =
+        play.review.is_some() || (!stepping && (play.moves_open || play.note.is_some()));
+    let mut card = None;
+    let mut edge = if stepping {
+        Stage::cards_height(view)
+    } else {
+        table_edge::height(view)
+    };
+    if wants_card && view.is_portrait() {
+        edge = edge.min(Stage::cards_height(view) * 0.54);
+        card = Some(cut_bottom(&mut area, 260.0));
+        cut_bottom(&mut area, view.space(Space::Gap));
+    } else if wants_card {
+        card = Some(cut_right(&mut area, view.scaled(280.0, 340.0)));
+        cut_right(&mut area, view.space(Space::Wide));
+    }
+
+    let stage = Stage::new(view, area, play.game().rules(), edge);
+    let story = if play.shows_result() {
+        stage.show_players(view, ui, &play.stage);
+        result::show(view, ui, stage.between_bars);
+        story::story(view.state)
+    } else {
+        stage.show_table(view, ui, &play.stage)
+    };
+    match (stepping, card) {
+        (false, _) => table_edge::show(view, ui, stage.panel, &story),
+        (true, Some(_)) => stage::story_card(view, ui, stage.panel, &story),
+        (true, None) => {
+            let (wide, narrow) = stage.cards(view, 0.28);
+            stage::story_card(view, ui, wide, &story);
+            side_card::show(view, ui, narrow, Some(&story));
+        }
+    }
+    match (card, &play.review) {
+        (Some(card), Some(reviewing)) => review::show(view, ui, card, reviewing),
+        (Some(card), None) => side_card::show(view, ui, card, None),
+        (None, _) => {}
+    }
+}
