@@ -1,10 +1,14 @@
-//! Gives the Windows program its icon and version information, and lets the Mac one start on macOS 11.
+//! Lists the catalogue's files, gives the Windows program its icon and version information, and
+//! lets the Mac one start on macOS 11.
 
-use std::env;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 const ICON: &str = "assets/icon/anywoli.ico";
+const MESSAGES: &str = "assets/messages";
 
 fn main() {
+    list_messages().expect("the catalogue can be read");
     println!("cargo::rerun-if-changed={ICON}");
     if env::var_os("CARGO_FEATURE_WINDOW").is_none() {
         return;
@@ -16,6 +20,25 @@ fn main() {
         Ok("macos") => println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio"),
         _ => {}
     }
+}
+
+/// Writes a `embed!(language, name)` for each `.ftl` file, for `text/language/built_in.rs`.
+fn list_messages() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={MESSAGES}");
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_owned();
+    let mut files = Vec::new();
+    for folder in fs::read_dir(MESSAGES)? {
+        let folder = folder?.path();
+        for file in fs::read_dir(&folder).into_iter().flatten() {
+            let file = file?.path();
+            if file.extension().is_some_and(|ending| ending == "ftl") {
+                files.push(format!("embed!({:?}, {:?})", name(&folder), name(&file)));
+            }
+        }
+    }
+    files.sort();
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(out.join("messages.rs"), format!("&[{}]", files.join(",")))
 }
 
 fn describe_for_windows() {

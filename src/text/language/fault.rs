@@ -1,0 +1,73 @@
+//! What can be wrong with a translation.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use crate::text::{list, one_line, tr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub file: PathBuf,
+    /// Counted from 1.
+    pub line: usize,
+    pub(super) cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// With the system's words.
+    Unreadable(String),
+    TooLong,
+    NotUnicode,
+    Syntax,
+    UnknownMessage(String),
+    Twice(String),
+    /// With the variables that English has.
+    UnknownVariable(String, Vec<String>),
+    MissingVariable(String),
+    UnknownChoice(String),
+    MissingChoice(String),
+    /// Something in braces that is neither a variable nor a term that the language defines.
+    UnknownName(String),
+}
+
+impl Fault {
+    pub(super) fn is_unknown_message(&self) -> bool {
+        matches!(self.cause, Cause::UnknownMessage(_))
+    }
+
+    /// A sentence.
+    pub fn why(&self) -> String {
+        let shown = |name: &String| one_line(name, 60);
+        let variable = |name: &String| format!("${}", shown(name));
+        match &self.cause {
+            Cause::Unreadable(cause) => tr!("translation-unreadable", cause = cause),
+            Cause::TooLong => tr!("translation-too-long"),
+            Cause::NotUnicode => tr!("translation-not-unicode"),
+            Cause::Syntax => tr!("translation-syntax"),
+            Cause::UnknownMessage(id) => tr!("translation-unknown", id = shown(id)),
+            Cause::Twice(id) => tr!("translation-twice", id = shown(id)),
+            Cause::UnknownVariable(name, known) if known.is_empty() => {
+                tr!("translation-no-variables", variable = variable(name))
+            }
+            Cause::UnknownVariable(name, known) => tr!(
+                "translation-unknown-variable",
+                variable = variable(name),
+                known = list(known.iter().map(variable))
+            ),
+            Cause::MissingVariable(name) => {
+                tr!("translation-missing-variable", variable = variable(name))
+            }
+            Cause::UnknownChoice(key) => tr!("translation-unknown-choice", choice = shown(key)),
+            Cause::MissingChoice(key) => tr!("translation-missing-choice", choice = shown(key)),
+            Cause::UnknownName(name) => tr!("translation-unknown-name", name = shown(name)),
+        }
+    }
+}
+
+/// As compilers write it, so that an editor can go to the line.
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}: {}", self.file.display(), self.line, self.why())
+    }
+}

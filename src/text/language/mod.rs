@@ -1,0 +1,92 @@
+//! Which language is spoken, and which could be.
+//!
+//! The choice belongs to a thread, so that tests running side by side cannot disturb each other.
+//! A thread speaks English until it calls [`speak`], or follows another's [`Voice`].
+
+pub(super) mod built_in;
+mod fault;
+mod folder;
+mod messages;
+mod shelf;
+#[cfg(test)]
+pub(crate) mod tests;
+mod variables;
+
+use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
+use std::sync::{Arc, PoisonError, RwLock};
+
+use fluent_bundle::FluentArgs;
+use unicode_bidi::{BidiClass, bidi_class};
+
+pub use fault::Fault;
+pub use folder::{Checked, check};
+use messages::Messages;
+pub use shelf::{Listed, Shelf};
+
+/// A language that has been read.
+pub struct Language {
+    pub listed: Listed,
+    /// The messages that could not be used, in order of file and line.
+    pub faults: Vec<Fault>,
+    messages: Messages,
+}
+
+/// The language of a thread and of those that follow it.
+#[derive(Clone, Default)]
+pub struct Voice(Arc<RwLock<Option<Arc<Language>>>>);
+
+thread_local! {
+    static VOICE: RefCell<Voice> = RefCell::default();
+    static ISOLATING: Cell<bool> = const { Cell::new(false) };
+}
+
+impl Voice {
+    pub fn of_this_thread() -> Self {
+        VOICE.with_borrow(Self::clone)
+    }
+
+    /// From now on this thread speaks whatever the voice's own thread does.
+    pub fn follow(self) {
+        VOICE.set(self);
+    }
+}
+
+pub fn speak(language: Language) {
+    VOICE.with_borrow(|voice| {
+        *voice.0.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(language));
+    });
+}
+
+/// `None` until a language has been chosen.
+pub fn spoken() -> Option<Arc<Language>> {
+    // A crash may be worded while its thread is being taken down.
+    let voice = VOICE.try_with(|voice| voice.borrow().clone()).ok()?;
+    let language = voice.0.read().unwrap_or_else(PoisonError::into_inner);
+    language.clone()
+}
+
+/// In the language spoken, or else in English.
+pub(super) fn word(id: &str, arguments: &FluentArgs) -> Option<String> {
+    spoken()
+        .and_then(|language| language.messages.word(id, arguments))
+        .or_else(|| built_in::ENGLISH.word(id, arguments))
+}
+
+pub fn is_right_to_left(letter: char) -> bool {
+    !letter.is_ascii() && matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
+}
+
+/// This thread's sentences are for the screen, which orders right-to-left text.
+pub fn isolate_right_to_left() {
+    ISOLATING.set(true);
+}
+
+/// Fenced by invisible marks, so that an Arabic name does not draw the score beside it into its
+/// own order.
+pub(super) fn isolated(text: Cow<'_, str>) -> Cow<'_, str> {
+    match ISOLATING.get() && text.chars().any(is_right_to_left) {
+        true => format!("\u{2068}{text}\u{2069}").into(),
+        false => text,
+    }
+}
