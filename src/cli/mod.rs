@@ -3,6 +3,7 @@
 mod computer;
 mod export;
 mod games;
+mod language;
 mod print;
 mod start;
 
@@ -21,6 +22,9 @@ use crate::text::{Worded, tr};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    /// Words steps and printed pages in this language, such as am. Without it, all is English
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -33,6 +37,8 @@ enum Command {
     Print(print::Command),
     #[command(flatten)]
     Computer(computer::Command),
+    #[command(flatten)]
+    Language(language::Command),
 }
 
 /// Its message is all that the user sees.
@@ -58,12 +64,15 @@ fn in_option(option: &str, cause: impl Into<Failure>) -> Failure {
 /// Runs `anywoli-cli` on the arguments of this process.
 pub fn run_command_line() -> ExitCode {
     let out = &mut io::stdout().lock();
-    let result = match Arguments::parse().command {
+    let Arguments { command, language } = Arguments::parse();
+    let spoken = language.as_deref().map_or(Ok(()), language::speak);
+    let result = spoken.and_then(|()| match command {
         Command::Games(command) => command.run(out),
         Command::Export(command) => command.run(out),
         Command::Print(command) => command.run(out),
         Command::Computer(command) => command.run(out),
-    };
+        Command::Language(command) => command.run(out),
+    });
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) if reader_left(&failure) => ExitCode::SUCCESS,

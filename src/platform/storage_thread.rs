@@ -5,6 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::storage::{Report, Request, Store};
+use crate::text::language::Voice;
 
 /// How soon what could not be saved is tried again.
 const RETRY: Duration = Duration::from_secs(2);
@@ -24,7 +25,12 @@ impl StorageThread {
     /// `deliver` is called on that thread.
     pub fn new(store: Store, deliver: impl Fn(Report) + Send + 'static) -> Self {
         let (requests, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || serve(store, &inbox, &deliver));
+        // Pages are worded as they are written.
+        let voice = Voice::of_this_thread();
+        let thread = thread::spawn(move || {
+            voice.follow();
+            serve(store, &inbox, &deliver);
+        });
         Self {
             worker: Some((requests, thread)),
         }

@@ -52,6 +52,11 @@ impl Home {
         self.data.join("games")
     }
 
+    /// For translations that people add.
+    pub fn languages_folder(&self) -> PathBuf {
+        self.data.join("languages")
+    }
+
     pub(super) fn data_folder(&self) -> &Path {
         &self.data
     }

@@ -4,6 +4,7 @@ mod disk;
 mod format;
 mod game_folder;
 mod home;
+mod language_code;
 mod listing;
 mod locks;
 mod problem;
@@ -19,6 +20,7 @@ pub use disk::{Loaded, load_game, load_game_or_set, write_file};
 pub use format::{MAX_FILE_BYTES, read_game, read_pasted_game, write_game};
 pub use format::{is_exercise_set, read_exercises, write_exercises};
 pub use home::Home;
+pub use language_code::LanguageCode;
 pub use problem::{Cause, Problem};
 pub use protocol::{
     Document, Entry, GameId, Intent, Report, Request, Startup, Summary, WindowShape,

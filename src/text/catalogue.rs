@@ -5,6 +5,13 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::language;
 use crate::rules::Hole;
 
+/// The text of each English file.
+#[cfg(test)]
+pub(super) static SOURCES: std::sync::LazyLock<Vec<&str>> = std::sync::LazyLock::new(|| {
+    let english = language::built_in::files(language::built_in::ENGLISH_CODE);
+    english.map(|file| file.text).collect()
+});
+
 /// A message with its variables filled in: `tr!("step-pass", name = names.of(side))`.
 macro_rules! tr {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {

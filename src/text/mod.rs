@@ -4,6 +4,7 @@ mod catalogue;
 pub mod coach;
 mod errors;
 mod files;
+pub mod language;
 pub mod lessons;
 mod matches;
 mod names;
@@ -17,7 +18,7 @@ pub mod story;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::{Argument, message, tr};
+pub(crate) use catalogue::{Argument, list, message, tr};
 pub use errors::Worded;
 pub use matches::match_line;
 pub use names::{Names, date, game_name, level_name, one_line, short_name, side_name, versus};

@@ -33,7 +33,7 @@ fn rust_source(folder: &Path) -> String {
 #[test]
 fn the_catalogue_parses_and_defines_nothing_twice() {
     let mut bundle = FluentBundle::new(Vec::new());
-    for source in SOURCES {
+    for source in SOURCES.iter() {
         let resource = FluentResource::try_new((*source).to_owned()).map_err(|(_, faults)| faults);
         bundle.add_resource(resource.unwrap()).unwrap();
     }

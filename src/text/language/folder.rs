@@ -192,6 +192,14 @@ fn parse(mut text: String) -> Result<FluentResource, (usize, Cause)> {
     if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
         return Err((0, Cause::NotUnicode));
     }
+    // Fluent panics where a letter of several bytes cuts such an escape short.
+    let is_cut_short = |(escape, digits): (&str, usize)| {
+        let mut rests = text.split(escape).skip(1);
+        rests.any(|rest| rest.bytes().take_while(u8::is_ascii_hexdigit).count() < digits)
+    };
+    if [("\\u", 4), ("\\U", 6)].into_iter().any(is_cut_short) {
+        return Err((0, Cause::Syntax));
+    }
     FluentResource::try_new(text).map_err(|(resource, errors)| {
         let at = errors.first().map_or(0, |error| error.pos.start);
         let before = resource.source().bytes().take(at);

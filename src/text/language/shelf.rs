@@ -57,7 +57,9 @@ impl Shelf {
         wanted.into_iter().find_map(|wanted| {
             let whole = LanguageCode::new(wanted.as_ref())?;
             let codes = std::iter::successors(Some(whole), |code| code.wider());
-            codes.into_iter().find(|code| self.folders.contains_key(code))
+            codes
+                .into_iter()
+                .find(|code| self.folders.contains_key(code))
         })
     }
 

@@ -45,7 +45,11 @@ fn a_broken_message_is_found_and_costs_only_itself() {
             2,
             Cause::UnknownChoice(name("yes")),
         ),
-        ("{ 9 ->\n [one] a\n *[other] b\n}", 2, Cause::UnknownName(name("9"))),
+        (
+            "{ 9 ->\n [one] a\n *[other] b\n}",
+            2,
+            Cause::UnknownName(name("9")),
+        ),
         (&deep, 2, Cause::TooLong),
     ] {
         let text = format!("name-south = S\nlanguage-done = {broken}\nname-north = N\n");
