@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::{
     Destination, EditorCommand, ExerciseCommand, Export, FileQuestion, LearnCommand,
-    LibraryCommand, NewGameCommand, NoticeCommand, PlayCommand, RulesCommand, SettingsCommand,
-    ShareCommand, StageCommand, Trouble, TypePathCommand,
+    LibraryCommand, NewGameCommand, NoticeCommand, OwnRulesCommand, PlayCommand, RulesCommand,
+    SettingsCommand, ShareCommand, StageCommand, Trouble, TypePathCommand,
 };
 use crate::search::{Answer, Job, JobId};
 use crate::storage::{Report, Request};
@@ -57,6 +57,7 @@ verbs! {
     NewGame(NewGameCommand),
     Library(LibraryCommand),
     Rules(RulesCommand),
+    OwnRules(OwnRulesCommand),
 }
 
 #[derive(Clone, Debug)]

@@ -13,12 +13,14 @@ mod nav;
 mod new_game;
 mod notices;
 mod outbox;
+mod own_rules;
 mod play;
 mod refusal;
 mod rules_page;
 mod searching;
 mod settings;
 mod sharing;
+mod small_board;
 mod stage;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -34,15 +36,17 @@ pub use nav::{Destination, Nav, Screen};
 pub use new_game::{NewGame, NewGameCommand};
 pub use notices::{Notice, NoticeCommand, Notices, Remark, Trouble};
 pub use outbox::{Serial, Surroundings};
+pub use own_rules::{OwnRules, OwnRulesCommand, Question};
 pub use play::{Advice, Flow, OpenNote, Play, PlayCommand, Reviewing};
 pub use refusal::Refusal;
 pub use rules_page::{RulesCommand, RulesPage};
 pub use settings::SettingsCommand;
 pub use sharing::{Export, FileQuestion, ShareCommand, TypePath, TypePathCommand};
+pub use small_board::SmallBoard;
 pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 
 use crate::rules::Position;
-use crate::storage::{Progress, Report, Request, Settings, Startup};
+use crate::storage::{Progress, Report, Request, RuleSets, Settings, Startup};
 use outbox::{Errand, Outbox};
 use refusal::Allowed;
 use searching::Searching;
@@ -54,6 +58,7 @@ pub struct State {
     pub play: Play,
     pub settings: Settings,
     pub progress: Progress,
+    pub rule_sets: RuleSets,
     pub notices: Notices,
     searching: Searching,
     out: Outbox,
@@ -67,6 +72,7 @@ impl State {
             play: Play::resume(startup.game, &mut out),
             settings: startup.settings,
             progress: startup.progress,
+            rule_sets: startup.rule_sets,
             notices: Notices::new(startup.problems),
             searching: Searching::default(),
             out,
@@ -131,6 +137,7 @@ impl State {
             (Verb::Stage(command), Screen::Exercise(exercise)) => exercise.check_stage(*command),
             (Verb::Play(command), Screen::Play) => self.play.check(command),
             (Verb::Exercise(command), Screen::Exercise(exercise)) => exercise.check(*command),
+            (Verb::OwnRules(command), Screen::OwnRules(own)) => own.check(command, &self.rule_sets),
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.check(command),
             (Verb::Learn(command), Screen::Learn) => command.check(&self.progress),
             (Verb::TypePath(command), Screen::TypePath(form)) => form.check(command),
@@ -168,6 +175,9 @@ impl State {
             (Verb::TypePath(command), Screen::TypePath(form)) => form.handle(command, out),
             (Verb::NewGame(command), Screen::NewGame(form)) => form.handle(command, out),
             (Verb::Library(command), Screen::Games(library)) => library.handle(command, out),
+            (Verb::OwnRules(command), Screen::OwnRules(own)) => {
+                own.handle(command, &self.rule_sets, out)
+            }
             (Verb::Rules(command), Screen::Rules(page)) => page.handle(command),
             _ => debug_assert!(false, "`check` refuses another screen's command"),
         }
@@ -179,6 +189,7 @@ impl State {
             Screen::Play => self.play.tick(time, settings, out),
             Screen::Exercise(exercise) => exercise.tick(time, settings, out),
             Screen::Rules(page) => page.tick(time, out),
+            Screen::OwnRules(own) => own.tick(time, out),
             _ => {}
         }
     }
@@ -189,6 +200,7 @@ impl State {
             Screen::Play => self.play.is_animating(&self.settings),
             Screen::Exercise(exercise) => exercise.is_animating(&self.settings),
             Screen::Rules(page) => page.is_animating(),
+            Screen::OwnRules(own) => own.is_animating(),
             _ => false,
         }
     }
@@ -257,6 +269,15 @@ impl State {
                 Some(Errand::Game(errand)) => self.play.run(errand, out),
                 Some(Errand::Notify(notice)) => self.notices.post(notice),
                 Some(Errand::Remark(remark)) => self.notices.remark = Some(remark),
+                Some(Errand::UseRules(rules)) => match self.nav.top_mut() {
+                    Screen::SetUp(editor) => editor.apply(Edit::Rules(rules)),
+                    Screen::NewGame(form) => form.rules = rules,
+                    _ => {}
+                },
+                Some(Errand::RuleSets(change)) => {
+                    self.rule_sets.apply(&change);
+                    effects.push(Effect::Store(Request::ChangeRuleSets(change)));
+                }
                 Some(Errand::RetireNotices) => self.notices.retire(),
                 Some(Errand::ForLearner(change)) => {
                     out.progress(change(self.progress.current.clone()))

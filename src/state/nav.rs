@@ -4,9 +4,10 @@ use std::mem::discriminant;
 
 use super::exercise::{Drill, Kind, Lesson, Puzzle};
 use super::outbox::Outbox;
-use super::{Editor, Exercise, Library, NewGame, RulesPage, Serial, TypePath};
+use super::{Editor, Exercise, Library, NewGame, OwnRules, RulesPage, Serial, TypePath};
 use crate::learn::Topic;
 use crate::record::{Game, Level};
+use crate::rules::Rules;
 use crate::storage::{Progress, ProgressChange};
 
 pub enum Screen {
@@ -14,6 +15,7 @@ pub enum Screen {
     /// Fills the display with the screen beneath it, or with the game if that has no board.
     Classroom,
     NewGame(NewGame),
+    OwnRules(Box<OwnRules>),
     SetUp(Box<Editor>),
     Learn,
     Exercise(Box<Exercise>),
@@ -39,6 +41,8 @@ pub enum Destination {
     PlayComputer,
     /// Changes who plays the game in play.
     Players,
+    /// Starting from these.
+    OwnRules(Rules),
     SetUp,
     Learn,
     /// The first lesson that is not done.
@@ -165,6 +169,23 @@ impl Nav {
         self.open(screen, out);
     }
 
+    /// The page follows the screen that it is opened from, and leads back there.
+    fn read_rules(&mut self, topic: Option<Topic>, game: &Game, out: &mut Outbox) {
+        let rules = match self.top() {
+            Screen::Rules(page) => page.rules,
+            Screen::Exercise(exercise) => exercise.attempt.stage.game().rules(),
+            Screen::SetUp(editor) => editor.setup.rules,
+            Screen::NewGame(form) => form.rules,
+            Screen::OwnRules(own) => own.rules,
+            _ => game.rules(),
+        };
+        let page = Screen::Rules(RulesPage::new(rules, topic));
+        match self.top() {
+            Screen::Rules(_) => self.replace(page, out),
+            _ => self.open(page, out),
+        }
+    }
+
     pub(super) fn go(
         &mut self,
         to: Destination,
@@ -194,15 +215,17 @@ impl Nav {
             Destination::Players => {
                 return self.renew(Screen::NewGame(NewGame::like(game)), out);
             }
+            Destination::OwnRules(rules) => {
+                return self.renew(Screen::OwnRules(Box::new(OwnRules::new(rules))), out);
+            }
             Destination::SetUp => {
                 let editor = Editor::new(&game.standing().position);
                 return self.reach(Screen::SetUp(Box::new(editor)), out);
             }
             Destination::Games => return self.reach(Screen::Games(Library::new(out)), out),
-            Destination::Rules => return self.reach(Screen::Rules(RulesPage::new(None)), out),
-            Destination::Rule(topic) => {
-                return self.renew(Screen::Rules(RulesPage::new(Some(topic))), out);
-            }
+            Destination::Rules if matches!(self.top(), Screen::Rules(_)) => return,
+            Destination::Rules => return self.read_rules(None, game, out),
+            Destination::Rule(topic) => return self.read_rules(Some(topic), game, out),
             Destination::Settings => return self.reach(Screen::Settings, out),
             Destination::Keys => return self.reach(Screen::Keys, out),
             Destination::About => return self.reach(Screen::About, out),

@@ -6,7 +6,7 @@ use super::outbox::{Errand, Outbox};
 use super::play::GameErrand;
 use super::{Allowed, Refusal, SettingsCommand};
 use crate::record::{Game, PasteError, Taken};
-use crate::storage::{Entry, Problem, ProgressChange, Request, Settings};
+use crate::storage::{Entry, Problem, ProgressChange, Request, RuleSet, RuleSetChange, Settings};
 
 pub struct Notices {
     /// The newest is the one in view.
@@ -25,6 +25,8 @@ pub enum Notice {
     VariationDeleted(Box<Game>),
     PlayersRemoved(ProgressChange),
     Defaults(Settings),
+    RuleSetRemoved(RuleSet),
+    RuleSetChanged(RuleSet),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +74,9 @@ impl Notice {
             }
             Self::VariationDeleted(game) => Errand::Game(GameErrand::Restore(game)),
             Self::PlayersRemoved(undoing) => Errand::Progress(undoing),
+            Self::RuleSetRemoved(set) | Self::RuleSetChanged(set) => {
+                Errand::RuleSets(RuleSetChange::Keep(set))
+            }
             Self::Defaults(earlier) => Errand::Do(SettingsCommand::Set(earlier).into()),
         })
     }
@@ -100,7 +105,10 @@ impl Notices {
     pub(super) fn post(&mut self, notice: Notice) {
         self.posted.retain(|old| match (old, &notice) {
             (Notice::Trouble(old), Notice::Trouble(new)) => old != new,
-            (old, _) => matches!(old, Notice::Trouble(_) | Notice::GameDeleted(_)),
+            (old, _) => matches!(
+                old,
+                Notice::Trouble(_) | Notice::GameDeleted(_) | Notice::RuleSetRemoved(_)
+            ),
         });
         self.posted.push(notice);
     }

@@ -9,7 +9,8 @@ use super::play::GameErrand;
 use super::{Destination, Effect, Notice, Refusal, Remark, Screen, Verb};
 use crate::learn::progress::{Deed, Item, Name, ProgressChange};
 use crate::record::Game;
-use crate::storage::{Entry, GameId, Request};
+use crate::rules::Rules;
+use crate::storage::{Entry, GameId, Request, RuleSetChange};
 
 /// What the state cannot work out for itself.
 pub struct Surroundings {
@@ -36,6 +37,9 @@ pub enum Errand {
     Notify(Notice),
     Remark(Remark),
     RetireNotices,
+    RuleSets(RuleSetChange),
+    /// For the screen on top, which asked for them.
+    UseRules(Rules),
     Progress(ProgressChange),
     /// A change to the record of whoever is learning.
     ForLearner(Box<dyn FnOnce(Name) -> ProgressChange>),

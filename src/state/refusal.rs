@@ -1,5 +1,5 @@
 use crate::record::ActionError;
-use crate::rules::PositionError;
+use crate::rules::{PositionError, RulesError};
 
 /// Why a command cannot be done now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub enum Refusal {
     NotNow,
     Action(ActionError),
     Position(PositionError),
+    Rules(RulesError),
+    RuleSetsFull,
     MoveUnderWay,
     NothingMoving,
     NoEarlierStep,

@@ -9,6 +9,7 @@ mod listing;
 mod locks;
 mod problem;
 mod protocol;
+mod rule_sets;
 mod settings;
 mod shared;
 mod store;
@@ -25,5 +26,6 @@ pub use problem::{Cause, Problem};
 pub use protocol::{
     Document, Entry, GameId, Intent, Report, Request, Startup, Summary, WindowShape,
 };
+pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
 pub use settings::{Percent, Preview, Settings, ThemeChoice};
 pub use store::Store;

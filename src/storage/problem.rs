@@ -82,6 +82,8 @@ pub enum Cause {
     NotesFull,
     NotAFileName(String),
     SettingTwice,
+    InRuleSet(usize, Box<Cause>),
+    TooManyRuleSets,
     NotAHole(String),
     NoTitle,
     TooManyTasks,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, Settings};
+use super::{Problem, RuleSetChange, RuleSets, Settings};
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::learn::{Printed, Printout};
 use crate::record::{Game, Player, Standing};
@@ -44,6 +44,7 @@ pub struct WindowShape {
 pub struct Startup {
     pub settings: Settings,
     pub progress: Progress,
+    pub rule_sets: RuleSets,
     /// The game to resume, with its id if it has a file of its own.
     pub game: Option<(Option<GameId>, Game)>,
     pub window: Option<WindowShape>,
@@ -61,6 +62,7 @@ pub enum Request {
         after: Settings,
     },
     ChangeProgress(ProgressChange),
+    ChangeRuleSets(RuleSetChange),
     RememberWindow(WindowShape),
     List,
     Open(GameId, Intent),

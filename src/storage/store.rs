@@ -7,8 +7,8 @@ use super::game_folder::GameFolder;
 use super::listing::{self, Listing};
 use super::shared::SharedFile;
 use super::{
-    Cause, Document, GameId, Home, Intent, Problem, Report, Request, Settings, Startup, disk,
-    read_game, write_game,
+    Cause, Document, GameId, Home, Intent, Problem, Report, Request, RuleSets, Settings, Startup,
+    disk, read_game, write_game,
 };
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::record::Game;
@@ -23,6 +23,7 @@ pub struct Store {
     opened: Option<GameId>,
     settings: SharedFile<Settings>,
     progress: SharedFile<Progress>,
+    rule_sets: SharedFile<RuleSets>,
     session: SharedFile<Session>,
     /// The game in play, until the session names it.
     last_game: Option<LastGame>,
@@ -50,6 +51,7 @@ impl Store {
             listing: Listing::new(home.games_folder()),
             settings: SharedFile::open(settings, &home, &mut problems),
             progress: SharedFile::open(data("progress.ron"), &home, &mut problems),
+            rule_sets: SharedFile::open(data("house-rules.ron"), &home, &mut problems),
             session: SharedFile::open(data("session.ron"), &home, &mut problems),
             home,
             list: ListState::Idle,
@@ -75,6 +77,7 @@ impl Store {
             settings: Settings::clone(&store.settings.contents),
             progress: store.progress.contents.clone(),
             game,
+            rule_sets: store.rule_sets.contents.clone(),
             window: session.window,
             problems,
         };
@@ -117,6 +120,9 @@ impl Store {
                     .change(move |settings| settings.take_changes(&before, &after));
             }
             Request::ChangeProgress(change) => return self.change_progress(change),
+            Request::ChangeRuleSets(change) => {
+                self.rule_sets.change(move |sets| sets.apply(&change))
+            }
             Request::RememberWindow(shape) => {
                 self.session
                     .change(move |session| session.window = Some(shape));
@@ -269,6 +275,7 @@ impl Store {
             self.games.flush(&mut reports),
             self.progress.flush(&mut reports),
             self.settings.flush(&mut reports),
+            self.rule_sets.flush(&mut reports),
             self.flush_session(&mut reports),
         ];
         self.release_unused();
@@ -311,6 +318,7 @@ impl Store {
     pub fn close(mut self) -> Vec<Report> {
         self.settings.rescue();
         self.progress.rescue();
+        self.rule_sets.rescue();
         self.session.rescue();
         let mut reports = self.flush();
         if self.has_unsaved() {

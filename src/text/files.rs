@@ -10,7 +10,7 @@ use super::lessons;
 use super::{Worded, one_line, tr};
 use crate::learn::exercises::{Flaw, MAX_TASKS};
 use crate::record::MAX_NOTE_BYTES;
-use crate::storage::{Cause, MAX_FILE_BYTES, Problem};
+use crate::storage::{Cause, MAX_FILE_BYTES, MAX_RULE_SETS, Problem};
 
 impl Display for Problem {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -115,6 +115,10 @@ fn why(cause: &Cause) -> String {
         Cause::TwoNotes(after) => tr!("format-two-notes", after = *after),
         Cause::NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
         Cause::NotAFileName(word) => tr!("format-not-a-file-name", word = excerpt(word)),
+        Cause::InRuleSet(number, fault) => {
+            tr!("own-file-set", number = *number, fault = why(fault))
+        }
+        Cause::TooManyRuleSets => tr!("own-file-full", most = MAX_RULE_SETS),
         Cause::SettingTwice => tr!("format-setting-twice"),
     }
 }

@@ -33,10 +33,6 @@ pub fn heading(topic: Topic) -> String {
     tr!(format!("rule-{}-heading", id(topic)))
 }
 
-pub fn body(topic: Topic) -> String {
-    body_in(topic, Rules::default())
-}
-
 /// The rule as it is under `rules`.
 pub fn body_in(topic: Topic, rules: Rules) -> String {
     let value = |option| rules.value_of(option).value();

@@ -279,16 +279,6 @@ retry-wrong = That move is about { $seeds } seeds worse than the best one.
 retry-right = That is as good a move as the coach can find.
 line-end = That is how it could go.
 
-## The rules page
-
-rules-back-to-task = Back to the task
-rules-who-plays = Who plays it
-rules-words = Its words
-rules-family = The family
-rules-sources = Sources
-rules-ours = What we settled, and why
-rules-watch = Watch
-
 ## New game
 
 new-name = { $side }’s name
@@ -300,25 +290,6 @@ new-level = Level
 new-starter = Who starts
 new-holes = Holes a row
 new-kept = A game that you have begun is kept under Games.
-
-## Setting up a position
-
-set-up-valid = This position can be played.
-set-up-how = Click a hole or a store to add seeds, and right-click to remove. Or type a hole’s name, and press plus or minus.
-set-up-odd = Seeds leave the board in fours. Take { $seeds } off or add { $more }, and then fill the stores.
-set-up-odd-add = Seeds leave the board in fours. Add { $more }, and then fill the stores.
-set-up-fill = Fill the stores
-set-up-store = { $name }’s store
-set-up-text = Position as text
-set-up-copy = Copy
-set-up-paste = Paste
-set-up-export = Export…
-set-up-click = A click will
-set-up-add = Add
-set-up-remove = Remove
-set-up-clear = Clear
-set-up-opening = Opening
-set-up-owns = South owns
 
 ## Saved games and files
 

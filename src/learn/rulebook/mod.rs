@@ -16,7 +16,6 @@ use example::Scene;
 #[derive(Clone, Copy, Debug)]
 pub struct Section {
     pub topic: Topic,
-    pub family: bool,
     pub example: Example,
 }
 
@@ -60,28 +59,11 @@ pub fn sections_for(rules: Rules) -> Vec<Section> {
     let section = |entry: &Entry| {
         Some(Section {
             topic: entry.topic,
-            family: false,
             example: entry.scene.under(rules)?,
         })
     };
     let entries = ENTRIES.iter().filter(|entry| applies(entry.topic, rules));
     entries.filter_map(section).collect()
-}
-
-pub fn sections() -> &'static [Section] {
-    static SECTIONS: LazyLock<Vec<Section>> = LazyLock::new(|| {
-        let mut all = sections_for(Rules::default());
-        for section in Rules::family().flat_map(sections_for) {
-            if all.iter().all(|known| known.topic != section.topic) {
-                all.push(Section {
-                    family: true,
-                    ..section
-                });
-            }
-        }
-        all
-    });
-    &SECTIONS
 }
 
 /// A move that shows how `rules` answer the question of one house option.

@@ -3,6 +3,7 @@
 mod computer;
 mod ending;
 mod library;
+mod own_rules;
 mod pasting;
 mod playing;
 mod random;

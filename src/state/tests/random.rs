@@ -95,11 +95,10 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
             ];
             EditorCommand::Edit(pick(rng, &edits)).into()
         }
-        (0..30, Screen::Rules(_)) => RulesCommand {
-            example: rng.usize(..20),
-            transport: any_transport(rng),
-        }
-        .into(),
+        (0..30, Screen::Rules(_)) => match rng.u8(..10) {
+            0 => RulesCommand::Read(rules).into(),
+            _ => RulesCommand::Example(rng.usize(..20), any_transport(rng)).into(),
+        },
         (0..30, _) => {
             let legal = state
                 .stage()

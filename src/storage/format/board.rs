@@ -8,13 +8,17 @@ use crate::storage::Cause;
 /// Ten times what any of these fields needs.
 const LONGEST: usize = 1000;
 
-pub fn read_board(id: Option<&str>, house: &str, position: &str) -> Result<Position, Cause> {
+pub fn read_rules(id: Option<&str>, house: &str) -> Result<Rules, Cause> {
     check_length("house", house, LONGEST)?;
-    check_length("position", position, LONGEST)?;
     let game = id.map_or(Ok(Rules::default()), str::parse);
     let game = game.map_err(|error| Cause::Rules(error).in_field("rules"))?;
     let rules = game.with_house(house);
-    let rules = rules.map_err(|error| Cause::Rules(error).in_field("house"))?;
+    rules.map_err(|error| Cause::Rules(error).in_field("house"))
+}
+
+pub fn read_board(id: Option<&str>, house: &str, position: &str) -> Result<Position, Cause> {
+    let rules = read_rules(id, house)?;
+    check_length("position", position, LONGEST)?;
     Position::parse(rules, position).map_err(|error| Cause::Position(error).in_field("position"))
 }
 

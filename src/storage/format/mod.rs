@@ -10,6 +10,7 @@ mod game;
 mod game_reader;
 mod game_writer;
 mod progress;
+mod rule_sets;
 mod session;
 mod settings;
 mod syntax;

@@ -5,6 +5,7 @@ mod faults;
 mod formats;
 mod library;
 mod pasted;
+mod rule_sets;
 mod samples;
 mod sizes;
 mod two_copies;

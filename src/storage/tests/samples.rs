@@ -187,6 +187,7 @@ fn the_examples_in_the_manual_are_what_the_app_reads_and_writes() {
     let blocks = manual.split("```ron\n").skip(1);
     let examples: Vec<_> = blocks
         .map(|rest| rest.split_once("```").unwrap().0)
+        .filter(|example| !example.starts_with("HouseRules"))
         .collect();
     let [typed, full, settings, progress, session, exercises] = examples[..] else {
         panic!("the manual has {} examples", examples.len());

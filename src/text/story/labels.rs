@@ -55,6 +55,7 @@ fn going(destination: Destination, state: &State) -> Option<String> {
         Destination::PlayComputer => tr!("verb-play-computer"),
         Destination::Players => tr!("screen-players"),
         Destination::SetUp => tr!("screen-set-up"),
+        Destination::OwnRules(_) => tr!("rules-change"),
         Destination::Learn => tr!("screen-learn"),
         Destination::NextLesson => tr!(
             "verb-start-course",

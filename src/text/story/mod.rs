@@ -5,6 +5,7 @@ mod game;
 pub mod games;
 pub mod labels;
 pub mod notices;
+pub mod own_rules;
 pub mod table;
 
 use crate::learn::Topic;

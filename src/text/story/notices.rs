@@ -4,6 +4,7 @@ use super::games::heading;
 use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
 use crate::rules::MoveError;
 use crate::state::{Notice, Refusal, Remark, State, Trouble};
+use crate::storage::MAX_RULE_SETS;
 use crate::text::{Worded, one_line, sharing, tr};
 
 pub fn notice(notice: &Notice) -> String {
@@ -24,6 +25,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GameDeleted(entry) => tr!("notice-deleted", title = one_line(&heading(entry), 60)),
         Notice::VariationDeleted(_) => tr!("notice-variation-deleted"),
         Notice::PlayersRemoved(_) => tr!("notice-progress-reset"),
+        Notice::RuleSetRemoved(set) => tr!("own-removed", name = one_line(set.name.as_str(), 60)),
+        Notice::RuleSetChanged(set) => tr!("own-replaced", name = one_line(set.name.as_str(), 60)),
         Notice::Defaults(_) => tr!("notice-defaults"),
     }
 }
@@ -62,6 +65,8 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         }
         Refusal::Action(error) => error.worded(),
         Refusal::Position(error) => error.worded(),
+        Refusal::Rules(error) => super::own_rules::refusal(error),
+        Refusal::RuleSetsFull => tr!("own-full", most = MAX_RULE_SETS),
         Refusal::OtherScreen => tr!("refuse-not-on-board"),
         Refusal::NotNow => tr!("refuse-not-now"),
         Refusal::MoveUnderWay => tr!("refuse-wait"),

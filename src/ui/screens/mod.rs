@@ -7,11 +7,14 @@ mod games;
 mod keys;
 mod learn;
 mod new_game;
+mod own_rules;
 mod parts;
 mod play;
 mod rules;
+mod rules_menu;
 mod set_up;
 mod settings;
+mod small_board;
 mod type_path;
 
 use eframe::egui::{Rect, Ui};
@@ -28,6 +31,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::Play | Screen::Exercise(_) if nav.is_projected() => classroom::show(view, ui, area),
         Screen::Play | Screen::Classroom => play::show(view, ui, area),
         Screen::NewGame(form) => new_game::show(view, ui, area, form),
+        Screen::OwnRules(own) => own_rules::show(view, ui, area, own),
         Screen::SetUp(editor) => set_up::show(view, ui, area, editor),
         Screen::Learn => learn::show(view, ui, area),
         Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),

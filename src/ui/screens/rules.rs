@@ -1,266 +1,234 @@
-//! The rules, each beside a small board that plays its example.
+//! The rules in play, each beside a small board that plays its example.
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Align, Align2, Id, Rect, Ui, vec2};
+use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
 use super::parts::{page, scrolling};
-use crate::learn::rulebook::{Section, sections};
-use crate::playback::{Place, Playback, Transport};
-use crate::rules::{BySide, Side};
-use crate::state::{Destination, RulesCommand, RulesPage, Screen, Verb};
-use crate::text::story::Story;
-use crate::text::{self, Names, rulebook, tr};
+use super::{rules_menu, small_board};
+use crate::learn::{Printout, Topic};
+use crate::rules::{HouseOption, Rules};
+use crate::state::{Destination, RulesCommand, RulesPage, Screen, ShareCommand, Verb};
+use crate::text::{self, rulebook, tr};
 use crate::ui::View;
-use crate::ui::board::{self, Geometry, Overlay};
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{
-    Button, Icon, Look, cut_bottom, cut_top, focus_without_scrolling, paint_marker, row,
-};
+use crate::ui::widgets::{Button, Look, focus_without_scrolling};
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, rules: &RulesPage) {
+/// The least width of a card that has two columns.
+const TWO_COLUMNS: f32 = 760.0;
+/// The width that a hole needs for its letter and its count.
+const HOLE_ROOM: f32 = 62.0;
+
+pub fn show(view: &View, ui: &mut Ui, area: Rect, book: &RulesPage) {
     let area = page(view, ui, area, tr!("screen-rules"), |ui| {
+        ui.spacing_mut().item_spacing.x = view.space(Space::Gap);
+        let read = |rules| RulesCommand::Read(rules).into();
+        rules_menu::show(view, ui, (book.rules, area.width() * 0.34), read, None);
         let label = match view.state.nav.came_from() {
             Some(Screen::Exercise(_)) => tr!("rules-back-to-task"),
-            Some(Screen::Play) => tr!("continue-game"),
+            Some(Screen::Play) if area.width() >= TWO_COLUMNS => tr!("continue-game"),
             _ => tr!("verb-leave"),
         };
         Button::of(view, Verb::Back).label(label).show(view, ui);
     });
     scrolling(ui, area, |ui| {
-        let top = ui.cursor();
-        let arrived = !ui
-            .data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), false), true));
-        let mut wanted = Rect::from_min_size(top.min, vec2(1.0, 1.0));
-        view.flowing_card(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 40.0;
-            ui.columns_const(|[left, right]| {
-                view.heading(left, tr!("rules-who-plays"));
-                view.paragraph(left, rulebook::introduction());
-                view.heading(right, tr!("rules-words"));
-                right.spacing_mut().item_spacing.y = view.space(Space::Tight);
-                for (word, meaning) in rulebook::words() {
-                    table_row(view, right, &[word, meaning], &[0.24, 0.76], false);
-                }
-            })
+        let mut wanted = ui.cursor().min;
+        let shown = ui.data_mut(|data| {
+            data.get_temp_mut_or(ui.scope_id(), None)
+                .replace(book.rules)
         });
-        contents(view, ui);
-        for (index, (section, playback)) in sections().iter().zip(&rules.examples).enumerate() {
-            if section.family && !sections()[..index].iter().any(|earlier| earlier.family) {
-                family(view, ui);
-            }
+        let arrived = shown != Some(book.rules);
+        contents(view, ui, book);
+        let mut reached = None;
+        for (index, (topic, _)) in book.sections.iter().enumerate() {
             let start = ui.cursor().min;
-            let watch =
-                view.flowing_card(ui, |ui| show_section(view, ui, index, section, playback));
-            if rules.wanted == Some(section.topic) {
+            let watch = view.flowing_card(ui, |ui| section(view, ui, book, index));
+            if book.wanted == Some(*topic) {
                 if arrived && ui.memory(|memory| memory.focused().is_some()) {
                     focus_without_scrolling(ui, watch);
                 }
-                wanted = Rect::from_min_size(start, vec2(1.0, 1.0));
+                wanted = start;
+            }
+            if start.lerp(ui.cursor().min, 0.5).y > area.top() {
+                reached = reached.or(Some(*topic));
             }
         }
+        if let Some(topic) = reached.filter(|&topic| !arrived && topic != book.reached) {
+            view.send(RulesCommand::Reach(topic));
+        }
+        view.flowing_card(ui, |ui| background(view, ui));
+        view.flowing_card(ui, |ui| family(view, ui));
         view.flowing_card(ui, |ui| {
             view.heading(ui, tr!("rules-sources"));
-            rulebook::sources()
-                .into_iter()
-                .for_each(|source| view.aside(ui, source));
+            for source in rulebook::sources() {
+                view.aside(ui, source);
+            }
         });
         if arrived {
+            let wanted = Rect::from_min_size(wanted, vec2(1.0, 1.0));
             ui.scroll_to_rect_animation(wanted, Some(Align::TOP), ScrollAnimation::none());
         }
     });
 }
 
-fn contents(view: &View, ui: &mut Ui) {
+fn contents(view: &View, ui: &mut Ui, book: &RulesPage) {
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        for section in sections() {
-            Button::new(rulebook::heading(section.topic))
-                .sends(Destination::Rule(section.topic))
+        ui.spacing_mut().item_spacing = Vec2::splat(view.space(Space::Gap));
+        for &(topic, _) in &book.sections {
+            Button::new(rulebook::heading(topic))
+                .sends(Destination::Rule(topic))
                 .height(view.small_control_height())
                 .show(view, ui);
         }
+        Button::of(view, ShareCommand::Print(Printout::Rules(book.rules)))
+            .look(Look::Link)
+            .height(view.small_control_height())
+            .show(view, ui);
     });
 }
 
-fn table_row(view: &View, ui: &mut Ui, cells: &[String], shares: &[f32], heading: bool) {
+/// Returns the id of its first button.
+fn section(view: &View, ui: &mut Ui, book: &RulesPage, index: usize) -> Id {
+    let (topic, playback) = &book.sections[index];
+    let rules = playback.script().before.position.rules();
+    let board = |ui: &mut Ui, width: f32| {
+        let (_, rect) = ui.allocate_space(vec2(width, small_board::height(view, rules, width)));
+        let command = |transport| RulesCommand::Example(index, transport).into();
+        small_board::show(
+            view,
+            ui,
+            rect,
+            (&rulebook::heading(*topic), playback),
+            command,
+        )
+    };
     let width = ui.available_width();
+    let beside = (width * 0.56).floor();
+    if width < TWO_COLUMNS || beside < HOLE_ROOM * f32::from(rules.holes_per_row()) {
+        ui.vertical(|ui| words(view, ui, *topic, book.rules));
+        return board(ui, width);
+    }
+    let columns = ui.horizontal_top(|ui| {
+        let gap = 2.0 * view.space(Space::Margin);
+        ui.spacing_mut().item_spacing.x = gap;
+        ui.vertical(|ui| {
+            ui.set_width(width - beside - gap);
+            words(view, ui, *topic, book.rules);
+        });
+        board(ui, beside)
+    });
+    columns.inner
+}
+
+fn words(view: &View, ui: &mut Ui, topic: Topic, rules: Rules) {
+    let mark = |ui: &mut Ui, words| {
+        view.text(words, Type::Strong)
+            .color(view.colors.capture)
+            .show(ui)
+    };
+    view.text(rulebook::heading(topic), Type::Headline).show(ui);
+    if is_a_house_rule(topic, rules) {
+        mark(
+            ui,
+            tr!("rules-house", game = text::game_name(rules.usual())),
+        );
+    }
+    view.paragraph(ui, rulebook::body_in(topic, rules));
+    if topic == Topic::Pass {
+        view.aside(ui, tr!("rules-pass-source"));
+    }
+    if let Some(ours) = rulebook::ours(topic) {
+        ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
+        mark(ui, tr!("rules-ours"));
+        view.aside(ui, ours);
+    }
+}
+
+fn is_a_house_rule(topic: Topic, rules: Rules) -> bool {
+    let usual = rules.usual();
+    let changed = |option| rules.value_of(option) != usual.value_of(option);
+    match topic {
+        Topic::MoveAgain => changed(HouseOption::Again),
+        Topic::Pass => !usual.finish().has_passing(),
+        _ if topic == Topic::of_ending(rules.finish()) => changed(HouseOption::Ending),
+        Topic::Board | Topic::FourInPassing | Topic::LastSeedFour => {
+            rulebook::body_in(topic, rules) != rulebook::body_in(topic, usual)
+        }
+        _ => false,
+    }
+}
+
+fn background(view: &View, ui: &mut Ui) {
+    let people = |ui: &mut Ui| {
+        view.heading(ui, tr!("rules-who-plays"));
+        view.paragraph(ui, rulebook::introduction());
+    };
+    let words = |ui: &mut Ui| {
+        view.heading(ui, tr!("rules-words"));
+        ui.spacing_mut().item_spacing.y = view.space(Space::Tight);
+        for (word, meaning) in rulebook::words() {
+            table_row(
+                view,
+                ui,
+                [(&word, Type::Strong, 0.24), (&meaning, Type::Body, 0.76)],
+            );
+        }
+    };
+    if ui.available_width() < TWO_COLUMNS {
+        people(ui);
+        return words(ui);
+    }
+    ui.spacing_mut().item_spacing.x = 2.0 * view.space(Space::Margin);
+    ui.columns_const(|[left, right]| (people(left), words(right)));
+}
+
+/// Each cell has its share of the width.
+fn table_row<'a>(
+    view: &View,
+    ui: &mut Ui,
+    cells: impl IntoIterator<Item = (&'a String, Type, f32)>,
+) {
+    let (width, gap) = (ui.available_width(), view.space(Space::Wide));
     ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for (index, (cell, share)) in cells.iter().zip(shares).enumerate() {
+        ui.spacing_mut().item_spacing.x = gap;
+        for (cell, role, share) in cells {
             ui.vertical(|ui| {
-                ui.set_width((width * share).floor() - 12.0);
-                let role = if heading || index == 0 {
-                    Type::Strong
-                } else {
-                    Type::Body
-                };
-                let color = if heading {
-                    view.colors.muted
-                } else {
-                    view.colors.text
-                };
-                view.text(cell, role).color(color).show(ui);
+                ui.set_width((width * share).floor() - gap);
+                view.text(cell, role).show(ui);
             });
-            ui.add_space(view.space(Space::Wide));
         }
     });
 }
 
 fn family(view: &View, ui: &mut Ui) {
-    view.flowing_card(ui, |ui| {
-        view.heading(ui, tr!("rules-family"));
-        for (index, cells) in rulebook::comparison().iter().enumerate() {
-            table_row(
-                view,
-                ui,
-                cells,
-                &vec![1.0 / cells.len() as f32; cells.len()],
-                index == 0,
-            );
-            ui.painter().hline(
-                ui.max_rect().x_range(),
-                ui.cursor().top() - 6.0,
-                (1.0, view.colors.button_hover),
-            );
-        }
-    });
-}
-
-/// Returns the id of its first button.
-fn show_section(
-    view: &View,
-    ui: &mut Ui,
-    index: usize,
-    section: &Section,
-    playback: &Playback,
-) -> Id {
-    let words = |ui: &mut Ui| {
-        view.text(rulebook::heading(section.topic), Type::Headline)
-            .show(ui);
-        view.paragraph(ui, rulebook::body(section.topic));
-        if let Some(ours) = rulebook::ours(section.topic) {
-            ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
-            view.text(tr!("rules-ours"), Type::Strong)
-                .color(view.colors.capture)
-                .show(ui);
-            view.aside(ui, ours);
-        }
-    };
-
-    let width = ui.available_width();
-    ui.horizontal_top(|ui| {
-        ui.vertical(|ui| {
-            ui.set_width((width * 0.44).floor() - 32.0);
-            words(ui);
-        });
-        ui.add_space(view.space(Space::Margin));
-        let (_, mut rect) = ui.allocate_space(vec2((width * 0.56).floor(), 318.0));
-        let strip = &mut row(ui, &format!("example {index}"), cut_bottom(&mut rect, 42.0));
-        if ui.is_rect_visible(rect) {
-            example(view, ui, rect, playback);
-        }
-        steps(view, strip, (index, section), playback)
-    })
-    .inner
-}
-
-/// Returns the id of the first button.
-fn steps(
-    view: &View,
-    strip: &mut Ui,
-    (index, section): (usize, &Section),
-    playback: &Playback,
-) -> Id {
-    strip.spacing_mut().item_spacing.x = view.space(Space::Gap);
-    let (run, icon) = if playback.is_moving() {
-        (tr!("verb-pause"), Icon::Pause)
-    } else {
-        (tr!("rules-watch"), Icon::Resume)
-    };
-    let buttons = [
-        (
-            Button::new(run.clone())
-                .icon(icon)
-                .look(Look::Primary)
-                .width(96.0),
-            run,
-            Transport::PauseOrResume,
-        ),
-        (
-            Button::new(String::new())
-                .icon(Icon::StepBack)
-                .icon_only(true),
-            tr!("verb-back"),
-            Transport::Back,
-        ),
-        (
-            Button::new(String::new())
-                .icon(Icon::StepForward)
-                .icon_only(true),
-            tr!("verb-forward"),
-            Transport::Forward,
-        ),
-    ];
-    let [first, ..] = buttons.map(|(button, label, transport)| {
-        let name = format!("{label}: {}", rulebook::heading(section.topic));
-        let response = button.name(name).height(32.0).show(view, strip);
-        if response.clicked() {
-            view.send(RulesCommand {
-                example: index,
-                transport,
+    view.heading(ui, tr!("rules-family"));
+    let rows = rulebook::comparison();
+    let is_wide = ui.available_width() >= TWO_COLUMNS;
+    for (index, cells) in rows.iter().enumerate() {
+        if is_wide {
+            let cell = |(column, words)| {
+                let role = match (index, column) {
+                    (0, _) => Type::Caption,
+                    (_, 0) => Type::Strong,
+                    _ => Type::Body,
+                };
+                (words, role, 1.0 / cells.len() as f32)
+            };
+            table_row(view, ui, cells.iter().enumerate().map(cell));
+        } else if index > 0 {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
+                view.text(&cells[0], Type::Strong).show(ui);
+                for (name, value) in rows[0].iter().zip(cells).skip(1) {
+                    table_row(
+                        view,
+                        ui,
+                        [(name, Type::Aside, 0.45), (value, Type::Body, 0.55)],
+                    );
+                }
             });
         }
-        response.id
-    });
-    strip.add_space(view.space(Space::Tight));
-    view.text(
-        Story::of_step(playback, &Names::default(), false).headline,
-        Type::Aside,
-    )
-    .color(view.colors.text)
-    .rows(2)
-    .show(strip);
-    first
-}
-
-fn example(view: &View, ui: &Ui, mut rect: Rect, playback: &Playback) {
-    let colors = view.colors;
-    cut_bottom(&mut rect, view.space(Space::Gap));
-    let bars = BySide {
-        north: cut_top(&mut rect, 28.0),
-        south: cut_bottom(&mut rect, 28.0),
-    };
-    let stores = BySide::from_fn(|side| {
-        bars[side]
-            .with_min_x(bars[side].left() + 80.0)
-            .with_max_x(bars[side].right() - 38.0)
-    });
-    let frame = board::steadied(view, playback.frame());
-    for side in Side::BOTH {
-        let (bar, painter) = (bars[side], ui.painter());
-        paint_marker(
-            painter,
-            side,
-            bar.left_center() + vec2(8.0, 0.0),
-            7.0,
-            colors.accent[side],
-        );
-        painter.text(
-            bar.left_center() + vec2(22.0, 0.0),
-            Align2::LEFT_CENTER,
-            text::side_name(side),
-            view.font(Type::Strong),
-            colors.text,
-        );
-        painter.text(
-            bar.right_center(),
-            Align2::RIGHT_CENTER,
-            frame.count(Place::Store(side)),
-            view.font(Type::Heading),
-            colors.accent[side],
-        );
+        let between = ui.cursor().top() - ui.spacing().item_spacing.y / 2.0;
+        let line = (1.0, view.colors.button_hover);
+        ui.painter().hline(ui.max_rect().x_range(), between, line);
     }
-    let room = rect.shrink2(vec2(0.0, 9.0)).translate(vec2(0.0, -2.0));
-    let geometry = Geometry::new(frame.to.rules(), room, stores, false);
-    board::paint(view, ui.painter(), &geometry, &frame, Overlay::default());
 }

@@ -1,11 +1,14 @@
 //! Setting up a position.
 
+mod reading;
+
 use super::outbox::Outbox;
 use super::{Allowed, Refusal, SettingsCommand};
 use crate::playback::Place;
 use crate::record::Game;
-use crate::rules::{CAPTURE_SEEDS, MAX_HOLES, Position, PositionError, Rules, Seeds, Setup, Side};
+use crate::rules::{CAPTURE_SEEDS, MAX_HOLES, Position, PositionError, Rules, Setup, Side};
 use crate::storage::Settings;
+use reading::read_leniently;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditorCommand {
@@ -28,6 +31,10 @@ pub enum Edit {
     SouthOwns(u8),
     /// The opening of this game.
     Opening(Rules),
+    /// Keeps the seeds where they are, if these rules have the same board.
+    Rules(Rules),
+    /// Whether the position's text is on show.
+    Typing(bool),
     Clear,
     FillStores,
     Text(String),
@@ -35,7 +42,7 @@ pub enum Edit {
 
 impl Edit {
     pub(super) fn pasted(text: &str) -> Self {
-        Self::Text(text.trim().replace(['\r', '\n'], " "))
+        Self::Text(text.trim().to_owned())
     }
 }
 
@@ -44,6 +51,7 @@ pub struct Editor {
     /// What the keys change.
     pub selected: Place,
     pub removing: bool,
+    pub typing: bool,
     /// The position's text as typed, which may not be readable yet.
     pub text: String,
     text_fault: Option<PositionError>,
@@ -61,6 +69,7 @@ impl Editor {
             setup,
             selected: Place::Hole(setup.rules.hole_at(0)),
             removing: false,
+            typing: false,
             text: setup.to_string(),
             text_fault: None,
             earlier: Vec::new(),
@@ -140,10 +149,6 @@ impl Editor {
         }
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
-        self.apply(Edit::pasted(text));
-    }
-
     pub(super) fn apply(&mut self, edit: Edit) {
         let mut setup = self.setup;
         let mut typed = None;
@@ -159,12 +164,18 @@ impl Editor {
                 setup.south_owns = holes.clamp(least, most);
             }
             Edit::Opening(rules) => setup = Setup::opening(rules, setup.starter),
+            Edit::Rules(rules) => setup = under(rules, setup),
+            Edit::Typing(typing) => self.typing = typing,
             Edit::Clear => (setup.holes, setup.stores) = ([0; MAX_HOLES], Default::default()),
             Edit::FillStores => fill_stores(&mut setup),
             Edit::Text(text) => {
                 let read = read_leniently(setup.rules, &text);
                 setup = *read.as_ref().unwrap_or(&setup);
-                typed = Some((text, read.err()));
+                self.typing |= read.is_err();
+                // The field has one line, so several lines that were read give way to the usual one.
+                if read.is_err() || !text.contains(['\r', '\n']) {
+                    typed = Some((text.replace(['\r', '\n'], " "), read.err()));
+                }
             }
         }
         if setup != self.setup {
@@ -207,23 +218,13 @@ impl Editor {
     }
 }
 
-/// Reads a position that can be drawn and mended, even if it is not valid. One of another size
-/// than `rules` allows is taken as Anywoli, which has every size.
-fn read_leniently(rules: Rules, text: &str) -> Result<Setup, PositionError> {
-    let setup = Setup::parse(rules, text).or_else(|fault| match fault {
-        PositionError::Size(_) => Setup::parse(Rules::default(), text),
-        fault => Err(fault),
-    })?;
-    let fits = |seeds: &Seeds| *seeds <= setup.rules.total_seeds();
-    let drawable = setup
-        .holes
-        .iter()
-        .chain([&setup.stores.south, &setup.stores.north])
-        .all(fits)
-        && setup.possible_ownership().contains(&setup.south_owns);
-    match setup.validate() {
-        Err(fault) if !drawable => Err(fault),
-        _ => Ok(setup),
+fn under(rules: Rules, setup: Setup) -> Setup {
+    let opening = Setup::opening(rules, setup.starter);
+    let board = |rules: Rules| (rules.holes_per_row(), rules.seeds_per_hole());
+    let is_owned_alike = opening.possible_ownership().contains(&setup.south_owns);
+    match board(rules) == board(setup.rules) && is_owned_alike {
+        true => Setup { rules, ..setup },
+        false => opening,
     }
 }
 

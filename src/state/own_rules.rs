@@ -1,0 +1,156 @@
+//! Our own rules: a game to start from, and a question for each house rule.
+
+use std::time::Duration;
+
+use super::outbox::{Errand, Outbox};
+use super::{Allowed, Notice, Refusal, SmallBoard};
+use crate::learn::progress::Name;
+use crate::learn::rulebook::{house_example, is_very_short};
+use crate::playback::Transport;
+use crate::rules::{HouseOption, HouseRule, Rules, RulesError};
+use crate::storage::{RuleSet, RuleSetChange, RuleSets};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Game,
+    Option(HouseOption),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OwnRulesCommand {
+    Ask(Question),
+    StartFrom(Rules),
+    Answer(HouseRule),
+    Example(Transport),
+    Name(String),
+    Remove(RuleSet),
+    /// Hands the rules to the screen beneath, and keeps them if they have a name.
+    Use,
+}
+
+pub struct OwnRules {
+    pub rules: Rules,
+    pub question: Question,
+    /// Plays the answer to the question.
+    pub board: Option<SmallBoard>,
+    pub is_very_short: bool,
+    typed_name: Option<String>,
+}
+
+impl Question {
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Game).chain(HouseOption::ALL.map(Self::Option))
+    }
+
+    pub fn following(self) -> Option<Self> {
+        Self::all().skip_while(|&other| other != self).nth(1)
+    }
+}
+
+impl OwnRules {
+    pub(super) fn new(rules: Rules) -> Self {
+        let mut screen = Self {
+            rules,
+            question: Question::Game,
+            board: None,
+            is_very_short: false,
+            typed_name: None,
+        };
+        screen.show(rules, Question::Game);
+        screen
+    }
+
+    fn show(&mut self, rules: Rules, question: Question) {
+        use HouseOption::{Holes, Seeds};
+        let option = match question {
+            Question::Game => Holes,
+            Question::Option(option) => option,
+        };
+        self.board = house_example(rules, option).and_then(SmallBoard::new);
+        // These two are answered by the board as it stands before the first move.
+        if let Some(board) = self
+            .board
+            .as_mut()
+            .filter(|_| !matches!(option, Holes | Seeds))
+        {
+            board.transport(Transport::PauseOrResume);
+        }
+        (self.rules, self.question) = (rules, question);
+        self.is_very_short = is_very_short(rules);
+    }
+
+    pub fn answering(&self, answer: HouseRule) -> Result<Rules, RulesError> {
+        self.rules.with_house_rules([answer])
+    }
+
+    /// A game of the family has its name already.
+    pub fn can_be_named(&self) -> bool {
+        self.rules != self.rules.usual()
+    }
+
+    /// What was typed, or else what these very rules are called. So changing a named set makes
+    /// new rules, and leaves the set alone.
+    pub fn name<'a>(&'a self, sets: &'a RuleSets) -> &'a str {
+        let known = || sets.name_of(self.rules).map(Name::as_str);
+        self.typed_name.as_deref().or_else(known).unwrap_or("")
+    }
+
+    pub fn set_to_keep(&self, sets: &RuleSets) -> Option<RuleSet> {
+        let (name, rules) = (Name::new(self.name(sets)), self.rules);
+        (name.is_given() && self.can_be_named()).then_some(RuleSet { name, rules })
+    }
+
+    pub(super) fn check(&self, command: &OwnRulesCommand, sets: &RuleSets) -> Allowed {
+        match command {
+            OwnRulesCommand::Answer(answer) => {
+                self.answering(*answer).map(drop).map_err(Refusal::Rules)
+            }
+            OwnRulesCommand::Use => {
+                let new = self.set_to_keep(sets);
+                Refusal::RuleSetsFull.unless(new.is_none_or(|new| sets.has_room_for(&new)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn handle(&mut self, command: OwnRulesCommand, sets: &RuleSets, out: &mut Outbox) {
+        match command {
+            OwnRulesCommand::Ask(question) => self.show(self.rules, question),
+            OwnRulesCommand::StartFrom(rules) => *self = Self::new(rules),
+            OwnRulesCommand::Answer(answer) => {
+                let rules = self.answering(answer).unwrap_or(self.rules);
+                self.show(rules, Question::Option(answer.option()));
+            }
+            OwnRulesCommand::Example(transport) => {
+                if let Some(board) = &mut self.board {
+                    board.transport(transport);
+                }
+            }
+            OwnRulesCommand::Name(name) => self.typed_name = Some(name),
+            OwnRulesCommand::Remove(set) => {
+                out.ask(Errand::RuleSets(RuleSetChange::Remove(set.clone())));
+                out.notify(Notice::RuleSetRemoved(set));
+            }
+            OwnRulesCommand::Use => {
+                out.ask(Errand::Close);
+                out.ask(Errand::UseRules(self.rules));
+                if let Some(new) = self.set_to_keep(sets) {
+                    if let Some(old) = sets.namesake(&new) {
+                        out.notify(Notice::RuleSetChanged(old.clone()));
+                    }
+                    out.ask(Errand::RuleSets(RuleSetChange::Keep(new)));
+                }
+            }
+        }
+    }
+
+    pub(super) fn tick(&mut self, time: Duration, out: &mut Outbox) {
+        if let Some(board) = &mut self.board {
+            board.tick(time, out);
+        }
+    }
+
+    pub(super) fn is_animating(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.is_moving())
+    }
+}

@@ -1,0 +1,41 @@
+//! A small board that plays one example.
+
+use std::ops::Deref;
+use std::time::Duration;
+
+use super::outbox::Outbox;
+use super::stage::advance;
+use crate::learn::rulebook::Example;
+use crate::playback::{Arrangement, Pace, Playback, Script, Speed, Transport};
+
+pub struct SmallBoard(Playback);
+
+impl Deref for SmallBoard {
+    type Target = Playback;
+
+    fn deref(&self) -> &Playback {
+        &self.0
+    }
+}
+
+impl SmallBoard {
+    /// Waits before the first step.
+    pub(super) fn new(example: Example) -> Option<Self> {
+        let script = Script::new(example.start, example.action).ok()?;
+        let seeds = Arrangement::of(example.start.position.setup());
+        let mut playback = Playback::new(script, seeds, Pace::default());
+        playback.apply(Transport::Seek(0));
+        Some(Self(playback))
+    }
+
+    pub(super) fn transport(&mut self, transport: Transport) {
+        if self.is_finished() && transport == Transport::PauseOrResume {
+            self.0.apply(Transport::Seek(0));
+        }
+        self.0.apply(transport);
+    }
+
+    pub(super) fn tick(&mut self, time: Duration, out: &mut Outbox) {
+        advance(&mut self.0, time, Speed::Slow, out);
+    }
+}
