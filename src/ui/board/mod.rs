@@ -42,17 +42,7 @@ pub fn paint(
     let colors = view.colors;
     let hand_place = overlay.follow(frame, geometry, colors);
     paint_slab(view, painter, geometry);
-    for side in Side::BOTH {
-        let trough = geometry.stores[side];
-        painter.rect_filled(trough, trough.height() / 2.0, colors.trough);
-        paint_hollow(view, painter, trough);
-        if frame.to.count(Place::Store(side)) == 0 && trough.width() > 240.0 {
-            let faint = colors.on_wood.gamma_multiply(0.62);
-            let words = painter.layout_no_wrap(tr!("board-store"), view.font(Type::Small), faint);
-            let facing = Facing::new(trough.center(), geometry.faces_away(side));
-            facing.paint(painter, trough.center() - words.size() / 2.0, words);
-        }
-    }
+    paint_troughs(view, painter, geometry, frame);
     paint_direction(view, painter, geometry, !overlay.trails.is_empty());
     for hole in geometry.rules.holes() {
         paint_hole(view, painter, geometry, frame, hole, overlay.playable);
@@ -87,6 +77,29 @@ pub fn paint(
     }
     seeds::paint(view, painter, geometry, frame, hand);
     overlay.paint_badges(painter, geometry, colors);
+}
+
+/// The stores alone, with their seeds.
+pub fn paint_stores(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame) {
+    paint_troughs(view, painter, geometry, frame);
+    for store in Side::BOTH.map(|side| geometry.stores[side]) {
+        seeds::paint(view, &painter.with_clip_rect(store), geometry, frame, store);
+    }
+}
+
+fn paint_troughs(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame) {
+    let colors = view.colors;
+    for side in Side::BOTH {
+        let trough = geometry.stores[side];
+        painter.rect_filled(trough, trough.height() / 2.0, colors.trough);
+        paint_hollow(view, painter, trough);
+        if frame.to.count(Place::Store(side)) == 0 && trough.width() > 240.0 {
+            let faint = colors.on_wood.gamma_multiply(0.62);
+            let words = painter.layout_no_wrap(tr!("board-store"), view.font(Type::Small), faint);
+            let facing = Facing::new(trough.center(), geometry.faces_away(side));
+            facing.paint(painter, trough.center() - words.size() / 2.0, words);
+        }
+    }
 }
 
 /// A board too small for words, as in a list of games.

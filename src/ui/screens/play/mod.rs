@@ -11,34 +11,40 @@ mod table_edge;
 use eframe::egui::{Rect, Ui};
 
 use crate::text::story;
-use crate::ui::View;
 use crate::ui::stage::{self, Stage};
 use crate::ui::theme::Space;
 use crate::ui::widgets::{cut_bottom, cut_right};
+use crate::ui::{View, board};
 
 pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
     let play = &view.state.play;
     let stepping = play.is_stepping(&view.state.settings);
     let wants_card =
         play.review.is_some() || (!stepping && (play.moves_open || play.note.is_some()));
-    let mut card = None;
-    let mut edge = if stepping {
-        Stage::cards_height(view)
-    } else {
-        table_edge::height(view)
+    let gap = view.space(Space::Gap);
+    // The foot keeps its place and its width, so that no control moves as a card opens.
+    let foot = match (stepping, wants_card && view.is_portrait()) {
+        (false, _) => table_edge::height(view),
+        (true, false) => Stage::cards_height(view),
+        (true, true) => Stage::cards_height(view) * 0.54,
     };
+    let foot = cut_bottom(&mut area, foot);
+    let mut card = None;
     if wants_card && view.is_portrait() {
-        edge = edge.min(Stage::cards_height(view) * 0.54);
-        card = Some(cut_bottom(&mut area, 260.0));
-        cut_bottom(&mut area, view.space(Space::Gap));
+        card = Some(cut_bottom(&mut area, 240.0).translate([0.0, -gap].into()));
+        cut_bottom(&mut area, gap);
     } else if wants_card {
-        card = Some(cut_right(&mut area, view.scaled(280.0, 340.0)));
-        cut_right(&mut area, view.space(Space::Wide));
+        let mut column = cut_right(&mut area, view.scaled(280.0, 340.0));
+        cut_bottom(&mut column, gap);
+        cut_right(&mut area, gap);
+        card = Some(column);
     }
 
-    let stage = Stage::new(view, area, play.game().rules(), edge);
+    let mut stage = Stage::new(view, area, play.game().rules(), 0.0);
+    stage.panel = foot;
     let story = if play.shows_result() {
-        stage.show_players(view, ui, &play.stage);
+        let frame = stage.show_players(view, ui, &play.stage);
+        board::paint_stores(view, ui.painter(), &stage.geometry, &frame);
         result::show(view, ui, stage.between_bars);
         story::story(view.state)
     } else {

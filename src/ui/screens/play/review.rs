@@ -32,7 +32,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, reviewing: &Reviewing) {
     };
     let mut picture = match view.is_portrait() {
         true => cut_left(&mut inner, rect.width() * 0.42),
-        false => cut_top(&mut inner, (rect.height() * 0.36).round()),
+        false => cut_top(&mut inner, (rect.height() * 0.4).round()),
     };
     match view.is_portrait() {
         true => cut_left(&mut inner, gap),
@@ -72,6 +72,9 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, reviewing: &Reviewing) {
             .color(view.colors.accent[side])
             .rows(1)
             .show(ui);
+        if review.mistakes_of(side).next().is_none() {
+            continue;
+        }
         let (_, strip) = ui.allocate_space(vec2(inner.width(), view.control_height()));
         let strip = &mut row(ui, &format!("{side:?}"), strip);
         fitted(view, strip, chips(view, line, review, side), Space::Tight);
