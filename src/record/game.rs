@@ -15,7 +15,7 @@ pub struct Game {
     pub leg: Option<Leg>,
     /// Unknown for a game typed by hand.
     pub started: Option<Timestamp>,
-    /// The games before this one.
+    /// The games before this one, if its file gives them. Standings come from the saved games.
     pub tally: Tally,
     /// Whether the players, told that one cannot be caught, chose to play on.
     pub playing_on: bool,
@@ -55,7 +55,7 @@ impl Game {
         }
     }
 
-    /// The same players from the opening, with the other one starting and this result counted.
+    /// The same players from the opening, with the other one starting.
     /// After the first game of a match it is the second, and after the second a new match.
     pub fn rematch(&self) -> Self {
         let starter = self.start().starter().other();
@@ -63,22 +63,18 @@ impl Game {
         Self {
             players: self.players.clone(),
             leg: self.leg.map(|leg| leg.following(outcome)),
-            tally: self.tally_with_result(),
             ..Self::new(Position::opening(self.rules(), starter))
         }
     }
 
     pub fn change_players(&mut self, players: BySide<Player>) {
-        let changed = |side: Side| players[side].computer != self.players[side].computer;
-        self.opponents_changed |= self.tree.entries() > 0 && Side::BOTH.into_iter().any(changed);
+        self.opponents_changed |= self.would_change_opponents(&players);
         self.players = players;
     }
 
-    pub fn tally_with_result(&self) -> Tally {
-        match self.tree.main_end().outcome() {
-            Some(outcome) => self.tally.with(outcome.winner),
-            None => self.tally,
-        }
+    pub fn would_change_opponents(&self, players: &BySide<Player>) -> bool {
+        let changed = |side: Side| players[side].computer != self.players[side].computer;
+        self.tree.entries() > 0 && Side::BOTH.into_iter().any(changed)
     }
 
     pub fn tree(&self) -> &Tree {

@@ -39,6 +39,13 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn games(self) -> u64 {
+        [self.wins.south, self.wins.north, self.draws]
+            .map(u64::from)
+            .iter()
+            .sum()
+    }
+
     /// With one more game, drawn if there is no winner.
     #[must_use]
     pub fn with(mut self, winner: Option<Side>) -> Self {

@@ -148,11 +148,9 @@ fn a_game_can_be_called_after_exactly_100_quiet_moves() {
 }
 
 #[test]
-fn a_rematch_swaps_the_starter_and_counts_the_result() {
-    let mut next = game_with(position("anywoli-short", ONE_MOVE_LEFT), "A").rematch();
+fn a_rematch_swaps_the_starter() {
+    let next = game_with(position("anywoli-short", ONE_MOVE_LEFT), "A").rematch();
     assert_eq!(next.standing().to_move(), Some(Side::North));
-    play(&mut next, "south-resigns");
-    assert_eq!(next.rematch().tally.wins, BySide { south: 1, north: 1 });
 }
 
 #[test]

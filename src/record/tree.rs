@@ -108,6 +108,12 @@ impl Tree {
         Ok(())
     }
 
+    /// Those of all lines.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        let notes = self.nodes.iter().map(|node| node.note.as_str());
+        notes.filter(|note| !note.is_empty())
+    }
+
     /// From `id` to the end of its line, `id` included.
     pub fn onwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| self[id].children.first().copied())

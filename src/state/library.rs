@@ -1,4 +1,4 @@
-//! The list of saved games.
+//! The list of saved games, and their standings.
 
 use std::path::PathBuf;
 
@@ -7,13 +7,21 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::outbox::{Errand, Outbox};
 use super::play::GameErrand;
-use super::{Effect, Notice, Remark};
+use super::{Effect, Notice, Remark, Standings};
+use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
 use crate::storage::{Entry, GameId, Intent, Request};
+
+/// In bytes.
+const NOTES_QUOTED: usize = 2000;
 
 pub struct Library {
     /// `None` until the first listing arrives.
     pub entries: Option<Vec<Entry>>,
+    pub shelf: Shelf,
+    pub standings: Standings,
+    /// Whose standings were asked for.
+    chosen: Option<Name>,
     pub query: String,
     /// Indices of the entries that match the query.
     pub matches: Vec<usize>,
@@ -24,8 +32,17 @@ pub struct Library {
     haystacks: Vec<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Games,
+    Standings,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryCommand {
+    Show(Shelf),
+    /// Whose standings to show.
+    Person(Name),
     Search(String),
     Open(GameId, Intent),
     /// Begins or goes on with typing a title; `None` gives it up.
@@ -49,6 +66,9 @@ impl Library {
         out.store(Request::List);
         Self {
             entries: None,
+            shelf: Shelf::Games,
+            standings: Standings::default(),
+            chosen: None,
             query: String::new(),
             matches: Vec::new(),
             renaming: None,
@@ -59,6 +79,8 @@ impl Library {
 
     pub(super) fn handle(&mut self, command: LibraryCommand, out: &mut Outbox) {
         match command {
+            LibraryCommand::Show(shelf) => self.shelf = shelf,
+            LibraryCommand::Person(name) => self.chosen = Some(name),
             LibraryCommand::Search(query) => {
                 self.query = query;
                 self.search();
@@ -83,9 +105,42 @@ impl Library {
     }
 
     pub(super) fn list(&mut self, entries: Vec<Entry>) {
+        self.standings = Standings::of(&entries);
+        // Until someone is chosen, a person from the latest game.
+        let games = entries
+            .iter()
+            .filter_map(|entry| entry.summary.as_ref().ok());
+        let players = games.flat_map(|game| [&game.players.south, &game.players.north]);
+        let people = players.filter(|player| player.computer.is_none());
+        let names = people.map(|player| Name::new(&player.name));
+        let has_results = |name: &Name| self.standings.of_person(name).next().is_some();
+        self.chosen = self
+            .chosen
+            .take()
+            .into_iter()
+            .chain(names)
+            .find(has_results);
         self.entries = Some(entries);
         self.haystacks.clear();
         self.search();
+    }
+
+    /// Whose standings are on show, if anyone has any.
+    pub fn person(&self) -> Option<&Name> {
+        self.chosen.as_ref()
+    }
+
+    /// A line of the game's notes that has all that was searched for.
+    pub fn note_found<'a>(&self, entry: &'a Entry) -> Option<&'a str> {
+        let query = Some(plain(&self.query)).filter(|query| !query.trim().is_empty())?;
+        // This is asked in every frame, so very long notes are not read to their end.
+        let notes = &entry.summary.as_ref().ok()?.notes;
+        notes[..notes.floor_char_boundary(NOTES_QUOTED)]
+            .lines()
+            .find(|line| {
+                let line = plain(line);
+                query.split_whitespace().all(|word| line.contains(word))
+            })
     }
 
     pub(super) fn deleted(&self, id: &GameId, out: &mut Outbox) {

@@ -22,6 +22,7 @@ mod settings;
 mod sharing;
 mod small_board;
 mod stage;
+mod standings;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -31,9 +32,9 @@ pub use command::{Command, Effect, Sound, Verb};
 pub use editor::{Edit, Editor, EditorCommand};
 pub use exercise::{Exercise, ExerciseCommand};
 pub use learn::LearnCommand;
-pub use library::{Library, LibraryCommand};
+pub use library::{Library, LibraryCommand, Shelf};
 pub use nav::{Destination, Nav, Screen};
-pub use new_game::{NewGame, NewGameCommand};
+pub use new_game::{NewGame, NewGameCommand, Purpose};
 pub use notices::{Notice, NoticeCommand, Notices, Remark, Trouble};
 pub use outbox::{Serial, Surroundings};
 pub use own_rules::{OwnRules, OwnRulesCommand, Question};
@@ -44,12 +45,14 @@ pub use settings::SettingsCommand;
 pub use sharing::{Export, FileQuestion, ShareCommand, TypePath, TypePathCommand};
 pub use small_board::SmallBoard;
 pub use stage::{HoleKey, Stage, StageCommand, Wanted};
+pub use standings::{Contestant, HeadToHead, Standings};
 
 use crate::rules::Position;
 use crate::storage::{Progress, Report, Request, RuleSets, Settings, Startup};
 use outbox::{Errand, Outbox};
 use refusal::Allowed;
 use searching::Searching;
+use standings::StandingInPlay;
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
@@ -61,6 +64,7 @@ pub struct State {
     pub rule_sets: RuleSets,
     pub notices: Notices,
     searching: Searching,
+    standing: StandingInPlay,
     out: Outbox,
 }
 
@@ -75,6 +79,7 @@ impl State {
             rule_sets: startup.rule_sets,
             notices: Notices::new(startup.problems),
             searching: Searching::default(),
+            standing: StandingInPlay::default(),
             out,
         }
     }
@@ -95,6 +100,7 @@ impl State {
             Screen::Exercise(exercise) => exercise.carry_on(&self.settings, &mut self.out),
             _ => {}
         }
+        self.standing.follow(&self.play, &mut self.out);
         effects.extend(self.run_errands());
         effects.extend(self.searching.keep_to(self.play.job(self.nav.shows_play())));
         effects
@@ -141,9 +147,8 @@ impl State {
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.check(command),
             (Verb::Learn(command), Screen::Learn) => command.check(&self.progress),
             (Verb::TypePath(command), Screen::TypePath(form)) => form.check(command),
-            (Verb::NewGame(_), Screen::NewGame(_))
-            | (Verb::Library(_), Screen::Games(_))
-            | (Verb::Rules(_), Screen::Rules(_)) => Ok(()),
+            (Verb::NewGame(command), Screen::NewGame(form)) => form.check(command),
+            (Verb::Library(_), Screen::Games(_)) | (Verb::Rules(_), Screen::Rules(_)) => Ok(()),
             _ => Err(Refusal::OtherScreen),
         }
     }
@@ -173,7 +178,9 @@ impl State {
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.handle(command, settings, out),
             (Verb::Learn(command), Screen::Learn) => command.handle(&self.progress, out),
             (Verb::TypePath(command), Screen::TypePath(form)) => form.handle(command, out),
-            (Verb::NewGame(command), Screen::NewGame(form)) => form.handle(command, out),
+            (Verb::NewGame(command), Screen::NewGame(form)) => {
+                form.handle(command, &self.progress, out)
+            }
             (Verb::Library(command), Screen::Games(library)) => library.handle(command, out),
             (Verb::OwnRules(command), Screen::OwnRules(own)) => {
                 own.handle(command, &self.rule_sets, out)
@@ -235,6 +242,7 @@ impl State {
                 self.play.open(id, *game, intent, out);
             }
             Report::Listed(entries) => {
+                self.standing.hear(&entries);
                 if let Some(library) = self.nav.library() {
                     library.list(entries);
                 }

@@ -4,9 +4,9 @@ use std::mem::discriminant;
 
 use super::exercise::{Drill, Kind, Lesson, Puzzle};
 use super::outbox::Outbox;
-use super::{Editor, Exercise, Library, NewGame, OwnRules, RulesPage, Serial, TypePath};
+use super::{Editor, Exercise, Library, NewGame, OwnRules, Purpose, RulesPage, Serial, TypePath};
 use crate::learn::Topic;
-use crate::record::{Game, Level};
+use crate::record::Game;
 use crate::rules::Rules;
 use crate::storage::{Progress, ProgressChange};
 
@@ -120,6 +120,13 @@ impl Nav {
         std::mem::take(&mut self.moved)
     }
 
+    fn is_changing_players(&self) -> bool {
+        let mut screens = self.stack.iter();
+        screens.any(
+            |(screen, _)| matches!(screen, Screen::NewGame(form) if form.purpose != Purpose::Begin),
+        )
+    }
+
     fn position_of(&self, kind: &Screen) -> Option<usize> {
         let mut screens = self.stack.iter();
         screens.position(|(screen, _)| discriminant(screen) == discriminant(kind))
@@ -201,19 +208,22 @@ impl Nav {
                     None => self.open(Screen::Classroom, out),
                 };
             }
+            Destination::NewGame if self.is_changing_players() => {
+                return self.renew(Screen::NewGame(NewGame::like(game)), out);
+            }
             Destination::NewGame => return self.reach(Screen::NewGame(NewGame::like(game)), out),
             Destination::FirstGame => {
                 return self.renew(Screen::NewGame(NewGame::for_a_beginner()), out);
             }
             Destination::PlayFriend => {
-                return self.renew(Screen::NewGame(NewGame::against(None, game)), out);
+                return self.renew(Screen::NewGame(NewGame::against(false, game)), out);
             }
             Destination::PlayComputer => {
-                let form = NewGame::against(Some(Level::Beginner), game);
+                let form = NewGame::against(true, game);
                 return self.renew(Screen::NewGame(form), out);
             }
             Destination::Players => {
-                return self.renew(Screen::NewGame(NewGame::like(game)), out);
+                return self.renew(Screen::NewGame(NewGame::for_players_of(game)), out);
             }
             Destination::OwnRules(rules) => {
                 return self.renew(Screen::OwnRules(Box::new(OwnRules::new(rules))), out);

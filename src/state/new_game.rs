@@ -1,46 +1,119 @@
-use super::outbox::Outbox;
-use crate::record::{Game, Level, Player};
+//! Who plays and what: the form for a new game, which also changes the players of the game in play.
+
+use super::outbox::{Errand, Outbox};
+use super::play::GameErrand;
+use super::refusal::Allowed;
+use super::{Destination, Refusal};
+use crate::learn::progress::{Name, Progress, ProgressChange};
+use crate::record::{Game, Leg, Level, Player};
 use crate::rules::{BySide, Position, Rules, Side};
 
-/// The choices on the New game screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewGame {
+    pub purpose: Purpose,
     pub rules: Rules,
     pub players: BySide<Player>,
     pub starter: Side,
-    /// Of the person whose seat the computer has taken, or the other way round.
-    pub(super) names_set_aside: BySide<String>,
+    /// Whether a match of two games is wanted, if the rules allow one.
+    pub two_games: bool,
+    /// Whether the choices that are seldom changed are on show.
+    pub disclosed: bool,
+    /// Who last sat in each seat, of the kind that does not sit there now.
+    set_aside: BySide<Option<Player>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Begin,
+    ChangePlayers,
+    /// Of a game that is over.
+    ChangeNames,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NewGameCommand {
     Edit(NewGame),
+    /// Begins the game, or goes on with the new players.
     Start,
 }
 
 impl NewGame {
-    pub(super) fn handle(&mut self, command: NewGameCommand, out: &mut Outbox) {
-        match command {
-            NewGameCommand::Edit(form) => *self = form,
-            NewGameCommand::Start => out.begin(self.game()),
+    pub(super) fn check(&self, command: &NewGameCommand) -> Allowed {
+        Refusal::SameName.unless(*command != NewGameCommand::Start || !self.has_one_name_twice())
+    }
+
+    pub(super) fn handle(&mut self, command: NewGameCommand, known: &Progress, out: &mut Outbox) {
+        if let NewGameCommand::Edit(form) = command {
+            return *self = form;
+        }
+        let mut players = self.players.clone();
+        let mut newcomers = Vec::new();
+        for side in Side::BOTH {
+            let Some(typed) = self.person(side) else {
+                continue;
+            };
+            let name = known.names().find(|name| **name == typed);
+            players[side].name = name.unwrap_or(&typed).as_str().to_owned();
+            if name.is_none() && typed.is_given() {
+                newcomers.push(typed);
+            }
+        }
+        if !newcomers.is_empty() && known.has_room_for(&newcomers) {
+            out.progress(ProgressChange::Add(newcomers));
+        }
+        if self.purpose == Purpose::Begin {
+            let mut game = Game::between(Position::opening(self.rules, self.starter), players);
+            game.leg = (self.two_games && self.allows_match()).then_some(Leg::First);
+            out.begin(game);
+        } else {
+            out.ask(Errand::Game(GameErrand::Players(players)));
+            out.then(Destination::Play);
+        }
+    }
+
+    fn new(rules: Rules, players: BySide<Player>) -> Self {
+        Self {
+            purpose: Purpose::Begin,
+            rules,
+            players,
+            starter: Side::South,
+            two_games: false,
+            disclosed: false,
+            set_aside: BySide::default(),
         }
     }
 
     /// The same people usually play the same game again.
     pub(super) fn like(game: &Game) -> Self {
+        let mut players = game.players.clone();
+        for side in Side::BOTH {
+            // A file may name the computer, but this form could not show that name.
+            if players[side].computer.is_some() {
+                players[side].name.clear();
+            }
+        }
         Self {
-            rules: game.rules(),
-            players: game.players.clone(),
-            starter: Side::South,
-            names_set_aside: BySide::default(),
+            two_games: game.leg.is_some(),
+            disclosed: game.leg.is_some(),
+            ..Self::new(game.rules(), players)
         }
     }
 
-    /// A person in South's seat, and in North's the computer at this level or else another person.
-    pub(super) fn against(computer: Option<Level>, game: &Game) -> Self {
+    pub(super) fn for_players_of(game: &Game) -> Self {
+        Self {
+            purpose: match game.tree().main_end().outcome() {
+                Some(_) => Purpose::ChangeNames,
+                None => Purpose::ChangePlayers,
+            },
+            ..Self::new(game.rules(), game.players.clone())
+        }
+    }
+
+    /// A person in South's seat, and in North's the computer or another person.
+    pub(super) fn against(computer: bool, game: &Game) -> Self {
         let mut form = Self::like(game);
-        for (side, wanted) in [(Side::South, None), (Side::North, computer)] {
-            if form.players[side].computer.is_some() != wanted.is_some() {
+        for (side, wanted) in [(Side::South, false), (Side::North, computer)] {
+            if form.players[side].computer.is_some() != wanted {
                 form.change_seat(side);
             }
         }
@@ -49,29 +122,37 @@ impl NewGame {
 
     /// A short game against the gentlest computer.
     pub(super) fn for_a_beginner() -> Self {
-        let mut players = BySide::<Player>::default();
-        players.north.computer = Some(Level::Beginner);
-        Self {
-            rules: "anywoli-short".parse().unwrap_or_default(),
-            players,
-            starter: Side::South,
-            names_set_aside: BySide::default(),
-        }
+        let mut form = Self::new(
+            "anywoli-short".parse().unwrap_or_default(),
+            BySide::default(),
+        );
+        form.change_seat(Side::North);
+        form
     }
 
-    /// Gives a person's seat to the computer, or the computer's to a person. Each keeps their name.
+    /// Gives a person's seat to the computer, or the computer's to a person. Changing back brings
+    /// back the name or the level.
     pub fn change_seat(&mut self, side: Side) {
-        let player = &mut self.players[side];
-        player.computer = player.computer.xor(Some(Level::Beginner));
-        std::mem::swap(&mut player.name, &mut self.names_set_aside[side]);
+        let next = self.set_aside[side].take().unwrap_or(Player {
+            name: String::new(),
+            computer: self.players[side].computer.xor(Some(Level::Beginner)),
+        });
+        self.set_aside[side] = Some(std::mem::replace(&mut self.players[side], next));
     }
 
-    fn game(&self) -> Game {
-        let mut game = Game::new(Position::opening(self.rules, self.starter));
-        game.players = BySide::from_fn(|side| Player {
-            name: self.players[side].name.trim().to_owned(),
-            ..self.players[side]
-        });
-        game
+    /// The name of whoever sits there, unless it is the computer.
+    pub fn person(&self, side: Side) -> Option<Name> {
+        let player = &self.players[side];
+        player.computer.is_none().then(|| Name::new(&player.name))
+    }
+
+    pub fn has_one_name_twice(&self) -> bool {
+        let south = self.person(Side::South).filter(Name::is_given);
+        south.is_some() && south == self.person(Side::North)
+    }
+
+    /// A game of rounds is a match already.
+    pub fn allows_match(&self) -> bool {
+        self.rules.holes_to_win().is_none()
     }
 }

@@ -29,6 +29,7 @@ pub enum Refusal {
     AtDefaults,
     NoProgress,
     NoPath,
+    SameName,
 }
 
 pub type Allowed = Result<(), Refusal>;

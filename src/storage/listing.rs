@@ -67,7 +67,7 @@ impl Listing {
             id: id.clone(),
             path: self.folder.join(&id.0),
             date: game.started.unwrap_or_else(Timestamp::now),
-            summary: Ok(summary(game)),
+            summary: Ok(Summary::of(game)),
         }));
         entries.sort_by(|a, b| (b.date, &b.id).cmp(&(a.date, &a.id)));
         entries
@@ -93,20 +93,12 @@ impl Listing {
             id: id.clone(),
             path,
             date: started.unwrap_or_else(|| written.try_into().unwrap_or(Timestamp::UNIX_EPOCH)),
-            summary: game.map(|game| summary(&game)),
+            summary: game.map(|game| Summary::of(&game)),
         };
         if lasting {
             self.known.insert(id, (stamp, entry.clone()));
         }
         Some(entry)
-    }
-}
-
-fn summary(game: &Game) -> Summary {
-    Summary {
-        title: game.title.clone(),
-        players: game.players.clone(),
-        standing: *game.tree().main_end(),
     }
 }
 

@@ -13,6 +13,7 @@ mod rule_sets;
 mod settings;
 mod shared;
 mod store;
+mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -23,9 +24,8 @@ pub use format::{is_exercise_set, read_exercises, write_exercises};
 pub use home::Home;
 pub use language_code::LanguageCode;
 pub use problem::{Cause, Problem};
-pub use protocol::{
-    Document, Entry, GameId, Intent, Report, Request, Startup, Summary, WindowShape,
-};
+pub use protocol::{Document, Entry, GameId, Intent, Report, Request, Startup, WindowShape};
 pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
 pub use settings::{Percent, Preview, Settings, ThemeChoice};
 pub use store::Store;
+pub use summary::Summary;

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, RuleSetChange, RuleSets, Settings};
+use super::{Problem, RuleSetChange, RuleSets, Settings, Summary};
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::learn::{Printed, Printout};
-use crate::record::{Game, Player, Standing};
-use crate::rules::BySide;
+use crate::record::Game;
 
 /// A game's file name in the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -117,12 +116,4 @@ pub struct Entry {
     /// When the game was started, or else when its file was written.
     pub date: Timestamp,
     pub summary: Result<Summary, Problem>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Summary {
-    pub title: String,
-    pub players: BySide<Player>,
-    /// The end of the main line.
-    pub standing: Standing,
 }

@@ -279,37 +279,8 @@ retry-wrong = That move is about { $seeds } seeds worse than the best one.
 retry-right = That is as good a move as the coach can find.
 line-end = That is how it could go.
 
-## New game
-
-new-name = { $side }’s name
-new-name-hint = Name (optional)
-new-played-by = Played by
-new-person = A person
-new-computer = The computer
-new-level = Level
-new-starter = Who starts
-new-holes = Holes a row
-new-kept = A game that you have begun is kept under Games.
-
 ## Saved games and files
 
-games-count = { $games } { $games ->
-        [one] game
-       *[other] games
-    }
-games-search = Search names, rules and dates
-games-loading = Reading your games…
-games-none = No games yet. Every game is saved here by itself, from its first move.
-games-no-match = No game matches that search.
-games-open = Open
-games-resume = Resume
-games-replay = Replay
-games-rename = Rename
-games-duplicate = Duplicate
-games-show-in-folder = Show in folder
-games-delete = Delete
-games-title = Title
-games-copy-of = Copy of { $title }
 file-kind-game = Anywoli game
 file-name-game = Anywoli game
 path-name = Path of the file

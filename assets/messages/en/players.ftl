@@ -23,3 +23,66 @@ result-on-holes = The players agreed to stop, and counted their holes.
 verb-play-friend = Play a friend
 verb-play-computer = Play the computer
 screen-players = Players
+new-person = A person
+new-computer = The computer
+# For screen readers. $side is South or North.
+new-name = { $side }’s name
+new-level = { $side }’s level
+new-pick-name = Pick { $side }’s name
+new-name-hint = Type a name, if you like
+# Opens a list of the names that the app remembers.
+new-pick = Pick
+new-own-rules = Our own rules…
+new-own-rules-detail = Play it the way you do at home
+# One button shows and hides the choices below. While they are hidden, it says what was chosen.
+new-more = Play a match, or choose who starts
+new-more-match = A match, and { $name } starts
+new-more-starter = One game, and { $name } starts
+new-fewer = Hide these choices
+new-length = How many games
+new-one-game = One game
+new-two-games = Match of two games
+new-rounds = This game is a match already, played in rounds.
+new-starter = Who starts
+new-starts = { $name } starts
+refuse-same-name = Both players have the same name. Change one of them.
+players-done = Done
+players-will-not-count = After this change, the game will not count in the standings.
+
+## Saved games
+
+games-saved = Saved games
+games-count = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+games-search = Search names, notes, rules and dates
+games-loading = Reading your games…
+games-none = No games yet. Every game is saved here by itself, from its first move.
+games-no-match = No game matches that search.
+games-note = Note: { $note }
+games-open = Open
+games-resume = Resume
+games-replay = Replay
+games-rename = Rename
+games-duplicate = Duplicate
+games-show-in-folder = Show in folder
+games-delete = Delete
+games-title = Title
+games-copy-of = Copy of { $title }
+
+## Standings: one person’s results against each opponent
+
+games-standings = Standings
+standings-none = Finish a game, and you will see here who has won more.
+standings-of = Player: { $name }
+standings-no-name = No name
+standings-computer = Computer, { $level }
+standings-against = Against
+standings-won = Won
+standings-drawn = Drawn
+standings-lost = Lost
+standings-seeds = Seeds
+standings-score = { $ours }–{ $theirs }
+# A row of the table, for screen readers.
+standings-row = { $opponent }: won { $won }, drawn { $drawn }, lost { $lost }. Seeds: { $ours } to { $theirs }.

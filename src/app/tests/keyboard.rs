@@ -6,12 +6,12 @@ use egui_kittest::kittest::NodeT;
 use super::*;
 
 impl Driver {
-    fn focus(&mut self, label: &str) {
+    pub(super) fn focus(&mut self, label: &str) {
         self.0.get_by_label_contains(label).focus();
         self.0.run_steps(2);
     }
 
-    fn enter(&mut self, label: &str) {
+    pub(super) fn enter(&mut self, label: &str) {
         self.0.get_by_label(label).focus();
         self.0.run_steps(2);
         self.key(Key::Enter);
@@ -19,7 +19,7 @@ impl Driver {
     }
 
     /// The label of what has the focus, which must be in the window.
-    fn focused(&mut self) -> String {
+    pub(super) fn focused(&mut self) -> String {
         self.0.run_steps(4);
         let node = self.0.get_by(|node| node.is_focused());
         assert!(self.0.ctx.content_rect().contains_rect(node.rect()));

@@ -2,6 +2,7 @@
 
 mod keyboard;
 mod layout;
+mod players;
 mod table;
 mod using;
 

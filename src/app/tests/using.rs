@@ -74,7 +74,8 @@ fn typing_a_name_or_a_note_plays_no_move() {
     app.click("North: The computer");
     assert_eq!(app.form().players.north.name, "");
     app.click("North: A person");
-    app.click("Who starts: North");
+    app.click("Play a match, or choose who starts");
+    app.click("Who starts: ɔ̈ ɛ̈ ŋ ጋምቤላ starts");
     app.click("Start the game");
     assert!(app.shows("ɔ̈ ɛ̈ ŋ ጋምቤላ begins."));
     app.click("Moves");

@@ -85,8 +85,6 @@ impl Play {
         for side in Side::BOTH {
             game.players[side].computer = game.players[side].computer.and(Some(level));
         }
-        // The run of results was against the other level.
-        game.tally = Default::default();
         out.begin(game);
     }
 }

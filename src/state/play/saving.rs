@@ -1,8 +1,8 @@
 //! Which game is in play, and its file.
 
 use super::Play;
-use crate::record::Game;
-use crate::rules::{Position, Rules, Side};
+use crate::record::{Game, Player};
+use crate::rules::{BySide, Position, Rules, Side};
 use crate::state::Remark;
 use crate::state::outbox::Outbox;
 use crate::storage::{GameId, Intent, Request};
@@ -14,6 +14,7 @@ pub enum GameErrand {
     Restore(Box<Game>),
     Rename(GameId, String),
     Delete(GameId),
+    Players(BySide<Player>),
 }
 
 fn blank(rules: Rules) -> Game {
@@ -81,6 +82,12 @@ impl Play {
                 out.store(Request::List);
             }
             GameErrand::Rename(id, title) => out.store(Request::Rename(id, title)),
+            GameErrand::Players(players) if players == self.game().players => {}
+            GameErrand::Players(players) => {
+                self.stage.edit(|game| game.change_players(players));
+                // Both were meant for whoever sat there before.
+                (self.reply, self.advice) = (None, super::Advice::None);
+            }
             GameErrand::Delete(id) => {
                 if self.id.as_ref() == Some(&id) {
                     self.take_up(None, blank(self.game().rules()), out);

@@ -5,6 +5,7 @@ mod ending;
 mod library;
 mod own_rules;
 mod pasting;
+mod players;
 mod playing;
 mod random;
 mod screens;

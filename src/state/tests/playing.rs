@@ -1,7 +1,5 @@
 use super::*;
-use crate::record::Tally;
 use crate::record::tests::ONE_MOVE_LEFT;
-use crate::rules::BySide;
 
 #[test]
 fn a_click_during_a_sowing_skips_or_steps_and_plays_no_move() {
@@ -74,7 +72,7 @@ fn a_pass_is_announced() {
 }
 
 #[test]
-fn the_result_waits_for_the_sowing_and_a_rematch_keeps_the_tally() {
+fn the_result_waits_for_the_sowing_and_a_rematch_changes_the_starter() {
     let mut rig = Rig::at("anywoli-short", ONE_MOVE_LEFT);
     rig.click("A");
     assert_eq!(rig.story().offers, []);
@@ -82,13 +80,6 @@ fn the_result_waits_for_the_sowing_and_a_rematch_keeps_the_tally() {
     assert_eq!(rig.story().headline, "South wins 28–20.");
     rig.perform(PlayCommand::Rematch);
     let rig = rig.restart();
-    assert_eq!(
-        rig.game().tally,
-        Tally {
-            wins: BySide { south: 1, north: 0 },
-            draws: 0
-        }
-    );
     assert_eq!(rig.game().standing().to_move(), Some(Side::North));
 }
 

@@ -1,9 +1,11 @@
-//! How a saved game is listed.
+//! How saved games and standings are listed.
 
+use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
 use crate::rules::Side;
+use crate::state::{Contestant, HeadToHead};
 use crate::storage::Entry;
-use crate::text::{self, Names};
+use crate::text::{self, Names, tr};
 
 /// Its title, or else its players, or else its file's name.
 pub fn heading(entry: &Entry) -> String {
@@ -19,11 +21,13 @@ pub fn heading(entry: &Entry) -> String {
     }
 }
 
-/// Its players unless the heading has them, its rules and its date.
+/// Its players unless the heading has them, the computer's level, its rules and its date.
 pub fn details(entry: &Entry) -> String {
     let mut parts = Vec::new();
     if let Ok(summary) = &entry.summary {
         parts.extend((!summary.title.trim().is_empty()).then(|| text::versus(&summary.players)));
+        let levels = Side::BOTH.map(|side| summary.players[side].computer);
+        parts.extend(levels.into_iter().flatten().map(text::level_name));
         parts.push(text::game_name(summary.standing.position.rules()));
     }
     parts.push(text::date(entry.date));
@@ -33,7 +37,16 @@ pub fn details(entry: &Entry) -> String {
 /// Its result, how far it has come, or why it cannot be read.
 pub fn result(entry: &Entry) -> String {
     match &entry.summary {
-        Ok(summary) => text::standing_line(&summary.standing, &Names::new(&summary.players)),
+        Ok(summary) => {
+            let (standing, names) = (&summary.standing, Names::new(&summary.players));
+            let mut sentences = vec![text::standing_line(standing, &names)];
+            sentences.extend(
+                summary
+                    .leg
+                    .map(|leg| text::match_line(leg, standing, &names)),
+            );
+            sentences.join(" ")
+        }
         Err(problem) => problem.to_string(),
     }
 }
@@ -43,6 +56,42 @@ pub fn words_of(entry: &Entry) -> String {
     let mut words = vec![heading(entry), details(entry), result(entry)];
     if let Ok(summary) = &entry.summary {
         words.extend(Side::BOTH.map(|side| summary.players[side].name.clone()));
+        words.push(summary.notes.to_string());
     }
     words.join(" ")
+}
+
+/// A list has room for a longer name than a sentence has.
+pub fn person(name: &Name) -> String {
+    match name.as_str().chars().count() {
+        0 => tr!("standings-no-name"),
+        1..=48 => name.as_str().to_owned(),
+        _ => text::short_name(name.as_str()),
+    }
+}
+
+/// What a row of the standings of `whose` is called.
+pub fn opponent(whose: &Name, opponent: &Contestant) -> String {
+    match opponent {
+        Contestant::Person(name) if name == whose => text::versus(&Default::default()),
+        Contestant::Person(name) => person(name),
+        Contestant::Computer(level) => tr!("standings-computer", level = text::level_name(*level)),
+    }
+}
+
+pub fn standing_aloud(opponent: &str, standing: &HeadToHead) -> String {
+    tr!(
+        "standings-row",
+        opponent = opponent,
+        won = standing.wins.south,
+        drawn = standing.draws,
+        lost = standing.wins.north,
+        ours = standing.seeds.south,
+        theirs = standing.seeds.north,
+    )
+}
+
+/// How two players stand, in a line.
+pub fn standing(standing: &HeadToHead, names: &Names) -> String {
+    text::tally_line(standing.tally(), names).unwrap_or_default()
 }

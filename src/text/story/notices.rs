@@ -86,6 +86,7 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::ZoomLimit => tr!("refuse-zoom"),
         Refusal::AtDefaults => tr!("refuse-defaults"),
         Refusal::NoProgress => tr!("refuse-no-progress"),
+        Refusal::SameName => tr!("refuse-same-name"),
         Refusal::NoPath => tr!("refuse-no-path"),
     }
 }

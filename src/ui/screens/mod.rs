@@ -9,6 +9,7 @@ mod learn;
 mod new_game;
 mod own_rules;
 mod parts;
+mod picking;
 mod play;
 mod rules;
 mod rules_menu;

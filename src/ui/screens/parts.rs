@@ -2,8 +2,6 @@
 
 use eframe::egui::{Key, Rect, ScrollArea, Ui, vec2};
 
-use crate::rules::Rules;
-use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{column, cut_left, cut_top, flush_right, row};
@@ -105,22 +103,4 @@ impl View<'_> {
         ui.spacing_mut().item_spacing.x = 6.0;
         control(ui);
     }
-}
-
-/// A stepper for the holes a row, if the game has more than one size.
-pub fn board_size(view: &View, ui: &mut Ui, rules: Rules, label_width: f32) -> Option<Rules> {
-    let (least, most) = rules.sizes().into_inner();
-    let (holes, mut wanted) = (rules.holes_per_row(), None);
-    if least < most {
-        view.labelled(ui, &tr!("new-holes"), label_width, |ui| {
-            wanted = view.stepper(
-                ui,
-                &tr!("new-holes"),
-                holes.to_string(),
-                (holes.into(), 1),
-                least.into()..=most.into(),
-            );
-        });
-    }
-    rules.with_holes_per_row(wanted?.into()).ok()
 }

@@ -1,0 +1,68 @@
+//! New game, the standings and the list of games, through their controls.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Event, vec2};
+
+use super::*;
+use crate::record::{Ending, Leg};
+use crate::rules::Side;
+
+#[test]
+fn a_name_is_typed_once_and_picked_for_a_match_that_reaches_the_standings() {
+    for size in [ui::SMALLEST, vec2(540.0, 960.0)] {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = Driver::open(home.path(), size);
+        app.perform(Destination::NewGame);
+        let field = app.0.get_by_role_and_label(Role::TextInput, "South’s name");
+        field.focus();
+        app.0.run_steps(2);
+        app.0.event(Event::Text("Class 4".into()));
+        app.0.run_steps(2);
+        app.click("Start the game");
+
+        app.perform(Destination::NewGame);
+        for label in [
+            "South: The computer",
+            "South’s level: Easy",
+            "Pick North’s name",
+            "Class 4",
+            "Short Anywoli",
+            "Play a match, or choose who starts",
+            "How many games: Match of two games",
+            "Who starts: Class 4 starts",
+            "Start the game",
+        ] {
+            app.click(label);
+        }
+        let game = app.state().play.game();
+        let chosen = (game.leg, game.rules().id(), game.start().starter());
+        assert_eq!(chosen, (Some(Leg::First), "anywoli-short", Side::North));
+
+        app.perform(PlayCommand::End(Ending::Resigned(Side::North)));
+        app.perform(Destination::Games);
+        app.until(|state| Driver::listed(state).is_some());
+        assert!(app.shows("Computer wins the match."));
+        app.click("Games: Standings");
+        assert!(app.shows("Computer, Easy: won 0, drawn 0, lost 1."));
+    }
+}
+
+#[test]
+fn the_focus_stays_in_the_list_as_games_are_deleted() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    std::fs::create_dir_all(home.path().join("games")).unwrap();
+    for day in 11..14 {
+        let text = format!(r#"(title: "{day}", started: "2026-01-{day}", moves: "A")"#);
+        std::fs::write(home.path().join(format!("games/{day}.ron")), text).unwrap();
+    }
+    app.perform(Destination::Games);
+    app.until(|state| Driver::listed(state).is_some());
+    app.focus("More: 12");
+    for (left, focused) in [(2, "More: 11"), (1, "More: 13"), (0, "Open a file…")] {
+        app.key(Key::Enter);
+        app.enter("Delete");
+        app.until(|state| Driver::listed(state) == Some(left));
+        assert_eq!(app.focused(), focused);
+    }
+}

@@ -1,0 +1,50 @@
+//! The standing of the two who have just finished the game in play.
+
+use super::{HeadToHead, Standings};
+use crate::record::{Player, Standing};
+use crate::rules::BySide;
+use crate::state::outbox::Outbox;
+use crate::state::{Play, State};
+use crate::storage::{Entry, GameId, Request};
+
+#[derive(Default)]
+pub struct StandingInPlay {
+    /// The finished game that the store was last asked about.
+    asked: Option<(Option<GameId>, BySide<Player>, Standing)>,
+    answer: Option<HeadToHead>,
+}
+
+impl StandingInPlay {
+    /// The games are read only once one has ended, so that neither start-up nor play waits for them.
+    pub(in crate::state) fn follow(&mut self, play: &Play, out: &mut Outbox) {
+        let game = play.game();
+        let counts = game.standing().outcome().is_some() && !game.opponents_changed;
+        let question = counts.then(|| {
+            (
+                play.id.clone(),
+                game.players.clone(),
+                *game.tree().main_end(),
+            )
+        });
+        if question != self.asked {
+            (self.asked, self.answer) = (question, None);
+            if counts {
+                out.store(Request::List);
+            }
+        }
+    }
+
+    pub(in crate::state) fn hear(&mut self, entries: &[Entry]) {
+        if let Some((_, players, _)) = &self.asked {
+            self.answer = Standings::of(entries).between(players);
+        }
+    }
+}
+
+impl State {
+    /// By the seats of the game in play, and with that game counted. `None` unless it is over and
+    /// counts, and until the saved games have been read.
+    pub fn head_to_head(&self) -> Option<HeadToHead> {
+        self.standing.answer
+    }
+}

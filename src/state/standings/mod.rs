@@ -1,0 +1,150 @@
+//! How any two players stand. It is worked out from the saved games, so there is no second record
+//! to go wrong.
+
+mod in_play;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use in_play::StandingInPlay;
+
+use crate::learn::progress::Name;
+use crate::record::{Level, Player, Tally};
+use crate::rules::{BySide, Side};
+use crate::storage::{Entry, Summary};
+
+/// People sort before the computer, and its levels from the gentlest.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Contestant {
+    Person(Name),
+    Computer(Level),
+}
+
+/// All the games of two players, who are seated as the question seated them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HeadToHead {
+    pub wins: BySide<u32>,
+    pub draws: u32,
+    pub seeds: BySide<u32>,
+    /// Who won the latest game, and how many they have won running.
+    pub run: Option<(Side, u32)>,
+}
+
+#[derive(Default)]
+pub struct Standings {
+    /// Each pair is here both ways round, with the outer key as South.
+    table: BTreeMap<Contestant, BTreeMap<Contestant, HeadToHead>>,
+}
+
+impl Contestant {
+    pub fn of(player: &Player) -> Self {
+        let person = || Self::Person(Name::new(&player.name));
+        player.computer.map_or_else(person, Self::Computer)
+    }
+}
+
+impl HeadToHead {
+    /// Counts a game in which our South sat at `seat`.
+    fn count(&mut self, game: &Summary, seat: Side) {
+        let theirs = |side| {
+            if side == Side::South {
+                seat
+            } else {
+                seat.other()
+            }
+        };
+        // The games that a tally speaks of are usually counted already, from their own files.
+        self.draws = self.draws.max(game.tally.draws);
+        self.wins = BySide::from_fn(|side| self.wins[side].max(game.tally.wins[theirs(side)]));
+        let Some(outcome) = game.standing.outcome() else {
+            return;
+        };
+        let winner = outcome.winner.map(theirs);
+        Tally {
+            wins: self.wins,
+            draws: self.draws,
+        } = self.tally().with(winner);
+        self.seeds =
+            BySide::from_fn(|side| self.seeds[side].saturating_add(game.seeds[theirs(side)]));
+        self.run = winner.map(|winner| match self.run {
+            Some((side, games)) if side == winner => (winner, games + 1),
+            _ => (winner, 1),
+        });
+    }
+
+    pub fn tally(&self) -> Tally {
+        Tally {
+            wins: self.wins,
+            draws: self.draws,
+        }
+    }
+}
+
+impl Standings {
+    pub fn of(entries: &[Entry]) -> Self {
+        let readable = entries
+            .iter()
+            .filter_map(|entry| Some((entry, entry.summary.as_ref().ok()?)));
+        let counts = |game: &Summary| {
+            !game.opponents_changed
+                && (game.standing.outcome().is_some() || game.tally != Tally::default())
+        };
+        let mut games: Vec<_> = readable.filter(|(_, game)| counts(game)).collect();
+        // Of games with one date, the later has the larger tally.
+        games.sort_by_key(|(entry, game)| (entry.date, game.tally.games(), &entry.id));
+
+        let (mut standings, mut seen) = (Self::default(), BTreeSet::new());
+        for (_, game) in games {
+            let players = BySide::from_fn(|side| Contestant::of(&game.players[side]));
+            if !seen.insert((
+                game.fingerprint,
+                players.south.clone(),
+                players.north.clone(),
+            )) {
+                continue;
+            }
+            // Two who cannot be told apart, such as people with no names, are counted by their seats.
+            let seats = if players.south == players.north {
+                &[Side::South][..]
+            } else {
+                &Side::BOTH
+            };
+            for &seat in seats {
+                let opponents = standings.table.entry(players[seat].clone()).or_default();
+                opponents
+                    .entry(players[seat.other()].clone())
+                    .or_default()
+                    .count(game, seat);
+            }
+        }
+        standings
+    }
+
+    /// Everyone with a result, in the order of the alphabet, and last those who gave no name.
+    pub fn people(&self) -> Vec<&Name> {
+        let people = self.table.keys().filter_map(|who| match who {
+            Contestant::Person(name) => Some(name),
+            Contestant::Computer(_) => None,
+        });
+        let mut people: Vec<_> = people.collect();
+        people.sort_by_key(|name| !name.is_given());
+        people
+    }
+
+    /// The standing of `person`, as South, against each opponent.
+    pub fn of_person(
+        &self,
+        person: &Name,
+    ) -> impl Iterator<Item = (&Contestant, &HeadToHead)> + use<'_> {
+        self.table
+            .get(&Contestant::Person(person.clone()))
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn between(&self, players: &BySide<Player>) -> Option<HeadToHead> {
+        let opponents = self.table.get(&Contestant::of(&players.south))?;
+        opponents.get(&Contestant::of(&players.north)).copied()
+    }
+}

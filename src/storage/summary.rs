@@ -1,0 +1,62 @@
+//! What the library keeps of each game, to list it, search it and count it in the standings.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use crate::record::{Game, Leg, Player, Round, Standing, Tally, Tree, write_moves};
+use crate::rules::BySide;
+
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub title: String,
+    pub players: BySide<Player>,
+    pub opponents_changed: bool,
+    pub leg: Option<Leg>,
+    pub tally: Tally,
+    /// The end of the main line.
+    pub standing: Standing,
+    /// The final score, or that of all the rounds that were played out.
+    pub seeds: BySide<u32>,
+    /// One after another. Shared, since every listing copies every summary.
+    pub notes: Arc<str>,
+    /// The same for copies of one game, whatever their titles, notes and variations.
+    pub fingerprint: u64,
+}
+
+impl Summary {
+    pub fn of(game: &Game) -> Self {
+        let tree = game.tree();
+        let main_line = || tree.onwards(Tree::ROOT).map(|id| &tree[id]);
+        let standing = *tree.main_end();
+        let scores: Vec<_> = if game.rules().holes_to_win().is_some() {
+            let rounds = main_line().filter_map(|node| Round::ending_at(&node.standing));
+            rounds
+                .filter(|round| !round.stopped)
+                .map(|round| round.score)
+                .collect()
+        } else {
+            Vec::from_iter(standing.outcome().map(|outcome| outcome.score))
+        };
+        let moves = write_moves(main_line().filter_map(|node| node.action()));
+        let mut hasher = DefaultHasher::new();
+        let identity = (
+            game.started,
+            game.rules(),
+            game.start().to_string(),
+            game.tally.games(),
+            moves,
+        );
+        identity.hash(&mut hasher);
+        Self {
+            title: game.title.clone(),
+            players: game.players.clone(),
+            opponents_changed: game.opponents_changed,
+            leg: game.leg,
+            tally: game.tally,
+            standing,
+            seeds: BySide::from_fn(|side| scores.iter().map(|score| u32::from(score[side])).sum()),
+            notes: Vec::from_iter(tree.notes()).join("\n").into(),
+            fingerprint: hasher.finish(),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The games to choose from: the family, the rules that have been given a name, and new ones.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{CursorIcon, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use crate::rules::{Rules, Setup, Side};
+use crate::state::Destination;
+use crate::text::{self, tr};
+use crate::ui::theme::{Space, Type, radius};
+use crate::ui::widgets::{column, cut_bottom};
+use crate::ui::{View, board};
+
+const NARROWEST: f32 = 210.0;
+const HEIGHTS: (f32, f32) = (56.0, 220.0);
+/// A tile as tall as this shows its board.
+const PICTURED: f32 = 84.0;
+
+struct Tile {
+    name: String,
+    detail: String,
+    /// `None` leads to Our own rules.
+    rules: Option<Rules>,
+}
+
+fn of_family(rules: Rules, what: &str) -> String {
+    tr!(format!("family-{}-{what}", rules.id()))
+}
+
+/// Two ids can be one game, as Short Anywoli and Anywoli on six holes are.
+fn in_family(rules: Rules) -> Option<Rules> {
+    let name = text::game_name(rules);
+    Rules::family().find(|&game| text::game_name(game) == name)
+}
+
+pub fn about(rules: Rules) -> String {
+    match in_family(rules) {
+        Some(game) => [of_family(game, "origin"), of_family(game, "differs")].join("\n"),
+        None => text::game_name(rules),
+    }
+}
+
+fn tiles(view: &View) -> Vec<Tile> {
+    let family = Rules::family().map(|rules| Tile {
+        name: of_family(rules, "name"),
+        detail: of_family(rules, "length"),
+        rules: Some(rules),
+    });
+    let named = view.state.rule_sets.iter().map(|set| Tile {
+        name: set.name.as_str().to_owned(),
+        detail: text::game_name(set.rules),
+        rules: Some(set.rules),
+    });
+    let own = Tile {
+        name: tr!("new-own-rules"),
+        detail: tr!("new-own-rules-detail"),
+        rules: None,
+    };
+    family.chain([own]).chain(named).collect()
+}
+
+pub fn show(view: &View, ui: &mut Ui, area: Rect, rules: &mut Rules) {
+    let (tiles, gap) = (tiles(view), view.space(Space::Gap));
+    let find = |rules: Option<Rules>| tiles.iter().position(|tile| tile.rules == rules);
+    let chosen = find(Some(*rules)).or_else(|| find(in_family(*rules)));
+    let columns = (((area.width() + gap) / (NARROWEST + gap)) as usize).clamp(1, 4);
+    let rows = tiles.len().div_ceil(columns);
+    let height = ((area.height() + gap) / rows as f32 - gap)
+        .floor()
+        .clamp(HEIGHTS.0, HEIGHTS.1);
+    let scroll = ScrollArea::vertical().auto_shrink(false);
+    scroll.show(&mut column(ui, "games", area), |ui| {
+        let (_, all) = ui.allocate_space(vec2(
+            ui.available_width(),
+            rows as f32 * (height + gap) - gap,
+        ));
+        let size = vec2((all.width() + gap) / columns as f32 - gap, height);
+        for (index, tile) in tiles.iter().enumerate() {
+            let place = vec2((index % columns) as f32, (index / columns) as f32);
+            let rect = Rect::from_min_size(
+                (all.min + place * (size + vec2(gap, gap))).round(),
+                size.floor(),
+            );
+            let is_chosen = chosen == Some(index);
+            let board = tile.rules.or(is_chosen.then_some(*rules));
+            match (
+                show_tile(view, ui, rect, (index, tile), board, is_chosen),
+                tile.rules,
+            ) {
+                (true, Some(picked)) => *rules = picked,
+                (true, None) => view.send(Destination::OwnRules(*rules)),
+                (false, _) => {}
+            }
+        }
+    });
+}
+
+/// Whether it was pressed.
+fn show_tile(
+    view: &View,
+    ui: &Ui,
+    rect: Rect,
+    (index, tile): (usize, &Tile),
+    board: Option<Rules>,
+    chosen: bool,
+) -> bool {
+    let response = ui.interact(rect, ui.scope_id().with(index), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, &tile.name));
+    view.tile(ui, rect, chosen, response.hovered());
+    view.show_focus(ui, &response, radius::CARD);
+
+    let mut inner = rect.shrink2(vec2(view.space(Space::Wide), view.space(Space::Gap)));
+    let lines = [(&tile.name, Type::Heading), (&tile.detail, Type::Small)];
+    let lines = lines.map(|(words, role)| view.text(words, role).rows(1).galley(ui, inner.width()));
+    let height = lines[0].size().y + lines[1].size().y;
+    let mut y = inner.center().y - height / 2.0;
+    if let Some(rules) = board.filter(|_| rect.height() >= PICTURED) {
+        y = cut_bottom(&mut inner, height).top();
+        let room = inner.shrink2(vec2(0.0, view.space(Space::Tight)));
+        // One scale for all, so that a shorter board looks shorter.
+        let room = Rect::from_center_size(
+            room.center(),
+            vec2(room.width(), room.height().min(room.width() * 0.22)),
+        );
+        board::paint_thumbnail(
+            view,
+            ui.painter(),
+            room,
+            &Setup::opening(rules, Side::South),
+        );
+    }
+    for line in lines {
+        let at = [rect.center().x - line.size().x / 2.0, y];
+        y += line.size().y;
+        ui.painter().galley(at.into(), line, view.colors.text);
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
