@@ -15,6 +15,7 @@ use super::failure::Failure;
 use super::{App, crash};
 use crate::state::{Command, Trouble};
 use crate::storage::{Home, Store, WindowShape};
+use crate::text::language::{self, Shelf};
 use crate::text::tr;
 use crate::ui;
 
@@ -92,6 +93,11 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
     let from_finder = crate::platform::finder::listen();
     let ended = crash::catch(|| {
         let (store, startup) = Store::open(home.clone());
+        language::offer(
+            Shelf::new(&home.languages_folder()),
+            sys_locale::get_locales(),
+        );
+        language::choose(startup.settings.language);
         let options = NativeOptions {
             viewport: viewport(startup.window),
             renderer,

@@ -4,9 +4,11 @@ mod closing;
 mod crash;
 mod export;
 mod failure;
+mod language;
 mod launch;
 #[cfg(feature = "measure")]
 mod measure;
+mod right_to_left;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod system_theme;
 #[cfg(test)]
@@ -85,6 +87,8 @@ fn open_file(path: PathBuf) -> Command {
 
 impl App {
     fn new(ctx: &Context, store: Store, startup: Startup, file: Option<PathBuf>) -> Self {
+        ctx.add_plugin(right_to_left::RightToLeft);
+        crate::text::language::isolate_right_to_left();
         let (sender, inbox) = channel();
         let post = Post {
             sender,
@@ -103,6 +107,7 @@ impl App {
             moving_since: None,
             closing: Closing::default(),
         };
+        app.report_broken_messages();
         // A resumed game may be waiting for the computer, which any command sets going.
         app.apply([file.map_or(Command::Tick(Duration::ZERO), open_file)]);
         app
@@ -110,8 +115,12 @@ impl App {
 
     fn apply(&mut self, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
+            let language = self.state.settings.language;
             for effect in self.state.apply(command) {
                 self.run(effect);
+            }
+            if language != self.state.settings.language {
+                self.change_language();
             }
         }
     }

@@ -35,6 +35,11 @@ pub enum Trouble {
     /// Closing the window would lose what is not saved.
     ClosingUnsaved,
     NoFileManager(PathBuf),
+    /// The first in the translation that has been chosen.
+    BrokenMessage {
+        file: PathBuf,
+        line: usize,
+    },
     /// A worker thread has panicked. `cause` is the panic's own text.
     Crash {
         cause: String,

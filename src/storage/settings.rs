@@ -1,11 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::Cause;
+use super::{Cause, LanguageCode};
 use crate::playback::{Pace, Speed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<LanguageCode>,
     pub theme: ThemeChoice,
     #[serde(with = "SpeedWord")]
     pub speed: Speed,
@@ -91,7 +94,7 @@ impl Settings {
         }
         each! {
             theme speed step_by_step quiz preview flipped face_to_face zoom reduced_motion high_contrast
-            volume muted coach
+            volume muted coach language
         }
     }
 
@@ -111,6 +114,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: ThemeChoice::System,
             speed: Speed::Normal,
             step_by_step: false,

@@ -7,3 +7,5 @@ language-name = English
 language-note = {""}
 # What stands between the things in a list. The space is inside the quotation marks.
 list-separator = {", "}
+settings-language = Language
+notice-broken-message = The translation has a broken message, in line { $line } of { $file }. Settings says what is wrong with it.

@@ -103,6 +103,7 @@ fn settings_of_version_1_open() {
         preview: Preview::WholeMove,
         flipped: true,
         face_to_face: false,
+        language: None,
         zoom: Percent(120),
         reduced_motion: true,
         high_contrast: true,

@@ -36,8 +36,13 @@ impl Fault {
         matches!(self.cause, Cause::UnknownMessage(_))
     }
 
-    /// A sentence.
-    pub fn why(&self) -> String {
+    /// With the file's name, but not its folder.
+    pub fn briefly(&self) -> String {
+        let file = self.file.file_name().unwrap_or_default().display();
+        format!("{file}:{}: {}", self.line, self.why())
+    }
+
+    fn why(&self) -> String {
         let shown = |name: &String| one_line(name, 60);
         let variable = |name: &String| format!("${}", shown(name));
         match &self.cause {

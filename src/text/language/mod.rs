@@ -4,6 +4,7 @@
 //! A thread speaks English until it calls [`speak`], or follows another's [`Voice`].
 
 pub(super) mod built_in;
+mod choice;
 mod fault;
 mod folder;
 mod messages;
@@ -19,6 +20,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use fluent_bundle::FluentArgs;
 use unicode_bidi::{BidiClass, bidi_class};
 
+pub use choice::{choose, offer, offered, setting_for};
 pub use fault::Fault;
 pub use folder::{Checked, check};
 use messages::Messages;

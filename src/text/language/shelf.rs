@@ -32,20 +32,27 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Reads no message yet.
+    pub fn built_in() -> Self {
+        let codes = built_in::FILES.iter().map(|file| file.code);
+        Self {
+            folders: codes
+                .filter_map(|code| Some((LanguageCode::new(code)?, None)))
+                .collect(),
+            listed: OnceCell::new(),
+        }
+    }
+
+    /// With the folders inside `added`. Reads no message yet.
     pub fn new(added: &Path) -> Self {
-        let built_in = built_in::FILES.iter();
-        let built_in = built_in.filter_map(|file| Some((LanguageCode::new(file.code)?, None)));
         let added = fs::read_dir(added).into_iter().flatten().flatten();
         let added = added.filter_map(|entry| {
             let code = LanguageCode::new(entry.file_name().to_str()?)?;
             let has_messages = folder::files(&entry.path()).is_ok_and(|files| !files.is_empty());
             has_messages.then(|| (code, Some(entry.path())))
         });
-        Self {
-            folders: built_in.chain(added).collect(),
-            listed: OnceCell::new(),
-        }
+        let mut shelf = Self::built_in();
+        shelf.folders.extend(added);
+        shelf
     }
 
     pub fn codes(&self) -> impl Iterator<Item = LanguageCode> {

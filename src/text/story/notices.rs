@@ -14,6 +14,13 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Trouble(Trouble::NoFileManager(path)) => {
             tr!("notice-no-file-manager", path = path.display().to_string())
         }
+        Notice::Trouble(Trouble::BrokenMessage { file, line }) => {
+            tr!(
+                "notice-broken-message",
+                file = file.display().to_string(),
+                line = *line
+            )
+        }
         Notice::Trouble(Trouble::Crash { cause, log }) => {
             let report = match log {
                 Some(log) => tr!("crash-log", path = log.display().to_string()),

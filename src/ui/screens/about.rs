@@ -19,6 +19,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
                 tr!("about-version", version = env!("CARGO_PKG_VERSION")),
             );
             view.paragraph(ui, tr!("about-what"));
+            view.language_note(ui);
         });
         let licences = [
             (tr!("about-licence"), include_str!("../../../LICENSE")),

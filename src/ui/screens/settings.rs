@@ -1,6 +1,6 @@
 //! Every preference.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Rect, Ui, vec2};
 
 use super::parts::{page, scrolling};
 use crate::playback::Speed;
@@ -9,29 +9,60 @@ use crate::storage::{Percent, Preview, Settings, ThemeChoice};
 use crate::text::story::labels;
 use crate::text::tr;
 use crate::ui::View;
-use crate::ui::theme::Space;
-use crate::ui::widgets::{Button, Look};
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Button, Look, row, row_width};
 
 const LABELS: f32 = 76.0;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let mut settings = view.state.settings;
     let area = page(view, ui, area, tr!("screen-settings"), |ui| {
-        for verb in [Destination::Keys, Destination::About] {
-            Button::of(view, verb).look(Look::Quiet).show(view, ui);
+        if !view.is_portrait() {
+            tools(view, ui);
         }
-        Button::of(view, SettingsCommand::Defaults).show(view, ui);
     });
     scrolling(ui, area, |ui| {
-        ui.columns_const(|[left, right]| {
-            view.flowing_card(left, |ui| sowing(view, ui, &mut settings));
-            view.flowing_card(right, |ui| look(view, ui, &mut settings));
-            view.flowing_card(right, |ui| sound(view, ui, &mut settings));
-        });
+        if view.is_portrait() {
+            first_column(view, ui, &mut settings);
+            second_column(view, ui, &mut settings);
+            ui.horizontal_wrapped(|ui| tools(view, ui));
+        } else {
+            ui.columns_const(|[left, right]| {
+                first_column(view, left, &mut settings);
+                second_column(view, right, &mut settings);
+            });
+        }
     });
     if settings != view.state.settings {
         view.send(SettingsCommand::Set(settings));
     }
+}
+
+fn tools(view: &View, ui: &mut Ui) {
+    for verb in [Destination::Keys, Destination::About] {
+        Button::of(view, verb).look(Look::Quiet).show(view, ui);
+    }
+    Button::of(view, SettingsCommand::Defaults).show(view, ui);
+}
+
+/// The language comes first, for whoever cannot read the rest.
+fn first_column(view: &View, ui: &mut Ui, settings: &mut Settings) {
+    view.flowing_card(ui, |ui| {
+        view.heading(ui, tr!("settings-language"));
+        view.language_list(ui);
+    });
+    view.flowing_card(ui, |ui| sowing(view, ui, settings));
+}
+
+fn second_column(view: &View, ui: &mut Ui, settings: &mut Settings) {
+    view.flowing_card(ui, |ui| look(view, ui, settings));
+    view.flowing_card(ui, |ui| sound(view, ui, settings));
+}
+
+/// As wide as the label needs, but the same for all that are short.
+fn label_width(view: &View, ui: &Ui, label: &str) -> f32 {
+    let text = view.text(label, Type::Body).galley(ui, f32::INFINITY);
+    (text.size().x + view.space(Space::Wide)).max(LABELS)
 }
 
 fn switch(view: &View, ui: &mut Ui, (label, about): (String, String), on: &mut bool) {
@@ -52,14 +83,19 @@ fn choose<T: Copy + PartialEq>(
     value: &mut T,
     options: impl IntoIterator<Item = (T, String)>,
 ) {
-    view.labelled(
-        ui,
-        label,
-        LABELS - 22.0 * f32::from(ui.available_width() < 440.0),
-        |ui| {
-            *value = view.choice(ui, label, value, options).unwrap_or(*value);
-        },
-    );
+    let options = Vec::from_iter(options);
+    let tabs = options.iter().map(|(_, name)| Button::new(name.clone()));
+    let needed = row_width(view, ui, &Vec::from_iter(tabs), Space::Tight);
+    let width = label_width(view, ui, label);
+    let choice = |ui: &mut Ui| *value = view.choice(ui, label, value, options).unwrap_or(*value);
+    if width + needed <= ui.available_width() {
+        return view.labelled(ui, label, width, choice);
+    }
+    view.text(label, Type::Body)
+        .color(view.colors.muted)
+        .show(ui);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), view.control_height()));
+    choice(&mut row(ui, label, rect));
 }
 
 fn percent(
@@ -69,7 +105,7 @@ fn percent(
     value: &mut Percent,
     range: std::ops::RangeInclusive<Percent>,
 ) {
-    view.labelled(ui, label, LABELS, |ui| {
+    view.labelled(ui, label, label_width(view, ui, label), |ui| {
         let wanted = view.stepper(
             ui,
             label,

@@ -8,7 +8,7 @@ use eframe::egui::{
     TextEdit, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{Button, Icon, Look};
+use super::{Button, Icon, Look, row_width};
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
@@ -22,10 +22,9 @@ impl View<'_> {
     /// Whether it was pressed.
     pub fn switch(&self, ui: &mut Ui, label: &str, on: bool) -> bool {
         let colors = self.colors;
-        let text =
-            ui.painter()
-                .layout_no_wrap(label.to_owned(), self.font(Type::Body), colors.text);
         let track = vec2(38.0, 22.0);
+        let room = ui.available_width() - track.x - 12.0;
+        let text = self.text(label, Type::Body).rows(1).galley(ui, room);
         let (_, rect) = ui.allocate_space(vec2(
             track.x + 12.0 + text.size().x,
             self.small_control_height(),
@@ -80,12 +79,19 @@ impl View<'_> {
         let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 0.0);
         let (mut chosen, mut extent) = (None, Rect::NOTHING);
         ui.add_space(self.space(Space::Hair));
-        for (value, label) in options {
+        let tab = |(value, label): (T, String)| {
             let name = format!("{group}: {label}");
             let button = Button::new(label)
                 .name(name)
                 .look(Look::Tab(value == *current));
-            let response = button.height(self.inset_height(6.0)).show(self, ui);
+            (value, button.height(self.inset_height(6.0)))
+        };
+        let (values, tabs): (Vec<_>, Vec<_>) = options.into_iter().map(tab).unzip();
+        // The words shrink together where the row is too short for them.
+        let share = (ui.available_width() / row_width(self, ui, &tabs, Space::Hair)).min(1.0);
+        for (value, tab) in values.into_iter().zip(tabs) {
+            let width = (tab.natural_width(self, ui) * share).floor();
+            let response = tab.width(width).show(self, ui);
             extent |= response.rect;
             if response.clicked() {
                 chosen = Some(value);

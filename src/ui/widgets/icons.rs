@@ -22,6 +22,7 @@ pub enum Icon {
     Down,
     Plus,
     Minus,
+    Globe,
     Player(Side),
 }
 
@@ -123,6 +124,12 @@ impl Icon {
                 line(&[(0.0, -5.5), (0.0, 5.5)]);
             }
             Self::Minus => line(&[(-5.5, 0.0), (5.5, 0.0)]),
+            Self::Globe => {
+                let stroke = Stroke::new(1.2, color);
+                painter.circle_stroke(centre, 6.5, stroke);
+                painter.add(Shape::ellipse_stroke(centre, vec2(2.6, 6.5), stroke));
+                painter.line(at(&[(-6.5, 0.0), (6.5, 0.0)]), stroke);
+            }
             Self::Player(side) => paint_marker(painter, side, centre, 6.0, color),
         }
     }

@@ -4,6 +4,7 @@ mod button;
 mod controls;
 mod focus;
 mod icons;
+mod languages;
 mod menu;
 mod text;
 

@@ -146,13 +146,17 @@ fn line(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
 fn first_choices(view: &View, ui: &mut Ui, mut rect: Rect) {
     let gap = view.space(Space::Wide);
     cut_top(&mut rect, view.space(Space::Tight));
-    let switch_room = if view.is_portrait() {
-        cut_bottom(&mut rect, FINGER)
-    } else {
+    let mut rect = if view.is_portrait() {
+        let strip = cut_bottom(&mut rect, FINGER);
+        let rest = flush_right(ui, "step", strip, |ui| step_switch(view, ui));
+        view.language_menu(&mut row(ui, "language", rest));
         rect
+    } else {
+        let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
+        let upper = flush_right(ui, "step", upper, |ui| step_switch(view, ui));
+        let lower = flush_right(ui, "language", lower, |ui| view.language_menu(ui));
+        rect.with_max_x(upper.right().min(lower.right()))
     };
-    let beside = flush_right(ui, "step", switch_room, |ui| step_switch(view, ui));
-    let mut rect = if view.is_portrait() { rect } else { beside };
     let width = ((rect.width() + gap) / 3.0 - gap).floor();
     let choices = [
         (tr!("first-learn"), Destination::NextLesson, Look::Primary),

@@ -1,0 +1,72 @@
+//! The two ways to choose a language: a menu for the first screen, and a list for Settings.
+
+use eframe::egui::{Frame, Ui, vec2};
+
+use super::{Button, Icon, Look, menu};
+use crate::state::SettingsCommand;
+use crate::storage::Settings;
+use crate::text::language::{self, Listed};
+use crate::text::tr;
+use crate::ui::View;
+use crate::ui::theme::{Space, Type};
+
+const MENU_WIDTH: f32 = 280.0;
+
+/// More would push the other settings out of sight.
+const MOST_FAULTS: usize = 5;
+
+fn button(view: &View, listed: &Listed) -> Button {
+    Button::new(listed.name.clone()).sends(SettingsCommand::Set(Settings {
+        language: language::setting_for(listed.code),
+        ..view.state.settings
+    }))
+}
+
+impl View<'_> {
+    pub fn language_menu(&self, ui: &mut Ui) {
+        let name = tr!("language-name");
+        let name = language::spoken().map_or(name, |spoken| spoken.listed.name.clone());
+        let opener = Button::new(name)
+            .name(tr!("settings-language"))
+            .icon(Icon::Globe)
+            .look(Look::Quiet)
+            .height(self.small_control_height());
+        menu(&opener.show(self, ui), |ui| {
+            ui.set_width(MENU_WIDTH);
+            for listed in language::offered() {
+                button(self, &listed).in_menu(MENU_WIDTH).show(self, ui);
+                if let Some(note) = listed.note {
+                    let margin = vec2(self.space(Space::Wide), self.space(Space::Hair));
+                    let frame = Frame::new().inner_margin(margin);
+                    frame.show(ui, |ui| self.text(note, Type::Small).show(ui));
+                }
+            }
+        });
+    }
+
+    pub fn language_list(&self, ui: &mut Ui) {
+        let spoken = language::spoken();
+        ui.horizontal_wrapped(|ui| {
+            for (index, listed) in language::offered().iter().enumerate() {
+                let chosen = spoken
+                    .as_ref()
+                    .map_or(index == 0, |spoken| spoken.listed.code == listed.code);
+                button(self, listed).look(Look::Tab(chosen)).show(self, ui);
+            }
+        });
+        self.language_note(ui);
+        for fault in spoken
+            .iter()
+            .flat_map(|spoken| &spoken.faults)
+            .take(MOST_FAULTS)
+        {
+            self.text(fault.briefly(), Type::Aside).show(ui);
+        }
+    }
+
+    pub fn language_note(&self, ui: &mut Ui) {
+        if let Some(note) = language::spoken().and_then(|spoken| spoken.listed.note.clone()) {
+            self.text(note, Type::Aside).show(ui);
+        }
+    }
+}
