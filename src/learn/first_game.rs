@@ -32,6 +32,21 @@ pub enum Happening {
 }
 
 impl Happening {
+    /// The steps of the latest move at which something happens for the first time in the game.
+    pub fn firsts(played: &[Script]) -> Vec<usize> {
+        let (mut seen, mut firsts) = (Vec::new(), Vec::new());
+        for script in played {
+            firsts.clear();
+            for index in 0..script.events.len() {
+                if let Some(new) = Self::at(script, index).filter(|kind| !seen.contains(kind)) {
+                    seen.push(new);
+                    firsts.push(index);
+                }
+            }
+        }
+        firsts
+    }
+
     pub fn at(script: &Script, index: usize) -> Option<Self> {
         Some(match *script.events.get(index)? {
             Event::Relay { .. } => Self::Relay,
@@ -146,7 +161,6 @@ mod tests {
             Action::Sow(rng.choice(Vec::from_iter(now.position.moves())).unwrap())
         });
         let advised = play_games(|now, _| advice(now).unwrap().action);
-        println!("{guessing:?} {advised:?}");
         assert!(guessing.0 >= 75 && guessing.1 <= 30, "{guessing:?}");
         assert!(advised.0 >= 97, "{advised:?}");
     }

@@ -1,7 +1,7 @@
 //! Questions that ask a learner to predict a move while it is shown.
 
 use crate::playback::{Lap, Script};
-use crate::rules::{CaptureReason, Event, Hole, Side};
+use crate::rules::{CaptureReason, Event, Fours, Hole, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -27,6 +27,7 @@ pub enum Subject {
         hole: Hole,
         by: Side,
         reason: CaptureReason,
+        fours: Fours,
     },
 }
 
@@ -50,9 +51,16 @@ pub fn questions(script: &Script) -> Vec<Question> {
                     Subject::Landing { lap, first },
                 )
             }
-            Event::Capture { hole, by, reason } => {
-                (index, Guess::Side(by), Subject::Four { hole, by, reason })
-            }
+            Event::Capture { hole, by, reason } => (
+                index,
+                Guess::Side(by),
+                Subject::Four {
+                    hole,
+                    by,
+                    reason,
+                    fours: rules.fours(),
+                },
+            ),
             _ => return None,
         };
         Some(Question {

@@ -81,10 +81,6 @@ pub fn position<'de, D: Deserializer<'de>>(from: D) -> Result<Position, D::Error
     standing(from).map(|standing| standing.position)
 }
 
-pub fn action<'de, D: Deserializer<'de>>(from: D) -> Result<Action, D::Error> {
-    WrittenAction::deserialize(from).map(Action::from)
-}
-
 pub fn actions<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Action>, D::Error> {
     let written = Vec::<WrittenAction>::deserialize(from)?;
     Ok(written.into_iter().map(Action::from).collect())

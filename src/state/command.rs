@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::{
     Destination, EditorCommand, ExerciseCommand, Export, FileQuestion, LearnCommand,
-    LibraryCommand, NewGameCommand, NoticeCommand, OwnRulesCommand, PlayCommand, RulesCommand,
-    SettingsCommand, ShareCommand, StageCommand, Trouble, TypePathCommand,
+    LearnersCommand, LibraryCommand, NewGameCommand, NoticeCommand, OwnRulesCommand, PlayCommand,
+    RulesCommand, SettingsCommand, ShareCommand, StageCommand, Trouble, TypePathCommand,
 };
 use crate::search::{Answer, Job, JobId};
 use crate::storage::{Report, Request};
@@ -53,6 +53,7 @@ verbs! {
     Exercise(ExerciseCommand),
     Editor(EditorCommand),
     Learn(LearnCommand),
+    Learners(LearnersCommand),
     TypePath(TypePathCommand),
     NewGame(NewGameCommand),
     Library(LibraryCommand),

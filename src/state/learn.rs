@@ -1,22 +1,28 @@
-//! The Learn screen, and the offer of it to a newcomer.
+//! The Learn screen and the pages behind it. They show the progress, and hold nothing else.
 
 use super::outbox::Outbox;
-use super::{Allowed, Notice, Refusal};
-use crate::storage::{Progress, ProgressChange};
+use crate::learn::course::Chapter;
+use crate::learn::progress::{Name, ProgressChange};
 
+/// A page that stands behind the first chapter's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnPage {
+    Chapter(Chapter),
+    /// The celebration of a chapter's last lesson.
+    Finished(Chapter),
+    Puzzles,
+    Mistakes,
+    Teacher,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LearnCommand {
-    ResetProgress,
+    Choose(Name),
 }
 
 impl LearnCommand {
-    pub(super) fn check(self, progress: &Progress) -> Allowed {
-        Refusal::NoProgress.unless(*progress.learner() != Default::default())
-    }
-
-    pub(super) fn handle(self, progress: &Progress, out: &mut Outbox) {
-        let names = vec![progress.current.clone()];
-        out.notify(Notice::PlayersRemoved(progress.restoring(&names)));
-        out.progress(ProgressChange::Remove(names));
+    pub(super) fn handle(self, out: &mut Outbox) {
+        let Self::Choose(name) = self;
+        out.progress(ProgressChange::Choose(name));
     }
 }

@@ -8,6 +8,7 @@ mod command;
 mod editor;
 pub mod exercise;
 mod learn;
+mod learners;
 mod library;
 mod nav;
 mod new_game;
@@ -31,7 +32,8 @@ use std::time::Duration;
 pub use command::{Command, Effect, Sound, Verb};
 pub use editor::{Edit, Editor, EditorCommand};
 pub use exercise::{Exercise, ExerciseCommand};
-pub use learn::LearnCommand;
+pub use learn::{LearnCommand, LearnPage};
+pub use learners::{Learners, LearnersCommand};
 pub use library::{Library, LibraryCommand, Shelf};
 pub use nav::{Destination, Nav, Screen};
 pub use new_game::{NewGame, NewGameCommand, Purpose};
@@ -145,7 +147,10 @@ impl State {
             (Verb::Exercise(command), Screen::Exercise(exercise)) => exercise.check(*command),
             (Verb::OwnRules(command), Screen::OwnRules(own)) => own.check(command, &self.rule_sets),
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.check(command),
-            (Verb::Learn(command), Screen::Learn) => command.check(&self.progress),
+            (Verb::Learn(_), Screen::Learn) => Ok(()),
+            (Verb::Learners(command), Screen::Learners(form)) => {
+                form.check(command, &self.progress)
+            }
             (Verb::TypePath(command), Screen::TypePath(form)) => form.check(command),
             (Verb::NewGame(command), Screen::NewGame(form)) => form.check(command),
             (Verb::Library(_), Screen::Games(_)) | (Verb::Rules(_), Screen::Rules(_)) => Ok(()),
@@ -174,9 +179,14 @@ impl State {
                 exercise.handle_stage(command, settings, out);
             }
             (Verb::Play(command), Screen::Play) => play.handle(command, settings, out),
-            (Verb::Exercise(command), Screen::Exercise(exercise)) => exercise.handle(command, out),
+            (Verb::Exercise(command), Screen::Exercise(exercise)) => {
+                exercise.handle(command, settings, out)
+            }
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.handle(command, settings, out),
-            (Verb::Learn(command), Screen::Learn) => command.handle(&self.progress, out),
+            (Verb::Learn(command), Screen::Learn) => command.handle(out),
+            (Verb::Learners(command), Screen::Learners(form)) => {
+                form.handle(command, &self.progress, out)
+            }
             (Verb::TypePath(command), Screen::TypePath(form)) => form.handle(command, out),
             (Verb::NewGame(command), Screen::NewGame(form)) => {
                 form.handle(command, &self.progress, out)

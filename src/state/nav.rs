@@ -2,13 +2,17 @@
 
 use std::mem::discriminant;
 
-use super::exercise::{Drill, Kind, Lesson, Puzzle};
+use super::exercise::{Drill, Kind, Mistakes, Puzzle};
 use super::outbox::Outbox;
-use super::{Editor, Exercise, Library, NewGame, OwnRules, Purpose, RulesPage, Serial, TypePath};
+use super::{
+    Editor, Exercise, LearnPage, Learners, Library, NewGame, OwnRules, Purpose, RulesPage, Serial,
+    TypePath,
+};
 use crate::learn::Topic;
+use crate::learn::course::{Chapter, course};
+use crate::learn::progress::{Progress, ProgressChange};
 use crate::record::Game;
 use crate::rules::Rules;
-use crate::storage::{Progress, ProgressChange};
 
 pub enum Screen {
     Play,
@@ -18,6 +22,8 @@ pub enum Screen {
     OwnRules(Box<OwnRules>),
     SetUp(Box<Editor>),
     Learn,
+    LearnPage(LearnPage),
+    Learners(Learners),
     Exercise(Box<Exercise>),
     Games(Library),
     Rules(RulesPage),
@@ -45,11 +51,15 @@ pub enum Destination {
     OwnRules(Rules),
     SetUp,
     Learn,
+    LearnPage(LearnPage),
+    Learners,
     /// The first lesson that is not done.
     NextLesson,
     Lesson(usize),
     Puzzle(usize),
     Drill,
+    /// One of the learner's mistakes that are due.
+    Mistake(usize),
     Games,
     Rules,
     Rule(Topic),
@@ -200,7 +210,7 @@ impl Nav {
         progress: &Progress,
         out: &mut Outbox,
     ) {
-        let exercise = match to {
+        let (page, exercise) = match to {
             Destination::Play => return self.return_to_play(),
             Destination::Classroom => {
                 return match self.position_of(&Screen::Classroom) {
@@ -239,20 +249,52 @@ impl Nav {
             Destination::Settings => return self.reach(Screen::Settings, out),
             Destination::Keys => return self.reach(Screen::Keys, out),
             Destination::About => return self.reach(Screen::About, out),
-            Destination::Learn => None,
-            Destination::NextLesson => Some(Kind::Lesson(
-                Lesson::first_to_do(progress).unwrap_or_default(),
-            )),
-            Destination::Lesson(index) => Some(Kind::Lesson(Lesson { index, task: 0 })),
-            Destination::Puzzle(index) => Some(Kind::Puzzle(Puzzle(index))),
-            Destination::Drill => Some(Kind::Drill(Drill::new(0, &mut out.surroundings.rng))),
+            Destination::Learn => (None, None),
+            Destination::LearnPage(page) => (Some(Screen::LearnPage(page)), None),
+            Destination::Learners => (Some(Screen::Learners(Learners::default())), None),
+            Destination::NextLesson => {
+                let next = progress.learner().next_lesson(None).unwrap_or(0);
+                return self.go(Destination::Lesson(next), game, progress, out);
+            }
+            Destination::Lesson(index) => {
+                let lesson = &course()[index];
+                let page = Screen::LearnPage(LearnPage::Chapter(lesson.chapter));
+                let behind = (lesson.chapter != Chapter::Basics).then_some(page);
+                (behind, Some(Kind::of_lesson(lesson, progress, out)))
+            }
+            Destination::Puzzle(index) => (
+                Some(Screen::LearnPage(LearnPage::Puzzles)),
+                Some(Kind::Puzzle(Puzzle(index))),
+            ),
+            Destination::Drill => {
+                let drill = Drill::new(0, &mut out.surroundings.rng);
+                (
+                    Some(Screen::LearnPage(LearnPage::Puzzles)),
+                    Some(Kind::Drill(drill)),
+                )
+            }
+            Destination::Mistake(index) => (
+                Some(Screen::LearnPage(LearnPage::Mistakes)),
+                Mistakes::from(index, progress.learner()).map(Kind::Mistakes),
+            ),
         };
         if !progress.course_offered {
             out.progress(ProgressChange::CourseOffered);
         }
-        self.reach(Screen::Learn, out);
+        self.reach_in_learn(page, out);
         if let Some(kind) = exercise {
             self.open(Exercise::screen(kind), out);
+        }
+    }
+
+    /// Learn, or a page behind it. A page in view stays, and so keeps its place.
+    fn reach_in_learn(&mut self, page: Option<Screen>, out: &mut Outbox) {
+        if !matches!((self.top(), &page), (Screen::LearnPage(now), Some(Screen::LearnPage(wanted))) if now == wanted)
+        {
+            self.reach(Screen::Learn, out);
+            if let Some(page) = page {
+                self.open(page, out);
+            }
         }
     }
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::outbox::{Errand, Outbox};
 use super::play::GameErrand;
 use super::{Allowed, Refusal, SettingsCommand};
+use crate::learn::progress::{Learner, Name, ProgressChange};
 use crate::record::{Game, PasteError, Taken};
-use crate::storage::{Entry, Problem, ProgressChange, Request, RuleSet, RuleSetChange, Settings};
+use crate::storage::{Entry, Problem, Request, RuleSet, RuleSetChange, Settings};
 
 pub struct Notices {
     /// The newest is the one in view.
@@ -23,7 +24,7 @@ pub enum Notice {
     Exported(PathBuf),
     GameDeleted(Box<Entry>),
     VariationDeleted(Box<Game>),
-    PlayersRemoved(ProgressChange),
+    PlayersRemoved(Vec<(Name, Learner)>),
     Defaults(Settings),
     RuleSetRemoved(RuleSet),
     RuleSetChanged(RuleSet),
@@ -78,7 +79,7 @@ impl Notice {
                 Errand::Effect(super::Effect::Store(Request::Restore(entry.id)))
             }
             Self::VariationDeleted(game) => Errand::Game(GameErrand::Restore(game)),
-            Self::PlayersRemoved(undoing) => Errand::Progress(undoing),
+            Self::PlayersRemoved(players) => Errand::Progress(ProgressChange::Restore(players)),
             Self::RuleSetRemoved(set) | Self::RuleSetChanged(set) => {
                 Errand::RuleSets(RuleSetChange::Keep(set))
             }

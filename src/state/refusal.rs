@@ -27,7 +27,9 @@ pub enum Refusal {
     NotesFull,
     ZoomLimit,
     AtDefaults,
-    NoProgress,
+    NoName,
+    NameTaken,
+    TooManyPlayers,
     NoPath,
     SameName,
 }

@@ -54,6 +54,8 @@ pub struct Startup {
 pub enum Request {
     /// This is the game in play, as it now stands.
     Save(GameId, Box<Game>),
+    /// A game that is not the one in play, as it now stands.
+    Keep(GameId, Box<Game>),
     /// The game just opened is the game in play. Its file is not rewritten.
     Resume(GameId),
     ChangeSettings {

@@ -114,6 +114,7 @@ impl Store {
     pub fn accept(&mut self, request: Request) -> Vec<Report> {
         match request {
             Request::Save(id, game) => self.save(id, *game),
+            Request::Keep(id, game) => self.games.put(id, *game),
             Request::Resume(id) => self.put_in_play(id.clone(), LastGame::Saved(id)),
             Request::ChangeSettings { before, after } => {
                 self.settings

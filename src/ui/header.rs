@@ -87,7 +87,9 @@ pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
 fn section(screen: &Screen) -> Destination {
     match screen {
         Screen::Exercise(exercise) if exercise.kind.is_from_the_game() => Destination::Play,
-        Screen::Learn | Screen::Exercise(_) => Destination::Learn,
+        Screen::Learn | Screen::LearnPage(_) | Screen::Learners(_) | Screen::Exercise(_) => {
+            Destination::Learn
+        }
         Screen::Games(_) => Destination::Games,
         Screen::Rules(_) => Destination::Rules,
         Screen::Settings | Screen::Keys | Screen::About => Destination::Settings,

@@ -74,16 +74,9 @@ verb-start-course = { $begun ->
        *[false] Learn to play
     }
 verb-first-game = Play a game
-verb-show-hole = Show me the hole
-verb-reset-progress = Reset progress
 verb-defaults = Back to the defaults
-continue-task = Continue
 continue-try-again = Try again
-continue-lesson = Next lesson
-continue-puzzle = Next puzzle
-continue-drill = Next position
 continue-game = Back to the game
-continue-finish = Finish
 stepper-less = { $name }: less
 stepper-more = { $name }: more
 
@@ -108,7 +101,6 @@ refuse-main-line = This move is part of the game itself.
 refuse-hint = A hint is there when it is your turn to choose.
 refuse-zoom = The zoom goes no further.
 refuse-defaults = Every setting is at its default.
-refuse-no-progress = There is no progress to reset yet.
 refuse-no-path = Type the file’s path first.
 refuse-notes-full = The notes of one game can hold at most { $most } bytes.
 
@@ -178,9 +170,6 @@ board-hole = Hole { $hole }, { $owner }’s, { $seeds ->
     }
 board-store = Store for captured seeds
 board-in-hand = { $seeds } in hand
-badge-you = Your pick
-badge-start = Start
-badge-end = End
 bar-first = Moves first
 bar-computer = { $level } computer
 bar-owns = Owns { $holes } holes
@@ -239,45 +228,12 @@ review-graph = Graph of who was ahead, move by move
 
 ## Learn
 
-learn-done = { $done } of { $total } lessons done
-learn-try-drill = Drill
-learn-try-puzzle = Try a puzzle
-learn-practice = Practice and puzzles
-learn-all-puzzles = Every puzzle
-learn-drill = Where does it end?
-learn-drill-blurb = A drill that gets harder as you go.{ $best ->
-        [0] {""}
-       *[other] {" "}Best streak: { $best }.
-    }
-learn-puzzles-blurb = { $solved } of { $total } puzzles solved
-learn-tile = { $title }{ $done ->
-        [true] , done
-       *[false] {""}
-    }
-exercise-all = Learn
-exercise-lesson = Lesson { $number } of { $total }
-exercise-puzzle = Puzzle { $number } of { $total }
-exercise-streak = Streak { $streak }, best { $best }
-exercise-retry = Find a better move
 exercise-coach = Coach
 exercise-line = How it could go
-exercise-watch = Watch the board.
-exercise-right = Well done!
-exercise-wrong = Not quite.
 exercise-game-untouched = This is a board of its own: your game stays as it is.
-drill-question = South plays hole { $hole }. Where does the sowing end?
-drill-how = Follow every relay in your head, then click the hole that gets the very last seed.
-drill-wrong = The sowing ended in hole { $answer }, not hole { $guess }. Step back through it to see why.
-drill-right = { $streak ->
-        [one] That is where it ends. Keep going, and the positions get harder.
-       *[other] That makes { $streak } in a row.
-    }
-puzzle-your-move = You are South, and it is your turn. Follow each sowing in your head before you play.
-puzzle-solved = You solved the puzzle.
 retry-question = Find a better move for { $name }.
 retry-wrong = That move is about { $seeds } seeds worse than the best one.
 retry-right = That is as good a move as the coach can find.
-line-end = That is how it could go.
 
 ## Saved games and files
 
@@ -293,7 +249,6 @@ notice-undo = Undo that
 notice-close = Put this message away
 notice-deleted = “{ $title }” was deleted.
 notice-variation-deleted = That try was deleted.
-notice-progress-reset = Lessons, puzzles and the drill are ready for the next pupil.
 notice-defaults = Every setting is back at its default.
 notice-exported = Saved as { $path }
 notice-no-file-manager = No file manager could be opened. The game is in { $path }

@@ -4,8 +4,8 @@
 ## with its praise (170), which must be true of every answer that the task accepts.
 
 chapter-basics = How to play
-chapter-tactics = How to play well
-chapter-family = Anywoli’s family
+chapter-tactics = Play well
+chapter-family = Other games
 
 lesson-board-title = The board
 lesson-board-blurb = Find out what the game is about.
@@ -108,6 +108,9 @@ lesson-last-eight-second-do = This time North started. Find the winning move.
 lesson-last-eight-second-idea = North will get the last eight, even if you make the last capture. So you need the next four for yourself.
 lesson-last-eight-second-hint = Hole a holds three. Land your last seed exactly there.
 lesson-last-eight-second-praise = North got the last eight, but you still win 28–20!
+
+lesson-first-game-title = Your first game
+lesson-first-game-blurb = A real game against a gentle computer.
 
 lesson-threat-title = Spot the danger
 lesson-threat-blurb = See North’s capture coming, and stop it.
@@ -268,6 +271,8 @@ answer-landing = { $seeds ->
     }
 answer-last-seed = { $name } made the four with the last seed, and so gets them.
 answer-in-passing = It was not the last seed. The hole belongs to { $name }, who gets the four.
+answer-always-mover = In this game the player who is sowing gets every four, so { $name } does.
+answer-always-owner = In this game the owner of the hole gets every four, so { $name } does.
 
 ## Why a teacher’s exercise cannot be set
 

@@ -74,9 +74,9 @@ fn arrows_go_through_the_menus_which_give_the_focus_back() {
 #[test]
 fn the_page_follows_the_arrows_and_keeps_its_place_round_a_puzzle() {
     let (_home, mut app) = open();
-    app.perform(Destination::Learn);
-    app.focus("The relay");
-    while !app.focused().starts_with("Puzzle") {
+    app.perform(Destination::LearnPage(crate::state::LearnPage::Puzzles));
+    app.focus("Puzzle 1 of");
+    for _ in 0..4 {
         let before = app.focused();
         app.key(Key::ArrowDown);
         assert_ne!(app.focused(), before);
@@ -93,9 +93,9 @@ fn enter_goes_on_from_the_hole_that_solved_a_task() {
     app.perform(Destination::Lesson(0));
     app.focus("Hole B, ");
     app.key(Key::Enter);
-    assert!(app.shows("Well done!"));
+    assert!(app.shows("Yes, that one is yours."));
     app.key(Key::Enter);
-    assert!(matches!(app.exercise().kind, exercise::Kind::Lesson(at) if at.task == 1));
+    assert!(matches!(&app.exercise().kind, exercise::Kind::Lesson(at) if at.task == 1));
 }
 
 #[test]

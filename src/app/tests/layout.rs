@@ -129,13 +129,19 @@ fn every_lessons_words_fit_the_smallest_window() {
         speed: crate::playback::Speed::Instant,
         ..Default::default()
     }));
-    for (lesson, data) in course().iter().enumerate() {
+    for (lesson, data) in course()
+        .iter()
+        .enumerate()
+        .filter(|(_, data)| !data.is_game())
+    {
         app.perform(Destination::Lesson(lesson));
         for _ in &data.tasks {
             app.check_controls(false);
             let solved = (0..100).any(|_| {
                 app.check_sentence();
-                app.key(Key::T);
+                if app.exercise().attempt.help == exercise::Help::None {
+                    app.key(Key::T);
+                }
                 app.check_sentence();
                 if let Some(hole) = app
                     .exercise()
@@ -156,7 +162,7 @@ fn every_lessons_words_fit_the_smallest_window() {
     assert!(
         course()
             .iter()
-            .all(|lesson| learner.stars(lesson).is_some())
+            .all(|lesson| lesson.is_game() || learner.stars(lesson).is_some())
     );
 }
 

@@ -72,6 +72,15 @@ impl Task {
         }
     }
 
+    /// Judges a hole that was pointed at, or else the moves.
+    pub fn judge_either(&self, played: &[Script], pointed: Option<Hole>) -> Verdict {
+        match pointed {
+            Some(hole) if self.judge_point(hole) => Verdict::Solved,
+            Some(_) => Verdict::Wrong,
+            None => self.judge(played),
+        }
+    }
+
     /// What the move in hand must do.
     pub fn goals(&self, played: &[Script]) -> &[Goal] {
         match &self.ask {

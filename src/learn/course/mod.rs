@@ -2,6 +2,7 @@
 
 mod attempt;
 mod goal;
+mod picture;
 mod pointing;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -29,7 +30,16 @@ pub enum Chapter {
 }
 
 impl Chapter {
+    #[cfg(test)]
     pub const ALL: [Self; 3] = [Self::Basics, Self::Tactics, Self::Family];
+
+    /// Its lessons, with their places in the course.
+    pub fn lessons(self) -> impl Iterator<Item = (usize, &'static Lesson)> {
+        course()
+            .iter()
+            .enumerate()
+            .filter(move |(_, lesson)| lesson.chapter == self)
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -40,12 +50,22 @@ pub struct Lesson {
     pub chapter: Chapter,
     /// The rules that earlier lessons neither show nor name.
     #[serde(default)]
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "the tests hold the course to it")
+    )]
     teaches: Vec<Topic>,
     pub tasks: Vec<Task>,
 }
 
 impl Lesson {
+    /// Whether it is a whole game in place of tasks.
+    pub fn is_game(&self) -> bool {
+        self.tasks.is_empty()
+    }
+
     /// Whether the topic is still to come in a later lesson.
+    #[cfg(test)]
     pub fn comes_before(&self, topic: Topic) -> bool {
         let mut later = course()
             .iter()

@@ -64,11 +64,7 @@ fn solve(task: &Task) -> Vec<Script> {
 fn the_course_is_in_chapters_of_short_lessons_with_their_own_ids() {
     let ids: BTreeSet<_> = course().iter().map(|lesson| &lesson.id).collect();
     assert_eq!(ids.len(), course().len());
-    assert!(
-        course()
-            .iter()
-            .all(|lesson| (1..=4).contains(&lesson.tasks.len()))
-    );
+    assert!(course().iter().all(|lesson| lesson.tasks.len() <= 4));
     let mut chapters: Vec<_> = course().iter().map(|lesson| lesson.chapter).collect();
     chapters.dedup();
     assert_eq!(chapters, Chapter::ALL);
@@ -149,7 +145,7 @@ fn the_learner_is_never_moved_for() {
 
 #[test]
 fn no_lesson_ends_on_a_guess_among_a_few_holes() {
-    for lesson in course() {
+    for lesson in course().iter().filter(|lesson| !lesson.is_game()) {
         let last = lesson.tasks.last().unwrap();
         let choices = last.start.moves().count();
         assert!(last.wants_pointing() || choices >= 4, "{}", lesson.id);
@@ -190,6 +186,14 @@ fn the_first_chapter_grows_to_moves_like_those_of_a_real_game() {
         let mut own = moves.iter().filter(|script| script.mover() == Some(side));
         assert!(own.any(|script| script.laps.len() >= 4 && script.captured()[side] >= 8));
     }
+}
+
+#[test]
+fn a_lessons_picture_is_a_part_of_its_own_board() {
+    // Holes C to F, and opposite them holes a to d.
+    let (part, ringed) = lesson("feeding").picture();
+    assert_eq!(part.holes[..8], [0, 0, 3, 0, 3, 0, 0, 5]);
+    assert_eq!(ringed, "b".parse().ok());
 }
 
 #[test]

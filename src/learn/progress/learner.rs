@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Effort, Stars};
-use crate::learn::course::{Lesson, Task};
+use crate::learn::course::{Chapter, Lesson, Task, course};
 use crate::learn::ids::fingerprint;
 use crate::learn::puzzles::Puzzle;
 use crate::learn::{Answer, Holes};
@@ -49,7 +49,13 @@ pub struct OwnMistake {
 
 impl OwnMistake {
     fn id(&self) -> String {
-        fingerprint(&format!("{} {}", self.position.rules().id(), self.position))
+        let rules = self.position.rules();
+        fingerprint(&format!(
+            "{} {} {}",
+            rules.id(),
+            rules.house(),
+            self.position
+        ))
     }
 
     pub fn item(&self) -> Item {
@@ -88,6 +94,14 @@ impl Learner {
 
     pub fn stars(&self, lesson: &Lesson) -> Option<Stars> {
         self.effort(&Item::lesson(lesson)).stars
+    }
+
+    /// The place in the course of the first lesson that is not done, in one chapter or in any.
+    pub fn next_lesson(&self, chapter: Option<Chapter>) -> Option<usize> {
+        let is_in = |lesson: &Lesson| chapter.is_none_or(|chapter| chapter == lesson.chapter);
+        course()
+            .iter()
+            .position(|lesson| is_in(lesson) && self.stars(lesson).is_none())
     }
 
     fn has_mended(&self, mistake: &OwnMistake) -> bool {

@@ -70,16 +70,14 @@ impl Progress {
         all.len() <= MAX_PLAYERS
     }
 
-    /// The change that would undo removing these players.
-    pub fn restoring(&self, names: &[Name]) -> ProgressChange {
+    /// What `Restore` needs to undo removing these players.
+    pub fn records_of(&self, names: &[Name]) -> Vec<(Name, Learner)> {
         let known = names
             .iter()
             .filter_map(|name| self.players.get_key_value(name));
-        ProgressChange::Restore(
-            known
-                .map(|(name, all)| (name.clone(), all.clone()))
-                .collect(),
-        )
+        known
+            .map(|(name, all)| (name.clone(), all.clone()))
+            .collect()
     }
 
     /// The player's record, which is begun if another copy of the app has removed it.

@@ -93,7 +93,7 @@ fn undoing_a_removal_keeps_what_was_done_since() {
         ProgressChange::Choose(Name::new("a")),
         did("A", item(), Deed::Missed, 1),
     ]);
-    let undo = progress.restoring(&names);
+    let undo = ProgressChange::Restore(progress.records_of(&names));
     progress.apply(ProgressChange::Remove(names.clone()));
     assert_eq!(progress, Progress::default());
     progress.apply(did("A", item(), Deed::Missed, 2));

@@ -1,12 +1,12 @@
 use fastrand::Rng;
 
-use super::{Kind, Task};
+use super::{Aid, Kind, Task};
+use crate::learn::progress::ProgressChange;
 use crate::learn::{Verdict, drill};
 use crate::playback::Script;
 use crate::record::{Action, Game};
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
-use crate::storage::ProgressChange;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Drill {
@@ -20,6 +20,17 @@ impl Drill {
         Self {
             streak,
             question: drill::drill(streak, rng),
+        }
+    }
+
+    /// After a right answer. A hint keeps the streak as it is, and a shown answer ends it.
+    pub fn streak_after(&self, aid: Aid) -> u32 {
+        match aid {
+            Aid {
+                answer_shown: true, ..
+            } => 0,
+            Aid { slips: 0, .. } => self.streak + 1,
+            _ => self.streak,
         }
     }
 }
@@ -42,13 +53,17 @@ impl Task for Drill {
         true
     }
 
-    fn credit(&self, out: &mut Outbox) {
-        let streak = self.streak + 1;
+    fn good_hole(&self, _: &[Script]) -> Option<Hole> {
+        Some(self.question.answer)
+    }
+
+    fn credit(&self, aid: Aid, out: &mut Outbox) {
+        let streak = self.streak_after(aid);
         out.for_learner(move |player| ProgressChange::Streak(player, streak));
     }
 
-    fn next(&self, rng: &mut Rng) -> Option<Kind> {
-        Some(Kind::Drill(Self::new(self.streak + 1, rng)))
+    fn next(&self, aid: Aid, rng: &mut Rng) -> Option<Kind> {
+        Some(Kind::Drill(Self::new(self.streak_after(aid), rng)))
     }
 
     fn after_a_miss(&self, rng: &mut Rng) -> Option<Kind> {

@@ -1,62 +1,61 @@
 use fastrand::Rng;
 
-use super::{Kind, Task};
+use super::{Aid, Kind, Task};
 use crate::learn::Verdict;
-use crate::learn::course::{self, Chapter, course};
-use crate::learn::progress::{Deed, Item, Stars};
+use crate::learn::course::{self, course};
+use crate::learn::progress::{Deed, Item, Learner, Stars};
 use crate::playback::Script;
 use crate::record::Game;
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
-use crate::storage::Progress;
+use crate::state::{Destination, LearnPage};
 
-/// One task of a lesson: indices into the course, and into that lesson's tasks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// One task of a lesson, and how the lesson has gone before it.
+#[derive(Clone, Debug)]
 pub struct Lesson {
-    pub index: usize,
+    pub lesson: &'static course::Lesson,
     pub task: usize,
+    /// The tasks that follow. One whose answer is shown joins them, to be done again.
+    pub to_come: Vec<usize>,
+    earlier: Aid,
+    ends_chapter: bool,
+}
+
+/// Whether this lesson is all that the learner lacks of its chapter.
+pub(super) fn ends_chapter(lesson: &course::Lesson, learner: &Learner) -> bool {
+    let chapter = course()
+        .iter()
+        .filter(|other| other.chapter == lesson.chapter);
+    let left = chapter.filter(|other| learner.stars(other).is_none());
+    left.map(|other| &other.id).eq([&lesson.id])
 }
 
 impl Lesson {
-    pub fn first_to_do(progress: &Progress) -> Option<Self> {
-        let index = course()
-            .iter()
-            .position(|lesson| progress.learner().stars(lesson).is_none())?;
-        Some(Self { index, task: 0 })
-    }
-
-    pub fn lesson(self) -> &'static course::Lesson {
-        &course()[self.index]
-    }
-
-    pub fn task(self) -> &'static course::Task {
-        &self.lesson().tasks[self.task]
-    }
-
-    pub fn is_last_task(self) -> bool {
-        self.task + 1 == self.lesson().tasks.len()
-    }
-
-    /// After a chapter of the course, the learner is ready for a game.
-    pub fn ends_a_chapter(self) -> bool {
-        let next = course().get(self.index + 1);
-        self.is_last_task() && next.is_none_or(|next| next.chapter != self.lesson().chapter)
-    }
-
-    /// The family's lessons are a choice, not the next step of the course.
-    pub fn following(self) -> Option<Self> {
-        if !self.is_last_task() {
-            return Some(Self {
-                task: self.task + 1,
-                ..self
-            });
-        }
-        let next = course().get(self.index + 1)?;
-        let same_game = !self.ends_a_chapter() || Some(&next.chapter) != Chapter::ALL.last();
-        same_game.then_some(Self {
-            index: self.index + 1,
+    pub(in crate::state) fn new(lesson: &'static course::Lesson, learner: &Learner) -> Self {
+        Self {
+            lesson,
             task: 0,
-        })
+            to_come: (1..lesson.tasks.len()).collect(),
+            earlier: Aid::default(),
+            ends_chapter: ends_chapter(lesson, learner),
+        }
+    }
+
+    pub fn task(&self) -> &'static course::Task {
+        &self.lesson.tasks[self.task]
+    }
+
+    fn with(&self, aid: Aid) -> Aid {
+        Aid {
+            slips: self.earlier.slips + aid.slips,
+            answer_shown: self.earlier.answer_shown || aid.answer_shown,
+        }
+    }
+
+    /// The lesson's stars, if a right answer now finishes it.
+    pub fn stars(&self, aid: Aid) -> Option<Stars> {
+        let finished = self.to_come.is_empty() && !aid.answer_shown;
+        finished.then(|| self.with(aid).stars().unwrap_or(Stars::One))
     }
 }
 
@@ -66,11 +65,7 @@ impl Task for Lesson {
     }
 
     fn judge(&self, played: &[Script], pointed: Option<Hole>) -> Verdict {
-        match pointed {
-            Some(hole) if self.task().judge_point(hole) => Verdict::Solved,
-            Some(_) => Verdict::Wrong,
-            None => self.task().judge(played),
-        }
+        self.task().judge_either(played, pointed)
     }
 
     fn wants_pointing(&self) -> bool {
@@ -81,13 +76,29 @@ impl Task for Lesson {
         self.task().good_hole(played)
     }
 
-    fn credit(&self, out: &mut Outbox) {
-        if self.is_last_task() {
-            out.did(Item::lesson(self.lesson()), Deed::Solved(Stars::One));
+    fn item(&self) -> Option<Item> {
+        Some(Item::task(self.lesson, self.task()))
+    }
+
+    fn credit(&self, aid: Aid, out: &mut Outbox) {
+        if let Some(stars) = self.stars(aid) {
+            out.did(Item::lesson(self.lesson), Deed::Solved(stars));
         }
     }
 
-    fn next(&self, _: &mut Rng) -> Option<Kind> {
-        self.following().map(Kind::Lesson)
+    fn next(&self, aid: Aid, _: &mut Rng) -> Option<Kind> {
+        let again = aid.answer_shown.then_some(self.task);
+        let mut tasks = self.to_come.iter().copied().chain(again);
+        Some(Kind::Lesson(Self {
+            task: tasks.next()?,
+            to_come: tasks.collect(),
+            earlier: self.with(aid),
+            ..*self
+        }))
+    }
+
+    fn afterwards(&self) -> Option<Destination> {
+        let party = Destination::LearnPage(LearnPage::Finished(self.lesson.chapter));
+        self.ends_chapter.then_some(party)
     }
 }

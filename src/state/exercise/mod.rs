@@ -2,81 +2,71 @@
 
 mod attempt;
 mod drill;
+mod first_game;
 mod lesson;
 mod line;
+mod mistakes;
 mod puzzle;
 mod retry;
+mod set;
+mod task;
 
 use std::time::Duration;
 
-use fastrand::Rng;
-
 pub use attempt::{Attempt, Help, Phase};
 pub use drill::Drill;
+pub use first_game::FirstGame;
 pub use lesson::Lesson;
 pub use line::Line;
+pub use mistakes::Mistakes;
 pub use puzzle::Puzzle;
 pub use retry::Retry;
+pub use set::SetTask;
+pub use task::{Aid, Task};
 
 use super::outbox::{Errand, Outbox};
-use super::{Allowed, Effect, Refusal, Screen, Sound, StageCommand, Wanted};
+use super::{Allowed, Effect, HoleKey, Refusal, Screen, Sound, StageCommand, Wanted};
 use crate::learn::Verdict;
-use crate::playback::{Script, Transport};
-use crate::record::{Action, Game};
+use crate::learn::course;
+use crate::learn::first_game::may_finish;
+use crate::learn::progress::{Progress, Stars};
+use crate::playback::Transport;
+use crate::record::{Action, Ending};
 use crate::rules::Hole;
 use crate::storage::Settings;
-
-/// What one kind of exercise asks. The board and the playback are the attempt's.
-pub trait Task {
-    fn start(&self) -> Game;
-
-    /// `played` is every move so far, replies included.
-    fn judge(&self, played: &[Script], pointed: Option<Hole>) -> Verdict;
-
-    /// Whether it is answered by pointing at a hole in either row.
-    fn wants_pointing(&self) -> bool {
-        false
-    }
-
-    /// A right answer now, where a hint may give one away.
-    fn good_hole(&self, _played: &[Script]) -> Option<Hole> {
-        None
-    }
-
-    /// The first help to give.
-    fn first_help(&self) -> Help {
-        Help::Words
-    }
-
-    /// What solving it adds to the record.
-    fn credit(&self, _out: &mut Outbox) {}
-
-    /// What follows it once it is solved.
-    fn next(&self, _rng: &mut Rng) -> Option<Kind> {
-        None
-    }
-
-    /// What follows a miss, unless the move is taken back.
-    fn after_a_miss(&self, _rng: &mut Rng) -> Option<Kind> {
-        None
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum Kind {
     Lesson(Lesson),
+    FirstGame(FirstGame),
     Puzzle(Puzzle),
     Drill(Drill),
+    Set(SetTask),
+    Mistakes(Mistakes),
     Retry(Retry),
     Line(Line),
 }
 
 impl Kind {
+    pub(super) fn of_lesson(
+        lesson: &'static course::Lesson,
+        progress: &Progress,
+        out: &mut Outbox,
+    ) -> Self {
+        match lesson.is_game() {
+            true => Self::FirstGame(FirstGame::new(lesson, progress, out)),
+            false => Self::Lesson(Lesson::new(lesson, progress.learner())),
+        }
+    }
+
     fn task(&self) -> &dyn Task {
         match self {
             Self::Lesson(task) => task,
+            Self::FirstGame(task) => task,
             Self::Puzzle(task) => task,
             Self::Drill(task) => task,
+            Self::Set(task) => task,
+            Self::Mistakes(task) => task,
             Self::Retry(task) => task,
             Self::Line(task) => task,
         }
@@ -95,9 +85,13 @@ pub struct Exercise {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExerciseCommand {
+    /// Words first, and then the answer.
     Hint,
-    /// On to the next task, or back to before the wrong move.
+    /// On from an explanation or to the next task, or back to before the wrong move.
     Continue,
+    WatchAgain,
+    /// Ends a first game that has little left in it.
+    Finish,
 }
 
 impl Exercise {
@@ -108,6 +102,17 @@ impl Exercise {
 
     pub fn good_hole(&self) -> Option<Hole> {
         self.kind.task().good_hole(&self.attempt.played)
+    }
+
+    /// What has just been earned for a whole lesson.
+    pub fn stars(&self) -> Option<Stars> {
+        let attempt = &self.attempt;
+        match &self.kind {
+            _ if attempt.phase() != Phase::Solved => None,
+            Kind::Lesson(lesson) => lesson.stars(attempt.aid),
+            Kind::FirstGame(_) => FirstGame::stars(attempt.stage.game(), attempt.aid),
+            _ => None,
+        }
     }
 
     pub(super) fn wanted(&self) -> Wanted {
@@ -121,43 +126,70 @@ impl Exercise {
     }
 
     pub(super) fn check(&self, command: ExerciseCommand) -> Allowed {
-        let phase = self.attempt.phase();
+        let (stage, phase) = (&self.attempt.stage, self.attempt.phase());
+        let asking = phase == Phase::Asking;
         match command {
             ExerciseCommand::Hint => {
-                Refusal::NoHint.unless(phase == Phase::Asking && self.good_hole().is_some())
+                Refusal::NotNow.unless(self.attempt.help != Help::Hole)?;
+                Refusal::NoHint.unless(asking && self.good_hole().is_some())
             }
             ExerciseCommand::Continue => {
-                Refusal::NotNow.unless(matches!(phase, Phase::Failed | Phase::Solved))
+                Refusal::NotNow.unless(!asking && phase != Phase::Watching)
+            }
+            ExerciseCommand::WatchAgain => {
+                let settled = matches!(phase, Phase::Asking | Phase::Failed | Phase::Solved);
+                Refusal::NotNow
+                    .unless(settled && stage.is_at_rest() && stage.last_sowing().is_some())
+            }
+            ExerciseCommand::Finish => {
+                let is_game = matches!(self.kind, Kind::FirstGame(_));
+                Refusal::NotNow.unless(is_game && asking && may_finish(stage.game().standing()))
             }
         }
     }
 
-    pub(super) fn handle(&mut self, command: ExerciseCommand, out: &mut Outbox) {
-        let (task, attempt, rng) = (
-            self.kind.task(),
-            &mut self.attempt,
-            &mut out.surroundings.rng,
-        );
-        let solved = attempt.phase() == Phase::Solved;
-        match command {
-            ExerciseCommand::Hint if attempt.help == Help::None => attempt.help = task.first_help(),
-            ExerciseCommand::Hint => attempt.help = Help::Hole,
-            ExerciseCommand::Continue => {
-                match if solved {
-                    task.next(rng)
-                } else {
-                    task.after_a_miss(rng)
-                } {
-                    Some(next) => out.ask(Errand::Replace(Self::screen(next))),
-                    None if solved => out.ask(Errand::Close),
-                    None => attempt.take_back(task),
-                }
+    pub(super) fn handle(
+        &mut self,
+        command: ExerciseCommand,
+        settings: &Settings,
+        out: &mut Outbox,
+    ) {
+        let (task, attempt) = (self.kind.task(), &mut self.attempt);
+        let rng = &mut out.surroundings.rng;
+        match (command, attempt.phase()) {
+            (ExerciseCommand::Hint, _) => attempt.give_help(task, out),
+            (ExerciseCommand::WatchAgain, _) => {
+                attempt.transport(Transport::Seek(0), settings);
+                attempt.set_going(settings);
             }
+            (ExerciseCommand::Finish, _) => {
+                attempt.answer(Action::End(Ending::Agreed), task, settings, out)
+            }
+            (ExerciseCommand::Continue, Phase::Solved) => match task.next(attempt.aid, rng) {
+                Some(next) => out.ask(Errand::Replace(Self::screen(next))),
+                None => {
+                    out.ask(Errand::Close);
+                    if let Some(destination) = task.afterwards() {
+                        out.then(destination);
+                        out.effect(Effect::Sound(Sound::End));
+                    }
+                }
+            },
+            (ExerciseCommand::Continue, Phase::Failed) => match task.after_a_miss(rng) {
+                Some(next) => out.ask(Errand::Replace(Self::screen(next))),
+                None => attempt.take_back(task),
+            },
+            (ExerciseCommand::Continue, _) => attempt.transport(Transport::Forward, settings),
         }
+    }
+
+    fn is_explaining(&self) -> bool {
+        matches!(self.attempt.phase(), Phase::Explaining(_))
     }
 
     pub(super) fn check_stage(&self, command: StageCommand) -> Allowed {
-        let (stage, due) = (&self.attempt.stage, self.attempt.due_reply().is_some());
+        let stage = &self.attempt.stage;
+        let due = self.attempt.due_reply().is_some() || self.is_explaining();
         match command {
             StageCommand::Transport(transport) => stage.check(transport, due),
             StageCommand::BackAcrossMoves => stage.check(Transport::Back, due),
@@ -171,41 +203,47 @@ impl Exercise {
         settings: &Settings,
         out: &mut Outbox,
     ) {
-        let (wanted, watching) = (self.wanted(), self.attempt.phase() == Phase::Watching);
-        let stage = &mut self.attempt.stage;
+        let watching = self.attempt.phase() == Phase::Watching || self.is_explaining();
+        let attempt = &mut self.attempt;
         match command {
-            StageCommand::Transport(transport) => stage.transport(transport),
-            StageCommand::BackAcrossMoves => stage.transport(Transport::Back),
-            _ if watching || !stage.is_at_rest() => {
-                stage.transport(stage.meaning_of_click(settings))
+            StageCommand::Transport(transport) => attempt.transport(transport, settings),
+            StageCommand::BackAcrossMoves => attempt.transport(Transport::Back, settings),
+            _ if watching || !attempt.stage.is_at_rest() => {
+                attempt.transport(attempt.stage.meaning_of_click(settings), settings);
             }
             StageCommand::Wood => {}
             StageCommand::Hole(hole) => self.choose(hole, settings, out),
-            StageCommand::Key(key) => {
-                let hole = stage.hole_for(key, wanted);
-                self.choose(hole, settings, out);
-            }
+            StageCommand::Key(key) => self.choose(self.hole_for(key), settings, out),
         }
+    }
+
+    /// Where any hole may be pointed at, a plain letter means whichever of its two holes is right.
+    fn hole_for(&self, key: HoleKey) -> Hole {
+        let (wanted, task) = (self.wanted(), self.kind.task());
+        let hole = self.attempt.stage.hole_for(key, wanted);
+        let is_right =
+            |hole| task.judge(&[], Some(hole)) == Verdict::Solved || self.good_hole() == Some(hole);
+        let means_other =
+            wanted == Wanted::AnyHole && !key.shift && !is_right(hole) && is_right(hole.namesake());
+        if means_other { hole.namesake() } else { hole }
     }
 
     fn choose(&mut self, hole: Hole, settings: &Settings, out: &mut Outbox) {
         let (wanted, task, attempt) = (self.wanted(), self.kind.task(), &mut self.attempt);
         match wanted {
-            Wanted::AnyHole if attempt.stage.game().rules().has(hole) => attempt.point(hole, task),
+            Wanted::AnyHole if attempt.stage.game().rules().has(hole) => {
+                attempt.point(hole, task, out);
+                if let Some(action) = attempt.due_reply() {
+                    attempt.play(action, task, settings, out);
+                }
+            }
             Wanted::Move(_) => attempt.answer(Action::Sow(hole), task, settings, out),
             _ if attempt.phase() == Phase::Failed
                 && task.after_a_miss(&mut out.surroundings.rng).is_none() =>
             {
-                return attempt.take_back(task);
+                attempt.take_back(task);
             }
-            _ => return,
-        }
-        // Credit comes with the choice, whether or not the rest is watched.
-        if attempt.will_succeed(task) {
-            task.credit(out);
-        }
-        if let (Wanted::AnyHole, Some(action)) = (wanted, attempt.due_reply()) {
-            attempt.play(action, task, settings, out);
+            _ => {}
         }
     }
 
@@ -219,8 +257,8 @@ impl Exercise {
     }
 
     pub(super) fn tick(&mut self, time: Duration, settings: &Settings, out: &mut Outbox) {
-        let resting = self.is_resting(settings);
-        self.attempt.stage.tick(time, settings.speed, resting, out);
+        let (resting, speed) = (self.is_resting(settings), self.attempt.speed(settings));
+        self.attempt.stage.tick(time, speed, resting, out);
     }
 
     pub(super) fn carry_on(&mut self, settings: &Settings, out: &mut Outbox) {
@@ -228,7 +266,8 @@ impl Exercise {
         if let Some(reply) = attempt.due_reply().filter(|_| attempt.stage.has_rested()) {
             attempt.play(reply, task, settings, out);
         }
-        if attempt.reveal() == Some(Phase::Solved) && !self.kind.is_from_the_game() {
+        let earned = attempt.reveal() == Some(Phase::Solved) && !attempt.aid.answer_shown;
+        if earned && !self.kind.is_from_the_game() {
             out.effect(Effect::Sound(Sound::End));
         }
     }

@@ -1,13 +1,12 @@
 use fastrand::Rng;
 
-use super::{Kind, Task};
+use super::{Aid, Kind, Task};
 use crate::learn::Verdict;
-use crate::learn::progress::{Deed, Item, Stars};
-use crate::learn::puzzles::{self, puzzles};
+use crate::learn::progress::Item;
+use crate::learn::puzzles::{self, Shortfall, puzzles};
 use crate::playback::Script;
-use crate::record::Game;
-use crate::rules::Hole;
-use crate::state::outbox::Outbox;
+use crate::record::{Action, Game};
+use crate::rules::{Hole, Side};
 
 /// An index into the puzzles.
 #[derive(Clone, Copy, Debug)]
@@ -28,19 +27,34 @@ impl Task for Puzzle {
         Game::new(self.puzzle().start)
     }
 
+    /// A wrong move is answered on the board, where North's reply is what makes it wrong.
     fn judge(&self, played: &[Script], _: Option<Hole>) -> Verdict {
-        self.puzzle().judge(played)
+        let puzzle = self.puzzle();
+        let replied = played.last().and_then(Script::mover) == Some(Side::North);
+        if replied && puzzle.judge(&played[..played.len() - 1]) == Verdict::Wrong {
+            return Verdict::Wrong;
+        }
+        match puzzle.judge(played) {
+            Verdict::Wrong => match puzzle.shortfall(played) {
+                Shortfall::Exposed { reply, .. }
+                | Shortfall::Refuted {
+                    reply: Some(reply), ..
+                } => Verdict::Reply(Action::Sow(reply)),
+                _ => Verdict::Wrong,
+            },
+            verdict => verdict,
+        }
     }
 
     fn good_hole(&self, played: &[Script]) -> Option<Hole> {
         self.puzzle().good_move(played)
     }
 
-    fn credit(&self, out: &mut Outbox) {
-        out.did(Item::puzzle(self.puzzle()), Deed::Solved(Stars::One));
+    fn item(&self) -> Option<Item> {
+        Some(Item::puzzle(self.puzzle()))
     }
 
-    fn next(&self, _: &mut Rng) -> Option<Kind> {
+    fn next(&self, _: Aid, _: &mut Rng) -> Option<Kind> {
         (!self.is_last()).then_some(Kind::Puzzle(Self(self.0 + 1)))
     }
 }

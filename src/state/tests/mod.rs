@@ -2,6 +2,7 @@
 
 mod computer;
 mod ending;
+mod learning;
 mod library;
 mod own_rules;
 mod pasting;

@@ -29,7 +29,7 @@ fn any_verb(rng: &mut Rng) -> Verb {
             pick(rng, &[Classroom, SetUp, SetUp, Learn, NextLesson, Rules, Games, NewGame, NewGame]).into()
         }
         1 | 2 => Destination::Play.into(),
-        3 => pick(rng, &[Verb::Back, StageCommand::BackAcrossMoves.into(), LearnCommand::ResetProgress.into()]),
+        3 => pick(rng, &[Verb::Back, StageCommand::BackAcrossMoves.into(), ExerciseCommand::WatchAgain.into()]),
         4..7 => {
             use SettingsCommand::*;
             pick(rng, &[StepByStep, Quiz, NextPreview, FaceToFace, Flip, ZoomIn, ZoomOut, Defaults]).into()

@@ -54,7 +54,7 @@ fn explain(&Miss { goal, script, .. }: &Miss<'_>) -> Option<String> {
 }
 
 /// The thing that matters most in the learner's move.
-fn happened(script: &Script) -> Option<String> {
+pub fn happened(script: &Script) -> Option<String> {
     if let Some(hole) = script.first_capture(LEARNER.other()) {
         return Some(tr!("miss-fed", hole = hole));
     }

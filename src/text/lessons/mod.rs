@@ -4,20 +4,28 @@ mod misses;
 #[cfg(test)]
 pub(super) mod tests;
 
-pub use misses::{not_the_answer, why_wrong, why_wrong_point};
+pub use misses::{happened, not_the_answer, why_wrong, why_wrong_point};
 
 use super::{Names, tr};
 use crate::learn::course::{Chapter, Goal, Lesson, Task};
 use crate::learn::exercises::{Flaw, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS};
 use crate::learn::quiz::{Guess, Question, Subject};
 use crate::playback::Script;
-use crate::rules::CaptureReason;
+use crate::rules::{CaptureReason, Fours};
 
 pub fn chapter_name(chapter: Chapter) -> String {
     match chapter {
         Chapter::Basics => tr!("chapter-basics"),
         Chapter::Tactics => tr!("chapter-tactics"),
         Chapter::Family => tr!("chapter-family"),
+    }
+}
+
+pub fn chapter_finished(chapter: Chapter) -> String {
+    match chapter {
+        Chapter::Basics => tr!("finished-basics"),
+        Chapter::Tactics => tr!("finished-tactics"),
+        Chapter::Family => tr!("finished-family"),
     }
 }
 
@@ -144,9 +152,16 @@ pub fn answer(question: &Question, names: &Names) -> String {
                 to = lap.to
             )
         }
-        Subject::Four { by, reason, .. } => match reason {
-            CaptureReason::LastSeed => tr!("answer-last-seed", name = names.of(by)),
-            CaptureReason::InPassing => tr!("answer-in-passing", name = names.of(by)),
-        },
+        Subject::Four {
+            by, reason, fours, ..
+        } => {
+            let name = names.of(by);
+            match (fours, reason) {
+                (Fours::Mover, _) => tr!("answer-always-mover", name = name),
+                (Fours::Owner, _) => tr!("answer-always-owner", name = name),
+                (_, CaptureReason::LastSeed) => tr!("answer-last-seed", name = name),
+                (_, CaptureReason::InPassing) => tr!("answer-in-passing", name = name),
+            }
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::learn::quiz::questions;
 use crate::learn::{Topic, Verdict};
 use crate::record::{Action, Player, Standing};
 use crate::rules::tests::{position, vector_moves};
-use crate::rules::{BySide, Event, Hole, Side};
+use crate::rules::{BySide, Event, Hole, Position, Rules, Side};
 use crate::text::catalogue::SOURCES;
 use crate::text::step_sentence;
 
@@ -230,4 +230,29 @@ fn feedback_on_a_four_names_the_rule() {
             "Right! South made the four with the last seed, and so gets them.",
         ]
     );
+}
+
+#[test]
+fn under_a_house_rule_for_fours_the_reason_is_that_rule() {
+    for (house, reason) in [
+        ("fours=mover", "who is sowing"),
+        ("fours=owner", "owner of the hole"),
+    ] {
+        let rules = "anywoli-short"
+            .parse::<Rules>()
+            .unwrap()
+            .with_house(house)
+            .unwrap();
+        let start = Position::parse(rules, "0,0,0,0,3,0/3,3,0,5,0,6 16-12 S S").unwrap();
+        let script =
+            Script::new(Standing::at_start(start), Action::Sow("E".parse().unwrap())).unwrap();
+        let said: Vec<_> = questions(&script)[1..]
+            .iter()
+            .map(|asked| super::answer(asked, &Names::default()))
+            .collect();
+        assert!(
+            said.len() == 2 && said.iter().all(|said| said.contains(reason)),
+            "{said:?}"
+        );
+    }
 }

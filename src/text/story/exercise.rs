@@ -1,116 +1,248 @@
-//! The story of a lesson, a puzzle, the drill or a line of play.
+//! The story of an exercise. The question is the headline throughout, and all else is said beneath it.
 
 use super::{Story, Tone};
-use crate::learn::puzzles::Puzzle;
-use crate::record::Standing;
+use crate::learn::course::LEARNER;
+use crate::learn::first_game;
+use crate::learn::puzzles::puzzles;
+use crate::playback::Script;
+use crate::record::{Action, Standing};
 use crate::rules::Side;
-use crate::state::exercise::{Help, Kind, Phase};
-use crate::state::{Destination, Exercise, ExerciseCommand};
+use crate::state::exercise::{Attempt, Drill, Help, Kind, Phase};
+use crate::state::{Exercise, ExerciseCommand};
 use crate::text::{self, Names, coach, lessons, tr};
 
 pub fn story(exercise: &Exercise, names: &Names) -> Story {
-    let (stage, phase) = (&exercise.attempt.stage, exercise.attempt.phase());
-    let mut story = Story::of_stage(stage, names, false);
-    if stage.is_at_rest() {
-        let summary = stage
-            .last_sowing()
-            .and_then(|script| text::move_summary(script, names));
-        story.caption = summary.unwrap_or_default();
-        match phase {
-            Phase::Asking => story.say(question(exercise, names)),
-            Phase::Watching if exercise.attempt.played.is_empty() => {
-                story.say((tr!("exercise-watch"), question(exercise, names).1))
-            }
-            Phase::Watching => {}
-            Phase::Failed => story.say((tr!("exercise-wrong"), why_wrong(exercise, names))),
-            Phase::Solved => story.say(praise(&exercise.kind, names)),
-        }
-    }
-    let go_on = ExerciseCommand::Continue.into();
-    (story.tone, story.offers) = match (phase, &exercise.kind) {
-        (Phase::Failed, _) => (Tone::Bad, vec![go_on]),
-        (Phase::Solved, Kind::Lesson(lesson)) if lesson.ends_a_chapter() => {
-            (Tone::Good, vec![go_on, Destination::FirstGame.into()])
-        }
-        (Phase::Solved, _) => (Tone::Good, vec![go_on]),
-        (_, Kind::Drill(_) | Kind::Line(_)) => (Tone::Plain, Vec::new()),
-        _ => (Tone::Plain, vec![ExerciseCommand::Hint.into()]),
+    let (attempt, phase) = (&exercise.attempt, exercise.attempt.phase());
+    let (headline, idea) = question(exercise, names);
+    let mut story = Story {
+        headline,
+        ..Story::default()
     };
+    let last = attempt.stage.last_sowing();
+    (story.tone, story.detail) = match (phase, attempt.stage.showing(), last) {
+        (Phase::Explaining(index), _, Some(script)) => {
+            let sentence = text::step_sentence(script, index, names);
+            story.headline = sentence.what;
+            (Tone::Remark, sentence.why)
+        }
+        (_, Some(playback), _) => {
+            let step = Story::of_step(playback, names, true);
+            // A reason can be read only while the seeds stand still.
+            match playback.is_moving() {
+                true => (Tone::Plain, step.headline),
+                false => (Tone::Plain, format!("{} {}", step.headline, step.detail)),
+            }
+        }
+        (Phase::Asking, ..) => match help(exercise) {
+            Some(help) => (Tone::Remark, help),
+            None => (Tone::Plain, idea),
+        },
+        (Phase::Failed, ..) => (Tone::Bad, why_wrong(exercise, names)),
+        (Phase::Solved, ..) => praise(exercise, names),
+        (.., Some(script)) => (
+            Tone::Plain,
+            text::move_summary(script, names).unwrap_or_default(),
+        ),
+        _ => (Tone::Plain, idea),
+    };
+    story.offers = match phase {
+        Phase::Asking if attempt.help == Help::Hole || exercise.good_hole().is_none() => Vec::new(),
+        Phase::Asking => vec![ExerciseCommand::Hint.into()],
+        Phase::Watching => Vec::new(),
+        _ => vec![ExerciseCommand::Continue.into()],
+    };
+    story.caption = title(exercise);
     story
 }
 
-fn question(exercise: &Exercise, names: &Names) -> (String, String) {
-    let (played, helped) = (
-        &exercise.attempt.played,
-        exercise.attempt.help != Help::None,
-    );
+fn title(exercise: &Exercise) -> String {
     match &exercise.kind {
-        Kind::Lesson(at) => {
-            let (headline, idea) = lessons::prompt(at.lesson(), at.task, played);
-            let hint = helped.then(|| lessons::hint(at.lesson(), at.task, played));
-            (headline, hint.unwrap_or(idea))
-        }
-        Kind::Puzzle(at) => {
-            let clue = helped.then(|| puzzle_clue(exercise, at.puzzle())).flatten();
-            (
-                coach::puzzle_goal(at.puzzle()),
-                clue.unwrap_or_else(|| tr!("puzzle-your-move")),
-            )
-        }
+        Kind::Lesson(at) => lessons::title(at.lesson),
+        Kind::FirstGame(game) => lessons::title(game.lesson),
+        Kind::Puzzle(at) => tr!(
+            "exercise-puzzle",
+            number = at.0 + 1,
+            total = puzzles().len()
+        ),
+        Kind::Drill(drill) => tr!("exercise-streak", streak = drill.streak),
+        Kind::Set(at) => tr!(
+            "exercise-of-set",
+            title = text::one_line(&at.set.title, 40),
+            number = at.index + 1,
+            total = at.set.tasks.len(),
+        ),
+        Kind::Mistakes(_) => tr!("learn-mistakes"),
+        Kind::Retry(_) | Kind::Line(_) => tr!("exercise-coach"),
+    }
+}
+
+/// What to do, and the idea behind it.
+fn question(exercise: &Exercise, names: &Names) -> (String, String) {
+    let attempt = &exercise.attempt;
+    let mover = names.of(attempt.stage.game().start().to_move().unwrap_or(LEARNER));
+    match &exercise.kind {
+        Kind::Lesson(at) => lessons::prompt(at.lesson, at.task, attempt.played_when_asked()),
+        Kind::FirstGame(_) => in_first_game(attempt, names),
+        Kind::Puzzle(at) => (coach::puzzle_goal(at.puzzle()), tr!("puzzle-your-move")),
         Kind::Drill(drill) => (
             tr!("drill-question", hole = drill.question.hole),
             tr!("drill-how"),
         ),
-        Kind::Retry(retry) => {
-            let mover = names.of(retry.from.to_move().unwrap_or(Side::South));
-            (
-                tr!("retry-question", name = mover),
-                tr!("exercise-game-untouched"),
-            )
+        Kind::Set(at) => {
+            let how = match at.exercise().task().wants_pointing() {
+                true => tr!("exercise-point"),
+                false => tr!("exercise-play", name = mover),
+            };
+            (at.exercise().question.clone(), how)
         }
-        Kind::Line(_) => (String::new(), tr!("exercise-game-untouched")),
+        Kind::Mistakes(at) => (
+            tr!("retry-question", name = mover),
+            tr!("mistakes-played", hole = at.mistake.played),
+        ),
+        Kind::Retry(_) => (
+            tr!("retry-question", name = mover),
+            tr!("exercise-game-untouched"),
+        ),
+        Kind::Line(_) => (tr!("exercise-line"), tr!("exercise-game-untouched")),
     }
 }
 
-fn puzzle_clue(exercise: &Exercise, puzzle: &Puzzle) -> Option<String> {
-    let hole = exercise.good_hole()?;
-    let clue = coach::puzzle_clue(puzzle, exercise.attempt.stage.game().standing(), hole)?;
-    Some(match exercise.attempt.help {
-        Help::Hole => tr!("puzzle-clue-hole", hole = hole, clue = clue),
-        Help::None | Help::Words => clue,
+fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
+    let last = attempt.played.last();
+    let summary = last.and_then(|script| text::move_summary(script, names));
+    let outcome = text::outcome_sentence(attempt.stage.game().standing(), names);
+    match (attempt.phase(), outcome) {
+        (Phase::Solved, Some(result)) => (result.what, result.why),
+        (Phase::Asking, _) => (
+            tr!("first-game-your-turn"),
+            summary.unwrap_or_else(|| tr!("first-game-idea")),
+        ),
+        _ if last.and_then(Script::mover) == Some(LEARNER) => {
+            (tr!("first-game-you-sow"), String::new())
+        }
+        _ => (tr!("first-game-computer-sows"), String::new()),
+    }
+}
+
+fn help(exercise: &Exercise) -> Option<String> {
+    let (attempt, played) = (&exercise.attempt, &exercise.attempt.played);
+    let now = attempt.stage.game().standing();
+    Some(match (attempt.help, &exercise.kind) {
+        (Help::None, _) => return None,
+        (_, Kind::FirstGame(_)) => {
+            let advised = first_game::advice(*now)?;
+            tr!(
+                "first-game-hint",
+                hole = advised.laps.first()?.from,
+                seeds = advised.captured()[LEARNER]
+            )
+        }
+        (Help::Words, Kind::Lesson(at)) => lessons::hint(at.lesson, at.task, played),
+        (Help::Words, Kind::Puzzle(at)) => {
+            coach::puzzle_clue(at.puzzle(), now, exercise.good_hole()?)?
+        }
+        (Help::Words, Kind::Drill(drill)) => drill_hint(drill, now)?,
+        (Help::Words, Kind::Set(at)) => lessons::narrowing_hint(&at.exercise().task(), played),
+        (Help::Words, Kind::Mistakes(at)) => lessons::narrowing_hint(&at.mistake.task(), played),
+        _ => tr!("exercise-answer", hole = exercise.good_hole()?),
+    })
+}
+
+fn drill_hint(drill: &Drill, now: &Standing) -> Option<String> {
+    let script = Script::new(*now, Action::Sow(drill.question.hole)).ok()?;
+    let lap = script.laps.last()?;
+    let next = now.position.rules().hole_after(lap.from, 1);
+    Some(match script.laps.len() {
+        1 => tr!("drill-hint-count", seeds = lap.seeds, next = next),
+        laps => tr!("drill-hint-laps", laps = laps, hole = lap.from),
     })
 }
 
 fn why_wrong(exercise: &Exercise, names: &Names) -> String {
-    let played = &exercise.attempt.played;
-    match (&exercise.kind, exercise.attempt.pointed) {
-        (Kind::Lesson(at), Some(hole)) => lessons::why_wrong_point(at.lesson(), at.task, hole),
-        (Kind::Lesson(at), None) => lessons::why_wrong(at.lesson(), at.task, played),
-        (Kind::Puzzle(at), _) => coach::puzzle_failure(at.puzzle(), played, names),
-        (Kind::Drill(drill), Some(guess)) => {
+    let (attempt, played) = (&exercise.attempt, &exercise.attempt.played);
+    let asked = attempt.played_when_asked().len();
+    let tried = played.get(asked).and_then(|script| script.laps.first());
+    match (&exercise.kind, attempt.pointed, tried) {
+        (Kind::Lesson(at), Some(hole), _) => lessons::why_wrong_point(at.lesson, at.task, hole),
+        (Kind::Lesson(at), ..) => lessons::why_wrong(at.lesson, at.task, played),
+        (Kind::Puzzle(at), _, Some(_)) => {
+            let happened = lessons::happened(&played[asked]).unwrap_or_default();
+            format!(
+                "{happened} {}",
+                coach::puzzle_failure(at.puzzle(), &played[..=asked], names)
+            )
+        }
+        (Kind::Drill(drill), Some(guess), _) => {
             tr!("drill-wrong", answer = drill.question.answer, guess = guess)
         }
-        (Kind::Retry(retry), _) => tr!(
+        (Kind::Retry(retry), ..) => tr!(
             "retry-wrong",
             seeds = retry.shortfall(played).unwrap_or_default()
         ),
-        (Kind::Drill(_), None) | (Kind::Line(_), _) => String::new(),
+        (Kind::Mistakes(at), _, Some(lap)) if lap.from == at.mistake.played => tr!("mistakes-same"),
+        (_, Some(hole), _) => lessons::not_the_answer(hole),
+        (_, _, lap) => lap
+            .map(|lap| lessons::not_the_answer(lap.from))
+            .unwrap_or_default(),
     }
 }
 
-fn praise(kind: &Kind, names: &Names) -> (String, String) {
-    let detail = match kind {
-        Kind::Lesson(at) => lessons::praise(at.lesson(), at.task),
-        Kind::Puzzle(_) => tr!("puzzle-solved"),
-        Kind::Drill(drill) => tr!("drill-right", streak = drill.streak + 1),
-        Kind::Retry(_) => tr!("retry-right"),
+fn praise(exercise: &Exercise, names: &Names) -> (Tone, String) {
+    let (attempt, aid) = (&exercise.attempt, exercise.attempt.aid);
+    let said = match &exercise.kind {
+        Kind::FirstGame(_) => {
+            let winner = attempt
+                .stage
+                .game()
+                .standing()
+                .outcome()
+                .and_then(|outcome| outcome.winner);
+            let tone = if winner == Some(Side::South) {
+                Tone::Good
+            } else {
+                Tone::Plain
+            };
+            return (tone, in_first_game(attempt, names).1);
+        }
         Kind::Line(line) => {
             let start = Standing::at_start(line.from);
             return (
-                tr!("line-end"),
+                Tone::Plain,
                 coach::hint_sentence(&start, &line.hint, names).1,
             );
         }
+        Kind::Retry(_) => return (Tone::Good, tr!("retry-right")),
+        Kind::Set(at) if !at.exercise().explanation.is_empty() => at.exercise().explanation.clone(),
+        _ if aid.answer_shown => tr!("exercise-shown"),
+        Kind::Lesson(at) => lessons::praise(at.lesson, at.task),
+        Kind::Drill(drill) if aid.slips == 0 => {
+            tr!("drill-right", streak = drill.streak_after(aid))
+        }
+        Kind::Mistakes(_) if aid.slips > 0 => tr!("mistakes-comes-back"),
+        _ => tr!("exercise-right"),
     };
-    (tr!("exercise-right"), detail)
+    (
+        if aid.answer_shown {
+            Tone::Plain
+        } else {
+            Tone::Good
+        },
+        said,
+    )
+}
+
+/// What a button of the exercise is called.
+pub fn label(command: ExerciseCommand, exercise: &Exercise) -> String {
+    let attempt = &exercise.attempt;
+    match (command, &exercise.kind) {
+        (ExerciseCommand::Hint, _) if attempt.help == Help::None => tr!("verb-hint"),
+        (ExerciseCommand::Hint, _) => tr!("exercise-show-answer"),
+        (ExerciseCommand::WatchAgain, _) => tr!("exercise-watch-again"),
+        (ExerciseCommand::Finish, _) => tr!("first-game-finish"),
+        (_, Kind::Drill(_)) => tr!("continue-drill"),
+        _ if attempt.phase() == Phase::Failed => tr!("continue-try-again"),
+        (_, Kind::Puzzle(puzzle)) if !puzzle.is_last() => tr!("continue-puzzle"),
+        (_, Kind::Retry(_) | Kind::Line(_)) => tr!("continue-game"),
+        _ => tr!("continue-task"),
+    }
 }

@@ -2,10 +2,9 @@
 
 use crate::playback::{Speed, Transport};
 use crate::record::Ending;
-use crate::state::exercise::{Help, Kind, Phase};
 use crate::state::{
-    Destination, EditorCommand, Exercise, ExerciseCommand, PlayCommand, Screen, SettingsCommand,
-    ShareCommand, StageCommand, State, Verb,
+    Destination, EditorCommand, PlayCommand, Screen, SettingsCommand, ShareCommand, StageCommand,
+    State, Verb,
 };
 use crate::storage::Preview;
 use crate::text::{Names, tr};
@@ -38,7 +37,7 @@ pub fn label(verb: &Verb, state: &State) -> Option<String> {
         (Verb::Stage(command), _) => stepping(*command, state),
         (Verb::Play(command), _) => playing(command, state),
         (Verb::Exercise(command), Screen::Exercise(exercise)) => {
-            Some(exercising(*command, exercise))
+            Some(super::exercise::label(*command, exercise))
         }
         (Verb::Editor(EditorCommand::Undo), _) => Some(tr!("verb-undo")),
         _ => None,
@@ -61,13 +60,18 @@ fn going(destination: Destination, state: &State) -> Option<String> {
             "verb-start-course",
             begun = !state.progress.learner().efforts.is_empty()
         ),
-        Destination::Drill => tr!("learn-try-drill"),
         Destination::Games => tr!("screen-games"),
         Destination::Rules => tr!("screen-rules"),
         Destination::Settings => tr!("screen-settings"),
         Destination::Keys => tr!("screen-keys"),
         Destination::About => tr!("screen-about"),
-        Destination::Lesson(_) | Destination::Puzzle(_) | Destination::Rule(_) => return None,
+        Destination::LearnPage(_)
+        | Destination::Learners
+        | Destination::Drill
+        | Destination::Mistake(_)
+        | Destination::Lesson(_)
+        | Destination::Puzzle(_)
+        | Destination::Rule(_) => return None,
     })
 }
 
@@ -164,19 +168,4 @@ fn playing(command: &PlayCommand, state: &State) -> Option<String> {
         PlayCommand::CopyMoves => tr!("verb-copy-moves"),
         PlayCommand::Visit(_) | PlayCommand::Replay(_) | PlayCommand::WriteNote(_) => return None,
     })
-}
-
-fn exercising(command: ExerciseCommand, exercise: &Exercise) -> String {
-    let attempt = &exercise.attempt;
-    match (command, &exercise.kind) {
-        (ExerciseCommand::Hint, _) if attempt.help == Help::None => tr!("verb-hint"),
-        (ExerciseCommand::Hint, _) => tr!("verb-show-hole"),
-        (_, Kind::Drill(_)) => tr!("continue-drill"),
-        _ if attempt.phase() == Phase::Failed => tr!("continue-try-again"),
-        (_, Kind::Lesson(lesson)) if !lesson.is_last_task() => tr!("continue-task"),
-        (_, Kind::Lesson(lesson)) if lesson.following().is_some() => tr!("continue-lesson"),
-        (_, Kind::Puzzle(puzzle)) if !puzzle.is_last() => tr!("continue-puzzle"),
-        (_, Kind::Lesson(_) | Kind::Puzzle(_)) => tr!("continue-finish"),
-        (_, Kind::Retry(_) | Kind::Line(_)) => tr!("continue-game"),
-    }
 }

@@ -12,7 +12,6 @@ use crate::learn::Topic;
 use crate::playback::Playback;
 use crate::record::{Action, Status};
 use crate::rules::{Event, Side};
-use crate::state::exercise::Phase;
 use crate::state::{Screen, Stage, State, Verb, Wanted};
 use crate::text::{self, Names, Sentence, tr};
 
@@ -36,7 +35,7 @@ pub enum Tone {
     Plain,
     Good,
     Bad,
-    /// The caption holds a remark.
+    /// A hint or an explanation.
     Remark,
 }
 
@@ -93,24 +92,13 @@ pub fn names(state: &State) -> Names {
 }
 
 pub fn story(state: &State) -> Story {
-    let (story, asking) = match state.nav.top() {
-        Screen::Exercise(exercise) => (
-            exercise::story(exercise, &names(state)),
-            exercise.attempt.phase() == Phase::Asking,
-        ),
-        _ => (game::story(state), false),
+    let story = match state.nav.top() {
+        Screen::Exercise(exercise) => exercise::story(exercise, &names(state)),
+        _ => game::story(state),
     };
-    match notices::remark(state) {
-        // The learner still needs the words of the task.
-        Some(caption) if asking => Story {
-            caption,
-            tone: Tone::Remark,
-            ..story
-        },
-        remark => Story {
-            aside: remark.or(story.aside),
-            ..story
-        },
+    Story {
+        aside: notices::remark(state).or(story.aside),
+        ..story
     }
 }
 

@@ -1,6 +1,7 @@
 //! Notices, remarks and refusals, in words.
 
 use super::games::heading;
+use crate::learn::progress::MAX_PLAYERS;
 use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
 use crate::rules::MoveError;
 use crate::state::{Notice, Refusal, Remark, State, Trouble};
@@ -31,7 +32,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Exported(path) => tr!("notice-exported", path = path.display().to_string()),
         Notice::GameDeleted(entry) => tr!("notice-deleted", title = one_line(&heading(entry), 60)),
         Notice::VariationDeleted(_) => tr!("notice-variation-deleted"),
-        Notice::PlayersRemoved(_) => tr!("notice-progress-reset"),
+        Notice::PlayersRemoved(players) => tr!("learners-removed", players = players.len()),
         Notice::RuleSetRemoved(set) => tr!("own-removed", name = one_line(set.name.as_str(), 60)),
         Notice::RuleSetChanged(set) => tr!("own-replaced", name = one_line(set.name.as_str(), 60)),
         Notice::Defaults(_) => tr!("notice-defaults"),
@@ -92,7 +93,9 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::NotesFull => tr!("refuse-notes-full", most = MAX_NOTE_BYTES),
         Refusal::ZoomLimit => tr!("refuse-zoom"),
         Refusal::AtDefaults => tr!("refuse-defaults"),
-        Refusal::NoProgress => tr!("refuse-no-progress"),
+        Refusal::NoName => tr!("refuse-no-name"),
+        Refusal::NameTaken => tr!("refuse-name-taken"),
+        Refusal::TooManyPlayers => tr!("refuse-too-many-players", most = MAX_PLAYERS),
         Refusal::SameName => tr!("refuse-same-name"),
         Refusal::NoPath => tr!("refuse-no-path"),
     }

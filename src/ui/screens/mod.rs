@@ -6,6 +6,7 @@ mod exercise;
 mod games;
 mod keys;
 mod learn;
+mod learners;
 mod new_game;
 mod own_rules;
 mod parts;
@@ -20,6 +21,8 @@ mod type_path;
 
 use eframe::egui::{Rect, Ui};
 
+pub use exercise::mark as mark_exercise;
+
 use super::View;
 use super::widgets::column;
 use crate::state::Screen;
@@ -29,12 +32,14 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     // Named by the visit, so that egui keeps nothing from an earlier one.
     let ui = &mut column(ui, &format!("{:?}", nav.visit()), area);
     match nav.top() {
-        Screen::Play | Screen::Exercise(_) if nav.is_projected() => classroom::show(view, ui, area),
+        Screen::Play if nav.is_projected() => classroom::show(view, ui, area),
         Screen::Play | Screen::Classroom => play::show(view, ui, area),
         Screen::NewGame(form) => new_game::show(view, ui, area, form),
         Screen::OwnRules(own) => own_rules::show(view, ui, area, own),
         Screen::SetUp(editor) => set_up::show(view, ui, area, editor),
         Screen::Learn => learn::show(view, ui, area),
+        Screen::LearnPage(page) => learn::show_page(view, ui, area, *page),
+        Screen::Learners(form) => learners::show(view, ui, area, form),
         Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),
         Screen::Games(library) => games::show(view, ui, area, library),
         Screen::Rules(page) => rules::show(view, ui, area, page),

@@ -1,16 +1,15 @@
 //! Decides what the board points at: the last move, a hint, a lesson's marks, a preview.
 
-use crate::learn::Mark;
 use crate::playback::Script;
 use crate::record::{Action, Standing};
 use crate::rules::{CAPTURE_SEEDS, Event, Hole, Side};
-use crate::state::exercise::{Help, Kind, Phase};
-use crate::state::{Advice, Exercise, Screen, Stage, Wanted};
+use crate::state::{Advice, Screen, Stage, Wanted};
 use crate::storage::Preview;
 use crate::text::story::{self, Story};
 use crate::text::{self, tr};
 use crate::ui::View;
 use crate::ui::board::{Badge, Geometry, Overlay};
+use crate::ui::screens::mark_exercise;
 
 pub fn overlay(view: &View, geometry: &Geometry, stage: &Stage, wanted: Wanted) -> Overlay {
     let state = view.state;
@@ -31,7 +30,7 @@ pub fn overlay(view: &View, geometry: &Geometry, stage: &Stage, wanted: Wanted) 
         overlay.dashed_ring(hole, view.colors.wood_accent[mover]);
     }
     match state.nav.top() {
-        Screen::Exercise(exercise) => lesson_marks(view, geometry, exercise, &mut overlay),
+        Screen::Exercise(exercise) => mark_exercise(view, geometry, exercise, &mut overlay),
         _ => advice(view, &mut overlay),
     }
     overlay
@@ -63,52 +62,6 @@ fn advice(view: &View, overlay: &mut Overlay) {
                     colors.on_wood
                 },
             }));
-    }
-}
-
-fn lesson_marks(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: &mut Overlay) {
-    let (glow, rules, attempt) = (view.colors.glow, geometry.rules, &exercise.attempt);
-    let asking = attempt.phase() == Phase::Asking;
-    let mut tag = |hole, text, color| {
-        overlay.ring(hole, color);
-        overlay.badges.push(Badge {
-            hole,
-            text,
-            side: None,
-            color,
-        });
-    };
-    if let Some(hole) = attempt.pointed {
-        tag(hole, tr!("badge-you"), view.colors.on_wood);
-    }
-    if let Some(hole) = exercise
-        .good_hole()
-        .filter(|_| attempt.help == Help::Hole && asking)
-    {
-        tag(hole, tr!("verb-hint"), glow);
-    }
-    let mut marks = &[][..];
-    match &exercise.kind {
-        Kind::Drill(drill) if asking => tag(drill.question.hole, tr!("badge-start"), glow),
-        Kind::Drill(drill) => tag(drill.question.answer, tr!("badge-end"), glow),
-        Kind::Lesson(at) if attempt.played.is_empty() => marks = &at.task().marks,
-        _ => {}
-    }
-    for &mark in marks {
-        match mark {
-            // A solid ring invites a click, so a hole that is only to be looked at gets a dashed one.
-            Mark::Hole(hole) if attempt.stage.game().start().moves().eq([hole]) => {
-                overlay.ring(hole, glow)
-            }
-            Mark::Hole(hole) => overlay.dashed_ring(hole, glow),
-            Mark::Arrow { from, to } => {
-                let steps = (rules.index_of(to) + rules.hole_count() - rules.index_of(from) - 1)
-                    % rules.hole_count()
-                    + 1;
-                overlay.arrow(geometry, from, steps, glow);
-            }
-            Mark::Store(side) => overlay.stores.push(side),
-        }
     }
 }
 

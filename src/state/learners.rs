@@ -1,0 +1,82 @@
+//! Who is learning: adding, renaming and removing players.
+
+use super::outbox::{Errand, Outbox};
+use super::{Allowed, Notice, Refusal};
+use crate::learn::progress::{Name, Progress, ProgressChange};
+
+#[derive(Clone, Debug, Default)]
+pub struct Learners {
+    /// Names to add, one a line.
+    pub typed: String,
+    /// Whose name is being changed, and what has been typed for it.
+    pub renaming: Option<(Name, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LearnersCommand {
+    Type(String),
+    Add,
+    /// Begins to rename this player, or changes what is typed.
+    TypeName(Name, String),
+    Rename,
+    KeepName,
+    Remove(Name),
+    RemoveAll,
+}
+
+impl Learners {
+    pub(super) fn check(&self, command: &LearnersCommand, progress: &Progress) -> Allowed {
+        match (command, &self.renaming) {
+            (LearnersCommand::Add, _) => {
+                let names = Name::list(&self.typed);
+                Refusal::NoName.unless(!names.is_empty())?;
+                Refusal::TooManyPlayers.unless(progress.has_room_for(&names))
+            }
+            (LearnersCommand::Rename, Some((from, typed))) => {
+                let to = Name::new(typed);
+                Refusal::NoName.unless(to.is_given())?;
+                Refusal::NameTaken.unless(to == *from || !progress.players.contains_key(&to))
+            }
+            (LearnersCommand::Rename, None) => Err(Refusal::NotNow),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        command: LearnersCommand,
+        progress: &Progress,
+        out: &mut Outbox,
+    ) {
+        match command {
+            LearnersCommand::Type(typed) => self.typed = typed,
+            LearnersCommand::Add => {
+                let names = Name::list(&std::mem::take(&mut self.typed));
+                out.progress(ProgressChange::Add(names.clone()));
+                // Whoever types a single name is there to learn.
+                if let [name] = &names[..] {
+                    out.progress(ProgressChange::Choose(name.clone()));
+                    out.ask(Errand::Close);
+                }
+            }
+            LearnersCommand::TypeName(name, typed) => self.renaming = Some((name, typed)),
+            LearnersCommand::Rename => {
+                if let Some((from, typed)) = self.renaming.take() {
+                    let to = Name::new(&typed);
+                    out.progress(ProgressChange::Rename { from, to });
+                }
+            }
+            LearnersCommand::KeepName => self.renaming = None,
+            LearnersCommand::Remove(name) => self.remove(vec![name], progress, out),
+            LearnersCommand::RemoveAll => {
+                self.remove(progress.players.keys().cloned().collect(), progress, out);
+            }
+        }
+    }
+
+    fn remove(&mut self, names: Vec<Name>, progress: &Progress, out: &mut Outbox) {
+        self.renaming = None;
+        out.notify(Notice::PlayersRemoved(progress.records_of(&names)));
+        out.progress(ProgressChange::Remove(names));
+    }
+}

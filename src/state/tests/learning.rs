@@ -1,0 +1,308 @@
+use super::*;
+use crate::learn::course::{Chapter, course};
+use crate::learn::exercises::tests::set;
+use crate::learn::first_game::Happening;
+use crate::learn::progress::{Effort, Item, Name, OwnMistake, ProgressChange, Stars};
+use crate::learn::puzzles::{Goal, puzzles};
+use crate::playback::Speed;
+
+const GO_ON: ExerciseCommand = ExerciseCommand::Continue;
+const HINT: ExerciseCommand = ExerciseCommand::Hint;
+
+impl Rig {
+    fn phase(&self) -> Phase {
+        self.exercise().attempt.phase()
+    }
+
+    fn begin_lesson(&mut self, id: &str) {
+        let index = course().iter().position(|lesson| lesson.id == id);
+        self.perform(Destination::Lesson(index.unwrap()));
+    }
+
+    /// Gives right answers to the end of the task, and returns what was explained on the way.
+    fn solve(&mut self) -> Vec<Happening> {
+        let mut explained = Vec::new();
+        loop {
+            self.wait();
+            match self.phase() {
+                Phase::Solved => return explained,
+                Phase::Explaining(index) => {
+                    let script = self.exercise().attempt.played.last().unwrap();
+                    explained.push(Happening::at(script, index).unwrap());
+                    self.perform(GO_ON);
+                }
+                _ if self.state.check(&ExerciseCommand::Finish.into()).is_ok()
+                    && self.exercise().attempt.played.len() > 40 =>
+                {
+                    self.perform(ExerciseCommand::Finish);
+                }
+                phase => {
+                    assert_eq!(phase, Phase::Asking);
+                    self.perform(StageCommand::Hole(self.exercise().good_hole().unwrap()));
+                }
+            }
+        }
+    }
+
+    fn solve_the_rest(&mut self) {
+        while let Screen::Exercise(_) = self.state.nav.top() {
+            self.solve();
+            self.perform(GO_ON);
+        }
+    }
+
+    fn effort(&self, item: Item) -> Effort {
+        self.state.progress.learner().effort(&item)
+    }
+
+    fn stars(&self, lesson: &str) -> Option<Stars> {
+        self.effort(Item::Lesson(lesson.into())).stars
+    }
+
+    fn add_names(&mut self, typed: &str) {
+        self.perform(Destination::Learners);
+        self.perform(LearnersCommand::Type(typed.into()));
+        self.perform(LearnersCommand::Add);
+    }
+}
+
+#[test]
+fn the_next_step_leads_through_the_course_with_a_celebration_for_each_chapter() {
+    let mut rig = Rig::new();
+    rig.play("A a");
+    let (game, mut celebrated) = (rig.game().clone(), Vec::new());
+    for lesson in course().iter().chain(&course()[..1]) {
+        rig.perform(Destination::NextLesson);
+        rig.solve_the_rest();
+        assert!(lesson.is_game() || rig.stars(&lesson.id) == Some(Stars::Three));
+        if let &Screen::LearnPage(LearnPage::Finished(chapter)) = rig.state.nav.top() {
+            celebrated.push(chapter);
+        }
+    }
+    assert_eq!(celebrated, Chapter::ALL);
+    let rig = rig.restart();
+    assert_eq!(rig.state.progress.learner().next_lesson(None), None);
+    assert_eq!(*rig.game(), game);
+}
+
+#[test]
+fn the_question_stays_through_a_hint_and_a_miss_which_cost_a_star() {
+    let mut rig = Rig::new();
+    rig.begin_lesson("four");
+    let question = rig.story().headline;
+    rig.perform(HINT);
+    let hint = rig.story().detail;
+    rig.click("E");
+    assert_eq!(rig.story().headline, question);
+    rig.wait();
+    assert_eq!(
+        (rig.story().headline, rig.story().tone),
+        (question.clone(), Tone::Bad)
+    );
+    rig.perform(GO_ON);
+    assert_eq!((rig.story().headline, rig.story().detail), (question, hint));
+    rig.solve_the_rest();
+    let effort = rig.effort(Item::Task("four/one".into()));
+    assert_eq!((effort.tries, effort.hints), (2, 1));
+    assert_eq!(rig.stars("four"), Some(Stars::Two));
+}
+
+#[test]
+fn a_task_whose_answer_was_shown_comes_back_before_the_lesson_is_done() {
+    let mut rig = Rig::new();
+    rig.begin_lesson("board");
+    let first = rig.story().headline;
+    rig.perform(HINT);
+    rig.perform(HINT);
+    for _ in 0..2 {
+        rig.solve();
+        rig.perform(GO_ON);
+    }
+    assert!(!rig.effort(Item::Task("board/yours".into())).is_solved());
+    assert_eq!((rig.stars("board"), rig.story().headline), (None, first));
+    rig.solve_the_rest();
+    assert_eq!(rig.stars("board"), Some(Stars::One));
+}
+
+#[test]
+fn a_plain_letter_points_at_souths_hole_where_that_is_meant() {
+    let mut rig = Rig::new();
+    rig.begin_lesson("board");
+    for row in [Side::South, Side::North] {
+        rig.perform(StageCommand::Key(HoleKey {
+            column: 2,
+            shift: false,
+        }));
+        assert_eq!(rig.exercise().attempt.pointed.unwrap().row(), row);
+        assert_eq!(rig.phase(), Phase::Solved);
+        rig.perform(GO_ON);
+    }
+}
+
+#[test]
+fn the_first_game_explains_each_thing_once_at_any_speed_and_is_kept() {
+    for speed in [Speed::Normal, Speed::Instant] {
+        let mut rig = Rig::new();
+        rig.state.settings.speed = speed;
+        rig.begin_lesson("first-game");
+        rig.click("A");
+        rig.perform(SKIP);
+        assert!(matches!(rig.phase(), Phase::Explaining(_)));
+        let explained = rig.solve();
+        let played = rig.exercise().attempt.played.clone();
+        for script in &played {
+            for happening in
+                (0..script.events.len()).filter_map(|index| Happening::at(script, index))
+            {
+                assert_eq!(
+                    explained.iter().filter(|&&told| told == happening).count(),
+                    1
+                );
+            }
+        }
+        assert!(rig.stars("first-game").is_some());
+        rig.perform(Destination::Games);
+        let kept = rig.listed()[0].summary.as_ref().unwrap().standing;
+        assert_eq!(kept, played.last().unwrap().after);
+    }
+}
+
+#[test]
+fn a_puzzle_gives_a_clue_before_its_answer_and_is_not_then_solved() {
+    let mut rig = Rig::new();
+    for (index, puzzle) in puzzles().iter().enumerate().step_by(20) {
+        rig.perform(Destination::Puzzle(index));
+        let unaided = rig.story().detail;
+        rig.perform(HINT);
+        assert!(rig.story().detail != unaided && rig.exercise().attempt.help == Help::Words);
+        rig.perform(HINT);
+        rig.solve();
+        let effort = rig.effort(Item::puzzle(puzzle));
+        assert_eq!((effort.hints, effort.shown, effort.stars), (1, 1, None));
+    }
+}
+
+#[test]
+fn a_missed_puzzle_shows_norths_reply_before_the_move_is_taken_back() {
+    let mut rig = Rig::new();
+    let mut captures_shown = 0;
+    for (index, puzzle) in puzzles().iter().enumerate().step_by(9) {
+        rig.perform(Destination::Puzzle(index));
+        let good = rig.exercise().good_hole();
+        for wrong in puzzle.start.moves().filter(|&hole| Some(hole) != good) {
+            rig.perform(StageCommand::Hole(wrong));
+            rig.wait();
+            assert_eq!(rig.phase(), Phase::Failed, "{index} {wrong}");
+            if puzzle.goal == Goal::Defend {
+                assert!(
+                    rig.exercise()
+                        .attempt
+                        .played
+                        .last()
+                        .unwrap()
+                        .captured()
+                        .north
+                        > 0
+                );
+                captures_shown += 1;
+            }
+            rig.perform(GO_ON);
+            assert!(rig.exercise().attempt.played.is_empty());
+        }
+    }
+    assert!(captures_shown > 0);
+}
+
+#[test]
+fn the_drills_streak_waits_at_a_hint_and_ends_at_a_miss() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Drill);
+    for (hinted, miss, streak) in [(false, 0, 1), (true, 0, 1), (false, 0, 2), (false, 1, 0)] {
+        if hinted {
+            rig.perform(HINT);
+            assert_eq!(rig.story().tone, Tone::Remark);
+        }
+        let (exercise, rules) = (rig.exercise(), rig.exercise().attempt.stage.game().rules());
+        rig.perform(StageCommand::Hole(
+            rules.hole_after(exercise.good_hole().unwrap(), miss),
+        ));
+        rig.wait();
+        rig.perform(GO_ON);
+        assert!(matches!(rig.exercise().kind, Kind::Drill(drill) if drill.streak == streak));
+    }
+    assert_eq!(rig.state.progress.learner().best_streak, 2);
+}
+
+#[test]
+fn a_sets_tasks_are_recorded_unless_they_are_only_being_tried() {
+    let set = std::sync::Arc::new(set("Friday", &[("One?", "B"), ("Two?", "C")]));
+    for trial in [false, true] {
+        let mut rig = Rig::new();
+        let task = exercise::SetTask {
+            set: set.clone(),
+            index: 0,
+            trial,
+        };
+        rig.state
+            .nav
+            .open(Exercise::screen(Kind::Set(task)), &mut rig.state.out);
+        assert_eq!(rig.story().headline, "One?");
+        rig.solve_the_rest();
+        assert!(
+            set.tasks
+                .iter()
+                .all(|task| rig.effort(task.item()).is_solved() != trial)
+        );
+    }
+}
+
+#[test]
+fn ones_own_mistake_is_due_until_it_is_solved_first_time() {
+    let mut rig = Rig::new();
+    let mistake = OwnMistake {
+        position: position("anywoli-short", "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N"),
+        played: hole("F"),
+        good: [hole("B")].into_iter().collect(),
+    };
+    rig.state
+        .progress
+        .apply(ProgressChange::Mistakes(Name::default(), vec![mistake]));
+    rig.perform(Destination::Mistake(0));
+    rig.play("F");
+    rig.perform(GO_ON);
+    for due in [1, 0] {
+        rig.solve_the_rest();
+        assert_eq!(rig.state.progress.learner().mistakes_due().len(), due);
+        rig.perform(Destination::Mistake(0));
+    }
+}
+
+#[test]
+fn each_player_has_their_own_stars_and_a_removal_can_be_undone() {
+    let mut rig = Rig::new();
+    rig.add_names("Pupil 1");
+    rig.begin_lesson("board");
+    rig.solve_the_rest();
+    rig.add_names("Pupil 2\npupil 1\nPupil 3");
+    rig.perform(LearnersCommand::TypeName(
+        Name::new("Pupil 2"),
+        "pupil 3".into(),
+    ));
+    assert_eq!(
+        rig.state.check(&LearnersCommand::Rename.into()),
+        Err(Refusal::NameTaken)
+    );
+    rig.perform(LearnersCommand::RemoveAll);
+    assert!(rig.state.progress.players.is_empty());
+    rig.perform(NoticeCommand::Undo);
+
+    let mut rig = rig.restart();
+    rig.perform(Destination::Learn);
+    for (name, stars) in [("Pupil 1", Some(Stars::Three)), ("Pupil 2", None)] {
+        rig.perform(LearnCommand::Choose(Name::new(name)));
+        assert_eq!(
+            (rig.state.progress.current.as_str(), rig.stars("board")),
+            (name, stars)
+        );
+    }
+}

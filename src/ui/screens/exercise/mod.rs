@@ -1,0 +1,52 @@
+//! An exercise on the real board, with its question always in view beneath.
+
+mod buttons;
+mod marks;
+mod words;
+
+use eframe::egui::{Rect, Ui};
+
+pub use marks::mark;
+
+use crate::state::Exercise;
+use crate::state::exercise::Kind;
+use crate::ui::View;
+use crate::ui::stage::Stage;
+use crate::ui::theme::{FINGER, Space};
+use crate::ui::widgets::{cut_bottom, cut_right};
+
+/// What a panel of the usual height holds in large type.
+const USUAL_CHARS: usize = 240;
+
+pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &Exercise) {
+    let (shown, upright) = (&exercise.attempt.stage, view.is_portrait());
+    let roomy = upright || view.state.nav.is_projected();
+    let chars = match &exercise.kind {
+        Kind::Set(at) => {
+            at.exercise().question.chars().count() + at.exercise().explanation.chars().count()
+        }
+        _ => 0,
+    };
+    let height = view.scaled(146.0, 188.0) * if roomy { 1.4 } else { 1.0 }
+        + chars.saturating_sub(USUAL_CHARS) as f32 * if upright { 0.25 } else { 0.11 }
+        + if upright { 60.0 } else { 0.0 };
+    let least = view.small_control_height()
+        + view.control_height()
+        + FINGER
+        + 2.0 * view.space(Space::Margin);
+    let stage = Stage::new(view, area, shown.game().rules(), height.max(least).round());
+    let story = stage.show_table(view, ui, shown);
+
+    let mut inner = view.card(ui, stage.panel);
+    let buttons = match upright {
+        true => cut_bottom(&mut inner, FINGER),
+        false => cut_right(&mut inner, view.scaled(200.0, 230.0)),
+    };
+    let gap = view.space(Space::Wide);
+    match upright {
+        true => cut_bottom(&mut inner, gap),
+        false => cut_right(&mut inner, 2.0 * gap),
+    };
+    words::show(view, ui, inner, exercise, &story);
+    buttons::show(view, ui, buttons, exercise, &story);
+}

@@ -1,0 +1,111 @@
+//! The title, the question, and beneath them the idea, a hint or feedback.
+
+use eframe::egui::{Color32, FontId, Rect, Ui, vec2};
+
+use crate::state::Exercise;
+use crate::state::exercise::{Kind, Lesson, Phase};
+use crate::text::game_name;
+use crate::text::story::{Story, Tone};
+use crate::ui::View;
+use crate::ui::stage::announce;
+use crate::ui::theme::{self, Space, Type};
+use crate::ui::widgets::{Icon, Text, column, cut_left, cut_top, row};
+
+pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story: &Story) {
+    let colors = view.colors;
+    let caption = &mut row(ui, "caption", cut_top(&mut rect, view.scaled(20.0, 24.0)));
+    view.text(&story.caption, Type::Caption)
+        .rows(1)
+        .show(caption);
+    match &exercise.kind {
+        Kind::Lesson(at) => dots(view, caption, at, exercise),
+        // Its rules may be any game's.
+        Kind::Set(_) | Kind::Mistakes(_) => {
+            let rules = exercise.attempt.stage.game().rules();
+            view.text(game_name(rules), Type::Small)
+                .rows(1)
+                .show(caption);
+        }
+        _ => {}
+    }
+
+    let (detail, tone) = match &story.aside {
+        Some(aside) => (aside, Tone::Remark),
+        None => (&story.detail, story.tone),
+    };
+    announce(view, ui, rect, story);
+
+    let large = view.font(if view.state.nav.is_projected() {
+        Type::Display
+    } else {
+        Type::Headline
+    });
+    let question = rect.with_max_y(rect.top() + rect.height() * 0.48);
+    let used = fitted(
+        ui,
+        "question",
+        question,
+        &story.headline,
+        large.clone(),
+        colors.text,
+    );
+    cut_top(&mut rect, used + view.space(Space::Tight));
+    let (color, icon, share) = match tone {
+        Tone::Plain => (colors.muted, None, 0.84),
+        Tone::Remark => (colors.capture, None, 0.95),
+        Tone::Good => (colors.good, Some(Icon::Check), 0.95),
+        Tone::Bad => (colors.bad, Some(Icon::Cross), 0.95),
+    };
+    let font = theme::regular((large.size * share).round());
+    if let Some(icon) = icon {
+        let radius = (font.size * 0.58).max(Icon::SIZE * 0.8);
+        let room = cut_left(&mut rect, 2.0 * radius + view.space(Space::Wide));
+        let centre = room.min + vec2(radius, font.size * 0.7);
+        ui.painter().circle_filled(centre, radius, color);
+        icon.paint(ui.painter(), centre, colors.card);
+    }
+    fitted(ui, "detail", rect, detail, font, color);
+}
+
+/// Shows all of the text, in type as near to `font` as `rect` has room for, and returns its height.
+fn fitted(
+    ui: &mut Ui,
+    name: &str,
+    rect: Rect,
+    text: &str,
+    mut font: FontId,
+    color: Color32,
+) -> f32 {
+    let height = |font: &FontId| {
+        Text::new(text, font.clone(), color)
+            .galley(ui, rect.width())
+            .size()
+            .y
+    };
+    while font.size > theme::SMALLEST_TYPE && height(&font) > rect.height() {
+        font.size -= 1.0;
+    }
+    // Only a text of many line breaks can still be too tall.
+    let rows = (rect.height() / font.size / 1.3).max(1.0) as usize;
+    let text = Text::new(text, font, color).rows(rows + 1);
+    text.show(&mut column(ui, name, rect)).rect.height()
+}
+
+/// A dot for each task: filled when done, ringed for this one.
+fn dots(view: &View, ui: &mut Ui, at: &Lesson, exercise: &Exercise) {
+    const PITCH: f32 = 18.0;
+    let (colors, attempt, count) = (view.colors, &exercise.attempt, at.lesson.tasks.len());
+    let solved = attempt.phase() == Phase::Solved && !attempt.aid.answer_shown;
+    let (_, rect) = ui.allocate_space(vec2(PITCH * count as f32, PITCH));
+    for task in 0..count {
+        let centre = rect.left_center() + vec2(PITCH * (task as f32 + 0.5), 0.0);
+        if task == at.task && !solved {
+            ui.painter()
+                .circle_stroke(centre, 5.0, (2.5, colors.primary()));
+        } else if at.to_come.contains(&task) {
+            ui.painter().circle_stroke(centre, 5.0, (1.0, colors.muted));
+        } else {
+            ui.painter().circle_filled(centre, 6.0, colors.good);
+        }
+    }
+}

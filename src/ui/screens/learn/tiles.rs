@@ -1,0 +1,106 @@
+//! Cards that open something, with or without a picture of a board.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::paint_stars;
+use crate::rules::{BySide, Hole, Setup};
+use crate::state::{Destination, Verb};
+use crate::text::tr;
+use crate::ui::View;
+use crate::ui::board::{self, Geometry};
+use crate::ui::theme::{Space, Type, radius};
+use crate::ui::widgets::{cut_bottom, return_focus};
+
+pub struct Picture {
+    pub board: Setup,
+    pub ringed: Option<Hole>,
+    pub title: String,
+    /// `None` for something that earns none.
+    pub stars: Option<u8>,
+    pub is_next: bool,
+    pub opens: Destination,
+}
+
+pub fn across(ui: &Ui) -> usize {
+    ((ui.available_width() / 160.0) as usize).clamp(1, 5)
+}
+
+pub fn width(ui: &Ui) -> f32 {
+    let gap = ui.spacing().item_spacing.x;
+    ((ui.available_width() + gap) / across(ui) as f32 - gap).floor()
+}
+
+/// An empty card, to be painted on. `name` is for a screen reader.
+pub fn tile(
+    view: &View,
+    ui: &mut Ui,
+    size: Vec2,
+    name: &str,
+    marked: bool,
+    opens: impl Into<Verb>,
+) -> Rect {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    view.tile(ui, rect, marked, response.hovered());
+    view.show_focus(
+        ui,
+        &response.clone().with_new_rect(rect.shrink(3.0)),
+        radius::CONTROL,
+    );
+    return_focus(&response, response.clicked() && response.has_focus());
+    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        view.send(opens);
+    }
+    rect
+}
+
+/// Rows of pictures, which take no more than `room` in height if they can help it.
+pub fn pictures(view: &View, ui: &mut Ui, pictures: &[Picture], room: f32) {
+    let (across, width, gap) = (across(ui), width(ui), ui.spacing().item_spacing.y);
+    let rows = pictures.len().div_ceil(across) as f32;
+    let tallest = width * 0.58 + view.scaled(62.0, 88.0);
+    let size = vec2(
+        width,
+        ((room + gap) / rows - gap).min(tallest).max(116.0).floor(),
+    );
+    for pictures in pictures.chunks(across) {
+        ui.horizontal(|ui| {
+            for picture in pictures {
+                let name = tr!(
+                    "learn-tile",
+                    title = &picture.title,
+                    stars = picture.stars.unwrap_or(0)
+                );
+                let rect = tile(view, ui, size, &name, picture.is_next, picture.opens);
+                if ui.is_rect_visible(rect) {
+                    paint(view, ui, rect.shrink(view.space(Space::Wide)), picture);
+                }
+            }
+        });
+    }
+}
+
+fn paint(view: &View, ui: &Ui, mut room: Rect, picture: &Picture) {
+    let (painter, colors) = (ui.painter(), view.colors);
+    if let Some(stars) = picture.stars {
+        let line = cut_bottom(&mut room, view.scaled(15.0, 20.0));
+        paint_stars(view, painter, line.left_center(), line.height(), stars);
+    }
+    let title = view
+        .text(&picture.title, Type::Heading)
+        .rows(1)
+        .galley(ui, room.width());
+    let line = cut_bottom(&mut room, view.scaled(24.0, 32.0));
+    painter.galley(
+        line.left_center() - vec2(0.0, title.size().y / 2.0),
+        title,
+        colors.text,
+    );
+    cut_bottom(&mut room, view.space(Space::Tight));
+    board::paint_thumbnail(view, painter, room, &picture.board);
+    if let Some(hole) = picture.ringed {
+        let geometry = Geometry::new(picture.board.rules, room, BySide::from_fn(|_| room), false);
+        painter.circle_stroke(geometry.centre(hole), geometry.radius, (2.0, colors.glow));
+    }
+}
