@@ -125,7 +125,7 @@ fn a_name_is_found_by_its_plain_letters_and_a_deletion_is_undone_by_key() {
     let mut rig = Rig::new();
     rig.start(|form| form.players.south.name = "Ɔ̈bäŋ ኦባንግ Bartholomew Okello".into());
     for query in ["obang", "Ɔ̈BÄŊ", "ኦባ", "okello"] {
-        assert_eq!(rig.search(query), ["Ɔ̈bäŋ ኦባንግ Bartholomew against North"]);
+        assert_eq!(rig.search(query), ["Ɔ̈bäŋ ኦባንግ… Okello against North"]);
     }
     rig.perform(LibraryCommand::Delete(rig.id()));
     assert!(rig.listed().is_empty());
