@@ -8,6 +8,7 @@ use crate::learn::{Printed, Printout};
 use crate::paper::{self, Format, Paper};
 use crate::state::Export;
 use crate::storage::{Document, Request};
+use crate::text::teaching::results_csv;
 
 /// Where Letter is the usual paper, as Unicode's locale data has it.
 const LETTER_IN_THE_AMERICAS: [&str; 13] = [
@@ -19,6 +20,8 @@ pub fn request(path: PathBuf, export: Export) -> Request {
     let document = match export {
         Export::Game(game) if Format::of(&path).is_none() => Document::Game(game),
         Export::Game(game) => Document::Pages(Printout::Game(game), print),
+        Export::Set(set) => Document::Set(set),
+        Export::Results(progress, sets) => Document::Bytes(results_csv(&progress, &sets)),
         Export::Pages(printout) => Document::Pages(printout, print),
     };
     Request::Export(path, document)

@@ -78,6 +78,7 @@ fn surroundings() -> Surroundings {
         rng: fastrand::Rng::new(),
         now: jiff::Timestamp::now,
         words_of: story::games::words_of,
+        new_set_title: crate::text::teaching::new_set_title,
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use directories::UserDirs;
 
 use crate::state::{Command, Export, FileQuestion, Trouble};
-use crate::text::{paper, tr};
+use crate::text::{paper, teaching, tr};
 
 /// With no dialog service the answer is "cancelled" at once, sooner than any person could be.
 const TOO_QUICK_TO_BE_A_PERSON: Duration = Duration::from_millis(400);
@@ -23,7 +23,10 @@ pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send 
     let mut dialog = rfd::AsyncFileDialog::new();
     for &ending in question.endings() {
         let kind = match ending {
-            "ron" => tr!("file-kind-game"),
+            "ron" if matches!(question, FileQuestion::Save(Export::Game(_))) => {
+                tr!("file-kind-game")
+            }
+            "ron" => tr!("teach-kind-file"),
             _ => ending.to_uppercase(),
         };
         dialog = dialog.add_filter(kind, &[ending]);
@@ -52,6 +55,8 @@ fn stem(question: &FileQuestion) -> Option<String> {
     match question {
         FileQuestion::Open => None,
         FileQuestion::Save(Export::Game(_)) => Some(tr!("file-name-game")),
+        FileQuestion::Save(Export::Set(set)) => Some(teaching::file_stem(&set.title)),
+        FileQuestion::Save(Export::Results(..)) => Some(tr!("teach-file-results")),
         FileQuestion::Save(Export::Pages(printout)) => Some(paper::file_name(printout)),
     }
 }

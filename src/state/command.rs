@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::{
     Destination, EditorCommand, ExerciseCommand, Export, FileQuestion, LearnCommand,
     LearnersCommand, LibraryCommand, NewGameCommand, NoticeCommand, OwnRulesCommand, PlayCommand,
-    RulesCommand, SettingsCommand, ShareCommand, StageCommand, Trouble, TypePathCommand,
+    RulesCommand, SettingsCommand, ShareCommand, StageCommand, TeachCommand, Trouble,
+    TypePathCommand,
 };
 use crate::search::{Answer, Job, JobId};
 use crate::storage::{Report, Request};
@@ -58,6 +59,7 @@ verbs! {
     NewGame(NewGameCommand),
     Library(LibraryCommand),
     Rules(RulesCommand),
+    Teach(TeachCommand),
     OwnRules(OwnRulesCommand),
 }
 

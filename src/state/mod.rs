@@ -24,6 +24,7 @@ mod sharing;
 mod small_board;
 mod stage;
 mod standings;
+pub mod teaching;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -48,6 +49,7 @@ pub use sharing::{Export, FileQuestion, ShareCommand, TypePath, TypePathCommand}
 pub use small_board::SmallBoard;
 pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 pub use standings::{Contestant, HeadToHead, Standings};
+pub use teaching::TeachCommand;
 
 use crate::rules::Position;
 use crate::storage::{Progress, Report, Request, RuleSets, Settings, Startup};
@@ -55,6 +57,7 @@ use outbox::{Errand, Outbox};
 use refusal::Allowed;
 use searching::Searching;
 use standings::StandingInPlay;
+use teaching::{Desk, NotePages, Sets};
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
@@ -63,6 +66,9 @@ pub struct State {
     pub play: Play,
     pub settings: Settings,
     pub progress: Progress,
+    pub sets: Sets,
+    /// Of the note on the projector.
+    pub note_pages: NotePages,
     pub rule_sets: RuleSets,
     pub notices: Notices,
     searching: Searching,
@@ -78,6 +84,8 @@ impl State {
             play: Play::resume(startup.game, &mut out),
             settings: startup.settings,
             progress: startup.progress,
+            sets: Sets::new(startup.sets),
+            note_pages: NotePages::default(),
             rule_sets: startup.rule_sets,
             notices: Notices::new(startup.problems),
             searching: Searching::default(),
@@ -104,6 +112,9 @@ impl State {
         }
         self.standing.follow(&self.play, &mut self.out);
         effects.extend(self.run_errands());
+        let is_projected = self.nav.is_projected() && self.nav.shows_play();
+        self.note_pages
+            .follow_game(is_projected.then_some(&self.play));
         effects.extend(self.searching.keep_to(self.play.job(self.nav.shows_play())));
         effects
     }
@@ -114,6 +125,7 @@ impl State {
             Command::Do(verb) => self.perform(verb),
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match self.nav.top_mut() {
+                Screen::Teaching(page) => page.paste(&text, out),
                 Screen::Play => self.play.paste(&text, out),
                 Screen::SetUp(editor) => Play::paste_into_set_up(editor.setup.rules, &text, out),
                 _ => {}
@@ -139,6 +151,11 @@ impl State {
             (Verb::Settings(command), _) => command.check(&self.settings),
             (Verb::Notice(command), _) => self.notices.check(*command),
             (Verb::Share(command), _) => command.check(&self.play.stage, self.shown_position()),
+            (Verb::Teach(command), top) => {
+                command.check(top, (&self.sets, &self.progress), self.shown_position())
+            }
+            (Verb::Stage(command), Screen::Tour(tour)) => tour.check(*command),
+            (Verb::Stage(command), _) if self.note_pages.page_after(*command).is_some() => Ok(()),
             (Verb::Stage(command), Screen::Play) => {
                 self.play.check_stage(*command, self.nav.is_projected())
             }
@@ -170,6 +187,26 @@ impl State {
                 self.nav.go(destination, play.game(), &self.progress, out);
             }
             (Verb::Back, _) if at_the_bottom => play.close_panels(),
+            (Verb::Back, Screen::Teaching(page)) => {
+                page.leave(&self.sets, out);
+                self.nav.back();
+            }
+            (Verb::Teach(command), top) => {
+                let (sets, progress) = (&mut self.sets, &self.progress);
+                command.handle(
+                    top,
+                    position,
+                    Desk {
+                        sets,
+                        progress,
+                        out,
+                    },
+                );
+            }
+            (Verb::Stage(command), Screen::Tour(tour)) => tour.handle(command, out),
+            (Verb::Stage(command), _) if self.note_pages.page_after(command).is_some() => {
+                self.note_pages.turn(command)
+            }
             (Verb::Back, _) => self.nav.back(),
             (Verb::Settings(command), _) => command.handle(settings, out),
             (Verb::Notice(command), _) => self.notices.handle(command, out),
@@ -205,6 +242,7 @@ impl State {
         match self.nav.top_mut() {
             Screen::Play => self.play.tick(time, settings, out),
             Screen::Exercise(exercise) => exercise.tick(time, settings, out),
+            Screen::Tour(tour) => tour.tick(time, out),
             Screen::Rules(page) => page.tick(time, out),
             Screen::OwnRules(own) => own.tick(time, out),
             _ => {}
@@ -216,6 +254,7 @@ impl State {
         match self.nav.top() {
             Screen::Play => self.play.is_animating(&self.settings),
             Screen::Exercise(exercise) => exercise.is_animating(&self.settings),
+            Screen::Tour(tour) => tour.stage.is_moving(),
             Screen::Rules(page) => page.is_animating(),
             Screen::OwnRules(own) => own.is_animating(),
             _ => false,
@@ -226,6 +265,7 @@ impl State {
     pub fn stage(&self) -> Option<(&Stage, Wanted)> {
         match self.nav.top() {
             Screen::Play => Some((&self.play.stage, self.play.wanted())),
+            Screen::Tour(tour) => Some((&tour.stage, Wanted::Nothing)),
             Screen::Exercise(exercise) => Some((&exercise.attempt.stage, exercise.wanted())),
             _ => None,
         }
@@ -251,6 +291,7 @@ impl State {
                 self.notices.retire();
                 self.play.open(id, *game, intent, out);
             }
+            Report::SetRead(set) => self.sets.receive(*set, out),
             Report::Listed(entries) => {
                 self.standing.hear(&entries);
                 if let Some(library) = self.nav.library() {

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use super::exercise::{Drill, Kind, Mistakes, Puzzle};
 use super::outbox::Outbox;
+use super::teaching::{Teaching, Tour};
 use super::{
     Editor, Exercise, LearnPage, Learners, Library, NewGame, OwnRules, Purpose, RulesPage, Serial,
     TypePath,
@@ -31,6 +32,9 @@ pub enum Screen {
     Keys,
     About,
     TypePath(TypePath),
+    Teaching(Teaching),
+    /// Only ever beneath `Classroom`.
+    Tour(Box<Tour>),
 }
 
 /// A screen that can be asked for from anywhere.
@@ -63,6 +67,9 @@ pub enum Destination {
     Games,
     Rules,
     Rule(Topic),
+    Teachers,
+    /// The rules in play, one after another on the projector.
+    Tour,
     Settings,
     Keys,
     About,
@@ -84,7 +91,11 @@ impl Nav {
 
     fn top_index(&self) -> usize {
         match self.stack[..] {
-            [.., (Screen::Exercise(_), _), (Screen::Classroom, _)] => self.stack.len() - 2,
+            [
+                ..,
+                (Screen::Exercise(_) | Screen::Tour(_), _),
+                (Screen::Classroom, _),
+            ] => self.stack.len() - 2,
             [.., (Screen::Classroom, _)] => 0,
             _ => self.stack.len() - 1,
         }
@@ -145,6 +156,8 @@ impl Nav {
     fn cut_to(&mut self, length: usize) {
         self.moved |= length < self.stack.len();
         self.stack.truncate(length.max(1));
+        self.stack
+            .pop_if(|(screen, _)| matches!(screen, Screen::Tour(_)));
     }
 
     pub(super) fn back(&mut self) {
@@ -203,6 +216,14 @@ impl Nav {
         }
     }
 
+    fn project_rules(&mut self, rules: Rules, from: Option<Topic>, out: &mut Outbox) {
+        if let Some(tour) = Tour::new(rules, from, out) {
+            self.cut_to(self.position_of(&Screen::Classroom).unwrap_or(usize::MAX));
+            self.open(Screen::Tour(Box::new(tour)), out);
+            self.open(Screen::Classroom, out);
+        }
+    }
+
     pub(super) fn go(
         &mut self,
         to: Destination,
@@ -213,9 +234,12 @@ impl Nav {
         let (page, exercise) = match to {
             Destination::Play => return self.return_to_play(),
             Destination::Classroom => {
-                return match self.position_of(&Screen::Classroom) {
-                    Some(index) => self.cut_to(index),
-                    None => self.open(Screen::Classroom, out),
+                return match (self.position_of(&Screen::Classroom), self.top()) {
+                    (Some(index), _) => self.cut_to(index),
+                    (None, Screen::Rules(page)) => {
+                        self.project_rules(page.rules, Some(page.reached), out)
+                    }
+                    (None, _) => self.open(Screen::Classroom, out),
                 };
             }
             Destination::NewGame if self.is_changing_players() => {
@@ -246,6 +270,8 @@ impl Nav {
             Destination::Rules if matches!(self.top(), Screen::Rules(_)) => return,
             Destination::Rules => return self.read_rules(None, game, out),
             Destination::Rule(topic) => return self.read_rules(Some(topic), game, out),
+            Destination::Tour => return self.project_rules(game.rules(), None, out),
+            Destination::Teachers => return self.renew(Screen::Teaching(Teaching::Home), out),
             Destination::Settings => return self.reach(Screen::Settings, out),
             Destination::Keys => return self.reach(Screen::Keys, out),
             Destination::About => return self.reach(Screen::About, out),

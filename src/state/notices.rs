@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::outbox::{Errand, Outbox};
 use super::play::GameErrand;
+use super::teaching::TeachNotice;
 use super::{Allowed, Refusal, SettingsCommand};
 use crate::learn::progress::{Learner, Name, ProgressChange};
 use crate::record::{Game, PasteError, Taken};
@@ -26,6 +27,7 @@ pub enum Notice {
     VariationDeleted(Box<Game>),
     PlayersRemoved(Vec<(Name, Learner)>),
     Defaults(Settings),
+    Teaching(Box<TeachNotice>),
     RuleSetRemoved(RuleSet),
     RuleSetChanged(RuleSet),
 }
@@ -83,6 +85,7 @@ impl Notice {
             Self::RuleSetRemoved(set) | Self::RuleSetChanged(set) => {
                 Errand::RuleSets(RuleSetChange::Keep(set))
             }
+            Self::Teaching(notice) => return notice.undoing(),
             Self::Defaults(earlier) => Errand::Do(SettingsCommand::Set(earlier).into()),
         })
     }
@@ -92,7 +95,10 @@ impl Notice {
     }
 
     pub fn can_be_undone(&self) -> bool {
-        !matches!(self, Self::Trouble(_) | Self::Exported(_))
+        match self {
+            Self::Teaching(notice) => notice.can_be_undone(),
+            _ => !matches!(self, Self::Trouble(_) | Self::Exported(_)),
+        }
     }
 }
 
@@ -111,6 +117,8 @@ impl Notices {
     pub(super) fn post(&mut self, notice: Notice) {
         self.posted.retain(|old| match (old, &notice) {
             (Notice::Trouble(old), Notice::Trouble(new)) => old != new,
+            (Notice::Teaching(old), _) => old.waits(),
+            (Notice::PlayersRemoved(_), _) => true,
             (old, _) => matches!(
                 old,
                 Notice::Trouble(_) | Notice::GameDeleted(_) | Notice::RuleSetRemoved(_)

@@ -18,6 +18,8 @@ pub struct Surroundings {
     pub now: fn() -> Timestamp,
     /// The words that a saved game is listed with, to be searched.
     pub words_of: fn(&Entry) -> String,
+    /// What a set of exercises is called until its teacher names it.
+    pub new_set_title: fn() -> String,
 }
 
 /// Tells one opening of a screen or a note from every other. Widgets are named by it, so that

@@ -1,3 +1,4 @@
+use super::teaching::TeachRefusal;
 use crate::record::ActionError;
 use crate::rules::{PositionError, RulesError};
 
@@ -31,6 +32,7 @@ pub enum Refusal {
     NameTaken,
     TooManyPlayers,
     NoPath,
+    Teaching(TeachRefusal),
     SameName,
 }
 

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use super::outbox::{Errand, Outbox};
 use super::{Allowed, Effect, Refusal, Remark, Stage};
+use crate::learn::exercises::ExerciseSet;
+use crate::learn::progress::Progress;
 use crate::learn::{Caption, Printout};
 use crate::record::{Game, copy_position};
 use crate::rules::Position;
@@ -34,6 +36,9 @@ pub enum FileQuestion {
 pub enum Export {
     Game(Box<Game>),
     Pages(Printout),
+    Set(Box<ExerciseSet>),
+    /// Who did what.
+    Results(Box<Progress>, Vec<ExerciseSet>),
 }
 
 impl ShareCommand {
@@ -93,7 +98,8 @@ impl FileQuestion {
     /// How the file's name may end. The first is added to a name that has none of them.
     pub fn endings(&self) -> &'static [&'static str] {
         match self {
-            Self::Open => &["ron"],
+            Self::Open | Self::Save(Export::Set(_)) => &["ron"],
+            Self::Save(Export::Results(..)) => &["csv"],
             Self::Save(Export::Game(_)) => &["ron", "pdf", "svg"],
             Self::Save(Export::Pages(_)) => &["pdf", "svg"],
         }

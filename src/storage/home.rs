@@ -61,6 +61,10 @@ impl Home {
         &self.data
     }
 
+    pub(super) fn sets_folder(&self) -> PathBuf {
+        self.data.join("exercises")
+    }
+
     pub(super) fn deleted_folder(&self) -> PathBuf {
         self.data.join("deleted")
     }

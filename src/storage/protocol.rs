@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, RuleSetChange, RuleSets, Settings, Summary};
+use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::learn::{Printed, Printout};
 use crate::record::Game;
@@ -27,6 +28,10 @@ impl GameId {
     }
 }
 
+/// Stands for a set of exercises while the app runs, whatever becomes of its title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct SetId(pub usize);
+
 /// The window's inner size in the system's points. Its place is left to the system, so that it
 /// never reopens off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -43,6 +48,8 @@ pub struct WindowShape {
 pub struct Startup {
     pub settings: Settings,
     pub progress: Progress,
+    /// Numbered from nought, the one written last first.
+    pub sets: Vec<(SetId, ExerciseSet)>,
     pub rule_sets: RuleSets,
     /// The game to resume, with its id if it has a file of its own.
     pub game: Option<(Option<GameId>, Game)>,
@@ -79,6 +86,9 @@ pub enum Request {
     },
     Delete(GameId),
     Restore(GameId),
+    SaveSet(SetId, Box<ExerciseSet>),
+    /// Its file is kept among the deleted ones.
+    RemoveSet(SetId),
 }
 
 /// What a game is opened for. The answer carries it back.
@@ -91,6 +101,8 @@ pub enum Intent {
 
 #[derive(Clone, Debug)]
 pub enum Document {
+    Set(Box<ExerciseSet>),
+    Bytes(Vec<u8>),
     Game(Box<Game>),
     /// With what draws them for a path. That can take a second, which the window cannot spare.
     Pages(Printout, fn(&Printout, &Path) -> Printed),
@@ -106,6 +118,8 @@ pub enum Report {
     Listed(Vec<Entry>),
     /// Without an id if it came from outside, or if another copy of the app has it open.
     Opened(Option<GameId>, Box<Game>, Intent),
+    /// What `Import` found in place of a game.
+    SetRead(Box<ExerciseSet>),
     Exported(PathBuf),
     Deleted(GameId),
     Failed(Problem),

@@ -15,6 +15,8 @@ pub mod sharing;
 mod steps;
 #[cfg(feature = "window")]
 pub mod story;
+#[cfg(feature = "window")]
+pub mod teaching;
 #[cfg(test)]
 mod tests;
 

@@ -87,9 +87,11 @@ pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
 fn section(screen: &Screen) -> Destination {
     match screen {
         Screen::Exercise(exercise) if exercise.kind.is_from_the_game() => Destination::Play,
-        Screen::Learn | Screen::LearnPage(_) | Screen::Learners(_) | Screen::Exercise(_) => {
-            Destination::Learn
-        }
+        Screen::Learn
+        | Screen::Teaching(_)
+        | Screen::LearnPage(_)
+        | Screen::Learners(_)
+        | Screen::Exercise(_) => Destination::Learn,
         Screen::Games(_) => Destination::Games,
         Screen::Rules(_) => Destination::Rules,
         Screen::Settings | Screen::Keys | Screen::About => Destination::Settings,
@@ -113,6 +115,7 @@ fn menus(view: &View) -> Vec<(String, Vec<Verb>)> {
     game.extend(people.map(|side| PlayCommand::End(Ending::Resigned(side)).into()));
     let board = vec![
         Destination::SetUp.into(),
+        crate::state::TeachCommand::MakeExercise.into(),
         Destination::Classroom.into(),
         SettingsCommand::FaceToFace.into(),
         SettingsCommand::Flip.into(),

@@ -58,7 +58,10 @@ impl Play {
             out.store(Request::Resume(id.clone()));
             *self = Self::new(Some(id), game, out);
         } else {
-            out.remark(Remark::OpenedCopy);
+            // It would stand in the place of the note.
+            if game.here().note.trim().is_empty() {
+                out.remark(Remark::OpenedCopy);
+            }
             self.take_up(None, game, out);
         }
         // The list gives the result of the main line, so that is the one to see.

@@ -10,6 +10,7 @@ mod players;
 mod playing;
 mod random;
 mod screens;
+mod teacher;
 mod teaching;
 
 use std::time::Duration;
@@ -37,6 +38,7 @@ fn surroundings(rng: Rng) -> Surroundings {
         rng,
         now: Timestamp::now,
         words_of: games::words_of,
+        new_set_title: crate::text::teaching::new_set_title,
     }
 }
 

@@ -4,7 +4,7 @@ use crate::playback::{Speed, Transport};
 use crate::record::Ending;
 use crate::state::{
     Destination, EditorCommand, PlayCommand, Screen, SettingsCommand, ShareCommand, StageCommand,
-    State, Verb,
+    State, TeachCommand, Verb,
 };
 use crate::storage::Preview;
 use crate::text::{Names, tr};
@@ -35,6 +35,7 @@ pub fn label(verb: &Verb, state: &State) -> Option<String> {
         (Verb::Settings(command), _) => setting(*command),
         (Verb::Share(command), _) => Some(sharing(command)),
         (Verb::Stage(command), _) => stepping(*command, state),
+        (Verb::Teach(TeachCommand::MakeExercise), _) => Some(tr!("teach-make-exercise")),
         (Verb::Play(command), _) => playing(command, state),
         (Verb::Exercise(command), Screen::Exercise(exercise)) => {
             Some(super::exercise::label(*command, exercise))
@@ -62,6 +63,8 @@ fn going(destination: Destination, state: &State) -> Option<String> {
         ),
         Destination::Games => tr!("screen-games"),
         Destination::Rules => tr!("screen-rules"),
+        Destination::Teachers => tr!("teach-title"),
+        Destination::Tour => tr!("teach-tour"),
         Destination::Settings => tr!("screen-settings"),
         Destination::Keys => tr!("screen-keys"),
         Destination::About => tr!("screen-about"),

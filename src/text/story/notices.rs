@@ -6,7 +6,7 @@ use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
 use crate::rules::MoveError;
 use crate::state::{Notice, Refusal, Remark, State, Trouble};
 use crate::storage::MAX_RULE_SETS;
-use crate::text::{Worded, one_line, sharing, tr};
+use crate::text::{Worded, one_line, sharing, teaching, tr};
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
@@ -35,6 +35,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::PlayersRemoved(players) => tr!("learners-removed", players = players.len()),
         Notice::RuleSetRemoved(set) => tr!("own-removed", name = one_line(set.name.as_str(), 60)),
         Notice::RuleSetChanged(set) => tr!("own-replaced", name = one_line(set.name.as_str(), 60)),
+        Notice::Teaching(notice) => teaching::notice(notice),
         Notice::Defaults(_) => tr!("notice-defaults"),
     }
 }
@@ -97,6 +98,7 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::NameTaken => tr!("refuse-name-taken"),
         Refusal::TooManyPlayers => tr!("refuse-too-many-players", most = MAX_PLAYERS),
         Refusal::SameName => tr!("refuse-same-name"),
+        Refusal::Teaching(why) => teaching::refusal(why),
         Refusal::NoPath => tr!("refuse-no-path"),
     }
 }

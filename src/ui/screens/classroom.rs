@@ -1,41 +1,24 @@
-//! Only the board, the sentence in large type, and the step controls.
+//! Only the board, the sentence or a note in large type, and the step controls.
 
 use eframe::egui::{Rect, Ui};
 
 use crate::state::{PlayCommand, Verb};
+use crate::text::story::Story;
 use crate::text::{self, tr};
 use crate::ui::View;
 use crate::ui::stage::{self, Stage};
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, cut_bottom, cut_right, cut_top, flush_right, row};
+use crate::ui::theme::{self, Space, Type};
+use crate::ui::widgets::{
+    Button, Look, Text, column, cut_bottom, cut_right, cut_top, flush_right, row,
+};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let Some((shown, _)) = view.state.stage() else {
         return;
     };
-    let stage = Stage::new(view, area, shown.game().rules(), view.scaled(176.0, 230.0));
+    let stage = Stage::new(view, area, shown.game().rules(), panel_height(view));
     let mut story = stage.show_table(view, ui, shown);
-    let mut panel = stage.panel.shrink2([8.0, 0.0].into());
-    let controls = cut_bottom(&mut panel, view.control_height());
-    cut_bottom(&mut panel, view.space(Space::Tight));
-    let line = cut_bottom(&mut panel, 22.0);
-    let caption = [text::game_name(shown.game().rules()), story.caption.clone()].join("  ·  ");
-    let color = stage::caption_color(view, &story);
-    let caption = view.text(caption, Type::Heading).color(color).rows(1);
-    caption.show(&mut row(
-        ui,
-        "caption",
-        cut_top(&mut panel, view.scaled(20.0, 28.0)),
-    ));
-    stage::sentence(view, ui, panel, &story, view.font(Type::Display).size);
-    stage::timeline(view, ui, line);
-
-    let mut rest = flush_right(ui, "leave", controls, |ui| {
-        Button::of(view, Verb::Back)
-            .label(tr!("classroom-leave"))
-            .look(Look::Quiet)
-            .show(view, ui);
-    });
+    let mut panel = stage.panel.shrink2([view.space(Space::Gap), 0.0].into());
     story.offers.retain(|verb| {
         use PlayCommand::*;
         matches!(
@@ -43,8 +26,75 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             Verb::Exercise(_) | Verb::Play(Guess(_) | NextRound | Rematch | KeepMove | TakeBack)
         )
     });
-    let offered = cut_right(&mut rest, 130.0 * story.offers.len() as f32);
-    cut_right(&mut rest, view.space(Space::Wide));
-    stage::transport(view, ui, rest, story.offers.is_empty());
-    stage::offers(view, ui, offered, &story.offers);
+    controls(view, ui, &mut panel, &story.offers);
+    let top = &mut row(ui, "caption", cut_top(&mut panel, view.scaled(22.0, 30.0)));
+    let caption = |words: String| {
+        view.text(words, Type::Heading)
+            .color(stage::caption_color(view, &story))
+            .rows(1)
+    };
+    if let Some(page) = view.state.note_pages.text() {
+        caption(above_a_note(view, &story)).show(top);
+        return large_type(view, ui, panel, &page);
+    }
+    stage::timeline(view, ui, cut_bottom(&mut panel, view.scaled(20.0, 24.0)));
+    let parts = [text::game_name(shown.game().rules()), story.caption.clone()];
+    let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    caption(parts.join("  ·  ")).show(top);
+    stage::sentence(view, ui, panel, &story, view.font(Type::Display).size);
+}
+
+pub fn panel_height(view: &View) -> f32 {
+    view.scaled(196.0, 270.0) * if view.is_portrait() { 1.8 } else { 1.0 }
+}
+
+/// What the note would otherwise hide.
+fn above_a_note(view: &View, story: &Story) -> String {
+    let said = story.aside.as_ref().unwrap_or(&story.headline);
+    match view.state.note_pages.place() {
+        (_, 1) => said.clone(),
+        (number, total) => format!(
+            "{}  ·  {said}",
+            tr!("teach-note-page", number = number, total = total)
+        ),
+    }
+}
+
+/// Takes their room from the bottom of `panel`.
+fn controls(view: &View, ui: &mut Ui, panel: &mut Rect, offers: &[Verb]) {
+    let mut line = || {
+        let line = cut_bottom(panel, view.control_height());
+        cut_bottom(panel, view.space(Space::Tight));
+        line
+    };
+    let last = flush_right(ui, "leave", line(), |ui| {
+        let leave = Button::of(view, Verb::Back).label(tr!("classroom-leave"));
+        leave.look(Look::Quiet).show(view, ui);
+    });
+    let (stepping, offered) = if view.is_portrait() {
+        (line(), last)
+    } else {
+        let mut rest = last;
+        let offered = cut_right(
+            &mut rest,
+            (150.0 * offers.len() as f32).min(last.width() / 2.0),
+        );
+        (
+            rest.with_max_x(rest.right() - view.space(Space::Wide)),
+            offered,
+        )
+    };
+    stage::transport(view, ui, stepping, offers.is_empty());
+    stage::offers(view, ui, offered, offers);
+}
+
+/// A paragraph in the largest type, up to that of a headline, at which all of it fits `rect`.
+pub fn large_type(view: &View, ui: &mut Ui, rect: Rect, words: &str) {
+    let at = |size: u8| Text::new(words, theme::regular(size.into()), view.colors.text);
+    let [least, most] = [Type::Small, Type::Display].map(|role| view.font(role).size as u8);
+    let mut sizes = (least..=most).rev().step_by(2);
+    let size = sizes.find(|&size| at(size).galley(ui, rect.width()).size().y <= rect.height());
+    at(size.unwrap_or(least))
+        .live()
+        .show(&mut column(ui, "large", rect));
 }

@@ -17,6 +17,7 @@ mod rules_menu;
 mod set_up;
 mod settings;
 mod small_board;
+mod teaching;
 mod type_path;
 
 use eframe::egui::{Rect, Ui};
@@ -43,6 +44,8 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),
         Screen::Games(library) => games::show(view, ui, area, library),
         Screen::Rules(page) => rules::show(view, ui, area, page),
+        Screen::Teaching(page) => teaching::show(view, ui, area, page),
+        Screen::Tour(tour) => teaching::tour::show(view, ui, area, tour),
         Screen::Settings => settings::show(view, ui, area),
         Screen::Keys => keys::show(view, ui, area),
         Screen::About => about::show(view, ui, area),

@@ -16,7 +16,7 @@ pub fn show(view: &View, ui: &mut Ui) {
         title: tr!("mistakes-tile", hole = mistake.played),
         stars: None,
         is_next: index == 0,
-        opens: Destination::Mistake(index),
+        opens: Destination::Mistake(index).into(),
     });
     pictures(view, ui, &tiles.collect::<Vec<_>>(), f32::INFINITY);
 }

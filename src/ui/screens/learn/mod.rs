@@ -222,7 +222,7 @@ fn path(view: &View, ui: &mut Ui, chapter: Chapter, room: f32) {
             title: lessons::title(lesson),
             stars: Some(learner.stars(lesson).map_or(0, Stars::count)),
             is_next: next == Some(index),
-            opens: Destination::Lesson(index),
+            opens: Destination::Lesson(index).into(),
         }
     });
     tiles::pictures(view, ui, &pictures.collect::<Vec<_>>(), room);
@@ -237,19 +237,26 @@ fn pages(view: &View, ui: &mut Ui, height: f32) {
         LearnPage::Chapter(Chapter::Family),
         LearnPage::Teacher,
     ];
-    let size = vec2(tiles::width(ui), height);
-    for pages in pages.chunks(tiles::across(ui)) {
+    let entry = |which| {
+        let name = match (which, learner.mistakes_due().len()) {
+            (LearnPage::Mistakes, due @ 1..) => tr!("learn-mistakes-due", mistakes = due),
+            _ => page_name(which),
+        };
+        (name, Destination::LearnPage(which), Type::Heading)
+    };
+    let mut entries = Vec::from(pages.map(entry));
+    entries.push((tr!("teach-title"), Destination::Teachers, Type::Aside));
+    let across = if view.is_portrait() { 3 } else { entries.len() };
+    let gap = ui.spacing().item_spacing.x;
+    let size = vec2(
+        ((ui.available_width() + gap) / across as f32 - gap).floor(),
+        height,
+    );
+    for entries in entries.chunks(across) {
         ui.horizontal(|ui| {
-            for &which in pages {
-                let name = match (which, learner.mistakes_due().len()) {
-                    (LearnPage::Mistakes, due @ 1..) => tr!("learn-mistakes-due", mistakes = due),
-                    _ => page_name(which),
-                };
-                let rect = tiles::tile(view, ui, size, &name, false, Destination::LearnPage(which));
-                let label = view
-                    .text(name, Type::Heading)
-                    .rows(1)
-                    .galley(ui, size.x - 16.0);
+            for (name, opens, role) in entries {
+                let rect = tiles::tile(view, ui, size, name, false, *opens);
+                let label = view.text(name, *role).rows(1).galley(ui, size.x - 16.0);
                 ui.painter()
                     .galley(rect.center() - label.size() / 2.0, label, view.colors.text);
             }

@@ -2,12 +2,43 @@
 
 use eframe::egui::Ui;
 
-use crate::state::ShareCommand;
+use super::tiles::{Picture, pictures};
+use crate::learn::exercises::Exercise;
+use crate::learn::progress::Stars;
+use crate::state::{ShareCommand, TeachCommand};
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::widgets::Button;
 
 pub fn show(view: &View, ui: &mut Ui) {
-    view.paragraph(ui, tr!("learn-teacher-none"));
-    Button::of(view, ShareCommand::Open).show(view, ui);
+    let learner = view.state.progress.learner();
+    let mut sets = view.state.sets.latest_first();
+    sets.retain(|(_, set)| !set.tasks.is_empty());
+    if sets.is_empty() {
+        view.paragraph(ui, tr!("learn-teacher-none"));
+    }
+    for (id, set) in sets {
+        let next = set
+            .tasks
+            .iter()
+            .position(|task| !learner.has_solved(&task.item()));
+        let tile = |(place, task): (usize, &Exercise)| Picture {
+            board: *task.position.setup(),
+            ringed: None,
+            title: tr!("teach-task-number", number = place + 1),
+            stars: Some(learner.effort(&task.item()).stars.map_or(0, Stars::count)),
+            is_next: next == Some(place),
+            opens: TeachCommand::Start(id, place).into(),
+        };
+        view.heading(ui, set.title.clone());
+        pictures(
+            view,
+            ui,
+            &set.tasks.iter().enumerate().map(tile).collect::<Vec<_>>(),
+            f32::INFINITY,
+        );
+    }
+    Button::new(tr!("teach-open-set"))
+        .sends(ShareCommand::Open)
+        .show(view, ui);
 }

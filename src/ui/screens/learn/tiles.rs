@@ -5,7 +5,7 @@ use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::paint_stars;
 use crate::rules::{BySide, Hole, Setup};
-use crate::state::{Destination, Verb};
+use crate::state::Verb;
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::board::{self, Geometry};
@@ -19,7 +19,7 @@ pub struct Picture {
     /// `None` for something that earns none.
     pub stars: Option<u8>,
     pub is_next: bool,
-    pub opens: Destination,
+    pub opens: Verb,
 }
 
 pub fn across(ui: &Ui) -> usize {
@@ -72,7 +72,14 @@ pub fn pictures(view: &View, ui: &mut Ui, pictures: &[Picture], room: f32) {
                     title = &picture.title,
                     stars = picture.stars.unwrap_or(0)
                 );
-                let rect = tile(view, ui, size, &name, picture.is_next, picture.opens);
+                let rect = tile(
+                    view,
+                    ui,
+                    size,
+                    &name,
+                    picture.is_next,
+                    picture.opens.clone(),
+                );
                 if ui.is_rect_visible(rect) {
                     paint(view, ui, rect.shrink(view.space(Space::Wide)), picture);
                 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Key, Rect, Ui};
 
 use crate::rules::Side;
-use crate::state::{Destination, Edit, Editor, EditorCommand, ShareCommand};
+use crate::state::{Destination, Edit, Editor, EditorCommand, Screen, ShareCommand, TeachCommand};
 use crate::text::story::notices;
 use crate::text::{self, Worded, tr};
 use crate::ui::View;
@@ -61,8 +61,10 @@ pub fn show(view: &View, ui: &mut Ui, panel: Rect, editor: &Editor) {
     }
     tools(view, &mut row(ui, "tools", tools_room), editor);
     flush_right(ui, "start", last, |ui| {
+        let is_for_a_set = matches!(view.state.nav.came_from(), Some(Screen::Teaching(_)));
         let next = match editor.can_fill_stores() {
             true => button(tr!("set-up-fill"), Edit::FillStores),
+            false if is_for_a_set => Button::of(view, TeachCommand::MakeExercise),
             false => start(tr!("verb-play-from-here"), false),
         };
         next.look(Look::Primary).show(view, ui);
@@ -157,6 +159,7 @@ fn tools(view: &View, ui: &mut Ui, editor: &Editor) {
             button(tr!("set-up-clear"), Edit::Clear),
             button(tr!("set-up-opening"), Edit::Opening(editor.setup.rules)),
             button(tr!("set-up-type"), Edit::Typing(true)),
+            Button::of(view, TeachCommand::MakeExercise),
             Button::of(view, ShareCommand::CopyPosition),
             Button::of(view, ShareCommand::Paste),
             Button::of(view, ShareCommand::Diagram),

@@ -1,21 +1,20 @@
 //! Answers the app's requests, and holds whatever is not yet on the disk.
 
-use std::path::{Path, PathBuf};
+mod jobs;
 
 use super::format::{LastGame, Session};
 use super::game_folder::GameFolder;
 use super::listing::{self, Listing};
+use super::set_folder::SetFolder;
 use super::shared::SharedFile;
-use super::{
-    Cause, Document, GameId, Home, Intent, Problem, Report, Request, RuleSets, Settings, Startup,
-    disk, read_game, write_game,
-};
+use super::{GameId, Home, Problem, Report, Request, RuleSets, Settings, Startup, disk};
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::record::Game;
 
 pub struct Store {
     home: Home,
     games: GameFolder,
+    sets: SetFolder,
     listing: Listing,
     list: ListState,
     in_play: Option<GameId>,
@@ -46,8 +45,10 @@ impl Store {
         let mut problems = Vec::from_iter(home.problem());
         let settings = home.settings_folder().join("settings.ron");
         let data = |name| home.data_folder().join(name);
+        let (set_folder, sets) = SetFolder::open(home.clone(), &mut problems);
         let mut store = Self {
             games: GameFolder::new(home.clone()),
+            sets: set_folder,
             listing: Listing::new(home.games_folder()),
             settings: SharedFile::open(settings, &home, &mut problems),
             progress: SharedFile::open(data("progress.ron"), &home, &mut problems),
@@ -74,6 +75,7 @@ impl Store {
         );
         store.release_unused();
         let startup = Startup {
+            sets,
             settings: Settings::clone(&store.settings.contents),
             progress: store.progress.contents.clone(),
             game,
@@ -142,6 +144,10 @@ impl Store {
             Request::Duplicate { of, copy, title } => {
                 return self.change(|store| store.duplicate(&of, copy, title));
             }
+            Request::SaveSet(id, set) => self.sets.put(id, *set),
+            Request::RemoveSet(id) => {
+                return self.after_saving(|store| store.sets.remove(id).map(|()| vec![]));
+            }
             Request::Delete(id) => return self.change(|store| store.delete(id)),
             Request::Restore(id) => {
                 return self.change(|store| store.games.restore(&id).map(|()| vec![]));
@@ -199,81 +205,19 @@ impl Store {
         self.last_game = Some(last);
     }
 
-    fn open_game(&mut self, id: GameId, intent: Intent) -> Answer {
-        let (own, game) = match self.games.check_out(&id)? {
-            Some(game) => (Some(self.opened.insert(id.clone()).clone()), game),
-            None => (None, self.games.read(&id)?),
-        };
-        Ok(opened(own, game, intent, self.games.lost_letters(&id)))
-    }
-
-    /// A game that the library already has is opened there, and not copied in again.
-    fn import(&mut self, path: &Path) -> Answer {
-        let name = path.file_name().unwrap_or(path.as_os_str());
-        let bytes = disk::read_existing(path).map_err(|cause| cause.reading(name))?;
-        let game = read_game(name, &bytes)?;
-        let as_we_write_it = write_game(&game).unwrap_or_default();
-        let spellings = [&bytes, as_we_write_it.as_bytes()];
-        match listing::holding(&self.home.games_folder(), name, spellings) {
-            Some(id) => self.open_game(id, Intent::Resume),
-            None => Ok(opened(
-                None,
-                game,
-                Intent::Resume,
-                disk::lost_letters(name, &bytes),
-            )),
-        }
-    }
-
-    fn export(&self, path: PathBuf, document: Document) -> Answer {
-        let (bytes, missing) = match document {
-            Document::Game(game) => (write_game(&game)?.into_bytes(), Vec::new()),
-            Document::Pages(printout, print) => {
-                let printed = print(&printout, &path);
-                (printed.bytes, printed.missing)
-            }
-        };
-        self.games.export(&path, &bytes)?;
-        Ok(vec![if missing.is_empty() {
-            Report::Exported(path)
-        } else {
-            Report::Failed(Problem::MissingLetters(path, missing))
-        }])
-    }
-
-    fn rename(&mut self, id: GameId, title: String) -> Answer {
-        let Some(mut game) = self.games.check_out(&id)? else {
-            return Err(Problem::NotRenamed(id.0.into(), Cause::InUse));
-        };
-        game.title = title;
-        self.games.put(id, game);
-        Ok(vec![])
-    }
-
-    fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Answer {
-        let mut game = self.games.read(of)?;
-        game.title = title;
-        self.games.put(copy, game);
-        Ok(vec![])
-    }
-
-    fn delete(&mut self, id: GameId) -> Answer {
-        self.games.delete(&id)?;
-        self.opened.take_if(|opened| *opened == id);
-        Ok(vec![Report::Deleted(id)])
-    }
-
     /// Writes all that waits. What fails goes on waiting.
     pub fn flush(&mut self) -> Vec<Report> {
         let mut reports = Vec::new();
         if self.in_play.is_some() && !std::mem::replace(&mut self.swept, true) {
             disk::sweep(&self.home.games_folder());
+            disk::sweep(&self.home.sets_folder());
             disk::sweep(self.home.data_folder());
             disk::sweep(self.home.settings_folder());
         }
         self.rescue_game();
         let results = [
             self.games.flush(&mut reports),
+            self.sets.flush(),
             self.progress.flush(&mut reports),
             self.settings.flush(&mut reports),
             self.rule_sets.flush(&mut reports),
@@ -338,32 +282,6 @@ impl Store {
         let used: Vec<_> = self.in_play.iter().chain(&self.opened).cloned().collect();
         self.games.release_all_but(&used);
     }
-
-    pub fn is_listing(&self) -> bool {
-        self.list != ListState::Idle
-    }
-
-    /// Does one file's worth of listing. The last piece gives `Report::Listed`.
-    pub fn list_more(&mut self) -> Option<Report> {
-        match self.list {
-            ListState::Idle => None,
-            ListState::Wanted => {
-                self.list = ListState::Reading;
-                self.listing.begin().err().map(Report::Failed)
-            }
-            ListState::Reading if self.listing.advance() => None,
-            ListState::Reading => {
-                self.list = ListState::Idle;
-                Some(Report::Listed(self.listing.finish(&self.games.unsaved())))
-            }
-        }
-    }
-}
-
-fn opened(id: Option<GameId>, game: Game, intent: Intent, notice: Option<Problem>) -> Vec<Report> {
-    let mut reports = vec![Report::Opened(id, Box::new(game), intent)];
-    reports.extend(notice.map(Report::Failed));
-    reports
 }
 
 /// What a job has to tell, if anything.

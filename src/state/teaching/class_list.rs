@@ -1,0 +1,141 @@
+//! A class list as it comes from a letter, a chat message or a spreadsheet. The screen shows what
+//! was made of it before anyone is added.
+
+use std::collections::BTreeSet;
+
+use crate::learn::progress::{MAX_PLAYERS, Name};
+
+/// Far more than the largest class takes. A longer text is cut here, and is refused for its names.
+const MAX_CHARS: usize = 250 * MAX_PLAYERS;
+
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'];
+const COMMAS: [char; 5] = [',', ';', '፣', '፤', '،'];
+/// The last is what Word puts on the clipboard.
+const BULLETS: [char; 10] = ['-', '*', '•', '·', '–', '—', '●', '▪', '◦', '\u{f0b7}'];
+/// A first line made only of these and of numbers is a heading.
+const HEADING_WORDS: [&str; 22] = [
+    "class", "family", "first", "form", "full", "given", "grade", "last", "list", "name", "names",
+    "no", "number", "of", "pupil", "pupils", "s", "section", "student", "students", "surname",
+    "year",
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ClassList {
+    pub typed: String,
+    pub names: Vec<Name>,
+    /// Lines on top that were taken for headings.
+    pub headings: Vec<String>,
+    /// Two pupils of one name would share their results.
+    pub repeated: Vec<Name>,
+}
+
+impl ClassList {
+    pub(super) fn read(typed: &str) -> Self {
+        let typed: String = typed.chars().take(MAX_CHARS).collect();
+        let text = typed.replace("\r\n", "\n");
+        let mut lines: Vec<_> = text
+            .split(LINE_ENDS)
+            .map(str::trim)
+            .skip_while(|line| line.is_empty())
+            .collect();
+        let mut headings = Vec::new();
+        while headings.len() < 3 && begins_with_a_heading(&lines) {
+            headings.push(Name::new(lines[0]).as_str().to_owned());
+            lines = lines[1..]
+                .iter()
+                .copied()
+                .skip_while(|line| line.is_empty())
+                .collect();
+        }
+        // A numbered list may go on past its last name.
+        let is_numbered = lines.iter().any(|line| is_marked(line));
+        lines.retain(|line| !line.is_empty() && (has_letters(line) || !is_numbered));
+        // "Ojulu, Obang" on a line among others is one pupil.
+        let in_a_row =
+            |line: &&str| line.split(COMMAS).filter(|part| has_letters(part)).count() > 1;
+        if let [line] = lines[..]
+            && in_a_row(&line)
+        {
+            lines = line.split(COMMAS).collect();
+        }
+        let (mut seen, mut names, mut repeated) = (BTreeSet::new(), Vec::new(), BTreeSet::new());
+        for name in lines.into_iter().map(name_in).filter(Name::is_given) {
+            if seen.insert(name.clone()) {
+                names.push(name);
+            } else {
+                repeated.insert(name);
+            }
+        }
+        let repeated = repeated.into_iter().collect();
+        Self {
+            typed,
+            names,
+            headings,
+            repeated,
+        }
+    }
+}
+
+fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+fn begins_with_a_heading(lines: &[&str]) -> bool {
+    let Some((first, rest)) = lines.split_first() else {
+        return false;
+    };
+    let names: Vec<_> = rest.iter().filter(|line| !line.is_empty()).collect();
+    let lowercase = first.to_lowercase();
+    let words: Vec<_> = lowercase
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_usual = |word: &&str| HEADING_WORDS.contains(word);
+    let is_a_class = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+    // "Pupil 1" above "Pupil 2" is a name.
+    let starts_alike = names
+        .first()
+        .is_some_and(|next| next.split_whitespace().next() == first.split_whitespace().next());
+    let is_worded_so = words.iter().any(is_usual)
+        && words.iter().all(|word| is_usual(word) || is_a_class(word))
+        && !starts_alike;
+    let only_one_unmarked = names.len() > 1 && names.iter().all(|line| is_marked(line));
+    let stands_apart =
+        matches!(rest, ["", second, third, ..] if !second.is_empty() && !third.is_empty());
+    !names.is_empty()
+        && !is_marked(first)
+        && (first.ends_with([':', '፦']) || is_worded_so || only_one_unmarked || stands_apart)
+}
+
+fn is_marked(line: &str) -> bool {
+    without_mark(line).len() < line.len()
+}
+
+/// Without the bullet or the number that it has in a list.
+fn without_mark(line: &str) -> &str {
+    let unnumbered = line
+        .trim_start_matches('(')
+        .trim_start_matches(char::is_numeric);
+    let is_gap = |c: char| c.is_whitespace() || ".):,;".contains(c) || BULLETS.contains(&c);
+    let is_marked = line.starts_with(BULLETS)
+        || (unnumbered.len() < line.len() && unnumbered.starts_with(is_gap));
+    match is_marked && has_letters(line) {
+        true => unnumbered.trim_start_matches(is_gap),
+        false => line,
+    }
+}
+
+/// A spreadsheet's cells are joined, without those that hold only a number.
+fn name_in(line: &str) -> Name {
+    let line = without_mark(line.trim()).trim_end_matches(COMMAS);
+    let cells = line
+        .split('\t')
+        .filter(|cell| has_letters(cell) || !line.contains('\t'));
+    let cells: Vec<_> = cells.map(|cell| cell.trim().trim_matches('"')).collect();
+    let is_a_rule = !line.contains(char::is_alphanumeric);
+    Name::new(&if is_a_rule {
+        String::new()
+    } else {
+        cells.join(" ")
+    })
+}

@@ -1,0 +1,185 @@
+//! Writing one task. It is in its set from the moment that it is whole.
+
+use super::{Desk, Idea, Sets, TeachNotice, TeachRefusal};
+use crate::learn::exercises::{Exercise, MAX_TASKS};
+use crate::learn::{Answer, Holes};
+use crate::rules::{Hole, Position};
+use crate::state::Allowed;
+use crate::storage::SetId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TaskForm {
+    /// Its id is empty until it has been in a set.
+    pub task: Exercise,
+    /// `None` for a set that is yet to be begun.
+    pub set: Option<SetId>,
+    pub ideas: Vec<Idea>,
+    /// The words of the idea last taken. Another idea replaces these without a notice.
+    offered: Words,
+    is_new: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words {
+    pub question: String,
+    pub explanation: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TaskCommand {
+    Question(String),
+    Explanation(String),
+    /// Marks a hole as right, or takes its mark away.
+    Mark(Hole),
+    AnswerBy(Answer),
+    Take(Idea, Words),
+    /// Undoes `Take`.
+    Restore(Box<Exercise>),
+    /// To another set, or to a new one.
+    MoveTo(Option<SetId>),
+    Try,
+}
+
+impl TaskForm {
+    pub(super) fn new(position: Position, sets: &Sets) -> Self {
+        let task = Exercise {
+            id: String::new(),
+            position,
+            question: String::new(),
+            answer_by: position.to_move().map_or(Answer::Point, |_| Answer::Move),
+            answers: Holes::default(),
+            explanation: String::new(),
+        };
+        Self {
+            ideas: Idea::about(position),
+            task,
+            set: sets.latest().filter(|&id| has_room(sets, id)),
+            offered: Words::default(),
+            is_new: true,
+        }
+    }
+
+    pub(super) fn editing(set: SetId, task: Exercise) -> Self {
+        Self {
+            ideas: Idea::about(task.position),
+            task,
+            set: Some(set),
+            offered: Words::default(),
+            is_new: false,
+        }
+    }
+
+    /// Its place in its set, once it is there.
+    pub fn place(&self, sets: &Sets) -> Option<usize> {
+        let tasks = &sets.by_id(self.set?)?.tasks;
+        tasks.iter().position(|task| task.id == self.task.id)
+    }
+
+    pub(super) fn check(&self, command: &TaskCommand, sets: &Sets) -> Allowed {
+        match (command, self.task.flaw()) {
+            (TaskCommand::Try, Some(flaw)) => TeachRefusal::Flaw(flaw).unless(false),
+            (&TaskCommand::MoveTo(Some(id)), _) => {
+                TeachRefusal::SetFull.unless(self.set == Some(id) || has_room(sets, id))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn handle(&mut self, command: TaskCommand, mut desk: Desk) {
+        let task = &mut self.task;
+        match command {
+            TaskCommand::Question(typed) => task.question = typed,
+            TaskCommand::Explanation(typed) => task.explanation = typed,
+            TaskCommand::Mark(hole) if task.position.rules().has(hole) => task.answers.toggle(hole),
+            TaskCommand::Mark(_) => {}
+            TaskCommand::AnswerBy(answer) => task.answer_by = answer,
+            TaskCommand::Take(idea, words) => self.take(idea, words, &mut desk),
+            TaskCommand::Restore(earlier) => {
+                *task = Exercise {
+                    id: task.id.clone(),
+                    ..*earlier
+                }
+            }
+            TaskCommand::MoveTo(set) => self.move_to(set, &mut desk),
+            TaskCommand::Try => {
+                let set = self.set.and_then(|id| desk.sets.by_id(id)).cloned();
+                if let Some((set, index)) = set.zip(self.place(desk.sets)) {
+                    desk.start(set, index, true);
+                }
+            }
+        }
+        self.save(&mut desk);
+    }
+
+    fn take(&mut self, idea: Idea, words: Words, desk: &mut Desk) {
+        let (task, offered) = (&mut self.task, &self.offered);
+        let is_own = |written: &String, offered| !written.trim().is_empty() && written != offered;
+        if is_own(&task.question, &offered.question)
+            || is_own(&task.explanation, &offered.explanation)
+        {
+            desk.notify(TeachNotice::WordsReplaced(task.clone()));
+        }
+        (task.answer_by, task.answers) = idea.answer();
+        self.offered = words.clone();
+        (task.question, task.explanation) = (words.question, words.explanation);
+    }
+
+    /// What was saved of it goes along, even while the form has a flaw.
+    fn move_to(&mut self, set: Option<SetId>, desk: &mut Desk) {
+        if set == self.set {
+            return;
+        }
+        let mut saved = None;
+        if let Some((old, place)) = self.set.zip(self.place(desk.sets)) {
+            desk.sets
+                .change(old, desk.out, |set| saved = Some(set.tasks.remove(place)));
+        }
+        (self.set, self.is_new) = (set, true);
+        if let Some(task) = saved {
+            self.append(task, desk);
+        }
+    }
+
+    fn append(&mut self, task: Exercise, desk: &mut Desk) {
+        let open = self.set.filter(|&id| has_room(desk.sets, id));
+        let id = open.unwrap_or_else(|| desk.sets.begin(desk.out));
+        desk.sets.change(id, desk.out, |set| set.tasks.push(task));
+        let added = desk.sets.by_id(id).and_then(|set| set.tasks.last());
+        self.task.id = added.map(|task| task.id.clone()).unwrap_or_default();
+        self.set = Some(id);
+    }
+
+    fn save(&mut self, desk: &mut Desk) {
+        if self.task.flaw().is_some() {
+            return;
+        }
+        let task = Exercise {
+            question: self.task.question.trim().to_owned(),
+            explanation: self.task.explanation.trim().to_owned(),
+            ..self.task.clone()
+        };
+        match self.set.zip(self.place(desk.sets)) {
+            Some((id, place)) => desk
+                .sets
+                .change(id, desk.out, |set| set.tasks[place] = task),
+            None => self.append(task, desk),
+        }
+    }
+
+    pub(super) fn farewell(&self, sets: &Sets) -> Option<TeachNotice> {
+        let task = &self.task;
+        if task.flaw().is_some() {
+            let is_blank =
+                task.question.is_empty() && task.explanation.is_empty() && task.answers.is_empty();
+            return (!is_blank).then(|| TeachNotice::TaskUnfinished(Box::new(self.clone())));
+        }
+        let (title, place) = (&sets.by_id(self.set?)?.title, self.place(sets)?);
+        self.is_new
+            .then(|| TeachNotice::TaskAdded(title.clone(), place + 1))
+    }
+}
+
+fn has_room(sets: &Sets, id: SetId) -> bool {
+    sets.by_id(id)
+        .is_some_and(|set| set.tasks.len() < MAX_TASKS)
+}

@@ -1,0 +1,131 @@
+use super::results::{Outcome, Work, is_hard, outcome};
+use super::*;
+use crate::learn::Answer;
+use crate::learn::progress::{Deed, Item, Name, ProgressChange, Stars};
+use crate::playback::Transport;
+use crate::rules::tests::{hole, position};
+use crate::state::StageCommand;
+
+fn names(typed: &str) -> Vec<String> {
+    let names = ClassList::read(typed).names;
+    names.iter().map(|name| name.as_str().to_owned()).collect()
+}
+
+#[test]
+fn a_class_list_gives_the_same_names_however_it_was_written() {
+    for typed in [
+        "Obang Ojulu\nአበበ ቢቂላ\nAriet",
+        "\u{feff}\r\n  Obang  Ojulu \r\n\r\nአበበ\u{a0}ቢቂላ\r\n\r\nAriet\r\n",
+        "Obang Ojulu\rአበበ ቢቂላ\rAriet",
+        "Blue group\n1. Obang Ojulu\n2) አበበ ቢቂላ\n10 - Ariet",
+        "Class 4B\nObang Ojulu\nአበበ ቢቂላ\nAriet",
+        "ተማሪዎች\n\nObang Ojulu\nአበበ ቢቂላ\nAriet",
+        "Friday:\n-----\n• Obang Ojulu,\n-አበበ ቢቂላ,\n* Ariet",
+        "Grade 4\nNo.\tFirst name\tLast name\n1\tObang\tOjulu\t10\n2\tአበበ\tቢቂላ\t9\n3\tAriet\t\t10\n4\t\t",
+        "1,\"Obang Ojulu\"\n2,አበበ ቢቂላ\n3,Ariet",
+        "Obang Ojulu, አበበ ቢቂላ; Ariet",
+    ] {
+        assert_eq!(
+            names(typed),
+            ["Obang Ojulu", "አበበ ቢቂላ", "Ariet"],
+            "{typed:?}"
+        );
+    }
+}
+
+#[test]
+fn an_odd_name_is_not_taken_for_a_heading_or_a_mark() {
+    for typed in [
+        "=1+1\n007\nOjulu, Obang",
+        "Pupil 1\nPupil 2",
+        "Name",
+        "Ariet\n\nObang\n\nOmot",
+    ] {
+        let lines: Vec<_> = typed.lines().filter(|line| !line.is_empty()).collect();
+        assert_eq!(names(typed), lines);
+    }
+    let twice = ClassList::read("Omot\nAriet\nomot");
+    assert_eq!(
+        (twice.names.len(), twice.repeated),
+        (2, vec![Name::new("Omot")])
+    );
+}
+
+#[test]
+fn the_ideas_are_true_of_the_position() {
+    let ideas = Idea::about(position(
+        "anywoli-short",
+        "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N",
+    ));
+    assert_eq!(
+        ideas[0].answer(),
+        (Answer::Move, [hole("B")].into_iter().collect())
+    );
+    let ends = |from, to, laps| Idea::Ends {
+        from: hole(from),
+        to: hole(to),
+        laps,
+    };
+    assert!(ideas.contains(&ends("B", "C", 1)) && ideas.contains(&ends("F", "a", 1)));
+
+    let endless = position(
+        "anywoli",
+        "2,0,1,0,2,1,0,2,1,0,2,1/0,2,1,0,2,1,0,2,1,0,2,1 36-36 S S",
+    );
+    let asks_about_a = |idea: &Idea| matches!(idea, Idea::Ends { from, .. } if *from == hole("A"));
+    assert!(!Idea::about(endless).iter().any(asks_about_a));
+}
+
+#[test]
+fn a_lesson_is_as_far_as_its_tasks() {
+    let lesson = Work::all(&[]).find(|work| work.tasks().len() > 1).unwrap();
+    let tasks = lesson.tasks();
+    let mut progress = Progress::default();
+    let mut after = |item: &Item, deed| {
+        let (player, item, at) = (Name::default(), item.clone(), jiff::Timestamp::UNIX_EPOCH);
+        progress.apply(ProgressChange::Did {
+            player,
+            item,
+            deed,
+            at,
+        });
+        outcome(&lesson.efforts(&tasks, progress.learner()))
+    };
+    assert_eq!(after(&tasks[0], Deed::Solved(Stars::Three)), Outcome::Begun);
+    assert_eq!(after(&tasks[1], Deed::Missed), Outcome::Begun);
+    assert_eq!(after(&tasks[1], Deed::TookHint), Outcome::Begun);
+    assert_eq!(after(&tasks[1], Deed::Missed), Outcome::Stuck);
+    let last = tasks[1..]
+        .iter()
+        .map(|task| after(task, Deed::Solved(Stars::Three)))
+        .last();
+    assert_eq!(last, Some(Outcome::SolvedWithSlips));
+
+    use Outcome::*;
+    assert!(is_hard(&[Stuck, SolvedWithSlips, Solved, NotBegun]));
+    assert!(!is_hard(&[Stuck, NotBegun]) && !is_hard(&[Stuck, Stuck, Solved, Solved]));
+}
+
+#[test]
+fn the_pages_of_a_note_are_short_and_hold_all_of_it() {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    for note in [
+        "Count the seeds in B. Where does the last fall? ".repeat(20),
+        "ዘር".repeat(300),
+        format!("a{}b", "\n".repeat(999)),
+    ] {
+        let mut pages = NotePages::default();
+        pages.follow(&note);
+        let mut read = Vec::new();
+        for _ in 0..pages.place().1 {
+            read.extend(pages.text());
+            pages.turn(StageCommand::Transport(Transport::Forward));
+        }
+        assert!(
+            read.iter()
+                .all(|page| (1..=170).contains(&page.chars().count()))
+        );
+        assert_eq!(squeezed(&read.concat()), squeezed(&note));
+        assert!(!note.contains('?') || read.iter().all(|page| page.ends_with(['.', '?'])));
+    }
+}

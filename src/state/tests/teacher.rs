@@ -1,0 +1,266 @@
+//! A teacher's sets, class and projector.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::*;
+use crate::learn::exercises::Flaw;
+use crate::learn::progress::{Deed, Name, ProgressChange};
+use crate::learn::{Answer, Topic};
+use crate::state::teaching::*;
+use crate::storage::Request;
+use crate::text::teaching as words;
+
+const FRIDAY: &str = r#"Exercises(
+    title: "Friday",
+    tasks: [
+        (rules: "anywoli-short", position: "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N",
+         question: "Which move captures four?", answers: "B", explanation: "One seed makes four in C."),
+    ],
+)"#;
+
+fn texts_in(folder: &Path) -> Vec<String> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files
+        .map(|file| fs::read_to_string(file.path()).unwrap())
+        .collect()
+}
+
+impl Rig {
+    fn open_text(&mut self, text: &str) -> PathBuf {
+        let path = self.home.path().join("stick.ron");
+        fs::write(&path, text).unwrap();
+        self.send(Command::FileChosen(FileQuestion::Open, path.clone()));
+        path
+    }
+
+    fn open_first_set(&mut self) {
+        self.perform(Destination::Teachers);
+        let id = self.state.sets.with_ids().next().unwrap().0;
+        self.perform(TeachCommand::OpenSet(id));
+    }
+
+    fn questions(&self) -> Vec<&str> {
+        let tasks = self.state.sets.iter().flat_map(|set| &set.tasks);
+        tasks.map(|task| task.question.as_str()).collect()
+    }
+
+    fn tour(&self) -> Option<&Tour> {
+        match self.state.nav.top() {
+            Screen::Tour(tour) => Some(tour),
+            _ => None,
+        }
+    }
+}
+
+#[test]
+fn a_newer_copy_replaces_a_set_and_keeps_its_results_and_the_old_file() {
+    let mut rig = Rig::new();
+    rig.open_text(FRIDAY);
+    assert!(matches!(
+        rig.state.nav.top(),
+        Screen::LearnPage(LearnPage::Teacher)
+    ));
+    let item = rig.state.sets[0].tasks[0].item();
+    let id = rig.state.sets.latest_first()[0].0;
+    rig.perform(TeachCommand::Start(id, 0));
+    rig.perform(StageCommand::Hole(hole("B")));
+    assert!(rig.state.progress.learner().has_solved(&item));
+    rig.open_text(FRIDAY);
+    assert!(texts_in(&rig.home.path().join("deleted")).is_empty());
+
+    rig.open_text(&FRIDAY.replace("Which move", "What"));
+    assert_eq!(rig.questions(), ["What captures four?"]);
+    assert_eq!(rig.state.sets[0].tasks[0].item(), item);
+    assert!(texts_in(&rig.home.path().join("deleted"))[0].contains("Which move"));
+    rig.perform(NoticeCommand::Undo);
+    let mut rig = rig.restart();
+    assert_eq!(rig.questions(), ["Which move captures four?"]);
+    assert_eq!(rig.state.sets[0].tasks[0].item(), item);
+
+    rig.open_text(&FRIDAY.replace("\"B\"", "\"A\""));
+    let said = story::notices::notice(rig.state.notices.posted.last().unwrap());
+    assert!(
+        said.to_lowercase().contains("task 1") && said.contains(" A "),
+        "{said}"
+    );
+    assert_eq!(rig.state.sets[0].tasks[0].answers.to_string(), "B");
+}
+
+#[test]
+fn a_set_typed_into_the_folder_is_kept_when_the_app_changes_it() {
+    let rig = Rig::new();
+    let (sets, typed) = (
+        rig.home.path().join("exercises"),
+        format!("// Mine\n{FRIDAY}"),
+    );
+    fs::create_dir(&sets).unwrap();
+    fs::write(sets.join("friday.ron"), &typed).unwrap();
+    let mut rig = rig.restart();
+    rig.open_first_set();
+    for title in ["Mon", "Monday", " "] {
+        rig.perform(SetCommand::Title(title.into()));
+    }
+    assert_eq!(texts_in(&rig.home.path().join("deleted")), [typed]);
+    rig.perform(SetCommand::Remove);
+    assert!(rig.state.sets.is_empty() && texts_in(&sets).is_empty());
+    rig.perform(NoticeCommand::Undo);
+    assert_eq!(rig.restart().state.sets[0].title, "Monday");
+}
+
+#[test]
+fn a_task_is_saved_from_the_moment_that_it_is_whole() {
+    let mut rig = Rig::at("anywoli-short", "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N");
+    rig.perform(TeachCommand::MakeExercise);
+    rig.perform(TaskCommand::Question("Mine?".into()));
+    rig.perform(TaskCommand::Mark(hole("A")));
+    let unplayable = Refusal::Teaching(TeachRefusal::Flaw(Flaw::EmptyHole(hole("A"))));
+    assert_eq!(rig.state.check(&TaskCommand::Try.into()), Err(unplayable));
+    rig.perform(Verb::Back);
+    assert!(rig.state.sets.is_empty());
+    rig.perform(NoticeCommand::Undo);
+    rig.perform(TaskCommand::AnswerBy(Answer::Point));
+    assert_eq!(rig.questions(), ["Mine?"]);
+
+    let idea = Idea::about(*rig.game().start())[0];
+    rig.perform(TaskCommand::Take(idea, words::idea(idea)));
+    assert_eq!(rig.questions(), ["Which move captures the most seeds?"]);
+    let saved = &rig.state.sets[0].tasks[0];
+    assert_eq!(
+        saved.explanation,
+        "Playing B captures 4 seeds. No other move captures as many."
+    );
+    rig.perform(TaskCommand::MoveTo(None));
+    rig.perform(NoticeCommand::Undo);
+    rig.perform(TaskCommand::Try);
+    rig.perform(StageCommand::Hole(hole("A")));
+    assert_eq!(rig.exercise().attempt.phase(), Phase::Solved);
+    assert!(rig.state.progress.learner().efforts.is_empty());
+    let rig = rig.restart();
+    let [first, second] = &rig.state.sets[..] else {
+        panic!("two sets")
+    };
+    assert!(first.tasks.is_empty());
+    assert_eq!(rig.questions(), ["Mine?"]);
+    assert_eq!(second.tasks[0].answers.to_string(), "A");
+}
+
+#[test]
+fn puzzles_become_tasks_that_can_be_moved_and_removed() {
+    let mut rig = Rig::new();
+    rig.open_text(FRIDAY);
+    rig.open_first_set();
+    let puzzles = crate::learn::puzzles::puzzles();
+    for index in [0, puzzles.len() - 1] {
+        rig.perform(SetCommand::TakePuzzle(
+            index,
+            words::puzzle(&puzzles[index]),
+        ));
+    }
+    rig.perform(SetCommand::Move { from: 0, to: 1 });
+    rig.perform(SetCommand::RemoveTask(0));
+    assert_eq!(rig.questions().len(), 2);
+    rig.perform(NoticeCommand::Undo);
+    let rig = rig.restart();
+    assert_eq!(rig.questions()[1], "Which move captures four?");
+    assert!(rig.questions()[2].ends_with("Play the first move."));
+}
+
+#[test]
+fn a_class_is_pasted_exported_removed_and_brought_back() {
+    let mut rig = Rig::new();
+    rig.open_text(FRIDAY);
+    let missed = ProgressChange::Did {
+        player: Name::new("አበበ"),
+        item: rig.state.sets[0].tasks[0].item(),
+        deed: Deed::Missed,
+        at: Timestamp::now(),
+    };
+    rig.store.handle(Request::ChangeProgress(missed));
+    let mut rig = rig.restart();
+    rig.perform(Destination::Teachers);
+    rig.perform(TeachCommand::OpenClass);
+    rig.send(Command::Paste("አበበ\n=1+1\n".into()));
+    rig.perform(ClassCommand::Add);
+    let class = rig.state.progress.players.clone();
+
+    let csv = words::results_csv(&rig.state.progress, &rig.state.sets);
+    assert!(csv.starts_with(b"\xef\xbb\xbf"));
+    let rows: Vec<_> = csv::Reader::from_reader(&csv[..])
+        .into_records()
+        .map(Result::unwrap)
+        .collect();
+    let friday = rows.iter().filter(|row| &row[1] == "Friday");
+    let friday: Vec<_> = friday.map(|row| [&row[0], &row[5], &row[7]]).collect();
+    assert_eq!(friday, [["'=1+1", "not_begun", "0"], ["አበበ", "begun", "1"]]);
+    let keys: std::collections::BTreeSet<_> = rows.iter().map(|row| (&row[0], &row[13])).collect();
+    assert_eq!(keys.len(), rows.len());
+
+    rig.perform(ClassCommand::Remove(Name::new("አበበ")));
+    rig.perform(ClassCommand::RemoveAll);
+    assert!(rig.state.progress.players.is_empty());
+    rig.perform(NoticeCommand::Undo);
+    rig.perform(NoticeCommand::Undo);
+    assert_eq!(rig.restart().state.progress.players, class);
+}
+
+#[test]
+fn a_clicker_goes_through_every_rule_of_every_game_and_out() {
+    for rules in crate::rules::Rules::family() {
+        let opening = crate::rules::Position::opening(rules, Side::South);
+        let mut rig = Rig::at(rules.id(), &opening.to_string());
+        rig.perform(Destination::Teachers);
+        rig.perform(Destination::Tour);
+        let (mut seen, mut presses) = (Vec::new(), 0);
+        while let Some(tour) = rig.tour() {
+            seen.push(tour.topic());
+            presses += 1;
+            assert!(presses < 80 && rig.state.nav.is_projected());
+            rig.perform(FORWARD);
+            rig.send(Command::Tick(Duration::from_secs(600)));
+        }
+        seen.dedup();
+        let sections = crate::learn::rulebook::sections_for(rules);
+        assert!(
+            seen.into_iter()
+                .eq(sections.iter().map(|section| section.topic))
+        );
+        assert!(matches!(
+            rig.state.nav.top(),
+            Screen::Teaching(Teaching::Home)
+        ));
+    }
+}
+
+#[test]
+fn the_projector_enlarges_the_rule_in_view_and_returns_to_it() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Rule(Topic::Relay));
+    rig.perform(Destination::Classroom);
+    assert_eq!(rig.tour().unwrap().topic(), Topic::Relay);
+    rig.perform(FORWARD);
+    assert!(rig.tour().unwrap().under_way().is_some());
+    rig.perform(StageCommand::BackAcrossMoves);
+    rig.perform(StageCommand::BackAcrossMoves);
+    assert_eq!(rig.tour().unwrap().topic(), Topic::EmptyHole);
+    rig.perform(Destination::Classroom);
+    assert!(matches!(rig.state.nav.top(), Screen::Rules(_)));
+}
+
+#[test]
+fn an_opened_games_note_is_shown_at_once_and_paged_before_the_first_move() {
+    let mut rig = Rig::new();
+    let mut game = crate::storage::tests::game("A");
+    game.go_to_depth(0);
+    assert!(game.set_note("Count the seeds. ".repeat(15)).is_ok());
+    rig.open_text(&crate::storage::write_game(&game).unwrap());
+    assert!(rig.story().detail.contains("Count") && rig.story().aside.is_none());
+    rig.perform(Destination::Classroom);
+    rig.perform(FORWARD);
+    assert_eq!(
+        (rig.state.note_pages.place(), rig.game().depth()),
+        ((2, 2), 0)
+    );
+    rig.perform(FORWARD);
+    assert_eq!((rig.state.note_pages.text(), rig.game().depth()), (None, 1));
+}

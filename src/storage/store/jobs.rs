@@ -1,0 +1,112 @@
+//! The requests that have an answer: opening, exporting, and the list of games.
+
+use std::path::{Path, PathBuf};
+
+use super::{Answer, ListState, Store};
+use crate::record::Game;
+use crate::storage::{
+    Cause, Document, GameId, Intent, Problem, Report, disk, is_exercise_set, listing,
+    read_exercises, read_game, write_exercises, write_game,
+};
+
+impl Store {
+    pub(super) fn open_game(&mut self, id: GameId, intent: Intent) -> Answer {
+        let (own, game) = match self.games.check_out(&id)? {
+            Some(game) => (Some(self.opened.insert(id.clone()).clone()), game),
+            None => (None, self.games.read(&id)?),
+        };
+        Ok(opened(own, game, intent, self.games.lost_letters(&id)))
+    }
+
+    /// A game that the library already has is opened there, and not copied in again.
+    pub(super) fn import(&mut self, path: &Path) -> Answer {
+        let name = path.file_name().unwrap_or(path.as_os_str());
+        let bytes = disk::read_existing(path).map_err(|cause| cause.reading(name))?;
+        if is_exercise_set(&bytes) {
+            let mut reports = vec![Report::SetRead(Box::new(read_exercises(name, &bytes)?))];
+            reports.extend(disk::lost_letters(name, &bytes).map(Report::Failed));
+            return Ok(reports);
+        }
+        let game = read_game(name, &bytes)?;
+        let as_we_write_it = write_game(&game).unwrap_or_default();
+        let spellings = [&bytes, as_we_write_it.as_bytes()];
+        match listing::holding(&self.home.games_folder(), name, spellings) {
+            Some(id) => self.open_game(id, Intent::Resume),
+            None => Ok(opened(
+                None,
+                game,
+                Intent::Resume,
+                disk::lost_letters(name, &bytes),
+            )),
+        }
+    }
+
+    pub(super) fn export(&self, path: PathBuf, document: Document) -> Answer {
+        let (bytes, missing) = match document {
+            Document::Game(game) => (write_game(&game)?.into_bytes(), Vec::new()),
+            Document::Set(set) => {
+                let text = write_exercises(&set).map_err(|cause| cause.writing(&path))?;
+                (text.into_bytes(), Vec::new())
+            }
+            Document::Bytes(bytes) => (bytes, Vec::new()),
+            Document::Pages(printout, print) => {
+                let printed = print(&printout, &path);
+                (printed.bytes, printed.missing)
+            }
+        };
+        self.games.export(&path, &bytes)?;
+        Ok(vec![if missing.is_empty() {
+            Report::Exported(path)
+        } else {
+            Report::Failed(Problem::MissingLetters(path, missing))
+        }])
+    }
+
+    pub(super) fn rename(&mut self, id: GameId, title: String) -> Answer {
+        let Some(mut game) = self.games.check_out(&id)? else {
+            return Err(Problem::NotRenamed(id.0.into(), Cause::InUse));
+        };
+        game.title = title;
+        self.games.put(id, game);
+        Ok(vec![])
+    }
+
+    pub(super) fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Answer {
+        let mut game = self.games.read(of)?;
+        game.title = title;
+        self.games.put(copy, game);
+        Ok(vec![])
+    }
+
+    pub(super) fn delete(&mut self, id: GameId) -> Answer {
+        self.games.delete(&id)?;
+        self.opened.take_if(|opened| *opened == id);
+        Ok(vec![Report::Deleted(id)])
+    }
+
+    pub fn is_listing(&self) -> bool {
+        self.list != ListState::Idle
+    }
+
+    /// Does one file's worth of listing. The last piece gives `Report::Listed`.
+    pub fn list_more(&mut self) -> Option<Report> {
+        match self.list {
+            ListState::Idle => None,
+            ListState::Wanted => {
+                self.list = ListState::Reading;
+                self.listing.begin().err().map(Report::Failed)
+            }
+            ListState::Reading if self.listing.advance() => None,
+            ListState::Reading => {
+                self.list = ListState::Idle;
+                Some(Report::Listed(self.listing.finish(&self.games.unsaved())))
+            }
+        }
+    }
+}
+
+fn opened(id: Option<GameId>, game: Game, intent: Intent, notice: Option<Problem>) -> Vec<Report> {
+    let mut reports = vec![Report::Opened(id, Box::new(game), intent)];
+    reports.extend(notice.map(Report::Failed));
+    reports
+}

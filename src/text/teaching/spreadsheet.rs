@@ -1,0 +1,128 @@
+//! The results as CSV. The columns and their keywords are the same in every language, so that the
+//! files of any computers can be stacked.
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::{heading, pupil, title};
+use crate::learn::exercises::ExerciseSet;
+use crate::learn::progress::{Item, Progress, Stars};
+use crate::state::teaching::results::{Outcome, Work};
+
+const COLUMNS: [&str; 14] = [
+    "pupil",
+    "group",
+    "number",
+    "part",
+    "task",
+    "result",
+    "solved",
+    "tries",
+    "hints",
+    "answers_shown",
+    "stars",
+    "solved_on",
+    "last_tried",
+    "id",
+];
+/// Without it, Excel reads the file as Latin letters.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// One row for each pupil and task, whether or not it was begun.
+pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
+    let zone = TimeZone::system();
+    let day = |at: Option<Timestamp>| {
+        at.map(|at| zone.to_datetime(at).date().to_string())
+            .unwrap_or_default()
+    };
+    let worded = |work| {
+        (
+            work,
+            Work::tasks(work),
+            as_text(&heading(work)),
+            as_text(&title(work)),
+        )
+    };
+    let works: Vec<_> = Work::all(sets).map(worded).collect();
+    let mut writer = WriterBuilder::new()
+        .terminator(Terminator::CRLF)
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    // Rows of one length, written to memory, cannot fail.
+    let _ = writer.write_record(COLUMNS);
+    for (name, record) in &progress.players {
+        for (work, tasks, group, title) in &works {
+            for ((task, effort), part) in tasks.iter().zip(work.efforts(tasks, record)).zip(1..) {
+                let row: [String; COLUMNS.len()] = [
+                    as_text(&pupil(name)),
+                    group.clone(),
+                    (work.place() + 1).to_string(),
+                    u32::to_string(&part),
+                    title.clone(),
+                    keyword(Outcome::of(&effort)).to_owned(),
+                    u8::from(effort.is_solved()).to_string(),
+                    effort.tries.to_string(),
+                    effort.hints.to_string(),
+                    effort.shown.to_string(),
+                    effort.stars.map_or(0, Stars::count).to_string(),
+                    day(effort.solved_at),
+                    day(effort.last_at),
+                    as_text(&id(task)),
+                ];
+                let _ = writer.write_record(row);
+            }
+        }
+    }
+    writer.into_inner().unwrap_or_default()
+}
+
+fn keyword(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::NotBegun => "not_begun",
+        Outcome::Solved => "solved",
+        Outcome::SolvedWithSlips => "solved_with_slips",
+        Outcome::Begun => "begun",
+        Outcome::Stuck => "stuck",
+    }
+}
+
+fn id(task: &Item) -> String {
+    match task {
+        Item::Lesson(id) | Item::Task(id) => format!("lesson:{id}"),
+        Item::Puzzle(id) | Item::Mistake(id) => id.clone(),
+        Item::Exercise(id) => format!("exercise:{id}"),
+    }
+}
+
+/// With an apostrophe before whatever a spreadsheet would take for a formula or a number. Where
+/// the list separator is a semicolon, one of those may begin a cell too.
+fn as_text(text: &str) -> String {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_formula = |cell: &str| {
+        cell.trim_start_matches([' ', '"'])
+            .starts_with(FORMULA_SIGNS)
+    };
+    let is_value = line.starts_with(|c: char| c.is_ascii() && !c.is_alphabetic())
+        || ["true", "false"].contains(&line.to_lowercase().as_str());
+    let cells = line.split(';').enumerate();
+    let guarded = cells.map(
+        |(place, cell)| match is_formula(cell) || (place == 0 && is_value) {
+            true => format!("'{cell}"),
+            false => cell.to_owned(),
+        },
+    );
+    guarded.collect::<Vec<_>>().join(";")
+}
+
+#[test]
+fn what_a_spreadsheet_would_work_out_stays_text() {
+    for typed in [
+        "=1+1", "+1", "-1", "@SUM(A1)", "＝1", "007", "1/2", "TRUE", "\"=1",
+    ] {
+        assert_eq!(as_text(&format!("\t {typed}\r")), format!("'{typed}"));
+    }
+    assert_eq!(as_text("a;=1+1\n=2"), "a;'=1+1 =2");
+    assert_eq!(as_text("አበበ; Ɔ̈bäŋ-Ojulu"), "አበበ; Ɔ̈bäŋ-Ojulu");
+}

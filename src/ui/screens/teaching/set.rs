@@ -1,0 +1,216 @@
+//! One set's tasks in order, and our puzzles to take into it.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{CursorIcon, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use super::{focus_at_first, menu_of, more, opener, readable, titled, top};
+use crate::learn::exercises::{ExerciseSet, MAX_TITLE_CHARS};
+use crate::learn::puzzles::puzzles;
+use crate::rules::Position;
+use crate::state::teaching::results::Work;
+use crate::state::teaching::{SetCommand, SetPage, TitleFault, is_taken_from};
+use crate::state::{Destination, Verb};
+use crate::storage::SetId;
+use crate::text::{coach, teaching, tr};
+use crate::ui::screens::parts::scroll_by_keys;
+use crate::ui::theme::{Space, Type, radius};
+use crate::ui::widgets::{
+    Button, Icon, Look, column, cut_left, cut_right, cut_top, fitted, row, row_width,
+};
+use crate::ui::{View, board};
+
+pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &SetPage) {
+    let Some(set) = view.state.sets.by_id(page.id) else {
+        return view.send(Verb::Back);
+    };
+    let mut area = readable(area);
+    let title = |ui: &mut Ui| {
+        let (name, shown) = (
+            tr!("teach-set-title"),
+            page.typed.as_ref().unwrap_or(&set.title),
+        );
+        ui.style_mut().override_font_id = Some(view.font(Type::Heading));
+        let (field, typed) = view.field(
+            ui,
+            (&name, &name),
+            shown,
+            ui.available_width(),
+            MAX_TITLE_CHARS,
+        );
+        if set.tasks.is_empty() {
+            focus_at_first(&field, shown);
+        }
+        if let Some(typed) = typed {
+            view.send(SetCommand::Title(typed));
+        }
+    };
+    let copy = Button::new(tr!("teach-save-copy")).sends(SetCommand::SaveCopy);
+    let tools = vec![
+        opener(tr!("teach-add-task")).look(Look::Primary),
+        copy,
+        more(),
+    ];
+    let tools = top(view, ui, &mut area, title, tools);
+    menu_of(view, &tools[0], || {
+        vec![
+            Button::new(tr!("teach-from-board")).sends(Destination::SetUp),
+            Button::new(tr!("teach-from-puzzles")).sends(SetCommand::ChoosePuzzles),
+        ]
+    });
+    menu_of(view, &tools[2], || {
+        vec![
+            Button::new(tr!("teach-print-set")).sends(SetCommand::Print),
+            Button::new(tr!("teach-remove-set")).sends(SetCommand::Remove),
+        ]
+    });
+    if let Some(fault) = page.fault {
+        let words = match fault {
+            TitleFault::Missing => tr!("teach-title-missing"),
+            TitleFault::Taken => tr!("teach-title-taken"),
+        };
+        let line = &mut column(ui, "fault", cut_top(&mut area, view.small_control_height()));
+        view.text(words, Type::Body)
+            .color(view.colors.bad)
+            .live()
+            .show(line);
+    }
+    if set.tasks.is_empty() {
+        view.paragraph(&mut column(ui, "empty", area), tr!("teach-set-empty"));
+    }
+    list(view, ui, area, set.tasks.len(), |ui, rect, place| {
+        task(view, ui, rect, set, place)
+    });
+}
+
+fn task(view: &View, ui: &mut Ui, rect: Rect, set: &ExerciseSet, place: usize) {
+    let (task, number) = (&set.tasks[place], place + 1);
+    let question = teaching::numbered(Work::Exercise(set, place));
+    let tile = ui.interact(rect, ui.scope_id().with("edit"), Sense::click());
+    tile.widget_info(|| WidgetInfo::labeled(Role::Button, true, &question));
+    view.tile(ui, rect, false, tile.hovered());
+    view.show_focus(ui, &tile, radius::CARD);
+    if tile.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        view.send(SetCommand::Edit(place));
+    }
+    let tool = |label, icon| {
+        Button::new(label)
+            .icon(icon)
+            .icon_only(true)
+            .look(Look::Quiet)
+    };
+    let move_to = |to| SetCommand::Move { from: place, to };
+    let tools = vec![
+        tool(tr!("teach-task-up", number = number), Icon::Up)
+            .sends(move_to(place.saturating_sub(1))),
+        tool(tr!("teach-task-down", number = number), Icon::Down).sends(move_to(place + 1)),
+        tool(tr!("teach-task-remove", number = number), Icon::Cross)
+            .sends(SetCommand::RemoveTask(place)),
+    ];
+    let answers = tr!("teach-answers", holes = task.answers.to_string());
+    line(view, ui, rect, &task.position, (question, answers), tools);
+}
+
+pub fn show_puzzles(view: &View, ui: &mut Ui, area: Rect, id: SetId) {
+    let Some(set) = view.state.sets.by_id(id) else {
+        return view.send(Verb::Back);
+    };
+    let mut area = readable(area);
+    let done = Button::new(tr!("teach-done"))
+        .look(Look::Primary)
+        .sends(Verb::Back);
+    top(
+        view,
+        ui,
+        &mut area,
+        titled(view, tr!("teach-from-puzzles")),
+        vec![done],
+    );
+    list(view, ui, area, puzzles().len(), |ui, rect, place| {
+        let puzzle = &puzzles()[place];
+        let taken = set
+            .tasks
+            .iter()
+            .position(|task| is_taken_from(task, puzzle));
+        view.tile(ui, rect, taken.is_some(), false);
+        let button = match taken {
+            Some(task) => Button::new(tr!("teach-puzzle-taken"))
+                .icon(Icon::Check)
+                .name(tr!("teach-task-remove", number = task + 1)),
+            None => Button::new(tr!("teach-puzzle-add"))
+                .icon(Icon::Plus)
+                .name(tr!("teach-puzzle-take", number = place + 1)),
+        };
+        let words = (
+            teaching::numbered(Work::Puzzle(place, puzzle)),
+            coach::grade_name(puzzle.grade),
+        );
+        if line(view, ui, rect, &puzzle.start, words, vec![button]) {
+            view.send(match taken {
+                Some(task) => SetCommand::RemoveTask(task),
+                None => SetCommand::TakePuzzle(place, teaching::puzzle(puzzle)),
+            });
+        }
+    });
+}
+
+/// Only the rows in view are drawn.
+fn list(
+    view: &View,
+    ui: &mut Ui,
+    area: Rect,
+    rows: usize,
+    show_row: impl Fn(&mut Ui, Rect, usize),
+) {
+    let (ui, height) = (&mut column(ui, "list", area), view.scaled(72.0, 88.0));
+    ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show_rows(ui, height, rows, |ui, seen| {
+            for place in seen {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+                show_row(&mut column(ui, &format!("row {place}"), rect), rect, place);
+            }
+            scroll_by_keys(ui);
+        });
+}
+
+/// A small board, two lines of words and some buttons. Says whether one of them was pressed.
+fn line(
+    view: &View,
+    ui: &mut Ui,
+    rect: Rect,
+    position: &Position,
+    (main, aside): (String, String),
+    buttons: Vec<Button>,
+) -> bool {
+    let mut inner = rect.shrink(view.space(Space::Gap));
+    let width = (inner.width() * 0.26).min(2.8 * inner.height());
+    board::paint_thumbnail(
+        view,
+        ui.painter(),
+        cut_left(&mut inner, width),
+        position.setup(),
+    );
+    cut_left(&mut inner, view.space(Space::Wide));
+    let tools = cut_right(&mut inner, row_width(view, ui, &buttons, Space::Hair));
+    cut_right(&mut inner, view.space(Space::Gap));
+    let rows = [
+        view.text(main, Type::Body).rows(2),
+        view.text(aside, Type::Small).rows(1),
+    ];
+    let height: f32 = rows
+        .iter()
+        .map(|text| text.galley(ui, inner.width()).size().y)
+        .sum();
+    let words = &mut column(
+        ui,
+        "words",
+        inner.with_min_y(inner.center().y - height / 2.0),
+    );
+    words.spacing_mut().item_spacing.y = 0.0;
+    for text in rows {
+        text.show(words);
+    }
+    let pressed = fitted(view, &mut row(ui, "buttons", tools), buttons, Space::Hair);
+    pressed.iter().any(|button| button.clicked())
+}

@@ -1,0 +1,299 @@
+//! Pupils across and tasks down, so that a whole class fits and a question can be read.
+
+use std::f32::consts::FRAC_PI_2;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::epaint::TextShape;
+use eframe::egui::{
+    Color32, CursorIcon, Painter, Rangef, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
+};
+
+use super::menu_of;
+use crate::state::teaching::ClassCommand;
+use crate::state::teaching::results::{Outcome, Table, Work, is_hard};
+use crate::text::{teaching, tr};
+use crate::ui::View;
+use crate::ui::screens::parts::scroll_by_keys;
+use crate::ui::theme::{Space, Type, radius};
+use crate::ui::widgets::{Button, Icon, column};
+
+const NARROWEST_COLUMN: f32 = 14.0;
+/// From this width on, names lie level.
+const LEVEL_NAMES_FROM: f32 = 72.0;
+const WIDEST_COLUMN: f32 = 130.0;
+
+/// Where the parts are on the screen. The names and the tasks stay put while the marks scroll.
+struct Grid {
+    seen: Rect,
+    marks: Rect,
+    /// The top left of the first mark, which may have scrolled out of sight.
+    origin: Vec2,
+    cell: Vec2,
+}
+
+impl Grid {
+    fn column(&self, pupil: usize) -> Rangef {
+        let left = self.origin.x + self.cell.x * pupil as f32;
+        Rangef::new(left, left + self.cell.x)
+    }
+
+    fn line(&self, line: usize) -> Rangef {
+        let top = self.origin.y + self.cell.y * line as f32;
+        Rangef::new(top, top + self.cell.y)
+    }
+}
+
+pub fn line_height(view: &View) -> f32 {
+    view.scaled(20.0, 26.0)
+}
+
+pub fn show(view: &View, ui: &mut Ui, area: Rect) {
+    let state = view.state;
+    let (table, pupils) = (
+        Table::new(&state.sets, &state.progress),
+        state.progress.players.len(),
+    );
+    let groups = || table.rows.chunk_by(|one, next| one.0.goes_with(next.0));
+    ui.painter()
+        .rect_filled(area, radius::CARD, view.colors.card);
+    let inner = area.shrink(view.space(Space::Gap));
+    let room = inner.width() - ui.spacing().scroll.allocated_width() - view.space(Space::Tight);
+    let width = (room * 0.7 / pupils as f32)
+        .clamp(NARROWEST_COLUMN, WIDEST_COLUMN)
+        .floor();
+    let cell = vec2(width, line_height(view));
+    let corner = vec2(
+        (room - width * pupils as f32)
+            .clamp(room * 0.28, room * 0.5)
+            .floor(),
+        if width < LEVEL_NAMES_FROM {
+            view.scaled(84.0, 116.0)
+        } else {
+            2.0 * cell.y
+        },
+    );
+    let size = corner + cell * vec2(pupils as f32, (table.rows.len() + groups().count()) as f32);
+    ScrollArea::both().auto_shrink(false).show_viewport(
+        &mut column(ui, "table", inner),
+        |ui, seen| {
+            let (_, all) = ui.allocate_space(size);
+            let seen = seen.translate(all.min.to_vec2());
+            let marks = Rect::from_min_max(seen.min + corner, seen.max.min(all.max));
+            let grid = Grid {
+                seen,
+                marks,
+                origin: all.min.to_vec2() + corner,
+                cell,
+            };
+            names(view, ui, &grid, &table);
+            let mut line = 0;
+            for group in groups() {
+                heading(view, ui, &grid, line, group[0].0);
+                for (work, outcomes) in group {
+                    line += 1;
+                    task(view, ui, &grid, line, *work, outcomes);
+                }
+                line += 1;
+            }
+            scroll_by_keys(ui);
+        },
+    );
+}
+
+fn names(view: &View, ui: &Ui, grid: &Grid, table: &Table) {
+    let (colors, pad) = (view.colors, view.space(Space::Tight));
+    let strip = Rect::from_x_y_ranges(grid.marks.x_range(), grid.seen.top()..=grid.marks.top());
+    let painter = ui.painter().with_clip_rect(
+        strip
+            .with_max_y(grid.marks.bottom())
+            .intersect(ui.clip_rect()),
+    );
+    for (pupil, name) in view.state.progress.players.keys().enumerate() {
+        let rect = Rect::from_x_y_ranges(grid.column(pupil), strip.y_range());
+        if !rect.intersects(strip) {
+            continue;
+        }
+        let shown = teaching::pupil(name);
+        let button = ui.interact(
+            rect.intersect(strip),
+            ui.scope_id().with(name.as_str()),
+            Sense::click(),
+        );
+        button.widget_info(|| WidgetInfo::labeled(Role::Button, true, &shown));
+        let whole = rect.with_max_y(grid.marks.bottom());
+        if ui.rect_contains_pointer(whole) {
+            painter.rect_filled(whole, radius::CHIP / 2.0, colors.button);
+        }
+        let text = match table.is_stuck(pupil) {
+            true => view.text(&shown, Type::Caption).color(colors.bad),
+            false => view.text(&shown, Type::Small).color(colors.text),
+        };
+        if grid.cell.x < LEVEL_NAMES_FROM {
+            let galley = text.rows(1).galley(ui, rect.height() - pad);
+            let foot = pos2(
+                (rect.center().x - galley.size().y / 2.0).round(),
+                rect.bottom() - pad,
+            );
+            painter.add(TextShape::new(foot, galley, colors.text).with_angle(-FRAC_PI_2));
+        } else {
+            let galley = text.rows(2).galley(ui, rect.width() - 2.0 * pad);
+            painter.galley(
+                rect.center_bottom() - vec2(galley.size().x / 2.0, galley.size().y + pad),
+                galley,
+                colors.text,
+            );
+        }
+        view.show_focus(ui, &button, radius::CHIP);
+        let button = button
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .on_hover_text(&shown);
+        let remove = || {
+            Button::new(tr!("teach-remove-pupil", name = &shown))
+                .sends(ClassCommand::Remove(name.clone()))
+        };
+        menu_of(view, &button, || vec![remove()]);
+    }
+}
+
+/// A line's whole width, and a painter that keeps beneath the names. `None` if it is out of sight.
+fn line_in_view(ui: &Ui, grid: &Grid, line: usize) -> Option<(Rect, Painter)> {
+    let body = grid.marks.with_min_x(grid.seen.left());
+    let rect = Rect::from_x_y_ranges(body.x_range(), grid.line(line));
+    rect.intersects(body).then(|| {
+        (
+            rect,
+            ui.painter().with_clip_rect(body.intersect(ui.clip_rect())),
+        )
+    })
+}
+
+fn heading(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work) {
+    if let Some((rect, painter)) = line_in_view(ui, grid, line) {
+        let rect = rect.shrink2(vec2(view.space(Space::Gap), 0.0));
+        let galley = view
+            .text(teaching::heading(work), Type::Strong)
+            .rows(1)
+            .galley(ui, rect.width());
+        painter.galley(
+            rect.left_center() - vec2(0.0, galley.size().y / 2.0),
+            galley,
+            view.colors.text,
+        );
+    }
+}
+
+fn task(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work, outcomes: &[Outcome]) {
+    let Some((rect, painter)) = line_in_view(ui, grid, line) else {
+        return;
+    };
+    let (colors, pad, title) = (
+        view.colors,
+        view.space(Space::Gap),
+        teaching::numbered(work),
+    );
+    let response = ui.interact(
+        rect.intersect(painter.clip_rect()),
+        ui.scope_id().with(line),
+        Sense::hover(),
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(view, &title, outcomes)));
+    painter.hline(
+        rect.x_range().shrink(pad),
+        rect.top(),
+        Stroke::new(1.0, colors.button),
+    );
+    let mut label = rect.with_max_x(grid.marks.left()).shrink2(vec2(pad, 0.0));
+    if is_hard(outcomes) {
+        let galley = view
+            .text(tr!("teach-hard"), Type::Caption)
+            .color(colors.bad)
+            .galley(ui, f32::INFINITY);
+        label.max.x -= galley.size().x;
+        painter.galley(
+            label.right_center() - vec2(0.0, galley.size().y / 2.0),
+            galley,
+            colors.bad,
+        );
+        label.max.x -= pad;
+    }
+    let galley = view
+        .text(&title, Type::Small)
+        .color(colors.text)
+        .rows(1)
+        .galley(ui, label.width());
+    painter.galley(
+        label.left_center() - vec2(0.0, galley.size().y / 2.0),
+        galley,
+        colors.text,
+    );
+
+    let (painter, mut tip) = (painter.with_clip_rect(grid.marks), title);
+    for (pupil, (&outcome, (name, record))) in outcomes
+        .iter()
+        .zip(&view.state.progress.players)
+        .enumerate()
+    {
+        let cell = Rect::from_x_y_ranges(grid.column(pupil), rect.y_range());
+        paint_mark(view, &painter, cell, outcome);
+        if response
+            .hover_pos()
+            .is_some_and(|at| grid.marks.contains(at) && cell.contains(at))
+        {
+            let efforts = work.efforts(&work.tasks(), record);
+            let tries: u64 = efforts.iter().map(|effort| u64::from(effort.tries)).sum();
+            let hints: u64 = efforts.iter().map(|effort| u64::from(effort.hints)).sum();
+            let (name, outcome) = (teaching::pupil(name), teaching::outcome(outcome));
+            tip = format!(
+                "{tip}\n{}",
+                tr!(
+                    "teach-cell",
+                    name = name,
+                    outcome = outcome,
+                    tries = tries,
+                    hints = hints
+                )
+            );
+        }
+    }
+    response.on_hover_text_at_pointer(tip);
+}
+
+fn spoken(view: &View, title: &str, outcomes: &[Outcome]) -> String {
+    let pupils = view.state.progress.players.keys().zip(outcomes);
+    let stuck = pupils.filter(|(_, outcome)| **outcome == Outcome::Stuck);
+    let stuck: Vec<_> = stuck.map(|(name, _)| teaching::pupil(name)).collect();
+    let stuck = if stuck.is_empty() {
+        "–".to_owned()
+    } else {
+        crate::text::list(stuck)
+    };
+    let solved = outcomes
+        .iter()
+        .filter(|outcome| outcome.is_solved())
+        .count();
+    tr!("teach-row", task = title, solved = solved, stuck = stuck)
+}
+
+/// Each has a shape of its own as well as a colour.
+pub fn paint_mark(view: &View, painter: &Painter, cell: Rect, outcome: Outcome) {
+    let (colors, centre) = (view.colors, cell.center());
+    let size = (cell.size().min_elem() - 3.0).max(NARROWEST_COLUMN - 1.0);
+    let disc = |radius, fill, edge| {
+        painter.circle(centre, radius, fill, Stroke::new(1.5, edge));
+    };
+    match outcome {
+        Outcome::NotBegun => disc(0.5, colors.button_hover, colors.button_hover),
+        Outcome::Solved => Icon::Check.paint(painter, centre, colors.good),
+        Outcome::SolvedWithSlips => disc(size * 0.26, colors.capture, colors.capture),
+        Outcome::Begun => disc(size * 0.26, Color32::TRANSPARENT, colors.muted),
+        Outcome::Stuck => {
+            painter.rect_filled(
+                Rect::from_center_size(centre, Vec2::splat(size)),
+                radius::CHIP / 2.0,
+                colors.bad,
+            );
+            Icon::Cross.paint(painter, centre, colors.card);
+        }
+    }
+}
