@@ -2,7 +2,8 @@
 
 use crate::playback::{Lap, Script};
 use crate::rules::{
-    CAPTURE_SEEDS, CaptureReason, Event, Hole, MAX_HOLES, Position, Rules, Seeds, Setup, Side,
+    CAPTURE_SEEDS, CaptureReason, Event, Fours, Hole, MAX_HOLES, Position, Rules, Seeds, Setup,
+    Side,
 };
 use crate::text::{Names, move_summary, outcome_sentence, step_sentence, tr};
 
@@ -115,13 +116,15 @@ pub fn turn(to_move: Option<Side>, names: &Names) -> String {
 fn lap_caption(script: &Script, lap: &Lap, events: &[Event], names: &Names) -> String {
     let step = |offset| step_sentence(script, lap.lift + offset, names);
     let mut sentences = vec![step(0).what];
+    // Under a house rule every four goes the same way, so the usual reasons are not given.
+    let is_usual = script.before.position.rules().fours() == Fours::Usual;
     for side in Side::BOTH {
         let in_passing = |event: &Event| match *event {
             Event::Capture {
                 hole,
                 by,
                 reason: CaptureReason::InPassing,
-            } if by == side => Some(hole.to_string()),
+            } if by == side && is_usual => Some(hole.to_string()),
             _ => None,
         };
         let holes: Vec<_> = events.iter().filter_map(in_passing).collect();
@@ -137,6 +140,7 @@ fn lap_caption(script: &Script, lap: &Lap, events: &[Event], names: &Names) -> S
     for (offset, event) in events.iter().enumerate() {
         match *event {
             Event::Drop { in_hand: 0, .. } => sentences.push(step(offset).what),
+            Event::Capture { .. } if !is_usual => sentences.push(step(offset).what),
             Event::Capture {
                 by,
                 reason: CaptureReason::LastSeed,

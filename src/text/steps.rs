@@ -127,7 +127,10 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
             Topic::Pass,
         ),
         Event::LastSeeds { by, seeds } => {
-            let what = tr!("step-last-seeds", name = names.of(by), seeds = seeds);
+            let what = match rules.finish() {
+                Finish::OwnRow => tr!("step-own-row", name = names.of(by), seeds = seeds),
+                _ => tr!("step-last-seeds", name = names.of(by), seeds = seeds),
+            };
             let round = rules.holes_to_win().is_some();
             let why = match rules.finish() {
                 Finish::LastEight => {

@@ -74,6 +74,7 @@ step-last-seeds-capturer-why = { $round ->
         [true] When a capture leaves only { $seeds } seeds, the same player takes those too, and the round ends.
        *[false] When a capture leaves only { $seeds } seeds, the same player takes those too, and the game ends.
     }
+step-own-row = { $name } keeps the { $seeds } seeds that are left.
 step-last-seeds-own-row-why = In this game you keep the seeds that are left in your own row.
 step-no-move = { $name } has no seeds to sow, so the game ends.
 step-no-move-why = { $seeds ->

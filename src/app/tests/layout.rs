@@ -174,3 +174,28 @@ fn zoom_fills_a_large_window_and_never_cuts_a_small_one() {
     assert_eq!(ui::zoom_for(ui::SMALLEST, 2.0), 1.0);
     assert_eq!(ui::zoom_for(vec2(910.0, 480.0), 1.0), 0.85);
 }
+
+#[test]
+fn house_rules_are_chosen_and_set_up_by_pressing_in_any_window() {
+    for size in [ui::SMALLEST, ui::SMALLEST.yx(), ui::USUAL] {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = Driver::open(home.path(), size);
+        app.perform(Destination::SetUp);
+        app.click("Game: Anywoli");
+        app.click("Our own rules…");
+        for answer in ["Obridjie", "8", "5", "The owner", "Yes", "Keep your row"] {
+            app.click(answer);
+            app.check_controls(false);
+            if app.shows("Next question") {
+                app.click("Next question");
+            }
+        }
+        app.click("Use these rules");
+        app.check_controls(false);
+        app.click("Play from here");
+        let house = "holes=8,seeds=5,fours=owner,again=yes,ending=own-row";
+        assert_eq!(app.state().play.game().rules().house(), house);
+        app.perform(Destination::Rules);
+        assert!(app.shows("not the usual way in Obridjie") && !app.shows("The last eight"));
+    }
+}

@@ -15,18 +15,23 @@ use crate::ui::widgets::{
 };
 
 const BAR: f32 = 26.0;
+/// From one hole to the next.
+const CROWDED: f32 = 46.0;
 
 /// Room for a button, or for two lines of a sentence.
 fn strip_height(view: &View) -> f32 {
     view.control_height().max(40.0)
 }
 
-/// The most height that it can use.
+/// The most height that it can use. A board whose labels would crowd each other stands on end.
 pub fn height(view: &View, rules: Rules, width: f32) -> f32 {
     let room = Rect::from_min_size(Pos2::ZERO, vec2(width, view.scaled(210.0, 280.0)));
-    let board = Geometry::new(rules, room, BySide::from_fn(|_| room), false)
-        .board
-        .height();
+    let lying = Geometry::new(rules, room, BySide::from_fn(|_| room), false);
+    let board = if lying.pitch < CROWDED {
+        width
+    } else {
+        lying.board.height()
+    };
     (board + 2.0 * BAR + strip_height(view) + 4.0 * view.space(Space::Gap)).round()
 }
 
@@ -96,6 +101,9 @@ fn table(view: &View, ui: &Ui, mut rect: Rect, playback: &Playback) {
         );
         bar
     });
-    let geometry = Geometry::new(frame.to.rules(), rect, stores, false);
+    let geometry = match rect.height() > rect.width() * 0.95 {
+        true => Geometry::filling(frame.to.rules(), rect, stores, false),
+        false => Geometry::new(frame.to.rules(), rect, stores, false),
+    };
     board::paint(view, painter, &geometry, &frame, Overlay::default());
 }

@@ -40,14 +40,17 @@ fn games(view: &View, ui: &mut Ui, current: Rules) {
         chosen: rules == start,
         command: OwnRulesCommand::StartFrom(rules),
     };
-    let size = vec2(ui.available_width(), view.scaled(36.0, 52.0));
+    let size = vec2(
+        ui.available_width(),
+        view.scaled(36.0, 52.0).max(view.control_height()),
+    );
     for (index, set) in sets.iter().enumerate() {
         let name = one_line(set.name.as_str(), 60);
         let remove = Button::new(tr!("own-remove", name = &name));
         let (_, mut rect) = ui.allocate_space(size);
         let end = cut_right(&mut rect, size.y + view.space(Space::Gap));
-        ui.push_id(index, |ui| answer(name, set.rules).show(view, ui, rect));
         let end = &mut row(ui, &format!("set {index}"), end);
+        answer(name, set.rules).show(view, end, rect);
         end.add_space(view.space(Space::Tight));
         remove
             .sends(OwnRulesCommand::Remove(set.clone()))
@@ -159,7 +162,9 @@ impl Answer {
             painter.galley(at, line.clone(), colors.text);
             at.y += line.size().y;
         }
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        // Starting again from the same game would only lose the other answers.
+        let is_idle = self.chosen && matches!(self.command, OwnRulesCommand::StartFrom(_));
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() && !is_idle {
             view.send(self.command);
         }
     }

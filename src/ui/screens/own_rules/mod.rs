@@ -114,6 +114,7 @@ fn question(view: &View, ui: &mut Ui, mut rect: Rect, own: &OwnRules, is_wide: b
         cut_left(&mut board, view.space(Space::Margin));
     } else {
         board = cut_bottom(&mut rect, (board.height() * 0.5).round());
+        cut_bottom(&mut rect, view.space(Space::Wide));
     }
     let asking = &mut column(ui, "question", rect);
     asking.spacing_mut().item_spacing.y = view.scaled(6.0, 14.0);

@@ -14,6 +14,7 @@ use crate::ui::widgets::{
 };
 
 const MENU_WIDTH: f32 = 280.0;
+const LABEL_WIDTH: f32 = 76.0;
 
 /// Whether each group of controls needs a line of its own.
 fn is_narrow(area: Rect) -> bool {
@@ -115,12 +116,13 @@ fn choices(view: &View, ui: &mut Ui, [game, turn, starter]: [Rect; 3], editor: &
         command,
         Some(own),
     );
-    let mut whose = |rect, label: String, now: Option<Side>| {
+    let mut whose = |mut rect, label: String, now: Option<Side>| {
+        let name = cut_left(&mut rect, LABEL_WIDTH);
+        let words = view.text(&label, Type::Body).color(view.colors.muted);
+        words
+            .rows(1)
+            .show(&mut row(ui, &format!("{label} name"), name));
         let ui = &mut row(ui, &label, rect);
-        ui.spacing_mut().item_spacing.x = view.space(Space::Gap);
-        view.text(&label, Type::Body)
-            .color(view.colors.muted)
-            .show(ui);
         let sides = Side::BOTH.map(|side| (Some(side), text::side_name(side)));
         view.choice(ui, &label, &now, sides).flatten()
     };
@@ -181,6 +183,7 @@ fn ownership(view: &View, ui: &mut Ui, editor: &Editor) {
             view.text(&name, Type::Body).show(ui);
             let range = least.into()..=most.into();
             let wanted = view.stepper(ui, &name, owns.to_string(), (owns.into(), 1), range);
+            view.count_each_click(wanted.is_some());
             edit(
                 view,
                 wanted

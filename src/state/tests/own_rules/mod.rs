@@ -1,5 +1,7 @@
 //! House rules are chosen, named and followed.
 
+mod words;
+
 use super::*;
 use crate::learn::Topic;
 use crate::rules::{Finish, Fours, HouseOption, HouseRule, Rules, RulesError};
