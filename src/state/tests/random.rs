@@ -76,6 +76,7 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
     let game = state.play.game();
     let node = pick(rng, game.line());
     let verb: Verb = match (rng.u8(..100), state.nav.top()) {
+        (0..6, Screen::NewGame(_) | Screen::SetUp(_)) => Destination::OwnRules(rules).into(),
         (0..30, Screen::NewGame(form)) => {
             let mut form = form.clone();
             form.rules = rules;
@@ -94,6 +95,19 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
                 owns,
             ];
             EditorCommand::Edit(pick(rng, &edits)).into()
+        }
+        (0..70, Screen::OwnRules(_)) => {
+            use OwnRulesCommand::*;
+            let option = pick(rng, &crate::rules::HouseOption::ALL);
+            let kept = state.rule_sets.iter().next().cloned();
+            let commands = [
+                Answer(pick(rng, &option.values())),
+                Name(pick(rng, &["", "Ours", "ours", "\"\n"]).into()),
+                Example(any_transport(rng)),
+                kept.map_or(StartFrom(rules), Remove),
+                Use,
+            ];
+            pick(rng, &commands).into()
         }
         (0..30, Screen::Rules(_)) => match rng.u8(..10) {
             0 => RulesCommand::Read(rules).into(),

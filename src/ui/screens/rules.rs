@@ -73,7 +73,9 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, book: &RulesPage) {
 fn contents(view: &View, ui: &mut Ui, book: &RulesPage) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(view.space(Space::Gap));
-        for &(topic, _) in &book.sections {
+        // In a narrow window the links would fill half the page.
+        let is_wide = ui.available_width() >= TWO_COLUMNS;
+        for &(topic, _) in book.sections.iter().filter(|_| is_wide) {
             Button::new(rulebook::heading(topic))
                 .sends(Destination::Rule(topic))
                 .height(view.small_control_height())

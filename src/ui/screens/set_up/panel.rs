@@ -118,6 +118,7 @@ fn choices(view: &View, ui: &mut Ui, [game, turn, starter]: [Rect; 3], editor: &
     );
     let mut whose = |mut rect, label: String, now: Option<Side>| {
         let name = cut_left(&mut rect, LABEL_WIDTH);
+        cut_left(&mut rect, view.space(Space::Gap));
         let words = view.text(&label, Type::Body).color(view.colors.muted);
         words
             .rows(1)
