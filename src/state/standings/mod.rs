@@ -5,7 +5,7 @@ mod in_play;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub use in_play::StandingInPlay;
 
@@ -35,6 +35,32 @@ pub struct HeadToHead {
 pub struct Standings {
     /// Each pair is here both ways round, with the outer key as South.
     table: BTreeMap<Contestant, BTreeMap<Contestant, HeadToHead>>,
+}
+
+/// Numbers the contestants, since comparing names is slow beside all else that a game needs.
+#[derive(Default)]
+struct Roll<'a> {
+    all: Vec<Contestant>,
+    by_name: BTreeMap<Contestant, usize>,
+    by_spelling: HashMap<(&'a str, Option<usize>), usize>,
+}
+
+impl<'a> Roll<'a> {
+    fn number(&mut self, player: &'a Player) -> usize {
+        let spelling = (
+            &player.name[..],
+            player.computer.map(|level| level as usize),
+        );
+        *self.by_spelling.entry(spelling).or_insert_with(|| {
+            *self
+                .by_name
+                .entry(Contestant::of(player))
+                .or_insert_with_key(|new| {
+                    self.all.push(new.clone());
+                    self.all.len() - 1
+                })
+        })
+    }
 }
 
 impl Contestant {
@@ -92,31 +118,30 @@ impl Standings {
         };
         let mut games: Vec<_> = readable.filter(|(_, game)| counts(game)).collect();
         // Of games with one date, the later has the larger tally.
-        games.sort_by_key(|(entry, game)| (entry.date, game.tally.games(), &entry.id));
+        games.sort_by_cached_key(|(entry, game)| (entry.date, game.tally.games(), &entry.id));
 
-        let (mut standings, mut seen) = (Self::default(), BTreeSet::new());
+        let mut roll = Roll::default();
+        let (mut pairs, mut seen) = (HashMap::<_, HeadToHead>::new(), HashSet::new());
         for (_, game) in games {
-            let players = BySide::from_fn(|side| Contestant::of(&game.players[side]));
-            if !seen.insert((
-                game.fingerprint,
-                players.south.clone(),
-                players.north.clone(),
-            )) {
-                continue;
-            }
-            // Two who cannot be told apart, such as people with no names, are counted by their seats.
-            let seats = if players.south == players.north {
-                &[Side::South][..]
-            } else {
-                &Side::BOTH
-            };
-            for &seat in seats {
-                let opponents = standings.table.entry(players[seat].clone()).or_default();
-                opponents
-                    .entry(players[seat.other()].clone())
+            let [south, north] = Side::BOTH.map(|side| roll.number(&game.players[side]));
+            if seen.insert((game.fingerprint, south, north)) {
+                pairs
+                    .entry((south, north))
                     .or_default()
-                    .count(game, seat);
+                    .count(game, Side::South);
+                // Two who cannot be told apart, such as people with no names, are counted by their seats.
+                if south != north {
+                    pairs
+                        .entry((north, south))
+                        .or_default()
+                        .count(game, Side::North);
+                }
             }
+        }
+        let mut standings = Self::default();
+        for ((one, other), standing) in pairs {
+            let opponents = standings.table.entry(roll.all[one].clone()).or_default();
+            opponents.insert(roll.all[other].clone(), standing);
         }
         standings
     }

@@ -11,11 +11,12 @@ use crate::rules::Side;
 use crate::state::{NewGame, NewGameCommand, Purpose, Verb};
 use crate::text::{Names, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type};
+use crate::ui::theme::{FINGER, Space, Type};
 use crate::ui::widgets::{Button, Icon, Look, column, cut_bottom, cut_top, row};
 
 /// In less, things stand one above another.
 const SIDE_BY_SIDE: f32 = 760.0;
+const WIDEST_BUTTONS: f32 = 520.0;
 const TALLEST: f32 = 880.0;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, before: &NewGame) {
@@ -39,7 +40,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, before: &NewGame) {
     }
     cut_top(&mut area, gap);
 
-    let foot_height = view.control_height().max(44.0);
+    let foot_height = view.control_height().max(FINGER);
     if begins {
         let foot = cut_bottom(&mut area, pair_height(foot_height));
         cut_bottom(&mut area, gap);
@@ -117,7 +118,7 @@ fn disclosure(view: &View, ui: &mut Ui, rect: Rect, form: &mut NewGame) {
     let button = Button::new(label)
         .icon(icon)
         .height(rect.height())
-        .width(rect.width().min(360.0));
+        .width(rect.width().min(WIDEST_BUTTONS));
     form.disclosed ^= button
         .show(view, &mut row(ui, "disclosure", rect))
         .clicked();
@@ -143,7 +144,7 @@ fn choices(view: &View, ui: &mut Ui, [left, right]: [Rect; 2], form: &mut NewGam
 
 fn buttons(view: &View, ui: &mut Ui, rect: Rect, start: String) {
     let gap = view.space(Space::Gap);
-    let rect = rect.with_min_x(rect.left().max(rect.right() - 520.0));
+    let rect = rect.with_min_x(rect.left().max(rect.right() - WIDEST_BUTTONS));
     let ui = &mut row(ui, "start", rect);
     ui.spacing_mut().item_spacing.x = gap;
     let third = ((rect.width() - gap) / 3.0).floor();

@@ -13,7 +13,7 @@ use crate::ui::{View, board};
 const NARROWEST: f32 = 210.0;
 const HEIGHTS: (f32, f32) = (56.0, 220.0);
 /// A tile as tall as this shows its board.
-const PICTURED: f32 = 84.0;
+const PICTURED: f32 = 78.0;
 
 struct Tile {
     name: String,
