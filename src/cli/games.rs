@@ -12,8 +12,8 @@ use crate::record::{
 use crate::rules::Side;
 use crate::storage::{load_game, write_file, write_game};
 use crate::text::{
-    Names, game_name, level_name, one_line, outcome_sentence, side_name, step_sentence, tally_line,
-    tr,
+    Names, game_name, level_name, match_line, one_line, outcome_sentence, side_name, step_sentence,
+    tally_line, tr,
 };
 
 #[derive(clap::Subcommand)]
@@ -132,7 +132,9 @@ fn facts(game: &Game) -> Vec<String> {
             time = time.strftime("%Y-%m-%d %H:%M UTC").to_string()
         )
     }));
-    lines.extend(tally_line(game.tally, &Names::new(&game.players)));
+    let (names, end) = (Names::new(&game.players), game.tree().main_end());
+    lines.extend(tally_line(game.tally, &names));
+    lines.extend(game.leg.map(|leg| match_line(leg, end, &names)));
     if game.is_set_up() {
         lines.push(tr!("show-set-up", position = game.start().to_string()));
     }
