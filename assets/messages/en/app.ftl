@@ -140,6 +140,14 @@ verb-final-board = See the board
 verb-result = See the result
 # $result is a sentence such as “South wins 56–40.”
 result-this-game = This game: { $result }
+# Over the number of games that each has won against the other.
+result-so-far = { $south } and { $north } so far
+# $south and $north are the seeds that each has won in all those games.
+result-draws-and-seeds = { $draws ->
+    [0] Seeds: { $south }–{ $north }
+    [one] 1 draw. Seeds: { $south }–{ $north }
+   *[other] { $draws } draws. Seeds: { $south }–{ $north }
+}
 result-biggest = Biggest move: { $seeds } seeds for { $name }
 result-round-heading = Round { $round }
 result-round-holes = { $holes ->
@@ -232,8 +240,6 @@ exercise-coach = Coach
 exercise-line = How it could go
 exercise-game-untouched = This is a board of its own: your game stays as it is.
 retry-question = Find a better move for { $name }.
-retry-wrong = That move is about { $seeds } seeds worse than the best one.
-retry-right = That is as good a move as the coach can find.
 
 ## Saved games and files
 

@@ -10,7 +10,7 @@ use crate::playback::Script;
 use crate::record::{Action, Game, Level, Standing};
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
-use crate::state::{Destination, LearnPage};
+use crate::state::{Destination, LearnPage, Verb};
 use crate::storage::{GameId, Request};
 
 /// A whole game against a gentle computer. It is kept under Games as it goes.
@@ -89,8 +89,8 @@ impl Task for FirstGame {
         }
     }
 
-    fn afterwards(&self) -> Option<Destination> {
+    fn afterwards(&self) -> Option<Verb> {
         let party = Destination::LearnPage(LearnPage::Finished(self.lesson.chapter));
-        self.ends_chapter.then_some(party)
+        self.ends_chapter.then_some(party.into())
     }
 }

@@ -8,7 +8,7 @@ use crate::playback::Script;
 use crate::record::Game;
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
-use crate::state::{Destination, LearnPage};
+use crate::state::{Destination, LearnPage, Verb};
 
 /// One task of a lesson, and how the lesson has gone before it.
 #[derive(Clone, Debug)]
@@ -97,8 +97,8 @@ impl Task for Lesson {
         }))
     }
 
-    fn afterwards(&self) -> Option<Destination> {
+    fn afterwards(&self) -> Option<Verb> {
         let party = Destination::LearnPage(LearnPage::Finished(self.lesson.chapter));
-        self.ends_chapter.then_some(party)
+        self.ends_chapter.then_some(party.into())
     }
 }

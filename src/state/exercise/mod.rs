@@ -25,7 +25,7 @@ pub use set::SetTask;
 pub use task::{Aid, Task};
 
 use super::outbox::{Errand, Outbox};
-use super::{Allowed, Effect, HoleKey, Refusal, Screen, Sound, StageCommand, Wanted};
+use super::{Allowed, Effect, HoleKey, PlayCommand, Refusal, Screen, Sound, StageCommand, Wanted};
 use crate::learn::Verdict;
 use crate::learn::course;
 use crate::learn::first_game::may_finish;
@@ -92,6 +92,8 @@ pub enum ExerciseCommand {
     WatchAgain,
     /// Ends a first game that has little left in it.
     Finish,
+    /// Takes a move that was tried again into the game, and goes on from it.
+    PlayOn,
 }
 
 impl Exercise {
@@ -141,6 +143,8 @@ impl Exercise {
                 Refusal::NotNow
                     .unless(settled && stage.is_at_rest() && stage.last_sowing().is_some())
             }
+            ExerciseCommand::PlayOn => Refusal::NotNow
+                .unless(matches!(self.kind, Kind::Retry(_)) && phase == Phase::Solved),
             ExerciseCommand::Finish => {
                 let is_game = matches!(self.kind, Kind::FirstGame(_));
                 Refusal::NotNow.unless(is_game && asking && may_finish(stage.game().standing()))
@@ -162,6 +166,12 @@ impl Exercise {
                 attempt.transport(Transport::Seek(0), settings);
                 attempt.set_going(settings);
             }
+            (ExerciseCommand::PlayOn, _) => {
+                out.ask(Errand::Close);
+                if let Some(hole) = Retry::tried(&attempt.played) {
+                    out.then(PlayCommand::PlayInstead(hole));
+                }
+            }
             (ExerciseCommand::Finish, _) => {
                 attempt.answer(Action::End(Ending::Agreed), task, settings, out)
             }
@@ -169,9 +179,11 @@ impl Exercise {
                 Some(next) => out.ask(Errand::Replace(Self::screen(next))),
                 None => {
                     out.ask(Errand::Close);
-                    if let Some(destination) = task.afterwards() {
-                        out.then(destination);
-                        out.effect(Effect::Sound(Sound::End));
+                    if let Some(verb) = task.afterwards() {
+                        out.then(verb);
+                        if !self.kind.is_from_the_game() {
+                            out.effect(Effect::Sound(Sound::End));
+                        }
                     }
                 }
             },

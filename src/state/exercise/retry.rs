@@ -3,24 +3,31 @@ use crate::learn::Verdict;
 use crate::playback::Script;
 use crate::record::{Game, Player};
 use crate::rules::{BySide, Hole, Position};
-use crate::search::Hint;
-
-/// A retry succeeds if it is within this many seeds of the best move.
-const NEAR_ENOUGH: i16 = 1;
+use crate::search::{self, Mistake};
+use crate::state::{PlayCommand, Verb};
 
 /// Another go at a move that the review found costly.
 #[derive(Clone, Debug)]
 pub struct Retry {
     pub from: Position,
-    pub better: Hint,
+    pub mistake: Mistake,
     pub players: BySide<Player>,
+    /// Whether the same player has a later mistake.
+    pub has_next: bool,
 }
 
 impl Retry {
-    /// How many seeds the retried move gives up against the best.
-    pub fn shortfall(&self, played: &[Script]) -> Option<i16> {
-        let (tried, better) = (played.first()?.laps.first()?.from, &self.better);
-        Some((better.value_of(better.hole)? - better.value_of(tried)?).0)
+    pub fn tried(played: &[Script]) -> Option<Hole> {
+        Some(played.first()?.laps.first()?.from)
+    }
+
+    /// How the move that was tried compares with the game's.
+    pub fn comparison(&self, played: &[Script]) -> Option<search::Retry> {
+        search::Retry::judge(
+            &self.mistake.better,
+            self.mistake.played,
+            Self::tried(played)?,
+        )
     }
 }
 
@@ -30,18 +37,22 @@ impl Task for Retry {
     }
 
     fn judge(&self, played: &[Script], _: Option<Hole>) -> Verdict {
-        match self.shortfall(played) {
+        match self.comparison(played) {
             _ if played.is_empty() => Verdict::YourMove,
-            Some(..=NEAR_ENOUGH) => Verdict::Solved,
+            Some(comparison) if comparison.earns_credit() => Verdict::Solved,
             _ => Verdict::Wrong,
         }
     }
 
     fn good_hole(&self, _: &[Script]) -> Option<Hole> {
-        Some(self.better.hole)
+        Some(self.mistake.better.hole)
     }
 
     fn first_help(&self) -> Help {
         Help::Hole
+    }
+
+    fn afterwards(&self) -> Option<Verb> {
+        self.has_next.then_some(PlayCommand::NextMistake.into())
     }
 }

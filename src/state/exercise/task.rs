@@ -8,7 +8,7 @@ use crate::learn::progress::{Item, Stars};
 use crate::playback::Script;
 use crate::record::Game;
 use crate::rules::Hole;
-use crate::state::Destination;
+use crate::state::Verb;
 use crate::state::outbox::Outbox;
 
 /// What it has taken to come this far in a task.
@@ -69,8 +69,8 @@ pub trait Task {
         None
     }
 
-    /// Where to go if nothing follows it, other than back.
-    fn afterwards(&self) -> Option<Destination> {
+    /// What to do once it has closed, if nothing follows it.
+    fn afterwards(&self) -> Option<Verb> {
         None
     }
 

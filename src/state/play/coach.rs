@@ -1,9 +1,10 @@
 //! What the search is asked for, and what is done with its answers.
 
 use super::{Flow, Play};
+use crate::learn::progress::{Name, OwnMistake, ProgressChange};
 use crate::record::{Action, Ending, NodeId, Standing, Tree};
-use crate::rules::Position;
-use crate::search::{Answer, Hint, Job, Mistake, Review};
+use crate::rules::{Position, Side};
+use crate::search::{self, Answer, Hint, Job, Mistake, Review};
 use crate::state::Exercise;
 use crate::state::exercise::{Kind, Line, Retry};
 use crate::state::outbox::Outbox;
@@ -82,6 +83,7 @@ impl Play {
             }
             (Answer::Reviewed(review), Some(Reviewing::Running { line, .. })) => {
                 let line = std::mem::take(line);
+                self.keep_as_puzzles(&line, &review, out);
                 self.review = Some(Reviewing::Done { line, review });
             }
             (Answer::Reviewing { .. } | Answer::Reviewed(_), _) => {}
@@ -101,6 +103,36 @@ impl Play {
             }
             (Answer::Judged(mistake), _) => {
                 self.advice = mistake.map_or(Advice::None, Advice::Warning)
+            }
+        }
+    }
+
+    /// Gives each person their own mistakes. Someone without a name is taken for whoever is
+    /// learning, unless the other side could be that person just as well.
+    fn keep_as_puzzles(&self, line: &[NodeId], review: &Review, out: &mut Outbox) {
+        let (game, players) = (self.game(), &self.game().players);
+        for side in Side::BOTH
+            .into_iter()
+            .filter(|&side| players[side].computer.is_none())
+        {
+            let puzzle = |mistake: &Mistake| {
+                let position = game.tree()[line[mistake.depth]].standing.position;
+                let judge = |tried| search::Retry::judge(&mistake.better, mistake.played, tried);
+                let good = position
+                    .moves()
+                    .filter(|&tried| judge(tried).is_some_and(search::Retry::earns_credit));
+                OwnMistake {
+                    position,
+                    played: mistake.played,
+                    good: good.collect(),
+                }
+            };
+            let puzzles: Vec<_> = review.mistakes_of(side).map(puzzle).collect();
+            match Name::new(&players[side].name) {
+                _ if puzzles.is_empty() => {}
+                name if name.is_given() => out.progress(ProgressChange::Mistakes(name, puzzles)),
+                _ if players[side] == players[side.other()] => {}
+                _ => out.for_learner(|learner| ProgressChange::Mistakes(learner, puzzles)),
             }
         }
     }
@@ -176,7 +208,8 @@ impl Play {
         if let Some((before, mistake)) = self.mistake_in_view() {
             out.open(Exercise::screen(Kind::Retry(Retry {
                 from: before.position,
-                better: mistake.better.clone(),
+                mistake: mistake.clone(),
+                has_next: self.next_mistake().is_some(),
                 players: self.game().players.clone(),
             })));
         }

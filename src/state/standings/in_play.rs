@@ -1,7 +1,7 @@
 //! The standing of the two who have just finished the game in play.
 
 use super::{HeadToHead, Standings};
-use crate::record::{Player, Standing};
+use crate::record::{Level, Player, Standing};
 use crate::rules::BySide;
 use crate::state::outbox::Outbox;
 use crate::state::{Play, State};
@@ -46,5 +46,17 @@ impl State {
     /// counts, and until the saved games have been read.
     pub fn head_to_head(&self) -> Option<HeadToHead> {
         self.standing.answer
+    }
+
+    /// The next level up or down, after two wins or two losses running against the computer.
+    pub fn level_to_offer(&self) -> Option<Level> {
+        let (players, (winner, run)) = (&self.play.game().players, self.head_to_head()?.run?);
+        let place = |level| Level::ALL.iter().position(|&other| other == level);
+        let next = match (players[winner].computer, players[winner.other()].computer) {
+            (None, Some(beaten)) => place(beaten)? + 1,
+            (Some(victor), None) => place(victor)?.checked_sub(1)?,
+            _ => return None,
+        };
+        Level::ALL.get(next).copied().filter(|_| run >= 2)
     }
 }

@@ -136,3 +136,52 @@ fn a_quiet_move_of_a_seed_or_two_is_over_in_half_a_second() {
         assert!(rig.state.play.stage.is_at_rest());
     }
 }
+
+#[test]
+fn two_wins_or_two_losses_running_offer_the_next_level() {
+    for (loser, offered) in [(Side::North, Level::Medium), (Side::South, Level::Beginner)] {
+        let mut rig = Rig::new();
+        for (day, expected) in [(1, None), (2, Some(offered))] {
+            let mut game = Game::new(crate::rules::Position::opening(
+                Default::default(),
+                Side::South,
+            ));
+            game.players.north.computer = Some(Level::Easy);
+            game.started = Timestamp::from_second(day * 86_400).ok();
+            let sow = crate::record::Action::Sow(hole("A"));
+            game.play_all(&[sow, crate::record::Action::End(Ending::Resigned(loser))]);
+            rig.send(Command::Stored(Report::Opened(
+                None,
+                Box::new(game),
+                Intent::Resume,
+            )));
+            assert_eq!(rig.state.level_to_offer(), expected);
+        }
+        rig.perform(PlayCommand::RematchAt(offered));
+        assert_eq!(rig.game().players.north.computer, Some(offered));
+    }
+}
+
+#[test]
+fn a_reviewed_mistake_becomes_a_puzzle_and_a_better_try_can_be_played_on() {
+    let mut rig = Rig::against(Level::Easy, "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S");
+    rig.play("F");
+    rig.perform(PlayCommand::Review);
+    rig.think();
+    let puzzles = &rig.state.progress.learner().mistakes;
+    assert_eq!(
+        Vec::from_iter(puzzles.iter().map(|own| own.played)),
+        [hole("F")]
+    );
+    assert!(puzzles[0].good.contains(hole("A")) && !puzzles[0].good.contains(hole("F")));
+    let story = rig.story();
+    assert!(!format!("{} {}", story.headline, story.detail).contains("ole A"));
+    rig.perform(PlayCommand::Retry);
+    rig.play("A");
+    rig.perform(ExerciseCommand::PlayOn);
+    assert!(rig.state.nav.shows_play());
+    assert_eq!(
+        (rig.moves().as_str(), rig.game().tree().entries()),
+        ("A", 2)
+    );
+}

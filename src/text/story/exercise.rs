@@ -99,9 +99,9 @@ fn question(exercise: &Exercise, names: &Names) -> (String, String) {
             tr!("retry-question", name = mover),
             tr!("mistakes-played", hole = at.mistake.played),
         ),
-        Kind::Retry(_) => (
+        Kind::Retry(retry) => (
             tr!("retry-question", name = mover),
-            tr!("exercise-game-untouched"),
+            tr!("mistakes-played", hole = retry.mistake.played),
         ),
         Kind::Line(_) => (tr!("exercise-line"), tr!("exercise-game-untouched")),
     }
@@ -175,10 +175,10 @@ fn why_wrong(exercise: &Exercise, names: &Names) -> String {
         (Kind::Drill(drill), Some(guess), _) => {
             tr!("drill-wrong", answer = drill.question.answer, guess = guess)
         }
-        (Kind::Retry(retry), ..) => tr!(
-            "retry-wrong",
-            seeds = retry.shortfall(played).unwrap_or_default()
-        ),
+        (Kind::Retry(retry), ..) => retry
+            .comparison(played)
+            .map(coach::retry_sentence)
+            .unwrap_or_default(),
         (Kind::Mistakes(at), _, Some(lap)) if lap.from == at.mistake.played => tr!("mistakes-same"),
         (_, Some(hole), _) => lessons::not_the_answer(hole),
         (_, _, lap) => lap
@@ -211,7 +211,10 @@ fn praise(exercise: &Exercise, names: &Names) -> (Tone, String) {
                 coach::hint_sentence(&start, &line.hint, names).1,
             );
         }
-        Kind::Retry(_) => return (Tone::Good, tr!("retry-right")),
+        Kind::Retry(retry) => retry
+            .comparison(&attempt.played)
+            .map(coach::retry_sentence)
+            .unwrap_or_default(),
         Kind::Set(at) if !at.exercise().explanation.is_empty() => at.exercise().explanation.clone(),
         _ if aid.answer_shown => tr!("exercise-shown"),
         Kind::Lesson(at) => lessons::praise(at.lesson, at.task),
@@ -239,9 +242,11 @@ pub fn label(command: ExerciseCommand, exercise: &Exercise) -> String {
         (ExerciseCommand::Hint, _) => tr!("exercise-show-answer"),
         (ExerciseCommand::WatchAgain, _) => tr!("exercise-watch-again"),
         (ExerciseCommand::Finish, _) => tr!("first-game-finish"),
+        (ExerciseCommand::PlayOn, _) => tr!("verb-play-on"),
         (_, Kind::Drill(_)) => tr!("continue-drill"),
         _ if attempt.phase() == Phase::Failed => tr!("continue-try-again"),
         (_, Kind::Puzzle(puzzle)) if !puzzle.is_last() => tr!("continue-puzzle"),
+        (_, Kind::Retry(retry)) if retry.has_next => tr!("verb-next-mistake"),
         (_, Kind::Retry(_) | Kind::Line(_)) => tr!("continue-game"),
         _ => tr!("continue-task"),
     }

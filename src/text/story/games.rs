@@ -90,8 +90,3 @@ pub fn standing_aloud(opponent: &str, standing: &HeadToHead) -> String {
         theirs = standing.seeds.north,
     )
 }
-
-/// How two players stand, in a line.
-pub fn standing(standing: &HeadToHead, names: &Names) -> String {
-    text::tally_line(standing.tally(), names).unwrap_or_default()
-}

@@ -80,6 +80,24 @@ pub fn result(play: &Play) -> Option<Announcement> {
 }
 
 /// How the two players stand against each other: who, the games won, and the rest.
-pub fn standing(_: &State) -> Option<[String; 3]> {
-    None
+pub fn standing(state: &State) -> Option<[String; 3]> {
+    let (standing, names) = (
+        state.head_to_head()?,
+        Names::new(&state.play.game().players),
+    );
+    let (wins, seeds) = (standing.wins, standing.seeds);
+    Some([
+        tr!(
+            "result-so-far",
+            south = names.of(Side::South),
+            north = names.of(Side::North)
+        ),
+        tr!("standings-score", ours = wins.south, theirs = wins.north),
+        tr!(
+            "result-draws-and-seeds",
+            draws = standing.draws,
+            south = seeds.south,
+            north = seeds.north
+        ),
+    ])
 }

@@ -49,7 +49,11 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
     }
 
     let allowed = |command: &ExerciseCommand| view.state.check(&(*command).into()).is_ok();
-    let extras = [ExerciseCommand::Finish, ExerciseCommand::WatchAgain];
+    let extras = [
+        ExerciseCommand::PlayOn,
+        ExerciseCommand::Finish,
+        ExerciseCommand::WatchAgain,
+    ];
     let tools = &mut row(ui, "playback", middle);
     tools.spacing_mut().item_spacing.x = gap;
     if !stage.is_at_rest() && !matches!(phase, Phase::Explaining(_)) {

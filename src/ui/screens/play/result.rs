@@ -5,7 +5,7 @@ use eframe::egui::{Align, Layout, Rect, Ui, vec2};
 use super::graph::Graph;
 use crate::record::{Ending, Round};
 use crate::rules::Side;
-use crate::state::{PlayCommand, Verb};
+use crate::state::PlayCommand;
 use crate::text::story::{self, table};
 use crate::text::tr;
 use crate::ui::View;
@@ -61,10 +61,9 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     cut_bottom(&mut inner, gap);
 
     let in_rounds = play.game().rules().holes_to_win().is_some();
-    let standing =
-        table::standing(view.state).filter(|_| play.game().standing().outcome().is_some());
     let mut course = inner;
-    if let Some(standing) = standing {
+    // Its place is kept while the saved games are read.
+    if play.game().standing().outcome().is_some() && !play.game().opponents_changed {
         if view.is_portrait() {
             course = cut_top(&mut inner, course.height() * 0.58);
             cut_top(&mut inner, gap);
@@ -72,16 +71,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
             course = cut_left(&mut inner, course.width() * 0.6);
             cut_left(&mut inner, gap);
         }
-        ui.painter().rect_filled(inner, radius::CHIP, colors.page);
-        let lines = standing
-            .into_iter()
-            .zip([Type::Aside, Type::Score, Type::Aside]);
-        centred(
-            ui,
-            "standing",
-            inner.shrink(gap),
-            lines.map(|(line, role)| view.text(line, role).rows(2)),
-        );
+        standing(view, ui, inner);
     }
     if in_rounds {
         scoreboard(view, ui, course, &Vec::from_iter(play.game().rounds()));
@@ -91,28 +81,40 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
 }
 
 fn choices(view: &View) -> Vec<Button> {
-    let (play, button) = (&view.state.play, |verb: Verb| {
+    let (play, button) = (&view.state.play, |verb: PlayCommand| {
         Button::of(view, verb).height(FINGER)
     });
-    let verbs = match play.game().standing().outcome() {
-        Some(_) => [
-            Some(PlayCommand::Rematch),
-            None.map(PlayCommand::RematchAt),
-            Some(PlayCommand::Review),
-        ],
-        None => [
-            Some(PlayCommand::NextRound),
-            Some(PlayCommand::End(Ending::OnHoles)),
-            None,
-        ],
+    let [first, second] = match play.game().standing().outcome() {
+        Some(_) => [PlayCommand::Rematch, PlayCommand::Review],
+        None => [PlayCommand::NextRound, PlayCommand::End(Ending::OnHoles)],
     };
-    let mut verbs = verbs
-        .into_iter()
-        .flatten()
-        .chain([PlayCommand::FinalBoard])
-        .map(Verb::from);
-    let first = verbs.next().map(|verb| button(verb).look(Look::Primary));
-    first.into_iter().chain(verbs.map(button)).collect()
+    vec![
+        button(first).look(Look::Primary),
+        button(second),
+        button(PlayCommand::FinalBoard),
+    ]
+}
+
+fn standing(view: &View, ui: &mut Ui, rect: Rect) {
+    ui.painter()
+        .rect_filled(rect, radius::CHIP, view.colors.page);
+    let mut inner = rect.shrink(view.space(Space::Gap));
+    if let Some(level) = view.state.level_to_offer() {
+        let strip = cut_bottom(&mut inner, view.control_height());
+        let offer = Button::of(view, PlayCommand::RematchAt(level)).width(strip.width());
+        offer.show(view, &mut row(ui, "level", strip));
+    }
+    let lines = table::standing(view.state).into_iter().flatten().zip([
+        Type::Aside,
+        Type::Score,
+        Type::Aside,
+    ]);
+    centred(
+        ui,
+        "standing",
+        inner,
+        lines.map(|(line, role)| view.text(line, role).rows(1)),
+    );
 }
 
 fn how_it_went(view: &View, ui: &mut Ui, rect: Rect) {
