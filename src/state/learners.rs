@@ -1,6 +1,7 @@
 //! Who is learning: adding, renaming and removing players.
 
 use super::outbox::{Errand, Outbox};
+use super::teaching::ClassList;
 use super::{Allowed, Notice, Refusal};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 
@@ -28,7 +29,7 @@ impl Learners {
     pub(super) fn check(&self, command: &LearnersCommand, progress: &Progress) -> Allowed {
         match (command, &self.renaming) {
             (LearnersCommand::Add, _) => {
-                let names = Name::list(&self.typed);
+                let names = ClassList::read(&self.typed).names;
                 Refusal::NoName.unless(!names.is_empty())?;
                 Refusal::TooManyPlayers.unless(progress.has_room_for(&names))
             }
@@ -51,7 +52,7 @@ impl Learners {
         match command {
             LearnersCommand::Type(typed) => self.typed = typed,
             LearnersCommand::Add => {
-                let names = Name::list(&std::mem::take(&mut self.typed));
+                let names = ClassList::read(&std::mem::take(&mut self.typed)).names;
                 out.progress(ProgressChange::Add(names.clone()));
                 // Whoever types a single name is there to learn.
                 if let [name] = &names[..] {

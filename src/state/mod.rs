@@ -51,6 +51,7 @@ pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 pub use standings::{Contestant, HeadToHead, Standings};
 pub use teaching::TeachCommand;
 
+use crate::playback::Transport;
 use crate::rules::Position;
 use crate::storage::{Progress, Report, Request, RuleSets, Settings, Startup};
 use outbox::{Errand, Outbox};
@@ -113,8 +114,11 @@ impl State {
         self.standing.follow(&self.play, &mut self.out);
         effects.extend(self.run_errands());
         let is_projected = self.nav.is_projected() && self.nav.shows_play();
-        self.note_pages
-            .follow_game(is_projected.then_some(&self.play));
+        self.note_pages.follow(if is_projected {
+            self.play.note_in_view()
+        } else {
+            ""
+        });
         effects.extend(self.searching.keep_to(self.play.job(self.nav.shows_play())));
         effects
     }
@@ -122,7 +126,7 @@ impl State {
     fn route(&mut self, command: Command) {
         let out = &mut self.out;
         match command {
-            Command::Do(verb) => self.perform(verb),
+            Command::Do(verb) => self.perform(self.for_a_clicker(verb)),
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match self.nav.top_mut() {
                 Screen::Teaching(page) => page.paste(&text, out),
@@ -172,6 +176,18 @@ impl State {
             (Verb::NewGame(command), Screen::NewGame(form)) => form.check(command),
             (Verb::Library(_), Screen::Games(_)) | (Verb::Rules(_), Screen::Rules(_)) => Ok(()),
             _ => Err(Refusal::OtherScreen),
+        }
+    }
+
+    /// On the projector, a step forward where there is none goes on with the exercise.
+    fn for_a_clicker(&self, verb: Verb) -> Verb {
+        let go_on = ExerciseCommand::Continue.into();
+        let is_spent = verb == StageCommand::Transport(Transport::Forward).into()
+            && self.check(&verb).is_err();
+        if self.nav.is_projected() && is_spent && self.check(&go_on).is_ok() {
+            go_on
+        } else {
+            verb
         }
     }
 

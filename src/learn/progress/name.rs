@@ -19,12 +19,6 @@ impl Name {
         Self(name.trim_end().to_owned())
     }
 
-    /// A class list: one name a line, with empty lines left out.
-    pub fn list(typed: &str) -> Vec<Self> {
-        let names = typed.split(['\n', '\r']).map(Self::new);
-        names.filter(Self::is_given).collect()
-    }
-
     pub fn is_given(&self) -> bool {
         !self.0.is_empty()
     }

@@ -60,9 +60,11 @@ fn an_effort_keeps_tries_hints_and_dates_and_a_shown_answer_solves_nothing() {
 }
 
 #[test]
-fn a_class_list_is_read_as_people_paste_it() {
+fn letter_case_and_spaces_make_no_other_player() {
     let pasted = "\u{feff}Pupil  B\r\n\r\n pupil b \nPupil\tA\rተማሪ\n";
-    let progress = after([ProgressChange::Add(Name::list(pasted))]);
+    let progress = after([ProgressChange::Add(
+        pasted.split(['\n', '\r']).map(Name::new).collect(),
+    )]);
     let names: Vec<_> = progress.names().map(Name::as_str).collect();
     assert_eq!(names, ["Pupil A", "Pupil B", "ተማሪ"]);
     let many: Vec<_> = (3..=MAX_PLAYERS)
@@ -87,7 +89,7 @@ fn the_first_player_takes_a_name_and_keeps_the_record() {
 
 #[test]
 fn undoing_a_removal_keeps_what_was_done_since() {
-    let names = Name::list("A\nB");
+    let names = Vec::from(["A", "B"].map(Name::new));
     let mut progress = after([
         ProgressChange::Add(names.clone()),
         ProgressChange::Choose(Name::new("a")),

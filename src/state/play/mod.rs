@@ -93,6 +93,16 @@ impl Play {
         self.game().started.is_none() && !self.game().is_worth_keeping()
     }
 
+    /// Empty while a move or the coach has the word.
+    pub fn note_in_view(&self) -> &str {
+        match self.advice {
+            Advice::None | Advice::Values(_) if self.stage.is_at_rest() => {
+                self.game().here().note.trim()
+            }
+            _ => "",
+        }
+    }
+
     pub fn is_stepping(&self, settings: &Settings) -> bool {
         settings.step_by_step || self.showing_how
     }

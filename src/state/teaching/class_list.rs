@@ -30,7 +30,7 @@ pub struct ClassList {
 }
 
 impl ClassList {
-    pub(super) fn read(typed: &str) -> Self {
+    pub(in crate::state) fn read(typed: &str) -> Self {
         let typed: String = typed.chars().take(MAX_CHARS).collect();
         let text = typed.replace("\r\n", "\n");
         let mut lines: Vec<_> = text
@@ -49,7 +49,12 @@ impl ClassList {
         }
         // A numbered list may go on past its last name.
         let is_numbered = lines.iter().any(|line| is_marked(line));
-        lines.retain(|line| !line.is_empty() && (has_letters(line) || !is_numbered));
+        let is_a_number = |line: &str| {
+            line.trim_start_matches(char::is_numeric)
+                .trim_matches(['.', ')', ',', ';'])
+                .is_empty()
+        };
+        lines.retain(|line| !(line.is_empty() || is_numbered && is_a_number(line)));
         // "Ojulu, Obang" on a line among others is one pupil.
         let in_a_row =
             |line: &&str| line.split(COMMAS).filter(|part| has_letters(part)).count() > 1;
@@ -119,8 +124,10 @@ fn without_mark(line: &str) -> &str {
     let is_gap = |c: char| c.is_whitespace() || ".):,;".contains(c) || BULLETS.contains(&c);
     let is_marked = line.starts_with(BULLETS)
         || (unnumbered.len() < line.len() && unnumbered.starts_with(is_gap));
-    match is_marked && has_letters(line) {
-        true => unnumbered.trim_start_matches(is_gap),
+    let rest = unnumbered.trim_start_matches(is_gap);
+    let stands_apart = line[..line.len() - rest.len()].ends_with(char::is_whitespace);
+    match is_marked && (has_letters(rest) || stands_apart) {
+        true => rest,
         false => line,
     }
 }
@@ -128,10 +135,12 @@ fn without_mark(line: &str) -> &str {
 /// A spreadsheet's cells are joined, without those that hold only a number.
 fn name_in(line: &str) -> Name {
     let line = without_mark(line.trim()).trim_end_matches(COMMAS);
-    let cells = line
-        .split('\t')
-        .filter(|cell| has_letters(cell) || !line.contains('\t'));
-    let cells: Vec<_> = cells.map(|cell| cell.trim().trim_matches('"')).collect();
+    let cells = line.split('\t').enumerate();
+    let cells =
+        cells.filter(|&(place, cell)| has_letters(cell) || (place == 0 && !has_letters(line)));
+    let cells: Vec<_> = cells
+        .map(|(_, cell)| cell.trim().trim_matches('"'))
+        .collect();
     let is_a_rule = !line.contains(char::is_alphanumeric);
     Name::new(&if is_a_rule {
         String::new()

@@ -1,7 +1,7 @@
 //! A note on the projector, a page at a time.
 
 use crate::playback::Transport;
-use crate::state::{Advice, Play, StageCommand};
+use crate::state::StageCommand;
 
 /// What a page holds in type that can be read across a room.
 const PAGE_CHARS: usize = 170;
@@ -16,18 +16,8 @@ pub struct NotePages {
 }
 
 impl NotePages {
-    /// Keeps to the note of the game on the projector, unless a move or the coach has the word.
-    pub(in crate::state) fn follow_game(&mut self, play: Option<&Play>) {
-        let is_quiet = |play: &&Play| {
-            play.stage.is_at_rest() && matches!(play.advice, Advice::None | Advice::Values(_))
-        };
-        self.follow(
-            play.filter(is_quiet)
-                .map_or("", |play| &play.game().here().note),
-        );
-    }
-
-    pub(super) fn follow(&mut self, note: &str) {
+    /// Keeps to the note on the projector, which is empty if there is none.
+    pub(in crate::state) fn follow(&mut self, note: &str) {
         let note = note.trim();
         if note != self.note {
             let after = |&end: &usize| (end < note.len()).then(|| end + first_page(&note[end..]));

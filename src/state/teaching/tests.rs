@@ -44,6 +44,10 @@ fn an_odd_name_is_not_taken_for_a_heading_or_a_mark() {
         let lines: Vec<_> = typed.lines().filter(|line| !line.is_empty()).collect();
         assert_eq!(names(typed), lines);
     }
+    assert_eq!(
+        names("1. Omot\n2. =1+1\n3.\n4\t007\t10"),
+        ["Omot", "=1+1", "007"]
+    );
     let twice = ClassList::read("Omot\nAriet\nomot");
     assert_eq!(
         (twice.names.len(), twice.repeated),

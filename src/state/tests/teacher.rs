@@ -248,6 +248,20 @@ fn the_projector_enlarges_the_rule_in_view_and_returns_to_it() {
 }
 
 #[test]
+fn a_clicker_goes_on_from_a_solved_task_to_the_next() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Lesson(0));
+    rig.perform(Destination::Classroom);
+    rig.perform(FORWARD);
+    let right = rig.exercise().good_hole().unwrap();
+    rig.perform(StageCommand::Hole(right));
+    assert_eq!(rig.exercise().attempt.phase(), Phase::Solved);
+    rig.perform(FORWARD);
+    assert_eq!(rig.exercise().attempt.phase(), Phase::Asking);
+    assert!(rig.state.nav.is_projected());
+}
+
+#[test]
 fn an_opened_games_note_is_shown_at_once_and_paged_before_the_first_move() {
     let mut rig = Rig::new();
     let mut game = crate::storage::tests::game("A");

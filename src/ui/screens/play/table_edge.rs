@@ -100,8 +100,10 @@ fn line(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
         .partition(|&verb| *verb == PlayCommand::ShowHow.into());
     let links = Vec::from_iter(links.into_iter().map(|verb| button(verb).look(Look::Link)));
     let offers = Vec::from_iter(offers.into_iter().map(button));
+    let has_note = story.aside.is_none() && !view.state.play.note_in_view().is_empty();
     let (detail, color) = match &story.aside {
         Some(aside) => (aside, view.colors.capture),
+        None if has_note => (&story.detail, view.colors.text),
         None => (&story.detail, view.colors.muted),
     };
     let detail = view.text(detail, Type::Aside).color(color).rows(2);
@@ -117,8 +119,14 @@ fn line(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
         offers,
         Space::Gap,
     );
+    // A note takes the whole line. The bars still say whose turn it is.
+    let headline = if has_note && !view.is_portrait() {
+        ""
+    } else {
+        &story.headline
+    };
     let headline = view
-        .text(&story.headline, Type::Heading)
+        .text(headline, Type::Heading)
         .rows(if view.is_portrait() { 2 } else { 1 });
     let link_width = row_width(view, ui, &links, Space::Gap);
     let alone = view.is_portrait() || (story.aside.is_none() && story.detail.is_empty());

@@ -3,7 +3,9 @@
 use eframe::egui::{Key, Rect, Ui};
 
 use crate::rules::Side;
-use crate::state::{Destination, Edit, Editor, EditorCommand, Screen, ShareCommand, TeachCommand};
+use crate::state::{
+    Destination, Edit, Editor, EditorCommand, Screen, ShareCommand, TeachCommand, Verb,
+};
 use crate::text::story::notices;
 use crate::text::{self, Worded, tr};
 use crate::ui::View;
@@ -63,6 +65,12 @@ pub fn show(view: &View, ui: &mut Ui, panel: Rect, editor: &Editor) {
     tools(view, &mut row(ui, "tools", tools_room), editor);
     flush_right(ui, "start", last, |ui| {
         let is_for_a_set = matches!(view.state.nav.came_from(), Some(Screen::Teaching(_)));
+        if is_for_a_set {
+            Button::new(tr!("teach-back"))
+                .sends(Verb::Back)
+                .look(Look::Quiet)
+                .show(view, ui);
+        }
         let next = match editor.can_fill_stores() {
             true => button(tr!("set-up-fill"), Edit::FillStores),
             false if is_for_a_set => Button::of(view, TeachCommand::MakeExercise),

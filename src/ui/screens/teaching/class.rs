@@ -1,14 +1,14 @@
 //! Who did what: the table, with its tools above and its key beneath.
 
-use eframe::egui::{Rect, Ui, Vec2};
+use eframe::egui::{Color32, Painter, Rect, Stroke, Ui, Vec2};
 
 use super::{menu_of, more, table, titled, top};
 use crate::state::teaching::ClassCommand;
 use crate::state::teaching::results::Outcome;
 use crate::text::{teaching, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, column, cut_bottom, row};
+use crate::ui::theme::{Space, Type, radius};
+use crate::ui::widgets::{Button, Icon, Look, column, cut_bottom, row};
 
 pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
     let title = titled(view, tr!("teach-class"));
@@ -49,10 +49,33 @@ fn key(view: &View, ui: &mut Ui, outcomes: &[Outcome]) {
     ui.spacing_mut().item_spacing.x = view.space(Space::Tight);
     for &outcome in outcomes {
         let (_, cell) = ui.allocate_space(Vec2::splat(table::line_height(view)));
-        table::paint_mark(view, ui.painter(), cell, outcome);
+        paint_mark(view, ui.painter(), cell, outcome);
         view.text(teaching::outcome(outcome), Type::Small)
             .rows(1)
             .show(ui);
         ui.add_space(view.space(Space::Wide));
+    }
+}
+
+/// Each has a shape of its own as well as a colour.
+pub fn paint_mark(view: &View, painter: &Painter, cell: Rect, outcome: Outcome) {
+    let (colors, centre) = (view.colors, cell.center());
+    let size = (cell.size().min_elem() - 3.0).max(table::NARROWEST_COLUMN - 1.0);
+    let disc = |radius, fill, edge| {
+        painter.circle(centre, radius, fill, Stroke::new(1.5, edge));
+    };
+    match outcome {
+        Outcome::NotBegun => disc(0.5, colors.button_hover, colors.button_hover),
+        Outcome::Solved => Icon::Check.paint(painter, centre, colors.good),
+        Outcome::SolvedWithSlips => disc(size * 0.26, colors.capture, colors.capture),
+        Outcome::Begun => disc(size * 0.26, Color32::TRANSPARENT, colors.muted),
+        Outcome::Stuck => {
+            painter.rect_filled(
+                Rect::from_center_size(centre, Vec2::splat(size)),
+                radius::CHIP / 2.0,
+                colors.bad,
+            );
+            Icon::Cross.paint(painter, centre, colors.card);
+        }
     }
 }

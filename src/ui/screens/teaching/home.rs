@@ -23,7 +23,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         titled(view, tr!("teach-title")),
         Vec::new(),
     );
-    let (gap, card) = (view.space(Space::Wide), view.scaled(136.0, 160.0));
+    let (gap, card) = (view.space(Space::Wide), view.scaled(124.0, 156.0));
     let mut side = if view.is_portrait() {
         let side = cut_bottom(&mut area, 3.0 * card + 2.0 * gap);
         cut_bottom(&mut area, gap);

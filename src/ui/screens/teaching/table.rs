@@ -5,10 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::TextShape;
 use eframe::egui::{
-    Color32, CursorIcon, Painter, Rangef, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    CursorIcon, Painter, Rangef, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::class::paint_mark;
 use super::menu_of;
 use crate::state::teaching::ClassCommand;
 use crate::state::teaching::results::{Outcome, Table, Work, is_hard};
@@ -16,9 +16,9 @@ use crate::text::{teaching, tr};
 use crate::ui::View;
 use crate::ui::screens::parts::scroll_by_keys;
 use crate::ui::theme::{Space, Type, radius};
-use crate::ui::widgets::{Button, Icon, column};
+use crate::ui::widgets::{Button, column};
 
-const NARROWEST_COLUMN: f32 = 14.0;
+pub const NARROWEST_COLUMN: f32 = 14.0;
 /// From this width on, names lie level.
 const LEVEL_NAMES_FROM: f32 = 72.0;
 const WIDEST_COLUMN: f32 = 130.0;
@@ -273,27 +273,4 @@ fn spoken(view: &View, title: &str, outcomes: &[Outcome]) -> String {
         .filter(|outcome| outcome.is_solved())
         .count();
     tr!("teach-row", task = title, solved = solved, stuck = stuck)
-}
-
-/// Each has a shape of its own as well as a colour.
-pub fn paint_mark(view: &View, painter: &Painter, cell: Rect, outcome: Outcome) {
-    let (colors, centre) = (view.colors, cell.center());
-    let size = (cell.size().min_elem() - 3.0).max(NARROWEST_COLUMN - 1.0);
-    let disc = |radius, fill, edge| {
-        painter.circle(centre, radius, fill, Stroke::new(1.5, edge));
-    };
-    match outcome {
-        Outcome::NotBegun => disc(0.5, colors.button_hover, colors.button_hover),
-        Outcome::Solved => Icon::Check.paint(painter, centre, colors.good),
-        Outcome::SolvedWithSlips => disc(size * 0.26, colors.capture, colors.capture),
-        Outcome::Begun => disc(size * 0.26, Color32::TRANSPARENT, colors.muted),
-        Outcome::Stuck => {
-            painter.rect_filled(
-                Rect::from_center_size(centre, Vec2::splat(size)),
-                radius::CHIP / 2.0,
-                colors.bad,
-            );
-            Icon::Cross.paint(painter, centre, colors.card);
-        }
-    }
 }
