@@ -66,6 +66,7 @@ step-last-seeds-capturer-why = { $round ->
         [true] ዘር ተበልቶ { $seeds } ዘሮች ብቻ ሲቀሩ የበሉት ተጫዋች እነዚያንም ይወስዳሉ፤ ዙሩም ያበቃል።
        *[false] ዘር ተበልቶ { $seeds } ዘሮች ብቻ ሲቀሩ የበሉት ተጫዋች እነዚያንም ይወስዳሉ፤ ጨዋታውም ያበቃል።
     }
+step-own-row = { $name } የቀሩትን { $seeds } ዘሮች ወሰዱ።
 step-last-seeds-own-row-why = በዚህ ጨዋታ በራስዎ ረድፍ የቀሩትን ዘሮች ይወስዳሉ።
 step-no-move = { $name } የሚዘሩት ዘር ስለሌላቸው ጨዋታው አበቃ።
 step-no-move-why = { $seeds ->
