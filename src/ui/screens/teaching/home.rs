@@ -41,7 +41,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let mut next = || cut_top(&mut side, height + gap).with_max_y(side.top() - gap);
     let about = tr!(
         "teach-class-about",
-        pupils = view.state.progress.players.len()
+        pupils = view.state.progress.names().count()
     );
     entry(
         view,

@@ -48,7 +48,7 @@ fn top(
 ) -> Vec<Response> {
     let line = cut_top(area, view.control_height());
     let width = row_width(view, ui, &tools, Space::Gap);
-    let (left, right) = if view.is_portrait() {
+    let (left, right) = if view.is_portrait() && !tools.is_empty() {
         cut_top(area, view.space(Space::Gap));
         (line, cut_top(area, view.control_height()))
     } else {

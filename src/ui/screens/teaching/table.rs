@@ -45,7 +45,12 @@ impl Grid {
 }
 
 pub fn line_height(view: &View) -> f32 {
-    view.scaled(20.0, 26.0)
+    view.scaled(22.0, 26.0)
+}
+
+/// An upright window has height to spare, and too little width for a question.
+fn rows_of_a_task(view: &View) -> usize {
+    1 + usize::from(view.is_portrait())
 }
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
@@ -59,10 +64,14 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         .rect_filled(area, radius::CARD, view.colors.card);
     let inner = area.shrink(view.space(Space::Gap));
     let room = inner.width() - ui.spacing().scroll.allocated_width() - view.space(Space::Tight);
-    let width = (room * 0.7 / pupils as f32)
+    let share = if pupils > 12 { 0.7 } else { 0.55 };
+    let width = (room * share / pupils as f32)
         .clamp(NARROWEST_COLUMN, WIDEST_COLUMN)
         .floor();
-    let cell = vec2(width, line_height(view));
+    let cell = vec2(
+        width,
+        line_height(view) + 14.0 * (rows_of_a_task(view) - 1) as f32,
+    );
     let corner = vec2(
         (room - width * pupils as f32)
             .clamp(room * 0.28, room * 0.5)
@@ -70,7 +79,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         if width < LEVEL_NAMES_FROM {
             view.scaled(84.0, 116.0)
         } else {
-            2.0 * cell.y
+            2.0 * line_height(view)
         },
     );
     let size = corner + cell * vec2(pupils as f32, (table.rows.len() + groups().count()) as f32);
@@ -220,7 +229,7 @@ fn task(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work, outcomes: &[
     let galley = view
         .text(&title, Type::Small)
         .color(colors.text)
-        .rows(1)
+        .rows(rows_of_a_task(view))
         .galley(ui, label.width());
     painter.galley(
         label.left_center() - vec2(0.0, galley.size().y / 2.0),
