@@ -1,6 +1,7 @@
 //! Drives the whole app through its widgets and keys, with no display.
 
 mod keyboard;
+mod languages;
 mod layout;
 mod players;
 mod table;

@@ -1,0 +1,246 @@
+//! Visits every screen in one language, and gathers what is wrong with their text.
+
+use std::collections::BTreeMap;
+
+use egui_kittest::kittest::NodeT;
+
+use super::super::*;
+use super::inspect::{self, Flaw};
+use super::stretched;
+use crate::learn::course::course;
+use crate::playback::Speed;
+use crate::record::{Ending, Level};
+use crate::rules::{Rules, Side};
+use crate::storage::{LanguageCode, Settings};
+use crate::text::tr;
+
+/// In letters that no check takes for English.
+const NAMES: [&str; 2] = ["ኦባንግ ኡጁሉ", "Ɔ̈ŋɔ̈ Ŋɛ̈ŋɛ̈"];
+
+/// More than any page is long.
+const MOST_PAGES: usize = 40;
+
+pub struct Tour {
+    app: Driver,
+    code: &'static str,
+    /// Each with the first place where it was seen.
+    flaws: BTreeMap<Flaw, String>,
+}
+
+impl Tour {
+    pub fn flaws(code: &'static str, size: Vec2) -> BTreeMap<Flaw, String> {
+        let home = tempfile::tempdir().unwrap();
+        stretched::install(&Home::at(home.path()).languages_folder());
+        let app = super::open_offering(home.path(), size, "en-GB");
+        let flaws = BTreeMap::new();
+        let mut tour = Self { app, code, flaws };
+        tour.app.perform(SettingsCommand::Set(Settings {
+            language: LanguageCode::new(code),
+            speed: Speed::Instant,
+            ..Settings::default()
+        }));
+        assert_eq!(crate::text::language::spoken().unwrap().faults, []);
+        tour.table();
+        tour.end_of_a_game();
+        tour.forms();
+        tour.learning();
+        tour.pages();
+        tour.flaws
+    }
+
+    fn look(&mut self, place: &str) {
+        let (harness, shapes) = (&self.app.0, &self.app.0.output().shapes);
+        let mut flaws = inspect::layout_flaws(&harness.ctx, shapes);
+        if self.code == stretched::CODE {
+            let spoken =
+                harness.query_all_by(|node| node.role() != eframe::egui::accesskit::Role::TextRun);
+            let spoken = spoken.filter_map(|node| node.accesskit_node().label());
+            let texts = inspect::texts(shapes).into_iter().chain(spoken);
+            let texts = texts.filter(|text| !is_the_same_in_every_language(text));
+            flaws.extend(texts.filter_map(|text| inspect::untranslated(&text)));
+        }
+        for flaw in flaws {
+            self.flaws.entry(flaw).or_insert_with(|| place.to_owned());
+        }
+    }
+
+    fn visit(&mut self, verb: impl Into<Verb>) {
+        let verb = verb.into();
+        assert_eq!(self.app.state().check(&verb), Ok(()), "{verb:?}");
+        let place = format!("{verb:?}");
+        self.app.perform(verb);
+        self.look(place.split('{').next().unwrap());
+    }
+
+    /// To the foot of the page.
+    fn read(&mut self, verb: impl Into<Verb> + Copy + std::fmt::Debug) {
+        self.visit(verb);
+        for _ in 0..MOST_PAGES {
+            let before = inspect::texts(&self.app.0.output().shapes);
+            self.app.key(Key::PageDown);
+            if before == inspect::texts(&self.app.0.output().shapes) {
+                return;
+            }
+            self.look(&format!("{verb:?}"));
+        }
+    }
+
+    fn click(&mut self, label: &str) {
+        self.app
+            .0
+            .get_all_by_label(label)
+            .next()
+            .unwrap()
+            .click_accesskit();
+        self.app.0.run_steps(3);
+        self.look(label);
+    }
+
+    fn key(&mut self, key: Key) {
+        self.app.key(key);
+        self.look(key.name());
+    }
+
+    fn open_menu(&mut self, label: &str) {
+        self.click(label);
+        self.app.key(Key::Escape);
+    }
+
+    fn start(&mut self, rules: &str, computer: Option<Level>) {
+        self.app.perform(Destination::NewGame);
+        let mut form = self.app.form();
+        form.rules = rules.parse().unwrap();
+        [form.players.south.name, form.players.north.name] = NAMES.map(String::from);
+        form.players.north.computer = computer;
+        self.visit(NewGameCommand::Edit(form));
+        self.visit(NewGameCommand::Start);
+    }
+
+    fn table(&mut self) {
+        self.look("the first screen");
+        for menu in ["settings-language", "menu-game", "menu-board", "menu-share"] {
+            self.open_menu(&tr!(menu));
+        }
+        self.start("anywoli", None);
+        self.key(Key::J);
+        self.visit(PlayCommand::Hint);
+        self.app.until(|state| state.play.analysis().is_some());
+        self.look("a hint");
+        self.visit(PlayCommand::ShowHow);
+        self.visit(PlayCommand::ShowHow);
+        self.visit(PlayCommand::Moves);
+        self.visit(PlayCommand::Note);
+        self.visit(Verb::Back);
+        self.visit(Verb::Back);
+        self.visit(SettingsCommand::FaceToFace);
+        self.app.perform(SettingsCommand::FaceToFace);
+        self.visit(SettingsCommand::StepByStep);
+        self.key(Key::K);
+        (0..8).for_each(|_| self.key(Key::ArrowRight));
+        self.visit(Destination::Classroom);
+        self.app.perform(Destination::Classroom);
+        self.key(Key::End);
+        self.visit(SettingsCommand::Quiz);
+        self.key(Key::A);
+        self.key(Key::ArrowRight);
+        self.key(Key::End);
+        self.app.perform(SettingsCommand::Quiz);
+        self.app.perform(SettingsCommand::StepByStep);
+        self.app.send(Command::Trouble(Trouble::ClosingUnsaved));
+        self.look("a notice");
+        self.app.perform(NoticeCommand::Dismiss);
+    }
+
+    fn end_of_a_game(&mut self) {
+        self.start("ba-awa", Some(Level::Beginner));
+        self.start("anywoli-short", None);
+        for key in [Key::A, Key::D, Key::B, Key::A] {
+            self.key(key);
+        }
+        self.visit(PlayCommand::End(Ending::Resigned(Side::South)));
+        self.app.until(|state| state.head_to_head().is_some());
+        self.look("the result");
+        self.visit(PlayCommand::Review);
+        self.app
+            .until(|state| matches!(state.play.review, Some(Reviewing::Done { .. })));
+        self.look("the review");
+        self.visit(PlayCommand::NextMistake);
+        self.visit(PlayCommand::Retry);
+        self.app.perform(Destination::Play);
+    }
+
+    fn forms(&mut self) {
+        self.read(Destination::PlayComputer);
+        self.read(Destination::Players);
+        self.visit(Destination::OwnRules(Rules::default()));
+        for question in Question::all() {
+            self.visit(OwnRulesCommand::Ask(question));
+        }
+        self.visit(Destination::SetUp);
+        self.visit(EditorCommand::Edit(Edit::Opening(
+            "ba-awa".parse().unwrap(),
+        )));
+        self.app
+            .send(Command::NoFileDialog(FileQuestion::Open, String::new()));
+        self.look("a typed path");
+        self.app.perform(Destination::Games);
+        self.app.until(|state| Driver::listed(state).is_some());
+        self.look("Games");
+        self.visit(LibraryCommand::Show(Shelf::Standings));
+    }
+
+    fn learning(&mut self) {
+        self.read(Destination::Learn);
+        self.visit(Destination::Learners);
+        for page in [LearnPage::Puzzles, LearnPage::Mistakes, LearnPage::Teacher] {
+            self.visit(Destination::LearnPage(page));
+        }
+        self.visit(Destination::Drill);
+        self.visit(Destination::Puzzle(0));
+        self.visit(Destination::Classroom);
+        self.app.perform(Destination::Classroom);
+        for (index, lesson) in course().iter().enumerate() {
+            if index == 0 || course()[index - 1].chapter != lesson.chapter {
+                self.visit(Destination::LearnPage(LearnPage::Chapter(lesson.chapter)));
+                self.visit(Destination::LearnPage(LearnPage::Finished(lesson.chapter)));
+            }
+            if !lesson.is_game() {
+                self.visit(Destination::Lesson(index));
+                lesson.tasks.iter().for_each(|_| self.solve(&lesson.id));
+            }
+        }
+    }
+
+    fn solve(&mut self, lesson: &str) {
+        self.look(lesson);
+        self.app.perform(ExerciseCommand::Hint);
+        for _ in 0..100 {
+            self.look(lesson);
+            let exercise = self.app.exercise();
+            match (exercise.attempt.phase(), exercise.good_hole()) {
+                (exercise::Phase::Solved, _) => return self.app.perform(ExerciseCommand::Continue),
+                (exercise::Phase::Asking, Some(hole)) => self.app.perform(StageCommand::Hole(hole)),
+                _ => self.app.perform(ExerciseCommand::Continue),
+            }
+        }
+        panic!("{lesson} was never solved");
+    }
+
+    fn pages(&mut self) {
+        for page in [Destination::Rules, Destination::Settings, Destination::Keys] {
+            self.read(page);
+        }
+        self.visit(Destination::About);
+    }
+}
+
+/// The licences, and the other languages' names and notes.
+fn is_the_same_in_every_language(text: &str) -> bool {
+    let licence = include_str!("../../../../LICENSE");
+    let is_other = |listed: &crate::text::language::Listed| {
+        listed.name == text || listed.note.as_deref() == Some(text)
+    };
+    let opening = String::from_iter(text.chars().take(30));
+    (text.len() > 10 && licence.contains(&opening))
+        || crate::text::language::offered().iter().any(is_other)
+}
