@@ -1,6 +1,6 @@
 //! Visits every screen in one language, and gathers what is wrong with their text.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use egui_kittest::kittest::NodeT;
 
@@ -11,6 +11,7 @@ use crate::learn::course::course;
 use crate::playback::Speed;
 use crate::record::{Ending, Level};
 use crate::rules::{Rules, Side};
+use crate::state::teaching::ClassCommand;
 use crate::storage::{LanguageCode, Settings};
 use crate::text::tr;
 
@@ -23,16 +24,15 @@ const MOST_PAGES: usize = 40;
 pub struct Tour {
     app: Driver,
     code: &'static str,
-    /// Each with the first place where it was seen.
-    flaws: BTreeMap<Flaw, String>,
+    flaws: BTreeSet<Flaw>,
 }
 
 impl Tour {
-    pub fn flaws(code: &'static str, size: Vec2) -> BTreeMap<Flaw, String> {
+    pub fn flaws(code: &'static str, size: Vec2) -> BTreeSet<Flaw> {
         let home = tempfile::tempdir().unwrap();
         stretched::install(&Home::at(home.path()).languages_folder());
         let app = super::open_offering(home.path(), size, "en-GB");
-        let flaws = BTreeMap::new();
+        let flaws = BTreeSet::new();
         let mut tour = Self { app, code, flaws };
         tour.app.perform(SettingsCommand::Set(Settings {
             language: LanguageCode::new(code),
@@ -44,6 +44,7 @@ impl Tour {
         tour.end_of_a_game();
         tour.forms();
         tour.learning();
+        tour.teaching();
         tour.pages();
         tour.flaws
     }
@@ -60,7 +61,9 @@ impl Tour {
             flaws.extend(texts.filter_map(|text| inspect::untranslated(&text)));
         }
         for flaw in flaws {
-            self.flaws.entry(flaw).or_insert_with(|| place.to_owned());
+            if self.flaws.insert(flaw.clone()) {
+                println!("{place}: {flaw:?}");
+            }
         }
     }
 
@@ -124,7 +127,8 @@ impl Tour {
         self.start("anywoli", None);
         self.key(Key::J);
         self.visit(PlayCommand::Hint);
-        self.app.until(|state| state.play.analysis().is_some());
+        self.app
+            .until(|state| state.play.advice.analysis().is_some());
         self.look("a hint");
         self.visit(PlayCommand::ShowHow);
         self.visit(PlayCommand::ShowHow);
@@ -224,6 +228,31 @@ impl Tour {
             }
         }
         panic!("{lesson} was never solved");
+    }
+
+    fn teaching(&mut self) {
+        self.read(Destination::Teachers);
+        self.click(&tr!("teach-new-set"));
+        self.click(&tr!("teach-add-task"));
+        self.click(&tr!("teach-from-puzzles"));
+        self.click(&tr!("teach-puzzle-take", number = 1));
+        self.visit(Verb::Back);
+        self.open_menu(&tr!("teach-more"));
+        self.visit(Destination::LearnPage(LearnPage::Teacher));
+        self.app.perform(Destination::Play);
+        self.start("anywoli", None);
+        self.visit(TeachCommand::MakeExercise);
+        self.open_menu(&tr!("teach-ideas"));
+        self.app.perform(Destination::Teachers);
+        self.app.perform(NoticeCommand::Dismiss);
+        self.visit(TeachCommand::OpenClass);
+        self.visit(TeachCommand::Class(ClassCommand::OpenList));
+        let list = "ሀ\nለ\nለ".to_owned();
+        self.visit(TeachCommand::Class(ClassCommand::Type(list)));
+        self.visit(TeachCommand::Class(ClassCommand::Add));
+        self.visit(Destination::Tour);
+        (0..4).for_each(|_| self.key(Key::PageDown));
+        self.app.perform(Destination::Play);
     }
 
     fn pages(&mut self) {
