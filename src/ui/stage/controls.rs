@@ -32,6 +32,10 @@ pub fn transport(view: &View, ui: &mut Ui, mut rect: Rect, with_switches: bool) 
     let buttons = |icons: usize| {
         let button = |transport| Button::of(view, StageCommand::Transport(transport));
         let pause = button(Transport::PauseOrResume);
+        let forward = button(Transport::Forward).look(Look::Primary);
+        let forward_width = forward
+            .natural_width(view, ui)
+            .max(view.scaled(116.0, 128.0));
         vec![
             button(Transport::Back).icon_only(icons > 1),
             if icons > 0 {
@@ -39,13 +43,13 @@ pub fn transport(view: &View, ui: &mut Ui, mut rect: Rect, with_switches: bool) 
             } else {
                 pause.width(112.0)
             },
-            button(Transport::Forward)
+            forward
                 .look(if waiting || showing_how {
                     Look::Primary
                 } else {
                     Look::Plain
                 })
-                .width(view.scaled(116.0, 128.0)),
+                .width(forward_width),
             button(Transport::NextLap).icon_only(icons > 1),
             button(Transport::SkipToEnd).icon_only(icons > 0),
         ]

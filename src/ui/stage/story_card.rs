@@ -23,10 +23,11 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
         caption.height() + 2.0
     };
     if let Some(topic) = story.topic {
-        caption = flush_right(
+        let room = caption.expand2([0.0, (link_height - caption.height()) / 2.0].into());
+        caption.max.x = flush_right(
             ui,
             "rule link",
-            caption.with_max_x(caption.right() + 10.0),
+            room.with_max_x(room.right() + 10.0),
             |ui| {
                 let link = Button::new(tr!("story-rule", rule = rulebook::heading(topic)))
                     .look(Look::Link)
@@ -35,7 +36,8 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
                     view.send(Destination::Rule(topic));
                 }
             },
-        );
+        )
+        .right();
     }
     let color = caption_color(view, story);
     let text = view

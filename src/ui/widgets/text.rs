@@ -2,13 +2,16 @@ use std::sync::Arc;
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::epaint::TextShape;
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::text::{ByteIndex, LayoutJob, LayoutSection, TextWrapping};
 use eframe::egui::{
     Align, Color32, FontId, Galley, Label, Painter, Pos2, Response, TextFormat, Ui,
 };
 
 use crate::ui::View;
 use crate::ui::theme::{self, Type};
+
+/// The least height of a line, as a multiple of the size of its type.
+const SQUEEZED_LINE: f32 = 1.1;
 
 /// A label that wraps, or shrinks to fit a set number of lines.
 #[must_use]
@@ -80,24 +83,42 @@ impl Text {
             done = at + 1;
         }
         job.append(&self.text[done..], 0.0, format(font.clone()));
+        job.sections = job
+            .sections
+            .iter()
+            .flat_map(|section| apart_at_isolates(&job.text, section))
+            .collect();
         job
+    }
+
+    fn lay_out(&self, ui: &Ui, font: &FontId, width: f32, squeezed: bool) -> Arc<Galley> {
+        let mut job = self.job(font);
+        let rows = self.rows.saturating_add(squeezed.into());
+        job.halign = self.align;
+        job.wrap = TextWrapping {
+            max_width: width.max(1.0),
+            max_rows: rows,
+            break_anywhere: rows == 1,
+            ..TextWrapping::default()
+        };
+        for section in &mut job.sections {
+            section.format.line_height = squeezed.then_some(font.size * SQUEEZED_LINE);
+        }
+        ui.painter().layout_job(job)
     }
 
     pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
         let mut font = self.font.clone();
         let smallest = (font.size * theme::SHRINKS_TO).max(theme::SMALLEST_TYPE);
         loop {
-            let mut job = self.job(&font);
-            job.halign = self.align;
-            job.wrap = TextWrapping {
-                max_width: width.max(1.0),
-                max_rows: self.rows,
-                break_anywhere: self.rows == 1,
-                ..TextWrapping::default()
-            };
-            let galley = ui.painter().layout_job(job);
-            if !galley.elided || font.size - 1.0 < smallest {
+            let galley = self.lay_out(ui, &font, width, false);
+            if !galley.elided {
                 return galley;
+            }
+            if font.size - 1.0 < smallest {
+                // Type this small has room for one more line in about the same height.
+                let squeezed = self.lay_out(ui, &font, width, true);
+                return if squeezed.elided { galley } else { squeezed };
             }
             font.size -= 1.0;
         }
@@ -111,6 +132,25 @@ impl Text {
         }
         response
     }
+}
+
+/// On a computer with no Arabic font, egui would shape an Arabic name and the sentence round it as
+/// one, and write all of it backwards.
+fn apart_at_isolates(text: &str, section: &LayoutSection) -> Vec<LayoutSection> {
+    let (start, end) = (section.byte_range.start, section.byte_range.end);
+    let marks = text[start.0..end.0].match_indices(['\u{2068}', '\u{2069}']);
+    let mut cuts = vec![start];
+    cuts.extend(
+        marks
+            .map(|(at, _)| ByteIndex(start.0 + at))
+            .filter(|&cut| cut != start),
+    );
+    cuts.push(end);
+    let part = |ends: &[ByteIndex]| LayoutSection {
+        byte_range: ends[0]..ends[1],
+        ..section.clone()
+    };
+    cuts.windows(2).map(part).collect()
 }
 
 /// Lays things out for the near player, and turns them about a point for one across the table.

@@ -22,6 +22,8 @@ pub enum Flaw {
     Covered(String),
     MissingGlyph(char),
     Untranslated(String),
+    /// The way to a screen has changed, so the screen was not looked at.
+    Unreached(String),
 }
 
 enum Painted<'a> {

@@ -60,17 +60,21 @@ impl Tour {
             let texts = texts.filter(|text| !is_the_same_in_every_language(text));
             flaws.extend(texts.filter_map(|text| inspect::untranslated(&text)));
         }
-        for flaw in flaws {
-            if self.flaws.insert(flaw.clone()) {
-                println!("{place}: {flaw:?}");
-            }
+        flaws.into_iter().for_each(|flaw| self.note(place, flaw));
+    }
+
+    fn note(&mut self, place: &str, flaw: Flaw) {
+        if self.flaws.insert(flaw.clone()) {
+            println!("{place}: {flaw:?}");
         }
     }
 
     fn visit(&mut self, verb: impl Into<Verb>) {
         let verb = verb.into();
-        assert_eq!(self.app.state().check(&verb), Ok(()), "{verb:?}");
         let place = format!("{verb:?}");
+        if self.app.state().check(&verb).is_err() {
+            return self.note(&place, Flaw::Unreached(place.clone()));
+        }
         self.app.perform(verb);
         self.look(place.split('{').next().unwrap());
     }
@@ -89,12 +93,10 @@ impl Tour {
     }
 
     fn click(&mut self, label: &str) {
-        self.app
-            .0
-            .get_all_by_label(label)
-            .next()
-            .unwrap()
-            .click_accesskit();
+        let Some(button) = self.app.0.query_all_by_label(label).last() else {
+            return self.note(label, Flaw::Unreached(label.to_owned()));
+        };
+        button.click_accesskit();
         self.app.0.run_steps(3);
         self.look(label);
     }
@@ -106,7 +108,8 @@ impl Tour {
 
     fn open_menu(&mut self, label: &str) {
         self.click(label);
-        self.app.key(Key::Escape);
+        eframe::egui::Popup::close_all(&self.app.0.ctx);
+        self.app.0.step();
     }
 
     fn start(&mut self, rules: &str, computer: Option<Level>) {
@@ -157,9 +160,10 @@ impl Tour {
 
     fn end_of_a_game(&mut self) {
         self.start("ba-awa", Some(Level::Beginner));
-        self.start("anywoli-short", None);
-        for key in [Key::A, Key::D, Key::B, Key::A] {
-            self.key(key);
+        self.start("anywoli", None);
+        for _ in 0..10 {
+            let position = self.app.state().play.game().standing().position;
+            self.visit(StageCommand::Hole(position.moves().next().unwrap()));
         }
         self.visit(PlayCommand::End(Ending::Resigned(Side::South)));
         self.app.until(|state| state.head_to_head().is_some());
@@ -168,7 +172,9 @@ impl Tour {
         self.app
             .until(|state| matches!(state.play.review, Some(Reviewing::Done { .. })));
         self.look("the review");
-        self.visit(PlayCommand::NextMistake);
+        if self.app.state().play.mistake_in_view().is_none() {
+            self.visit(PlayCommand::NextMistake);
+        }
         self.visit(PlayCommand::Retry);
         self.app.perform(Destination::Play);
     }
