@@ -133,7 +133,7 @@ fn lap_caption(script: &Script, lap: &Lap, events: &[Event], names: &Names) -> S
                 "paper-in-passing",
                 name = names.of(side),
                 fours = holes.len(),
-                holes = holes.join(", "),
+                holes = crate::text::list(&holes),
             ));
         }
     }

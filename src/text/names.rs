@@ -115,7 +115,7 @@ pub fn game_name(rules: Rules) -> String {
         _ => tr!(
             "game-with-house-rules",
             name = name,
-            rules = changes.join(", ")
+            rules = super::list(&changes)
         ),
     }
 }

@@ -6,7 +6,7 @@ use super::parts::{page, scrolling};
 use crate::playback::Transport;
 use crate::state::{StageCommand, Verb};
 use crate::text::story::labels;
-use crate::text::tr;
+use crate::text::{list, tr};
 use crate::ui::View;
 use crate::ui::shortcuts::{SHORTCUTS, shortcut_name};
 use crate::ui::theme::{Space, Type};
@@ -36,13 +36,14 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             Verb::Exercise(_) => tr!("keys-continue-what"),
             verb => labels::label(verb, view.state).unwrap_or_default(),
         };
-        (keys.join(", "), what)
+        (list(keys), what)
     }));
     scrolling(ui, area, |ui| {
-        ui.columns(2, |columns| {
+        let count = if view.is_portrait() { 1 } else { 2 };
+        ui.columns(count, |columns| {
             for (ui, lines) in columns
                 .iter_mut()
-                .zip(lines.chunks(lines.len().div_ceil(2)))
+                .zip(lines.chunks(lines.len().div_ceil(count)))
             {
                 view.flowing_card(ui, |ui| {
                     lines

@@ -32,7 +32,8 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
                 let link = Button::new(tr!("story-rule", rule = rulebook::heading(topic)))
                     .look(Look::Link)
                     .height(link_height);
-                if link.show(view, ui).clicked() {
+                let width = link.natural_width(view, ui).min(room.width() / 2.0);
+                if link.width(width).show(view, ui).clicked() {
                     view.send(Destination::Rule(topic));
                 }
             },
@@ -44,6 +45,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
         .text(&story.caption, Type::Caption)
         .color(color)
         .rows(1);
+    let caption = caption.expand2([0.0, view.space(Space::Tight)].into());
     text.show(&mut row(ui, "caption", caption));
     let size = view
         .font(Type::Headline)

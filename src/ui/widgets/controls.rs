@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Align2, CursorIcon, Label, Margin, Rect, Response, RichText, Sense, Shape, Stroke, StrokeKind,
-    TextEdit, Ui, WidgetInfo, pos2, vec2,
+    TextEdit, Ui, WidgetInfo, WidgetText, pos2, vec2,
 };
 
 use super::{Button, Icon, Look, row_width};
@@ -149,9 +149,13 @@ impl View<'_> {
         limit: usize,
     ) -> (Response, Option<String>) {
         let mut typed = text.to_owned();
+        let hint = self
+            .text(hint, Type::Body)
+            .color(ui.visuals().weak_text_color());
+        let hint = hint.rows(1).galley(ui, width - 24.0);
         let field = TextEdit::singleline(&mut typed)
             .id_salt(name)
-            .hint_text(hint.to_owned())
+            .hint_text(WidgetText::from(hint))
             .char_limit(limit)
             .margin(Margin::symmetric(10, 4))
             .align(Align2::LEFT_CENTER);

@@ -8,9 +8,10 @@ use crate::paper::fonts::Face;
 /// Points by which two things may touch.
 const SLACK: f32 = 1.5;
 
-/// As they are printed on the keys.
-const KEYS: [&str; 11] = [
+/// The names of keys, which keyboards do not translate.
+const KEYS: [&str; 13] = [
     "Ctrl", "Cmd", "Shift", "Alt", "Esc", "Escape", "Enter", "Space", "Home", "End", "Delete",
+    "Plus", "Minus",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,7 +97,7 @@ pub fn layout_flaws(ctx: &Context, shapes: &[ClippedShape]) -> Vec<Flaw> {
         if text.galley.elided
             || !(frame.x_range().contains(ink.left()) && frame.x_range().contains(ink.right()))
             || !(scrolls || frame.contains_rect(ink))
-            || ground.is_some_and(|ground| !ground.rect.contains_rect(ink))
+            || ground.is_some_and(|ground| seen.is_positive() && !ground.rect.contains_rect(seen))
         {
             flaws.push(Flaw::Clipped(words.clone()));
         }
@@ -127,10 +128,9 @@ pub fn missing_glyphs(text: &str) -> impl Iterator<Item = Flaw> {
 }
 
 /// For the stretched language. A single letter is a hole's name.
-pub fn untranslated(text: &str) -> Option<Flaw> {
+pub fn has_plain_words(text: &str) -> bool {
     let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
-    let plain = words.any(|word| word.len() > 1 && !KEYS.contains(&word));
-    plain.then(|| Flaw::Untranslated(text.to_owned()))
+    words.any(|word| word.len() > 1 && !KEYS.contains(&word))
 }
 
 #[test]
@@ -182,6 +182,6 @@ fn each_kind_of_flaw_is_found() {
             Flaw::MissingGlyph('名'),
         ]
     );
-    assert!(untranslated("Ŕúĺéš of A").is_some());
-    assert!(untranslated("Ŕúĺéš A (Ctrl+Z)").is_none());
+    assert!(has_plain_words("Ŕúĺéš of A"));
+    assert!(!has_plain_words("Ŕúĺéš A (Ctrl+Z)"));
 }

@@ -154,7 +154,7 @@ fn an_arabic_name_leaves_its_sentence_in_order_where_no_font_has_it() {
             _ => None,
         });
     let mut glyphs = rows.next().unwrap().glyphs.clone();
-    glyphs.retain(|glyph| glyph.chr.is_alphanumeric());
+    glyphs.retain(|glyph| glyph.chr.is_alphanumeric() && glyph.advance_width > 0.0);
     glyphs.sort_by(|a, b| a.pos.x.total_cmp(&b.pos.x));
     let from_the_left = Vec::from_iter(glyphs.iter().map(|glyph| glyph.chr));
     assert_eq!(from_the_left[..4], ['ا', 'b', 'e', 'g']);

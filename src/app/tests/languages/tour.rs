@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use eframe::egui::Popup;
 use egui_kittest::kittest::NodeT;
 
 use super::super::*;
@@ -13,6 +14,7 @@ use crate::record::{Ending, Level};
 use crate::rules::{Rules, Side};
 use crate::state::teaching::ClassCommand;
 use crate::storage::{LanguageCode, Settings};
+use crate::text::language::{self, Listed};
 use crate::text::tr;
 
 /// In letters that no check takes for English.
@@ -39,7 +41,7 @@ impl Tour {
             speed: Speed::Instant,
             ..Settings::default()
         }));
-        assert_eq!(crate::text::language::spoken().unwrap().faults, []);
+        assert_eq!(language::spoken().unwrap().faults, []);
         tour.table();
         tour.end_of_a_game();
         tour.forms();
@@ -57,8 +59,9 @@ impl Tour {
                 harness.query_all_by(|node| node.role() != eframe::egui::accesskit::Role::TextRun);
             let spoken = spoken.filter_map(|node| node.accesskit_node().label());
             let texts = inspect::texts(shapes).into_iter().chain(spoken);
+            let texts = texts.filter(|text| inspect::has_plain_words(text));
             let texts = texts.filter(|text| !is_the_same_in_every_language(text));
-            flaws.extend(texts.filter_map(|text| inspect::untranslated(&text)));
+            flaws.extend(texts.map(Flaw::Untranslated));
         }
         flaws.into_iter().for_each(|flaw| self.note(place, flaw));
     }
@@ -96,6 +99,7 @@ impl Tour {
         let Some(button) = self.app.0.query_all_by_label(label).last() else {
             return self.note(label, Flaw::Unreached(label.to_owned()));
         };
+        button.focus();
         button.click_accesskit();
         self.app.0.run_steps(3);
         self.look(label);
@@ -108,7 +112,10 @@ impl Tour {
 
     fn open_menu(&mut self, label: &str) {
         self.click(label);
-        eframe::egui::Popup::close_all(&self.app.0.ctx);
+        if !Popup::is_any_open(&self.app.0.ctx) {
+            self.note(label, Flaw::Unreached(label.to_owned()));
+        }
+        Popup::close_all(&self.app.0.ctx);
         self.app.0.step();
     }
 
@@ -271,11 +278,12 @@ impl Tour {
 
 /// The licences, and the other languages' names and notes.
 fn is_the_same_in_every_language(text: &str) -> bool {
-    let licence = include_str!("../../../../LICENSE");
-    let is_other = |listed: &crate::text::language::Listed| {
-        listed.name == text || listed.note.as_deref() == Some(text)
-    };
-    let opening = String::from_iter(text.chars().take(30));
-    (text.len() > 10 && licence.contains(&opening))
-        || crate::text::language::offered().iter().any(is_other)
+    let licences = [
+        include_str!("../../../../LICENSE"),
+        include_str!("../../../../assets/fonts/OFL.txt"),
+    ];
+    let mut lines = licences.iter().flat_map(|licence| licence.lines());
+    let begins = |line: &str| line.len() > 7 && text.starts_with(line.trim());
+    let is_its = |listed: &Listed| listed.name == text || listed.note.as_deref() == Some(text);
+    lines.any(begins) || language::offered().iter().any(is_its)
 }

@@ -19,8 +19,8 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
     let (gap, width) = (view.space(Space::Gap), rect.width());
     let (leave, next, middle) = if view.is_portrait() {
         let (leave, next) = (
-            cut_left(&mut rect, width * 0.2),
-            cut_right(&mut rect, width * 0.38),
+            cut_left(&mut rect, width * 0.24),
+            cut_right(&mut rect, width * 0.36),
         );
         (leave, next, rect.shrink2(vec2(gap, 0.0)))
     } else {
@@ -85,10 +85,8 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
         false => tr!("exercise-leave"),
     };
     flush_right(ui, "leave", leave, |ui| {
-        Button::of(view, Verb::Back)
-            .label(label)
-            .look(Look::Quiet)
-            .height(leave.height())
-            .show(view, ui);
+        let button = Button::of(view, Verb::Back).label(label).look(Look::Quiet);
+        let width = button.natural_width(view, ui).min(leave.width());
+        button.width(width).height(leave.height()).show(view, ui);
     });
 }
