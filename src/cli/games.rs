@@ -163,7 +163,7 @@ fn story(game: &Game) -> Vec<String> {
     lines.extend(outcome_sentence(end, &names).map(|result| result.to_string()));
     lines.extend(
         end.to_move()
-            .map(|side| tr!("show-to-move", name = names.of(side))),
+            .map(|side| tr!("paper-to-move", name = names.of(side))),
     );
     lines
 }

@@ -54,7 +54,7 @@ pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send 
 fn stem(question: &FileQuestion) -> Option<String> {
     match question {
         FileQuestion::Open => None,
-        FileQuestion::Save(Export::Game(_)) => Some(tr!("file-name-game")),
+        FileQuestion::Save(Export::Game(_)) => Some(tr!("file-kind-game")),
         FileQuestion::Save(Export::Set(set)) => Some(teaching::file_stem(&set.title)),
         FileQuestion::Save(Export::Results(..)) => Some(tr!("teach-file-results")),
         FileQuestion::Save(Export::Pages(printout)) => Some(paper::file_name(printout)),

@@ -141,7 +141,7 @@ impl Worded for MoveError {
     fn worded(&self) -> String {
         match *self {
             Self::Over => tr!("error-move-over"),
-            Self::OffBoard(hole) => tr!("error-move-off-board", hole = hole),
+            Self::OffBoard(hole) => tr!("flaw-not-on-board", hole = hole),
             Self::NotOwned { hole, mover } => {
                 tr!(
                     "error-move-not-owned",

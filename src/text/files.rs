@@ -88,7 +88,7 @@ fn why(cause: &Cause) -> String {
         }
         Cause::InTask(task, fault) => tr!("format-in-task", task = *task, fault = why(fault)),
         Cause::NotAHole(word) => tr!("format-not-a-hole", word = excerpt(word)),
-        Cause::NoTitle => tr!("format-no-title"),
+        Cause::NoTitle => tr!("teach-title-missing"),
         Cause::TooManyTasks => tr!("format-too-many-tasks", most = MAX_TASKS),
         Cause::Flaw(flaw @ (Flaw::NotMovers(_) | Flaw::EmptyHole(_) | Flaw::GameOver)) => {
             format!("{} {}", lessons::flaw(*flaw), tr!("format-add-point"))

@@ -24,7 +24,7 @@ pub fn file_name(printout: &Printout) -> String {
         Printout::Set(_) => tr!("paper-file-worksheet"),
         Printout::Position(..) => tr!("paper-file-position"),
         Printout::Move(script, _) => tr!("paper-file-move", number = script.after.moves),
-        Printout::Game(_) => tr!("file-name-game"),
+        Printout::Game(_) => tr!("file-kind-game"),
     }
 }
 

@@ -1,82 +1,57 @@
 ## The window and its screens
 
-app-name = Anywoli
+# $title is the game’s title.
 window-title = { $title } – Anywoli
-screen-play = Play
-screen-learn = Learn
-screen-games = Games
-screen-rules = Rules
-screen-new-game = New game
 screen-set-up = Set up a position
 screen-classroom = Classroom view
-screen-settings = Settings
 screen-keys = Keyboard shortcuts
 screen-about = About
 screen-type-path = Choose a file
 menu-more = More
-menu-game = This game
-menu-board = Board
-menu-share = Share
 
 ## Things to do
 
-verb-leave = Back
-verb-cancel = Cancel
-verb-pause = Pause
-verb-resume = Resume
-verb-forward = Next step
-verb-back = Step back
 verb-back-across = Step back, across moves too
-verb-next-lap = Next lap
-verb-skip = Skip to end
+# For a screen reader.
 verb-timeline = Timeline of the move
-verb-step-by-step = Step by step
-verb-quiz = Quiz
 verb-flip = Turn the board round
 verb-zoom-in = Zoom in
 verb-zoom-out = Zoom out
 verb-zoom-reset = Usual zoom
-verb-undo = Undo
 verb-redo = Redo
 verb-replay-game = Replay the whole game
 verb-stop-replay = Stop the replay
 verb-resign = { $name } resigns
-verb-play-on = Play on
 verb-next-round = Next round
-verb-start-game = Start the game
 verb-play-from-here = Play from here
 verb-step-from-here = Step from here
 verb-note = Note on this move
+# A “try” is another way to play, kept beside the game’s own moves.
 verb-promote = Keep as the game
 verb-delete-variation = Delete this try
 verb-let-computer-play = Let the computer play
-verb-hint = Hint
+# $shown is true while the numbers are on the board.
 verb-values = { $shown ->
     [true] Hide how good each move is
    *[false] Show how good each move is
 }
+# Plays out the move that the coach suggests.
 verb-show-line = Show me
 verb-take-back = Take it back
 verb-keep-move = Keep my move
-verb-review = Review
 verb-close-review = Close the review
 verb-copy-moves = Copy the moves
 verb-copy-position = Copy the position
 verb-paste = Paste
 verb-open = Open a file…
 verb-save-copy = Save a copy…
+# A button, beside the typed path of a file.
 verb-use-path = { $open ->
         [true] Open
        *[false] Save
     }
-verb-start-course = { $begun ->
-        [true] Go on learning
-       *[false] Learn to play
-    }
-verb-first-game = Play a game
 verb-defaults = Back to the defaults
-continue-try-again = Try again
-continue-game = Back to the game
+# For a screen reader: the minus and plus buttons of the setting called $name.
 stepper-less = { $name }: less
 stepper-more = { $name }: more
 
@@ -84,11 +59,8 @@ stepper-more = { $name }: more
 
 refuse-not-now = There is nothing to do that with just now.
 refuse-not-on-board = That works on the game in play. Go to Play first.
-refuse-not-yours = Hole { $hole } belongs to { $owner }, and it is { $mover }’s turn.
-refuse-computers-turn = It is the computer’s turn.
 refuse-computer-resigns = The computer does not resign.
 refuse-round-over = This round is over. Go on to the next one.
-refuse-wait = Let the move finish first.
 refuse-nothing-moving = No move is under way.
 refuse-no-step-back = There is no earlier step in this move.
 refuse-answer-first = Answer the question first, or skip to the end.
@@ -104,56 +76,20 @@ refuse-defaults = Every setting is at its default.
 refuse-no-path = Type the file’s path first.
 refuse-notes-full = The notes of one game can hold at most { $most } bytes.
 
-## The first launch
-
-first-learn = Learn to play
-first-friend = Play a friend
-first-computer = Play the computer
-
 ## Beneath the board
 
-# While the seeds of a move travel.
-table-playing = { $name } plays hole { $hole }.
-# $last is how many seeds the player who began gets at the end. It is 0 in games without that rule.
-table-to-win = { $last ->
-    [0] { $seeds } still to win.
-   *[other] { $seeds } still to win. { $starter } has { $last } more to come for starting.
-}
-table-decided = { $name } cannot be caught.
-table-dragging = Nobody has captured for { $moves } moves.
-table-asking = Asking the computer…
-table-stopped-why = When the players stop, the player who moved first still gets the last { $seeds } seeds.
 remark-computer-plays-on = The computer would like to play on.
-verb-show-how = Show me how
-verb-moves = Moves
-# Ends the game here, by agreement.
-verb-finish = Finish
+# For two players on either side of a tablet.
 verb-face-to-face = Face to face
 
 ## The result
 
-verb-play-again = Play again: { $name } starts
-verb-second-game = Second game: { $name } starts
-# $level is a level of the computer, such as Easy.
-verb-try-level = Try { $level }
-verb-final-board = See the board
-verb-result = See the result
-# $result is a sentence such as “South wins 56–40.”
-result-this-game = This game: { $result }
-# Over the number of games that each has won against the other.
-result-so-far = { $south } and { $north } so far
-# $south and $north are the seeds that each has won in all those games.
-result-draws-and-seeds = { $draws ->
-    [0] Seeds: { $south }–{ $north }
-    [one] 1 draw. Seeds: { $south }–{ $north }
-   *[other] { $draws } draws. Seeds: { $south }–{ $north }
-}
-result-biggest = Biggest move: { $seeds } seeds for { $name }
 result-round-heading = Round { $round }
 result-round-holes = { $holes ->
     [one] 1 hole
    *[other] { $holes } holes
 }
+# Under a player’s holes. $stopped is true if the round was not played to its end.
 result-round-seeds = { $stopped ->
     [true] stopped
    *[false] { $seeds } seeds
@@ -161,6 +97,7 @@ result-round-seeds = { $stopped ->
 
 ## The review
 
+# A heading over one player’s mistakes.
 review-mistakes = { $count ->
     [0] { $name } gave little away
     [one] { $name }’s costly move
@@ -170,66 +107,49 @@ verb-next-mistake = Next mistake
 
 ## The board and the players
 
+# For a screen reader.
 board-name = The board. Seeds are sown counterclockwise.
-board-hole = Hole { $hole }, { $owner }’s, { $seeds ->
-        [0] empty
-        [one] 1 seed
-       *[other] { $seeds } seeds
+# For a screen reader. $owner is a player.
+board-hole = { $seeds ->
+        [0] Hole { $hole }, { $owner }’s, empty
+        [one] Hole { $hole }, { $owner }’s, { $seeds } seed
+       *[other] Hole { $hole }, { $owner }’s, { $seeds } seeds
     }
-board-store = Store for captured seeds
-board-in-hand = { $seeds } in hand
-bar-first = Moves first
-bar-computer = { $level } computer
-bar-owns = Owns { $holes } holes
+# For a screen reader. $status is a few words such as “Your turn”, and $facts such as “Owns 6 holes”.
 bar-spoken = { $name } has captured { $seeds }. { $status }. { $facts }.
-status-your-turn = Your turn
-status-to-move = To move
-status-sowing = Sowing
-status-waiting = Waiting
-status-thinking = Thinking…
-status-passes = No seeds, so passes
-status-round-over = Round over
-status-game-over = Game over
-status-winner = Winner
-status-draw = Draw
 
 ## What is said beneath the board
 
-story-begin = { $name } begins. Choose a hole with a bright rim.
-story-computer-begins = { $name } begins.
-story-aim = Make fours to capture them. Most seeds wins.
-story-about-to-play = { $mover } is about to play hole { $hole }.
 story-round-over = The round is over.
-story-step-forward = Step forward to see what happens.
+# $said is a sentence on the last guess in the quiz.
 story-last-answer = Last answer: { $said }
 story-note = Note: { $note }
-story-lap = Lap { $lap }
-story-lap-of = Lap { $lap } of { $laps }
 story-between-rounds = Between rounds
-story-to-move = { $name } to move
-story-hint-coming = Looking for a good move…
-story-rule = Rule: { $rule }
-preview-relay = From hole { $hole }, the last seed lands in hole { $end }. Those seeds are then sown too.
-preview-ends = From hole { $hole }, the very last seed lands in hole { $end }.
-preview-captures = { $name } captures { $seeds }.
+# $game is a game’s name, such as Ba-awa.
 card-round = { $game }, round { $round }
 moves-empty = The moves will be listed here. Click one to watch it again.
+# “Round”, in one or two letters.
 moves-round = R{ $round }
+# Marks where the game stopped, in the list of moves. Very little room.
 moves-end = End
+# This and the next three are for a screen reader.
 moves-spoken = Move { $number }: { $name } plays { $hole }
 moves-round-spoken = Round { $round } begins
 moves-end-spoken = Play stops here
+# $what is one of the three above.
 moves-variation = Another try. { $what }
 note-hint = { $number ->
         [0] A note on the start of the game
        *[other] A note on move { $number }
     }
+# A button that closes what was being filled in.
 note-done = Done
 classroom-leave = Leave
 
 ## Review
 
 review-running = Going through the game…
+# A move’s number and its hole.
 review-chip = { $number }. { $hole }
 review-chip-spoken = Move { $number }, hole { $hole }, cost about { $seeds } seeds
 review-graph = Graph of who was ahead, move by move
@@ -237,6 +157,7 @@ review-graph = Graph of who was ahead, move by move
 ## Learn
 
 exercise-coach = Coach
+# A heading, while the coach plays out a move.
 exercise-line = How it could go
 exercise-game-untouched = This is a board of its own: your game stays as it is.
 retry-question = Find a better move for { $name }.
@@ -244,11 +165,10 @@ retry-question = Find a better move for { $name }.
 ## Saved games and files
 
 file-kind-game = Anywoli game
-file-name-game = Anywoli game
 path-name = Path of the file
-path-why = This desktop has no file dialog, so { $open ->
-        [true] type the path of the game to open. You can also drop its file on this window.
-       *[false] type where the file should go. No file that is already there will be replaced.
+path-why = { $open ->
+        [true] This desktop has no file dialog, so type the path of the game to open. You can also drop its file on this window.
+       *[false] This desktop has no file dialog, so type where the file should go. No file that is already there will be replaced.
     }
 notice-close-again = Your last changes are not saved. Save a copy somewhere else, or close the window again to leave without them.
 notice-undo = Undo that
@@ -295,6 +215,7 @@ speed-instant = Instant
 preview-off = Off
 preview-first-lap = First lap
 preview-whole-move = Whole move
+# Light or dark, as the computer is set.
 theme-system = As the system
 theme-light = Light
 theme-dark = Dark
@@ -306,13 +227,13 @@ key-left = Left arrow
 key-right = Right arrow
 key-page-up = Page Up
 key-page-down = Page Down
+# The letters of keys stay as they are. An id that ends in -what says what the keys do.
 keys-holes = a to l
 keys-holes-what = Play that hole of your own row
 keys-other-row = Shift and a letter
 keys-other-row-what = Ba-awa: a hole won in the other row
 keys-capital = A to L, with Shift
 keys-capital-what = In an answer, a hole of South’s
-keys-back-what = Step back
 keys-leave-what = Leave this screen
 keys-tab = Tab, then Enter
 keys-tab-what = Go to the board or a button, and press it

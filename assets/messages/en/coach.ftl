@@ -85,27 +85,3 @@ puzzle-at-most = { $seeds ->
         [0] Then you could not be sure of any capture in time.
        *[other] Then you could be sure of only { $seeds } seeds in time.
     }
-
-## The command line
-
-mistakes-of = Mistakes by { $name }:
-mistakes-none = No move by { $name } gave much away.
-# $cost and $why are whole sentences.
-mistakes-entry = Move { $number }: { $cost } { $why }
-best-searched = Looked { $depth } moves ahead, at { $nodes } positions.
-bench-seed-by-seed = perft { $depth }, seed by seed: { $count } in { $seconds } s
-bench-lap-at-a-time = perft { $depth }, a lap at a time: { $count } in { $seconds } s
-bench-counts-differ = The two ways of sowing give different counts.
-bench-ratio = speed ratio: { $ratio }
-bench-search = search of { $game } to depth { $depth }: { $nodes } nodes in { $seconds } s
-bench-nodes = nodes: { $nodes }
-match-pair = pair { $number }: { $first } { $second }
-match-pairs = pairs won { $won }, level { $level }, lost { $lost }
-match-error = standard error: { $error }
-match-mean = mean margin: { $mean }
-lengths-undecided = left out, undecided after { $rounds } rounds: { $games }
-lengths-none = No match was decided within { $rounds } rounds.
-lengths-quartiles = half of the games took from { $low } to { $high } moves
-lengths-median = median moves: { $median }
-tune-progress = { $games } games: typical error { $error } seeds
-tune-cannot-write = { $file } cannot be written: { $cause }

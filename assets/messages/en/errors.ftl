@@ -21,6 +21,7 @@ error-house-in-rounds = { $option ->
 
 ## Positions
 
+# $example is a position as it is typed.
 error-position-shape = A position has two rows, the stores, who is to move and who started, like this: { $example }
 error-position-count = “{ $word }” is not a possible number of seeds.
 error-position-rows = The rows must be equally long, but South’s has { $south } holes and North’s has { $north }.
@@ -49,16 +50,10 @@ error-position-no-last-eight = The game is over and { $name } started, so { $nam
 ## Moves
 
 error-move-over = The game is over, so no more moves can be played.
-error-move-off-board = This board has no hole { $hole }.
 error-move-not-owned = It is { $mover }’s turn, and hole { $hole } belongs to the other player.
 error-move-empty = Hole { $hole } is empty, so there is nothing to sow.
 error-no-next-round = There is no next round to begin here.
 error-too-soon-to-call = A game can be called after { $needed } moves without a capture. So far: { $moves }.
 error-record-full = A game can hold at most { $most } moves, variations included.
+# $cause is one of the sentences above.
 error-in-moves = Move { $number } (“{ $word }”): { $cause }
-
-## Options of the command line
-
-error-in-option = { $option }: { $cause }
-error-holes-twice = --holes and --house holes=… say the same thing. Give only one of them.
-error-holes-differ = { $option } asks for { $holes } holes a row, but --position has { $found }.

@@ -46,7 +46,7 @@ learners-type = Type your name, or paste a class list with one name on each line
 learners-names = Names
 learners-add = Add
 learners-give-name = Give a name
-learners-rename = Rename
+# For a screen reader.
 learners-rename-who = Rename { $name }
 learners-new-name = New name
 learners-save = Save

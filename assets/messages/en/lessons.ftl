@@ -112,6 +112,9 @@ lesson-last-eight-second-praise = North got the last eight, but you still win 28
 lesson-first-game-title = Your first game
 lesson-first-game-blurb = A real game against a gentle computer.
 
+## The first chapter ends here. It also uses the messages from goal-ends-in to miss-point-out-of-reach,
+## further down. The other lessons can wait.
+
 lesson-threat-title = Spot the danger
 lesson-threat-blurb = See North’s capture coming, and stop it.
 lesson-threat-see-do = Click the hole where North could capture next.

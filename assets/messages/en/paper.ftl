@@ -12,6 +12,7 @@ paper-store = Store: { $seeds }
 paper-before = Before the move
 paper-lap = Lap { $number } of { $laps }
 paper-result = Result
+# $holes is one or more holes’ letters.
 paper-in-passing = { $fours ->
         [one] { $name } owns hole { $holes }, and gets the four made there in passing.
        *[other] { $name } owns holes { $holes }, and gets the fours made there in passing.
@@ -22,6 +23,7 @@ paper-page = Page { $page } of { $pages }
 # The moves of a game show the same number in square brackets, where this variation begins.
 paper-variation = [{ $number }] Another way to play
 paper-saved = “{ $file }” is saved.
+# $letters are the letters themselves.
 paper-missing = { $count ->
         [one] Anywoli’s fonts lack this letter, so the PDF has a box in its place: { $letters }
        *[other] Anywoli’s fonts lack these letters, so the PDF has boxes in their place: { $letters }
@@ -53,6 +55,7 @@ paper-name = Name:
 paper-answer = Answer:
 # A numbered question, or the heading of a numbered rule.
 paper-question = { $number }. { $question }
+# $title is the worksheet’s title.
 paper-answers = Answers: { $title }
 
 ## In the app. Each of these saves a PDF file, to be printed from there.
@@ -71,9 +74,3 @@ paper-file-board = Anywoli board
 paper-file-worksheet = Anywoli worksheet
 paper-file-position = Anywoli position
 paper-file-move = Anywoli move { $number }
-
-## The command line
-
-export-unknown-kind = The name of the file to write must end in .svg or .pdf. “{ $path }” does not.
-print-needless-rules = Only “rules” and “board” take --rules, --holes and --house. A file has its own rules.
-print-needless-position = To print a position, use “export” in place of “print”.

@@ -20,8 +20,6 @@ result-on-holes = The players agreed to stop, and counted their holes.
 
 ## New game
 
-verb-play-friend = Play a friend
-verb-play-computer = Play the computer
 screen-players = Players
 new-person = A person
 new-computer = The computer
@@ -32,7 +30,6 @@ new-pick-name = Pick { $side }’s name
 new-name-hint = Type a name, if you like
 # Opens a list of the names that the app remembers.
 new-pick = Pick
-new-own-rules = Our own rules…
 new-own-rules-detail = Play it the way you do at home
 # One button shows and hides the choices below. While they are hidden, it says what was chosen.
 new-more = Play a match, or choose who starts
@@ -46,7 +43,6 @@ new-rounds = This game is a match already, played in rounds.
 new-starter = Who starts
 new-starts = { $name } starts
 refuse-same-name = Both players have the same name. Change one of them.
-players-done = Done
 players-will-not-count = After this change, the game will not count in the standings.
 
 ## Saved games
@@ -60,8 +56,8 @@ games-search = Search names, notes, rules and dates
 games-loading = Reading your games…
 games-none = No games yet. Every game is saved here by itself, from its first move.
 games-no-match = No game matches that search.
-games-note = Note: { $note }
 games-open = Open
+# Goes on with an unfinished game.
 games-resume = Resume
 games-replay = Replay
 games-rename = Rename
@@ -76,8 +72,8 @@ games-copy-of = Copy of { $title }
 games-standings = Standings
 standings-none = Finish a game, and you will see here who has won more.
 standings-of = Player: { $name }
-standings-no-name = No name
 standings-computer = Computer, { $level }
+# This and the next four head the columns of a table.
 standings-against = Against
 standings-won = Won
 standings-drawn = Drawn

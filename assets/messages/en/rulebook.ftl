@@ -118,6 +118,7 @@ rulebook-source-yit-nuri = Yit Nuri: the program MancalaGames 1.10.1. Mancala Wo
 
 ## The table that compares the games
 
+# The first six head the columns. The rest fill the cells.
 compare-game = Game
 compare-holes = Holes a row
 compare-last-seed = Last-seed capture

@@ -1,10 +1,6 @@
-## The command line
-
-start-about = Anywoli, the sowing game of the Anuak people
-start-file = A saved game to open
-
 ## When the window does not open
 
+# $report is start-details or crash-log, below.
 start-no-display =
     Anywoli cannot start, because it found no screen to open its window on.
 

@@ -1,8 +1,10 @@
 ## Names
 
+# The two players, if they give no names.
 name-south = South
 name-north = North
 name-computer = Computer
+# How well the computer plays, from weakest to strongest.
 level-beginner = Beginner
 level-easy = Easy
 level-medium = Medium
@@ -16,6 +18,7 @@ step-lift = { $seeds ->
        *[other] { $mover } lifts the { $seeds } seeds from hole { $hole }.
     }
 step-lift-why = A turn begins by picking up all the seeds in one of your own holes.
+# $holds is the number of seeds in the hole.
 step-drop = A seed drops into hole { $hole }, which now holds { $holds }.
 step-drop-why = { $left ->
         [one] Seeds are sown counterclockwise, one in each hole. One is still in the hand.
@@ -96,6 +99,7 @@ move-summary = { $case ->
 ## Results
 
 result-wins = { $name } wins.
+# $high and $low are the two players’ seeds.
 result-score = { $name } wins { $high }–{ $low }.
 result-draw = It is a draw, { $high }–{ $high }.
 result-match = { $name } wins the match with { $holes } holes.
@@ -105,6 +109,7 @@ result-round-stopped = Round { $round } is stopped.
 result-resigned = { $name } resigned.
 result-agreed = The players agreed to stop.
 result-called = Play was called after { $moves } moves without a capture.
+# $starter and $other are the players. $captured, $last and $others are numbers of seeds.
 result-starter-sum = { $starter } captured { $captured }, and gets the last { $last } for moving first. { $other } captured { $others }.
 result-uncounted = { $seeds ->
         [0] No seeds are left on the board.
@@ -112,6 +117,7 @@ result-uncounted = { $seeds ->
     }
 result-no-move = The player to move had no seeds, which ends this game.
 result-last-capture = The last capture left only { $last } seeds, and they went to the same player.
+# $other is the other player, and $others is how many holes they get.
 result-holes = { $holes ->
         [one] Four seeds make a hole, so { $name } gets { $holes } hole and { $other } { $others }.
        *[other] Four seeds make a hole, so { $name } gets { $holes } holes and { $other } { $others }.
@@ -119,16 +125,20 @@ result-holes = { $holes ->
 result-own-row = The other player kept any seeds that were left in their own row.
 result-set-up-over = The board was set up with play already over. Only the seeds in the stores count.
 result-holes-kept = Both keep the holes that they have.
+# $south and $north are the players’ names.
 tally = { $draws ->
         [0] Games won: { $south } { $south_wins }, { $north } { $north_wins }
        *[other] Games won: { $south } { $south_wins }, { $north } { $north_wins }, drawn { $draws }
     }
+# In the list of games. Here $south and $north are seeds, and in the next one holes.
 standing-in-play = { $moves ->
         [one] In play: { $south }–{ $north } after { $moves } move, { $name } to move.
        *[other] In play: { $south }–{ $north } after { $moves } moves, { $name } to move.
     }
 standing-in-round = In round { $round }, with { $south } holes against { $north }. { $name } to move.
+# $south and $north are the players’ names.
 versus = { $south } against { $north }
+# A day of the Gregorian calendar. $time is like 14:05. Put the parts in your own order.
 date = { $day } { $month ->
        *[1] January
         [2] February

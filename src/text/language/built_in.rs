@@ -11,6 +11,12 @@ pub const ENGLISH_CODE: &str = "en";
 /// Holds a language's name and note, so that listing it costs no more than this file.
 pub const NAME_FILE: &str = "language.ftl";
 
+/// What a child needs comes first. docs/translating.md gives the same order.
+const FIRST_TO_TRANSLATE: [&str; 13] = [
+    "language", "table", "steps", "learn", "lessons", "players", "family", "rulebook", "coach",
+    "app", "house", "teacher", "paper",
+];
+
 pub struct File {
     pub code: &'static str,
     pub name: &'static str,
@@ -50,6 +56,12 @@ impl File {
     /// A test holds these files free of faults.
     pub fn parse(&self) -> FluentResource {
         FluentResource::try_new(self.text.to_owned()).unwrap_or_else(|(rest, _)| rest)
+    }
+
+    pub fn place_in_translating(&self) -> usize {
+        let is_this = |&name: &&str| Some(name) == self.name.strip_suffix(".ftl");
+        let place = FIRST_TO_TRANSLATE.iter().position(is_this);
+        place.unwrap_or(FIRST_TO_TRANSLATE.len())
     }
 
     /// Only programmers meet these messages, so they need no translation.

@@ -93,7 +93,10 @@ pub fn check(folder: &Path) -> io::Result<Checked> {
     let read = read(folder);
     let good = BTreeSet::from_iter(read.good.iter().flat_map(ids));
     let (mut missing, mut translated, mut total) = (Vec::new(), 0, 0);
-    for file in built_in::files(ENGLISH_CODE).filter(|file| !file.is_for_programmers()) {
+    let mut originals = Vec::from_iter(built_in::files(ENGLISH_CODE));
+    originals.retain(|file| !file.is_for_programmers());
+    originals.sort_by_key(|file| file.place_in_translating());
+    for file in originals {
         let english = file.parse();
         let wanted = Vec::from_iter(ids(&english).filter(|&id| id != "language-note"));
         total += wanted.len();

@@ -8,6 +8,12 @@ use super::*;
 use crate::storage::LanguageCode;
 use crate::text::tr;
 
+/// Those of the English message.
+pub fn variables_of(id: &str) -> Vec<&'static str> {
+    let uses = built_in::ENGLISH.pattern(id).map(variables::Uses::of);
+    uses.into_iter().flat_map(|uses| uses.variables).collect()
+}
+
 fn code(text: &str) -> LanguageCode {
     LanguageCode::new(text).unwrap()
 }

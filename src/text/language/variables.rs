@@ -12,7 +12,7 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// What stands between a message's braces.
 #[derive(Default)]
 pub struct Uses<'a> {
-    variables: BTreeSet<&'a str>,
+    pub variables: BTreeSet<&'a str>,
     /// All but those that only pick a plural, which a language may do without.
     needed_variables: BTreeSet<&'a str>,
     /// The words in square brackets, with the variable that picks them.

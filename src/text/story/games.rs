@@ -64,7 +64,7 @@ pub fn words_of(entry: &Entry) -> String {
 /// A list has room for a longer name than a sentence has.
 pub fn person(name: &Name) -> String {
     match name.as_str().chars().count() {
-        0 => tr!("standings-no-name"),
+        0 => tr!("learners-nameless"),
         1..=48 => name.as_str().to_owned(),
         _ => text::short_name(name.as_str()),
     }

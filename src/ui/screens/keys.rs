@@ -31,7 +31,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
             Verb::Stage(StageCommand::Transport(Transport::PauseOrResume)) => {
                 tr!("keys-pause-what")
             }
-            Verb::Stage(StageCommand::Transport(Transport::Back)) => tr!("keys-back-what"),
+            Verb::Stage(StageCommand::Transport(Transport::Back)) => tr!("verb-back"),
             Verb::Back => tr!("keys-leave-what"),
             Verb::Exercise(_) => tr!("keys-continue-what"),
             verb => labels::label(verb, view.state).unwrap_or_default(),

@@ -99,7 +99,7 @@ fn player(view: &View, ui: &mut Ui, name: &Name, learner: &Learner) {
     let (shown, rect) = (shown_name(name), ui.max_rect());
     let rest = flush_right(ui, "tools", rect, |ui| {
         let rename = match name.is_given() {
-            true => Button::new(tr!("learners-rename"))
+            true => Button::new(tr!("games-rename"))
                 .name(tr!("learners-rename-who", name = &shown))
                 .look(Look::Quiet),
             false => Button::new(tr!("learners-give-name")),

@@ -73,7 +73,7 @@ impl Row<'_> {
         }
         result.color(colors.text).rows(1).show(ui);
         let details = match self.library.note_found(entry) {
-            Some(note) => tr!("games-note", note = one_line(note, 120)),
+            Some(note) => tr!("story-note", note = one_line(note, 120)),
             None => games::details(entry),
         };
         view.text(details, Type::Small).rows(1).show(ui);

@@ -61,7 +61,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, before: &NewGame) {
         if let Some(problem) = problem(view, &form) {
             say(view, ui, left, problem, true);
         }
-        buttons(view, ui, right, tr!("players-done"));
+        buttons(view, ui, right, tr!("note-done"));
     }
 
     if form != *before {

@@ -51,7 +51,7 @@ fn tiles(view: &View) -> Vec<Tile> {
         rules: Some(set.rules),
     });
     let own = Tile {
-        name: tr!("new-own-rules"),
+        name: tr!("rules-change"),
         detail: tr!("new-own-rules-detail"),
         rules: None,
     };
