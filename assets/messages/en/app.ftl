@@ -82,7 +82,7 @@ remark-computer-plays-on = The computer would like to play on.
 # For two players on either side of a tablet.
 verb-face-to-face = Face to face
 
-## The result
+## The result of a round of Ba-awa
 
 result-round-heading = Round { $round }
 result-round-holes = { $holes ->
@@ -146,7 +146,7 @@ note-hint = { $number ->
 note-done = Done
 classroom-leave = Leave
 
-## Review
+## Going through a game
 
 review-running = Going through the game…
 # A move’s number and its hole.
@@ -154,7 +154,7 @@ review-chip = { $number }. { $hole }
 review-chip-spoken = Move { $number }, hole { $hole }, cost about { $seeds } seeds
 review-graph = Graph of who was ahead, move by move
 
-## Learn
+## The coach’s own board
 
 exercise-coach = Coach
 # A heading, while the coach plays out a move.

@@ -75,7 +75,10 @@ fn faults(files: &[String], ids: &BTreeSet<&str>) -> Vec<String> {
                 call.strip_prefix('"').and_then(|rest| rest.split_once('"'))
             else {
                 // The id is put together or passed along, so it could be any in this file.
-                patterns.extend(id_like(code));
+                let is_part = |text: &str| {
+                    !ids.contains(text) && ids.iter().any(|id| id.contains(&format!("-{text}-")))
+                };
+                patterns.extend(id_like(code).filter(|text| !is_part(text)));
                 continue;
             };
             patterns.insert(id);

@@ -45,7 +45,8 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: &Story) {
         .text(&story.caption, Type::Caption)
         .color(color)
         .rows(1);
-    let caption = caption.expand2([0.0, view.space(Space::Tight)].into());
+    // Room for a second line, away from the headline.
+    caption.min.y -= view.space(Space::Tight);
     text.show(&mut row(ui, "caption", caption));
     let size = view
         .font(Type::Headline)

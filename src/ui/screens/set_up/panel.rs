@@ -147,7 +147,7 @@ fn choices(view: &View, ui: &mut Ui, [game, turn, starter]: [Rect; 3], editor: &
 
 fn text_field(view: &View, ui: &mut Ui, rect: Rect, editor: &Editor) {
     let room = flush_right(ui, "typed", rect, |ui| {
-        button(tr!("set-up-typed"), Edit::Typing(false)).show(view, ui);
+        button(tr!("note-done"), Edit::Typing(false)).show(view, ui);
     });
     let (ui, name) = (&mut row(ui, "text", room), tr!("set-up-text"));
     let (field, typed) = view.field(ui, (&name, ""), &editor.text, room.width(), 400);
@@ -164,7 +164,7 @@ fn tools(view: &View, ui: &mut Ui, editor: &Editor) {
     edit(view, mode.map(Edit::Removing));
     let undo = Button::of(view, EditorCommand::Undo);
     undo.look(Look::Quiet).show(view, ui);
-    let more = Button::new(tr!("set-up-more")).icon(Icon::Down);
+    let more = Button::new(tr!("menu-more")).icon(Icon::Down);
     menu(&more.look(Look::Quiet).show(view, ui), |ui| {
         for item in [
             button(tr!("set-up-clear"), Edit::Clear),
