@@ -51,9 +51,10 @@ pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 pub use standings::{Contestant, HeadToHead, Standings};
 pub use teaching::TeachCommand;
 
+use crate::learn::progress::Progress;
 use crate::playback::Transport;
 use crate::rules::Position;
-use crate::storage::{Progress, Report, Request, RuleSets, Settings, Startup};
+use crate::storage::{Report, Request, RuleSets, Settings, Startup};
 use outbox::{Errand, Outbox};
 use refusal::Allowed;
 use searching::Searching;

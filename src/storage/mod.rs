@@ -18,7 +18,6 @@ mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use crate::learn::progress::{Progress, ProgressChange};
 pub use disk::{Loaded, load_game, load_game_or_set, write_file};
 pub use format::{MAX_FILE_BYTES, read_game, read_pasted_game, write_game};
 pub use format::{is_exercise_set, read_exercises, write_exercises};

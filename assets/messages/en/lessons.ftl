@@ -1,4 +1,4 @@
-## The course. The learner is South.
+## The course. The learner is South. The board is turned in a tall window, so never say “top” or “left”.
 ## A lesson has a title (26 characters at most) and a blurb (55). Each turn of a task has what to
 ## do (65), the idea behind it (170) and a hint (170); later turns carry their number. A task ends
 ## with its praise (170), which must be true of every answer that the task accepts.
@@ -10,24 +10,24 @@ chapter-family = Other games
 lesson-board-title = The board
 lesson-board-blurb = Find out what the game is about.
 lesson-board-yours-do = Click any hole in your own row.
-lesson-board-yours-idea = Capture more seeds than the other player, and you win. You are South, with the bottom row of holes. North has the top row.
-lesson-board-yours-hint = Your holes are the ones with capital letters, from A to L.
+lesson-board-yours-idea = Capture more seeds than the other player, and you win. You are South, and your holes have capital letters. North’s have small letters.
+lesson-board-yours-hint = Your row goes from hole A to hole L, beside the arrow.
 lesson-board-yours-praise = Yes, that one is yours. The seeds that you capture will go to your store, the long bowl beside your name.
 lesson-board-norths-do = Click one of North’s holes that has no seeds.
 lesson-board-norths-idea = Every hole starts with four seeds. This is the board after one move.
-lesson-board-norths-hint = Look along the top row for a hole with nothing in it.
+lesson-board-norths-hint = Look along the holes with small letters for one with nothing in it.
 lesson-board-norths-praise = Well spotted! This game comes from the Anuak people. They call a hole an oto, a “house”. The seeds are nyibaré, “children of the board game”.
 
 lesson-sowing-title = Sowing
 lesson-sowing-blurb = Pick seeds up, and drop them one by one.
 lesson-sowing-first-do = Click hole B to sow its three seeds.
-lesson-sowing-first-idea = Pick up all the seeds in one of your holes. Drop them one by one in the next holes. That is called sowing.
+lesson-sowing-first-idea = Let’s practise on a short board. Pick up all the seeds in one of your holes. Drop them one by one in the next holes. That is called sowing.
 lesson-sowing-first-hint = Hole B is the only hole in your row that has seeds.
 lesson-sowing-first-praise = That is sowing! Three seeds went into the next three holes, and hole B is now empty.
 lesson-sowing-corner-do = Sow some seeds into North’s row.
-lesson-sowing-corner-idea = Seeds go to the right along your row. Then they go round the corner, and to the left along North’s row.
+lesson-sowing-corner-idea = Seeds go along your row in the order of the letters. Then they go round the corner, and back along North’s row.
 lesson-sowing-corner-hint = The seeds in hole A run out too soon. Try the hole nearer the corner.
-lesson-sowing-corner-praise = Round the corner! Seeds belong to nobody until they are captured. North may now sow the ones that you left in the top row.
+lesson-sowing-corner-praise = Round the corner! Seeds belong to nobody until they are captured. North may now sow the ones that you dropped in that row.
 lesson-sowing-count-do = Click where the last seed from hole D would land.
 lesson-sowing-count-idea = The last seed decides what happens next, so good players count before they move. Count one hole for each seed.
 lesson-sowing-count-hint = Hole D has five seeds. Hole E is one, hole F is two, and then you go round the corner.
@@ -55,7 +55,7 @@ lesson-four-title = Four is a capture
 lesson-four-blurb = Make exactly four in a hole to capture them.
 lesson-four-one-do = Drop a fourth seed into hole C as you sow past.
 lesson-four-one-idea = When a seed makes exactly four in a hole, those four are captured at once. If the hole is in your row, they go to your store.
-lesson-four-one-hint = Seeds move to the right along your row, so start from a hole to the left of hole C.
+lesson-four-one-hint = Seeds follow the letters, so start from a hole that comes before hole C.
 lesson-four-one-praise = Your first capture! You still had a seed in your hand, so you took the four and kept sowing.
 lesson-four-two-do = Capture two fours in one move.
 lesson-four-two-idea = Look for holes with three seeds: each needs only one more. One lap can pass several of them.
@@ -96,7 +96,7 @@ lesson-passing-twice-hint = Play a hole whose seeds do not get as far as the cor
 lesson-passing-twice-2-do = It is your turn again. Capture a four!
 lesson-passing-twice-2-idea = North had nothing to sow and passed, so you get two moves in a row.
 lesson-passing-twice-2-hint = Hole D holds three. Which seed is one step away from it?
-lesson-passing-twice-praise = Two moves in a row, and a capture! North has to keep passing until a seed lands in the top row.
+lesson-passing-twice-praise = Two moves in a row, and a capture! North has to keep passing until a seed lands in that row.
 
 lesson-last-eight-title = The last eight
 lesson-last-eight-blurb = How the game ends, and who wins.
@@ -118,7 +118,7 @@ lesson-first-game-blurb = A real game against a gentle computer.
 lesson-threat-title = Spot the danger
 lesson-threat-blurb = See North’s capture coming, and stop it.
 lesson-threat-see-do = Click the hole where North could capture next.
-lesson-threat-see-idea = North’s last seed can capture in your row too. North sows to the left along the top row, then round the corner into hole A.
+lesson-threat-see-idea = North’s last seed can capture in your row too. North’s seeds go along North’s row, and then round the corner into hole A.
 lesson-threat-see-hint = Two holes hold three. Count the seeds in each of North’s holes: where would the last one land?
 lesson-threat-see-praise = Yes! The one seed in hole f would land in hole A and make four.
 lesson-threat-escape-do = Make a move that leaves North nothing to capture.
@@ -190,7 +190,7 @@ lesson-ba-awa-round-idea = Ba-awa is played in rounds. Each round is a game on t
 lesson-ba-awa-round-hint = Hole E holds three. Look two holes back from it.
 lesson-ba-awa-round-praise = Your 32 seeds fill eight holes, so holes a and b are now yours too. Own ten holes and you win the match.
 lesson-ba-awa-owner-do = Sow past hole a to capture a four there.
-lesson-ba-awa-owner-idea = Holes a and b are in the top row, but you own them now. You may sow from them, and a four made there on your way past is yours.
+lesson-ba-awa-owner-idea = Holes a and b are in North’s row, but you own them now. You may sow from them, and a four made there on your way past is yours.
 lesson-ba-awa-owner-hint = Hole F has two seeds. The first one drops into hole a.
 lesson-ba-awa-owner-praise = In Anywoli that move would have fed North. In Ba-awa you owned the hole, so the four were yours.
 
@@ -214,7 +214,7 @@ goal-three = Make a three that North cannot capture.
 goal-wins = Find the move that wins the game.
 fuller-idea = Now try it on a fuller board. Count before you move.
 fuller-again = It is your turn again.
-fuller-praise = You found it, on a board like those in a real game!
+fuller-praise = Well done! That is just how it goes in a real game.
 # One of the two holes is right.
 hint-two-holes = Look closely at hole { $first } and hole { $second }.
 hint-any-hole = You cannot go wrong here.
@@ -247,8 +247,8 @@ miss-punished = North played hole { $reply } and captured four in hole { $hole }
 
 ## A click on the wrong hole
 
-miss-point-your-row = Hole { $hole } is in your own row. North’s row is the top one.
-miss-point-norths-row = Hole { $hole } is in North’s row. Your row is the bottom one.
+miss-point-your-row = Hole { $hole } is in your own row. North’s holes have small letters.
+miss-point-norths-row = Hole { $hole } is in North’s row. Your holes have capital letters.
 miss-point-empty = Hole { $hole } is not empty. Look for a hole with no seeds.
 miss-point-start = The seeds are picked up from hole { $hole }. Start counting at the next one, hole { $next }.
 miss-point-short = Seed number { $number } drops into hole { $hole }, but there are { $seeds } seeds to sow. Keep counting!

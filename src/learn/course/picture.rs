@@ -10,15 +10,18 @@ const COLUMNS: u8 = 4;
 impl Lesson {
     /// The fullest part of its first board that has the hole which it is about, and that hole.
     pub fn picture(&self) -> (Setup, Option<Hole>) {
-        let Some(task) = self.tasks.first() else {
-            return (*first_game::opening().setup(), None);
-        };
-        let about = task.marks.iter().find_map(|mark| match *mark {
-            Mark::Hole(hole) | Mark::Arrow { to: hole, .. } => Some(hole),
-            Mark::Store(_) => None,
-        });
-        let about = about.or_else(|| task.good_hole(&[]));
-        let spare = task.start.rules().holes_per_row() - COLUMNS;
+        let task = self.tasks.first();
+        let game = first_game::opening();
+        let begun = || game.play(game.rules().hole_at(0)).unwrap_or(game);
+        let start = task.map_or_else(begun, |task| task.start);
+        let about = task
+            .iter()
+            .flat_map(|task| &task.marks)
+            .find_map(|mark| match *mark {
+                Mark::Hole(hole) | Mark::Arrow { to: hole, .. } => Some(hole),
+                Mark::Store(_) => None,
+            });
+        let spare = start.rules().holes_per_row() - COLUMNS;
         let small = Rules::default()
             .with_holes_per_row(COLUMNS.into())
             .unwrap_or_default();
@@ -32,7 +35,7 @@ impl Lesson {
                     spare - left
                 };
                 let whole = Hole::new(hole.row(), hole.column() + skipped);
-                part.holes[small.index_of(hole)] = task.start.seeds(whole);
+                part.holes[small.index_of(hole)] = start.seeds(whole);
                 ringed = ringed.or((about == Some(whole)).then_some(hole));
             }
             (part, ringed)

@@ -1,10 +1,11 @@
 //! Changes to the record of the game in play.
 
 use super::{Advice, Flow, OpenNote, Play};
+use crate::learn::progress::ProgressChange;
 use crate::record::{Action, Game, NodeId};
 use crate::state::outbox::{Errand, Outbox};
 use crate::state::{Effect, Notice, Refusal, Remark, Sound};
-use crate::storage::{ProgressChange, Settings};
+use crate::storage::Settings;
 
 impl Play {
     /// Forgets all that was about the place before.

@@ -84,7 +84,13 @@ impl Play {
             StageCommand::BackAcrossMoves => self.transport(Transport::Back, settings, out),
             StageCommand::Hole(hole) => self.choose(hole, settings, out),
             StageCommand::Key(key) => {
-                self.choose(self.stage.hole_for(key, self.wanted()), settings, out)
+                let typed = self.stage.hole_for(key, self.wanted());
+                // A plain letter means whichever of its two holes is the quiz's answer.
+                let hole = match self.question().map(|question| question.answer) {
+                    Some(Guess::Hole(answer)) if !key.shift && answer == typed.namesake() => answer,
+                    _ => typed,
+                };
+                self.choose(hole, settings, out);
             }
             StageCommand::Wood if self.question().is_some() => out.refuse(Refusal::AnswerFirst),
             StageCommand::Wood if self.stage.is_at_rest() && !self.move_is_due() => {}

@@ -137,6 +137,16 @@ fn a_plain_letter_points_at_souths_hole_where_that_is_meant() {
         assert_eq!(rig.phase(), Phase::Solved);
         rig.perform(GO_ON);
     }
+
+    rig.perform(Destination::Play);
+    rig.perform(SettingsCommand::Quiz);
+    rig.click("A");
+    rig.wait();
+    rig.perform(StageCommand::Key(HoleKey {
+        column: 4,
+        shift: false,
+    }));
+    assert_eq!(rig.story().tone, Tone::Good);
 }
 
 #[test]

@@ -78,6 +78,8 @@ fn all_said(lesson: &Lesson) -> Vec<String> {
                 said.extend((0..script.events.len()).map(step));
             }
         }
+        let holes = task.start.rules().holes().filter(|_| task.wants_pointing());
+        said.extend(holes.map(|hole| why_wrong_point(lesson, index, hole)));
         said.push(praise(lesson, index));
     }
     said
@@ -96,6 +98,15 @@ fn no_word_is_used_before_the_lesson_that_teaches_it() {
         let uses = |lesson: &&Lesson| all_said(lesson).concat().to_lowercase().contains(word);
         let first = course().iter().find(uses).unwrap();
         assert!(!first.comes_before(topic), "{word} in {}", first.id);
+    }
+}
+
+#[test]
+fn no_lesson_depends_on_which_way_the_board_is_turned() {
+    for text in course().iter().flat_map(all_said) {
+        for words in [" top ", " bottom ", "the left", "the right"] {
+            assert!(!text.contains(words), "{text}");
+        }
     }
 }
 

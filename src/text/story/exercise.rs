@@ -35,7 +35,7 @@ pub fn story(exercise: &Exercise, names: &Names) -> Story {
         }
         (Phase::Asking, ..) => match help(exercise) {
             Some(help) => (Tone::Remark, help),
-            None => (Tone::Plain, idea),
+            None => (Tone::Plain, after_a_reply(exercise, names).unwrap_or(idea)),
         },
         (Phase::Failed, ..) => (Tone::Bad, why_wrong(exercise, names)),
         (Phase::Solved, ..) => praise(exercise, names),
@@ -122,6 +122,20 @@ fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
         }
         _ => (tr!("first-game-computer-sows"), String::new()),
     }
+}
+
+/// What North has just played, where the task has no words of its own for it.
+fn after_a_reply(exercise: &Exercise, names: &Names) -> Option<String> {
+    let is_wordless = match &exercise.kind {
+        Kind::Lesson(at) => at.task().is_fuller(),
+        kind => matches!(kind, Kind::Puzzle(_)),
+    };
+    let last = exercise.attempt.played.last().filter(|_| is_wordless)?;
+    Some(format!(
+        "{} {}",
+        text::move_summary(last, names)?,
+        tr!("fuller-again")
+    ))
 }
 
 fn help(exercise: &Exercise) -> Option<String> {

@@ -31,7 +31,8 @@ pub fn mark(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: &mut
             marks.clone_from(&at.task().marks);
         }
         (Phase::Failed | Phase::Explaining(_), _) => {
-            if let Some(lap) = last.and_then(|script| script.laps.last()) {
+            let ended = last.filter(|script| script.after.to_move().is_some());
+            if let Some(lap) = ended.and_then(|script| script.laps.last()) {
                 tag(lap.to, tr!("badge-end"), view.colors.on_wood);
             }
         }
@@ -41,7 +42,7 @@ pub fn mark(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: &mut
         && let [Goal::EndsIn(hole)] = at.task().goals(&attempt.played)
         && marks.is_empty()
     {
-        marks.push(Mark::Hole(*hole));
+        tag(*hole, tr!("badge-end"), glow);
     }
     if phase == Phase::Asking
         && attempt.help == Help::Hole

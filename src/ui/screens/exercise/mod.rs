@@ -27,7 +27,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &Exercise) {
         }
         _ => 0,
     };
-    let height = view.scaled(146.0, 188.0) * if roomy { 1.4 } else { 1.0 }
+    let height = view.scaled(146.0, 188.0) * if roomy { 1.15 } else { 1.0 }
         + chars.saturating_sub(USUAL_CHARS) as f32 * if upright { 0.25 } else { 0.11 }
         + if upright { 60.0 } else { 0.0 };
     let least = view.small_control_height()

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Layout, Rect, Ui, UiBuilder, emath::easing, vec2};
 
-use super::stars::paint_star;
+use super::stars::{paint_earned, paint_star};
 use crate::learn::course::Chapter;
 use crate::learn::progress::Stars;
 use crate::state::{Destination, Verb};
@@ -20,7 +20,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, chapter: Chapter) {
     let earned: Vec<_> = chapter.lessons().map(stars).collect();
     let inner = view.card(ui, area);
     let size = (inner.width() / 11.5).min(inner.height() / 8.5);
-    let height = 3.0 * size + view.scaled(210.0, 270.0);
+    let height = 3.0 * size + view.scaled(160.0, 210.0);
     let middle = Rect::from_center_size(inner.center(), vec2(inner.width(), height));
     let ui = &mut ui.new_child(
         UiBuilder::new()
@@ -73,12 +73,7 @@ fn light(view: &View, ui: &Ui, sky: Rect, earned: &[u8]) {
             let grown = easing::back_out(((time - due) / 0.25).clamp(0.0, 1.0));
             paint_star(ui.painter(), centre, size * 0.34, view.colors.button_hover);
             if star < stars && grown > 0.1 {
-                paint_star(
-                    ui.painter(),
-                    centre,
-                    size * 0.46 * grown,
-                    view.colors.capture,
-                );
+                paint_earned(view, ui.painter(), centre, size * 0.46 * grown);
             }
         }
     }

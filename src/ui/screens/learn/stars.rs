@@ -19,12 +19,18 @@ pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, color: Color32) 
     }
 }
 
+/// Gold, with an edge that stands out on a light page.
+pub fn paint_earned(view: &View, painter: &Painter, centre: Pos2, radius: f32) {
+    paint_star(painter, centre, radius, view.colors.capture);
+    paint_star(painter, centre, radius * 0.92 - 1.5, view.colors.glow);
+}
+
 /// Three stars of this size, from `left`. Those not earned are smaller as well as dull.
 pub fn paint_stars(view: &View, painter: &Painter, left: Pos2, size: f32, earned: u8) {
     for star in 0..3_u8 {
         let centre = left + vec2(size * (0.5 + 1.15 * f32::from(star)), 0.0);
         match star < earned {
-            true => paint_star(painter, centre, size * 0.56, view.colors.capture),
+            true => paint_earned(view, painter, centre, size * 0.58),
             false => paint_star(painter, centre, size * 0.44, view.colors.button_hover),
         }
     }
