@@ -75,8 +75,8 @@ fn a_refused_click_leaves_the_words_of_a_task() {
     let task = rig.story();
     rig.click("a");
     let story = rig.story();
-    assert_eq!((story.detail, story.aside), (task.detail, None));
-    assert!(story.caption.contains("belongs to North"));
+    assert_eq!((story.headline, story.detail), (task.headline, task.detail));
+    assert!(story.aside.unwrap().contains("belongs to North"));
 }
 
 #[test]

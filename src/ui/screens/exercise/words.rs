@@ -13,26 +13,17 @@ use crate::ui::widgets::{Icon, Text, column, cut_left, cut_top, row};
 
 pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story: &Story) {
     let colors = view.colors;
-    let caption = &mut row(ui, "caption", cut_top(&mut rect, view.scaled(20.0, 24.0)));
-    view.text(&story.caption, Type::Caption)
-        .rows(1)
-        .show(caption);
-    match &exercise.kind {
-        Kind::Lesson(at) => dots(view, caption, at, exercise),
-        // Its rules may be any game's.
-        Kind::Set(_) | Kind::Mistakes(_) => {
-            let rules = exercise.attempt.stage.game().rules();
-            view.text(game_name(rules), Type::Small)
+    let top = &mut row(ui, "caption", cut_top(&mut rect, view.scaled(20.0, 24.0)));
+    match &story.aside {
+        // In place of the title, as the learner still needs the words of the task.
+        Some(aside) => drop(
+            view.text(aside, Type::Strong)
+                .color(colors.capture)
                 .rows(1)
-                .show(caption);
-        }
-        _ => {}
+                .show(top),
+        ),
+        None => title(view, top, exercise, story),
     }
-
-    let (detail, tone) = match &story.aside {
-        Some(aside) => (aside, Tone::Remark),
-        None => (&story.detail, story.tone),
-    };
     announce(view, ui, rect, story);
 
     let large = view.font(if view.state.nav.is_projected() {
@@ -50,7 +41,7 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
         colors.text,
     );
     cut_top(&mut rect, used + view.space(Space::Tight));
-    let (color, icon, share) = match tone {
+    let (color, icon, share) = match story.tone {
         Tone::Plain => (colors.muted, None, 0.84),
         Tone::Remark => (colors.capture, None, 0.95),
         Tone::Good => (colors.good, Some(Icon::Check), 0.95),
@@ -64,7 +55,20 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
         ui.painter().circle_filled(centre, radius, color);
         icon.paint(ui.painter(), centre, colors.card);
     }
-    fitted(ui, "detail", rect, detail, font, color);
+    fitted(ui, "detail", rect, &story.detail, font, color);
+}
+
+fn title(view: &View, ui: &mut Ui, exercise: &Exercise, story: &Story) {
+    view.text(&story.caption, Type::Caption).rows(1).show(ui);
+    match &exercise.kind {
+        Kind::Lesson(at) => dots(view, ui, at, exercise),
+        // Its rules may be any game's.
+        Kind::Set(_) | Kind::Mistakes(_) => {
+            let rules = exercise.attempt.stage.game().rules();
+            view.text(game_name(rules), Type::Small).rows(1).show(ui);
+        }
+        _ => {}
+    }
 }
 
 /// Shows all of the text, in type as near to `font` as `rect` has room for, and returns its height.
