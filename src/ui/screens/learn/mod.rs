@@ -20,7 +20,7 @@ use crate::state::{Destination, LearnCommand, LearnPage, Verb};
 use crate::text::{lessons, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, flush_right, row};
+use crate::ui::widgets::{Button, Look, flush_right, row};
 use banner::{banner, next_lesson};
 use tiles::Picture;
 
@@ -99,7 +99,6 @@ fn players(view: &View, ui: &mut Ui) {
         {
             let chosen = *name == progress.current;
             let chip = Button::new(shown_name(name)).sends(LearnCommand::Choose(name.clone()));
-            let chip = if chosen { chip.icon(Icon::Check) } else { chip };
             chip.look(Look::Tab(chosen)).show(view, ui);
         }
         Button::new(tr!("learners-change"))

@@ -12,6 +12,9 @@ use crate::ui::board::{self, Geometry};
 use crate::ui::theme::{Space, Type, radius};
 use crate::ui::widgets::{cut_bottom, return_focus};
 
+/// The height below which a picture is too small to make out.
+const LOWEST: f32 = 112.0;
+
 pub struct Picture {
     pub board: Setup,
     pub ringed: Option<Hole>,
@@ -60,10 +63,9 @@ pub fn pictures(view: &View, ui: &mut Ui, pictures: &[Picture], room: f32) {
     let (across, width, gap) = (across(ui), width(ui), ui.spacing().item_spacing.y);
     let rows = pictures.len().div_ceil(across) as f32;
     let tallest = width * 0.58 + view.scaled(62.0, 88.0);
-    let size = vec2(
-        width,
-        ((room + gap) / rows - gap).min(tallest).max(116.0).floor(),
-    );
+    // A page that must scroll anyway may as well have large pictures.
+    let fitting = Some((room + gap) / rows - gap).filter(|&height| height >= LOWEST);
+    let size = vec2(width, fitting.unwrap_or(tallest).min(tallest).floor());
     for pictures in pictures.chunks(across) {
         ui.horizontal(|ui| {
             for picture in pictures {
