@@ -7,8 +7,8 @@ use crate::learn::progress::{Name, Progress, ProgressChange};
 
 #[derive(Clone, Debug, Default)]
 pub struct Learners {
-    /// Names to add, one a line.
-    pub typed: String,
+    /// The names to add.
+    pub list: ClassList,
     /// Whose name is being changed, and what has been typed for it.
     pub renaming: Option<(Name, String)>,
 }
@@ -29,9 +29,9 @@ impl Learners {
     pub(super) fn check(&self, command: &LearnersCommand, progress: &Progress) -> Allowed {
         match (command, &self.renaming) {
             (LearnersCommand::Add, _) => {
-                let names = ClassList::read(&self.typed).names;
+                let names = &self.list.names;
                 Refusal::NoName.unless(!names.is_empty())?;
-                Refusal::TooManyPlayers.unless(progress.has_room_for(&names))
+                Refusal::TooManyPlayers.unless(progress.has_room_for(names))
             }
             (LearnersCommand::Rename, Some((from, typed))) => {
                 let to = Name::new(typed);
@@ -50,9 +50,9 @@ impl Learners {
         out: &mut Outbox,
     ) {
         match command {
-            LearnersCommand::Type(typed) => self.typed = typed,
+            LearnersCommand::Type(typed) => self.list = ClassList::read(&typed),
             LearnersCommand::Add => {
-                let names = ClassList::read(&std::mem::take(&mut self.typed)).names;
+                let names = std::mem::take(&mut self.list).names;
                 out.progress(ProgressChange::Add(names.clone()));
                 // Whoever types a single name is there to learn.
                 if let [name] = &names[..] {

@@ -58,7 +58,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &Learners) {
 fn adding(view: &View, ui: &mut Ui, form: &Learners) {
     view.paragraph(ui, tr!("learners-type"));
     ui.horizontal_top(|ui| {
-        let (mut typed, button) = (form.typed.clone(), view.scaled(100.0, 120.0));
+        let (mut typed, button) = (form.list.typed.clone(), view.scaled(100.0, 120.0));
         let field = TextEdit::multiline(&mut typed)
             .id_salt("names")
             .char_limit(MOST_TYPED)
@@ -69,7 +69,7 @@ fn adding(view: &View, ui: &mut Ui, form: &Learners) {
         let field = ui.add(field).accessible_name(tr!("learners-names"));
         focus_once(ui, &field);
         let entered = ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
-        if typed != form.typed {
+        if typed != form.list.typed {
             view.send(LearnersCommand::Type(typed));
         }
         if entered && field.has_focus() {
@@ -81,6 +81,12 @@ fn adding(view: &View, ui: &mut Ui, form: &Learners) {
             .width(button)
             .show(view, ui);
     });
+    for line in &form.list.headings {
+        view.aside(ui, tr!("teach-list-heading", line = one_line(line, 40)));
+    }
+    if let Some(name) = form.list.repeated.first() {
+        view.aside(ui, tr!("teach-list-repeated", name = shown_name(name)));
+    }
 }
 
 /// Gives a field the keyboard when it appears.
