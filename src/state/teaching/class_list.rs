@@ -98,9 +98,9 @@ fn begins_with_a_heading(lines: &[&str]) -> bool {
     let is_usual = |word: &&str| HEADING_WORDS.contains(word);
     let is_a_class = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
     // "Pupil 1" above "Pupil 2" is a name.
-    let starts_alike = names
-        .first()
-        .is_some_and(|next| next.split_whitespace().next() == first.split_whitespace().next());
+    let starts_alike = names.first().is_some_and(|next| {
+        next.to_lowercase().split_whitespace().next() == lowercase.split_whitespace().next()
+    });
     let is_worded_so = words.iter().any(is_usual)
         && words.iter().all(|word| is_usual(word) || is_a_class(word))
         && !starts_alike;

@@ -37,7 +37,7 @@ fn a_class_list_gives_the_same_names_however_it_was_written() {
 fn an_odd_name_is_not_taken_for_a_heading_or_a_mark() {
     for typed in [
         "=1+1\n007\nOjulu, Obang",
-        "Pupil 1\nPupil 2",
+        "Pupil 2\npupil 1\nPupil 3",
         "Name",
         "Ariet\n\nObang\n\nOmot",
     ] {
