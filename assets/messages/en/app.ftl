@@ -144,7 +144,6 @@ note-hint = { $number ->
     }
 # A button that closes what was being filled in.
 note-done = Done
-classroom-leave = Leave
 
 ## Going through a game
 

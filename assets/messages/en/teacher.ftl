@@ -1,7 +1,6 @@
 ## The page for teachers
 
 teach-title = For teachers
-teach-back = Back
 teach-sets = Your exercises
 teach-sets-about = Ask your own questions about any board. A set of tasks is one file, which a memory stick can carry to the other computers.
 teach-new-set = New set
@@ -26,7 +25,6 @@ teach-print-about = For the game in play: { $game }.
 # Three things to print.
 teach-print-rules = The rules
 teach-print-board = A board
-teach-print-puzzles = Puzzles
 
 ## One set of exercises
 
@@ -37,7 +35,6 @@ teach-add-task = Add a task
 teach-from-board = Set up a board
 teach-from-puzzles = Take from our puzzles
 teach-save-copy = Save a copy
-teach-more = More
 teach-print-set = Print as a worksheet
 teach-remove-set = Remove this set
 teach-set-empty = This set has no tasks yet. Add one here, or choose “Make an exercise” in any game.
@@ -49,12 +46,10 @@ teach-task-number = Task { $number }
 teach-task-up = Move task { $number } up
 teach-task-down = Move task { $number } down
 teach-task-remove = Remove task { $number }
-teach-puzzle-add = Add
 teach-puzzle-take = Add puzzle { $number }
 teach-puzzle-taken = Added
 # Follows the goal of a puzzle that takes several moves.
 teach-first-move = Play the first move.
-teach-done = Done
 
 ## Writing a task
 
@@ -89,10 +84,8 @@ teach-idea-ends-why = { $laps ->
 teach-add-pupils = Add pupils
 teach-export = Save as CSV
 teach-remove-class = Remove the whole class
-teach-remove-pupil = Remove { $name }
 teach-class-empty = There are no pupils yet. Add your class list, and each pupil can choose their name under Learn.
 teach-lessons = Lessons
-teach-puzzles = Puzzles
 # Marks a task in the table. Very little room.
 teach-hard = hard
 teach-not-begun = Not begun

@@ -91,7 +91,7 @@ pub fn heading(work: Work) -> String {
     match work {
         Work::Exercise(set, _) => set.title.clone(),
         Work::Lesson(..) => tr!("teach-lessons"),
-        Work::Puzzle(..) => tr!("teach-puzzles"),
+        Work::Puzzle(..) => tr!("learn-puzzles"),
     }
 }
 

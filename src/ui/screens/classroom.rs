@@ -68,7 +68,7 @@ fn controls(view: &View, ui: &mut Ui, panel: &mut Rect, offers: &[Verb]) {
         line
     };
     let last = flush_right(ui, "leave", line(), |ui| {
-        let leave = Button::of(view, Verb::Back).label(tr!("classroom-leave"));
+        let leave = Button::of(view, Verb::Back).label(tr!("exercise-leave"));
         leave.look(Look::Quiet).show(view, ui);
     });
     let (stepping, offered) = if view.is_portrait() {

@@ -250,7 +250,7 @@ impl Tour {
         self.click(&tr!("teach-from-puzzles"));
         self.click(&tr!("teach-puzzle-take", number = 1));
         self.visit(Verb::Back);
-        self.open_menu(&tr!("teach-more"));
+        self.open_menu(&tr!("menu-more"));
         self.visit(Destination::LearnPage(LearnPage::Teacher));
         self.app.perform(Destination::Play);
         self.start("anywoli", None);

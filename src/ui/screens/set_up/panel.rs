@@ -66,7 +66,7 @@ pub fn show(view: &View, ui: &mut Ui, panel: Rect, editor: &Editor) {
     flush_right(ui, "start", last, |ui| {
         let is_for_a_set = matches!(view.state.nav.came_from(), Some(Screen::Teaching(_)));
         if is_for_a_set {
-            Button::new(tr!("teach-back"))
+            Button::new(tr!("verb-leave"))
                 .sends(Verb::Back)
                 .look(Look::Quiet)
                 .show(view, ui);

@@ -161,7 +161,7 @@ fn print(view: &View, ui: &mut Ui, rect: Rect) {
     let printouts = [
         (tr!("teach-print-rules"), Printout::Rules(rules)),
         (tr!("teach-print-board"), Printout::Board(rules)),
-        (tr!("teach-print-puzzles"), Printout::Puzzles),
+        (tr!("learn-puzzles"), Printout::Puzzles),
     ];
     let button = |(label, printout)| Button::new(label).sends(ShareCommand::Print(printout));
     fitted(

@@ -34,7 +34,7 @@ fn readable(area: Rect) -> Rect {
 }
 
 fn back() -> Button {
-    let back = Button::new(tr!("teach-back")).sends(Verb::Back);
+    let back = Button::new(tr!("verb-leave")).sends(Verb::Back);
     back.icon(Icon::StepBack).icon_only(true).look(Look::Quiet)
 }
 
@@ -74,7 +74,7 @@ fn opener(label: String) -> Button {
 }
 
 fn more() -> Button {
-    opener(tr!("teach-more"))
+    opener(tr!("menu-more"))
 }
 
 /// The menu of `button`, as wide as its widest item. It scrolls if it is long.

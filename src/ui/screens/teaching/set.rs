@@ -115,7 +115,7 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, area: Rect, id: SetId) {
         return view.send(Verb::Back);
     };
     let mut area = readable(area);
-    let done = Button::new(tr!("teach-done"))
+    let done = Button::new(tr!("note-done"))
         .look(Look::Primary)
         .sends(Verb::Back);
     top(
@@ -136,7 +136,7 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, area: Rect, id: SetId) {
             Some(task) => Button::new(tr!("teach-puzzle-taken"))
                 .icon(Icon::Check)
                 .name(tr!("teach-task-remove", number = task + 1)),
-            None => Button::new(tr!("teach-puzzle-add"))
+            None => Button::new(tr!("learners-add"))
                 .icon(Icon::Plus)
                 .name(tr!("teach-puzzle-take", number = place + 1)),
         };

@@ -158,7 +158,7 @@ fn names(view: &View, ui: &Ui, grid: &Grid, table: &Table) {
             .on_hover_cursor(CursorIcon::PointingHand)
             .on_hover_text(&shown);
         let remove = || {
-            Button::new(tr!("teach-remove-pupil", name = &shown))
+            Button::new(tr!("learners-remove-who", name = &shown))
                 .sends(ClassCommand::Remove(name.clone()))
         };
         menu_of(view, &button, || vec![remove()]);

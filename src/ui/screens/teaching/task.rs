@@ -199,8 +199,8 @@ fn tools(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm) {
     let mut buttons = Vec::from_iter((!form.ideas.is_empty()).then(|| opener(tr!("teach-ideas"))));
     buttons.push(Button::new(tr!("teach-try")).sends(TaskCommand::Try));
     let (done, leave) = (
-        Button::new(tr!("teach-done")),
-        Button::new(tr!("teach-back")),
+        Button::new(tr!("note-done")),
+        Button::new(tr!("verb-leave")),
     );
     buttons.push(match form.task.flaw() {
         None => done.look(Look::Primary).sends(Verb::Back),

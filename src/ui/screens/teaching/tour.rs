@@ -25,13 +25,13 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, tour: &Tour) {
     large_type(view, ui, panel, &story.detail);
 
     let rest = flush_right(ui, "controls", bottom, |ui| {
-        let back = Button::new(tr!("teach-back"))
+        let back = Button::new(tr!("verb-leave"))
             .icon(Icon::StepBack)
             .sends(StageCommand::BackAcrossMoves);
         let next = Button::new(tr!("teach-next"))
             .icon(Icon::StepForward)
             .sends(StageCommand::Transport(Transport::Forward));
-        let leave = Button::new(tr!("classroom-leave"))
+        let leave = Button::new(tr!("exercise-leave"))
             .look(Look::Quiet)
             .sends(Verb::Back);
         fitted(
