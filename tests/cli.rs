@@ -89,7 +89,7 @@ fn steps_follow_the_house_rules() {
     );
     let kept = steps("ending=own-row", "2,0,0,0,5,1/0,0,0,0,0,0 24-16 S S", "A");
     assert!(
-        kept.contains("South takes the last 8 seeds. In this game you keep"),
+        kept.contains("South keeps the 8 seeds that are left. In this game you keep"),
         "{kept}"
     );
 }
@@ -261,7 +261,7 @@ fn outsized_files_are_refused_within_512_mb_of_memory() {
     assert_refused(show(), &["too big", "16 MB"]);
     for bracket in ["(", "[", "{", "Some("] {
         fs::write(&file, format!("Game(version: {}", bracket.repeat(200_000))).unwrap();
-        assert_refused(show(), &["too many brackets"]);
+        assert_refused(show(), &["closing bracket"]);
     }
     fs::write(
         &file,

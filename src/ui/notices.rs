@@ -50,9 +50,10 @@ pub fn show(view: &View, ui: &Ui, area: Rect) {
     // Over the far player's store, where it hides no hole, name, score or control.
     let (pivot, room) = match view.far_store.get() {
         Some(store) => (Align2::CENTER_TOP, store.expand(view.space(Space::Tight))),
+        // The way on is at the bottom right.
         None => (
-            Align2::CENTER_BOTTOM,
-            area.shrink2(vec2((area.width() - 760.0).max(0.0) / 2.0, 0.0)),
+            Align2::LEFT_BOTTOM,
+            area.with_max_x(area.left() + area.width().min(560.0)),
         ),
     };
     let (margin, buttons_width) = (

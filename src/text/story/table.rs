@@ -24,11 +24,12 @@ pub fn still_to_win(play: &Play, frame: &Frame) -> Option<String> {
 }
 
 /// What is still to win, and which game this is.
-pub fn stakes(play: &Play, frame: &Frame) -> String {
+pub fn stakes(state: &State, frame: &Frame) -> String {
+    let play = &state.play;
     let (game, standing) = (play.game(), play.stage.shown_standing());
     let (names, rules) = (Names::new(&game.players), game.rules());
     let mut parts = Vec::from_iter(still_to_win(play, frame));
-    let name = text::game_name(rules);
+    let name = super::own_rules::rules_name(rules, &state.rule_sets);
     parts.push(match game.leg {
         Some(leg) => text::match_line(leg, standing, &names),
         None if rules.holes_to_win().is_some() => {

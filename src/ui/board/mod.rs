@@ -16,7 +16,7 @@ pub use overlay::{Badge, Overlay};
 pub use touch::{hole_has_focus, touch};
 
 use super::View;
-use super::widgets::{Facing, paint_marker};
+use super::widgets::{Facing, Text, paint_marker};
 use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::{BySide, Event, Hole, Setup, Side};
 use crate::text::tr;
@@ -64,11 +64,13 @@ pub fn paint(
         );
         let words = tr!("board-in-hand", seeds = frame.in_hand());
         let middle = hand.center() + vec2(hand.height() * 0.42, 0.0);
-        let words = painter.layout_no_wrap(
+        let words = Text::new(
             words,
             theme::bold((hand.height() * 0.41).round()),
             colors.on_wood,
-        );
+        )
+        .rows(1)
+        .laid_out(painter, hand.height() * 2.25);
         Facing::new(middle, geometry.faces_away(sowing.mover)).paint(
             painter,
             middle - words.size() / 2.0,

@@ -262,7 +262,13 @@ impl Button {
                 color,
             );
         }
-        if let (Look::MenuItem, Some(shortcut)) = (self.look, &shortcut) {
+        if self.look == Look::MenuItem && self.icon == Some(Icon::Check) {
+            Icon::Check.paint(
+                painter,
+                rect.right_center() - vec2(Icon::SIZE, 0.0),
+                view.colors.good,
+            );
+        } else if let (Look::MenuItem, Some(shortcut)) = (self.look, &shortcut) {
             let anchor = eframe::egui::Align2::RIGHT_CENTER;
             painter.text(
                 rect.right_center() - vec2(10.0, 0.0),

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::playback::Transport;
 use crate::rules::Side;
-use crate::state::{EditorCommand, PlayCommand, StageCommand, State, Verb};
+use crate::state::{EditorCommand, PlayCommand, SettingsCommand, StageCommand, State, Verb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -45,6 +45,10 @@ impl Icon {
         let paused = || state.stage().is_some_and(|(stage, _)| stage.is_paused());
         Some(match verb {
             Verb::Back => Self::StepBack,
+            Verb::Settings(SettingsCommand::FaceToFace) if state.settings.face_to_face => {
+                Self::Check
+            }
+            Verb::Settings(SettingsCommand::Flip) if state.settings.flipped => Self::Check,
             Verb::Stage(StageCommand::Transport(transport)) => match transport {
                 Transport::Back => Self::StepBack,
                 Transport::Forward => Self::StepForward,

@@ -91,7 +91,7 @@ impl Text {
         job
     }
 
-    fn lay_out(&self, ui: &Ui, font: &FontId, width: f32, squeezed: bool) -> Arc<Galley> {
+    fn lay_out(&self, painter: &Painter, font: &FontId, width: f32, squeezed: bool) -> Arc<Galley> {
         let mut job = self.job(font);
         let rows = self.rows.saturating_add(squeezed.into());
         job.halign = self.align;
@@ -104,20 +104,24 @@ impl Text {
         for section in &mut job.sections {
             section.format.line_height = squeezed.then_some(font.size * SQUEEZED_LINE);
         }
-        ui.painter().layout_job(job)
+        painter.layout_job(job)
     }
 
     pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        self.laid_out(ui.painter(), width)
+    }
+
+    pub fn laid_out(&self, painter: &Painter, width: f32) -> Arc<Galley> {
         let mut font = self.font.clone();
         let smallest = (font.size * theme::SHRINKS_TO).max(theme::SMALLEST_TYPE);
         loop {
-            let galley = self.lay_out(ui, &font, width, false);
+            let galley = self.lay_out(painter, &font, width, false);
             if !galley.elided {
                 return galley;
             }
             if font.size - 1.0 < smallest {
                 // Type this small has room for one more line in about the same height.
-                let squeezed = self.lay_out(ui, &font, width, true);
+                let squeezed = self.lay_out(painter, &font, width, true);
                 return if squeezed.elided { galley } else { squeezed };
             }
             font.size -= 1.0;

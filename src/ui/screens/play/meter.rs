@@ -46,7 +46,9 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect) {
         bar.y_range().expand(3.0),
         Stroke::new(1.5, colors.text),
     );
-    let words = view.text(table::stakes(play, &frame), Type::Small).rows(2);
+    let words = view
+        .text(table::stakes(view.state, &frame), Type::Small)
+        .rows(2);
     words.show(&mut row(ui, "stakes", rect));
 }
 
