@@ -119,9 +119,8 @@ impl Stage {
     }
 
     pub(super) fn play(&mut self, action: Action, pace: Pace, out: &mut Outbox) -> Allowed {
-        self.changing()
-            .play(action, pace)
-            .map_err(Refusal::Action)?;
+        self.shown.play(action, pace).map_err(Refusal::Action)?;
+        self.changing();
         // A move at instant speed takes no time in which to be heard.
         if let Some(playback) = self.playback().filter(|playback| playback.is_finished()) {
             sound(&playback.script().events, out);

@@ -87,3 +87,10 @@ fn a_command_for_a_screen_out_of_view_does_nothing() {
         Some(Remark::Refused(Refusal::OtherScreen))
     );
 }
+
+#[test]
+fn a_refused_move_changes_nothing_and_is_not_saved() {
+    let mut rig = Rig::new();
+    rig.click("a");
+    assert!(rig.state.play.id.is_none() && rig.state.play.is_untouched());
+}
