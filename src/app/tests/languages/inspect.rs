@@ -122,7 +122,7 @@ pub fn layout_flaws(ctx: &Context, shapes: &[ClippedShape]) -> Vec<Flaw> {
 pub fn missing_glyphs(text: &str) -> impl Iterator<Item = Flaw> {
     let is_in = |face: Face, letter| face.fonts().iter().any(|font| font.has(letter));
     let lacking = text.chars().filter(move |&letter| {
-        !letter.is_control() && !(is_in(Face::Regular, letter) && is_in(Face::Bold, letter))
+        !(letter.is_control() || is_in(Face::Regular, letter) && is_in(Face::Bold, letter))
     });
     lacking.map(Flaw::MissingGlyph)
 }
