@@ -8,7 +8,7 @@ level-hard = ከባድ
 level-master = ሊቅ
 
 step-lift = { $seeds ->
-        [1] { $mover } ከጉድጓድ { $hole } አንዱን ዘር አነሱ።
+        [1] { $mover } በጉድጓድ { $hole } ያለውን አንድ ዘር አነሱ።
        *[other] { $mover } በጉድጓድ { $hole } ያሉትን { $seeds } ዘሮች አነሱ።
     }
 step-lift-why = ተራ የሚጀምረው ከራስዎ ጉድጓዶች በአንዱ ያሉትን ዘሮች በሙሉ በማንሳት ነው።
@@ -26,7 +26,7 @@ step-makes-four-why = አንድ ዘር ልክ አራት ሲሞላ እነዚያ �
 step-empty-hole = የመጨረሻው ዘር ባዶ በነበረው ጉድጓድ { $hole } አረፈ።
 step-empty-hole-why = የመጨረሻው ዘር ባዶ ጉድጓድ ውስጥ ሲያርፍ መዝራቱ ያበቃል፤ ስለዚህ የ{ $mover } ተራ አበቃ።
 step-last-seed = የመጨረሻው ዘር ጉድጓድ { $hole } ውስጥ አረፈ፤ ጉድጓዱ አሁን { $holds } ይዟል።
-step-last-seed-why = ጉድጓዱ ባዶ አልነበረም፣ አራትም አልሞላም፤ ስለዚህ ቀጥሎ የሚነሱት የእሱ ዘሮች ናቸው።
+step-last-seed-why = ጉድጓዱ ባዶ አልነበረም፣ አሁን የያዘውም ልክ አራት አይደለም፤ ስለዚህ ቀጥሎ የሚነሱት የእሱ ዘሮች ናቸው።
 step-capture = { $name } በጉድጓድ { $hole } ያሉትን አራት ዘሮች በሉ።
 step-in-passing-why = { $ends ->
         [true] የመጨረሻው ዘር ስላልነበረ አራቱ ለጉድጓዱ ባለቤት ይሆናሉ።
@@ -75,7 +75,7 @@ step-no-move-why = { $seeds ->
     }
 step-hole-won = ጉድጓድ { $hole } አሁን የ{ $name } ነው።
 step-hole-won-why = በየአራቱ ዘር አንድ ጉድጓድ ይገኛል። { $name } { $seeds } ዘሮች ስለወሰዱ { $holes } ጉድጓዶች አሏቸው።
-step-new-round = ዙር { $round } በሙሉ ገበታ ይጀመራል፤ { $name } ይጀምራሉ።
+step-new-round = ገበታው ተሞልቶ ዙር { $round } ይጀመራል፤ { $name } ይጀምራሉ።
 step-new-round-why = ተጫዋቾቹ በየተራ ይጀምራሉ። ቀድመው { $holes } ጉድጓዶች የያዙት ግጥሚያውን ያሸንፋሉ።
 move-summary = { $case ->
        *[none] { $mover } ከጉድጓድ { $hole } ተጫወቱ።
@@ -87,7 +87,7 @@ move-summary = { $case ->
 result-wins = { $name } አሸነፉ።
 result-score = { $name } { $high }–{ $low } አሸነፉ።
 result-draw = { $high }–{ $high } አቻ ነው።
-result-match = { $name } በ{ $holes } ጉድጓዶች ግጥሚያውን አሸነፉ።
+result-match = { $name } { $holes } ጉድጓዶች ይዘው ግጥሚያውን አሸነፉ።
 result-round = { $name } በዙር { $round }፣ { $high }–{ $low } አሸነፉ።
 result-round-drawn = ዙር { $round } በአቻ ተጠናቀቀ፣ { $high }–{ $high }።
 result-round-stopped = ዙር { $round } ቆሟል።
@@ -100,7 +100,7 @@ result-uncounted = { $seeds ->
        *[other] በገበታው ላይ የቀሩት { $seeds } ዘሮች ለማንም አይቆጠሩም።
     }
 result-no-move = ባለተራው ዘር አልነበራቸውም፤ ይህ ጨዋታ በዚህ ያበቃል።
-result-last-capture = መጨረሻ ከተበላ በኋላ { $last } ዘሮች ብቻ ቀሩ፤ እነሱንም የበሉት ተጫዋች ወሰዱ።
+result-last-capture = መጨረሻ ከተበላ በኋላ { $last } ዘሮች ብቻ ቀሩ፤ መጨረሻ የበሉት ተጫዋች እነሱንም ወሰዱ።
 result-holes = አራት ዘሮች አንድ ጉድጓድ ያስገኛሉ፤ ስለዚህ { $name } { $holes } ጉድጓድ፣ { $other } ደግሞ { $others } ያገኛሉ።
 result-own-row = ሌላኛው ተጫዋች በራሳቸው ረድፍ የቀረውን ዘር ሁሉ ወሰዱ።
 result-set-up-over = ገበታው የተደረደረው ጨዋታው እንዳበቃ ሆኖ ነው። የሚቆጠሩት በጎተራዎቹ ያሉት ዘሮች ብቻ ናቸው።
