@@ -6,7 +6,7 @@ screen-about = ስለ አኒዎሊ
 screen-type-path = ፋይል ይምረጡ
 menu-more = ተጨማሪ
 
-verb-back-across = ደረጃ ተመለስ፣ ወደ ቀደሙ እርምጃዎችም
+verb-back-across = ቀዳሚ ደረጃ፣ ወደ ቀደሙ እርምጃዎችም
 verb-timeline = የእርምጃው የጊዜ መስመር
 verb-flip = ገበታውን አዙር
 verb-zoom-in = አጉላ
@@ -193,4 +193,4 @@ about-version = አኒዎሊ { $version }
 about-what = የኢትዮጵያና የደቡብ ሱዳን አኙዋክ ሕዝብ የመዝራት ጨዋታ። ሁለት ሰዎች በአንድ ኮምፒውተር፣ ወይም አንድ ሰው ከኮምፒውተሩ ጋር ይጫወቱታል። ምንጮቹ በ«ሕጎች» ገጽ ተጠቅሰዋል።
 about-licence = ፈቃድ
 about-fonts = ቅርጸ ቁምፊዎች
-about-libraries = የኮድ ቤተ መጻሕፍት
+about-libraries = ላይብረሪዎች

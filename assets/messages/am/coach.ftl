@@ -14,14 +14,14 @@ reason-wins-round = ይህ እርምጃ ዙሩን ወዲያውኑ ያሸንፋ�
 reason-captures = ይህ እርምጃ { $seeds } ዘሮች ይበላል።
 reason-gives = ጉድጓድ { $worse } ቢመረጥ ለ{ $other } { $seeds } ዘሮች ይሰጣል።
 reason-allows = ጉድጓድ { $worse } ቢመረጥ { $other } ከጉድጓድ { $reply } ተጫውተው { $seeds } ዘሮች መብላት ይችላሉ።
-reason-prepares = { $other } በጉድጓድ { $reply } ከመለሱ፣ ቀጥሎ ከጉድጓድ { $hole } በመጫወት { $seeds } ዘሮች መብላት ይቻላል።
+reason-prepares = { $other } በጉድጓድ { $reply } ከመለሱ፣ ቀጥሎ የጉድጓድ { $hole } እርምጃ { $seeds } ዘሮች መብላት ይችላል።
 reason-moves-again = ይህ እርምጃ ለ{ $name } ተጨማሪ ተራ ያስገኛል።
 reason-keeps = { $seeds ->
-        [1] ከጉድጓድ { $worse } ጋር ሲነጻጸር፣ ይህ እርምጃ ለ{ $name } አንድ ተጨማሪ መጫወቻ ዘር ያስቀራል።
-       *[other] ከጉድጓድ { $worse } ጋር ሲነጻጸር፣ ይህ እርምጃ ለ{ $name } { $seeds } ተጨማሪ መጫወቻ ዘሮች ያስቀራል።
+        [1] ከጉድጓድ { $worse } ጋር ሲነጻጸር፣ ይህ እርምጃ ለ{ $name } አንድ ተጨማሪ የሚዘራ ዘር ያስቀራል።
+       *[other] ከጉድጓድ { $worse } ጋር ሲነጻጸር፣ ይህ እርምጃ ለ{ $name } { $seeds } ተጨማሪ የሚዘሩ ዘሮች ያስቀራል።
     }
 reason-later = { $seeds ->
-        [1] ጉድጓድ { $worse } በጥቂቱ ብቻ የሚያንስ ይመስላል።
+        [1] ጉድጓድ { $worse } ቢመረጥ ጉዳቱ ትንሽ ይመስላል።
        *[other] ጉድጓድ { $worse } ቢመረጥ በኋላ ላይ { $seeds } ዘሮች ገደማ ያሳጣል።
     }
 reason-all-alike = ሌሎቹ እርምጃዎችም እኩል ጥሩ ስለሚመስሉ የትኛውም ይሆናል።
@@ -34,7 +34,7 @@ mistake-missed-win = ሌላ እርምጃ ወዲያውኑ ያሸንፍ ነበር�
 mistake-missed-capture = ሌላ እርምጃ { $seeds } ዘሮች ይበላ ነበር።
 mistake-missed-plan = ሌላ እርምጃ በቀጣዩ ተራ ለመብላት ያመቻች ነበር።
 mistake-missed-turn = ሌላ እርምጃ ለ{ $name } ተጨማሪ ተራ ያስገኝ ነበር።
-mistake-sends-away = ሌላ እርምጃ ለ{ $name } የበለጠ መጫወቻ ዘር ያስቀር ነበር።
+mistake-sends-away = ሌላ እርምጃ ለ{ $name } የበለጠ የሚዘራ ዘር ያስቀር ነበር።
 mistake-later = ጉዳቱ በቀላሉ አይታይም፤ የሚታወቀው ጨዋታው ሲገፋ ብቻ ነው።
 mistake-better = ጉድጓድ { $hole } ይሻል ነበር።
 
@@ -43,7 +43,7 @@ second-try-best = { $seeds ->
        *[other] አዎ! ይህ በጨዋታው ከተደረገው እርምጃ በ{ $seeds } ዘሮች ገደማ ይሻላል።
     }
 second-try-much-better = ጥሩ! ይህ በጨዋታው ከተደረገው እርምጃ በ{ $seeds } ዘሮች ገደማ ይሻላል። ከዚህም የሚሻል አንድ እርምጃ አለ።
-second-try-little-better = ይህ በጨዋታው ከተደረገው እርምጃ ትንሽ ይሻላል። ከዚህ የበለጠ ማግኘት ይችላሉ?
+second-try-little-better = ይህ በጨዋታው ከተደረገው እርምጃ ትንሽ ይሻላል። ከዚህ የተሻለ ማግኘት ይችላሉ?
 second-try-no-better = ይህ በጨዋታው ከተደረገው እርምጃ አይሻልም።
 second-try-same = ይህ በጨዋታው የተደረገው እርምጃ ነው። ሌላ ጉድጓድ ይሞክሩ።
 
@@ -58,8 +58,8 @@ puzzle-capture = { $moves ->
     }
 puzzle-defend = { $other } አሁንም ሆነ በቀጣዩ ተራ ምንም እንዳይበሉ አድርገው ይጫወቱ።
 puzzle-clue-four = { $laps ->
-        [1] በጉድጓድ { $hole } አራት የሚሞሉበትን መንገድ ይፈልጉ።
-       *[other] በጉድጓድ { $hole } አራት የሚሞሉበትን መንገድ ይፈልጉ። ሙሉው እርምጃ { $laps } ጉዞዎች አሉት።
+        [1] ጉድጓድ { $hole } ውስጥ አራት የሚሞሉበትን መንገድ ይፈልጉ።
+       *[other] ጉድጓድ { $hole } ውስጥ አራት የሚሞሉበትን መንገድ ይፈልጉ። ሙሉው እርምጃ { $laps } ጉዞዎች አሉት።
     }
 puzzle-clue-prepare = አሁን የሚጫወቱት እርምጃ ምንም አይበላም። ዘሮችን በኋላ ሊበሏቸው በሚችሉበት ቦታ ያስቀምጣል።
 puzzle-clue-defend = እያንዳንዱን እርምጃ በሐሳብዎ ይሞክሩ። ከዚያ { $other } ሊደርሱበት የሚችሉ ሦስት ዘር ያለው ጉድጓድ ይፈልጉ።
@@ -70,6 +70,6 @@ puzzle-too-few = { $seeds ->
 puzzle-refuted = { $other } በጉድጓድ { $hole } ይመልሱ ነበር።
 puzzle-refuted-by-pass = { $other } ተራቸውን ያሳልፉ ነበር።
 puzzle-at-most = { $seeds ->
-        [0] ያኔ በተሰጡት እርምጃዎች ውስጥ ለመብላት እርግጠኛ መሆን አይችሉም።
-       *[other] ያኔ በተሰጡት እርምጃዎች ውስጥ በእርግጠኝነት መብላት የሚችሉት { $seeds } ዘሮች ብቻ ነው።
+        [0] ያኔ እርስዎ በተሰጡት እርምጃዎች ውስጥ ለመብላት እርግጠኛ መሆን አይችሉም።
+       *[other] ያኔ እርስዎ በተሰጡት እርምጃዎች ውስጥ በእርግጠኝነት መብላት የሚችሉት { $seeds } ዘሮች ብቻ ነው።
     }

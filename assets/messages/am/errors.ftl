@@ -5,7 +5,7 @@ error-rules-size = { $fixed ->
     }
 error-hole-name = «{ $word }» ጉድጓድ አይደለም። የደቡብ ጉድጓዶች ከA እስከ L፣ የሰሜን ደግሞ ከa እስከ l ናቸው።
 
-error-house-name = በራሳችን ሕጎች ውስጥ «{ $word }» የሚባል ሕግ የለም። ከእነዚህ ስሞች አንዱን ተጠቅመው ስም=ዋጋ በሚል መልክ ይጻፉ፦ { $known }።
+error-house-name = በራሳችን ሕጎች ውስጥ «{ $word }» የሚባል ሕግ የለም። ከእነዚህ ስሞች አንዱን ተጠቅመው ስም=እሴት በሚል መልክ ይጻፉ፦ { $known }።
 error-house-value = የራሳችን ሕግ «{ $option }»፣ «{ $word }» ሊሆን አይችልም። ሊሆን የሚችለው፦ { $known }።
 error-house-repeated = የራሳችን ሕግ «{ $option }» ሁለት ጊዜ ተሰጥቷል።
 error-house-odd = በየረድፉ { $holes } ጉድጓዶች፣ በየጉድጓዱ { $seeds } ዘሮች ሲሆኑ በድምሩ { $total } ዘሮች ይሆናሉ፤ ይህም በአራት በአራት አይከፈልም። የጉድጓዶቹን ወይም የዘሮቹን ብዛት ተጋማሽ ቁጥር ያድርጉ።

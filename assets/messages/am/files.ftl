@@ -13,7 +13,7 @@ file-no-home = በዚህ ኮምፒውተር ላይ የራስዎ መነሻ አቃ
 
 file-in-use = ያ ጨዋታ በሌላ የአኒዎሊ መስኮት ተከፍቷል።
 file-changed = ያንን ፋይል ሌላ ነገር ቀይሮታል።
-file-is-in-library = ያ ካስቀመጧቸው ጨዋታዎች አንዱ ስለሆነ ይጠፋብዎታል። ሌላ ስም ይምረጡ።
+file-is-in-library = ያ ካስቀመጧቸው ጨዋታዎች አንዱ ነው። እንዳይጠፋ ሌላ ስም ይምረጡ።
 
 disk-not-found = እንዲህ ያለ ፋይል ወይም አቃፊ የለም።
 disk-denied = ያንን ፋይል ወይም አቃፊ ለመጠቀም ፈቃድ የለዎትም።
@@ -56,7 +56,7 @@ format-in-field = «{ $field }» ውስጥ፦ { $fault }
 format-in-variation = ሌላ ሙከራ { $line }፦ { $fault }
 format-too-long = ከ{ $most } ቁምፊዎች ይረዝማል።
 format-match-of-rounds = በዙሮች የሚካሄድ ጨዋታ የሁለት ጨዋታ ግጥሚያ አካል ሊሆን አይችልም።
-format-first-score = የሁለቱ ነጥቦች ድምር ከዚህ ጨዋታ { $seeds } ዘሮች ይበልጣል።
+format-first-score = የሁለቱ ነጥቦች ድምር ጨዋታው ካሉት { $seeds } ዘሮች ይበልጣል።
 format-against-position = ከ«position» ጋር አይስማማም። ከሁለቱ አንዱን ያስወግዱ።
 format-date = «{ $word }» ቀን አይደለም። ዓመት፣ ወር እና ቀን ይጻፉ፤ ለምሳሌ 2026-03-21።
 format-date-ambiguous = «{ $word }» ውስጥ የትኛው ቀን፣ የትኛው ወር እንደሆነ አይታወቅም። ዓመት፣ ወር እና ቀን ይጻፉ፤ ለምሳሌ 2026-03-21።

@@ -45,7 +45,7 @@ learners-remove = አስወግድ
 learners-remove-who = አስወግድ፦ { $name }
 learners-remove-all = ሁሉንም አስወግድ
 learners-removed = { $players ->
-        [1] አንድ ተጫዋች ተወግደዋል።
+        [1] አንድ ተጫዋች ተወግዷል።
        *[other] { $players } ተጫዋቾች ተወግደዋል።
     }
 refuse-no-name = መጀመሪያ ስም ይጻፉ።
@@ -88,6 +88,6 @@ first-game-you-sow = እየዘሩ ነው።
 first-game-computer-sows = ኮምፒውተሩ እየዘራ ነው።
 first-game-hint = { $seeds ->
         [0] ጉድጓድ { $hole } ይሞክሩ።
-       *[other] ጉድጓድ { $hole } ይሞክሩ። በእሱ { $seeds } ዘሮች ይበላሉ።
+       *[other] ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ { $seeds } ዘሮች ይበላል።
     }
 first-game-finish = ጨዋታውን ጨርስ

@@ -11,16 +11,16 @@ start-no-graphics =
     አኒዎሊ በዚህ ኮምፒውተር ግራፊክስ መሳል ስላልቻለ ሊጀምር አልቻለም።
 
     { $system ->
-        [linux] OpenGL 2 ወይም ከዚያ በላይ ያስፈልገዋል። የኮምፒውተሩ ኃላፊ Mesa እንዲጭኑ ይጠይቁ። በDebian ወይም በUbuntu፦ sudo apt install libgl1 libegl1 libgl1-mesa-dri
-        [windows] OpenGL 2 ወይም Direct3D 12 ያስፈልገዋል። የኮምፒውተሩ ኃላፊ የግራፊክስ ድራይቨሩን ከWindows Update ወይም ከአምራቹ እንዲጭኑ ይጠይቁ።
-       *[other] OpenGL 2 ወይም ከዚያ በላይ ያስፈልገዋል። የኮምፒውተሩ ኃላፊ ሲስተሙን እንዲያዘምኑ ይጠይቁ።
+        [linux] OpenGL 2 ወይም ከዚያ በላይ ያስፈልገዋል። የኮምፒውተሩን ኃላፊ Mesa እንዲጭኑ ይጠይቁ። በDebian ወይም በUbuntu፦ sudo apt install libgl1 libegl1 libgl1-mesa-dri
+        [windows] OpenGL 2 ወይም Direct3D 12 ያስፈልገዋል። የኮምፒውተሩን ኃላፊ የግራፊክስ ድራይቨሩን ከWindows Update ወይም ከአምራቹ እንዲጭኑ ይጠይቁ።
+       *[other] OpenGL 2 ወይም ከዚያ በላይ ያስፈልገዋል። የኮምፒውተሩን ኃላፊ ሲስተሙን እንዲያዘምኑ ይጠይቁ።
     }
 
     { $report }
 start-no-library =
     ይህ ኮምፒውተር { $name } የሚባል የሶፍትዌር ላይብረሪ ስለሌለው አኒዎሊ ሊጀምር አልቻለም።
 
-    የኮምፒውተሩ ኃላፊ እንዲጭኑት ይጠይቁ። በDebian ወይም በUbuntu፦ sudo apt install { $package }
+    የኮምፒውተሩን ኃላፊ እንዲጭኑት ይጠይቁ። በDebian ወይም በUbuntu፦ sudo apt install { $package }
 start-details = ዝርዝር፦ { $details }
 
 crash =

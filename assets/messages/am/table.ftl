@@ -43,12 +43,12 @@ story-to-move = ተራው የ{ $name } ነው
 table-playing = { $name } ከጉድጓድ { $hole } ይጫወታሉ።
 table-to-win = { $last ->
         [0] ገና የሚበሉ { $seeds } ዘሮች አሉ።
-       *[other] ገና የሚበሉ { $seeds } ዘሮች አሉ። { $starter } ስለጀመሩ ሌላ { $last } ያገኛሉ።
+       *[other] ገና የሚበሉ { $seeds } ዘሮች አሉ። ከፋቹ { $starter } ሌላ { $last } ያገኛሉ።
     }
 table-decided = { $name } ከእንግዲህ አይደረስባቸውም።
 table-dragging = ለ{ $moves } እርምጃዎች ማንም አልበላም።
 table-asking = ኮምፒውተሩን በመጠየቅ ላይ…
-table-stopped-why = ተጫዋቾቹ ቢያቆሙም የመጨረሻዎቹን { $seeds } ዘሮች መጀመሪያ የተጫወቱት ተጫዋች ያገኛሉ።
+table-stopped-why = ተጫዋቾቹ ቢያቆሙም የመጨረሻዎቹን { $seeds } ዘሮች ከፋቹ ያገኛሉ።
 preview-relay = ከጉድጓድ { $hole } ሲዘራ የመጨረሻው ዘር ጉድጓድ { $end } ውስጥ ያርፋል። ከዚያ እዚያ ያሉትም ይዘራሉ።
 preview-ends = ከጉድጓድ { $hole } ሲዘራ የተራው የመጨረሻ ዘር ጉድጓድ { $end } ውስጥ ያርፋል።
 preview-captures = { $name } { $seeds } ይበላሉ።
@@ -68,7 +68,7 @@ continue-game = ወደ ጨዋታው ተመለስ
 verb-pause = ቆም አድርግ
 verb-resume = ቀጥል
 verb-forward = ቀጣይ ደረጃ
-verb-back = ደረጃ ተመለስ
+verb-back = ቀዳሚ ደረጃ
 verb-next-lap = ቀጣይ ጉዞ
 verb-skip = ወደ መጨረሻ
 verb-step-by-step = ደረጃ በደረጃ

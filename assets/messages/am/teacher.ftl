@@ -56,7 +56,7 @@ teach-ideas = ሐሳቦች
 teach-try = ሞክር
 teach-idea-most = ከሁሉ የበለጠ ዘር የሚበላው የትኛው እርምጃ ነው?
 teach-idea-most-why = { $moves ->
-        [1] ከጉድጓድ { $holes } በመጫወት { $seeds } ዘሮች ይበላሉ። ይህን ያህል የሚበላ ሌላ እርምጃ የለም።
+        [1] የጉድጓድ { $holes } እርምጃ { $seeds } ዘሮች ይበላል። ይህን ያህል የሚበላ ሌላ እርምጃ የለም።
        *[other] ከእርምጃዎች { $holes } እያንዳንዱ { $seeds } ዘሮች ይበላል። ከዚህ የበለጠ የሚበላ እርምጃ የለም።
     }
 teach-idea-ends = ከጉድጓድ { $hole } የሚጀምረው መዝራት የት ያበቃል?
