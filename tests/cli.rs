@@ -270,3 +270,41 @@ fn outsized_files_are_refused_within_512_mb_of_memory() {
     .unwrap();
     assert_refused(show(), &["position", "longer than"]);
 }
+
+#[test]
+fn steps_are_english_whatever_the_locale_unless_a_language_is_asked_for() {
+    let is_ethiopic = |line: &String| line.contains(|letter| ('ሀ'..='ፚ').contains(&letter));
+    let amharic = lines(&["--language", "am", "play", "--steps", "A"]);
+    let (position, steps) = amharic.split_last().unwrap();
+    assert!(position == AFTER_A && steps.iter().all(is_ethiopic));
+    let mut command = Command::new(BINARY);
+    let plain = command
+        .args(["play", "--steps", "A"])
+        .env("LANG", "am_ET.UTF-8")
+        .env("LC_ALL", "am_ET.UTF-8");
+    assert!(plain.output().unwrap().stdout.starts_with(b"South lifts"));
+    assert_refused(run(&["--language", "xx", "play"]), &["xx", "am, en"]);
+}
+
+#[test]
+fn a_language_may_lack_messages_but_not_have_faults() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |text: &str| {
+        fs::write(folder.path().join("table.ftl"), text).unwrap();
+        let output = run(&["check-language", folder.path().to_str().unwrap()]);
+        (
+            output.status.code(),
+            String::from_utf8(output.stdout).unwrap(),
+        )
+    };
+    let (status, said) = check("verb-hint = Clue\n");
+    assert!(status == Some(0) && said.contains("verb-undo"), "{said}");
+    for fault in [
+        "no-such-message = Word",
+        "verb-resign = { $who } gives up",
+        "verb-undo = { ",
+    ] {
+        let (status, said) = check(&format!("verb-hint = Clue\n{fault}\n"));
+        assert!(status == Some(2) && said.contains("table.ftl"), "{said}");
+    }
+}

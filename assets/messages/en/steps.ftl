@@ -34,7 +34,7 @@ step-makes-four-why = When a seed makes exactly four, those four are captured.
 step-empty-hole = The last seed falls into hole { $hole }, which was empty.
 step-empty-hole-why = A last seed in an empty hole ends the sowing, so { $mover }’s turn is over.
 step-last-seed = The last seed falls into hole { $hole }, which now holds { $holds }.
-step-last-seed-why = The hole was not empty and does not hold four, so its seeds are next to be lifted.
+step-last-seed-why = The hole was not empty, and it does not hold four. So its seeds are sown next.
 step-capture = { $name } captures the four seeds in hole { $hole }.
 # $ends is true if this capture ends the game.
 step-in-passing-why = { $ends ->
@@ -58,7 +58,7 @@ step-owner-four-why = { $then ->
        *[nothing] In this game every four goes to the owner of the hole.
     }
 step-relay = { $mover } lifts the { $seeds } seeds from hole { $hole } and sows on.
-step-relay-why = This is a relay: a last seed that lands among others starts a new lap from there.
+step-relay-why = This is a relay. When the last seed lands on other seeds, they are all lifted and sown.
 step-endless = This sowing would never end, so it stops at hole { $hole }.
 step-endless-why = After { $laps } laps every seed is back where it was. They stay there, and { $mover }’s turn is over.
 step-move-again = { $name } gets another turn.

@@ -19,7 +19,6 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let mut lines = vec![
         (tr!("keys-holes"), tr!("keys-holes-what")),
         (tr!("keys-other-row"), tr!("keys-other-row-what")),
-        (tr!("keys-capital"), tr!("keys-capital-what")),
         (tr!("keys-tab"), tr!("keys-tab-what")),
     ];
     lines.extend(SHORTCUTS.iter().map(|&(shortcuts, verbs)| {
