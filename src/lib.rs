@@ -2,9 +2,6 @@
 //!
 //! [`rules`] is the engine, and the only part meant for other programs.
 
-// Much of the core is there for the window alone.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
-
 // A module uses only those above it. The blank lines keep rustfmt from sorting them.
 pub mod rules;
 
@@ -25,6 +22,7 @@ mod text;
 
 mod paper;
 
+#[cfg(feature = "window")]
 mod platform;
 
 #[cfg(feature = "window")]

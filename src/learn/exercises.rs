@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+#[cfg(feature = "window")]
 use super::course::Task;
 use super::ids::fingerprint;
+#[cfg(feature = "window")]
 use super::progress::Item;
 use super::{Answer, Holes};
 use crate::rules::{Hole, Position};
@@ -50,11 +52,13 @@ pub enum Flaw {
 }
 
 impl Exercise {
+    #[cfg(feature = "window")]
     pub fn task(&self) -> Task {
         Task::listed(self.id.clone(), self.position, self.answer_by, self.answers)
     }
 
     /// What its results are saved as.
+    #[cfg(feature = "window")]
     pub fn item(&self) -> Item {
         Item::Exercise(self.id.clone())
     }
@@ -85,6 +89,7 @@ impl Exercise {
 
 impl ExerciseSet {
     /// Whether one is a copy of the other, older or newer: sets are known by their titles.
+    #[cfg(feature = "window")]
     pub fn is_copy_of(&self, other: &Self) -> bool {
         self.plain_title() == other.plain_title()
     }
@@ -117,6 +122,7 @@ impl ExerciseSet {
 
     /// Takes the ids of the copy that this one replaces, so that results stay with their tasks. A
     /// task is the same if it has the same id, or the same board with the same question or answers.
+    #[cfg(feature = "window")]
     pub fn keep_results_of(&mut self, older: &Self) {
         let likenesses: [fn(&Exercise, &Exercise) -> bool; 4] = [
             |a, b| a.id == b.id,
@@ -136,7 +142,7 @@ impl ExerciseSet {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 pub(crate) mod tests {
     use super::*;
     use crate::learn::Verdict;

@@ -1,4 +1,5 @@
 use crate::record::Action;
+#[cfg(feature = "window")]
 use crate::rules::{Hole, Side};
 
 /// What follows from the moves made so far in a task or a puzzle.
@@ -14,6 +15,7 @@ pub enum Verdict {
 }
 
 /// Points at what a text means.
+#[cfg(feature = "window")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Hole(Hole),

@@ -1,96 +1,19 @@
-//! How boards, holes and actions are written in the RON files of `assets`.
+//! Reading the RON files of `assets`.
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
-use super::Mark;
-use crate::record::{Action, Standing, read_moves};
-use crate::rules::{Hole, Position, Rules, Side};
+use crate::rules::Hole;
 
 /// Reads a file that is built into the program. The tests read each one.
 pub fn embedded<T: DeserializeOwned>(name: &str, source: &str) -> T {
     ron::from_str(source).unwrap_or_else(|fault| panic!("assets/{name}: {fault}"))
 }
 
-#[derive(Deserialize)]
-enum Start {
-    /// A game's id and a position.
-    Board(String, String),
-    /// A game's id and the moves since South opened it.
-    Played(String, String),
-}
-
-#[derive(Deserialize)]
-#[serde(remote = "Side")]
-pub enum WrittenSide {
-    South,
-    North,
-}
-
-#[derive(Deserialize)]
-enum WrittenAction {
-    Sow(#[serde(deserialize_with = "hole")] Hole),
-    NextRound,
-}
-
-impl From<WrittenAction> for Action {
-    fn from(written: WrittenAction) -> Self {
-        match written {
-            WrittenAction::Sow(hole) => Self::Sow(hole),
-            WrittenAction::NextRound => Self::NextRound,
-        }
-    }
-}
-
-#[derive(Deserialize)]
-enum WrittenMark {
-    Hole(#[serde(deserialize_with = "hole")] Hole),
-    Arrow(
-        #[serde(deserialize_with = "hole")] Hole,
-        #[serde(deserialize_with = "hole")] Hole,
-    ),
-    Store(#[serde(with = "WrittenSide")] Side),
-}
-
-fn refusal<E: Error>(fault: impl std::fmt::Debug) -> E {
+pub fn refusal<E: Error>(fault: impl std::fmt::Debug) -> E {
     E::custom(format!("{fault:?}"))
 }
 
 pub fn hole<'de, D: Deserializer<'de>>(from: D) -> Result<Hole, D::Error> {
     String::deserialize(from)?.parse().map_err(refusal)
-}
-
-pub fn standing<'de, D: Deserializer<'de>>(from: D) -> Result<Standing, D::Error> {
-    let rules = |id: &str| id.parse::<Rules>().map_err(refusal);
-    match Start::deserialize(from)? {
-        Start::Board(id, text) => Position::parse(rules(&id)?, &text)
-            .map(Standing::at_start)
-            .map_err(refusal),
-        Start::Played(id, moves) => {
-            let opening = Standing::at_start(Position::opening(rules(&id)?, Side::South));
-            let actions = read_moves(opening, &moves).map_err(refusal)?;
-            actions
-                .into_iter()
-                .try_fold(opening, |standing, action| standing.after(action))
-                .map_err(refusal)
-        }
-    }
-}
-
-pub fn position<'de, D: Deserializer<'de>>(from: D) -> Result<Position, D::Error> {
-    standing(from).map(|standing| standing.position)
-}
-
-pub fn actions<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Action>, D::Error> {
-    let written = Vec::<WrittenAction>::deserialize(from)?;
-    Ok(written.into_iter().map(Action::from).collect())
-}
-
-pub fn marks<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Mark>, D::Error> {
-    let mark = |written| match written {
-        WrittenMark::Hole(hole) => Mark::Hole(hole),
-        WrittenMark::Arrow(from, to) => Mark::Arrow { from, to },
-        WrittenMark::Store(side) => Mark::Store(side),
-    };
-    Ok(Vec::deserialize(from)?.into_iter().map(mark).collect())
 }

@@ -11,7 +11,7 @@ mod mat;
 mod pdf;
 mod rules;
 mod svg;
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod tests;
 mod track;
 mod worksheet;

@@ -61,6 +61,7 @@ impl Script {
     }
 
     /// Where `side` first gets a four.
+    #[cfg(feature = "window")]
     pub fn first_capture(&self, side: Side) -> Option<Hole> {
         self.events.iter().find_map(|event| match *event {
             Event::Capture { hole, by, .. } if by == side => Some(hole),

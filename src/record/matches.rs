@@ -1,6 +1,8 @@
 //! The two kinds of match: two games decided on total seeds, and the rounds of Ba-awa.
 
-use super::{Ending, Game, Outcome, Standing, Status, Way};
+use super::{Ending, Standing, Way};
+#[cfg(feature = "window")]
+use super::{Game, Outcome, Status};
 use crate::rules::{BySide, Seeds, Side};
 
 /// Which game of a two-game match this is.
@@ -19,6 +21,7 @@ pub enum MatchResult {
 }
 
 /// A round of Ba-awa that is over.
+#[cfg(feature = "window")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
     /// Counted from one.
@@ -60,6 +63,7 @@ impl Leg {
     }
 
     /// The second game after a first that was not resigned, and else the first of a new match.
+    #[cfg(feature = "window")]
     pub(super) fn following(self, outcome: Option<Outcome>) -> Self {
         match (self, outcome) {
             (Self::First, Some(Outcome { score, way, .. }))
@@ -82,6 +86,7 @@ impl MatchResult {
     }
 }
 
+#[cfg(feature = "window")]
 impl Round {
     /// The round that ends at `standing`, if one does.
     pub fn ending_at(standing: &Standing) -> Option<Self> {
@@ -100,6 +105,7 @@ impl Round {
     }
 }
 
+#[cfg(feature = "window")]
 impl Game {
     /// Whether seeds still matter once the winner of this game or round is certain.
     pub fn every_seed_counts(&self) -> bool {
@@ -113,7 +119,7 @@ impl Game {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod tests {
     use super::*;
     use crate::record::tests::{ONE_MOVE_LEFT, game_with, play};

@@ -1,4 +1,6 @@
-use crate::rules::{BySide, Side};
+use crate::rules::BySide;
+#[cfg(feature = "window")]
+use crate::rules::Side;
 
 /// The longest name or title, in characters.
 pub const MAX_NAME_CHARS: usize = 200;
@@ -21,6 +23,7 @@ pub enum Level {
     Master,
 }
 
+#[cfg(feature = "window")]
 impl Level {
     pub const ALL: [Self; 5] = [
         Self::Beginner,
@@ -38,6 +41,7 @@ pub struct Tally {
     pub draws: u32,
 }
 
+#[cfg(feature = "window")]
 impl Tally {
     pub fn games(self) -> u64 {
         [self.wins.south, self.wins.north, self.draws]

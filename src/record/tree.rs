@@ -108,12 +108,6 @@ impl Tree {
         Ok(())
     }
 
-    /// Those of all lines.
-    pub fn notes(&self) -> impl Iterator<Item = &str> {
-        let notes = self.nodes.iter().map(|node| node.note.as_str());
-        notes.filter(|note| !note.is_empty())
-    }
-
     /// From `id` to the end of its line, `id` included.
     pub fn onwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| self[id].children.first().copied())
@@ -132,6 +126,15 @@ impl Tree {
     /// Where the main line ends.
     pub fn main_end(&self) -> &Standing {
         &self[self.main_last()].standing
+    }
+}
+
+#[cfg(feature = "window")]
+impl Tree {
+    /// Those of all lines.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        let notes = self.nodes.iter().map(|node| node.note.as_str());
+        notes.filter(|note| !note.is_empty())
     }
 
     pub fn begins_variation(&self, id: NodeId) -> bool {

@@ -53,6 +53,7 @@ pub(crate) const CAPTURE_SEEDS: Seeds = 4;
 pub(crate) const MAX_HOLES: usize = 24;
 
 /// Seeds in the largest game: six in each hole.
+#[cfg(any(test, feature = "window"))]
 pub(crate) const MAX_SEEDS: usize = MAX_HOLES * 6;
 
 /// Moves in a row without a capture after which either player may call the game.

@@ -95,6 +95,7 @@ impl Position {
     }
 
     /// The same board if the turn were `side`'s. `None` if it is over, or they have no seeds.
+    #[cfg(feature = "window")]
     pub(crate) fn with_turn(&self, side: Side) -> Option<Self> {
         self.to_move()?;
         let to_move = Some(side);
@@ -130,6 +131,7 @@ impl Position {
 
     /// The player who will win whatever is played. Never in a game of rounds, where every seed
     /// counts towards the next.
+    #[cfg(any(test, feature = "window"))]
     pub(crate) fn cannot_be_caught(&self) -> Option<Side> {
         if self.to_move().is_none() || self.rules().holes_to_win().is_some() {
             return None;

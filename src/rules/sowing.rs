@@ -44,6 +44,7 @@ impl Position {
     }
 
     /// Everything that happens when `hole` is played.
+    #[cfg(test)]
     pub(crate) fn events(&self, hole: Hole) -> Result<Vec<Event>, MoveError> {
         let mut events = Vec::new();
         self.play_observed(hole, |event| events.push(event))?;

@@ -1,7 +1,9 @@
 //! A good move, with its line, its reason and the value of every other.
 
 use super::engine::{Engine, root};
-use super::limit::{Budget, Stop};
+use super::limit::Budget;
+#[cfg(feature = "window")]
+use super::limit::Stop;
 use super::proof::is_certain;
 use super::reason::{Reason, captured_by};
 use super::root::{Root, Scope};
@@ -9,6 +11,7 @@ use super::score::{Margin, PER_CAPTURE, round};
 use crate::record::{Action, Standing};
 use crate::rules::{Hole, Position};
 
+#[cfg(feature = "window")]
 const HINT: Budget = Budget::thousands(1000);
 const MOVES_IN_LINE: u32 = 5;
 
@@ -32,6 +35,7 @@ impl Hint {
 }
 
 /// `None` if nobody is to move.
+#[cfg(feature = "window")]
 pub fn hint(standing: &Standing, stop: &Stop) -> Option<Hint> {
     Engine::new(HINT, stop).hint(standing, HINT)
 }

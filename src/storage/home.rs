@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::Problem;
-
 #[derive(Clone, Debug)]
-pub struct Home {
-    settings: PathBuf,
-    data: PathBuf,
-    /// Whether the system named no home folder, so that the working folder stands in for it.
-    makeshift: bool,
+pub enum Home {
+    At(PathBuf),
+    System(Box<ProjectDirs>),
+    /// The system named no home folder, so the working folder stands in for it.
+    Makeshift(PathBuf),
+}
+
+/// A file dialog may change the working folder.
+fn absolute(dir: &Path) -> PathBuf {
+    std::path::absolute(dir).unwrap_or_else(|_| dir.to_owned())
 }
 
 impl Home {
@@ -21,59 +24,56 @@ impl Home {
             return Self::at(Path::new(&dir));
         }
         match ProjectDirs::from("", "", "Anywoli") {
-            Some(folders) => Self {
-                settings: folders.config_dir().to_owned(),
-                data: folders.data_dir().to_owned(),
-                makeshift: false,
-            },
-            None => Self {
-                makeshift: true,
-                ..Self::at(Path::new("anywoli-files"))
-            },
+            Some(folders) => Self::System(Box::new(folders)),
+            None => Self::Makeshift(absolute(Path::new("anywoli-files"))),
         }
     }
 
     /// Everything in one folder, which is made when it is first needed.
     pub fn at(dir: &Path) -> Self {
-        // A file dialog may change the working folder.
-        let dir = std::path::absolute(dir).unwrap_or_else(|_| dir.to_owned());
-        Self {
-            settings: dir.clone(),
-            data: dir,
-            makeshift: false,
+        Self::At(absolute(dir))
+    }
+
+    pub(super) fn data_folder(&self) -> &Path {
+        match self {
+            Self::At(dir) | Self::Makeshift(dir) => dir,
+            Self::System(folders) => folders.data_dir(),
         }
-    }
-
-    pub fn settings_folder(&self) -> &Path {
-        &self.settings
-    }
-
-    pub fn games_folder(&self) -> PathBuf {
-        self.data.join("games")
     }
 
     /// For translations that people add.
     pub fn languages_folder(&self) -> PathBuf {
-        self.data.join("languages")
+        self.data_folder().join("languages")
+    }
+}
+
+#[cfg(feature = "window")]
+impl Home {
+    pub fn settings_folder(&self) -> &Path {
+        match self {
+            Self::System(folders) => folders.config_dir(),
+            _ => self.data_folder(),
+        }
     }
 
-    pub(super) fn data_folder(&self) -> &Path {
-        &self.data
+    pub fn games_folder(&self) -> PathBuf {
+        self.data_folder().join("games")
     }
 
     pub(super) fn sets_folder(&self) -> PathBuf {
-        self.data.join("exercises")
+        self.data_folder().join("exercises")
     }
 
     pub(super) fn deleted_folder(&self) -> PathBuf {
-        self.data.join("deleted")
+        self.data_folder().join("deleted")
     }
 
     pub(super) fn locks_folder(&self) -> PathBuf {
-        self.data.join(".locks")
+        self.data_folder().join(".locks")
     }
 
-    pub(super) fn problem(&self) -> Option<Problem> {
-        self.makeshift.then(|| Problem::NoHome(self.data.clone()))
+    pub(super) fn problem(&self) -> Option<super::Problem> {
+        matches!(self, Self::Makeshift(_))
+            .then(|| super::Problem::NoHome(self.data_folder().into()))
     }
 }

@@ -16,19 +16,28 @@ pub enum Problem {
     /// The file is in use without the part that has this fault.
     PartLeftOut(PathBuf, Cause),
     /// A shared file of a newer version, to which nothing is saved.
+    #[cfg(feature = "window")]
     LeftToNewer(PathBuf),
     /// A shared file with a fault, and where it is kept.
+    #[cfg(feature = "window")]
     SetAside(PathBuf, PathBuf),
     /// A game's file, and the new one that it goes on in.
+    #[cfg(feature = "window")]
     Diverted(PathBuf, PathBuf, Cause),
+    #[cfg(feature = "window")]
     NotDeleted(PathBuf, Cause),
+    #[cfg(feature = "window")]
     NotRestored(PathBuf, Cause),
+    #[cfg(feature = "window")]
     NotRenamed(PathBuf, Cause),
     /// A PDF was written, with boxes for these letters.
+    #[cfg(feature = "window")]
     MissingLetters(PathBuf, Vec<char>),
     GameUnwritable(Cause),
+    #[cfg(feature = "window")]
     PasteUnreadable(Cause),
     /// The folder that stands in for a home.
+    #[cfg(feature = "window")]
     NoHome(PathBuf),
 }
 
@@ -38,8 +47,11 @@ pub enum Cause {
     Disk(ErrorKind, String),
     NotOrdinary,
     ReadOnly,
+    #[cfg(feature = "window")]
     InUse,
+    #[cfg(feature = "window")]
     Changed,
+    #[cfg(feature = "window")]
     InLibrary,
 
     Empty,
@@ -80,9 +92,13 @@ pub enum Cause {
     LineTaken,
     TwoNotes(usize),
     NotesFull,
+    #[cfg(feature = "window")]
     NotAFileName(String),
+    #[cfg(feature = "window")]
     SettingTwice,
+    #[cfg(feature = "window")]
     InRuleSet(usize, Box<Cause>),
+    #[cfg(feature = "window")]
     TooManyRuleSets,
     NotAHole(String),
     NoTitle,
@@ -123,6 +139,7 @@ impl Cause {
     }
 
     /// Whether the disk refused, which says nothing of what the file holds.
+    #[cfg(feature = "window")]
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Disk(kind, _) if *kind != ErrorKind::IsADirectory)
     }

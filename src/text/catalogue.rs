@@ -6,7 +6,7 @@ use super::language;
 use crate::rules::Hole;
 
 /// The text of each English file.
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 pub(super) static SOURCES: std::sync::LazyLock<Vec<&str>> = std::sync::LazyLock::new(|| {
     let english = language::built_in::files(language::built_in::ENGLISH_CODE);
     english.map(|file| file.text).collect()

@@ -1,9 +1,10 @@
-//! Why a move, a position or a list of moves was refused.
+//! Why a move, a position, a list of moves or an exercise was refused.
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
 use super::{game_name, one_line, side_name, tr};
+use crate::learn::exercises::{Flaw, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS};
 use crate::record::{ActionError, MAX_MOVES, MovesError, MovesFault};
 use crate::rules::{
     Finish, HoleNameError, MOVES_TO_CALL, MoveError, Position, PositionError, Rules, RulesError,
@@ -201,3 +202,18 @@ impl Display for MovesError {
 
 impl std::error::Error for ActionError {}
 impl std::error::Error for MovesError {}
+
+impl Worded for Flaw {
+    fn worded(&self) -> String {
+        match *self {
+            Self::NoQuestion => tr!("flaw-no-question"),
+            Self::LongQuestion => tr!("flaw-long-question", most = MAX_QUESTION_CHARS),
+            Self::LongExplanation => tr!("flaw-long-explanation", most = MAX_EXPLANATION_CHARS),
+            Self::NoAnswer => tr!("flaw-no-answer"),
+            Self::GameOver => tr!("flaw-game-over"),
+            Self::NotOnBoard(hole) => tr!("flaw-not-on-board", hole = hole),
+            Self::NotMovers(hole) => tr!("flaw-not-movers", hole = hole),
+            Self::EmptyHole(hole) => tr!("flaw-empty-hole", hole = hole),
+        }
+    }
+}

@@ -6,11 +6,12 @@ use std::path::Path;
 
 use ron::Error;
 
-use super::lessons;
 use super::{Worded, one_line, tr};
 use crate::learn::exercises::{Flaw, MAX_TASKS};
 use crate::record::MAX_NOTE_BYTES;
-use crate::storage::{Cause, MAX_FILE_BYTES, MAX_RULE_SETS, Problem};
+#[cfg(feature = "window")]
+use crate::storage::MAX_RULE_SETS;
+use crate::storage::{Cause, MAX_FILE_BYTES, Problem};
 
 impl Display for Problem {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -19,21 +20,30 @@ impl Display for Problem {
             Self::Unreadable(file, cause) => with_cause("file-unreadable", file, cause),
             Self::Unwritable(file, cause) => with_cause("file-unwritable", file, cause),
             Self::PartLeftOut(file, cause) => with_cause("file-part", file, cause),
+            #[cfg(feature = "window")]
             Self::NotDeleted(file, cause) => with_cause("file-not-deleted", file, cause),
+            #[cfg(feature = "window")]
             Self::NotRestored(file, cause) => with_cause("file-not-restored", file, cause),
+            #[cfg(feature = "window")]
             Self::NotRenamed(file, cause) => with_cause("file-not-renamed", file, cause),
+            #[cfg(feature = "window")]
             Self::LeftToNewer(file) => tr!("file-left-to-newer", file = shown(file)),
+            #[cfg(feature = "window")]
             Self::SetAside(file, to) => tr!("file-set-aside", file = shown(file), to = shown(to)),
+            #[cfg(feature = "window")]
             Self::Diverted(file, to, cause) => {
                 let (file, to) = (shown(file), shown(to));
                 tr!("file-diverted", file = file, to = to, cause = why(cause))
             }
             Self::GameUnwritable(cause) => tr!("file-game-unwritable", cause = why(cause)),
+            #[cfg(feature = "window")]
             Self::PasteUnreadable(cause) => tr!("file-paste-unreadable", cause = why(cause)),
+            #[cfg(feature = "window")]
             Self::MissingLetters(file, letters) => {
                 let missing = super::paper::missing_letters(letters);
                 format!("{} {missing}", tr!("paper-saved", file = shown(file)))
             }
+            #[cfg(feature = "window")]
             Self::NoHome(folder) => tr!("file-no-home", folder = shown(folder)),
         })
     }
@@ -65,8 +75,11 @@ fn why(cause: &Cause) -> String {
         },
         Cause::NotOrdinary => tr!("disk-not-ordinary"),
         Cause::ReadOnly => tr!("disk-file-read-only"),
+        #[cfg(feature = "window")]
         Cause::InUse => tr!("file-in-use"),
+        #[cfg(feature = "window")]
         Cause::Changed => tr!("file-changed"),
+        #[cfg(feature = "window")]
         Cause::InLibrary => tr!("file-is-in-library"),
         Cause::Empty => tr!("format-empty"),
         Cause::TooBig => tr!("format-too-big", most = MAX_FILE_BYTES >> 20),
@@ -91,9 +104,9 @@ fn why(cause: &Cause) -> String {
         Cause::NoTitle => tr!("teach-title-missing"),
         Cause::TooManyTasks => tr!("format-too-many-tasks", most = MAX_TASKS),
         Cause::Flaw(flaw @ (Flaw::NotMovers(_) | Flaw::EmptyHole(_) | Flaw::GameOver)) => {
-            format!("{} {}", lessons::flaw(*flaw), tr!("format-add-point"))
+            format!("{} {}", flaw.worded(), tr!("format-add-point"))
         }
-        Cause::Flaw(flaw) => lessons::flaw(*flaw),
+        Cause::Flaw(flaw) => flaw.worded(),
         Cause::Rules(error) => error.worded(),
         Cause::Position(error) => error.worded(),
         Cause::Action(error) => error.worded(),
@@ -114,11 +127,15 @@ fn why(cause: &Cause) -> String {
         Cause::LineTaken => tr!("format-line-taken"),
         Cause::TwoNotes(after) => tr!("format-two-notes", after = *after),
         Cause::NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
+        #[cfg(feature = "window")]
         Cause::NotAFileName(word) => tr!("format-not-a-file-name", word = excerpt(word)),
+        #[cfg(feature = "window")]
         Cause::InRuleSet(number, fault) => {
             tr!("own-file-set", number = *number, fault = why(fault))
         }
+        #[cfg(feature = "window")]
         Cause::TooManyRuleSets => tr!("own-file-full", most = MAX_RULE_SETS),
+        #[cfg(feature = "window")]
         Cause::SettingTwice => tr!("format-setting-twice"),
     }
 }

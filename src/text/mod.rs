@@ -5,24 +5,30 @@ pub mod coach;
 mod errors;
 mod files;
 pub mod language;
+#[cfg(feature = "window")]
 pub mod lessons;
 mod matches;
 mod names;
 pub mod paper;
 mod results;
 pub mod rulebook;
+#[cfg(feature = "window")]
 pub mod sharing;
 mod steps;
 #[cfg(feature = "window")]
 pub mod story;
 #[cfg(feature = "window")]
 pub mod teaching;
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod tests;
 
 pub(crate) use catalogue::{Argument, list, message, tr};
 pub use errors::Worded;
 pub use matches::match_line;
-pub use names::{Names, date, game_name, level_name, one_line, short_name, side_name, versus};
-pub use results::{outcome_sentence, standing_line, tally_line};
+#[cfg(feature = "window")]
+pub use names::short_name;
+pub use names::{Names, date, game_name, level_name, one_line, side_name, versus};
+#[cfg(feature = "window")]
+pub use results::standing_line;
+pub use results::{outcome_sentence, tally_line};
 pub use steps::{Sentence, move_summary, step_sentence};

@@ -1,9 +1,11 @@
 //! What is said about printed pages.
 
 use super::tr;
+#[cfg(feature = "window")]
 use crate::learn::Printout;
 
 /// For the button that prints it.
+#[cfg(feature = "window")]
 pub fn label(printout: &Printout) -> String {
     match printout {
         Printout::Rules(_) => tr!("paper-print-rules"),
@@ -16,6 +18,7 @@ pub fn label(printout: &Printout) -> String {
 }
 
 /// Without its ending.
+#[cfg(feature = "window")]
 pub fn file_name(printout: &Printout) -> String {
     match printout {
         Printout::Rules(_) => tr!("paper-file-rules"),

@@ -6,6 +6,7 @@ mod picture;
 mod pointing;
 #[cfg(test)]
 pub(crate) mod tests;
+mod written;
 
 use std::sync::LazyLock;
 
@@ -15,7 +16,8 @@ pub use attempt::{Miss, TurnState};
 pub use goal::Goal;
 pub use pointing::Clue;
 
-use super::{Answer, Holes, Mark, Topic, written};
+use super::written::embedded;
+use super::{Answer, Holes, Mark, Topic};
 use crate::playback::Script;
 use crate::record::{Action, Standing};
 use crate::rules::{Position, Side};
@@ -131,9 +133,8 @@ struct Turn {
 
 /// Every lesson, in teaching order.
 pub fn course() -> &'static [Lesson] {
-    static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        written::embedded("lessons.ron", include_str!("../../../assets/lessons.ron"))
-    });
+    static COURSE: LazyLock<Vec<Lesson>> =
+        LazyLock::new(|| embedded("lessons.ron", include_str!("../../../assets/lessons.ron")));
     &COURSE
 }
 

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
+use super::written::WrittenSide;
 use super::{Ask, LEARNER, Task, moves_of};
 use crate::learn::Holes;
-use crate::learn::written::{self, WrittenSide};
+use crate::learn::written;
 use crate::rules::{Event, Hole, Position, Side};
 
 /// Something true of the hole that is asked for.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "window")]
 use super::Shortfall;
 use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Position, Seeds, Side};
 
@@ -118,6 +119,7 @@ impl Attempt {
         })
     }
 
+    #[cfg(feature = "window")]
     pub fn shortfall(&self) -> Shortfall {
         match (self.goal, self.norths_capture()) {
             (Goal::Defend, Some((reply, seeds))) if self.captured.north == 0 => {

@@ -13,7 +13,9 @@ use super::Verdict;
 use super::ids::fingerprint;
 use crate::playback::Script;
 use crate::record::Action;
-use crate::rules::{Hole, Position, Seeds, Side};
+#[cfg(feature = "window")]
+use crate::rules::Seeds;
+use crate::rules::{Hole, Position, Side};
 use goal::Attempt;
 pub use goal::Goal;
 pub use mining::mine;
@@ -50,6 +52,7 @@ pub struct Puzzle {
 }
 
 /// Why an attempt has failed.
+#[cfg(feature = "window")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     /// No moves are left, and South has captured only this.
@@ -153,6 +156,7 @@ impl Puzzle {
     }
 
     /// For an attempt that was judged wrong.
+    #[cfg(feature = "window")]
     pub fn shortfall(&self, played: &[Script]) -> Shortfall {
         self.attempt(played).shortfall()
     }

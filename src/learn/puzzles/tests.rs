@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::record::Standing;
+use crate::rules::Seeds;
 
 fn standing(puzzle: &Puzzle, played: &[Script]) -> Standing {
     let latest = played.last().map(|script| script.after);

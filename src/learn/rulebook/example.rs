@@ -29,12 +29,6 @@ pub enum Scene {
 }
 
 impl Scene {
-    /// A four in passing and a last-seed four, both in North's row.
-    pub fn both_kinds_of_four() -> Self {
-        let (south, north) = (vec![5, 0, 2, 0, 0, 3], vec![3, 0, 3, 0, 2, 2]);
-        Self::Sow(south, north, Hole::new(Side::South, 5))
-    }
-
     pub fn under(&self, rules: Rules) -> Option<Example> {
         let (position, action) = match self {
             Self::Opening => (

@@ -1,7 +1,9 @@
 //! The sections of the rules page, read from `assets/rulebook.ron`, and examples of each rule.
 
 mod example;
-#[cfg(test)]
+#[cfg(feature = "window")]
+mod house;
+#[cfg(all(test, feature = "window"))]
 mod tests;
 
 use std::sync::LazyLock;
@@ -9,9 +11,11 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Topic, written};
-use crate::rules::{CAPTURE_SEEDS, HouseOption, Position, Rules, Side};
+use crate::rules::{CAPTURE_SEEDS, Rules};
 pub use example::Example;
 use example::Scene;
+#[cfg(feature = "window")]
+pub use house::{house_example, is_very_short};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Section {
@@ -64,29 +68,4 @@ pub fn sections_for(rules: Rules) -> Vec<Section> {
     };
     let entries = ENTRIES.iter().filter(|entry| applies(entry.topic, rules));
     entries.filter_map(section).collect()
-}
-
-/// A move that shows how `rules` answer the question of one house option.
-pub fn house_example(rules: Rules, option: HouseOption) -> Option<Example> {
-    let topic = match option {
-        HouseOption::Holes | HouseOption::Seeds => Topic::Board,
-        HouseOption::Fours => return Scene::both_kinds_of_four().under(rules),
-        HouseOption::Again => Topic::MoveAgain,
-        HouseOption::Ending => Topic::of_ending(rules.finish()),
-    };
-    entry(topic)?.scene.under(rules)
-}
-
-/// Whether the game often lasts only two or three moves: more than one random game in five does.
-pub fn is_very_short(rules: Rules) -> bool {
-    chance_to_end(Position::opening(rules, Side::South), 3) > 0.2
-}
-
-fn chance_to_end(position: Position, moves: u8) -> f32 {
-    if position.to_move().is_none() || moves == 0 {
-        return f32::from(position.to_move().is_none());
-    }
-    let after = position.moves().filter_map(|hole| position.play(hole).ok());
-    let sum: f32 = after.map(|next| chance_to_end(next, moves - 1)).sum();
-    sum / position.moves().count() as f32
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::playback::Script;
 use crate::rules::tests::every_combination;
-use crate::rules::{CaptureReason, Event, Fours, Position, Side};
+use crate::rules::{CaptureReason, Event, Fours, HouseOption, Position, Side};
 
 fn script(example: Example) -> Script {
     Script::new(example.start, example.action).unwrap()

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::alpha_beta::Sight;
 use super::engine::{Engine, root};
 use super::limit::Limit;
+use super::reason::captured_by;
 use super::root::Scope;
 use super::self_play::{Contestant, play_pair};
 use super::*;

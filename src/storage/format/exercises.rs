@@ -120,6 +120,7 @@ fn build_task(entry: TaskEntry) -> Result<Exercise, Cause> {
 }
 
 /// The text of a set's file. A set that could not be opened again is refused.
+#[cfg(feature = "window")]
 pub fn write_exercises(set: &ExerciseSet) -> Result<String, Cause> {
     let entry = |task: &Exercise| TaskEntry {
         rules: Some(task.position.rules().id().to_owned()),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::date::moment;
 use super::game::{EndingWord, GameFile, LegWord, LevelWord, MAIN_LINE, Note, check_length};
-use super::syntax::{Format, Source, decode, find_start};
+use super::syntax::Format;
 use crate::record::{
     Action, ActionError, Game, Leg, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
 };
@@ -19,34 +19,6 @@ const LONGEST_POSITION: usize = 1000;
 pub fn read_game(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Game, Problem> {
     let game = GameFile::from_bytes(bytes).and_then(build_game);
     game.map_err(|cause| cause.reading(name))
-}
-
-/// Reads the text of a game file from among whatever a chat or a mail put round it. `None` if
-/// there is no such text.
-pub fn read_pasted_game(text: &str) -> Option<Result<Game, Problem>> {
-    let start = find_start(text, GameFile::NAME)?;
-    let (_, body) = text[start..].split_once('(')?;
-    // As in a title such as “Game (round: 2)”.
-    let (first, _) = body.split_once(':')?;
-    let fields = [
-        "version", "title", "rules", "south", "north", "position", "moves", "holes", "house",
-    ];
-    if !fields.iter().any(|field| first.trim_end().ends_with(field)) {
-        return None;
-    }
-    let is_reply = text[..start].rsplit('\n').next()?.starts_with('>');
-    let game = decode(&text.as_bytes()[start..])
-        .map(|text| {
-            if is_reply {
-                text.replace("\n>", "\n")
-            } else {
-                text
-            }
-        })
-        .and_then(|text| Source::of::<GameFile>(&text))
-        .and_then(|source| source.parse(|rest| find_start(rest, GameFile::NAME).is_none()))
-        .and_then(build_game);
-    Some(game.map_err(Problem::PasteUnreadable))
 }
 
 pub fn build_game(file: GameFile) -> Result<Game, Cause> {

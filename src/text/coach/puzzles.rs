@@ -1,10 +1,18 @@
 //! A puzzle's goal, its clue, and why a try missed.
 
-use crate::learn::puzzles::{Goal, Grade, Puzzle, Shortfall};
+#[cfg(feature = "window")]
+use crate::learn::puzzles::Shortfall;
+use crate::learn::puzzles::{Goal, Grade, Puzzle};
+#[cfg(feature = "window")]
 use crate::playback::Script;
+#[cfg(feature = "window")]
 use crate::record::{Action, Standing};
-use crate::rules::{Hole, Side};
-use crate::text::{Names, side_name, tr};
+#[cfg(feature = "window")]
+use crate::rules::Hole;
+use crate::rules::Side;
+#[cfg(feature = "window")]
+use crate::text::Names;
+use crate::text::{side_name, tr};
 
 pub fn puzzle_goal(puzzle: &Puzzle) -> String {
     let other = side_name(Side::North);
@@ -22,6 +30,7 @@ pub fn puzzle_goal(puzzle: &Puzzle) -> String {
 }
 
 /// Where to look for the move `good`, without naming it.
+#[cfg(feature = "window")]
 pub fn puzzle_clue(puzzle: &Puzzle, standing: &Standing, good: Hole) -> Option<String> {
     let good = Script::new(*standing, Action::Sow(good)).ok()?;
     Some(match (puzzle.goal, good.first_capture(Side::South)) {
@@ -32,6 +41,7 @@ pub fn puzzle_clue(puzzle: &Puzzle, standing: &Standing, good: Hole) -> Option<S
 }
 
 /// `played` ends with the move that was judged wrong.
+#[cfg(feature = "window")]
 pub fn puzzle_failure(puzzle: &Puzzle, played: &[Script], names: &Names) -> String {
     let other = names.of(Side::North);
     match puzzle.shortfall(played) {

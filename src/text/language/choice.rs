@@ -1,6 +1,6 @@
 //! From the setting and the system's languages to the language that the window speaks.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use super::built_in::ENGLISH_CODE;
 use super::{Listed, Shelf, speak};
@@ -8,6 +8,7 @@ use crate::storage::LanguageCode;
 
 struct Offer {
     shelf: Shelf,
+    listed: OnceCell<Vec<Listed>>,
     /// What is spoken while the setting names no language, or one that has gone.
     usual: Option<LanguageCode>,
 }
@@ -19,7 +20,11 @@ thread_local! {
 impl Offer {
     fn new(shelf: Shelf, system: impl IntoIterator<Item = String>) -> Self {
         let usual = shelf.find(system.into_iter().chain([ENGLISH_CODE.to_owned()]));
-        Self { shelf, usual }
+        Self {
+            shelf,
+            listed: OnceCell::new(),
+            usual,
+        }
     }
 }
 
@@ -29,12 +34,12 @@ pub fn offer(shelf: Shelf, system: impl IntoIterator<Item = String>) {
 }
 
 pub fn offered() -> Vec<Listed> {
-    OFFER.with_borrow(|offer| offer.shelf.listed().to_vec())
+    OFFER.with_borrow(|offer| offer.listed.get_or_init(|| offer.shelf.listed()).clone())
 }
 
 /// Reads the language's files afresh.
 pub fn choose(setting: Option<LanguageCode>) {
-    OFFER.with_borrow(|Offer { shelf, usual }| {
+    OFFER.with_borrow(|Offer { shelf, usual, .. }| {
         if let Some(code) = shelf.find(setting.map(String::from)).or(*usual) {
             speak(shelf.read(code));
         }

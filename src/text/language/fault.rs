@@ -37,6 +37,7 @@ impl Fault {
     }
 
     /// With the file's name, but not its folder.
+    #[cfg(feature = "window")]
     pub fn briefly(&self) -> String {
         let file = self.file.file_name().unwrap_or_default().display();
         format!("{file}:{}: {}", self.line, self.why())

@@ -4,12 +4,15 @@
 //! A thread speaks English until it calls [`speak`], or follows another's [`Voice`].
 
 pub(super) mod built_in;
+#[cfg(feature = "window")]
 mod choice;
 mod fault;
 mod folder;
+#[cfg(feature = "window")]
+mod listed;
 mod messages;
 mod shelf;
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 pub(crate) mod tests;
 mod variables;
 
@@ -20,14 +23,18 @@ use std::sync::{Arc, PoisonError, RwLock};
 use fluent_bundle::FluentArgs;
 use unicode_bidi::{BidiClass, bidi_class};
 
+#[cfg(feature = "window")]
 pub use choice::{choose, offer, offered, setting_for};
 pub use fault::Fault;
-pub use folder::{Checked, check};
+pub use folder::check;
+#[cfg(feature = "window")]
+pub use listed::Listed;
 use messages::Messages;
-pub use shelf::{Listed, Shelf};
+pub use shelf::Shelf;
 
 /// A language that has been read.
 pub struct Language {
+    #[cfg(feature = "window")]
     pub listed: Listed,
     /// The messages that could not be used, in order of file and line.
     pub faults: Vec<Fault>,
@@ -43,6 +50,7 @@ thread_local! {
     static ISOLATING: Cell<bool> = const { Cell::new(false) };
 }
 
+#[cfg(feature = "window")]
 impl Voice {
     pub fn of_this_thread() -> Self {
         VOICE.with_borrow(Self::clone)
@@ -80,6 +88,7 @@ pub fn is_right_to_left(letter: char) -> bool {
 }
 
 /// This thread's sentences are for the screen, which orders right-to-left text.
+#[cfg(feature = "window")]
 pub fn isolate_right_to_left() {
     ISOLATING.set(true);
 }

@@ -99,9 +99,10 @@ fn languages_are_listed_in_their_own_names_and_found_by_locale() {
     let languages = added("pt_BR", "language-name = Português");
     fs::create_dir(languages.path().join("empty")).unwrap();
     let shelf = Shelf::new(languages.path());
-    let names = Vec::from_iter(shelf.listed().iter().map(|listed| listed.name.as_str()));
+    let listed = shelf.listed();
+    let names = Vec::from_iter(listed.iter().map(|listed| listed.name.as_str()));
     assert_eq!(names, ["English", "አማርኛ", "Português"]);
-    let notes = Vec::from_iter(shelf.listed().iter().map(|listed| listed.note.is_some()));
+    let notes = Vec::from_iter(listed.iter().map(|listed| listed.note.is_some()));
     assert_eq!(notes, [false, true, false]);
     assert_eq!(shelf.find(["fr-FR", "am-ET", "en"]), Some(code("am")));
     assert_eq!(shelf.find(["pt-BR"]), Some(code("pt-br")));

@@ -8,7 +8,6 @@ pub use misses::{happened, not_the_answer, why_wrong, why_wrong_point};
 
 use super::{Names, tr};
 use crate::learn::course::{Chapter, Goal, Lesson, Task};
-use crate::learn::exercises::{Flaw, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS};
 use crate::learn::quiz::{Guess, Question, Subject};
 use crate::playback::Script;
 use crate::rules::{CaptureReason, Fours};
@@ -96,19 +95,6 @@ fn turn_id(lesson: &Lesson, task: usize, played: &[Script]) -> String {
     match lesson.tasks[task].turn_state(played).0 {
         0 => id,
         turn => format!("{id}-{}", turn + 1),
-    }
-}
-
-pub fn flaw(flaw: Flaw) -> String {
-    match flaw {
-        Flaw::NoQuestion => tr!("flaw-no-question"),
-        Flaw::LongQuestion => tr!("flaw-long-question", most = MAX_QUESTION_CHARS),
-        Flaw::LongExplanation => tr!("flaw-long-explanation", most = MAX_EXPLANATION_CHARS),
-        Flaw::NoAnswer => tr!("flaw-no-answer"),
-        Flaw::GameOver => tr!("flaw-game-over"),
-        Flaw::NotOnBoard(hole) => tr!("flaw-not-on-board", hole = hole),
-        Flaw::NotMovers(hole) => tr!("flaw-not-movers", hole = hole),
-        Flaw::EmptyHole(hole) => tr!("flaw-empty-hole", hole = hole),
     }
 }
 

@@ -4,7 +4,7 @@ mod spreadsheet;
 
 pub use spreadsheet::results_csv;
 
-use super::{Names, coach, lessons, move_summary, one_line, tr};
+use super::{Names, Worded, coach, lessons, move_summary, one_line, tr};
 use crate::learn::exercises::MAX_TASKS;
 use crate::learn::progress::Name;
 use crate::learn::puzzles::{Goal, Puzzle};
@@ -36,7 +36,7 @@ pub fn notice(notice: &TeachNotice) -> String {
 
 pub fn refusal(refusal: &TeachRefusal) -> String {
     match *refusal {
-        TeachRefusal::Flaw(flaw) => lessons::flaw(flaw),
+        TeachRefusal::Flaw(flaw) => flaw.worded(),
         TeachRefusal::SetFull => tr!("teach-set-full", most = MAX_TASKS),
         TeachRefusal::NoTasks => tr!("teach-no-tasks"),
         TeachRefusal::NoPupils => tr!("teach-no-pupils"),

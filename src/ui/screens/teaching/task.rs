@@ -10,7 +10,7 @@ use crate::record::{Action, Standing};
 use crate::rules::Hole;
 use crate::state::Verb;
 use crate::state::teaching::{TaskCommand, TaskForm};
-use crate::text::{self, Names, lessons, one_line, teaching, tr};
+use crate::text::{self, Names, Worded, one_line, teaching, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Badge, Overlay};
 use crate::ui::stage::{self, Bar, Stage};
@@ -107,7 +107,7 @@ fn writing(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm, hovered: O
     let unfit = task.answers.iter().find_map(|hole| flaw_in(task, hole));
     let (status, color) = match (unfit.or(task.flaw()), summary, form.place(&view.state.sets)) {
         (Some(flaw), ..) if !matches!(flaw, Flaw::NoQuestion | Flaw::NoAnswer) => {
-            (lessons::flaw(flaw), colors.bad)
+            (flaw.worded(), colors.bad)
         }
         (_, Some(summary), _) => (summary, colors.text),
         (None, _, Some(place)) => (tr!("teach-saved", number = place + 1), colors.good),

@@ -1,51 +1,12 @@
-//! What the rules page says.
+//! What the rules page says beside the rules.
 
-use super::{game_name, tr};
+use super::id;
 use crate::learn::Topic;
 use crate::learn::rulebook::is_partly_ours;
-use crate::rules::{Finish, HouseOption, Rules};
+use crate::rules::{Finish, Rules};
+use crate::text::{game_name, tr};
 
 const WORDS: [&str; 7] = ["oto", "udi", "nyibare", "lap", "relay", "starter", "store"];
-
-fn id(topic: Topic) -> &'static str {
-    match topic {
-        Topic::Board => "board",
-        Topic::Sowing => "sowing",
-        Topic::FullCircle => "full-circle",
-        Topic::EmptyHole => "empty-hole",
-        Topic::Relay => "relay",
-        Topic::FourInPassing => "four-in-passing",
-        Topic::LastSeedFour => "last-seed-four",
-        Topic::OpeningFours => "opening-fours",
-        Topic::LastEight => "last-eight",
-        Topic::Pass => "pass",
-        Topic::Endless => "endless",
-        Topic::Stopping => "stopping",
-        Topic::MoveAgain => "move-again",
-        Topic::LastFour => "last-four",
-        Topic::Rounds => "rounds",
-        Topic::NoMove => "no-move",
-        Topic::OwnRow => "own-row",
-    }
-}
-
-pub fn heading(topic: Topic) -> String {
-    tr!(format!("rule-{}-heading", id(topic)))
-}
-
-/// The rule as it is under `rules`.
-pub fn body_in(topic: Topic, rules: Rules) -> String {
-    let value = |option| rules.value_of(option).value();
-    tr!(
-        format!("rule-{}-body", id(topic)),
-        holes = rules.holes_per_row(),
-        seeds = rules.seeds_per_hole(),
-        fours = value(HouseOption::Fours),
-        again = value(HouseOption::Again),
-        ending = value(HouseOption::Ending),
-        rounds = rules.holes_to_win().is_some(),
-    )
-}
 
 /// What we settled that the sources leave open, and why.
 pub fn ours(topic: Topic) -> Option<String> {
@@ -122,6 +83,7 @@ mod tests {
     use crate::learn::rulebook::sections_for;
     use crate::rules::Fours;
     use crate::rules::tests::every_combination;
+    use crate::text::rulebook::{body_in, heading};
 
     #[test]
     fn the_page_says_only_what_is_true_of_the_rules_in_play() {

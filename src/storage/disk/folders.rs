@@ -1,0 +1,102 @@
+//! Reading, naming and moving the files in the app's own folders.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::{DRAFT_PREFIX, DRAFT_SUFFIX, Draft, check_ordinary, folder_of, patiently, read_stream};
+use crate::storage::Cause;
+
+/// The bytes of an ordinary file, or `None` if nothing is there. A pipe could block for ever.
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
+    // A network disk may refuse once and then answer.
+    read_once(path).or_else(|_| read_once(path))
+}
+
+fn read_once(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
+    match fs::metadata(path) {
+        Ok(metadata) => check_ordinary(&metadata)?,
+        Err(error) if is_absence(&error) => return Ok(None),
+        Err(error) => return Err(error.into()),
+    }
+    read_stream(path).map(Some)
+}
+
+pub fn read_existing(path: &Path) -> Result<Vec<u8>, Cause> {
+    read(path)?.ok_or_else(|| io::Error::from(ErrorKind::NotFound).into())
+}
+
+/// A file counts as there unless the disk says that it is not.
+pub fn exists(path: &Path) -> bool {
+    !fs::metadata(path).is_err_and(|error| is_absence(&error))
+}
+
+pub fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+pub fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
+}
+
+pub fn make_folder_for(path: &Path) -> Result<(), Cause> {
+    Ok(fs::create_dir_all(folder_of(path))?)
+}
+
+/// Removes the drafts of writers that were killed.
+pub fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        if name.starts_with(DRAFT_PREFIX)
+            && name.ends_with(DRAFT_SUFFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok())
+        {
+            // What cannot be removed now is met again next time.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// `path` if nothing is there, or else the first free one of `name-2.ron`, `name-3.ron`, …
+pub fn free_path(path: &Path) -> PathBuf {
+    let mut free = path.to_owned();
+    let mut number = 1;
+    while free.symlink_metadata().is_ok() {
+        number += 1;
+        free = numbered(path, number);
+    }
+    free
+}
+
+pub fn numbered(path: &Path, number: u64) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    // Leaves room for the number where a name may have 255 bytes.
+    let stem = &stem[..stem.floor_char_boundary(200)];
+    path.with_file_name(format!("{stem}-{number}.ron"))
+}
+
+/// Whether the library takes this for a game. Hidden files include the `._game.ron` that macOS
+/// leaves on a memory stick.
+pub fn has_game_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    let extension = path.extension().unwrap_or_default();
+    !name.as_encoded_bytes().starts_with(b".") && extension.eq_ignore_ascii_case("ron")
+}
+
+pub fn copy(from: &Path, to: &Path) -> Result<(), Cause> {
+    Draft::new(to, &read_existing(from)?)?.commit()
+}
+
+/// Moves a file, also to another disk.
+pub fn move_file(from: &Path, to: &Path) -> Result<(), Cause> {
+    make_folder_for(to)?;
+    match patiently((), |()| fs::rename(from, to).map_err(|error| ((), error))) {
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+            copy(from, to)?;
+            Ok(fs::remove_file(from)?)
+        }
+        moved => Ok(moved?),
+    }
+}
