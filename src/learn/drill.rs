@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::playback::Script;
-use crate::record::{Action, Standing};
 use crate::rules::{
     BySide, CAPTURE_SEEDS, CaptureReason, Event, Hole, Position, Rules, Seeds, Setup, Side,
 };
@@ -86,17 +85,13 @@ fn level_for(streak: u32) -> &'static Level {
 fn first_move() -> Drill {
     let position = Position::opening(Rules::default(), Side::South);
     let hole = position.rules().hole_at(0);
-    let laps = sowing(position, hole).map(|script| script.laps);
+    let laps = Script::sowing(position, hole).map(|script| script.laps);
     let answer = laps.and_then(|laps| laps.last().map(|lap| lap.to));
     Drill {
         position,
         hole,
         answer: answer.unwrap_or(hole),
     }
-}
-
-fn sowing(position: Position, hole: Hole) -> Option<Script> {
-    Script::new(Standing::at_start(position), Action::Sow(hole)).ok()
 }
 
 impl Level {
@@ -108,7 +103,7 @@ impl Level {
             .filter(|&hole| position.seeds(hole) > 1)
             .collect();
         let hole = rng.choice(choices)?;
-        let script = sowing(position, hole).filter(|script| self.suits(script))?;
+        let script = Script::sowing(position, hole).filter(|script| self.suits(script))?;
         let answer = script.laps.last()?.to;
         Some(Drill {
             position,
@@ -182,7 +177,7 @@ mod tests {
         for streak in (0..22).chain([u32::MAX]) {
             let drills: Vec<_> = (0..50).map(|_| drill(streak, &mut rng)).collect();
             for &drill in &drills {
-                let script = sowing(drill.position, drill.hole).unwrap();
+                let script = Script::sowing(drill.position, drill.hole).unwrap();
                 assert!(level_for(streak).suits(&script), "{streak}: {drill:?}");
                 assert_eq!(script.mover(), Some(Side::South));
                 assert_eq!(last_drop(drill), Some(drill.answer));

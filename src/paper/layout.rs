@@ -6,7 +6,7 @@ use super::wrap;
 use crate::text::tr;
 
 pub const MARGIN: f32 = 12.0 * MM;
-pub const GUTTER: f32 = 28.0;
+const GUTTER: f32 = 28.0;
 pub const GAP: f32 = 20.0;
 pub const TITLE: Style = Style::bold(24.0);
 pub const HEADING: Style = Style::bold(16.0);

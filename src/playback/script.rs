@@ -49,6 +49,12 @@ impl Script {
         })
     }
 
+    /// The move that sows `hole` on a board with no game behind it, if it is allowed.
+    #[cfg(feature = "window")]
+    pub fn sowing(position: crate::rules::Position, hole: Hole) -> Option<Self> {
+        Self::new(Standing::at_start(position), Action::Sow(hole)).ok()
+    }
+
     /// Who sows, if this is a sowing.
     pub fn mover(&self) -> Option<Side> {
         self.before.to_move().filter(|_| !self.laps.is_empty())

@@ -12,7 +12,7 @@ use crate::rules::{Board, Hole, MOVES_TO_CALL, Rules, Sower};
 const MAX_DEPTH: u8 = 90;
 
 /// On these boards a search sees to the end of the game, and does better without guesses.
-pub fn is_solvable(rules: Rules) -> bool {
+fn is_solvable(rules: Rules) -> bool {
     rules.holes_per_row() <= 6
 }
 

@@ -2,7 +2,7 @@
 
 use super::outbox::{Errand, Outbox};
 use super::teaching::ClassList;
-use super::{Allowed, Notice, Refusal};
+use super::{Allowed, Refusal};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 
 #[derive(Clone, Debug, Default)]
@@ -77,7 +77,6 @@ impl Learners {
 
     fn remove(&mut self, names: Vec<Name>, progress: &Progress, out: &mut Outbox) {
         self.renaming = None;
-        out.notify(Notice::PlayersRemoved(progress.records_of(&names)));
-        out.progress(ProgressChange::Remove(names));
+        out.remove_players(names, progress);
     }
 }

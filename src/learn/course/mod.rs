@@ -19,7 +19,7 @@ pub use pointing::Clue;
 use super::written::embedded;
 use super::{Answer, Holes, Mark, Topic};
 use crate::playback::Script;
-use crate::record::{Action, Standing};
+use crate::record::Action;
 use crate::rules::{Position, Side};
 
 pub const LEARNER: Side = Side::South;
@@ -141,7 +141,7 @@ pub fn course() -> &'static [Lesson] {
 /// Every move that `side` could make on this board if the turn were theirs.
 fn moves_of(side: Side, position: &Position) -> impl Iterator<Item = Script> + use<> {
     position.with_turn(side).into_iter().flat_map(|position| {
-        let sow = move |hole| Script::new(Standing::at_start(position), Action::Sow(hole)).ok();
+        let sow = move |hole| Script::sowing(position, hole);
         position.moves().filter_map(sow)
     })
 }

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::learn::Verdict;
+use crate::record::Standing;
 use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Rules};
 
 fn standing(task: &Task, played: &[Script]) -> Standing {

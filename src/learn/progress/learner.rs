@@ -116,7 +116,7 @@ impl Learner {
         due
     }
 
-    pub(super) fn add_mistake(&mut self, new: OwnMistake) {
+    fn add_mistake(&mut self, new: OwnMistake) {
         if self.mistakes.iter().any(|old| old.position == new.position) {
             return;
         }

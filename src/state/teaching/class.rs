@@ -3,7 +3,7 @@
 use super::{ClassList, Desk, TeachRefusal, Teaching};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 use crate::state::outbox::Errand;
-use crate::state::{Allowed, Export, Notice, Refusal};
+use crate::state::{Allowed, Export, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClassCommand {
@@ -38,8 +38,11 @@ impl ClassCommand {
                 desk.out.progress(ProgressChange::Add(list.names.clone()));
                 desk.out.ask(Errand::Close);
             }
-            (Self::Remove(name), _) => remove(vec![name], desk),
-            (Self::RemoveAll, _) => remove(desk.progress.players.keys().cloned().collect(), desk),
+            (Self::Remove(name), _) => desk.out.remove_players(vec![name], desk.progress),
+            (Self::RemoveAll, _) => {
+                let all = desk.progress.players.keys().cloned().collect();
+                desk.out.remove_players(all, desk.progress);
+            }
             (Self::Export, _) => {
                 let results = Export::Results(Box::new(desk.progress.clone()), desk.sets.to_vec());
                 desk.save_as(results);
@@ -47,10 +50,4 @@ impl ClassCommand {
             (Self::Type(_) | Self::Add, _) => {}
         }
     }
-}
-
-fn remove(names: Vec<Name>, desk: Desk) {
-    desk.out
-        .notify(Notice::PlayersRemoved(desk.progress.records_of(&names)));
-    desk.out.progress(ProgressChange::Remove(names));
 }

@@ -2,7 +2,6 @@
 
 use crate::learn::{Answer, Holes};
 use crate::playback::Script;
-use crate::record::{Action, Standing};
 use crate::rules::{Event, Hole, Position, Seeds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +14,7 @@ pub enum Idea {
 
 impl Idea {
     pub fn about(position: Position) -> Vec<Self> {
-        let sow = |hole| {
-            Some((
-                hole,
-                Script::new(Standing::at_start(position), Action::Sow(hole)).ok()?,
-            ))
-        };
+        let sow = |hole| Some((hole, Script::sowing(position, hole)?));
         let moves: Vec<_> = position.moves().filter_map(sow).collect();
         let gain = |(hole, script): &(Hole, Script)| script.captured()[position.owner(*hole)];
         let most = moves.iter().map(gain).max().filter(|&seeds| seeds > 0);

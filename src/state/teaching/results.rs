@@ -64,7 +64,7 @@ impl<'a> Work<'a> {
     }
 
     /// The teacher's own sets come first, and a puzzle is there once someone has tried it.
-    pub fn in_the_table(sets: &'a [ExerciseSet], progress: &Progress) -> Vec<Self> {
+    fn in_the_table(sets: &'a [ExerciseSet], progress: &Progress) -> Vec<Self> {
         let is_tried = |item| {
             progress
                 .players

@@ -9,7 +9,6 @@ use crate::learn::exercises::MAX_TASKS;
 use crate::learn::progress::Name;
 use crate::learn::puzzles::{Goal, Puzzle};
 use crate::playback::Script;
-use crate::record::{Action, Standing};
 use crate::state::teaching::results::{Outcome, Work};
 use crate::state::teaching::{Idea, TeachNotice, TeachRefusal, Words};
 
@@ -71,7 +70,7 @@ pub fn puzzle(puzzle: &Puzzle) -> Words {
     if matches!(puzzle.goal, Goal::Capture { moves: 2.., .. }) {
         question = format!("{question} {}", tr!("teach-first-move"));
     }
-    let sown = |hole| Script::new(Standing::at_start(puzzle.start), Action::Sow(hole)).ok();
+    let sown = |hole| Script::sowing(puzzle.start, hole);
     let script = puzzle.good_move(&[]).and_then(sown);
     let explanation = script.and_then(|script| move_summary(&script, &Names::default()));
     Words {

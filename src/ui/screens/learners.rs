@@ -12,7 +12,7 @@ use crate::text::story::notices;
 use crate::text::{one_line, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, flush_right, left_by, row};
+use crate::ui::widgets::{Button, Look, flush_right, left_by, narrowed, row};
 
 /// Far more than the longest class list that there is room for.
 const MOST_TYPED: usize = 50_000;
@@ -26,7 +26,7 @@ pub(super) fn shown_name(name: &Name) -> String {
 }
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &Learners) {
-    let area = area.shrink2(vec2(((area.width() - WIDEST) / 2.0).max(0.0).floor(), 0.0));
+    let area = narrowed(area, WIDEST);
     let area = page(view, ui, area, tr!("learners-title"), |ui| back(view, ui));
     let players = &view.state.progress.players;
     scrolling(ui, area, |ui| {

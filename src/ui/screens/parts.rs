@@ -4,8 +4,9 @@ use eframe::egui::{Key, Rect, ScrollArea, Ui, vec2};
 
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{column, cut_left, cut_top, flush_right, row};
+use crate::ui::widgets::{column, cut_left, cut_top, flush_right, narrowed, row};
 
+pub const WIDEST_PAGE: f32 = 1216.0;
 /// More points than any page is long.
 const FURTHEST: f32 = 10_000_000.0;
 
@@ -18,7 +19,7 @@ pub fn page(
     title: String,
     tools: impl FnOnce(&mut Ui),
 ) -> Rect {
-    let mut area = area.shrink2(vec2(((area.width() - 1216.0) / 2.0).max(0.0).floor(), 0.0));
+    let mut area = narrowed(area, WIDEST_PAGE);
     let top = cut_top(&mut area, view.scaled(40.0, 54.0));
     cut_top(&mut area, view.space(Space::Wide));
 

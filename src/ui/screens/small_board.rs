@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Id, Pos2, Rect, Ui, vec2};
 
 use crate::playback::{Place, Playback, Transport};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{BySide, Rules};
 use crate::state::Verb;
 use crate::text::story::Story;
 use crate::text::{self, Names, tr};
@@ -89,9 +89,8 @@ fn table(view: &View, ui: &Ui, mut rect: Rect, playback: &Playback) {
         let marker = cut_left(&mut bar, 22.0).left_center() + vec2(8.0, 0.0);
         paint_marker(painter, side, marker, 7.0, accent);
         let name = view.text(text::side_name(side), Type::Strong).rows(1);
-        let (name, room) = (name.galley(ui, 58.0), cut_left(&mut bar, 62.0));
-        let corner = room.left_center() - vec2(0.0, name.size().y / 2.0);
-        painter.galley(corner, name, colors.text);
+        name.paint(painter, cut_left(&mut bar, 58.0), Align2::LEFT_CENTER);
+        cut_left(&mut bar, view.space(Space::Tight));
         painter.text(
             cut_right(&mut bar, 38.0).right_center(),
             Align2::RIGHT_CENTER,

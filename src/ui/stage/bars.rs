@@ -20,6 +20,23 @@ pub struct Bar {
     pub active: bool,
 }
 
+impl Bar {
+    /// For a board that nobody is playing yet.
+    pub fn unnamed(setup: &Setup, side: Side) -> Self {
+        let active = setup.to_move == Some(side);
+        Self {
+            name: text::side_name(side),
+            computer: None,
+            status: if active {
+                tr!("status-to-move")
+            } else {
+                String::new()
+            },
+            active,
+        }
+    }
+}
+
 /// Where the store lies in a bar that faces the near player.
 pub fn trough(bar: Rect) -> Rect {
     let left = bar.left() + (bar.width() * 0.42).max(250.0);

@@ -8,15 +8,17 @@ mod languages;
 mod menu;
 mod text;
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align, Context, Layout, PointerButton, Rect, Stroke, StrokeKind, Ui, UiBuilder,
+    Align, Context, CursorIcon, Id, Layout, PointerButton, Rect, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, WidgetInfo,
 };
 
 pub use button::{Button, Look, fitted, row_width};
 pub use focus::{focus_without_scrolling, left_by, newly_focused, return_focus};
 pub use icons::{Icon, paint_marker};
 pub use menu::{menu, menu_bar};
-pub use text::{Facing, Text};
+pub use text::{Facing, Text, stacked};
 
 use super::View;
 use crate::ui::theme::radius;
@@ -27,6 +29,11 @@ pub fn is_second_click(ctx: &Context) -> bool {
         let (pointer, button) = (&input.pointer, PointerButton::Primary);
         pointer.button_double_clicked(button) || pointer.button_triple_clicked(button)
     })
+}
+
+/// The middle of `area`, no wider than `widest`.
+pub fn narrowed(area: Rect, widest: f32) -> Rect {
+    area.shrink2([((area.width() - widest) / 2.0).max(0.0).floor(), 0.0].into())
 }
 
 /// Takes a strip off `area` and returns it.
@@ -120,6 +127,25 @@ impl View<'_> {
         let fill = if hovered { colors.button } else { colors.card };
         ui.painter()
             .rect(rect, radius::CARD, fill, edge, StrokeKind::Inside);
+    }
+
+    /// A card that is pressed as a whole, and whether it was. `chosen` makes it one of a set.
+    pub fn pressed_tile(
+        &self,
+        ui: &Ui,
+        rect: Rect,
+        id: Id,
+        name: &str,
+        chosen: Option<bool>,
+    ) -> bool {
+        let response = ui.interact(rect, id, Sense::click());
+        response.widget_info(|| match chosen {
+            Some(chosen) => WidgetInfo::selected(Role::RadioButton, true, chosen, name),
+            None => WidgetInfo::labeled(Role::Button, true, name),
+        });
+        self.tile(ui, rect, chosen == Some(true), response.hovered());
+        self.show_focus(ui, &response, radius::CARD);
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }
 
     /// A card that is as tall as what it holds.

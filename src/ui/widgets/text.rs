@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::epaint::TextShape;
 use eframe::egui::text::{ByteIndex, LayoutJob, LayoutSection, TextWrapping};
 use eframe::egui::{
-    Align, Color32, FontId, Galley, Label, Painter, Pos2, Response, TextFormat, Ui,
+    Align, Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, TextFormat, Ui,
 };
 
 use crate::ui::View;
@@ -128,6 +128,14 @@ impl Text {
         }
     }
 
+    /// Paints it in `rect` with no widget, so a screen reader is not told of it.
+    pub fn paint(&self, painter: &Painter, rect: Rect, align: Align2) -> Rect {
+        let galley = self.laid_out(painter, rect.width());
+        let place = align.anchor_size(align.pos_in_rect(&rect), galley.size());
+        painter.galley(place.min, galley, self.color);
+        place
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         let response = ui.add(Label::new(self.galley(ui, ui.available_width())));
         if self.live {
@@ -135,6 +143,17 @@ impl Text {
                 .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
         }
         response
+    }
+}
+
+/// Texts one above another, halfway up `rect`.
+pub fn stacked(ui: &mut Ui, name: &str, rect: Rect, lines: Vec<Text>) {
+    let height = |line: &Text| line.galley(ui, rect.width()).size().y;
+    let top = rect.center().y - lines.iter().map(height).sum::<f32>() / 2.0;
+    let ui = &mut super::column(ui, name, rect.with_min_y(top.round()));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for line in lines {
+        line.show(ui);
     }
 }
 

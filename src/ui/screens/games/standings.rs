@@ -1,7 +1,7 @@
 //! One person's results against each other player, and each level of the computer.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use crate::learn::progress::Name;
 use crate::state::{Contestant, HeadToHead, Library, LibraryCommand};
@@ -86,17 +86,14 @@ fn columns(view: &View, rect: Rect) -> (Rect, [Rect; 4]) {
 }
 
 fn write(view: &View, ui: &Ui, rect: Rect, words: &str, role: Type, centred: bool) {
-    let line = view.text(words, role).rows(1).galley(ui, rect.width());
-    let x = if centred {
-        rect.center().x - line.size().x / 2.0
+    let align = if centred {
+        Align2::CENTER_CENTER
     } else {
-        rect.left()
+        Align2::LEFT_CENTER
     };
-    ui.painter().galley(
-        pos2(x, rect.center().y - line.size().y / 2.0),
-        line,
-        view.ink(role),
-    );
+    view.text(words, role)
+        .rows(1)
+        .paint(ui.painter(), rect, align);
 }
 
 fn show_row(view: &View, ui: &Ui, rect: Rect, opponent: &str, standing: &HeadToHead) {

@@ -7,7 +7,7 @@ use crate::state::Destination;
 use crate::text::{lessons, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, column, cut_right, flush_right, row};
+use crate::ui::widgets::{Button, Look, cut_right, flush_right, row, stacked};
 
 /// The first lesson that is not done, in this chapter or in the whole course.
 pub fn next_lesson(view: &View, ui: &mut Ui, chapter: Option<Chapter>) {
@@ -76,17 +76,5 @@ pub fn banner(view: &View, ui: &mut Ui, words: [String; 3], button: Button, asid
             _ => view.text(line, role).color(view.colors.muted).rows(1),
         })
         .collect();
-    let height: f32 = lines
-        .iter()
-        .map(|line| line.galley(ui, inner.width()).size().y)
-        .sum();
-    let ui = &mut column(
-        ui,
-        "banner",
-        inner.with_min_y((inner.center().y - height / 2.0).round()),
-    );
-    ui.spacing_mut().item_spacing.y = 0.0;
-    for line in lines {
-        line.show(ui);
-    }
+    stacked(ui, "banner", inner, lines);
 }

@@ -8,25 +8,24 @@ mod stars;
 mod teacher;
 mod tiles;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 
 pub use stars::paint_stars;
 
 use super::learners::shown_name;
-use super::parts::{page, scrolling};
+use super::parts::{WIDEST_PAGE, page, scrolling};
 use crate::learn::course::Chapter;
 use crate::learn::progress::{Name, Stars};
 use crate::state::{Destination, LearnCommand, LearnPage, Verb};
 use crate::text::{lessons, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, flush_right, row};
+use crate::ui::widgets::{Button, Look, flush_right, narrowed, row};
 use banner::{banner, next_lesson};
 use tiles::Picture;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let area = area.shrink2(vec2(((area.width() - 1216.0) / 2.0).max(0.0).floor(), 0.0));
-    scrolling(ui, area, |ui| {
+    scrolling(ui, narrowed(area, WIDEST_PAGE), |ui| {
         ui.spacing_mut().item_spacing = [view.space(Space::Wide); 2].into();
         let top = ui.cursor().top();
         if view.state.progress.names().next().is_some() {
@@ -176,9 +175,10 @@ fn pages(view: &View, ui: &mut Ui, height: f32) {
         ui.horizontal(|ui| {
             for (name, opens, role) in entries {
                 let rect = tiles::tile(view, ui, size, name, false, *opens);
-                let label = view.text(name, *role).rows(1).galley(ui, size.x - 16.0);
-                ui.painter()
-                    .galley(rect.center() - label.size() / 2.0, label, view.colors.text);
+                let room = rect.shrink2(vec2(8.0, 0.0));
+                view.text(name, *role)
+                    .rows(1)
+                    .paint(ui.painter(), room, Align2::CENTER_CENTER);
             }
         });
     }

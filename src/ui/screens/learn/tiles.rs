@@ -1,7 +1,7 @@
 //! Cards that open something, with or without a picture of a board.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::paint_stars;
 use crate::rules::{BySide, Hole, Setup};
@@ -23,15 +23,6 @@ pub struct Picture {
     pub stars: Option<u8>,
     pub is_next: bool,
     pub opens: Verb,
-}
-
-pub fn across(ui: &Ui) -> usize {
-    ((ui.available_width() / 160.0) as usize).clamp(1, 5)
-}
-
-pub fn width(ui: &Ui) -> f32 {
-    let gap = ui.spacing().item_spacing.x;
-    ((ui.available_width() + gap) / across(ui) as f32 - gap).floor()
 }
 
 /// An empty card, to be painted on. `name` is for a screen reader.
@@ -60,7 +51,9 @@ pub fn tile(
 
 /// Rows of pictures, which take no more than `room` in height if they can help it.
 pub fn pictures(view: &View, ui: &mut Ui, pictures: &[Picture], room: f32) {
-    let (across, width, gap) = (across(ui), width(ui), ui.spacing().item_spacing.y);
+    let (Vec2 { x: between, y: gap }, whole) = (ui.spacing().item_spacing, ui.available_width());
+    let across = ((whole / 160.0) as usize).clamp(1, 5);
+    let width = ((whole + between) / across as f32 - between).floor();
     let rows = pictures.len().div_ceil(across) as f32;
     let tallest = width * 0.58 + view.scaled(62.0, 88.0);
     // A page that must scroll anyway may as well have large pictures.
@@ -96,16 +89,9 @@ fn paint(view: &View, ui: &Ui, mut room: Rect, picture: &Picture) {
         let line = cut_bottom(&mut room, view.scaled(15.0, 20.0));
         paint_stars(view, painter, line.left_center(), line.height(), stars);
     }
-    let title = view
-        .text(&picture.title, Type::Heading)
-        .rows(1)
-        .galley(ui, room.width());
     let line = cut_bottom(&mut room, view.scaled(24.0, 32.0));
-    painter.galley(
-        line.left_center() - vec2(0.0, title.size().y / 2.0),
-        title,
-        colors.text,
-    );
+    let title = view.text(&picture.title, Type::Heading).rows(1);
+    title.paint(painter, line, Align2::LEFT_CENTER);
     cut_bottom(&mut room, view.space(Space::Tight));
     board::paint_thumbnail(view, painter, room, &picture.board);
     if let Some(hole) = picture.ringed {

@@ -1,12 +1,11 @@
 //! The games to choose from: the family, the rules that have been given a name, and new ones.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
 use crate::rules::{Rules, Setup, Side};
 use crate::state::Destination;
 use crate::text::{self, tr};
-use crate::ui::theme::{Space, Type, radius};
+use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{column, cut_bottom};
 use crate::ui::{View, board};
 
@@ -103,10 +102,13 @@ fn show_tile(
     board: Option<Rules>,
     chosen: bool,
 ) -> bool {
-    let response = ui.interact(rect, ui.scope_id().with(index), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, &tile.name));
-    view.tile(ui, rect, chosen, response.hovered());
-    view.show_focus(ui, &response, radius::CARD);
+    let pressed = view.pressed_tile(
+        ui,
+        rect,
+        ui.scope_id().with(index),
+        &tile.name,
+        Some(chosen),
+    );
 
     let mut inner = rect.shrink2(vec2(view.space(Space::Wide), view.space(Space::Gap)));
     let lines = [(&tile.name, Type::Heading), (&tile.detail, Type::Small)];
@@ -133,5 +135,5 @@ fn show_tile(
         y += line.size().y;
         ui.painter().galley(at.into(), line, view.colors.text);
     }
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    pressed
 }

@@ -2,8 +2,7 @@
 
 mod answers;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Key, Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Key, Rect, Ui, vec2};
 
 use super::parts::page;
 use super::small_board;
@@ -12,7 +11,7 @@ use crate::state::{OwnRules, OwnRulesCommand, Question, Verb};
 use crate::text::story::{Story, notices, own_rules as words};
 use crate::text::{self, Names, one_line, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type, radius};
+use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
     Button, Look, column, cut_bottom, cut_left, cut_top, flush_right, left_by, row,
 };
@@ -77,11 +76,10 @@ fn tab(view: &View, ui: &Ui, rect: Rect, own: &OwnRules, question: Question) {
         }
     };
     let (name, is_open) = (words::question(question).0, own.question == question);
-    let response = ui.interact(rect, ui.scope_id().with(&name), Sense::click());
     let spoken = tr!("own-tab", question = &name, answer = &answer);
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_open, &spoken));
-    view.tile(ui, rect, is_open, response.hovered());
-    view.show_focus(ui, &response, radius::CARD);
+    if view.pressed_tile(ui, rect, ui.scope_id().with(&name), &spoken, Some(is_open)) {
+        view.send(OwnRulesCommand::Ask(question));
+    }
     let inner = rect.shrink2(vec2(view.space(Space::Wide), 0.0));
     let ink = if is_changed {
         colors.capture
@@ -100,9 +98,6 @@ fn tab(view: &View, ui: &Ui, rect: Rect, own: &OwnRules, question: Question) {
     if is_changed {
         let corner = inner.right_top() + vec2(-2.0, view.space(Space::Wide) + 2.0);
         ui.painter().circle_filled(corner, 3.5, ink);
-    }
-    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        view.send(OwnRulesCommand::Ask(question));
     }
 }
 

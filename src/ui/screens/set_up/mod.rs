@@ -8,7 +8,7 @@ use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::Side;
 use crate::state::{Edit, Editor, EditorCommand};
-use crate::text::{self, Names, tr};
+use crate::text::{Names, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Overlay};
 use crate::ui::stage::{self, Bar, Stage};
@@ -22,15 +22,8 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
 fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
     let (setup, names) = (&editor.setup, Names::default());
     let frame = Frame::at_rest(Arrangement::of(setup));
-    stage::show_bars(view, ui, stage, (setup, &frame), |side| Bar {
-        name: text::side_name(side),
-        computer: None,
-        status: if setup.to_move == Some(side) {
-            tr!("status-to-move")
-        } else {
-            String::new()
-        },
-        active: setup.to_move == Some(side),
+    stage::show_bars(view, ui, stage, (setup, &frame), |side| {
+        Bar::unnamed(setup, side)
     });
     let change = |place, clicked: bool, right_clicked: bool| {
         if clicked || right_clicked {

@@ -119,13 +119,12 @@ fn sets(view: &View, ui: &mut Ui, rect: Rect) {
 
 /// A card that is pressed as a whole.
 fn entry(view: &View, ui: &mut Ui, rect: Rect, title: String, about: String, verb: Verb) {
-    let tile = ui.interact(rect, ui.scope_id().with((&title, "tile")), Sense::click());
-    tile.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
     let inner = view
         .card(ui, rect)
         .shrink2(vec2(0.0, view.space(Space::Tight)));
-    view.tile(ui, rect, false, tile.hovered());
-    view.show_focus(ui, &tile, radius::CARD);
+    if view.pressed_tile(ui, rect, ui.scope_id().with((&title, "tile")), &title, None) {
+        view.send(verb);
+    }
     let words = &mut column(
         ui,
         &title,
@@ -136,9 +135,6 @@ fn entry(view: &View, ui: &mut Ui, rect: Rect, title: String, about: String, ver
     view.text(about, Type::Aside).rows(3).show(words);
     let arrow = rect.right_center() - vec2(view.space(Space::Margin) + view.space(Space::Gap), 0.0);
     Icon::StepForward.paint(ui.painter(), arrow, view.colors.muted);
-    if tile.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        view.send(verb);
-    }
 }
 
 fn print(view: &View, ui: &mut Ui, rect: Rect) {

@@ -16,7 +16,9 @@ use crate::state::teaching::Teaching;
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, column, cut_top, fitted, menu, row, row_width};
+use crate::ui::widgets::{
+    Button, Icon, Look, column, cut_top, fitted, menu, narrowed, row, row_width,
+};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &Teaching) {
     match page {
@@ -30,7 +32,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &Teaching) {
 }
 
 fn readable(area: Rect) -> Rect {
-    area.shrink2([(area.width() - 1100.0).max(0.0) / 2.0, 0.0].into())
+    narrowed(area, 1100.0)
 }
 
 fn back() -> Button {

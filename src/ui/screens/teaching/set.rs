@@ -1,7 +1,6 @@
 //! One set's tasks in order, and our puzzles to take into it.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
 use super::{focus_at_first, menu_of, more, opener, readable, titled, top};
 use crate::learn::exercises::{ExerciseSet, MAX_TITLE_CHARS};
@@ -13,9 +12,9 @@ use crate::state::{Destination, Verb};
 use crate::storage::SetId;
 use crate::text::{coach, teaching, tr};
 use crate::ui::screens::parts::scroll_by_keys;
-use crate::ui::theme::{Space, Type, radius};
+use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Icon, Look, column, cut_left, cut_right, cut_top, fitted, row, row_width,
+    Button, Icon, Look, column, cut_left, cut_right, cut_top, fitted, row, row_width, stacked,
 };
 use crate::ui::{View, board};
 
@@ -85,11 +84,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &SetPage) {
 fn task(view: &View, ui: &mut Ui, rect: Rect, set: &ExerciseSet, place: usize) {
     let (task, number) = (&set.tasks[place], place + 1);
     let question = teaching::numbered(Work::Exercise(set, place));
-    let tile = ui.interact(rect, ui.scope_id().with("edit"), Sense::click());
-    tile.widget_info(|| WidgetInfo::labeled(Role::Button, true, &question));
-    view.tile(ui, rect, false, tile.hovered());
-    view.show_focus(ui, &tile, radius::CARD);
-    if tile.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+    if view.pressed_tile(ui, rect, ui.scope_id().with("edit"), &question, None) {
         view.send(SetCommand::Edit(place));
     }
     let tool = |label, icon| {
@@ -194,23 +189,11 @@ fn line(
     cut_left(&mut inner, view.space(Space::Wide));
     let tools = cut_right(&mut inner, row_width(view, ui, &buttons, Space::Hair));
     cut_right(&mut inner, view.space(Space::Gap));
-    let rows = [
+    let rows = vec![
         view.text(main, Type::Body).rows(2),
         view.text(aside, Type::Small).rows(1),
     ];
-    let height: f32 = rows
-        .iter()
-        .map(|text| text.galley(ui, inner.width()).size().y)
-        .sum();
-    let words = &mut column(
-        ui,
-        "words",
-        inner.with_min_y(inner.center().y - height / 2.0),
-    );
-    words.spacing_mut().item_spacing.y = 0.0;
-    for text in rows {
-        text.show(words);
-    }
+    stacked(ui, "words", inner, rows);
     let pressed = fitted(view, &mut row(ui, "buttons", tools), buttons, Space::Hair);
     pressed.iter().any(|button| button.clicked())
 }

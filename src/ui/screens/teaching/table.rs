@@ -5,7 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::TextShape;
 use eframe::egui::{
-    CursorIcon, Painter, Rangef, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, CursorIcon, Painter, Rangef, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::class::paint_mark;
@@ -146,12 +147,8 @@ fn names(view: &View, ui: &Ui, grid: &Grid, table: &Table) {
             );
             painter.add(TextShape::new(foot, galley, colors.text).with_angle(-FRAC_PI_2));
         } else {
-            let galley = text.rows(2).galley(ui, rect.width() - 2.0 * pad);
-            painter.galley(
-                rect.center_bottom() - vec2(galley.size().x / 2.0, galley.size().y + pad),
-                galley,
-                colors.text,
-            );
+            text.rows(2)
+                .paint(&painter, rect.shrink(pad), Align2::CENTER_BOTTOM);
         }
         view.show_focus(ui, &button, radius::CHIP);
         let button = button
@@ -180,15 +177,8 @@ fn line_in_view(ui: &Ui, grid: &Grid, line: usize) -> Option<(Rect, Painter)> {
 fn heading(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work) {
     if let Some((rect, painter)) = line_in_view(ui, grid, line) {
         let rect = rect.shrink2(vec2(view.space(Space::Gap), 0.0));
-        let galley = view
-            .text(teaching::heading(work), Type::Strong)
-            .rows(1)
-            .galley(ui, rect.width());
-        painter.galley(
-            rect.left_center() - vec2(0.0, galley.size().y / 2.0),
-            galley,
-            view.colors.text,
-        );
+        let heading = view.text(teaching::heading(work), Type::Strong).rows(1);
+        heading.paint(&painter, rect, Align2::LEFT_CENTER);
     }
 }
 
@@ -214,28 +204,16 @@ fn task(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work, outcomes: &[
     );
     let mut label = rect.with_max_x(grid.marks.left()).shrink2(vec2(pad, 0.0));
     if is_hard(outcomes) {
-        let galley = view
+        let hard = view
             .text(tr!("teach-hard"), Type::Caption)
-            .color(colors.bad)
-            .galley(ui, f32::INFINITY);
-        label.max.x -= galley.size().x;
-        painter.galley(
-            label.right_center() - vec2(0.0, galley.size().y / 2.0),
-            galley,
-            colors.bad,
-        );
-        label.max.x -= pad;
+            .color(colors.bad);
+        let place = hard.rows(1).paint(&painter, label, Align2::RIGHT_CENTER);
+        label.max.x = place.left() - pad;
     }
-    let galley = view
-        .text(&title, Type::Small)
-        .color(colors.text)
+    let words = view.text(&title, Type::Small).color(colors.text);
+    words
         .rows(rows_of_a_task(view))
-        .galley(ui, label.width());
-    painter.galley(
-        label.left_center() - vec2(0.0, galley.size().y / 2.0),
-        galley,
-        colors.text,
-    );
+        .paint(&painter, label, Align2::LEFT_CENTER);
 
     let (painter, mut tip) = (painter.with_clip_rect(grid.marks), title);
     for (pupil, (&outcome, (name, record))) in outcomes

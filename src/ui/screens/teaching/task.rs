@@ -6,7 +6,6 @@ use super::{BoxFor, focus_at_first, menu_of, opener, text_box};
 use crate::learn::Answer;
 use crate::learn::exercises::{Exercise, Flaw, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS};
 use crate::playback::{Arrangement, Frame, Script};
-use crate::record::{Action, Standing};
 use crate::rules::Hole;
 use crate::state::Verb;
 use crate::state::teaching::{TaskCommand, TaskForm};
@@ -58,18 +57,7 @@ fn holes(view: &View, ui: &mut Ui, stage: &Stage, task: &Exercise) -> Option<Hol
     let (setup, colors) = (task.position.setup(), view.colors);
     let frame = Frame::at_rest(Arrangement::of(setup));
     stage::show_bars(view, ui, stage, (setup, &frame), |side| {
-        let active = setup.to_move == Some(side);
-        let status = if active {
-            tr!("status-to-move")
-        } else {
-            String::new()
-        };
-        Bar {
-            name: text::side_name(side),
-            computer: None,
-            status,
-            active,
-        }
+        Bar::unnamed(setup, side)
     });
     let touch = board::touch(ui, &stage.geometry, &frame, &Names::default(), |_| true);
     if let Some(hole) = touch.clicked {
@@ -101,8 +89,7 @@ fn holes(view: &View, ui: &mut Ui, stage: &Stage, task: &Exercise) -> Option<Hol
 
 fn writing(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm, hovered: Option<Hole>) {
     let (task, colors, gap) = (&form.task, view.colors, view.space(Space::Gap));
-    let sown = hovered
-        .and_then(|hole| Script::new(Standing::at_start(task.position), Action::Sow(hole)).ok());
+    let sown = hovered.and_then(|hole| Script::sowing(task.position, hole));
     let summary = sown.and_then(|script| text::move_summary(&script, &Names::default()));
     let unfit = task.answers.iter().find_map(|hole| flaw_in(task, hole));
     let (status, color) = match (unfit.or(task.flaw()), summary, form.place(&view.state.sets)) {
