@@ -7,6 +7,9 @@ use super::score::{Margin, PER_CAPTURE, round};
 use crate::record::Standing;
 use crate::rules::{CAPTURE_SEEDS, Side};
 
+/// After so many moves without a capture, the players may be glad to stop.
+pub const DRAGGING: u32 = 20;
+
 const LOOK: Budget = Budget::thousands(300);
 
 /// Whether the result cannot change, or `side` expects no more from playing on. In a match
@@ -23,6 +26,11 @@ pub fn agrees_to_finish(
     };
     if !every_seed_counts && position.cannot_be_caught().is_some() {
         return true;
+    }
+    // While most of the seeds are in play and being taken, the other player may yet go wrong.
+    let is_early = position.still_to_win() > position.rules().total_seeds() / 2;
+    if is_early && standing.quiet_moves < DRAGGING {
+        return false;
     }
     Engine::new(LOOK, stop).think(standing, &mut root, Scope::Best, LOOK);
     // Seeds are won in fours, so a hope of one more is no reason to go on.

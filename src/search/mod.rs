@@ -27,7 +27,7 @@ pub mod tuning;
 
 pub use engine::{best, best_to_depth};
 #[cfg(feature = "window")]
-pub use finish::agrees_to_finish;
+pub use finish::{DRAGGING, agrees_to_finish};
 #[cfg(feature = "window")]
 pub use hint::{Hint, hint};
 #[cfg(feature = "window")]

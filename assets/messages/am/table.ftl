@@ -22,7 +22,6 @@ verb-first-game = ጨዋታ ተጫወት
 
 board-store = የተበሉ ዘሮች ጎተራ
 board-in-hand = በእጅ { $seeds }
-bar-first = ከፋች
 bar-computer = ኮምፒውተር፣ { $level }
 bar-owns = { $holes } ጉድጓድ አላቸው
 status-your-turn = ተራዎ ነው

@@ -34,7 +34,6 @@ verb-first-game = Play a game
 board-store = Store for captured seeds
 # Beside the seeds that are being sown.
 board-in-hand = { $seeds } in hand
-bar-first = Moves first
 # $level is a level such as Easy.
 bar-computer = { $level } computer
 # In Ba-awa, where holes change hands.

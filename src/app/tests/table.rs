@@ -50,6 +50,7 @@ fn the_board_has_most_of_the_window_and_few_controls_beside_it() {
         vec2(1366.0, 768.0),
         ui::USUAL,
         vec2(540.0, 960.0),
+        vec2(768.0, 1024.0),
     ] {
         let home = tempfile::tempdir().unwrap();
         let mut app = Driver::open(home.path(), size);

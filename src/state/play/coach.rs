@@ -85,6 +85,11 @@ impl Play {
                 let line = std::mem::take(line);
                 self.keep_as_puzzles(&line, &review, out);
                 self.review = Some(Reviewing::Done { line, review });
+                // A board that is empty has nothing to show.
+                let at_result = self.has_result() && self.mistake_in_view().is_none();
+                if let Some(first) = self.next_mistake().filter(|_| at_result) {
+                    self.browse(|game| game.go_to(first), out);
+                }
             }
             (Answer::Reviewing { .. } | Answer::Reviewed(_), _) => {}
             (Answer::Agrees(agrees), _) => self.hear_consent(agrees, settings, out),
@@ -130,7 +135,13 @@ impl Play {
             let puzzles: Vec<_> = review.mistakes_of(side).map(puzzle).collect();
             match Name::new(&players[side].name) {
                 _ if puzzles.is_empty() => {}
-                name if name.is_given() => out.progress(ProgressChange::Mistakes(name, puzzles)),
+                name if name.is_given() => {
+                    out.progress(ProgressChange::Mistakes(name.clone(), puzzles));
+                    // Alone at the computer, they are the one who will look under Learn.
+                    if players[side.other()].computer.is_some() {
+                        out.progress(ProgressChange::Choose(name));
+                    }
+                }
                 _ if players[side] == players[side.other()] => {}
                 _ => out.for_learner(|learner| ProgressChange::Mistakes(learner, puzzles)),
             }

@@ -3,13 +3,10 @@
 use super::{Advice, Play};
 use crate::record::{Action, Ending, Level};
 use crate::rules::Side;
-use crate::search::Job;
+use crate::search::{DRAGGING, Job};
 use crate::state::Remark;
 use crate::state::outbox::Outbox;
 use crate::storage::Settings;
-
-/// After so many moves without a capture, the players may be glad to stop.
-const DRAGGING: u32 = 20;
 
 impl Play {
     /// Whether the game is decided or has dragged. Once true, it stays so until the game or round ends.
@@ -22,7 +19,12 @@ impl Play {
             .map(|&id| &game.tree()[id].standing);
         let mut this_round = behind.take_while(|standing| standing.round == shown.round);
         let decided = !game.every_seed_counts() && shown.position.cannot_be_caught().is_some();
-        let playing = shown.to_move().is_some() && game.is_at_end();
+        // An ending that was undone still lies ahead.
+        let next = game
+            .line()
+            .get(game.depth() + 1)
+            .and_then(|&id| game.tree()[id].action());
+        let playing = shown.to_move().is_some() && matches!(next, None | Some(Action::End(_)));
         playing && (decided || this_round.any(|standing| standing.quiet_moves >= DRAGGING))
     }
 

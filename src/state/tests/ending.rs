@@ -76,6 +76,8 @@ fn in_a_stopped_game_the_last_eight_travel_to_the_starter() {
     assert_eq!(rig.story().headline, "South wins 36–8.");
     rig.perform(PlayCommand::FinalBoard);
     assert!(!rig.state.play.shows_result());
+    rig.perform(PlayCommand::Undo);
+    assert!(rig.state.play.suggests_finishing());
 }
 
 #[test]
@@ -84,6 +86,7 @@ fn the_computer_finishes_only_when_it_has_nothing_to_gain() {
     for (start, ending) in [
         (DECIDED, Some(Ending::Agreed)),
         (north_wins_by_playing_on, None),
+        ("4,4,4,4,4,4/4,4,4,4,4,4 0-0 S S", None),
     ] {
         let mut rig = Rig::against(Level::Easy, start);
         rig.perform(PlayCommand::Finish);

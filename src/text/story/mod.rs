@@ -125,6 +125,7 @@ pub fn player_status(state: &State, side: Side) -> String {
     };
     let sowing = stage.last_sowing();
     let passed = sowing.and_then(|script| script.events.last()) == Some(&Event::Pass { side });
+    let is_person = stage.game().players[side].computer.is_none();
     let thinking = state.nav.shows_play() && state.play.computer_is_thinking();
     match stage.game().standing().status() {
         _ if !stage.is_at_rest() => match sowing.and_then(|script| script.mover()) == Some(side) {
@@ -134,7 +135,7 @@ pub fn player_status(state: &State, side: Side) -> String {
         Status::ToMove(mover) if mover != side && passed => tr!("status-passes"),
         Status::ToMove(mover) if mover != side => tr!("status-waiting"),
         Status::ToMove(_) if thinking => tr!("status-thinking"),
-        Status::ToMove(_) if wanted == Wanted::Move(side) => tr!("status-your-turn"),
+        Status::ToMove(_) if wanted == Wanted::Move(side) && is_person => tr!("status-your-turn"),
         Status::ToMove(_) => tr!("status-to-move"),
         Status::RoundOver(_) => tr!("status-round-over"),
         Status::Over(outcome) => match outcome.winner {

@@ -86,12 +86,17 @@ pub fn standing(state: &State) -> Option<[String; 3]> {
         state.head_to_head()?,
         Names::new(&state.play.game().players),
     );
+    // Each level of the computer has a standing of its own.
+    let name = |side| match state.play.game().players[side].computer {
+        Some(level) => tr!("bar-computer", level = text::level_name(level)),
+        None => names.of(side).to_owned(),
+    };
     let (wins, seeds) = (standing.wins, standing.seeds);
     Some([
         tr!(
             "result-so-far",
-            south = names.of(Side::South),
-            north = names.of(Side::North)
+            south = name(Side::South),
+            north = name(Side::North)
         ),
         tr!("standings-score", ours = wins.south, theirs = wins.north),
         tr!(

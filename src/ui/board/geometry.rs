@@ -71,9 +71,14 @@ impl Geometry {
         }
     }
 
-    /// Like `new`, with holes long enough to fill the room, and turned if the room is a tall one.
-    pub fn filling(rules: Rules, room: Rect, stores: BySide<Rect>, flipped: bool) -> Self {
-        let turned = room.height() > room.width() * 0.9;
+    /// Like `new`, with holes long enough to fill the room, and perhaps `turned` to stand on end.
+    pub fn filling(
+        rules: Rules,
+        room: Rect,
+        stores: BySide<Rect>,
+        flipped: bool,
+        turned: bool,
+    ) -> Self {
         let lying = if turned {
             Rect::from_center_size(room.center(), room.size().yx())
         } else {
@@ -84,6 +89,7 @@ impl Geometry {
             // The hand and the labels stay upright, and so need their width across the board.
             (board.lane, board.margin) = (room.width() * 0.21, room.width() * 0.15);
             board.radius = board.radius.min(room.width() * 0.12);
+            board.lane = board.lane.min(board.radius * 5.5);
         }
         let longest = if turned {
             2.0 * MOST_STRETCH
@@ -157,7 +163,7 @@ impl Geometry {
     /// The radius of the shape behind a hole's name.
     pub fn tag(&self) -> f32 {
         if self.turned {
-            self.margin * 0.16
+            (self.margin * 0.16).min(self.pitch * 0.3)
         } else {
             (self.radius * 0.28).max(8.5).min(self.pitch * 0.2)
         }
@@ -247,7 +253,13 @@ mod tests {
                 (vec2(508.0, 620.0), false),
             ] {
                 let room = Rect::from_min_size(Pos2::ZERO, size);
-                let geometry = Geometry::filling(rules, room, BySide::from_fn(|_| room), flipped);
+                let geometry = Geometry::filling(
+                    rules,
+                    room,
+                    BySide::from_fn(|_| room),
+                    flipped,
+                    size.y > size.x,
+                );
                 assert!(room.expand(0.01).contains_rect(geometry.board));
                 for hole in rules.holes() {
                     let (here, next) = (

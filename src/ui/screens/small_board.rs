@@ -101,7 +101,13 @@ fn table(view: &View, ui: &Ui, mut rect: Rect, playback: &Playback) {
         bar
     });
     let geometry = match rect.height() > rect.width() * 0.95 {
-        true => Geometry::filling(frame.to.rules(), rect, stores, false),
+        true => Geometry::filling(
+            frame.to.rules(),
+            rect,
+            stores,
+            false,
+            rect.height() > rect.width() * 0.9,
+        ),
         false => Geometry::new(frame.to.rules(), rect, stores, false),
     };
     board::paint(view, painter, &geometry, &frame, Overlay::default());

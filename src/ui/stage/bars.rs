@@ -133,9 +133,16 @@ fn facts(setup: &Setup, frame: &Frame, side: Side, computer: Option<Level>) -> S
         .rules
         .holes()
         .filter(|&hole| frame.to.owner(hole) == side);
+    // Once a round is over, what counts is the holes that it has won.
+    let over = setup.to_move.is_none() && frame.event.is_none();
+    let won = setup
+        .validate()
+        .ok()
+        .filter(|_| over)
+        .map(|end| end.holes_next_round()[side].into());
     let holes = setup
         .rules
         .holes_to_win()
-        .map(|_| tr!("bar-owns", holes = owned.count()));
+        .map(|_| tr!("bar-owns", holes = won.unwrap_or(owned.count())));
     Vec::from_iter(level.into_iter().chain(holes)).join(" · ")
 }

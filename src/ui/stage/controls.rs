@@ -13,7 +13,7 @@ pub fn transport(view: &View, ui: &mut Ui, mut rect: Rect, with_switches: bool) 
     let (state, settings) = (view.state, &view.state.settings);
     let showing_how = state.nav.shows_play() && state.play.showing_how;
     let switches = |ui: &mut Ui| {
-        let offers_quiz = settings.step_by_step && state.nav.shows_play() && rect.width() >= 470.0;
+        let offers_quiz = settings.step_by_step && state.nav.shows_play() && rect.width() >= 520.0;
         if offers_quiz && view.switch(ui, &tr!("verb-quiz"), settings.quiz) {
             view.send(SettingsCommand::Quiz);
         }

@@ -56,7 +56,9 @@ impl Stage {
                 far
             }
         });
-        let mut geometry = Geometry::filling(rules, area, bars, flipped);
+        // Beside a card or a tall panel, there may be more room across than down.
+        let turned = view.is_portrait() && area.height() > area.width() * 0.66;
+        let mut geometry = Geometry::filling(rules, area, bars, flipped, turned);
         geometry.face_to_face = view.state.settings.face_to_face
             && view.state.nav.shows_play()
             && !view.state.nav.is_projected();
@@ -88,12 +90,12 @@ impl Stage {
         }
     }
 
-    /// The panel as a wide card and one that takes `share` of the width, or lies beneath it.
+    /// The panel as a wide card and one that takes `share` of the width, or lies above it.
     pub fn cards(&self, view: &View, share: f32) -> (Rect, Rect) {
         let mut wide = self.panel;
         if view.is_portrait() {
-            let narrow = cut_bottom(&mut wide, self.panel.height() * 0.46);
-            cut_bottom(&mut wide, view.space(Space::Gap));
+            let narrow = cut_top(&mut wide, self.panel.height() * 0.46);
+            cut_top(&mut wide, view.space(Space::Gap));
             return (wide, narrow);
         }
         let narrow = cut_right(&mut wide, (self.panel.width() * share).max(296.0).round());

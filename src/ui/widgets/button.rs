@@ -100,7 +100,7 @@ impl Button {
 
     pub fn width(self, width: f32) -> Self {
         Self {
-            width: Some(width),
+            width: Some(width.max(1.0)),
             ..self
         }
     }

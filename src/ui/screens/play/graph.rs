@@ -26,7 +26,7 @@ impl Graph<'_> {
         painter.rect_filled(rect, radius::CHIP, colors.page);
         let plot = rect.shrink2(vec2(
             view.space(Space::Wide),
-            view.font(Type::Caption).size * 1.5,
+            view.font(Type::Caption).size * 2.0,
         ));
         // The player at the bottom of the screen is ahead below the middle.
         let near = Geometry::near_side(view.flipped());

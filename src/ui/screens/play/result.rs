@@ -38,7 +38,12 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     let mut inner = inner.shrink2(vec2((inner.width() - WIDEST).max(0.0) / 2.0, 0.0));
     let top = cut_top(
         &mut inner,
-        view.scaled(84.0, 128.0) + if view.is_portrait() { 50.0 } else { 0.0 },
+        view.scaled(84.0, 128.0)
+            + if rect.width() < 640.0 && view.is_portrait() {
+                50.0
+            } else {
+                0.0
+            },
     );
     let color = result
         .winner
@@ -64,7 +69,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     let mut course = inner;
     // Its place is kept while the saved games are read.
     if play.game().standing().outcome().is_some() && !play.game().opponents_changed {
-        if view.is_portrait() {
+        if inner.height() > inner.width() * 0.5 {
             course = cut_top(&mut inner, course.height() * 0.58);
             cut_top(&mut inner, gap);
         } else {

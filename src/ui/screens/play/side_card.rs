@@ -23,7 +23,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
     let mut inner = view.card(ui, rect).expand(gap);
     let top = cut_top(&mut inner, view.small_control_height());
     cut_top(&mut inner, gap);
-    let mut pencil = None;
+    let (mut pencil, finishing) = (None, story.is_some() && play.suggests_finishing());
     let title = flush_right(ui, "record tools", top, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let tool = |command| {
@@ -37,6 +37,13 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
         } else {
             Look::Quiet
         };
+        // Up here, it is not where the switch for Step by step has just been.
+        if finishing {
+            tool(PlayCommand::Finish)
+                .look(Look::Primary)
+                .icon_only(false)
+                .show(view, ui);
+        }
         pencil = Some(tool(PlayCommand::Note).look(look).show(view, ui));
         if story.is_some() {
             tool(PlayCommand::Hint).icon_only(false).show(view, ui);
@@ -44,14 +51,19 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
         }
         tool(PlayCommand::Redo).show(view, ui);
     });
-    view.text(tr!("verb-moves"), Type::Heading)
-        .rows(1)
-        .show(&mut row(ui, "title", title));
+    let heading = match play.note {
+        Some(note) => view.text(
+            tr!("note-hint", number = game.tree()[note.on].standing.moves),
+            Type::Caption,
+        ),
+        None => view.text(tr!("verb-moves"), Type::Heading),
+    };
+    if !finishing {
+        heading.rows(1).show(&mut row(ui, "title", title));
+    }
 
     let mut offered: Vec<Verb> = story.map(|story| story.offers.clone()).unwrap_or_default();
-    if story.is_some() && play.suggests_finishing() {
-        offered.push(PlayCommand::Finish.into());
-    }
+
     if game.variation_start().is_some() && offered.is_empty() {
         offered = vec![
             PlayCommand::Promote.into(),
@@ -92,13 +104,11 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
 fn note(view: &View, ui: &mut Ui, rect: Rect, open: OpenNote) {
     let node = &view.state.play.game().tree()[open.on];
     let mut typed = node.note.clone();
-    let hint = tr!("note-hint", number = node.standing.moves);
     ScrollArea::vertical()
         .min_scrolled_height(0.0)
         .show(&mut column(ui, "note", rect), |ui| {
             let field = TextEdit::multiline(&mut typed)
                 .id_salt(open.serial)
-                .hint_text(hint)
                 .desired_rows(1)
                 .desired_width(f32::INFINITY)
                 .min_size([0.0, rect.height() - 1.0].into())

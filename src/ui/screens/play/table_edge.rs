@@ -13,6 +13,9 @@ use crate::ui::widgets::{
     Button, Look, cut_bottom, cut_left, cut_right, cut_top, fitted, flush_right, row, row_width,
 };
 
+/// So many characters fit beside the last move.
+const SHORT_NOTE: usize = 120;
+
 fn line_height(view: &View) -> f32 {
     view.scaled(32.0, 40.0).max(view.small_control_height())
 }
@@ -119,8 +122,9 @@ fn line(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
         offers,
         Space::Gap,
     );
-    // A note takes the whole line. The bars still say whose turn it is.
-    let headline = if has_note && !view.is_portrait() {
+    // A long note takes the whole line. The bars still say whose turn it is.
+    let is_long = has_note && story.detail.chars().nth(SHORT_NOTE).is_some();
+    let headline = if is_long && !view.is_portrait() {
         ""
     } else {
         &story.headline
