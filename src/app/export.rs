@@ -2,21 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use jiff::tz::{Offset, TimeZone};
-
 use crate::learn::{Printed, Printout};
 use crate::paper::{self, Format, Paper};
 use crate::state::Export;
-use crate::storage::{Document, Request};
+use crate::storage::{Document, Request, Settings};
 use crate::text::teaching::results_csv;
 
-/// Where Letter is the usual paper, as Unicode's locale data has it.
-const LETTER_IN_THE_AMERICAS: [&str; 13] = [
-    "BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PR", "SV", "US", "VE",
-];
-const PHILIPPINES: &str = "PH";
-
-pub fn request(path: PathBuf, export: Export) -> Request {
+pub fn request(path: PathBuf, export: Export, settings: &Settings) -> Request {
+    let print: fn(&Printout, &Path) -> Printed = match settings.letter_paper {
+        true => |printout, path| print(printout, path, Paper::Letter),
+        false => |printout, path| print(printout, path, Paper::A4),
+    };
     let document = match export {
         Export::Game(game) if Format::of(&path).is_none() => Document::Game(game),
         Export::Game(game) => Document::Pages(Printout::Game(game), print),
@@ -27,23 +23,8 @@ pub fn request(path: PathBuf, export: Export) -> Request {
     Request::Export(path, document)
 }
 
-fn print(printout: &Printout, path: &Path) -> Printed {
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    let clock = TimeZone::system().to_offset(jiff::Timestamp::now());
-    let format = Format::of(path).unwrap_or(Format::Pdf);
-    paper::print(printout, local_paper(&locale, clock), format)
-}
-
-/// Computers everywhere are left set to American English, so the clock has to agree.
-fn local_paper(locale: &str, clock: Offset) -> Paper {
-    let uses_letter = |region| {
-        region == PHILIPPINES || LETTER_IN_THE_AMERICAS.contains(&region) && clock.is_negative()
-    };
-    if locale.split('-').any(uses_letter) {
-        Paper::Letter
-    } else {
-        Paper::A4
-    }
+fn print(printout: &Printout, path: &Path, paper: Paper) -> Printed {
+    paper::print(printout, paper, Format::of(path).unwrap_or(Format::Pdf))
 }
 
 #[cfg(test)]
@@ -52,19 +33,25 @@ mod tests {
     use crate::storage::{Home, Problem, Report, Store};
 
     #[test]
-    fn letter_is_only_for_those_who_have_it() {
-        for (locale, hours, paper) in [
-            ("en-US", -6, Paper::Letter),
-            ("fil-PH", 8, Paper::Letter),
-            ("en-US", 3, Paper::A4),
-            ("pt-BR", -3, Paper::A4),
-            ("", 0, Paper::A4),
-        ] {
-            assert_eq!(
-                local_paper(locale, Offset::constant(hours)),
-                paper,
-                "{locale}"
+    fn the_setting_decides_the_paper() {
+        let (home, folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let (mut store, _) = Store::open(Home::at(home.path()));
+        for (letter_paper, width) in [(false, "595"), (true, "612")] {
+            let (path, settings) = (
+                folder.path().join("rules.pdf"),
+                Settings {
+                    letter_paper,
+                    ..Settings::default()
+                },
             );
+            store.handle(request(
+                path.clone(),
+                Export::Pages(Printout::Rules(Default::default())),
+                &settings,
+            ));
+            let pdf = String::from_utf8_lossy(&std::fs::read(path).unwrap())
+                .replace("MediaBox [", "MediaBox[");
+            assert!(pdf.contains(&format!("MediaBox[0 0 {width}")));
         }
     }
 
@@ -80,7 +67,11 @@ mod tests {
             ("a.pdf", "%PDF", true),
         ] {
             let path = folder.path().join(name);
-            let reports = store.handle(request(path.clone(), Export::Game(game.clone().into())));
+            let reports = store.handle(request(
+                path.clone(),
+                Export::Game(game.clone().into()),
+                &Settings::default(),
+            ));
             assert!(std::fs::read(&path).unwrap().starts_with(start.as_bytes()));
             let told = |report: &Report| matches!(report, Report::Failed(Problem::MissingLetters(_, letters)) if letters == &['名']);
             assert_eq!(reports.iter().any(told), lacks, "{name}");

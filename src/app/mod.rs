@@ -131,7 +131,9 @@ impl App {
         let settings = &self.state.settings;
         match effect {
             Effect::Store(request) => self.storage.send(request),
-            Effect::Export(path, export) => self.storage.send(export::request(path, export)),
+            Effect::Export(path, export) => {
+                self.storage.send(export::request(path, export, settings))
+            }
             Effect::Search(id, job) => self.search.start(id, job),
             Effect::StopSearching => self.search.cancel(),
             Effect::Sound(_) if settings.muted => {}

@@ -158,8 +158,10 @@ impl Reason {
                 },
             )
         });
-        let allows =
-            extra_capture(&bad.after, &good.after, mover.other()).map(|(reply, seeds, more)| {
+        let allows = extra_capture(&bad.after, &good.after, mover.other())
+            // It is no reason if the better move hands over as much at once.
+            .filter(|&(_, seeds, _)| good.gives < bad.gives + seeds)
+            .map(|(reply, seeds, more)| {
                 (
                     more,
                     Self::Allows {

@@ -90,6 +90,15 @@ impl Notice {
         })
     }
 
+    /// Letters missing from a page are news of that printing, and go as other news does.
+    fn must_be_read(&self) -> bool {
+        self.is_trouble()
+            && !matches!(
+                self,
+                Self::Trouble(Trouble::File(Problem::MissingLetters(..)))
+            )
+    }
+
     pub fn is_trouble(&self) -> bool {
         matches!(self, Self::Trouble(_))
     }
@@ -116,6 +125,7 @@ impl Notices {
     /// bring back a deleted game.
     pub(super) fn post(&mut self, notice: Notice) {
         self.posted.retain(|old| match (old, &notice) {
+            (Notice::Trouble(_), _) if !old.must_be_read() => false,
             (Notice::Trouble(old), Notice::Trouble(new)) => old != new,
             (Notice::Teaching(old), _) => old.waits(),
             (Notice::PlayersRemoved(_), _) => true,
@@ -129,7 +139,7 @@ impl Notices {
 
     /// News of what was done is stale once the user has moved on. Trouble stays until put away.
     pub(super) fn retire(&mut self) {
-        self.posted.retain(Notice::is_trouble);
+        self.posted.retain(Notice::must_be_read);
     }
 
     /// Its copy of the game is stale once the game has changed again.

@@ -27,6 +27,8 @@ pub struct Settings {
     pub muted: bool,
     /// Whether the coach speaks up after a costly move.
     pub coach: bool,
+    /// Whether pages are printed on Letter, and not on A4.
+    pub letter_paper: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -94,7 +96,7 @@ impl Settings {
         }
         each! {
             theme speed step_by_step quiz preview flipped face_to_face zoom reduced_motion high_contrast
-            volume muted coach language
+            volume muted coach letter_paper language
         }
     }
 
@@ -128,6 +130,7 @@ impl Default for Settings {
             volume: Percent(60),
             muted: false,
             coach: false,
+            letter_paper: false,
         }
     }
 }

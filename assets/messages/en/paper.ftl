@@ -25,8 +25,8 @@ paper-variation = [{ $number }] Another way to play
 paper-saved = “{ $file }” is saved.
 # $letters are the letters themselves.
 paper-missing = { $count ->
-        [one] Anywoli’s fonts lack this letter, so the PDF has a box in its place: { $letters }
-       *[other] Anywoli’s fonts lack these letters, so the PDF has boxes in their place: { $letters }
+        [one] The fonts for printing lack this letter, so the PDF has a box in its place: { $letters }
+       *[other] The fonts for printing lack these letters, so the PDF has boxes in their place: { $letters }
     }
 
 ## The rules on one sheet

@@ -55,6 +55,7 @@ fn facts(start: &Position, hint: &Hint, reason: Reason) -> Option<(Hole, [bool; 
         } => {
             assert_eq!(won(&after(worse), reply, them), seeds);
             assert!(!can_take(after(hint.hole), them, seeds + 1));
+            assert!(won(start, hint.hole, them) < won(start, worse, them) + seeds);
             both(worse, &|hole| {
                 let is_reply = after(hole).moves().any(|open| open == reply);
                 !is_reply || won(&after(hole), reply, them) < seeds

@@ -103,6 +103,7 @@ fn every_setting_and_any_progress_reads_back_equal() {
             preview: [Preview::Off, Preview::FirstLap, Preview::WholeMove][rng.usize(..3)],
             flipped: rng.bool(),
             face_to_face: rng.bool(),
+            letter_paper: rng.bool(),
             language: crate::storage::LanguageCode::new(["", "am", "pt-BR"][rng.usize(..3)]),
             zoom: Percent(rng.u16(70..=200)),
             reduced_motion: rng.bool(),

@@ -104,6 +104,7 @@ fn settings_of_version_1_open() {
         flipped: true,
         face_to_face: false,
         language: None,
+        letter_paper: false,
         zoom: Percent(120),
         reduced_motion: true,
         high_contrast: true,

@@ -154,6 +154,12 @@ fn sowing(view: &View, ui: &mut Ui, settings: &mut Settings) {
         (tr!("exercise-coach"), tr!("settings-coach-about")),
         &mut settings.coach,
     );
+    switch(
+        view,
+        ui,
+        (tr!("settings-letter"), tr!("settings-letter-about")),
+        &mut settings.letter_paper,
+    );
 }
 
 fn look(view: &View, ui: &mut Ui, settings: &mut Settings) {
