@@ -13,4 +13,14 @@
       </match>
     </magic>
   </mime-type>
+  <mime-type type="application/x-anywoli-exercises">
+    <comment>Anywoli exercises</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="anywoli"/>
+    <magic priority="60">
+      <match type="string" offset="0:3" value="Exercises(">
+        <match type="string" offset="10:2048" value="tasks:"/>
+      </match>
+    </magic>
+  </mime-type>
 </mime-info>
