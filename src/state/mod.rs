@@ -59,7 +59,7 @@ use outbox::{Errand, Outbox};
 use refusal::Allowed;
 use searching::Searching;
 use standings::StandingInPlay;
-use teaching::{Desk, NotePages, Sets};
+use teaching::{Desk, NotePages, Sets, Teaching};
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
@@ -201,11 +201,15 @@ impl State {
         let at_the_bottom = self.nav.came_from().is_none();
         match (verb, self.nav.top_mut()) {
             (Verb::Go(destination), _) => {
+                let form = self.nav.task_form().cloned();
                 self.nav.go(destination, play.game(), &self.progress, out);
+                if let (Some(form), None) = (form, self.nav.task_form()) {
+                    form.leave(&self.sets, out);
+                }
             }
             (Verb::Back, _) if at_the_bottom => play.close_panels(),
-            (Verb::Back, Screen::Teaching(page)) => {
-                page.leave(&self.sets, out);
+            (Verb::Back, Screen::Teaching(Teaching::Task(form))) => {
+                form.leave(&self.sets, out);
                 self.nav.back();
             }
             (Verb::Teach(command), top) => {

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::exercise::{Drill, Kind, Mistakes, Puzzle};
 use super::outbox::Outbox;
-use super::teaching::{Teaching, Tour};
+use super::teaching::{TaskForm, Teaching, Tour};
 use super::{
     Editor, Exercise, LearnPage, Learners, Library, NewGame, OwnRules, Purpose, RulesPage, Serial,
     TypePath,
@@ -136,6 +136,14 @@ impl Nav {
         })
     }
 
+    /// The task that is being written, whether or not it is in view.
+    pub(super) fn task_form(&self) -> Option<&TaskForm> {
+        self.stack.iter().find_map(|(screen, _)| match screen {
+            Screen::Teaching(Teaching::Task(form)) => Some(&**form),
+            _ => None,
+        })
+    }
+
     /// Whether another screen has come into view since this was last asked.
     pub(super) fn take_moved(&mut self) -> bool {
         std::mem::take(&mut self.moved)
@@ -161,7 +169,17 @@ impl Nav {
     }
 
     pub(super) fn back(&mut self) {
-        self.cut_to(self.stack.len() - 1);
+        let screens = match &self.stack[..] {
+            // The board was set up only for this task, which is now in its set.
+            [
+                ..,
+                (Screen::Teaching(Teaching::Set(_)), _),
+                (Screen::SetUp(_), _),
+                (Screen::Teaching(Teaching::Task(form)), _),
+            ] if form.task.flaw().is_none() => 2,
+            _ => 1,
+        };
+        self.cut_to(self.stack.len() - screens);
     }
 
     /// Leaves the screen in view, and the classroom if that is showing it.

@@ -60,7 +60,7 @@ exercise-point = ጉድጓዱን ጠቅ ያድርጉ።
 exercise-play = እርስዎ { $name } ነዎት። ይጫወቱ።
 exercise-watch-again = እንደገና አሳይ
 exercise-show-answer = መልሱን አሳይ
-exercise-answer = መልሱ ጉድጓድ { $hole } ነው።
+exercise-answer = መልሱ ጉድጓድ { $hole } ነው። ጠቅ ያድርጉት።
 exercise-shown = እንዲህ ነው የሚሠራው። ራስዎ ሲሠሩት ይቆጠርልዎታል።
 exercise-right = ጎበዝ!
 continue-task = ቀጥል
@@ -90,4 +90,5 @@ first-game-hint = { $seeds ->
         [0] ጉድጓድ { $hole } ይሞክሩ።
        *[other] ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ { $seeds } ዘሮች ይበላል።
     }
+first-game-won = { $high }–{ $low } አሸንፈዋል!
 first-game-finish = ጨዋታውን ጨርስ

@@ -208,8 +208,14 @@ fuller-praise = ጎበዝ! በእውነተኛ ጨዋታም ልክ እንደዚ�
 hint-two-holes = ጉድጓድ { $first } እና ጉድጓድ { $second } ላይ ያተኩሩ።
 hint-any-hole = እዚህ ሊሳሳቱ አይችሉም።
 
-miss-fed = በሰሜን ጉድጓድ { $hole } አራት ሞሉ። የመጨረሻው ዘርዎ ስላልነበረ ሰሜን ወሰዳቸው።
-miss-captured = በጉድጓድ { $hole } ያሉትን አራት በሉ።
+miss-fed = { $fours ->
+        [1] በሰሜን ጉድጓድ { $hole } አራት ሞሉ። የመጨረሻው ዘርዎ ስላልነበረ ሰሜን ወሰዳቸው።
+       *[other] ከመጨረሻው ዘርዎ በፊት በሰሜን ጉድጓዶች { $fours } ጊዜ አራት ስለሞሉ ሰሜን ወሰዳቸው።
+    }
+miss-captured = { $fours ->
+        [1] በጉድጓድ { $hole } ያሉትን አራት በሉ።
+       *[other] { $fours } ጊዜ አራት በሉ።
+    }
 miss-landed = የመጨረሻው ዘርዎ ባዶ በነበረው ጉድጓድ { $hole } አረፈ።
 miss-relayed = በጉድጓድ { $relay } ባሉ ዘሮች ላይ አርፈው መዝራት ቀጠሉ። ተራዎ ጉድጓድ { $hole } ላይ አበቃ።
 miss-crosses = አንድም ዘር ሰሜን ረድፍ አልደረሰም።
@@ -230,7 +236,10 @@ miss-spare-move = አሁን የቀሩዎት እርምጃዎች ሁሉ ወደ ሰ
 miss-not-over = ጨዋታው ገና አላበቃም። የሚጨርሰውን እርምጃ ያግኙ።
 miss-drawn = ጨዋታው { $seeds }–{ $seeds } በአቻ አበቃ። ከዚህ የተሻለ መሥራት ይችላሉ!
 miss-lost = ሰሜን ጨዋታውን { $norths }–{ $yours } አሸነፈ። ከዚህ የተሻለ መሥራት ይችላሉ!
-miss-punished = ሰሜን ከጉድጓድ { $reply } ተጫውቶ ከጉድጓድ { $hole } አራት በላ። ይህን የሚከላከል እርምጃ ይሞክሩ።
+miss-punished = { $fours ->
+        [1] ሰሜን ከጉድጓድ { $reply } ተጫውቶ ከጉድጓድ { $hole } አራት በላ። ይህን የሚከላከል እርምጃ ይሞክሩ።
+       *[other] ሰሜን ከጉድጓድ { $reply } ተጫውቶ { $fours } ጊዜ አራት በላ። ይህን የሚከላከል እርምጃ ይሞክሩ።
+    }
 
 miss-point-your-row = ጉድጓድ { $hole } በራስዎ ረድፍ ነው። የሰሜን ጉድጓዶች ትንንሽ ፊደሎች አሏቸው።
 miss-point-norths-row = ጉድጓድ { $hole } በሰሜን ረድፍ ነው። የእርስዎ ጉድጓዶች ትልልቅ ፊደሎች አሏቸው።

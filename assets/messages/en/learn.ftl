@@ -72,7 +72,7 @@ exercise-point = Click the hole.
 exercise-play = You are { $name }. Play your move.
 exercise-watch-again = Watch again
 exercise-show-answer = Show the answer
-exercise-answer = The answer is hole { $hole }.
+exercise-answer = The answer is hole { $hole }. Click it.
 exercise-shown = That is how it goes. It will count when you do it by yourself.
 exercise-right = Well done!
 continue-task = Continue
@@ -103,4 +103,5 @@ first-game-hint = { $seeds ->
         [0] Try hole { $hole }.
        *[other] Try hole { $hole }. It captures { $seeds } seeds.
     }
+first-game-won = You win { $high }–{ $low }!
 first-game-finish = Finish the game

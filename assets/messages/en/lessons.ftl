@@ -221,8 +221,14 @@ hint-any-hole = You cannot go wrong here.
 
 ## A move that fails. One sentence says what it did, and the next what it was meant to do.
 
-miss-fed = You made four in North’s hole { $hole }. It was not your last seed, so North got them.
-miss-captured = You captured the four in hole { $hole }.
+miss-fed = { $fours ->
+        [one] You made four in North’s hole { $hole }. It was not your last seed, so North got them.
+       *[other] You made { $fours } fours in North’s holes before your last seed, so North got them.
+    }
+miss-captured = { $fours ->
+        [one] You captured the four in hole { $hole }.
+       *[other] You captured { $fours } fours.
+    }
 miss-landed = Your last seed landed in hole { $hole }, which was empty.
 miss-relayed = You landed on seeds in hole { $relay } and kept sowing. Your turn ended in hole { $hole }.
 miss-crosses = No seed got as far as North’s row.
@@ -243,7 +249,10 @@ miss-spare-move = Now all the moves that you have left go into North’s row.
 miss-not-over = The game is not over yet. Find the move that ends it.
 miss-drawn = The game ended in a draw, { $seeds }–{ $seeds }. You can do better!
 miss-lost = North won the game, { $norths }–{ $yours }. You can do better!
-miss-punished = North played hole { $reply } and captured four in hole { $hole }. Try a move that stops that.
+miss-punished = { $fours ->
+        [one] North played hole { $reply } and captured four in hole { $hole }. Try a move that stops that.
+       *[other] North played hole { $reply } and captured { $fours } fours. Try a move that stops that.
+    }
 
 ## A click on the wrong hole
 

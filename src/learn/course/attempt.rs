@@ -111,6 +111,12 @@ impl Task {
         self.choices(played).0.first().copied()
     }
 
+    /// Whether `two_choices` would name every hole that can be chosen.
+    pub fn is_one_of_two(&self, played: &[Script]) -> bool {
+        let (right, wrong) = self.choices(played);
+        right.len() == 1 && wrong.len() == 1
+    }
+
     /// A right answer and a wrong one, in the board's order: a hint for any task.
     pub fn two_choices(&self, played: &[Script]) -> Option<[Hole; 2]> {
         let (right, wrong) = self.choices(played);

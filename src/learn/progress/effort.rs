@@ -36,7 +36,7 @@ pub enum Deed {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effort {
-    /// Answers given, right or wrong.
+    /// Answers given, right or wrong. Like the next two, it stops once the task is solved.
     pub tries: u32,
     pub hints: u32,
     /// Times that the answer was shown.
@@ -53,7 +53,15 @@ impl Effort {
         self.stars.is_some()
     }
 
-    pub(super) fn of(deed: Deed, at: Timestamp) -> Self {
+    pub(super) fn record(&mut self, deed: Deed, at: Timestamp) {
+        let mut more = Self::of(deed, at);
+        if self.is_solved() {
+            (more.tries, more.hints, more.shown) = (0, 0, 0);
+        }
+        self.add(more);
+    }
+
+    fn of(deed: Deed, at: Timestamp) -> Self {
         let stars = match deed {
             Deed::Solved(stars) => Some(stars),
             _ => None,

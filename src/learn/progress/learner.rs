@@ -15,7 +15,7 @@ pub const MAX_MISTAKES: usize = 50;
 /// What an effort is saved as: by id, so that the course and the sets can change.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Item {
-    /// A whole lesson, whose tries are the times that it was finished.
+    /// A whole lesson, or the first game.
     Lesson(String),
     /// A lesson's task, as `lesson/task`.
     Task(String),

@@ -94,7 +94,7 @@ impl Progress {
                 at,
             } => {
                 let efforts = &mut self.player(player).efforts;
-                efforts.entry(item).or_default().add(Effort::of(deed, at));
+                efforts.entry(item).or_default().record(deed, at);
             }
             ProgressChange::Streak(player, streak) => {
                 let best = &mut self.player(player).best_streak;

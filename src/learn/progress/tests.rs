@@ -49,7 +49,7 @@ fn an_effort_keeps_tries_hints_and_dates_and_a_shown_answer_solves_nothing() {
     progress.apply(did("", item(), Deed::Solved(Stars::Three), 2));
     progress.apply(did("", item(), Deed::Solved(Stars::One), 3));
     let expected = Effort {
-        tries: 3,
+        tries: 2,
         hints: 1,
         shown: 1,
         stars: Some(Stars::Three),

@@ -138,8 +138,8 @@ impl Attempt {
 
     pub(super) fn give_help(&mut self, task: &dyn Task, out: &mut Outbox) {
         self.help = match self.help {
-            Help::None => task.first_help(),
-            Help::Words | Help::Hole => Help::Hole,
+            Help::None if task.has_hint(&self.played) => task.first_help(),
+            _ => Help::Hole,
         };
         let shown = self.help == Help::Hole;
         self.aid.slips += 1;

@@ -76,6 +76,10 @@ impl Task for Lesson {
         self.task().good_hole(played)
     }
 
+    fn has_hint(&self, played: &[Script]) -> bool {
+        !(self.task().is_fuller() && self.task().is_one_of_two(played))
+    }
+
     fn item(&self) -> Option<Item> {
         Some(Item::task(self.lesson, self.task()))
     }

@@ -42,6 +42,10 @@ impl Task for Mistakes {
         self.mistake.task().good_hole(played)
     }
 
+    fn has_hint(&self, played: &[Script]) -> bool {
+        !self.mistake.task().is_one_of_two(played)
+    }
+
     fn item(&self) -> Option<Item> {
         Some(self.mistake.item())
     }

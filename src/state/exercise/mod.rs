@@ -106,6 +106,10 @@ impl Exercise {
         self.kind.task().good_hole(&self.attempt.played)
     }
 
+    pub fn has_a_hint_left(&self) -> bool {
+        self.attempt.help == Help::None && self.kind.task().has_hint(&self.attempt.played)
+    }
+
     /// What has just been earned for a whole lesson.
     pub fn stars(&self) -> Option<Stars> {
         let attempt = &self.attempt;
@@ -224,8 +228,8 @@ impl Exercise {
                 attempt.transport(attempt.stage.meaning_of_click(settings), settings);
             }
             StageCommand::Wood => {}
-            StageCommand::Hole(hole) => self.choose(hole, settings, out),
-            StageCommand::Key(key) => self.choose(self.hole_for(key), settings, out),
+            StageCommand::Hole(hole) => self.choose(|_| hole, settings, out),
+            StageCommand::Key(key) => self.choose(|now| now.hole_for(key), settings, out),
         }
     }
 
@@ -240,7 +244,9 @@ impl Exercise {
         if means_other { hole.namesake() } else { hole }
     }
 
-    fn choose(&mut self, hole: Hole, settings: &Settings, out: &mut Outbox) {
+    /// `meant` is asked again once a miss is taken back, as a letter's row depends on the turn.
+    fn choose(&mut self, meant: impl Fn(&Self) -> Hole, settings: &Settings, out: &mut Outbox) {
+        let hole = meant(self);
         let (wanted, task, attempt) = (self.wanted(), self.kind.task(), &mut self.attempt);
         match wanted {
             Wanted::AnyHole if attempt.stage.game().rules().has(hole) => {
@@ -253,7 +259,16 @@ impl Exercise {
             _ if attempt.phase() == Phase::Failed
                 && task.after_a_miss(&mut out.surroundings.rng).is_none() =>
             {
+                let missed = attempt.played.get(attempt.played_when_asked().len());
+                let missed = missed.map(|script| script.action);
                 attempt.take_back(task);
+                let (hole, attempt) = (meant(self), &mut self.attempt);
+                let position = attempt.stage.game().standing().position;
+                // The same hole again is more likely a click to hurry the sowing than a new try.
+                if missed != Some(Action::Sow(hole)) && position.moves().any(|legal| legal == hole)
+                {
+                    attempt.answer(Action::Sow(hole), self.kind.task(), settings, out);
+                }
             }
             _ => {}
         }

@@ -42,6 +42,10 @@ impl Task for SetTask {
         self.exercise().task().good_hole(played)
     }
 
+    fn has_hint(&self, played: &[Script]) -> bool {
+        !self.exercise().task().is_one_of_two(played)
+    }
+
     fn item(&self) -> Option<Item> {
         (!self.trial).then(|| self.exercise().item())
     }

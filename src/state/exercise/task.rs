@@ -43,6 +43,11 @@ pub trait Task {
         None
     }
 
+    /// Whether there is a hint to give before the answer.
+    fn has_hint(&self, _played: &[Script]) -> bool {
+        true
+    }
+
     /// The first help to give.
     fn first_help(&self) -> Help {
         Help::Words

@@ -23,7 +23,10 @@ impl ClassCommand {
                 TeachRefusal::NoPupils.unless(!list.names.is_empty())?;
                 Refusal::TooManyPlayers.unless(progress.has_room_for(&list.names))
             }
-            (Self::Remove(_) | Self::RemoveAll | Self::Export, Teaching::Class) => {
+            (Self::RemoveAll, Teaching::Class) => {
+                TeachRefusal::NoPupils.unless(progress.names().next().is_some())
+            }
+            (Self::Remove(_) | Self::Export, Teaching::Class) => {
                 TeachRefusal::NoPupils.unless(!progress.players.is_empty())
             }
             _ => Err(Refusal::OtherScreen),
@@ -40,7 +43,7 @@ impl ClassCommand {
             }
             (Self::Remove(name), _) => desk.out.remove_players(vec![name], desk.progress),
             (Self::RemoveAll, _) => {
-                let all = desk.progress.players.keys().cloned().collect();
+                let all = desk.progress.names().cloned().collect();
                 desk.out.remove_players(all, desk.progress);
             }
             (Self::Export, _) => {

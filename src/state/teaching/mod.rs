@@ -211,14 +211,6 @@ impl Teaching {
             _ => {}
         }
     }
-
-    pub(super) fn leave(&self, sets: &Sets, out: &mut Outbox) {
-        if let Self::Task(form) = self
-            && let Some(notice) = form.farewell(sets)
-        {
-            out.notify(Notice::Teaching(Box::new(notice)));
-        }
-    }
 }
 
 macro_rules! verbs {

@@ -20,16 +20,15 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn of(effort: &Effort) -> Self {
-        let helped = effort.hints > 0 || effort.shown > 0;
         match effort.stars {
-            Some(Stars::Three) if !helped => Self::Solved,
+            Some(Stars::Three) => Self::Solved,
             Some(_) => Self::SolvedWithSlips,
             None if effort.shown > 0
                 || effort.tries.saturating_add(effort.hints) >= SLIPS_WHEN_STUCK =>
             {
                 Self::Stuck
             }
-            None if effort.tries > 0 || helped => Self::Begun,
+            None if effort.tries > 0 || effort.hints > 0 => Self::Begun,
             None => Self::NotBegun,
         }
     }
@@ -48,7 +47,7 @@ pub enum Work<'a> {
 }
 
 impl<'a> Work<'a> {
-    pub fn all(sets: &'a [ExerciseSet]) -> impl Iterator<Item = Self> {
+    fn all(sets: &'a [ExerciseSet]) -> impl Iterator<Item = Self> {
         let tasks = |set: &'a ExerciseSet| {
             (0..set.tasks.len()).map(move |place| Self::Exercise(set, place))
         };
@@ -64,7 +63,7 @@ impl<'a> Work<'a> {
     }
 
     /// The teacher's own sets come first, and a puzzle is there once someone has tried it.
-    fn in_the_table(sets: &'a [ExerciseSet], progress: &Progress) -> Vec<Self> {
+    pub fn in_the_table(sets: &'a [ExerciseSet], progress: &Progress) -> Vec<Self> {
         let is_tried = |item| {
             progress
                 .players
@@ -92,6 +91,7 @@ impl<'a> Work<'a> {
     pub fn tasks(self) -> Vec<Item> {
         match self {
             Self::Exercise(set, place) => vec![set.tasks[place].item()],
+            Self::Lesson(_, lesson) if lesson.is_game() => vec![Item::lesson(lesson)],
             Self::Lesson(_, lesson) => lesson
                 .tasks
                 .iter()
@@ -115,7 +115,20 @@ impl<'a> Work<'a> {
         tasks
             .iter()
             .map(|task| pupil.efforts.get(task).copied().unwrap_or(unrecorded))
+            .map(as_first_solved)
             .collect()
+    }
+}
+
+/// With no more stars than its counts allow, as a second go does not undo the slips of the first.
+fn as_first_solved(effort: Effort) -> Effort {
+    let most = match effort.shown {
+        0 => Stars::after_slips(effort.tries.saturating_sub(1).saturating_add(effort.hints)),
+        _ => Stars::One,
+    };
+    Effort {
+        stars: effort.stars.map(|best| best.min(most)),
+        ..effort
     }
 }
 

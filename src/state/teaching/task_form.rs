@@ -4,7 +4,8 @@ use super::{Desk, Idea, Sets, TeachNotice, TeachRefusal};
 use crate::learn::exercises::{Exercise, MAX_TASKS};
 use crate::learn::{Answer, Holes};
 use crate::rules::{Hole, Position};
-use crate::state::Allowed;
+use crate::state::outbox::Outbox;
+use crate::state::{Allowed, Notice};
 use crate::storage::SetId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,7 +167,13 @@ impl TaskForm {
         }
     }
 
-    pub(super) fn farewell(&self, sets: &Sets) -> Option<TeachNotice> {
+    pub(in crate::state) fn leave(&self, sets: &Sets, out: &mut Outbox) {
+        if let Some(notice) = self.farewell(sets) {
+            out.notify(Notice::Teaching(Box::new(notice)));
+        }
+    }
+
+    fn farewell(&self, sets: &Sets) -> Option<TeachNotice> {
         let task = &self.task;
         if task.flaw().is_some() {
             let is_blank =

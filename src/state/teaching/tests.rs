@@ -82,7 +82,7 @@ fn the_ideas_are_true_of_the_position() {
 
 #[test]
 fn a_lesson_is_as_far_as_its_tasks() {
-    let lesson = Work::all(&[]).find(|work| work.tasks().len() > 1).unwrap();
+    let lesson = Work::in_the_table(&[], &Progress::default())[0];
     let tasks = lesson.tasks();
     let mut progress = Progress::default();
     let mut after = |item: &Item, deed| {

@@ -59,6 +59,15 @@ impl Rig {
         self.effort(Item::Lesson(lesson.into())).stars
     }
 
+    /// The CSV's columns from `result` to `stars`, or nothing if it has no such row.
+    fn result_of(&self, id: &str) -> String {
+        let csv = crate::text::teaching::results_csv(&self.state.progress, &[]);
+        let rows = csv::Reader::from_reader(&csv[..]).into_records();
+        let row = rows.flatten().find(|row| &row[13] == id);
+        let cells = row.iter().flatten().skip(5).take(6);
+        cells.collect::<Vec<_>>().join(",")
+    }
+
     fn add_names(&mut self, typed: &str) {
         self.perform(Destination::Learners);
         self.perform(LearnersCommand::Type(typed.into()));
@@ -170,7 +179,12 @@ fn the_first_game_explains_each_thing_once_at_any_speed_and_is_kept() {
                 );
             }
         }
-        assert!(rig.stars("first-game").is_some());
+        let stars = rig.stars("first-game").unwrap().count();
+        assert!(
+            rig.result_of("lesson:first-game")
+                .ends_with(&format!(",1,1,0,0,{stars}"))
+        );
+        assert_eq!(rig.story().headline.starts_with("You win"), stars > 1);
         rig.perform(Destination::Games);
         let kept = rig.listed()[0].summary.as_ref().unwrap().standing;
         assert_eq!(kept, played.last().unwrap().after);
@@ -315,4 +329,56 @@ fn each_player_has_their_own_stars_and_a_removal_can_be_undone() {
             (name, stars)
         );
     }
+}
+
+#[test]
+fn a_second_go_earns_stars_and_leaves_the_teachers_row_as_it_was() {
+    for (slips, row) in [
+        ("", "solved,1,1,0,0,3"),
+        ("miss", "solved_with_slips,1,2,0,0,2"),
+        ("answer", "solved_with_slips,1,1,1,1,1"),
+    ] {
+        let mut rig = Rig::new();
+        rig.begin_lesson("four");
+        match slips {
+            "miss" => rig.click("E"),
+            "answer" => (0..2).for_each(|_| rig.perform(HINT)),
+            _ => {}
+        }
+        for _ in 0..2 {
+            rig.begin_lesson("four");
+            rig.solve_the_rest();
+            assert_eq!(rig.result_of("lesson:four/one"), row);
+        }
+        assert_eq!(rig.stars("four"), Some(Stars::Three));
+    }
+}
+
+#[test]
+fn the_csv_has_only_the_puzzles_that_were_tried() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Puzzle(1));
+    rig.perform(HINT);
+    let rows = [0, 1].map(|index| rig.result_of(&puzzles()[index].id));
+    assert_eq!(rows, ["", "begun,0,0,1,0,0"]);
+}
+
+#[test]
+fn another_holes_letter_after_a_miss_is_the_next_try() {
+    let mut rig = Rig::new();
+    rig.begin_lesson("four");
+    let right = rig.exercise().good_hole().unwrap();
+    for phase in [Phase::Failed, Phase::Asking, Phase::Failed] {
+        rig.click("E");
+        rig.wait();
+        assert_eq!(rig.phase(), phase);
+    }
+    let column = (0..6).find(|&column| "ABCDEF".find(&right.to_string()) == Some(column));
+    rig.perform(StageCommand::Key(HoleKey {
+        column: column.unwrap() as _,
+        shift: false,
+    }));
+    rig.wait();
+    assert_eq!(rig.phase(), Phase::Solved);
+    assert_eq!(rig.effort(Item::Task("four/one".into())).tries, 3);
 }

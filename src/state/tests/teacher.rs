@@ -278,3 +278,52 @@ fn an_opened_games_note_is_shown_at_once_and_paged_before_the_first_move() {
     rig.perform(FORWARD);
     assert_eq!((rig.state.note_pages.text(), rig.game().depth()), (None, 1));
 }
+
+#[test]
+fn a_task_outlives_a_header_tab_and_a_finished_one_returns_to_its_set() {
+    let mut rig = Rig::new();
+    rig.open_text(FRIDAY);
+    rig.open_first_set();
+    for question in ["Done?", "Dropped?"] {
+        assert!(matches!(
+            rig.state.nav.top(),
+            Screen::Teaching(Teaching::Set(_))
+        ));
+        rig.perform(Destination::SetUp);
+        rig.perform(TeachCommand::MakeExercise);
+        rig.perform(TaskCommand::Question(question.into()));
+        if question == "Done?" {
+            rig.perform(TaskCommand::Mark(hole("A")));
+            rig.perform(Verb::Back);
+        }
+    }
+    rig.perform(Destination::Games);
+    rig.perform(Destination::Play);
+    rig.perform(NoticeCommand::Undo);
+    rig.perform(TaskCommand::Mark(hole("B")));
+    assert_eq!(rig.questions()[1..], ["Done?", "Dropped?"]);
+}
+
+#[test]
+fn with_two_holes_to_choose_from_the_only_help_is_the_answer() {
+    let mut rig = Rig::new();
+    rig.open_text(&FRIDAY.replace("0,1,3,1,1,1/0,0,2", "0,1,3,0,0,0/0,0,5"));
+    let id = rig.state.sets.latest_first()[0].0;
+    rig.perform(TeachCommand::Start(id, 0));
+    assert!(!rig.exercise().has_a_hint_left());
+    rig.perform(ExerciseCommand::Hint);
+    assert_eq!(rig.story().detail, "The answer is hole B. Click it.");
+}
+
+#[test]
+fn the_player_with_no_name_is_not_removed_with_the_class() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Puzzle(0));
+    rig.perform(ExerciseCommand::Hint);
+    rig.perform(Destination::Teachers);
+    rig.perform(TeachCommand::OpenClass);
+    rig.send(Command::Paste("Ariet\nOmot".into()));
+    rig.perform(ClassCommand::Add);
+    rig.perform(ClassCommand::RemoveAll);
+    assert!(rig.state.progress.players.keys().eq([&Name::default()]));
+}

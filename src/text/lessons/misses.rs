@@ -4,7 +4,7 @@ use super::hint;
 use crate::learn::course::{Clue, Goal, LEARNER, Lesson, Miss, TurnState};
 use crate::playback::Script;
 use crate::record::Outcome;
-use crate::rules::{CAPTURE_SEEDS, Hole};
+use crate::rules::{CAPTURE_SEEDS, Hole, Side};
 use crate::text::tr;
 
 /// What the learner's latest move did, against what it was meant to do. If it did not fail, the hint.
@@ -53,13 +53,15 @@ fn explain(&Miss { goal, script, .. }: &Miss<'_>) -> Option<String> {
     Some(format!("{} {wanted}", happened(script)?))
 }
 
-/// The thing that matters most in the learner's move.
+/// Who got fours in the learner's move, or else where it ended.
 pub fn happened(script: &Script) -> Option<String> {
-    if let Some(hole) = script.first_capture(LEARNER.other()) {
-        return Some(tr!("miss-fed", hole = hole));
-    }
-    if let Some(hole) = script.first_capture(LEARNER) {
-        return Some(tr!("miss-captured", hole = hole));
+    let captured = fours_of(LEARNER, script)
+        .map(|(hole, fours)| tr!("miss-captured", hole = hole, fours = fours));
+    let fed = fours_of(LEARNER.other(), script)
+        .map(|(hole, fours)| tr!("miss-fed", hole = hole, fours = fours));
+    let said: Vec<_> = captured.into_iter().chain(fed).collect();
+    if !said.is_empty() {
+        return Some(said.join(" "));
     }
     match script.laps[..] {
         [] => None,
@@ -68,11 +70,18 @@ pub fn happened(script: &Script) -> Option<String> {
     }
 }
 
+/// Where a side's first four was, and how many it got.
+fn fours_of(side: Side, script: &Script) -> Option<(Hole, u8)> {
+    let fours = script.captured()[side] / CAPTURE_SEEDS;
+    Some((script.first_capture(side)?, fours))
+}
+
 fn punished(reply: &Script) -> Option<String> {
-    let hole = reply.first_capture(LEARNER.other())?;
+    let (hole, fours) = fours_of(LEARNER.other(), reply)?;
     Some(tr!(
         "miss-punished",
         hole = hole,
+        fours = fours,
         reply = reply.laps.first()?.from,
     ))
 }

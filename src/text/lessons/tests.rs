@@ -152,8 +152,17 @@ fn every_wrong_move_is_explained_by_what_it_did() {
             let blames_north = why.contains("North got") || why.contains("North played");
             assert_eq!(blames_north, gained(Side::North), "{why}");
             if gained(Side::South) || gained(Side::North) {
-                let there = |event: &Event| matches!(event, Event::Capture { hole, .. } if named.contains(hole));
-                assert!(last.events.iter().any(there), "{why}");
+                let is_told = |side| side == Side::North || !why.contains("North played");
+                for event in &last.events {
+                    if let Event::Capture { hole, by, .. } = *event
+                        && is_told(by)
+                    {
+                        match last.captured()[by] / 4 {
+                            1 => assert!(named.contains(&hole), "{why}"),
+                            fours => assert!(why.contains(&format!("{fours} fours")), "{why}"),
+                        }
+                    }
+                }
             } else {
                 let relayed = usize::from(why.contains("kept sowing"));
                 assert_eq!(relayed > 0, last.laps.len() > 1, "{why}");

@@ -110,9 +110,20 @@ fn question(exercise: &Exercise, names: &Names) -> (String, String) {
 fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
     let last = attempt.played.last();
     let summary = last.and_then(|script| text::move_summary(script, names));
-    let outcome = text::outcome_sentence(attempt.stage.game().standing(), names);
+    let standing = attempt.stage.game().standing();
+    let outcome = text::outcome_sentence(standing, names);
     match (attempt.phase(), outcome) {
-        (Phase::Solved, Some(result)) => (result.what, result.why),
+        (Phase::Solved, Some(result)) => {
+            let what = match standing.outcome() {
+                Some(won) if won.winner == Some(LEARNER) => tr!(
+                    "first-game-won",
+                    high = won.score[LEARNER],
+                    low = won.score[LEARNER.other()]
+                ),
+                _ => result.what,
+            };
+            (what, without_a_lone_last_word(result.why))
+        }
         (Phase::Asking, _) => (
             tr!("first-game-your-turn"),
             summary.unwrap_or_else(|| tr!("first-game-idea")),
@@ -122,6 +133,14 @@ fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
         }
         _ => (tr!("first-game-computer-sows"), String::new()),
     }
+}
+
+/// Keeps a closing number on the line of the word before it.
+fn without_a_lone_last_word(mut text: String) -> String {
+    if let Some(space) = text.rfind(' ') {
+        text.replace_range(space..=space, "\u{a0}");
+    }
+    text
 }
 
 /// What North has just played, where the task has no words of its own for it.
@@ -252,7 +271,7 @@ fn praise(exercise: &Exercise, names: &Names) -> (Tone, String) {
 pub fn label(command: ExerciseCommand, exercise: &Exercise) -> String {
     let attempt = &exercise.attempt;
     match (command, &exercise.kind) {
-        (ExerciseCommand::Hint, _) if attempt.help == Help::None => tr!("verb-hint"),
+        (ExerciseCommand::Hint, _) if exercise.has_a_hint_left() => tr!("verb-hint"),
         (ExerciseCommand::Hint, _) => tr!("exercise-show-answer"),
         (ExerciseCommand::WatchAgain, _) => tr!("exercise-watch-again"),
         (ExerciseCommand::Finish, _) => tr!("first-game-finish"),

@@ -30,7 +30,7 @@ const COLUMNS: [&str; 14] = [
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// One row for each pupil and task, whether or not it was begun.
+/// One row for each pupil and each task of the table, whether or not it was begun.
 pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
     let zone = TimeZone::system();
     let day = |at: Option<Timestamp>| {
@@ -45,7 +45,10 @@ pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
             as_text(&title(work)),
         )
     };
-    let works: Vec<_> = Work::all(sets).map(worded).collect();
+    let works: Vec<_> = Work::in_the_table(sets, progress)
+        .into_iter()
+        .map(worded)
+        .collect();
     let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)

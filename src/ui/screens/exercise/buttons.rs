@@ -69,7 +69,7 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
                 .show(view, tools);
         }
     } else if let Some(stars) = exercise.stars() {
-        let size = (middle.height() * 1.15).min(middle.width() / 3.6);
+        let size = (middle.height() * 0.9).min(middle.width() / 3.6);
         let left = middle.center() - vec2(size * 1.65, gap / 2.0);
         paint_stars(view, ui.painter(), left, size, stars.count());
         view.describe_stars(ui, middle, &story.caption, stars.count());

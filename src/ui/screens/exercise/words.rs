@@ -31,13 +31,17 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
     } else {
         Type::Headline
     });
+    let headline = match exercise.kind {
+        Kind::FirstGame(_) if exercise.stars().is_some() => view.font(Type::Display),
+        _ => large.clone(),
+    };
     let question = rect.with_max_y(rect.top() + rect.height() * 0.48);
     let used = fitted(
         ui,
         "question",
         question,
         &story.headline,
-        large.clone(),
+        headline,
         colors.text,
     );
     cut_top(&mut rect, used + view.space(Space::Tight));

@@ -85,17 +85,12 @@ fn page_name(which: LearnPage) -> String {
 fn players(view: &View, ui: &mut Ui) {
     let progress = &view.state.progress;
     let nameless = Name::default();
-    let in_use = progress.current == nameless || progress.players.contains_key(&nameless);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [view.space(Space::Tight); 2].into();
         ui.set_row_height(view.control_height());
         view.text(tr!("learners-title"), Type::Strong).show(ui);
         ui.add_space(view.space(Space::Gap));
-        for name in in_use
-            .then_some(&nameless)
-            .into_iter()
-            .chain(progress.names())
-        {
+        for name in std::iter::once(&nameless).chain(progress.names()) {
             let chosen = *name == progress.current;
             let chip = Button::new(shown_name(name)).sends(LearnCommand::Choose(name.clone()));
             chip.look(Look::Tab(chosen)).show(view, ui);
