@@ -22,6 +22,7 @@
     <binary>anywoli</binary>
     <binary>anywoli-cli</binary>
     <mediatype>application/x-anywoli-game</mediatype>
+    <mediatype>application/x-anywoli-exercises</mediatype>
   </provides>
   <supports>
     <control>pointing</control>
