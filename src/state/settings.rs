@@ -44,7 +44,13 @@ impl SettingsCommand {
             Self::ZoomOut if zoom > least => settings.zoom = Percent(zoom.0 - ZOOM_STEP).max(least),
             Self::ZoomIn | Self::ZoomOut => return None,
             Self::ZoomReset => settings.zoom = Settings::default().zoom,
-            Self::Defaults => settings = Settings::default(),
+            // Whoever pressed it must still be able to read the way back.
+            Self::Defaults => {
+                settings = Settings {
+                    language: settings.language,
+                    ..Settings::default()
+                }
+            }
         }
         Some(settings)
     }
