@@ -1,8 +1,7 @@
 //! Who is learning: adding, renaming and removing players.
 
 use super::outbox::{Errand, Outbox};
-use super::teaching::ClassList;
-use super::{Allowed, Refusal};
+use super::{Allowed, ClassList, Notice, Refusal};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 
 #[derive(Clone, Debug, Default)]
@@ -11,6 +10,8 @@ pub struct Learners {
     pub list: ClassList,
     /// Whose name is being changed, and what has been typed for it.
     pub renaming: Option<(Name, String)>,
+    /// Whether a teacher is at it, and not someone who is about to learn.
+    for_a_class: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,10 +23,23 @@ pub enum LearnersCommand {
     Rename,
     KeepName,
     Remove(Name),
+    /// What was done without a name stays.
     RemoveAll,
 }
 
 impl Learners {
+    pub(super) fn for_a_class(typed: &str) -> Self {
+        Self {
+            list: ClassList::read(typed),
+            renaming: None,
+            for_a_class: true,
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        self.list = ClassList::read(format!("{}\n{text}", self.list.typed).trim_start());
+    }
+
     pub(super) fn check(&self, command: &LearnersCommand, progress: &Progress) -> Allowed {
         match (command, &self.renaming) {
             (LearnersCommand::Add, _) => {
@@ -54,8 +68,7 @@ impl Learners {
             LearnersCommand::Add => {
                 let names = std::mem::take(&mut self.list).names;
                 out.progress(ProgressChange::Add(names.clone()));
-                // Whoever types a single name is there to learn.
-                if let [name] = &names[..] {
+                if let ([name], false) = (&names[..], self.for_a_class) {
                     out.progress(ProgressChange::Choose(name.clone()));
                     out.ask(Errand::Close);
                 }
@@ -70,13 +83,14 @@ impl Learners {
             LearnersCommand::KeepName => self.renaming = None,
             LearnersCommand::Remove(name) => self.remove(vec![name], progress, out),
             LearnersCommand::RemoveAll => {
-                self.remove(progress.players.keys().cloned().collect(), progress, out);
+                self.remove(progress.names().cloned().collect(), progress, out);
             }
         }
     }
 
     fn remove(&mut self, names: Vec<Name>, progress: &Progress, out: &mut Outbox) {
         self.renaming = None;
-        out.remove_players(names, progress);
+        out.notify(Notice::PlayersRemoved(progress.records_of(&names)));
+        out.progress(ProgressChange::Remove(names));
     }
 }

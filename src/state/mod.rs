@@ -4,6 +4,7 @@
 //! This file only routes. A screen's handler is given its own data, its own command and the
 //! outbox, through which it asks for anything else.
 
+mod class_list;
 mod command;
 mod editor;
 pub mod exercise;
@@ -30,6 +31,7 @@ pub(crate) mod tests;
 
 use std::time::Duration;
 
+pub use class_list::ClassList;
 pub use command::{Command, Effect, Sound, Verb};
 pub use editor::{Edit, Editor, EditorCommand};
 pub use exercise::{Exercise, ExerciseCommand};
@@ -130,7 +132,10 @@ impl State {
             Command::Do(verb) => self.perform(self.for_a_clicker(verb)),
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match self.nav.top_mut() {
-                Screen::Teaching(page) => page.paste(&text, out),
+                Screen::Teaching(Teaching::Class) => {
+                    out.open(Screen::Learners(Learners::for_a_class(&text)))
+                }
+                Screen::Learners(form) => form.paste(&text),
                 Screen::Play => self.play.paste(&text, out),
                 Screen::SetUp(editor) => Play::paste_into_set_up(editor.setup.rules, &text, out),
                 _ => {}
@@ -156,9 +161,7 @@ impl State {
             (Verb::Settings(command), _) => command.check(&self.settings),
             (Verb::Notice(command), _) => self.notices.check(*command),
             (Verb::Share(command), _) => command.check(&self.play.stage, self.shown_position()),
-            (Verb::Teach(command), top) => {
-                command.check(top, (&self.sets, &self.progress), self.shown_position())
-            }
+            (Verb::Teach(command), top) => command.check(top, &self.sets, self.shown_position()),
             (Verb::Stage(command), Screen::Tour(tour)) => tour.check(*command),
             (Verb::Stage(command), _) if self.note_pages.page_after(*command).is_some() => Ok(()),
             (Verb::Stage(command), Screen::Play) => {

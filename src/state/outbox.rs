@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::play::GameErrand;
 use super::{Destination, Effect, Notice, Refusal, Remark, Screen, Verb};
-use crate::learn::progress::{Deed, Item, Name, Progress, ProgressChange};
+use crate::learn::progress::{Deed, Item, Name, ProgressChange};
 use crate::record::Game;
 use crate::rules::Rules;
 use crate::storage::{Entry, GameId, Request, RuleSetChange};
@@ -108,12 +108,6 @@ impl Outbox {
 
     pub fn progress(&mut self, change: ProgressChange) {
         self.ask(Errand::Progress(change));
-    }
-
-    /// With a notice that can bring them back.
-    pub fn remove_players(&mut self, names: Vec<Name>, progress: &Progress) {
-        self.notify(Notice::PlayersRemoved(progress.records_of(&names)));
-        self.progress(ProgressChange::Remove(names));
     }
 
     pub fn for_learner(&mut self, change: impl FnOnce(Name) -> ProgressChange + 'static) {

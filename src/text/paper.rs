@@ -4,19 +4,6 @@ use super::tr;
 #[cfg(feature = "window")]
 use crate::learn::Printout;
 
-/// For the button that prints it.
-#[cfg(feature = "window")]
-pub fn label(printout: &Printout) -> String {
-    match printout {
-        Printout::Rules(_) => tr!("paper-print-rules"),
-        Printout::Board(_) => tr!("paper-print-board"),
-        Printout::Puzzles | Printout::Set(_) => tr!("paper-print-worksheet"),
-        Printout::Position(..) => tr!("paper-print-position"),
-        Printout::Move(..) => tr!("paper-print-move"),
-        Printout::Game(_) => tr!("paper-print-game"),
-    }
-}
-
 /// Without its ending.
 #[cfg(feature = "window")]
 pub fn file_name(printout: &Printout) -> String {

@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Ui};
 use super::View;
 use super::theme::{Space, Type};
 use super::widgets::{
-    Button, Icon, Look, cut_left, cut_right, cut_top, fitted, menu_bar, row, row_width,
+    Button, Look, cut_left, cut_right, cut_top, fitted, menu_bar, row, row_width,
 };
 use crate::record::Ending;
 use crate::rules::Side;
@@ -31,11 +31,7 @@ pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
     } else {
         Vec::new()
     };
-    let opener = |(title, _): &(String, _)| {
-        Button::new(title.clone())
-            .icon(Icon::Down)
-            .look(Look::Quiet)
-    };
+    let opener = |(title, _): &(String, _)| Button::opener(title.clone()).look(Look::Quiet);
     let mut tools: Vec<_> = menus.iter().map(opener).collect();
     let new_game = Button::of(view, Destination::NewGame);
 
@@ -68,19 +64,9 @@ pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
         Space::Hair,
     );
     let openers = fitted(view, &mut row(ui, "tools", tools_room), tools, Space::Hair);
-    menu_bar(&openers[..menus.len()], |index, ui| {
-        let items: Vec<_> = menus[index]
-            .1
-            .iter()
-            .map(|verb| Button::of(view, verb.clone()).look(Look::MenuItem))
-            .collect();
-        let width = items
-            .iter()
-            .map(|item| item.natural_width(view, ui))
-            .fold(0.0, f32::max);
-        for item in items {
-            item.in_menu(width).show(view, ui);
-        }
+    menu_bar(view, &openers[..menus.len()], |index| {
+        let verbs = menus[index].1.iter().cloned();
+        verbs.map(|verb| Button::of(view, verb)).collect()
     });
 }
 

@@ -56,6 +56,10 @@ impl View<'_> {
         self.commands.borrow_mut().push(Command::Do(verb.into()));
     }
 
+    fn send_any(&self, verb: Option<impl Into<Verb>>) {
+        verb.into_iter().for_each(|verb| self.send(verb));
+    }
+
     /// For a control that is clicked again and again to count something.
     fn count_each_click(&self, clicked: bool) {
         self.click_counts.set(self.click_counts.get() || clicked);

@@ -43,7 +43,7 @@ learners-new-name = አዲስ ስም
 learners-save = አስቀምጥ
 learners-remove = አስወግድ
 learners-remove-who = አስወግድ፦ { $name }
-learners-remove-all = ሁሉንም አስወግድ
+learners-remove-all = ክፍሉን በሙሉ አስወግድ
 learners-removed = { $players ->
         [1] አንድ ተጫዋች ተወግዷል።
        *[other] { $players } ተጫዋቾች ተወግደዋል።

@@ -67,7 +67,6 @@ teach-idea-ends-why = { $laps ->
 
 teach-add-pupils = ተማሪዎች ጨምር
 teach-export = በCSV አስቀምጥ
-teach-remove-class = ክፍሉን በሙሉ አስወግድ
 teach-class-empty = ገና ተማሪ የለም። የክፍልዎን የስም ዝርዝር ይጨምሩ፤ ከዚያ ተማሪዎቹ «ተማር» ውስጥ የየራሳቸውን ስም መምረጥ ይችላሉ።
 teach-lessons = ትምህርቶች
 teach-hard = ከባድ
@@ -78,8 +77,6 @@ teach-begun = ተጀምሯል
 teach-stuck = ተቸግረዋል
 teach-cell = { $name }፦ { $outcome }። ሙከራዎች፦ { $tries }። ፍንጮች፦ { $hints }።
 teach-row = { $task } የፈቱት፦ { $solved }። የተቸገሩት፦ { $stuck }።
-teach-list = የክፍሉ የስም ዝርዝር
-teach-list-hint = የክፍልዎን የስም ዝርዝር እዚህ ይለጥፉ ወይም ይጻፉ፤ በየመስመሩ አንድ ስም።
 teach-list-add = { $pupils ->
         [0] ተማሪዎች ጨምር
         [one] { $pupils } ተማሪ ጨምር
@@ -101,7 +98,6 @@ teach-words-replaced = ሐሳቡ እርስዎ የጻፉትን ተክቷል።
 teach-task-unfinished = ተግባሩ ስላልተጠናቀቀ የመጨረሻ ለውጦችዎ በስብስቡ ውስጥ አልገቡም።
 teach-set-full = አንድ ስብስብ ቢበዛ { $most } ተግባሮች ይይዛል።
 teach-no-tasks = መጀመሪያ ተግባር ይጨምሩ።
-teach-no-pupils = ገና ምንም ስም የለም።
 
 teach-kind-file = የአኒዎሊ ፋይል
 teach-file-results = ውጤቶች

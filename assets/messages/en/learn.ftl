@@ -52,7 +52,7 @@ learners-new-name = New name
 learners-save = Save
 learners-remove = Remove
 learners-remove-who = Remove { $name }
-learners-remove-all = Remove everyone
+learners-remove-all = Remove the whole class
 learners-removed = { $players ->
         [one] One player has been removed.
        *[other] { $players } players have been removed.

@@ -83,7 +83,6 @@ teach-idea-ends-why = { $laps ->
 
 teach-add-pupils = Add pupils
 teach-export = Save as CSV
-teach-remove-class = Remove the whole class
 teach-class-empty = There are no pupils yet. Add your class list, and each pupil can choose their name under Learn.
 teach-lessons = Lessons
 # Marks a task in the table. Very little room.
@@ -97,8 +96,6 @@ teach-stuck = Stuck
 teach-cell = { $name }: { $outcome }. Tries: { $tries }. Hints: { $hints }.
 # A row of the table, for a screen reader. $stuck is a list of names, or a dash.
 teach-row = { $task } Solved by: { $solved }. Stuck: { $stuck }.
-teach-list = Class list
-teach-list-hint = Paste or type your class list here, one name on each line.
 teach-list-add = { $pupils ->
         [0] Add pupils
         [one] Add { $pupils } pupil
@@ -124,7 +121,6 @@ teach-words-replaced = The idea has replaced your own words.
 teach-task-unfinished = The task was not finished, so your last changes are not in the set.
 teach-set-full = A set holds at most { $most } tasks.
 teach-no-tasks = Add a task first.
-teach-no-pupils = There are no names yet.
 
 ## File dialogs
 

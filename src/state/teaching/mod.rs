@@ -1,7 +1,5 @@
 //! What a teacher does: sets of exercises, the class and its results, and the projector.
 
-mod class;
-mod class_list;
 mod ideas;
 mod note_pages;
 pub mod results;
@@ -12,8 +10,6 @@ mod task_form;
 mod tests;
 mod tour;
 
-pub use class::ClassCommand;
-pub use class_list::ClassList;
 pub use ideas::Idea;
 pub use note_pages::NotePages;
 pub use set_page::{SetCommand, SetPage, TitleFault, is_taken_from};
@@ -23,7 +19,7 @@ pub use tour::Tour;
 
 use super::exercise::{Kind, SetTask};
 use super::outbox::{Errand, Outbox};
-use super::{Allowed, Effect, Export, FileQuestion, Notice, Refusal, Screen};
+use super::{Allowed, Effect, Export, FileQuestion, Learners, Notice, Refusal, Screen};
 use crate::learn::exercises::{Exercise, ExerciseSet, Flaw};
 use crate::learn::progress::Progress;
 use crate::rules::Position;
@@ -37,7 +33,6 @@ pub enum Teaching {
     Puzzles(SetId),
     Task(Box<TaskForm>),
     Class,
-    AddPupils(ClassList),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,9 +47,10 @@ pub enum TeachCommand {
     RestoreSet(SetId, Box<ExerciseSet>),
     ReopenTask(Box<TaskForm>),
     OpenClass,
+    EditClass,
+    ExportResults,
     Set(SetCommand),
     Task(TaskCommand),
-    Class(ClassCommand),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +58,6 @@ pub enum TeachRefusal {
     Flaw(Flaw),
     SetFull,
     NoTasks,
-    NoPupils,
 }
 
 /// Each holds what it takes to undo it.
@@ -142,7 +137,7 @@ impl TeachCommand {
     pub(super) fn check(
         &self,
         top: &Screen,
-        (sets, progress): (&Sets, &Progress),
+        sets: &Sets,
         shown: Result<Position, Refusal>,
     ) -> Allowed {
         let page = match top {
@@ -161,9 +156,7 @@ impl TeachCommand {
                 Some(&(Teaching::Set(SetPage { id, .. }) | Teaching::Puzzles(id))),
             ) => command.check(sets.by_id(id).ok_or(Refusal::NotNow)?),
             (Self::Task(command), Some(Teaching::Task(form))) => form.check(command, sets),
-            (Self::Class(command), Some(page @ (Teaching::Class | Teaching::AddPupils(_)))) => {
-                command.check(page, progress)
-            }
+            (Self::EditClass | Self::ExportResults, Some(Teaching::Class)) => Ok(()),
             _ => Err(Refusal::OtherScreen),
         }
     }
@@ -196,19 +189,14 @@ impl TeachCommand {
             (Self::Task(command), Screen::Teaching(Teaching::Task(form))) => {
                 form.handle(command, desk)
             }
-            (Self::Class(command), Screen::Teaching(page)) => command.handle(page, desk),
+            (Self::EditClass, _) => desk.out.open(Screen::Learners(Learners::for_a_class(""))),
+            (Self::ExportResults, _) => {
+                desk.save_as(Export::Results(
+                    Box::new(desk.progress.clone()),
+                    desk.sets.to_vec(),
+                ));
+            }
             _ => debug_assert!(false, "`check` refuses another screen's command"),
-        }
-    }
-}
-
-impl Teaching {
-    /// A list that is pasted onto the class's table is taken as pupils to add.
-    pub(super) fn paste(&mut self, text: &str, out: &mut Outbox) {
-        match self {
-            Self::Class => out.open(Screen::Teaching(Self::AddPupils(ClassList::read(text)))),
-            Self::AddPupils(list) => *list = ClassList::read(&format!("{}\n{text}", list.typed)),
-            _ => {}
         }
     }
 }
@@ -222,4 +210,4 @@ macro_rules! verbs {
         }
     )*};
 }
-verbs!(Set(SetCommand), Task(TaskCommand), Class(ClassCommand));
+verbs!(Set(SetCommand), Task(TaskCommand));

@@ -1,5 +1,6 @@
 //! Drives the state machine with real files and no window.
 
+mod class_lists;
 mod computer;
 mod ending;
 mod learning;

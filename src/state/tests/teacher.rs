@@ -181,7 +181,7 @@ fn a_class_is_pasted_exported_removed_and_brought_back() {
     rig.perform(Destination::Teachers);
     rig.perform(TeachCommand::OpenClass);
     rig.send(Command::Paste("አበበ\n=1+1\n".into()));
-    rig.perform(ClassCommand::Add);
+    rig.perform(LearnersCommand::Add);
     let class = rig.state.progress.players.clone();
 
     let csv = words::results_csv(&rig.state.progress, &rig.state.sets);
@@ -196,8 +196,8 @@ fn a_class_is_pasted_exported_removed_and_brought_back() {
     let keys: std::collections::BTreeSet<_> = rows.iter().map(|row| (&row[0], &row[13])).collect();
     assert_eq!(keys.len(), rows.len());
 
-    rig.perform(ClassCommand::Remove(Name::new("አበበ")));
-    rig.perform(ClassCommand::RemoveAll);
+    rig.perform(LearnersCommand::Remove(Name::new("አበበ")));
+    rig.perform(LearnersCommand::RemoveAll);
     assert!(rig.state.progress.players.is_empty());
     rig.perform(NoticeCommand::Undo);
     rig.perform(NoticeCommand::Undo);
@@ -323,7 +323,7 @@ fn the_player_with_no_name_is_not_removed_with_the_class() {
     rig.perform(Destination::Teachers);
     rig.perform(TeachCommand::OpenClass);
     rig.send(Command::Paste("Ariet\nOmot".into()));
-    rig.perform(ClassCommand::Add);
-    rig.perform(ClassCommand::RemoveAll);
+    rig.perform(LearnersCommand::Add);
+    rig.perform(LearnersCommand::RemoveAll);
     assert!(rig.state.progress.players.keys().eq([&Name::default()]));
 }

@@ -100,7 +100,7 @@ fn sharing(command: &ShareCommand) -> String {
         ShareCommand::Diagram => tr!("paper-print-position"),
         ShareCommand::Sheet => tr!("paper-print-move"),
         ShareCommand::PrintGame => tr!("paper-print-game"),
-        ShareCommand::Print(printout) => crate::text::paper::label(printout),
+        ShareCommand::Print(_) => tr!("teach-print"),
         ShareCommand::CopyPosition => tr!("verb-copy-position"),
         ShareCommand::Paste => tr!("verb-paste"),
     }

@@ -38,7 +38,6 @@ pub fn refusal(refusal: &TeachRefusal) -> String {
         TeachRefusal::Flaw(flaw) => flaw.worded(),
         TeachRefusal::SetFull => tr!("teach-set-full", most = MAX_TASKS),
         TeachRefusal::NoTasks => tr!("teach-no-tasks"),
-        TeachRefusal::NoPupils => tr!("teach-no-pupils"),
     }
 }
 

@@ -13,7 +13,7 @@ pub use art::Art;
 use art::Picture;
 pub use geometry::Geometry;
 pub use overlay::{Badge, Overlay};
-pub use touch::{hole_has_focus, touch};
+pub use touch::{Touch, hole_has_focus, touch};
 
 use super::View;
 use super::widgets::{Facing, Text, paint_marker};

@@ -60,6 +60,17 @@ impl Overlay {
         });
     }
 
+    /// A ring with a word on it.
+    pub fn tag(&mut self, hole: Hole, text: String, color: Color32) {
+        self.ring(hole, color);
+        self.badges.push(Badge {
+            hole,
+            text,
+            side: None,
+            color,
+        });
+    }
+
     /// An arrow along the track, of at most one circuit.
     pub fn arrow(&mut self, geometry: &Geometry, from: Hole, steps: usize, color: Color32) {
         let start = geometry.place_of(from);

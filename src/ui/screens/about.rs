@@ -8,10 +8,9 @@ use crate::text::tr;
 use crate::ui::View;
 use crate::ui::widgets::Button;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let area = page(view, ui, area, tr!("screen-about"), |ui| {
-        drop(Button::of(view, Verb::Back).show(view, ui))
-    });
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
+    let back = Button::of(view, Verb::Back);
+    page(view, ui, &mut area, tr!("screen-about"), vec![back]);
     scrolling(ui, area, |ui| {
         view.flowing_card(ui, |ui| {
             view.heading(

@@ -8,9 +8,7 @@ use crate::text::{self, tr};
 use crate::ui::View;
 use crate::ui::stage::{self, Stage};
 use crate::ui::theme::{self, Space, Type};
-use crate::ui::widgets::{
-    Button, Look, Text, column, cut_bottom, cut_right, cut_top, flush_right, row,
-};
+use crate::ui::widgets::{Button, Look, Text, cut_bottom, cut_right, cut_top, flush_right, row};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let Some((shown, _)) = view.state.stage() else {
@@ -88,13 +86,8 @@ fn controls(view: &View, ui: &mut Ui, panel: &mut Rect, offers: &[Verb]) {
     stage::offers(view, ui, offered, offers);
 }
 
-/// A paragraph in the largest type, up to that of a headline, at which all of it fits `rect`.
 pub fn large_type(view: &View, ui: &mut Ui, rect: Rect, words: &str) {
-    let at = |size: u8| Text::new(words, theme::regular(size.into()), view.colors.text);
-    let [least, most] = [Type::Small, Type::Display].map(|role| view.font(role).size as u8);
-    let mut sizes = (least..=most).rev().step_by(2);
-    let size = sizes.find(|&size| at(size).galley(ui, rect.width()).size().y <= rect.height());
-    at(size.unwrap_or(least))
-        .live()
-        .show(&mut column(ui, "large", rect));
+    let font = theme::regular(view.font(Type::Display).size);
+    let text = Text::new(words, font, view.colors.text).live();
+    text.fill(ui, "large", rect);
 }

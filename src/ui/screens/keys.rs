@@ -10,12 +10,11 @@ use crate::text::{list, tr};
 use crate::ui::View;
 use crate::ui::shortcuts::{SHORTCUTS, shortcut_name};
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, cut_left, row};
+use crate::ui::widgets::{Button, cut_left};
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let area = page(view, ui, area, tr!("screen-keys"), |ui| {
-        drop(Button::of(view, Verb::Back).show(view, ui))
-    });
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
+    let back = Button::of(view, Verb::Back);
+    page(view, ui, &mut area, tr!("screen-keys"), vec![back]);
     let mut lines = vec![
         (tr!("keys-holes"), tr!("keys-holes-what")),
         (tr!("keys-other-row"), tr!("keys-other-row-what")),
@@ -60,11 +59,8 @@ fn line(view: &View, ui: &mut Ui, keys: &str, what: &str) {
     let share = rect.width() * 0.42;
     let left = cut_left(&mut rect, share);
     cut_left(&mut rect, view.space(Space::Wide));
-    view.text(keys, Type::Strong)
-        .color(view.colors.primary())
-        .rows(1)
-        .show(&mut row(ui, keys, left));
-    view.text(what, Type::Body)
-        .rows(1)
-        .show(&mut row(ui, &format!("{keys} does"), rect));
+    let name = view.text(keys, Type::Strong).color(view.colors.primary());
+    name.line(ui, keys, left);
+    let what = view.text(what, Type::Body);
+    what.line(ui, &format!("{keys} does"), rect);
 }

@@ -10,7 +10,7 @@ mod learners;
 mod new_game;
 mod own_rules;
 mod parts;
-mod picking;
+
 mod play;
 mod rules;
 mod rules_menu;

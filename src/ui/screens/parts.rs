@@ -1,33 +1,82 @@
 //! What several screens are made of.
 
-use eframe::egui::{Key, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Key, Rect, Response, ScrollArea, Ui, vec2};
 
+use crate::learn::progress::Name;
+use crate::text::story::games::person;
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{column, cut_left, cut_top, flush_right, narrowed, row};
+use crate::ui::widgets::{
+    Button, column, cut_left, cut_right, cut_top, fitted, narrowed, row, row_width,
+};
 
 pub const WIDEST_PAGE: f32 = 1216.0;
+/// In less, things stand one above another.
+pub const SIDE_BY_SIDE: f32 = 760.0;
 /// More points than any page is long.
 const FURTHEST: f32 = 10_000_000.0;
 
-/// Puts the screen's name and its tools at the top, and returns the room beneath, which is never
-/// too wide to read.
+/// Takes the top off `area` for the screen's name and its tools, and leaves the rest never too wide to read.
 pub fn page(
     view: &View,
     ui: &mut Ui,
-    area: Rect,
+    area: &mut Rect,
     title: String,
-    tools: impl FnOnce(&mut Ui),
-) -> Rect {
-    let mut area = narrowed(area, WIDEST_PAGE);
-    let top = cut_top(&mut area, view.scaled(40.0, 54.0));
-    cut_top(&mut area, view.space(Space::Wide));
+    tools: Vec<Button>,
+) -> Vec<Response> {
+    let title = view.text(title, Type::Title).rows(1).live();
+    page_with(view, ui, area, |ui| drop(title.show(ui)), tools)
+}
 
-    view.text(title, Type::Title)
-        .live()
-        .show(&mut row(ui, "title", top));
-    flush_right(ui, "page tools", top, tools);
-    area
+/// Like `page`, with any widget for a name.
+pub fn page_with(
+    view: &View,
+    ui: &mut Ui,
+    area: &mut Rect,
+    title: impl FnOnce(&mut Ui),
+    tools: Vec<Button>,
+) -> Vec<Response> {
+    *area = narrowed(*area, WIDEST_PAGE);
+    let mut top = cut_top(area, view.scaled(40.0, 54.0).max(view.control_height()));
+    let (width, gap) = (
+        row_width(view, ui, &tools, Space::Gap),
+        view.space(Space::Wide),
+    );
+    let room = if view.is_portrait() && width > top.width() * 0.4 {
+        cut_top(area, view.control_height() + gap).with_min_y(top.bottom() + gap)
+    } else {
+        cut_right(&mut top, width.min(area.width() * 0.7))
+    };
+    cut_top(area, gap);
+    title(&mut row(ui, "title", top.with_max_x(top.right() - gap)));
+    fitted(view, &mut row(ui, "page tools", room), tools, Space::Gap)
+}
+
+/// Rows of one height, of which only those in view are drawn.
+pub fn list(
+    ui: &mut Ui,
+    area: Rect,
+    (rows, height): (usize, f32),
+    mut show_row: impl FnMut(&mut Ui, Rect, usize),
+) {
+    let scroll = ScrollArea::vertical().auto_shrink(false);
+    scroll.show_rows(&mut column(ui, "list", area), height, rows, |ui, seen| {
+        for place in seen {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+            show_row(&mut column(ui, &place.to_string(), rect), rect, place);
+        }
+        scroll_by_keys(ui);
+    });
+}
+
+/// Two equal parts with a gap between, side by side or else one above the other.
+pub fn halves(rect: Rect, gap: f32, side_by_side: bool) -> [Rect; 2] {
+    let size = match side_by_side {
+        true => vec2((rect.width() - gap) / 2.0, rect.height()),
+        false => vec2(rect.width(), (rect.height() - gap) / 2.0),
+    };
+    let size = size.floor();
+    [rect.min, rect.max - size].map(|corner| Rect::from_min_size(corner, size))
 }
 
 /// Lets the keys scroll the area that `ui` is inside.
@@ -85,23 +134,21 @@ impl View<'_> {
         self.text(text, Type::Aside).show(ui);
     }
 
-    /// A control with its name at the left.
-    pub(super) fn labelled(
-        &self,
-        ui: &mut Ui,
-        label: &str,
-        label_width: f32,
-        control: impl FnOnce(&mut Ui),
-    ) {
-        let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), self.control_height()));
-        let name = cut_left(&mut rect, label_width);
-        let text = self
-            .text(label, Type::Body)
-            .color(self.colors.muted)
-            .rows(1);
-        text.show(&mut row(ui, &format!("{label} name"), name));
-        let ui = &mut row(ui, label, rect);
-        ui.spacing_mut().item_spacing.x = 6.0;
-        control(ui);
+    /// Writes a control's name at the left of `rect`, and gives the rest.
+    pub(super) fn labelled(&self, ui: &mut Ui, label: &str, width: f32, mut rect: Rect) -> Rect {
+        let words = self.text(label, Type::Body).color(self.colors.muted);
+        let name = cut_left(&mut rect, width);
+        words.line(
+            ui,
+            &format!("{label} name"),
+            name.with_max_x(name.right() - self.space(Space::Gap)),
+        );
+        rect
+    }
+
+    /// The menu that `button` opens, and the name that was picked in it.
+    pub(super) fn name_menu<'n>(&self, button: &Response, names: &[&'n Name]) -> Option<&'n Name> {
+        let items = || names.iter().map(|name| Button::new(person(name))).collect();
+        self.menu(button, items).map(|place| names[place])
     }
 }

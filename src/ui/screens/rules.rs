@@ -3,7 +3,7 @@
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
-use super::parts::{page, scrolling};
+use super::parts::{SIDE_BY_SIDE, page, scrolling};
 use super::{rules_menu, small_board};
 use crate::learn::{Printout, Topic};
 use crate::rules::{HouseOption, Rules};
@@ -13,23 +13,19 @@ use crate::ui::View;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{Button, Look, focus_without_scrolling};
 
-/// The least width of a card that has two columns.
-const TWO_COLUMNS: f32 = 760.0;
 /// The width that a hole needs for its letter and its count.
 const HOLE_ROOM: f32 = 62.0;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, book: &RulesPage) {
-    let area = page(view, ui, area, tr!("screen-rules"), |ui| {
-        ui.spacing_mut().item_spacing.x = view.space(Space::Gap);
-        let read = |rules| RulesCommand::Read(rules).into();
-        rules_menu::show(view, ui, (book.rules, area.width() * 0.34), read, None);
-        let label = match view.state.nav.came_from() {
-            Some(Screen::Exercise(_)) => tr!("rules-back-to-task"),
-            Some(Screen::Play) if area.width() >= TWO_COLUMNS => tr!("continue-game"),
-            _ => tr!("verb-leave"),
-        };
-        Button::of(view, Verb::Back).label(label).show(view, ui);
-    });
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect, book: &RulesPage) {
+    let label = match view.state.nav.came_from() {
+        Some(Screen::Exercise(_)) => tr!("rules-back-to-task"),
+        Some(Screen::Play) => tr!("continue-game"),
+        _ => tr!("verb-leave"),
+    };
+    let game = rules_menu::opener(view, book.rules, (area.width() * 0.34).max(260.0));
+    let tools = vec![game, Button::of(view, Verb::Back).label(label)];
+    let tools = page(view, ui, &mut area, tr!("screen-rules"), tools);
+    view.menu(&tools[0], || rules_menu::items(view, RulesCommand::Read));
     scrolling(ui, area, |ui| {
         let mut wanted = ui.cursor().min;
         let shown = ui.data_mut(|data| {
@@ -74,14 +70,15 @@ fn contents(view: &View, ui: &mut Ui, book: &RulesPage) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(view.space(Space::Gap));
         // In a narrow window the links would fill half the page.
-        let is_wide = ui.available_width() >= TWO_COLUMNS;
+        let is_wide = ui.available_width() >= SIDE_BY_SIDE;
         for &(topic, _) in book.sections.iter().filter(|_| is_wide) {
             Button::new(rulebook::heading(topic))
                 .sends(Destination::Rule(topic))
                 .height(view.small_control_height())
                 .show(view, ui);
         }
-        Button::of(view, ShareCommand::Print(Printout::Rules(book.rules)))
+        Button::new(tr!("paper-print-rules"))
+            .sends(ShareCommand::Print(Printout::Rules(book.rules)))
             .look(Look::Link)
             .height(view.small_control_height())
             .show(view, ui);
@@ -105,7 +102,7 @@ fn section(view: &View, ui: &mut Ui, book: &RulesPage, index: usize) -> Id {
     };
     let width = ui.available_width();
     let beside = (width * 0.56).floor();
-    if width < TWO_COLUMNS || beside < HOLE_ROOM * f32::from(rules.holes_per_row()) {
+    if width < SIDE_BY_SIDE || beside < HOLE_ROOM * f32::from(rules.holes_per_row()) {
         ui.vertical(|ui| words(view, ui, *topic, book.rules));
         return board(ui, width);
     }
@@ -175,7 +172,7 @@ fn background(view: &View, ui: &mut Ui) {
             );
         }
     };
-    if ui.available_width() < TWO_COLUMNS {
+    if ui.available_width() < SIDE_BY_SIDE {
         people(ui);
         return words(ui);
     }
@@ -204,7 +201,7 @@ fn table_row<'a>(
 fn family(view: &View, ui: &mut Ui) {
     view.heading(ui, tr!("rules-family"));
     let rows = rulebook::comparison();
-    let is_wide = ui.available_width() >= TWO_COLUMNS;
+    let is_wide = ui.available_width() >= SIDE_BY_SIDE;
     for (index, cells) in rows.iter().enumerate() {
         if is_wide {
             let cell = |(column, words)| {

@@ -10,22 +10,20 @@ use crate::text::story::labels;
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, row, row_width};
+use crate::ui::widgets::{Button, Look, row};
 
 const LABELS: f32 = 76.0;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
     let mut settings = view.state.settings;
-    let area = page(view, ui, area, tr!("screen-settings"), |ui| {
-        if !view.is_portrait() {
-            tools(view, ui);
-        }
-    });
+    let pages = [Destination::Keys, Destination::About];
+    let mut tools = Vec::from(pages.map(|page| Button::of(view, page).look(Look::Quiet)));
+    tools.push(Button::of(view, SettingsCommand::Defaults));
+    page(view, ui, &mut area, tr!("screen-settings"), tools);
     scrolling(ui, area, |ui| {
         if view.is_portrait() {
             first_column(view, ui, &mut settings);
             second_column(view, ui, &mut settings);
-            ui.horizontal_wrapped(|ui| tools(view, ui));
         } else {
             ui.columns_const(|[left, right]| {
                 first_column(view, left, &mut settings);
@@ -36,13 +34,6 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     if settings != view.state.settings {
         view.send(SettingsCommand::Set(settings));
     }
-}
-
-fn tools(view: &View, ui: &mut Ui) {
-    for verb in [Destination::Keys, Destination::About] {
-        Button::of(view, verb).look(Look::Quiet).show(view, ui);
-    }
-    Button::of(view, SettingsCommand::Defaults).show(view, ui);
 }
 
 /// The language comes first, for whoever cannot read the rest.
@@ -59,10 +50,13 @@ fn second_column(view: &View, ui: &mut Ui, settings: &mut Settings) {
     view.flowing_card(ui, |ui| sound(view, ui, settings));
 }
 
-/// As wide as the label needs, but the same for all that are short.
-fn label_width(view: &View, ui: &Ui, label: &str) -> f32 {
-    let text = view.text(label, Type::Body).galley(ui, f32::INFINITY);
-    (text.size().x + view.space(Space::Wide)).max(LABELS)
+/// The room for a control, with its name at the left.
+fn labelled(view: &View, ui: &mut Ui, label: &str) -> Rect {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), view.control_height()));
+    let name = view.text(label, Type::Body).galley(ui, f32::INFINITY);
+    let width =
+        (name.size().x + view.space(Space::Wide)).clamp(LABELS, LABELS.max(rect.width() * 0.25));
+    view.labelled(ui, label, width, rect)
 }
 
 fn switch(view: &View, ui: &mut Ui, (label, about): (String, String), on: &mut bool) {
@@ -83,19 +77,10 @@ fn choose<T: Copy + PartialEq>(
     value: &mut T,
     options: impl IntoIterator<Item = (T, String)>,
 ) {
-    let options = Vec::from_iter(options);
-    let tabs = options.iter().map(|(_, name)| Button::new(name.clone()));
-    let needed = row_width(view, ui, &Vec::from_iter(tabs), Space::Tight);
-    let width = label_width(view, ui, label);
-    let choice = |ui: &mut Ui| *value = view.choice(ui, label, value, options).unwrap_or(*value);
-    if width + needed <= ui.available_width() {
-        return view.labelled(ui, label, width, choice);
-    }
-    view.text(label, Type::Body)
-        .color(view.colors.muted)
-        .show(ui);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), view.control_height()));
-    choice(&mut row(ui, label, rect));
+    let rect = labelled(view, ui, label);
+    *value = view
+        .choice(ui, (label, rect), *value, options)
+        .unwrap_or(*value);
 }
 
 fn percent(
@@ -105,16 +90,16 @@ fn percent(
     value: &mut Percent,
     range: std::ops::RangeInclusive<Percent>,
 ) {
-    view.labelled(ui, label, label_width(view, ui, label), |ui| {
-        let wanted = view.stepper(
-            ui,
-            label,
-            tr!("percent", value = value.0),
-            (value.0, 10),
-            range.start().0..=range.end().0,
-        );
-        *value = wanted.map_or(*value, Percent);
-    });
+    let (rect, shown) = (labelled(view, ui, label), tr!("percent", value = value.0));
+    let range = range.start().0..=range.end().0;
+    let wanted = view.stepper(
+        &mut row(ui, label, rect),
+        label,
+        shown,
+        (value.0, 10),
+        range,
+    );
+    *value = wanted.map_or(*value, Percent);
 }
 
 fn sowing(view: &View, ui: &mut Ui, settings: &mut Settings) {

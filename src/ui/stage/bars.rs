@@ -1,7 +1,7 @@
 //! A player's name, what they are doing, their store and their score.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::Stage;
 use crate::playback::{Frame, Place};
@@ -18,23 +18,6 @@ pub struct Bar {
     pub status: String,
     /// Whether it is this player's turn, or they have won.
     pub active: bool,
-}
-
-impl Bar {
-    /// For a board that nobody is playing yet.
-    pub fn unnamed(setup: &Setup, side: Side) -> Self {
-        let active = setup.to_move == Some(side);
-        Self {
-            name: text::side_name(side),
-            computer: None,
-            status: if active {
-                tr!("status-to-move")
-            } else {
-                String::new()
-            },
-            active,
-        }
-    }
 }
 
 /// Where the store lies in a bar that faces the near player.
@@ -112,17 +95,15 @@ pub fn show_bars(
         let digits = painter.layout_no_wrap(score.to_string(), view.font(Type::Score), accent);
         let middle = pos2((trough(rect).right() + rect.right()) / 2.0, rect.center().y);
         facing.paint(painter, middle - digits.size() / 2.0, digits);
-        ui.interact(rect, ui.scope_id().with(side), Sense::hover())
-            .widget_info(|| {
-                let said = tr!(
-                    "bar-spoken",
-                    name = &bar.name,
-                    seeds = score,
-                    status = &bar.status,
-                    facts = &facts
-                );
-                WidgetInfo::labeled(Role::Label, true, said)
-            });
+        view.describe(ui, rect, &format!("{side:?}"), Role::Label, || {
+            tr!(
+                "bar-spoken",
+                name = &bar.name,
+                seeds = score,
+                status = &bar.status,
+                facts = &facts
+            )
+        });
     }
 }
 

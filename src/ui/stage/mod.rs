@@ -10,19 +10,20 @@ mod timeline;
 
 use eframe::egui::{Rect, Ui};
 
-pub use bars::{Bar, show_bars};
+use bars::{Bar, show_bars};
 pub use controls::{offers, transport};
 
 pub use story_card::{announce, caption_color, sentence, show as story_card};
 pub use timeline::show as timeline;
 
 use super::View;
-use super::board::{self, Geometry};
+use super::board::{self, Geometry, Touch};
 use super::widgets::{Facing, cut_bottom, cut_right, cut_top};
-use crate::playback::{Frame, Place};
-use crate::rules::{BySide, Rules, Side};
+use crate::playback::{Arrangement, Frame, Place};
+use crate::rules::{BySide, Rules, Setup, Side};
 use crate::state::{self, StageCommand, Wanted};
 use crate::text::story::{self, Story};
+use crate::text::{Names, tr};
 use crate::ui::theme::Space;
 
 /// A player's bar, the board, the other player's bar, and a panel beneath.
@@ -101,6 +102,23 @@ impl Stage {
         let narrow = cut_right(&mut wide, (self.panel.width() * share).max(296.0).round());
         cut_right(&mut wide, view.space(Space::Wide));
         (wide, narrow)
+    }
+
+    /// The bars and the holes of a board that nobody is playing on. The caller paints the frame.
+    pub fn show_unplayed(&self, view: &View, ui: &Ui, setup: &Setup) -> (Frame, Touch) {
+        let (frame, names) = (Frame::at_rest(Arrangement::of(setup)), Names::default());
+        let bar = |side| Bar {
+            name: names.of(side).to_owned(),
+            computer: None,
+            status: setup
+                .to_move
+                .filter(|&mover| mover == side)
+                .map_or_else(String::new, |_| tr!("status-to-move")),
+            active: setup.to_move == Some(side),
+        };
+        show_bars(view, ui, self, (setup, &frame), bar);
+        let touch = board::touch(ui, &self.geometry, &frame, &names, |_| true);
+        (frame, touch)
     }
 
     pub fn show_players(&self, view: &View, ui: &Ui, shown: &state::Stage) -> Frame {

@@ -39,14 +39,9 @@ pub fn overlay(view: &View, geometry: &Geometry, stage: &Stage, wanted: Wanted) 
 fn advice(view: &View, overlay: &mut Overlay) {
     let (play, colors) = (&view.state.play, view.colors);
     if let Advice::Hint(hint) = &play.advice {
-        overlay.ring(hint.hole, colors.glow);
-        if !play.values {
-            overlay.badges.push(Badge {
-                hole: hint.hole,
-                text: tr!("verb-hint"),
-                side: None,
-                color: colors.glow,
-            });
+        match play.values {
+            true => overlay.ring(hint.hole, colors.glow),
+            false => overlay.tag(hint.hole, tr!("verb-hint"), colors.glow),
         }
     }
     if let Some(hint) = play.advice.analysis().filter(|_| play.values) {

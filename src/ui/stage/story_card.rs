@@ -1,7 +1,7 @@
 //! The card that says what just happened and why, with the controls for stepping.
 
 use eframe::egui::accesskit::{Live, Role};
-use eframe::egui::{Color32, Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Color32, Rect, Ui};
 
 use super::{timeline, transport};
 use crate::state::Destination;
@@ -105,9 +105,13 @@ pub fn announce(view: &View, ui: &Ui, rect: Rect, story: &Story) {
     } else {
         ""
     };
-    let spoken = [&story.headline, detail, caption].join(" ");
-    let announcer = ui.interact(rect, ui.scope_id().with("announcer"), Sense::hover());
-    announcer.widget_info(|| WidgetInfo::labeled(Role::Status, true, spoken.trim()));
+    let spoken = || {
+        [&story.headline, detail, caption]
+            .join(" ")
+            .trim()
+            .to_owned()
+    };
+    let announcer = view.describe(ui, rect, "announcer", Role::Status, spoken);
     ui.ctx()
         .accesskit_node_builder(announcer.id, |node| node.set_live(Live::Polite));
 }

@@ -1,27 +1,21 @@
-//! Switches, choices, steppers and text fields. Each returns the new value, and changes nothing.
+//! Switches, choices and steppers. Each returns the new value, and changes nothing.
 
 use std::ops::RangeInclusive;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, CursorIcon, Label, Margin, Rect, Response, RichText, Sense, Shape, Stroke, StrokeKind,
-    TextEdit, Ui, WidgetInfo, WidgetText, pos2, vec2,
+    CursorIcon, Label, Rect, RichText, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{Button, Icon, Look, row_width};
+use super::{Button, Icon, Look, row};
 use crate::text::tr;
 use crate::ui::View;
-use crate::ui::theme::{Space, Type};
+use crate::ui::theme::Type;
 
 impl View<'_> {
-    /// A little lower than a button, unless it must take a finger.
-    fn inset_height(&self, inset: f32) -> f32 {
-        (self.control_height() - inset).max(self.small_control_height())
-    }
-
     /// Whether it was pressed.
     pub fn switch(&self, ui: &mut Ui, label: &str, on: bool) -> bool {
-        let colors = self.colors;
+        let (colors, accent, muted) = (self.colors, self.colors.primary(), self.colors.muted);
         let track = vec2(38.0, 22.0);
         let room = ui.available_width() - track.x - 12.0;
         let text = self.text(label, Type::Body).rows(1).galley(ui, room);
@@ -36,74 +30,49 @@ impl View<'_> {
             track,
         );
         let (fill, edge, knob, x) = match on {
-            true => (
-                colors.primary(),
-                colors.primary(),
-                colors.on_accent,
-                track.right() - 11.0,
-            ),
-            false => (
-                colors.button,
-                colors.muted,
-                colors.muted,
-                track.left() + 11.0,
-            ),
+            true => (accent, accent, colors.on_accent, track.right() - 11.0),
+            false => (colors.button, muted, muted, track.left() + 11.0),
         };
-        ui.painter().rect(
-            track,
-            11.0,
-            fill,
-            Stroke::new(1.0, edge),
-            StrokeKind::Inside,
-        );
-        ui.painter()
-            .circle_filled(pos2(x, track.center().y), if on { 8.0 } else { 6.5 }, knob);
-        ui.painter().galley(
-            pos2(track.right() + 8.0, rect.center().y - text.size().y / 2.0),
-            text,
-            colors.text,
-        );
+        let painter = ui.painter();
+        painter.rect(track, 11.0, fill, (1.0, edge), StrokeKind::Inside);
+        painter.circle_filled(pos2(x, track.center().y), if on { 8.0 } else { 6.5 }, knob);
+        let words = pos2(track.right() + 8.0, rect.center().y - text.size().y / 2.0);
+        painter.galley(words, text, colors.text);
         self.show_focus(ui, &response, 12.0);
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }
 
-    /// A row of options in one groove, for a left-to-right layout. `group` names it for a screen reader.
+    /// Options that share `rect`, in one groove. `group` names them for a screen reader.
     pub fn choice<T: PartialEq>(
         &self,
         ui: &mut Ui,
-        group: &str,
-        current: &T,
+        (group, rect): (&str, Rect),
+        current: T,
         options: impl IntoIterator<Item = (T, String)>,
     ) -> Option<T> {
-        let groove = ui.painter().add(Shape::Noop);
-        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 0.0);
-        let (mut chosen, mut extent) = (None, Rect::NOTHING);
-        ui.add_space(self.space(Space::Hair));
+        let (colors, ui) = (self.colors, &mut row(ui, group, rect));
+        let (round, edge) = (rect.height() / 2.0, (1.0, colors.edge));
+        ui.painter()
+            .rect(rect, round, colors.page, edge, StrokeKind::Inside);
+        ui.spacing_mut().item_spacing.x = 0.0;
         let tab = |(value, label): (T, String)| {
-            let name = format!("{group}: {label}");
-            let button = Button::new(label)
-                .name(name)
-                .look(Look::Tab(value == *current));
-            (value, button.height(self.inset_height(6.0)))
+            let button = Button::new(label.clone()).name(format!("{group}: {label}"));
+            let button = button
+                .look(Look::Tab(value == current))
+                .height(rect.height());
+            (button.natural_width(self, ui), button, value)
         };
-        let (values, tabs): (Vec<_>, Vec<_>) = options.into_iter().map(tab).unzip();
-        // The words shrink together where the row is too short for them.
-        let share = (ui.available_width() / row_width(self, ui, &tabs, Space::Hair)).min(1.0);
-        for (value, tab) in values.into_iter().zip(tabs) {
-            let width = (tab.natural_width(self, ui) * share).floor();
-            let response = tab.width(width).show(self, ui);
-            extent |= response.rect;
-            if response.clicked() {
-                chosen = Some(value);
-            }
-        }
-        ui.add_space(3.0 + spacing);
-        ui.spacing_mut().item_spacing.x = spacing;
-        ui.painter().set(
-            groove,
-            Shape::rect_filled(extent.expand(3.0), extent.height(), self.colors.page),
-        );
-        chosen
+        let tabs = Vec::from_iter(options.into_iter().map(tab));
+        let wanted: f32 = tabs.iter().map(|tab| tab.0).sum();
+        let spare = (rect.width() - wanted).max(0.0) / tabs.len() as f32;
+        let pressed = tabs.into_iter().filter_map(|(width, tab, value)| {
+            let width = width * (rect.width() / wanted).min(1.0) + spare;
+            tab.width(width.floor())
+                .show(self, ui)
+                .clicked()
+                .then_some(value)
+        });
+        pressed.last().filter(|value| *value != current)
     }
 
     /// A number between a minus and a plus.
@@ -115,7 +84,7 @@ impl View<'_> {
         (value, step): (u16, u16),
         range: RangeInclusive<u16>,
     ) -> Option<u16> {
-        let height = self.inset_height(4.0);
+        let height = (self.control_height() - 4.0).max(self.small_control_height());
         let press = |ui: &mut Ui, icon, label| {
             Button::new(label)
                 .icon(icon)
@@ -137,31 +106,5 @@ impl View<'_> {
         };
         self.count_each_click(less || more);
         (less || more).then(|| wanted.clamp(*range.start(), *range.end()))
-    }
-
-    /// A line of text to type in. Gives the text if it changed.
-    pub fn field(
-        &self,
-        ui: &mut Ui,
-        (name, hint): (&str, &str),
-        text: &str,
-        width: f32,
-        limit: usize,
-    ) -> (Response, Option<String>) {
-        let mut typed = text.to_owned();
-        let hint = self
-            .text(hint, Type::Body)
-            .color(ui.visuals().weak_text_color());
-        let hint = hint.rows(1).galley(ui, width - 24.0);
-        let field = TextEdit::singleline(&mut typed)
-            .id_salt(name)
-            .hint_text(WidgetText::from(hint))
-            .char_limit(limit)
-            .margin(Margin::symmetric(10, 4))
-            .align(Align2::LEFT_CENTER);
-        let response = ui
-            .add_sized([width, self.control_height()], field)
-            .accessible_name(name);
-        (response, (typed != text).then_some(typed))
     }
 }

@@ -1,13 +1,36 @@
 //! Keeps the keyboard's place: in sight, and where it was after a menu or another screen.
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Id, Key, Response, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Context, Id, Key, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
 use crate::ui::View;
 
 /// Whether a text field has just been left by pressing `key`.
 pub fn left_by(field: &Response, key: Key) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(key))
+}
+
+/// Whether the last frame did without what has this id.
+pub fn has_just_appeared(ctx: &Context, id: Id) -> bool {
+    let (frame, memo) = (ctx.cumulative_frame_nr(), id.with("drawn"));
+    let last = ctx.data_mut(|data| data.get_temp_mut_or(memo, None).replace(frame));
+    last.is_none_or(|last: u64| last + 1 < frame)
+}
+
+/// Gives a field the keyboard as it appears, with its text ready to be typed over if it is `offered`.
+pub fn focus_at_first(field: &Response, offered: &str) {
+    if !has_just_appeared(&field.ctx, field.id) {
+        return;
+    }
+    field.request_focus();
+    if !offered.is_empty() {
+        let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+        let [start, end] = [0, offered.chars().count()].map(CCursor::new);
+        let all = CCursorRange::two(start, end);
+        state.cursor.set_char_range(Some(all));
+        state.store(&field.ctx, field.id);
+    }
 }
 
 fn last_focused() -> Id {

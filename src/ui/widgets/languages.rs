@@ -34,7 +34,8 @@ impl View<'_> {
         menu(&opener.show(self, ui), |ui| {
             ui.set_width(MENU_WIDTH);
             for listed in language::offered() {
-                button(self, &listed).in_menu(MENU_WIDTH).show(self, ui);
+                let item = button(self, &listed).look(Look::MenuItem);
+                item.width(MENU_WIDTH).show(self, ui);
                 if let Some(note) = listed.note {
                     let margin = vec2(self.space(Space::Wide), self.space(Space::Hair));
                     let frame = Frame::new().inner_margin(margin);

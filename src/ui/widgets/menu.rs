@@ -1,10 +1,13 @@
 //! Menus, for the pointer and the arrow keys.
 
 use eframe::egui::{
-    Context, FocusDirection, Id, Key, Popup, PopupCloseBehavior, Response, SetOpenCommand, Ui,
+    Context, FocusDirection, Id, Key, Popup, PopupCloseBehavior, Response, ScrollArea,
+    SetOpenCommand, Ui,
 };
 
-use super::{is_second_click, return_focus};
+use super::focus::return_focus;
+use super::{Button, Look, is_second_click};
+use crate::ui::View;
 
 fn items_id() -> Id {
     Id::unique("menu items")
@@ -76,8 +79,36 @@ pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
     }
 }
 
+impl View<'_> {
+    /// The menu that `button` opens, and the place of the item that was pressed in it.
+    pub fn menu(&self, button: &Response, items: impl FnOnce() -> Vec<Button>) -> Option<usize> {
+        let mut pressed = None;
+        menu(button, |ui| pressed = self.menu_items(ui, items()));
+        pressed
+    }
+
+    /// All as wide as the widest. They scroll if they are many.
+    pub fn menu_items(&self, ui: &mut Ui, items: Vec<Button>) -> Option<usize> {
+        let room = ui.ctx().content_rect().size() * 0.75;
+        let items = Vec::from_iter(items.into_iter().map(|item| item.look(Look::MenuItem)));
+        let widths = items.iter().map(|item| item.natural_width(self, ui));
+        let width = widths.fold(0.0, f32::max).min(room.x);
+        let list = ScrollArea::vertical()
+            .min_scrolled_height(room.y)
+            .max_height(room.y)
+            .show(ui, |ui| {
+                let shown = items.into_iter().enumerate().filter_map(|(place, item)| {
+                    let shown = ui.push_id(place, |ui| item.width(width).show(self, ui));
+                    shown.inner.clicked().then_some(place)
+                });
+                shown.last()
+            });
+        list.inner
+    }
+}
+
 /// Menus side by side. The arrows go from one to the next, and Down opens one.
-pub fn menu_bar(buttons: &[Response], items: impl Fn(usize, &mut Ui)) {
+pub fn menu_bar(view: &View, buttons: &[Response], items: impl Fn(usize) -> Vec<Button>) {
     for (index, button) in buttons.iter().enumerate() {
         let ctx = &button.ctx;
         let step = match Popup::is_id_open(ctx, Popup::default_response_id(button)) {
@@ -94,6 +125,6 @@ pub fn menu_bar(buttons: &[Response], items: impl Fn(usize, &mut Ui)) {
         }
     }
     for (index, button) in buttons.iter().enumerate() {
-        menu(button, |ui| items(index, ui));
+        view.menu(button, || items(index));
     }
 }

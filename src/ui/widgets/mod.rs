@@ -2,6 +2,7 @@
 
 mod button;
 mod controls;
+mod fields;
 mod focus;
 mod icons;
 mod languages;
@@ -10,15 +11,18 @@ mod text;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align, Context, CursorIcon, Id, Layout, PointerButton, Rect, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, WidgetInfo,
+    Align, Context, CursorIcon, Id, Layout, PointerButton, Rect, Response, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, WidgetInfo,
 };
 
 pub use button::{Button, Look, fitted, row_width};
-pub use focus::{focus_without_scrolling, left_by, newly_focused, return_focus};
+pub use fields::BoxFor;
+pub use focus::{
+    focus_at_first, focus_without_scrolling, has_just_appeared, left_by, newly_focused,
+};
 pub use icons::{Icon, paint_marker};
 pub use menu::{menu, menu_bar};
-pub use text::{Facing, Text, stacked};
+pub use text::{Facing, Text, height_of, paint_stacked, stacked};
 
 use super::View;
 use crate::ui::theme::radius;
@@ -129,23 +133,50 @@ impl View<'_> {
             .rect(rect, radius::CARD, fill, edge, StrokeKind::Inside);
     }
 
-    /// A card that is pressed as a whole, and whether it was. `chosen` makes it one of a set.
-    pub fn pressed_tile(
+    /// A card that is pressed as a whole, and whether it was.
+    pub fn pressed_tile(&self, ui: &Ui, rect: Rect, id: Id, name: &str, look: Look) -> bool {
+        let response = ui.interact(rect, id, Sense::click());
+        response.widget_info(|| look.described(name, true));
+        let marked = matches!(look, Look::Primary | Look::Tab(true));
+        self.tile(ui, rect, marked, response.hovered());
+        // Inside, where the edge of a list cannot cut the ring.
+        let within = response.clone().with_new_rect(rect.shrink(3.0));
+        self.show_focus(ui, &within, radius::CONTROL);
+        focus::return_focus(
+            &response,
+            look != Look::Tab(marked) && response.clicked() && response.has_focus(),
+        );
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+
+    /// Tells a screen reader what has been painted in `rect`.
+    pub fn describe(
         &self,
         ui: &Ui,
         rect: Rect,
-        id: Id,
         name: &str,
-        chosen: Option<bool>,
-    ) -> bool {
-        let response = ui.interact(rect, id, Sense::click());
-        response.widget_info(|| match chosen {
-            Some(chosen) => WidgetInfo::selected(Role::RadioButton, true, chosen, name),
-            None => WidgetInfo::labeled(Role::Button, true, name),
-        });
-        self.tile(ui, rect, chosen == Some(true), response.hovered());
-        self.show_focus(ui, &response, radius::CARD);
-        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+        role: Role,
+        said: impl Fn() -> String,
+    ) -> Response {
+        let response = ui.interact(rect, ui.scope_id().with(name), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(role, true, said()));
+        response
+    }
+
+    /// A bar that is filled from the left.
+    pub fn share_bar(&self, ui: &Ui, bar: Rect, share: f32) {
+        for (share, color) in [
+            (1.0, self.colors.button_hover),
+            (share, self.colors.primary()),
+        ] {
+            if share > 0.0 {
+                ui.painter().rect_filled(
+                    bar.with_max_x(bar.left() + bar.width() * share),
+                    radius::CHIP,
+                    color,
+                );
+            }
+        }
     }
 
     /// A card that is as tall as what it holds.

@@ -4,7 +4,8 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::epaint::TextShape;
 use eframe::egui::text::{ByteIndex, LayoutJob, LayoutSection, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, TextFormat, Ui,
+    Align, Align2, Color32, FontId, Galley, Label, Layout, Painter, Pos2, Rect, Response,
+    TextFormat, Ui,
 };
 
 use crate::ui::View;
@@ -49,13 +50,6 @@ impl Text {
 
     pub fn color(self, color: Color32) -> Self {
         Self { color, ..self }
-    }
-
-    pub fn centred(self) -> Self {
-        Self {
-            align: Align::Center,
-            ..self
-        }
     }
 
     /// A screen reader says it whenever it changes.
@@ -136,6 +130,23 @@ impl Text {
         place
     }
 
+    /// On one line, at the left of `rect`.
+    pub fn line(self, ui: &mut Ui, name: &str, rect: Rect) {
+        self.rows(1).show(&mut super::row(ui, name, rect));
+    }
+
+    /// All of it, in type as near to its own as `rect` has room for.
+    pub fn fill(mut self, ui: &mut Ui, name: &str, rect: Rect) -> Response {
+        while self.font.size > theme::SMALLEST_TYPE
+            && self.galley(ui, rect.width()).size().y > rect.height()
+        {
+            self.font.size -= 1.0;
+        }
+        // Only a text of many line breaks can still be too tall.
+        let rows = (rect.height() / self.font.size / 1.3).max(1.0) as usize;
+        self.rows(rows + 1).show(&mut super::column(ui, name, rect))
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         let response = ui.add(Label::new(self.galley(ui, ui.available_width())));
         if self.live {
@@ -146,14 +157,34 @@ impl Text {
     }
 }
 
+pub fn height_of(painter: &Painter, lines: &[Text], width: f32) -> f32 {
+    let height = |line: &Text| line.laid_out(painter, width).size().y;
+    lines.iter().map(height).sum()
+}
+
+/// The middle of `rect` that these take, one above another.
+fn room_for(painter: &Painter, lines: &[Text], rect: Rect) -> Rect {
+    let height = height_of(painter, lines, rect.width());
+    rect.with_min_y((rect.center().y - height / 2.0).round())
+}
+
 /// Texts one above another, halfway up `rect`.
-pub fn stacked(ui: &mut Ui, name: &str, rect: Rect, lines: Vec<Text>) {
-    let height = |line: &Text| line.galley(ui, rect.width()).size().y;
-    let top = rect.center().y - lines.iter().map(height).sum::<f32>() / 2.0;
-    let ui = &mut super::column(ui, name, rect.with_min_y(top.round()));
+pub fn stacked(ui: &mut Ui, name: &str, rect: Rect, align: Align, lines: Vec<Text>) {
+    let room = room_for(ui.painter(), &lines, rect);
+    let ui = &mut super::child(ui, name, room, Layout::top_down(align));
     ui.spacing_mut().item_spacing.y = 0.0;
     for line in lines {
-        line.show(ui);
+        Text { align, ..line }.show(ui);
+    }
+}
+
+/// Like `stacked`, on a control that has told a screen reader its name already.
+pub fn paint_stacked(painter: &Painter, rect: Rect, align: Align, lines: &[Text]) {
+    let mut room = room_for(painter, lines, rect);
+    for line in lines {
+        room.min.y = line
+            .paint(painter, room, Align2([align, Align::TOP]))
+            .bottom();
     }
 }
 

@@ -12,7 +12,7 @@ use crate::learn::course::course;
 use crate::playback::Speed;
 use crate::record::{Ending, Level};
 use crate::rules::{Rules, Side};
-use crate::state::teaching::ClassCommand;
+
 use crate::storage::{LanguageCode, Settings};
 use crate::text::language::{self, Listed};
 use crate::text::tr;
@@ -259,10 +259,15 @@ impl Tour {
         self.app.perform(Destination::Teachers);
         self.app.perform(NoticeCommand::Dismiss);
         self.visit(TeachCommand::OpenClass);
-        self.visit(TeachCommand::Class(ClassCommand::OpenList));
+        self.visit(TeachCommand::EditClass);
         let list = "ሀ\nለ\nለ".to_owned();
-        self.visit(TeachCommand::Class(ClassCommand::Type(list)));
-        self.visit(TeachCommand::Class(ClassCommand::Add));
+        self.visit(LearnersCommand::Type(list));
+        self.visit(LearnersCommand::Add);
+        self.visit(LearnersCommand::TypeName(
+            crate::learn::progress::Name::new("ሀ"),
+            String::new(),
+        ));
+        self.visit(Verb::Back);
         self.visit(Destination::Tour);
         (0..4).for_each(|_| self.key(Key::PageDown));
         self.app.perform(Destination::Play);

@@ -1,5 +1,6 @@
 //! The way out, the controls for a move while there is one to show, and the one next step.
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Ui, vec2};
 
 use crate::playback::Transport;
@@ -72,7 +73,8 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
         let size = (middle.height() * 0.9).min(middle.width() / 3.6);
         let left = middle.center() - vec2(size * 1.65, gap / 2.0);
         paint_stars(view, ui.painter(), left, size, stars.count());
-        view.describe_stars(ui, middle, &story.caption, stars.count());
+        let said = || tr!("learn-tile", title = &story.caption, stars = stars.count());
+        view.describe(ui, middle, "stars", Role::Image, said);
     } else if let Some(command) = extras.into_iter().find(allowed) {
         Button::of(view, command)
             .look(Look::Quiet)

@@ -6,20 +6,12 @@ use crate::state::Exercise;
 use crate::state::exercise::{Help, Kind, Phase};
 use crate::text::tr;
 use crate::ui::View;
-use crate::ui::board::{Badge, Geometry, Overlay};
+use crate::ui::board::{Geometry, Overlay};
 
 pub fn mark(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: &mut Overlay) {
     let (glow, rules, attempt) = (view.colors.glow, geometry.rules, &exercise.attempt);
     let (phase, last) = (attempt.phase(), attempt.stage.last_sowing());
-    let mut tag = |hole, text, color| {
-        overlay.ring(hole, color);
-        overlay.badges.push(Badge {
-            hole,
-            text,
-            side: None,
-            color,
-        });
-    };
+    let mut tag = |hole, text, color| overlay.tag(hole, text, color);
     if let Some(hole) = attempt.pointed {
         tag(hole, tr!("badge-you"), view.colors.on_wood);
     }

@@ -1,6 +1,6 @@
 //! The title, the question, and beneath them the idea, a hint or feedback.
 
-use eframe::egui::{Color32, FontId, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
 use crate::state::Exercise;
 use crate::state::exercise::{Kind, Lesson, Phase};
@@ -9,7 +9,7 @@ use crate::text::story::{Story, Tone};
 use crate::ui::View;
 use crate::ui::stage::announce;
 use crate::ui::theme::{self, Space, Type};
-use crate::ui::widgets::{Icon, Text, column, cut_left, cut_top, row};
+use crate::ui::widgets::{Icon, Text, cut_left, cut_top, row};
 
 pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story: &Story) {
     let colors = view.colors;
@@ -36,14 +36,8 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
         _ => large.clone(),
     };
     let question = rect.with_max_y(rect.top() + rect.height() * 0.48);
-    let used = fitted(
-        ui,
-        "question",
-        question,
-        &story.headline,
-        headline,
-        colors.text,
-    );
+    let asked = Text::new(&story.headline, headline, colors.text);
+    let used = asked.fill(ui, "question", question).rect.height();
     cut_top(&mut rect, used + view.space(Space::Tight));
     let (color, icon, share) = match story.tone {
         Tone::Plain => (colors.muted, None, 0.84),
@@ -59,7 +53,7 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
         ui.painter().circle_filled(centre, radius, color);
         icon.paint(ui.painter(), centre, colors.card);
     }
-    fitted(ui, "detail", rect, &story.detail, font, color);
+    Text::new(&story.detail, font, color).fill(ui, "detail", rect);
 }
 
 fn title(view: &View, ui: &mut Ui, exercise: &Exercise, story: &Story) {
@@ -73,30 +67,6 @@ fn title(view: &View, ui: &mut Ui, exercise: &Exercise, story: &Story) {
         }
         _ => {}
     }
-}
-
-/// Shows all of the text, in type as near to `font` as `rect` has room for, and returns its height.
-fn fitted(
-    ui: &mut Ui,
-    name: &str,
-    rect: Rect,
-    text: &str,
-    mut font: FontId,
-    color: Color32,
-) -> f32 {
-    let height = |font: &FontId| {
-        Text::new(text, font.clone(), color)
-            .galley(ui, rect.width())
-            .size()
-            .y
-    };
-    while font.size > theme::SMALLEST_TYPE && height(&font) > rect.height() {
-        font.size -= 1.0;
-    }
-    // Only a text of many line breaks can still be too tall.
-    let rows = (rect.height() / font.size / 1.3).max(1.0) as usize;
-    let text = Text::new(text, font, color).rows(rows + 1);
-    text.show(&mut column(ui, name, rect)).rect.height()
 }
 
 /// A dot for each task: filled when done, ringed for this one.

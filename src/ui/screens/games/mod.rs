@@ -3,9 +3,9 @@
 mod row;
 mod standings;
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Rect, Ui};
 
-use super::parts::{page, scroll_by_keys};
+use super::parts::{SIDE_BY_SIDE, list, page};
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{Library, LibraryCommand, ShareCommand, Shelf};
 use crate::storage::{Entry, GameId};
@@ -14,21 +14,17 @@ use crate::ui::View;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{self, Button, column, cut_left, cut_right, cut_top};
 
-/// In less, things stand one above another.
-const SIDE_BY_SIDE: f32 = 760.0;
-
 /// A game that was deleted by the keyboard, and its place in the list, where the focus stays.
 #[derive(Clone)]
 struct Gap(GameId, usize);
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, library: &Library) {
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect, library: &Library) {
     let gap = take_gap(ui, library);
-    let mut area = page(view, ui, area, tr!("screen-games"), |ui| {
-        let open = Button::of(view, ShareCommand::Open).show(view, ui);
-        if gap.is_some() && library.matches.is_empty() {
-            open.request_focus();
-        }
-    });
+    let open = Button::of(view, ShareCommand::Open);
+    let tools = page(view, ui, &mut area, tr!("screen-games"), vec![open]);
+    if gap.is_some() && library.matches.is_empty() {
+        tools[0].request_focus();
+    }
     let wide = area.width() >= SIDE_BY_SIDE;
     let mut strip = || {
         let strip = cut_top(&mut area, view.control_height());
@@ -40,14 +36,13 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, library: &Library) {
         true => cut_left(&mut tools, 340.0),
         false => std::mem::replace(&mut tools, strip()),
     };
-    let mut shelf = library.shelf;
+
     let shelves = [
         (Shelf::Games, tr!("games-saved")),
         (Shelf::Standings, tr!("games-standings")),
     ];
-    if view.segments(ui, tabs, &tr!("screen-games"), &mut shelf, shelves) {
-        view.send(LibraryCommand::Show(shelf));
-    }
+    let chosen = view.choice(ui, (&tr!("screen-games"), tabs), library.shelf, shelves);
+    view.send_any(chosen.map(LibraryCommand::Show));
     if wide {
         tools.min.x = tools.right()
             - if library.shelf == Shelf::Games {
@@ -67,7 +62,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, library: &Library) {
         (Some(entries), Shelf::Games) => {
             search(view, ui, tools, library);
             if !library.matches.is_empty() {
-                return list(view, ui, area, (library, entries), gap);
+                return games(view, ui, area, (library, entries), gap);
             }
             tr!("games-no-match")
         }
@@ -102,13 +97,11 @@ fn search(view: &View, ui: &mut Ui, mut rect: Rect, library: &Library) {
         |ui| drop(count.show(ui)),
     );
     let (ui, hint) = (&mut widgets::row(ui, "search", field), tr!("games-search"));
-    if let (_, Some(query)) = view.field(ui, (&hint, &hint), &library.query, width, MAX_NAME_CHARS)
-    {
-        view.send(LibraryCommand::Search(query));
-    }
+    let (_, query) = view.field(ui, (&hint, &hint), &library.query, MAX_NAME_CHARS);
+    view.send_any(query.map(LibraryCommand::Search));
 }
 
-fn list(
+fn games(
     view: &View,
     ui: &mut Ui,
     area: Rect,
@@ -116,24 +109,18 @@ fn list(
     focus: Option<usize>,
 ) {
     let (screen, wide) = (ui.scope_id(), area.width() >= SIDE_BY_SIDE);
-    let height = row::height(view, wide);
-    let ui = &mut column(ui, "list", area);
-    let scroll = ScrollArea::vertical().auto_shrink(false);
-    scroll.show_rows(ui, height, library.matches.len(), |ui, places| {
-        for place in places {
-            let entry = &entries[library.matches[place]];
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-            let ui = &mut column(ui, &entry.path.to_string_lossy(), rect);
-            let row = row::Row {
-                library,
-                entry,
-                wide,
-                takes_focus: focus == Some(place),
-            };
-            if row.show(view, ui, rect) && !ui.input(|input| input.pointer.any_click()) {
-                ui.data_mut(|data| data.insert_temp(screen, Gap(entry.id.clone(), place)));
-            }
+    let rows = (library.matches.len(), row::height(view, wide));
+    list(ui, area, rows, |ui, rect, place| {
+        let entry = &entries[library.matches[place]];
+        let ui = &mut column(ui, &entry.path.to_string_lossy(), rect);
+        let row = row::Row {
+            library,
+            entry,
+            wide,
+            takes_focus: focus == Some(place),
+        };
+        if row.show(view, ui, rect) && !ui.input(|input| input.pointer.any_click()) {
+            ui.data_mut(|data| data.insert_temp(screen, Gap(entry.id.clone(), place)));
         }
-        scroll_by_keys(ui);
     });
 }

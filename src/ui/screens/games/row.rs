@@ -1,6 +1,6 @@
 //! One saved game in the list, and what can be done with it.
 
-use eframe::egui::{Key, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{Library, LibraryCommand};
@@ -8,9 +8,7 @@ use crate::storage::{Entry, Intent};
 use crate::text::story::games;
 use crate::text::{one_line, tr};
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{
-    Button, Icon, Look, column, cut_bottom, cut_left, flush_right, left_by, menu, row,
-};
+use crate::ui::widgets::{Button, Icon, Look, column, cut_bottom, cut_left, flush_right, row};
 use crate::ui::{View, board};
 
 pub struct Row<'a> {
@@ -37,7 +35,12 @@ impl Row<'_> {
         let mut inner = rect.shrink2(vec2(16.0, 10.0));
         if let Some((_, title)) = (self.library.renaming.as_ref()).filter(|(id, _)| *id == entry.id)
         {
-            rename(view, &mut row(ui, "rename", inner), entry, title);
+            let ends = [LibraryCommand::Rename, LibraryCommand::TypeTitle(None)].map(Into::into);
+            let words = (&tr!("games-title")[..], &games::heading(entry)[..]);
+            let typed = view.renaming(&mut row(ui, "rename", inner), words, title, ends);
+            view.send_any(
+                typed.map(|typed| LibraryCommand::TypeTitle(Some((entry.id.clone(), typed)))),
+            );
             return false;
         }
         let mut strip = if self.wide {
@@ -103,69 +106,37 @@ impl Row<'_> {
         if self.takes_focus {
             more.request_focus();
         }
-        let mut deleted = false;
-        menu(&more, |ui| {
-            let mut item = |label, command| {
-                Button::new(label)
-                    .in_menu(220.0)
-                    .sends(command)
-                    .show(view, ui)
-                    .clicked()
-            };
-            if let Ok(summary) = &entry.summary {
-                let title = Some((id.clone(), summary.title.clone()));
-                let copy = tr!(
-                    "games-copy-of",
-                    title = one_line(&heading, MAX_NAME_CHARS / 2)
-                );
-                item(tr!("games-replay"), open(Intent::Replay));
-                item(tr!("verb-review"), open(Intent::Review));
-                item(tr!("games-rename"), LibraryCommand::TypeTitle(title));
-                item(
-                    tr!("games-duplicate"),
-                    LibraryCommand::Duplicate(id.clone(), copy),
-                );
-            }
-            item(
+        let items = || {
+            let mut items = vec![(
                 tr!("games-show-in-folder"),
                 LibraryCommand::ShowInFolder(entry.path.clone()),
-            );
-            deleted = item(tr!("games-delete"), LibraryCommand::Delete(id.clone()));
-        });
-        deleted
-    }
-}
-
-fn rename(view: &View, ui: &mut Ui, entry: &Entry, title: &str) {
-    let (field, typed) = view.field(
-        ui,
-        (&tr!("games-title"), &games::heading(entry)),
-        title,
-        ui.available_width() - 240.0,
-        MAX_NAME_CHARS,
-    );
-
-    let (entered, escaped) = (left_by(&field, Key::Enter), left_by(&field, Key::Escape));
-    if !entered && !escaped && ui.memory(|memory| memory.focused().is_none()) {
-        field.request_focus();
-    }
-    if let Some(typed) = typed {
-        view.send(LibraryCommand::TypeTitle(Some((entry.id.clone(), typed))));
-    }
-    if Button::new(tr!("games-rename"))
-        .look(Look::Primary)
-        .show(view, ui)
-        .clicked()
-        || entered
-    {
-        view.send(LibraryCommand::Rename);
-    }
-    if Button::new(tr!("verb-cancel"))
-        .look(Look::Quiet)
-        .show(view, ui)
-        .clicked()
-        || escaped
-    {
-        view.send(LibraryCommand::TypeTitle(None));
+            )];
+            if let Ok(summary) = &entry.summary {
+                let title = LibraryCommand::TypeTitle(Some((id.clone(), summary.title.clone())));
+                let short = one_line(&heading, MAX_NAME_CHARS / 2);
+                let copy =
+                    LibraryCommand::Duplicate(id.clone(), tr!("games-copy-of", title = short));
+                items.splice(
+                    ..0,
+                    [
+                        (tr!("games-replay"), open(Intent::Replay)),
+                        (tr!("verb-review"), open(Intent::Review)),
+                        (tr!("games-rename"), title),
+                        (tr!("games-duplicate"), copy),
+                    ],
+                );
+            }
+            items.push((tr!("games-delete"), LibraryCommand::Delete(id.clone())));
+            items
+        };
+        let buttons = || {
+            Vec::from_iter(
+                items()
+                    .into_iter()
+                    .map(|(label, verb)| Button::new(label).sends(verb)),
+            )
+        };
+        view.menu(&more, buttons)
+            .is_some_and(|place| place + 1 == items().len())
     }
 }

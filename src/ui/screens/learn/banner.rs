@@ -1,6 +1,6 @@
 //! The one obvious next step, at the top of a page.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{Align, Ui, vec2};
 
 use crate::learn::course::{Chapter, course};
 use crate::state::Destination;
@@ -76,5 +76,5 @@ pub fn banner(view: &View, ui: &mut Ui, words: [String; 3], button: Button, asid
             _ => view.text(line, role).color(view.colors.muted).rows(1),
         })
         .collect();
-    stacked(ui, "banner", inner, lines);
+    stacked(ui, "banner", inner, Align::LEFT, lines);
 }

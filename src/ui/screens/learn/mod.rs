@@ -12,11 +12,11 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 
 pub use stars::paint_stars;
 
-use super::learners::shown_name;
 use super::parts::{WIDEST_PAGE, page, scrolling};
 use crate::learn::course::Chapter;
 use crate::learn::progress::{Name, Stars};
 use crate::state::{Destination, LearnCommand, LearnPage, Verb};
+use crate::text::story::games::person;
 use crate::text::{lessons, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
@@ -46,7 +46,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     });
 }
 
-pub fn show_page(view: &View, ui: &mut Ui, area: Rect, which: LearnPage) {
+pub fn show_page(view: &View, ui: &mut Ui, mut area: Rect, which: LearnPage) {
     let contents = |ui: &mut Ui| match which {
         LearnPage::Chapter(chapter) => {
             next_lesson(view, ui, Some(chapter));
@@ -60,14 +60,9 @@ pub fn show_page(view: &View, ui: &mut Ui, area: Rect, which: LearnPage) {
     if let LearnPage::Finished(chapter) = which {
         return finished::show(view, ui, area, chapter);
     }
-    let area = page(view, ui, area, page_name(which), |ui| back(view, ui));
+    let back = Button::of(view, Verb::Back).label(tr!("learn-back"));
+    page(view, ui, &mut area, page_name(which), vec![back]);
     scrolling(ui, area, contents);
-}
-
-pub(super) fn back(view: &View, ui: &mut Ui) {
-    Button::of(view, Verb::Back)
-        .label(tr!("learn-back"))
-        .show(view, ui);
 }
 
 fn page_name(which: LearnPage) -> String {
@@ -92,7 +87,7 @@ fn players(view: &View, ui: &mut Ui) {
         ui.add_space(view.space(Space::Gap));
         for name in std::iter::once(&nameless).chain(progress.names()) {
             let chosen = *name == progress.current;
-            let chip = Button::new(shown_name(name)).sends(LearnCommand::Choose(name.clone()));
+            let chip = Button::new(person(name)).sends(LearnCommand::Choose(name.clone()));
             chip.look(Look::Tab(chosen)).show(view, ui);
         }
         Button::new(tr!("learners-change"))

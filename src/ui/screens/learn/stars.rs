@@ -1,11 +1,7 @@
 use std::f32::consts::TAU;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use crate::text::tr;
 use crate::ui::View;
 
 pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, color: Color32) {
@@ -33,19 +29,5 @@ pub fn paint_stars(view: &View, painter: &Painter, left: Pos2, size: f32, earned
             true => paint_earned(view, painter, centre, size * 0.58),
             false => paint_star(painter, centre, size * 0.44, view.colors.button_hover),
         }
-    }
-}
-
-impl View<'_> {
-    pub(in crate::ui::screens) fn describe_stars(
-        &self,
-        ui: &Ui,
-        rect: Rect,
-        title: &str,
-        stars: u8,
-    ) {
-        let said = tr!("learn-tile", title = title, stars = stars);
-        ui.interact(rect, ui.scope_id().with("stars"), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Image, true, &said));
     }
 }

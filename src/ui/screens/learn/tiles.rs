@@ -1,7 +1,6 @@
 //! Cards that open something, with or without a picture of a board.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::paint_stars;
 use crate::rules::{BySide, Hole, Setup};
@@ -9,8 +8,8 @@ use crate::state::Verb;
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::board::{self, Geometry};
-use crate::ui::theme::{Space, Type, radius};
-use crate::ui::widgets::{cut_bottom, return_focus};
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Look, cut_bottom};
 
 /// The height below which a picture is too small to make out.
 const LOWEST: f32 = 112.0;
@@ -34,18 +33,9 @@ pub fn tile(
     marked: bool,
     opens: impl Into<Verb>,
 ) -> Rect {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-    view.tile(ui, rect, marked, response.hovered());
-    view.show_focus(
-        ui,
-        &response.clone().with_new_rect(rect.shrink(3.0)),
-        radius::CONTROL,
-    );
-    return_focus(&response, response.clicked() && response.has_focus());
-    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        view.send(opens);
-    }
+    let (id, rect) = ui.allocate_space(size);
+    let look = if marked { Look::Primary } else { Look::Plain };
+    view.send_any(view.pressed_tile(ui, rect, id, name, look).then_some(opens));
     rect
 }
 

@@ -5,8 +5,7 @@ mod seats;
 
 use eframe::egui::{Key, Rect, Ui};
 
-use super::parts::page;
-use super::picking::halves;
+use super::parts::{SIDE_BY_SIDE, halves, page};
 use crate::rules::Side;
 use crate::state::{NewGame, NewGameCommand, Purpose, Verb};
 use crate::text::{Names, tr};
@@ -14,12 +13,10 @@ use crate::ui::View;
 use crate::ui::theme::{FINGER, Space, Type};
 use crate::ui::widgets::{Button, Icon, Look, column, cut_bottom, cut_top, row};
 
-/// In less, things stand one above another.
-const SIDE_BY_SIDE: f32 = 760.0;
 const WIDEST_BUTTONS: f32 = 520.0;
 const TALLEST: f32 = 880.0;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, before: &NewGame) {
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect, before: &NewGame) {
     let mut form = before.clone();
     let begins = form.purpose == Purpose::Begin;
     let title = if begins {
@@ -27,7 +24,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, before: &NewGame) {
     } else {
         tr!("screen-players")
     };
-    let mut area = page(view, ui, area, title, |_| {});
+    page(view, ui, &mut area, title, Vec::new());
     area.set_height(area.height().min(TALLEST));
     let (gap, wide) = (view.space(Space::Wide), area.width() >= SIDE_BY_SIDE);
     let pair_height = |one: f32| if wide { one } else { 2.0 * one + gap };
@@ -133,13 +130,15 @@ fn choices(view: &View, ui: &mut Ui, [left, right]: [Rect; 2], form: &mut NewGam
     match length {
         Some(rect) => {
             let options = [(false, tr!("new-one-game")), (true, tr!("new-two-games"))];
-            view.segments(ui, rect, &tr!("new-length"), &mut form.two_games, options);
+            let chosen = view.choice(ui, (&tr!("new-length"), rect), form.two_games, options);
+            form.two_games ^= chosen.is_some();
         }
         None => say(view, ui, left, tr!("new-rounds"), false),
     }
     let names = Names::new(&form.players);
     let options = Side::BOTH.map(|side| (side, tr!("new-starts", name = names.of(side))));
-    view.segments(ui, starter, &tr!("new-starter"), &mut form.starter, options);
+    let chosen = view.choice(ui, (&tr!("new-starter"), starter), form.starter, options);
+    form.starter = chosen.unwrap_or(form.starter);
 }
 
 fn buttons(view: &View, ui: &mut Ui, rect: Rect, start: String) {

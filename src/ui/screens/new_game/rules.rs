@@ -1,12 +1,12 @@
 //! The games to choose from: the family, the rules that have been given a name, and new ones.
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Rect, ScrollArea, Ui, vec2};
 
 use crate::rules::{Rules, Setup, Side};
 use crate::state::Destination;
 use crate::text::{self, tr};
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{column, cut_bottom};
+use crate::ui::widgets::{Look, column, cut_bottom, height_of, paint_stacked};
 use crate::ui::{View, board};
 
 const NARROWEST: f32 = 210.0;
@@ -107,16 +107,15 @@ fn show_tile(
         rect,
         ui.scope_id().with(index),
         &tile.name,
-        Some(chosen),
+        Look::Tab(chosen),
     );
 
     let mut inner = rect.shrink2(vec2(view.space(Space::Wide), view.space(Space::Gap)));
     let lines = [(&tile.name, Type::Heading), (&tile.detail, Type::Small)];
-    let lines = lines.map(|(words, role)| view.text(words, role).rows(1).galley(ui, inner.width()));
-    let height = lines[0].size().y + lines[1].size().y;
-    let mut y = inner.center().y - height / 2.0;
+    let lines = lines.map(|(words, role)| view.text(words, role).rows(1));
+    let mut words = inner;
     if let Some(rules) = board.filter(|_| rect.height() >= PICTURED) {
-        y = cut_bottom(&mut inner, height).top();
+        words = cut_bottom(&mut inner, height_of(ui.painter(), &lines, words.width()));
         let room = inner.shrink2(vec2(0.0, view.space(Space::Tight)));
         // One scale for all, so that a shorter board looks shorter.
         let room = Rect::from_center_size(
@@ -130,10 +129,6 @@ fn show_tile(
             &Setup::opening(rules, Side::South),
         );
     }
-    for line in lines {
-        let at = [rect.center().x - line.size().x / 2.0, y];
-        y += line.size().y;
-        ui.painter().galley(at.into(), line, view.colors.text);
-    }
+    paint_stacked(ui.painter(), words, Align::Center, &lines);
     pressed
 }

@@ -9,7 +9,7 @@ use crate::text::{self, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Icon, column, cut_bottom, cut_left, cut_right, cut_top, paint_marker, row,
+    Button, column, cut_bottom, cut_left, cut_right, cut_top, paint_marker, row,
 };
 
 pub fn height(view: &View) -> f32 {
@@ -29,26 +29,29 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, form: &mut NewGame, side: Side
     paint_marker(ui.painter(), side, marker, 8.0, view.colors.accent[side]);
     let width = (top.width() * 0.72).min(340.0).round();
     let kinds = cut_right(&mut top, width);
-    view.text(&seat, Type::Heading)
-        .rows(1)
-        .show(&mut row(ui, "seat", top));
+    view.text(&seat, Type::Heading).line(ui, "seat", top);
     let may_change = form.purpose != Purpose::ChangeNames;
-    let mut is_computer = form.players[side].computer.is_some();
+    let is_computer = form.players[side].computer.is_some();
     let options = [(false, tr!("new-person")), (true, tr!("new-computer"))];
-    if may_change && view.segments(ui, kinds, &seat, &mut is_computer, options) {
+    if may_change
+        && view
+            .choice(ui, (&seat, kinds), is_computer, options)
+            .is_some()
+    {
         form.change_seat(side);
     }
 
     match &mut form.players[side].computer {
         Some(level) if may_change => {
             let options = Level::ALL.map(|level| (level, text::level_name(level)));
-            view.segments(ui, bottom, &tr!("new-level", side = &seat), level, options);
+            let group = tr!("new-level", side = &seat);
+            *level = view
+                .choice(ui, (&group, bottom), *level, options)
+                .unwrap_or(*level);
         }
         Some(level) => {
             let who = tr!("standings-computer", level = text::level_name(*level));
-            view.text(who, Type::Body)
-                .rows(1)
-                .show(&mut row(ui, "level", bottom));
+            view.text(who, Type::Body).line(ui, "level", bottom);
         }
         None => return name(view, ui, bottom, form, side),
     }
@@ -58,19 +61,20 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, form: &mut NewGame, side: Side
 /// Typed, or picked from those that the app remembers.
 fn name(view: &View, ui: &mut Ui, mut rect: Rect, form: &mut NewGame, side: Side) -> bool {
     let (seat, opponent) = (text::side_name(side), form.person(side.other()));
-    let known = || (view.state.progress.names()).filter(|&name| Some(name) != opponent.as_ref());
-    let pick = known().next().map(|_| cut_right(&mut rect, 120.0));
+    let mut known = Vec::from_iter(view.state.progress.names());
+    known.retain(|&name| Some(name) != opponent.as_ref());
+    let pick = known.first().map(|_| cut_right(&mut rect, 120.0));
     if pick.is_some() {
         cut_right(&mut rect, view.space(Space::Gap));
     }
     let name = &mut form.players[side].name;
     let (label, hint) = (tr!("new-name", side = &seat), tr!("new-name-hint"));
     let field = &mut row(ui, "name", rect);
-    let (field, typed) = view.field(field, (&label, &hint), name, rect.width(), MAX_NAME_CHARS);
+    let (field, typed) = view.field(field, (&label, &hint), name, MAX_NAME_CHARS);
     let picked = pick.and_then(|rect| {
-        let button = Button::new(tr!("new-pick")).name(tr!("new-pick-name", side = &seat));
-        let button = button.icon(Icon::Down).width(rect.width());
-        view.name_menu(&button.show(view, &mut row(ui, "pick", rect)), known())
+        let button = Button::opener(tr!("new-pick")).name(tr!("new-pick-name", side = &seat));
+        let button = button.width(rect.width());
+        view.name_menu(&button.show(view, &mut row(ui, "pick", rect)), &known)
     });
     if let Some(new) = picked.map(|name| name.as_str().to_owned()).or(typed) {
         *name = new;

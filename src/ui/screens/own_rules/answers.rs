@@ -1,9 +1,7 @@
 //! The answers that a question offers.
 
-use std::sync::Arc;
-
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Galley, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align, CursorIcon, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::rules::{HouseOption, Rules};
 use crate::state::{OwnRules, OwnRulesCommand, Question};
@@ -11,7 +9,9 @@ use crate::text::story::own_rules as words;
 use crate::text::{self, one_line, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type, radius};
-use crate::ui::widgets::{Button, Icon, Look, cut_left, cut_right, row};
+use crate::ui::widgets::{
+    Button, Icon, Look, Text, cut_left, cut_right, height_of, paint_stacked, row,
+};
 
 struct Answer {
     brief: String,
@@ -101,37 +101,31 @@ impl Answer {
     /// The room at the left for the dot.
     const DOT: f32 = 40.0;
 
-    fn lines(&self, view: &View, ui: &Ui, width: f32) -> Vec<Arc<Galley>> {
-        let is_open = view.state.check(&self.command.clone().into()).is_ok();
+    fn is_open(&self, view: &View) -> bool {
+        view.state.check(&self.command.clone().into()).is_ok()
+    }
+
+    fn lines(&self, view: &View) -> Vec<Text> {
         let brief = view.text(&self.brief, Type::Heading).rows(1);
         let meaning = self
             .meaning
             .iter()
             .map(|words| view.text(words, Type::Aside));
-        let lines = std::iter::once(brief).chain(meaning);
-        let lines = lines.map(|line| {
-            if is_open {
-                line
-            } else {
-                line.color(view.colors.disabled)
-            }
-        });
-        let width = width - Self::DOT - view.space(Space::Gap);
-        lines.map(|line| line.galley(ui, width)).collect()
+        let dimmed = |line: Text| match self.is_open(view) {
+            true => line,
+            false => line.color(view.colors.disabled),
+        };
+        std::iter::once(brief).chain(meaning).map(dimmed).collect()
     }
 
     fn height(&self, view: &View, ui: &Ui, width: f32) -> f32 {
-        let words: f32 = self
-            .lines(view, ui, width)
-            .iter()
-            .map(|line| line.size().y)
-            .sum();
+        let width = width - Self::DOT - view.space(Space::Gap);
+        let words = height_of(ui.painter(), &self.lines(view), width);
         (words + view.scaled(12.0, 30.0)).max(view.scaled(44.0, 64.0))
     }
 
     fn show(self, view: &View, ui: &Ui, rect: Rect) {
-        let (colors, painter) = (view.colors, ui.painter());
-        let is_open = view.state.check(&self.command.clone().into()).is_ok();
+        let (colors, painter, is_open) = (view.colors, ui.painter(), self.is_open(view));
         let id = ui.scope_id().with(format!("{:?}", self.command));
         let response = ui.interact(rect, id, Sense::click());
         response.widget_info(|| {
@@ -155,13 +149,10 @@ impl Answer {
         } else if is_open {
             painter.circle_stroke(dot, 8.0, (1.5, colors.muted));
         }
-        let lines = self.lines(view, ui, rect.width());
-        let height: f32 = lines.iter().map(|line| line.size().y).sum();
-        let mut at = rect.left_center() + vec2(Self::DOT, -height / 2.0);
-        for line in lines {
-            painter.galley(at, line.clone(), colors.text);
-            at.y += line.size().y;
-        }
+        let words = rect
+            .with_min_x(rect.left() + Self::DOT)
+            .with_max_x(rect.right() - view.space(Space::Gap));
+        paint_stacked(painter, words, Align::LEFT, &self.lines(view));
         // Starting again from the same game would only lose the other answers.
         let is_idle = self.chosen && matches!(self.command, OwnRulesCommand::StartFrom(_));
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() && !is_idle {

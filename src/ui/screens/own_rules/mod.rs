@@ -2,7 +2,7 @@
 
 mod answers;
 
-use eframe::egui::{Key, Rect, Ui, vec2};
+use eframe::egui::{Align, Key, Rect, Ui, vec2};
 
 use super::parts::page;
 use super::small_board;
@@ -13,17 +13,17 @@ use crate::text::{self, Names, one_line, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Look, column, cut_bottom, cut_left, cut_top, flush_right, left_by, row,
+    Button, Look, column, cut_bottom, cut_left, cut_top, flush_right, left_by, paint_stacked, row,
 };
 
 /// The least width at which the board stands beside the question.
 const SIDE_BY_SIDE: f32 = 800.0;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, own: &OwnRules) {
-    let mut area = page(view, ui, area, tr!("screen-own-rules"), |ui| {
-        let cancel = Button::new(tr!("verb-cancel")).sends(Verb::Back);
-        cancel.look(Look::Quiet).show(view, ui);
-    });
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect, own: &OwnRules) {
+    let cancel = Button::new(tr!("verb-cancel"))
+        .sends(Verb::Back)
+        .look(Look::Quiet);
+    page(view, ui, &mut area, tr!("screen-own-rules"), vec![cancel]);
     let (is_wide, gap) = (area.width() >= SIDE_BY_SIDE, view.space(Space::Gap));
     area.set_height(area.height().min(if is_wide { 630.0 } else { 1000.0 }));
     let questions = Vec::from_iter(Question::all());
@@ -47,7 +47,12 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, own: &OwnRules) {
     };
     let inner = view.card(ui, area);
     question(view, ui, inner, own, is_wide);
-    name_field(view, ui, name, own, if is_wide { 0.4 } else { 1.0 });
+    if own.can_be_named() {
+        let field = name
+            .split_left_right_at_fraction(if is_wide { 0.4 } else { 1.0 })
+            .0;
+        name_field(view, &mut row(ui, "name", field), own);
+    }
     flush_right(ui, "finish", buttons, |ui| {
         ui.spacing_mut().item_spacing.x = gap;
         if let Some(next) = own.question.following() {
@@ -77,7 +82,13 @@ fn tab(view: &View, ui: &Ui, rect: Rect, own: &OwnRules, question: Question) {
     };
     let (name, is_open) = (words::question(question).0, own.question == question);
     let spoken = tr!("own-tab", question = &name, answer = &answer);
-    if view.pressed_tile(ui, rect, ui.scope_id().with(&name), &spoken, Some(is_open)) {
+    if view.pressed_tile(
+        ui,
+        rect,
+        ui.scope_id().with(&name),
+        &spoken,
+        Look::Tab(is_open),
+    ) {
         view.send(OwnRulesCommand::Ask(question));
     }
     let inner = rect.shrink2(vec2(view.space(Space::Wide), 0.0));
@@ -90,11 +101,12 @@ fn tab(view: &View, ui: &Ui, rect: Rect, own: &OwnRules, question: Question) {
         view.text(name, Type::Small),
         view.text(answer, Type::Strong).color(ink),
     ];
-    let [name, answer] = lines.map(|line| line.rows(1).galley(ui, inner.width()));
-    let top = inner.left_center() - vec2(0.0, (name.size().y + answer.size().y) / 2.0);
-    ui.painter()
-        .galley(top + vec2(0.0, name.size().y), answer, ink);
-    ui.painter().galley(top, name, colors.muted);
+    paint_stacked(
+        ui.painter(),
+        inner,
+        Align::LEFT,
+        &lines.map(|line| line.rows(1)),
+    );
     if is_changed {
         let corner = inner.right_top() + vec2(-2.0, view.space(Space::Wide) + 2.0);
         ui.painter().circle_filled(corner, 3.5, ink);
@@ -152,21 +164,13 @@ fn note(view: &View, own: &OwnRules) -> Option<String> {
     remark.or_else(replaces).or_else(short)
 }
 
-fn name_field(view: &View, ui: &mut Ui, rect: Rect, own: &OwnRules, share: f32) {
-    if !own.can_be_named() {
-        return;
-    }
-    let (field, typed) = view.field(
-        &mut row(ui, "name", rect),
-        (&tr!("own-name"), &tr!("own-name-hint")),
+fn name_field(view: &View, ui: &mut Ui, own: &OwnRules) {
+    let (label, hint, name) = (
+        tr!("own-name"),
+        tr!("own-name-hint"),
         own.name(&view.state.rule_sets),
-        (rect.width() * share).floor(),
-        MAX_NAME_CHARS,
     );
-    if let Some(name) = typed {
-        view.send(OwnRulesCommand::Name(name));
-    }
-    if left_by(&field, Key::Enter) {
-        view.send(OwnRulesCommand::Use);
-    }
+    let (field, typed) = view.field(ui, (&label, &hint), name, MAX_NAME_CHARS);
+    view.send_any(typed.map(OwnRulesCommand::Name));
+    view.send_any(left_by(&field, Key::Enter).then_some(OwnRulesCommand::Use));
 }

@@ -99,13 +99,12 @@ impl Graph<'_> {
             let name = view
                 .text(names.of(side), Type::Caption)
                 .color(colors.accent[side])
-                .rows(1)
-                .galley(ui, plot.width());
-            let at = corner.align_size_within_rect(
-                name.size(),
+                .rows(1);
+            name.paint(
+                painter,
                 rect.shrink2(vec2(view.space(Space::Gap), 1.0)),
+                corner,
             );
-            painter.galley(at.min, name, colors.text);
         }
         let response = ui.interact(
             rect,

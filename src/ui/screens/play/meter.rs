@@ -56,7 +56,5 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect) {
 pub fn show_words(view: &View, ui: &mut Ui, rect: Rect) {
     let play = &view.state.play;
     let words = table::still_to_win(play, &play.stage.frame()).unwrap_or_default();
-    view.text(words, Type::Small)
-        .rows(1)
-        .show(&mut row(ui, "stakes", rect));
+    view.text(words, Type::Small).line(ui, "stakes", rect);
 }

@@ -12,7 +12,7 @@ use crate::text::story;
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::{self, FINGER, Type, radius};
-use crate::ui::widgets::column;
+use crate::ui::widgets::{column, has_just_appeared};
 
 const GAP: f32 = 5.0;
 
@@ -74,12 +74,8 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
         .min_scrolled_height(0.0);
     // Scrolls to the cursor as the list opens or changes, and leaves the rest to the user.
     let followed = (game.cursor(), chips.len(), across, rect.height() as u32);
-    let frame = ui.ctx().cumulative_frame_nr();
-    let last = ui.data_mut(|data| {
-        data.get_temp_mut_or(ui.scope_id(), None)
-            .replace((followed, frame))
-    });
-    if last.is_none_or(|(was, shown_in)| was != followed || shown_in + 1 < frame) {
+    let last = ui.data_mut(|data| data.get_temp_mut_or(ui.scope_id(), None).replace(followed));
+    if has_just_appeared(ui.ctx(), ui.scope_id()) || last != Some(followed) {
         let row = chips
             .iter()
             .position(|chip| chip.id == game.cursor())

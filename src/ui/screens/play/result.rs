@@ -1,6 +1,6 @@
 //! The result of a game or round, in the place of the board.
 
-use eframe::egui::{Align, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align, Align2, Rect, Ui, vec2};
 
 use super::graph::Graph;
 use crate::record::{Ending, Round};
@@ -11,22 +11,13 @@ use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::{FINGER, Space, Type, radius};
 use crate::ui::widgets::{
-    Button, Look, Text, column, cut_bottom, cut_left, cut_top, fitted, row, row_width,
+    Button, Look, Text, cut_bottom, cut_left, cut_top, fitted, row, row_width, stacked,
 };
 
 const WIDEST: f32 = 1000.0;
 
 fn centred(ui: &mut Ui, name: &str, rect: Rect, lines: impl IntoIterator<Item = Text>) {
-    let lines: Vec<_> = lines.into_iter().map(Text::centred).collect();
-    let height: f32 = lines
-        .iter()
-        .map(|line| line.galley(ui, rect.width()).size().y)
-        .sum();
-    let room = rect.with_min_y(rect.center().y - height / 2.0);
-    column(ui, name, room).with_layout(Layout::top_down(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        lines.into_iter().for_each(|line| drop(line.show(ui)));
-    });
+    stacked(ui, name, rect, Align::Center, Vec::from_iter(lines));
 }
 
 pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
@@ -160,13 +151,12 @@ fn how_it_went(view: &View, ui: &mut Ui, rect: Rect) {
             name = story::names(view.state).of(side),
             seeds = seeds
         );
-        let words = view
-            .text(words, Type::Small)
-            .color(view.colors.capture)
-            .rows(1)
-            .galley(ui, rect.width() * 0.6);
-        let at = rect.right_top() + vec2(-words.size().x - view.space(Space::Gap), 1.0);
-        ui.painter().galley(at, words, view.colors.capture);
+        let words = view.text(words, Type::Small).color(view.colors.capture);
+        let room = rect
+            .shrink2(vec2(view.space(Space::Gap), 1.0))
+            .split_left_right_at_fraction(0.4)
+            .1;
+        words.rows(1).paint(ui.painter(), room, Align2::RIGHT_TOP);
     }
 }
 

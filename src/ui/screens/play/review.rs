@@ -10,7 +10,7 @@ use crate::search::Review;
 use crate::state::{PlayCommand, Reviewing};
 use crate::text::{coach, story, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type, radius};
+use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
     Button, Look, column, cut_bottom, cut_left, cut_top, fitted, flush_right, row,
 };
@@ -23,8 +23,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, reviewing: &Reviewing) {
         close.icon_only(true).height(top.height()).show(view, ui);
     });
     view.text(tr!("verb-review"), Type::Heading)
-        .rows(1)
-        .show(&mut row(ui, "title", title));
+        .line(ui, "title", title);
     cut_top(&mut inner, gap);
     let (line, review) = match reviewing {
         Reviewing::Running { fraction, .. } => return progress(view, ui, inner, *fraction),
@@ -112,9 +111,5 @@ fn progress(view: &View, ui: &mut Ui, rect: Rect, fraction: f32) {
         value: Some(f64::from(fraction) * 100.0),
         ..WidgetInfo::labeled(Role::ProgressIndicator, true, tr!("review-running"))
     });
-    let done = bar.with_max_x(bar.left() + bar.width() * fraction);
-    ui.painter()
-        .rect_filled(bar, radius::CHIP, view.colors.button_hover);
-    ui.painter()
-        .rect_filled(done, radius::CHIP, view.colors.primary());
+    view.share_bar(ui, bar, fraction);
 }

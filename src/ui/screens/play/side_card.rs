@@ -1,6 +1,6 @@
 //! The card with the moves, or with the note on one.
 
-use eframe::egui::{Key, Margin, Rect, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Key, Rect, Ui};
 
 use super::{meter, move_list};
 use crate::state::{OpenNote, PlayCommand, Verb};
@@ -10,7 +10,8 @@ use crate::ui::View;
 use crate::ui::stage::offers;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Icon, Look, column, cut_bottom, cut_top, flush_right, left_by, row,
+    BoxFor, Button, Icon, Look, column, cut_bottom, cut_top, flush_right, focus_at_first, left_by,
+    row,
 };
 
 /// In the stepping panel it is given the `story`, and stands in for the edge of the calm table.
@@ -59,7 +60,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
         None => view.text(tr!("verb-moves"), Type::Heading),
     };
     if !finishing {
-        heading.rows(1).show(&mut row(ui, "title", title));
+        heading.line(ui, "title", title);
     }
 
     let mut offered: Vec<Verb> = story.map(|story| story.offers.clone()).unwrap_or_default();
@@ -102,32 +103,11 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
 }
 
 fn note(view: &View, ui: &mut Ui, rect: Rect, open: OpenNote) {
-    let node = &view.state.play.game().tree()[open.on];
-    let mut typed = node.note.clone();
-    ScrollArea::vertical()
-        .min_scrolled_height(0.0)
-        .show(&mut column(ui, "note", rect), |ui| {
-            let field = TextEdit::multiline(&mut typed)
-                .id_salt(open.serial)
-                .desired_rows(1)
-                .desired_width(f32::INFINITY)
-                .min_size([0.0, rect.height() - 1.0].into())
-                .margin(Margin::symmetric(10, 6));
-            let field = ui.add(field).accessible_name(tr!("verb-note"));
-            // It takes the keyboard as it opens, or the first letters typed would play holes.
-            let frame = ui.ctx().cumulative_frame_nr();
-            let last_shown = ui.data_mut(|data| {
-                data.get_temp_mut_or(field.id.with("shown"), None::<u64>)
-                    .replace(frame)
-            });
-            if last_shown.is_none_or(|last| last + 1 < frame) {
-                field.request_focus();
-            }
-            if left_by(&field, Key::Escape) {
-                view.send(PlayCommand::Note);
-            }
-        });
-    if typed != node.note {
-        view.send(PlayCommand::WriteNote(typed));
-    }
+    let note = &view.state.play.game().tree()[open.on].note;
+    let ui = &mut column(ui, &format!("{:?}", open.serial), rect);
+    let (field, typed) = view.text_box(ui, rect, (&tr!("verb-note"), ""), note, BoxFor::Lines);
+    // It takes the keyboard as it opens, or the first letters typed would play holes.
+    focus_at_first(&field, "");
+    view.send_any(typed.map(PlayCommand::WriteNote));
+    view.send_any(left_by(&field, Key::Escape).then_some(PlayCommand::Note));
 }

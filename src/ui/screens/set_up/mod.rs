@@ -5,13 +5,13 @@ mod panel;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 
-use crate::playback::{Arrangement, Frame, Place};
+use crate::playback::Place;
 use crate::rules::Side;
 use crate::state::{Edit, Editor, EditorCommand};
 use crate::text::{Names, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Overlay};
-use crate::ui::stage::{self, Bar, Stage};
+use crate::ui::stage::Stage;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
     let stage = Stage::new(view, area, editor.setup.rules, panel::height(view, area));
@@ -21,10 +21,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
 
 fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
     let (setup, names) = (&editor.setup, Names::default());
-    let frame = Frame::at_rest(Arrangement::of(setup));
-    stage::show_bars(view, ui, stage, (setup, &frame), |side| {
-        Bar::unnamed(setup, side)
-    });
+    let (frame, touch) = stage.show_unplayed(view, ui, setup);
     let change = |place, clicked: bool, right_clicked: bool| {
         if clicked || right_clicked {
             let edit = if right_clicked == editor.removing {
@@ -35,7 +32,7 @@ fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
             view.send(EditorCommand::Edit(edit));
         }
     };
-    let touch = board::touch(ui, &stage.geometry, &frame, &names, |_| true);
+
     if let Some(hole) = touch.clicked.or(touch.right_clicked) {
         change(
             Place::Hole(hole),

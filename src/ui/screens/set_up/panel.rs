@@ -12,11 +12,11 @@ use crate::ui::View;
 use crate::ui::screens::rules_menu;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Icon, Look, column, cut_bottom, cut_left, flush_right, left_by, menu, row,
+    Button, Look, column, cut_bottom, cut_left, flush_right, left_by, menu, row,
 };
 
-const MENU_WIDTH: f32 = 280.0;
-const LABEL_WIDTH: f32 = 76.0;
+const LABEL_WIDTH: f32 = 84.0;
+const CHOICE_WIDTH: f32 = 200.0;
 
 /// Whether each group of controls needs a line of its own.
 fn is_narrow(area: Rect) -> bool {
@@ -29,9 +29,7 @@ pub fn height(view: &View, area: Rect) -> f32 {
 }
 
 fn edit(view: &View, edit: Option<Edit>) {
-    if let Some(edit) = edit {
-        view.send(EditorCommand::Edit(edit));
-    }
+    view.send_any(edit.map(EditorCommand::Edit));
 }
 
 fn button(label: String, edit: Edit) -> Button {
@@ -114,26 +112,17 @@ fn status(view: &View, ui: &mut Ui, editor: &Editor, is_narrow: bool) {
 
 fn choices(view: &View, ui: &mut Ui, [game, turn, starter]: [Rect; 3], editor: &Editor) {
     let (setup, rules) = (&editor.setup, editor.setup.rules);
-    let own = Button::new(tr!("rules-change")).sends(Destination::OwnRules(rules));
-    let command = |rules| EditorCommand::Edit(Edit::Rules(rules)).into();
-    let width = game.width() - view.space(Space::Margin);
-    rules_menu::show(
-        view,
-        &mut row(ui, "game", game),
-        (rules, width),
-        command,
-        Some(own),
-    );
-    let mut whose = |mut rect, label: String, now: Option<Side>| {
-        let name = cut_left(&mut rect, LABEL_WIDTH);
-        cut_left(&mut rect, view.space(Space::Gap));
-        let words = view.text(&label, Type::Body).color(view.colors.muted);
-        words
-            .rows(1)
-            .show(&mut row(ui, &format!("{label} name"), name));
-        let ui = &mut row(ui, &label, rect);
+    let games = rules_menu::opener(view, rules, game.width() - view.space(Space::Margin));
+    view.menu(&games.show(view, &mut row(ui, "game", game)), || {
+        let mut items = rules_menu::items(view, |rules| EditorCommand::Edit(Edit::Rules(rules)));
+        items.push(Button::of(view, Destination::OwnRules(rules)));
+        items
+    });
+    let mut whose = |rect, label: String, now: Option<Side>| {
+        let mut rect = view.labelled(ui, &label, LABEL_WIDTH, rect);
+        rect.set_width(CHOICE_WIDTH.min(rect.width() - view.space(Space::Wide)));
         let sides = Side::BOTH.map(|side| (Some(side), text::side_name(side)));
-        view.choice(ui, &label, &now, sides).flatten()
+        view.choice(ui, (&label, rect), now, sides).flatten()
     };
     edit(
         view,
@@ -150,7 +139,7 @@ fn text_field(view: &View, ui: &mut Ui, rect: Rect, editor: &Editor) {
         button(tr!("note-done"), Edit::Typing(false)).show(view, ui);
     });
     let (ui, name) = (&mut row(ui, "text", room), tr!("set-up-text"));
-    let (field, typed) = view.field(ui, (&name, ""), &editor.text, room.width(), 400);
+    let (field, typed) = view.field(ui, (&name, ""), &editor.text, 400);
     edit(view, typed.map(Edit::Text));
     if left_by(&field, Key::Enter) && editor.position().is_ok() {
         edit(view, Some(Edit::Typing(false)));
@@ -160,13 +149,14 @@ fn text_field(view: &View, ui: &mut Ui, rect: Rect, editor: &Editor) {
 fn tools(view: &View, ui: &mut Ui, editor: &Editor) {
     ui.spacing_mut().item_spacing.x = view.space(Space::Tight);
     let modes = [(false, tr!("set-up-add")), (true, tr!("set-up-remove"))];
-    let mode = view.choice(ui, &tr!("set-up-click"), &editor.removing, modes);
+    let (_, rect) = ui.allocate_space([CHOICE_WIDTH, view.control_height()].into());
+    let mode = view.choice(ui, (&tr!("set-up-click"), rect), editor.removing, modes);
     edit(view, mode.map(Edit::Removing));
     let undo = Button::of(view, EditorCommand::Undo);
     undo.look(Look::Quiet).show(view, ui);
-    let more = Button::new(tr!("menu-more")).icon(Icon::Down);
+    let more = Button::opener(tr!("menu-more"));
     menu(&more.look(Look::Quiet).show(view, ui), |ui| {
-        for item in [
+        let items = vec![
             button(tr!("set-up-clear"), Edit::Clear),
             button(tr!("set-up-opening"), Edit::Opening(editor.setup.rules)),
             button(tr!("set-up-type"), Edit::Typing(true)),
@@ -175,9 +165,8 @@ fn tools(view: &View, ui: &mut Ui, editor: &Editor) {
             Button::of(view, ShareCommand::Paste),
             Button::of(view, ShareCommand::Diagram),
             start(tr!("verb-step-from-here"), true),
-        ] {
-            item.in_menu(MENU_WIDTH).show(view, ui);
-        }
+        ];
+        view.menu_items(ui, items);
         ownership(view, ui, editor);
     });
 }

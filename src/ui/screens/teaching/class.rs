@@ -2,26 +2,25 @@
 
 use eframe::egui::{Color32, Painter, Rect, Stroke, Ui, Vec2};
 
-use super::{menu_of, more, table, titled, top};
-use crate::state::teaching::ClassCommand;
+use super::table;
 use crate::state::teaching::results::Outcome;
+use crate::state::{TeachCommand, Verb};
 use crate::text::{teaching, tr};
 use crate::ui::View;
+use crate::ui::screens::parts::page;
 use crate::ui::theme::{Space, Type, radius};
 use crate::ui::widgets::{Button, Icon, Look, column, cut_bottom, row};
 
 pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
-    let title = titled(view, tr!("teach-class"));
-    let add = Button::new(tr!("teach-add-pupils")).sends(ClassCommand::OpenList);
+    let (title, back) = (tr!("teach-class"), Button::of(view, Verb::Back));
+    let names = Button::new(tr!("learners-change")).sends(TeachCommand::EditClass);
     if view.state.progress.players.is_empty() {
-        top(view, ui, &mut area, title, vec![add.look(Look::Primary)]);
+        let add = names.label(tr!("teach-add-pupils")).look(Look::Primary);
+        page(view, ui, &mut area, title, vec![add, back]);
         return view.paragraph(&mut column(ui, "empty", area), tr!("teach-class-empty"));
     }
-    let export = Button::new(tr!("teach-export")).sends(ClassCommand::Export);
-    let tools = top(view, ui, &mut area, title, vec![add, export, more()]);
-    menu_of(view, &tools[2], || {
-        vec![Button::new(tr!("teach-remove-class")).sends(ClassCommand::RemoveAll)]
-    });
+    let export = Button::new(tr!("teach-export")).sends(TeachCommand::ExportResults);
+    page(view, ui, &mut area, title, vec![names, export, back]);
 
     let keys = [
         Outcome::Solved,

@@ -1,28 +1,19 @@
 //! The teacher's four jobs: exercises, the class, the projector and paper.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-use super::{readable, titled, top};
 use crate::learn::Printout;
 use crate::state::teaching::TeachCommand;
 use crate::state::{Destination, ShareCommand, Verb};
-use crate::text::{game_name, tr};
+use crate::text::{game_name, one_line, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type, radius};
-use crate::ui::widgets::{
-    Button, Icon, Look, column, cut_bottom, cut_right, cut_top, fitted, flush_right, row,
-};
+use crate::ui::screens::parts::page;
+use crate::ui::theme::{FINGER, Space, Type};
+use crate::ui::widgets::{Button, Icon, Look, column, cut_bottom, cut_right, cut_top, fitted, row};
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect) {
-    let mut area = readable(area);
-    top(
-        view,
-        ui,
-        &mut area,
-        titled(view, tr!("teach-title")),
-        Vec::new(),
-    );
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
+    let back = Button::of(view, Verb::Back);
+    page(view, ui, &mut area, tr!("teach-title"), vec![back]);
     let (gap, card) = (view.space(Space::Wide), view.scaled(124.0, 156.0));
     let mut side = if view.is_portrait() {
         let side = cut_bottom(&mut area, 3.0 * card + 2.0 * gap);
@@ -76,35 +67,13 @@ fn sets(view: &View, ui: &mut Ui, rect: Rect) {
     view.text(tr!("teach-sets-about"), Type::Aside).show(list);
     ScrollArea::vertical().auto_shrink(false).show(list, |ui| {
         for (id, set) in view.state.sets.with_ids() {
-            let (_, rect) = ui.allocate_space(vec2(
-                ui.available_width(),
-                view.control_height() + view.space(Space::Gap),
-            ));
-            let name = format!("set {id:?}");
-            let tile = ui.interact(rect, ui.scope_id().with(id), Sense::click());
-            tile.widget_info(|| WidgetInfo::labeled(Role::Button, true, &set.title));
-            let fill = if tile.hovered() {
-                view.colors.button_hover
-            } else {
-                view.colors.button
-            };
-            ui.painter().rect_filled(rect, radius::CONTROL, fill);
-            view.show_focus(ui, &tile, radius::CONTROL);
-            let rest = flush_right(
-                ui,
-                &format!("{name} tasks"),
-                rect.shrink2(vec2(view.space(Space::Wide), 0.0)),
-                |ui| {
-                    view.text(tr!("teach-tasks", tasks = set.tasks.len()), Type::Aside)
-                        .show(ui);
-                },
-            );
-            view.text(&set.title, Type::Strong)
-                .rows(1)
-                .show(&mut row(ui, &name, rest));
-            if tile.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-                view.send(TeachCommand::OpenSet(id));
-            }
+            let tasks = tr!("teach-tasks", tasks = set.tasks.len());
+            Button::new(format!("{}  ·  {tasks}", one_line(&set.title, 50)))
+                .name(set.title.clone())
+                .sends(TeachCommand::OpenSet(id))
+                .width(ui.available_width())
+                .height(FINGER)
+                .show(view, ui);
         }
     });
     let new = Button::new(tr!("teach-new-set")).sends(TeachCommand::NewSet);
@@ -122,7 +91,13 @@ fn entry(view: &View, ui: &mut Ui, rect: Rect, title: String, about: String, ver
     let inner = view
         .card(ui, rect)
         .shrink2(vec2(0.0, view.space(Space::Tight)));
-    if view.pressed_tile(ui, rect, ui.scope_id().with((&title, "tile")), &title, None) {
+    if view.pressed_tile(
+        ui,
+        rect,
+        ui.scope_id().with((&title, "tile")),
+        &title,
+        Look::Plain,
+    ) {
         view.send(verb);
     }
     let words = &mut column(

@@ -1,8 +1,7 @@
 //! One set's tasks in order, and our puzzles to take into it.
 
-use eframe::egui::{Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Rect, Ui};
 
-use super::{focus_at_first, menu_of, more, opener, readable, titled, top};
 use crate::learn::exercises::{ExerciseSet, MAX_TITLE_CHARS};
 use crate::learn::puzzles::puzzles;
 use crate::rules::Position;
@@ -11,52 +10,46 @@ use crate::state::teaching::{SetCommand, SetPage, TitleFault, is_taken_from};
 use crate::state::{Destination, Verb};
 use crate::storage::SetId;
 use crate::text::{coach, teaching, tr};
-use crate::ui::screens::parts::scroll_by_keys;
+use crate::ui::screens::parts::{self, list, page_with};
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Icon, Look, column, cut_left, cut_right, cut_top, fitted, row, row_width, stacked,
+    Button, Icon, Look, column, cut_left, cut_right, cut_top, fitted, focus_at_first, row,
+    row_width, stacked,
 };
 use crate::ui::{View, board};
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &SetPage) {
+pub fn show(view: &View, ui: &mut Ui, mut area: Rect, page: &SetPage) {
     let Some(set) = view.state.sets.by_id(page.id) else {
         return view.send(Verb::Back);
     };
-    let mut area = readable(area);
+
     let title = |ui: &mut Ui| {
         let (name, shown) = (
             tr!("teach-set-title"),
             page.typed.as_ref().unwrap_or(&set.title),
         );
         ui.style_mut().override_font_id = Some(view.font(Type::Heading));
-        let (field, typed) = view.field(
-            ui,
-            (&name, &name),
-            shown,
-            ui.available_width(),
-            MAX_TITLE_CHARS,
-        );
+        let (field, typed) = view.field(ui, (&name, &name), shown, MAX_TITLE_CHARS);
         if set.tasks.is_empty() {
             focus_at_first(&field, shown);
         }
-        if let Some(typed) = typed {
-            view.send(SetCommand::Title(typed));
-        }
+        view.send_any(typed.map(SetCommand::Title));
     };
     let copy = Button::new(tr!("teach-save-copy")).sends(SetCommand::SaveCopy);
     let tools = vec![
-        opener(tr!("teach-add-task")).look(Look::Primary),
+        Button::opener(tr!("teach-add-task")).look(Look::Primary),
         copy,
-        more(),
+        Button::opener(tr!("menu-more")),
+        Button::of(view, Verb::Back),
     ];
-    let tools = top(view, ui, &mut area, title, tools);
-    menu_of(view, &tools[0], || {
+    let tools = page_with(view, ui, &mut area, title, tools);
+    view.menu(&tools[0], || {
         vec![
             Button::new(tr!("teach-from-board")).sends(Destination::SetUp),
             Button::new(tr!("teach-from-puzzles")).sends(SetCommand::ChoosePuzzles),
         ]
     });
-    menu_of(view, &tools[2], || {
+    view.menu(&tools[2], || {
         vec![
             Button::new(tr!("teach-print-set")).sends(SetCommand::Print),
             Button::new(tr!("teach-remove-set")).sends(SetCommand::Remove),
@@ -76,15 +69,18 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &SetPage) {
     if set.tasks.is_empty() {
         view.paragraph(&mut column(ui, "empty", area), tr!("teach-set-empty"));
     }
-    list(view, ui, area, set.tasks.len(), |ui, rect, place| {
-        task(view, ui, rect, set, place)
-    });
+    list(
+        ui,
+        area,
+        (set.tasks.len(), row_height(view)),
+        |ui, rect, place| task(view, ui, rect, set, place),
+    );
 }
 
 fn task(view: &View, ui: &mut Ui, rect: Rect, set: &ExerciseSet, place: usize) {
     let (task, number) = (&set.tasks[place], place + 1);
     let question = teaching::numbered(Work::Exercise(set, place));
-    if view.pressed_tile(ui, rect, ui.scope_id().with("edit"), &question, None) {
+    if view.pressed_tile(ui, rect, ui.scope_id().with("edit"), &question, Look::Plain) {
         view.send(SetCommand::Edit(place));
     }
     let tool = |label, icon| {
@@ -105,68 +101,50 @@ fn task(view: &View, ui: &mut Ui, rect: Rect, set: &ExerciseSet, place: usize) {
     line(view, ui, rect, &task.position, (question, answers), tools);
 }
 
-pub fn show_puzzles(view: &View, ui: &mut Ui, area: Rect, id: SetId) {
+pub fn show_puzzles(view: &View, ui: &mut Ui, mut area: Rect, id: SetId) {
     let Some(set) = view.state.sets.by_id(id) else {
         return view.send(Verb::Back);
     };
-    let mut area = readable(area);
+
     let done = Button::new(tr!("note-done"))
         .look(Look::Primary)
         .sends(Verb::Back);
-    top(
-        view,
+    parts::page(view, ui, &mut area, tr!("teach-from-puzzles"), vec![done]);
+    list(
         ui,
-        &mut area,
-        titled(view, tr!("teach-from-puzzles")),
-        vec![done],
+        area,
+        (puzzles().len(), row_height(view)),
+        |ui, rect, place| {
+            let puzzle = &puzzles()[place];
+            let taken = set
+                .tasks
+                .iter()
+                .position(|task| is_taken_from(task, puzzle));
+            view.tile(ui, rect, taken.is_some(), false);
+            let button = match taken {
+                Some(task) => Button::new(tr!("teach-puzzle-taken"))
+                    .icon(Icon::Check)
+                    .name(tr!("teach-task-remove", number = task + 1)),
+                None => Button::new(tr!("learners-add"))
+                    .icon(Icon::Plus)
+                    .name(tr!("teach-puzzle-take", number = place + 1)),
+            };
+            let words = (
+                teaching::numbered(Work::Puzzle(place, puzzle)),
+                coach::grade_name(puzzle.grade),
+            );
+            if line(view, ui, rect, &puzzle.start, words, vec![button]) {
+                view.send(match taken {
+                    Some(task) => SetCommand::RemoveTask(task),
+                    None => SetCommand::TakePuzzle(place, teaching::puzzle(puzzle)),
+                });
+            }
+        },
     );
-    list(view, ui, area, puzzles().len(), |ui, rect, place| {
-        let puzzle = &puzzles()[place];
-        let taken = set
-            .tasks
-            .iter()
-            .position(|task| is_taken_from(task, puzzle));
-        view.tile(ui, rect, taken.is_some(), false);
-        let button = match taken {
-            Some(task) => Button::new(tr!("teach-puzzle-taken"))
-                .icon(Icon::Check)
-                .name(tr!("teach-task-remove", number = task + 1)),
-            None => Button::new(tr!("learners-add"))
-                .icon(Icon::Plus)
-                .name(tr!("teach-puzzle-take", number = place + 1)),
-        };
-        let words = (
-            teaching::numbered(Work::Puzzle(place, puzzle)),
-            coach::grade_name(puzzle.grade),
-        );
-        if line(view, ui, rect, &puzzle.start, words, vec![button]) {
-            view.send(match taken {
-                Some(task) => SetCommand::RemoveTask(task),
-                None => SetCommand::TakePuzzle(place, teaching::puzzle(puzzle)),
-            });
-        }
-    });
 }
 
-/// Only the rows in view are drawn.
-fn list(
-    view: &View,
-    ui: &mut Ui,
-    area: Rect,
-    rows: usize,
-    show_row: impl Fn(&mut Ui, Rect, usize),
-) {
-    let (ui, height) = (&mut column(ui, "list", area), view.scaled(72.0, 88.0));
-    ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .show_rows(ui, height, rows, |ui, seen| {
-            for place in seen {
-                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-                show_row(&mut column(ui, &format!("row {place}"), rect), rect, place);
-            }
-            scroll_by_keys(ui);
-        });
+fn row_height(view: &View) -> f32 {
+    view.scaled(72.0, 88.0)
 }
 
 /// A small board, two lines of words and some buttons. Says whether one of them was pressed.
@@ -193,7 +171,7 @@ fn line(
         view.text(main, Type::Body).rows(2),
         view.text(aside, Type::Small).rows(1),
     ];
-    stacked(ui, "words", inner, rows);
+    stacked(ui, "words", inner, Align::LEFT, rows);
     let pressed = fitted(view, &mut row(ui, "buttons", tools), buttons, Space::Hair);
     pressed.iter().any(|button| button.clicked())
 }

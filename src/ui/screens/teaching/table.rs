@@ -4,20 +4,16 @@ use std::f32::consts::FRAC_PI_2;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{
-    Align2, CursorIcon, Painter, Rangef, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
-};
+use eframe::egui::{Align2, Painter, Rangef, Rect, ScrollArea, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::class::paint_mark;
-use super::menu_of;
-use crate::state::teaching::ClassCommand;
+
 use crate::state::teaching::results::{Outcome, Table, Work, is_hard};
 use crate::text::{teaching, tr};
 use crate::ui::View;
 use crate::ui::screens::parts::scroll_by_keys;
 use crate::ui::theme::{Space, Type, radius};
-use crate::ui::widgets::{Button, column};
+use crate::ui::widgets::column;
 
 pub const NARROWEST_COLUMN: f32 = 14.0;
 /// From this width on, names lie level.
@@ -125,12 +121,10 @@ fn names(view: &View, ui: &Ui, grid: &Grid, table: &Table) {
             continue;
         }
         let shown = teaching::pupil(name);
-        let button = ui.interact(
-            rect.intersect(strip),
-            ui.scope_id().with(name.as_str()),
-            Sense::click(),
-        );
-        button.widget_info(|| WidgetInfo::labeled(Role::Button, true, &shown));
+        let id = format!("pupil {pupil}");
+        let label = view.describe(ui, rect.intersect(strip), &id, Role::Label, || {
+            shown.clone()
+        });
         let whole = rect.with_max_y(grid.marks.bottom());
         if ui.rect_contains_pointer(whole) {
             painter.rect_filled(whole, radius::CHIP / 2.0, colors.button);
@@ -150,15 +144,7 @@ fn names(view: &View, ui: &Ui, grid: &Grid, table: &Table) {
             text.rows(2)
                 .paint(&painter, rect.shrink(pad), Align2::CENTER_BOTTOM);
         }
-        view.show_focus(ui, &button, radius::CHIP);
-        let button = button
-            .on_hover_cursor(CursorIcon::PointingHand)
-            .on_hover_text(&shown);
-        let remove = || {
-            Button::new(tr!("learners-remove-who", name = &shown))
-                .sends(ClassCommand::Remove(name.clone()))
-        };
-        menu_of(view, &button, || vec![remove()]);
+        label.on_hover_text(&shown);
     }
 }
 
@@ -191,12 +177,10 @@ fn task(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work, outcomes: &[
         view.space(Space::Gap),
         teaching::numbered(work),
     );
-    let response = ui.interact(
-        rect.intersect(painter.clip_rect()),
-        ui.scope_id().with(line),
-        Sense::hover(),
-    );
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(view, &title, outcomes)));
+    let (seen, said) = (rect.intersect(painter.clip_rect()), || {
+        spoken(view, &title, outcomes)
+    });
+    let response = view.describe(ui, seen, &line.to_string(), Role::Label, said);
     painter.hline(
         rect.x_range().shrink(pad),
         rect.top(),

@@ -2,19 +2,20 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::{BoxFor, focus_at_first, menu_of, opener, text_box};
 use crate::learn::Answer;
 use crate::learn::exercises::{Exercise, Flaw, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS};
-use crate::playback::{Arrangement, Frame, Script};
+use crate::playback::Script;
 use crate::rules::Hole;
 use crate::state::Verb;
 use crate::state::teaching::{TaskCommand, TaskForm};
 use crate::text::{self, Names, Worded, one_line, teaching, tr};
 use crate::ui::View;
-use crate::ui::board::{self, Badge, Overlay};
-use crate::ui::stage::{self, Bar, Stage};
+use crate::ui::board::{self, Overlay};
+use crate::ui::stage::Stage;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, cut_bottom, cut_right, cut_top, fitted, row};
+use crate::ui::widgets::{
+    BoxFor, Button, Look, cut_bottom, cut_right, cut_top, fitted, focus_at_first, row,
+};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &TaskForm) {
     let height = 3.0 * view.control_height() + view.scaled(64.0, 84.0);
@@ -55,26 +56,14 @@ fn flaw_in(task: &Exercise, hole: Hole) -> Option<Flaw> {
 /// Gives the hole under the pointer.
 fn holes(view: &View, ui: &mut Ui, stage: &Stage, task: &Exercise) -> Option<Hole> {
     let (setup, colors) = (task.position.setup(), view.colors);
-    let frame = Frame::at_rest(Arrangement::of(setup));
-    stage::show_bars(view, ui, stage, (setup, &frame), |side| {
-        Bar::unnamed(setup, side)
-    });
-    let touch = board::touch(ui, &stage.geometry, &frame, &Names::default(), |_| true);
-    if let Some(hole) = touch.clicked {
-        view.send(TaskCommand::Mark(hole));
-    }
+    let (frame, touch) = stage.show_unplayed(view, ui, setup);
+    view.send_any(touch.clicked.map(TaskCommand::Mark));
     let mut overlay = Overlay::default();
     for hole in task.answers.iter() {
         if flaw_in(task, hole).is_some() {
             overlay.dashed_ring(hole, colors.glow);
         } else {
-            overlay.ring(hole, colors.glow);
-            overlay.badges.push(Badge {
-                hole,
-                text: tr!("teach-right"),
-                side: None,
-                color: colors.glow,
-            });
+            overlay.tag(hole, tr!("teach-right"), colors.glow);
         }
     }
     let considered = touch.hovered.or(touch.focused);
@@ -109,36 +98,25 @@ fn writing(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm, hovered: O
     cut_top(&mut rect, gap);
     let height = ((rect.height() - gap) / 2.0).floor();
 
-    let (name, kind) = (
-        tr!("teach-question"),
-        BoxFor::Sentences {
-            limit: MAX_QUESTION_CHARS,
-        },
-    );
-    let (field, typed) = text_box(
-        view,
-        ui,
-        cut_top(&mut rect, height),
-        (&name, &name),
+    let (upper, lower) = (cut_top(&mut rect, height), cut_bottom(&mut rect, height));
+    let mut write = |rect, name: String, hint: String, text, limit| {
+        view.text_box(ui, rect, (&name, &hint), text, BoxFor::Sentences { limit })
+    };
+    let name = tr!("teach-question");
+    let (field, typed) = write(
+        upper,
+        name.clone(),
+        name,
         &task.question,
-        kind,
+        MAX_QUESTION_CHARS,
     );
     if task.id.is_empty() {
         focus_at_first(&field, "");
     }
-    if let Some(typed) = typed {
-        view.send(TaskCommand::Question(typed));
-    }
+    view.send_any(typed.map(TaskCommand::Question));
     let (name, hint) = (tr!("teach-explanation"), tr!("teach-explanation-hint"));
-    let (rect, kind) = (
-        cut_bottom(&mut rect, height),
-        BoxFor::Sentences {
-            limit: MAX_EXPLANATION_CHARS,
-        },
-    );
-    if let (_, Some(typed)) = text_box(view, ui, rect, (&name, &hint), &task.explanation, kind) {
-        view.send(TaskCommand::Explanation(typed));
-    }
+    let (_, typed) = write(lower, name, hint, &task.explanation, MAX_EXPLANATION_CHARS);
+    view.send_any(typed.map(TaskCommand::Explanation));
 }
 
 fn tools(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm) {
@@ -154,17 +132,16 @@ fn tools(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm) {
         (Answer::Move, tr!("teach-by-move")),
         (Answer::Point, tr!("teach-by-point")),
     ];
-    let line = &mut row(ui, "answer by", cut_top(&mut rect, height));
-    if let Some(answer) = view.choice(line, &group, &form.task.answer_by, ways) {
-        view.send(TaskCommand::AnswerBy(answer));
-    }
+    let line = (&group[..], cut_top(&mut rect, height));
+    let chosen = view.choice(ui, line, form.task.answer_by, ways);
+    view.send_any(chosen.map(TaskCommand::AnswerBy));
 
     cut_top(&mut rect, gap);
     let title = form
         .set
         .and_then(|id| sets.by_id(id))
         .map(|set| one_line(&set.title, 30));
-    let chooser = opener(tr!(
+    let chooser = Button::opener(tr!(
         "teach-in-set",
         title = title.unwrap_or_else(teaching::new_set_title)
     ));
@@ -174,7 +151,7 @@ fn tools(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm) {
         vec![chooser],
         Space::Gap,
     );
-    menu_of(view, &chooser[0], || {
+    view.menu(&chooser[0], || {
         let known = sets
             .with_ids()
             .map(|(id, set)| (set.title.clone(), Some(id)));
@@ -183,7 +160,8 @@ fn tools(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm) {
             .collect()
     });
 
-    let mut buttons = Vec::from_iter((!form.ideas.is_empty()).then(|| opener(tr!("teach-ideas"))));
+    let mut buttons =
+        Vec::from_iter((!form.ideas.is_empty()).then(|| Button::opener(tr!("teach-ideas"))));
     buttons.push(Button::new(tr!("teach-try")).sends(TaskCommand::Try));
     let (done, leave) = (
         Button::new(tr!("note-done")),
@@ -204,6 +182,6 @@ fn tools(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm) {
             let words = teaching::idea(idea);
             Button::new(words.question.clone()).sends(TaskCommand::Take(idea, words))
         };
-        menu_of(view, &buttons[0], || form.ideas.iter().map(item).collect());
+        view.menu(&buttons[0], || form.ideas.iter().map(item).collect());
     }
 }

@@ -45,6 +45,5 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, tour: &Tour) {
     let mut place = vec![tr!("teach-rule-of", number = number, total = total)];
     place.extend((!view.is_portrait()).then(|| text::game_name(tour.rules)));
     view.text(place.join("  ·  "), Type::Aside)
-        .rows(1)
-        .show(&mut row(ui, "place", rest));
+        .line(ui, "place", rest);
 }

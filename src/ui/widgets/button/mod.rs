@@ -2,7 +2,7 @@ mod row;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
 pub use row::{fitted, row_width};
@@ -14,8 +14,9 @@ use crate::ui::View;
 use crate::ui::shortcuts::shortcut_text;
 use crate::ui::theme::{Space, Type, radius};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
+    #[default]
     Plain,
     /// The likeliest next thing to press.
     Primary,
@@ -29,8 +30,19 @@ pub enum Look {
     MenuItem,
 }
 
+impl Look {
+    /// For a screen reader.
+    pub(super) fn described(self, name: &str, enabled: bool) -> WidgetInfo {
+        match self {
+            Self::Tab(chosen) => WidgetInfo::selected(Role::RadioButton, true, chosen, name),
+            _ => WidgetInfo::labeled(Role::Button, enabled, name),
+        }
+    }
+}
+
 const SHORTCUT_ROOM: f32 = 64.0;
 
+#[derive(Default)]
 #[must_use]
 pub struct Button {
     label: String,
@@ -49,14 +61,7 @@ impl Button {
     pub fn new(label: String) -> Self {
         Self {
             label,
-            name: None,
-            icon: None,
-            icon_only: false,
-            large: false,
-            look: Look::Plain,
-            width: None,
-            height: None,
-            verb: None,
+            ..Self::default()
         }
     }
 
@@ -67,6 +72,11 @@ impl Button {
             icon: Icon::of(&verb, view.state),
             ..Self::new(labels::label(&verb, view.state).unwrap_or_default()).sends(verb)
         }
+    }
+
+    /// For opening a menu.
+    pub fn opener(label: String) -> Self {
+        Self::new(label).icon(Icon::Down)
     }
 
     pub fn sends(self, verb: impl Into<Verb>) -> Self {
@@ -121,10 +131,6 @@ impl Button {
             large: true,
             ..self
         }
-    }
-
-    pub fn in_menu(self, width: f32) -> Self {
-        self.look(Look::MenuItem).width(width)
     }
 
     fn colors(&self, view: &View, enabled: bool, hovered: bool) -> (Color32, Color32) {
@@ -222,14 +228,7 @@ impl Button {
 
         let (fill, color) = self.colors(view, refusal.is_none(), response.hovered());
         let framed = refusal.is_none() && matches!(self.look, Look::Plain | Look::Tab(true));
-        let edge = Stroke::new(
-            1.0,
-            if framed {
-                view.colors.edge
-            } else {
-                Color32::TRANSPARENT
-            },
-        );
+        let edge = Stroke::new(if framed { 1.0 } else { 0.0 }, view.colors.edge);
         let radius = if let Look::Tab(_) = self.look {
             height / 2.0
         } else {
@@ -243,15 +242,9 @@ impl Button {
             _ => rect.center().x - (text.size().x + icon_room) / 2.0,
         };
         if let Some(icon) = icon {
-            let tint = if let Icon::Player(side) = icon {
-                view.colors.accent[side]
-            } else {
-                color
-            };
-            let tint = if self.look == Look::Primary {
-                color
-            } else {
-                tint
+            let tint = match icon {
+                Icon::Player(side) if self.look != Look::Primary => view.colors.accent[side],
+                _ => color,
             };
             icon.paint(
                 painter,
@@ -266,21 +259,13 @@ impl Button {
                 color,
             );
         }
+        let end = rect.shrink2(vec2(10.0, 0.0));
         if self.look == Look::MenuItem && self.icon == Some(Icon::Check) {
-            Icon::Check.paint(
-                painter,
-                rect.right_center() - vec2(Icon::SIZE, 0.0),
-                view.colors.good,
-            );
+            let middle = end.right_center() - vec2(Icon::SIZE / 2.0, 0.0);
+            Icon::Check.paint(painter, middle, view.colors.good);
         } else if let (Look::MenuItem, Some(shortcut)) = (self.look, &shortcut) {
-            let anchor = eframe::egui::Align2::RIGHT_CENTER;
-            painter.text(
-                rect.right_center() - vec2(10.0, 0.0),
-                anchor,
-                shortcut,
-                view.font(Type::Small),
-                view.colors.muted,
-            );
+            let shortcut = view.text(shortcut, Type::Small);
+            shortcut.paint(painter, end, Align2::RIGHT_CENTER);
         }
         view.show_focus(ui, &response, radius);
         if self.look == Look::MenuItem {
@@ -301,10 +286,7 @@ impl Button {
         shortcut: Option<String>,
     ) -> Response {
         let name = self.name.as_ref().unwrap_or(&self.label);
-        response.widget_info(|| match self.look {
-            Look::Tab(chosen) => WidgetInfo::selected(Role::RadioButton, true, chosen, name),
-            _ => WidgetInfo::labeled(Role::Button, refusal.is_none(), name),
-        });
+        response.widget_info(|| self.look.described(name, refusal.is_none()));
         if let Some(verb) = self.verb.clone().filter(|_| response.clicked()) {
             view.send(verb);
         }

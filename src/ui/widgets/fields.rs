@@ -1,0 +1,110 @@
+//! Places to type in. Each gives its text if that has changed.
+
+use eframe::egui::{
+    Align2, Key, KeyboardShortcut, Margin, Modifiers, Rect, Response, ScrollArea, TextEdit, Ui,
+    WidgetText,
+};
+
+use super::{Button, Look, column, fitted, focus_at_first, left_by, row_width};
+use crate::record::MAX_NAME_CHARS;
+use crate::state::Verb;
+use crate::text::tr;
+use crate::ui::View;
+use crate::ui::theme::{Space, Type};
+
+#[derive(Clone, Copy)]
+pub enum BoxFor {
+    Sentences {
+        limit: usize,
+    },
+    Lines,
+    /// Enter is left to the screen, and Shift+Enter begins a line.
+    List,
+}
+
+impl View<'_> {
+    /// One line, as wide as `ui` has room for.
+    pub fn field(
+        &self,
+        ui: &mut Ui,
+        (name, hint): (&str, &str),
+        text: &str,
+        limit: usize,
+    ) -> (Response, Option<String>) {
+        let (mut typed, width) = (text.to_owned(), ui.available_width());
+        let hint = self.text(hint, Type::Body).color(self.colors.disabled);
+        let field = TextEdit::singleline(&mut typed)
+            .id_salt(name)
+            .hint_text(WidgetText::from(hint.rows(1).galley(ui, width - 24.0)))
+            .char_limit(limit)
+            .margin(Margin::symmetric(10, 4))
+            .align(Align2::LEFT_CENTER);
+        let response = ui.add_sized([width, self.control_height()], field);
+        (
+            response.accessible_name(name),
+            (typed != text).then_some(typed),
+        )
+    }
+
+    /// Several lines, which scroll within `rect`.
+    pub fn text_box(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        (name, hint): (&str, &str),
+        text: &str,
+        kind: BoxFor,
+    ) -> (Response, Option<String>) {
+        let mut typed = text.to_owned();
+        let field = TextEdit::multiline(&mut typed)
+            .id_salt(name)
+            .hint_text(hint.to_owned())
+            .font(self.font(Type::Body))
+            .margin(Margin::symmetric(10, 6))
+            .desired_rows(1)
+            .desired_width(f32::INFINITY)
+            .min_size([0.0, rect.height() - 1.0].into());
+        let field = match kind {
+            // Past the limit there is still room, so that a long paste is told of rather than cut.
+            BoxFor::Sentences { limit } => field.char_limit(4 * limit).return_key(None),
+            BoxFor::Lines => field,
+            BoxFor::List => field.return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter)),
+        };
+        let scrolled = ScrollArea::vertical().min_scrolled_height(0.0);
+        let shown = scrolled.show(&mut column(ui, name, rect), |ui| ui.add(field));
+        (
+            shown.inner.accessible_name(name),
+            (typed != text).then_some(typed),
+        )
+    }
+
+    /// A field for a new name, in a row with the buttons that keep it and give it up.
+    pub fn renaming(
+        &self,
+        ui: &mut Ui,
+        words: (&str, &str),
+        name: &str,
+        [keep, cancel]: [Verb; 2],
+    ) -> Option<String> {
+        let buttons = vec![
+            Button::new(tr!("learners-save"))
+                .sends(keep.clone())
+                .look(Look::Primary),
+            Button::new(tr!("verb-cancel"))
+                .sends(cancel.clone())
+                .look(Look::Quiet),
+        ];
+        let room = ui.available_width()
+            - row_width(self, ui, &buttons, Space::Gap)
+            - self.space(Space::Wide);
+        let size = [room, self.control_height()].into();
+        let (field, typed) = ui
+            .allocate_ui(size, |ui| self.field(ui, words, name, MAX_NAME_CHARS))
+            .inner;
+        focus_at_first(&field, name);
+        self.send_any(left_by(&field, Key::Enter).then_some(keep));
+        self.send_any(left_by(&field, Key::Escape).then_some(cancel));
+        fitted(self, ui, buttons, Space::Gap);
+        typed
+    }
+}
