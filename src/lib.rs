@@ -9,6 +9,7 @@ mod record;
 
 mod search;
 
+#[cfg(feature = "window")]
 mod playback;
 
 mod learn;

@@ -15,7 +15,7 @@ use super::failure::Failure;
 use super::{App, crash};
 use crate::state::{Command, Trouble};
 use crate::storage::{Home, Store, WindowShape};
-use crate::text::language::{self, Shelf};
+use crate::text::language::{self, Languages};
 use crate::text::tr;
 use crate::ui;
 
@@ -94,7 +94,7 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
     let ended = crash::catch(|| {
         let (store, startup) = Store::open(home.clone());
         language::offer(
-            Shelf::new(&home.languages_folder()),
+            Languages::new(&home.languages_folder()),
             sys_locale::get_locales(),
         );
         language::choose(startup.settings.language);
@@ -119,12 +119,12 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
             }
             let app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
             crash::report_workers(
-                app.post
+                app.commands
                     .of(|Crash { cause, log }| Command::Trouble(Trouble::Crash { cause, log })),
             );
             #[cfg(target_os = "macos")]
             {
-                let open = app.post.of(super::open_file);
+                let open = app.commands.of(super::open_file);
                 std::thread::spawn(move || from_finder.into_iter().for_each(open));
                 app.closing.guard_quitting(&context.egui_ctx);
             }

@@ -46,7 +46,7 @@ struct App {
     storage: StorageThread,
     search: SearchThread,
     speaker: Speaker,
-    post: Post,
+    commands: CommandSender,
     inbox: Receiver<Command>,
     /// The time of the last frame, if something was moving in it.
     moving_since: Option<f64>,
@@ -55,12 +55,12 @@ struct App {
 
 /// How other threads reach the app.
 #[derive(Clone)]
-struct Post {
+struct CommandSender {
     sender: Sender<Command>,
     ctx: Context,
 }
 
-impl Post {
+impl CommandSender {
     /// Sends what `into` makes of a value, and wakes the window.
     fn of<T>(&self, into: fn(T) -> Command) -> impl Fn(T) + Send + use<T> {
         let Self { sender, ctx } = self.clone();
@@ -91,19 +91,19 @@ impl App {
         ctx.add_plugin(right_to_left::RightToLeft);
         crate::text::language::isolate_right_to_left();
         let (sender, inbox) = channel();
-        let post = Post {
+        let commands = CommandSender {
             sender,
             ctx: ctx.clone(),
         };
-        let answered = post.of(|(id, answer)| Command::Answered(id, answer));
+        let answered = commands.of(|(id, answer)| Command::Answered(id, answer));
         let mut app = Self {
             window: Window::new(startup.window),
             state: State::new(startup, surroundings()),
             interface: Interface::new(ctx),
-            storage: StorageThread::new(store, post.of(Command::Stored)),
+            storage: StorageThread::new(store, commands.of(Command::Stored)),
             search: SearchThread::new(move |id, answer| answered((id, answer))),
             speaker: Speaker::default(),
-            post,
+            commands,
             inbox,
             moving_since: None,
             closing: Closing::default(),
@@ -127,7 +127,7 @@ impl App {
     }
 
     fn run(&mut self, effect: Effect) {
-        let (ctx, reply) = (&self.post.ctx, self.post.of(|command| command));
+        let (ctx, reply) = (&self.commands.ctx, self.commands.of(|command| command));
         let settings = &self.state.settings;
         match effect {
             Effect::Store(request) => self.storage.send(request),
@@ -187,7 +187,7 @@ impl App {
 
 impl eframe::App for App {
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {
-        ui::background(&self.post.ctx, &self.state).to_normalized_gamma_f32()
+        ui::background(&self.commands.ctx, &self.state).to_normalized_gamma_f32()
     }
 
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {

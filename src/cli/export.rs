@@ -1,20 +1,11 @@
 //! `export`.
 
-use std::io::Write;
-
 use super::print::Output;
 use super::start::Start;
 use super::{Failure, in_option};
 use crate::learn::{Caption, Printout};
-use crate::playback::Script;
-use crate::record::{Action, Standing};
+use crate::record::{Action, Script, Standing};
 use crate::rules::Position;
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Draws a position, or one move lap by lap, in black and white for printing
-    Export(Export),
-}
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -27,16 +18,11 @@ pub struct Export {
     hole: Option<String>,
 }
 
-impl Command {
-    pub fn run(self, _out: &mut impl Write) -> Result<(), Failure> {
-        let Self::Export(Export {
-            output,
-            start,
-            hole,
-        }) = self;
-        output.write(|| {
-            let (position, caption) = (start.position()?, Caption::default());
-            let Some(hole) = hole else {
+impl Export {
+    pub fn run(self) -> Result<(), Failure> {
+        self.output.write(|| {
+            let (position, caption) = (self.start.position()?, Caption::default());
+            let Some(hole) = self.hole else {
                 return Ok(Printout::Position(position.into(), caption));
             };
             let script = sowing(position, &hole).map_err(|cause| in_option("--move", cause))?;

@@ -3,11 +3,10 @@
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::Failure;
 use super::start::Start;
-use crate::playback::Script;
+use super::{Failure, told};
 use crate::record::{
-    Action, Game, MAX_NAME_CHARS, MAX_NOTE_BYTES, MovesError, MovesFault, Tree, write_moves,
+    Action, Game, MAX_NAME_CHARS, MAX_NOTE_BYTES, MovesError, MovesFault, Script, Tree, write_moves,
 };
 use crate::rules::Side;
 use crate::storage::{load_game, write_file, write_game};
@@ -91,10 +90,7 @@ impl Play {
 }
 
 fn show(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let (game, notice) = load_game(file)?;
-    if let Some(notice) = notice {
-        writeln!(std::io::stderr(), "{notice}")?;
-    }
+    let game = told(load_game(file)?)?;
     for line in facts(&game).into_iter().chain(story(&game)) {
         writeln!(out, "{line}")?;
     }

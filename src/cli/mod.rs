@@ -9,11 +9,13 @@ mod start;
 
 use std::error::Error;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::rules::{HoleNameError, MoveError, PositionError, RulesError};
+use crate::storage::Problem;
 use crate::text::{Worded, tr};
 
 /// Plays, checks and draws games of Anywoli and its kin.
@@ -31,14 +33,17 @@ struct Arguments {
 enum Command {
     #[command(flatten)]
     Games(games::Command),
-    #[command(flatten)]
-    Export(export::Command),
-    #[command(flatten)]
-    Print(print::Command),
+    /// Draws a position, or one move lap by lap, in black and white for printing
+    Export(export::Export),
+    /// Makes pages for a class: the rules, an empty board, a worksheet or a game
+    Print(print::Print),
     #[command(flatten)]
     Computer(computer::Command),
-    #[command(flatten)]
-    Language(language::Command),
+    /// Says which messages of a translation are missing, unknown or broken
+    CheckLanguage {
+        /// A folder of .ftl files
+        folder: PathBuf,
+    },
 }
 
 /// Its message is all that the user sees.
@@ -56,6 +61,12 @@ fn message(failure: &Failure) -> String {
         .unwrap_or_else(|| failure.to_string())
 }
 
+/// What was read from a file, once any notice about it has been given.
+fn told<T>((read, notice): (T, Option<Problem>)) -> io::Result<T> {
+    notice.map_or(Ok(()), |notice| writeln!(io::stderr(), "{notice}"))?;
+    Ok(read)
+}
+
 fn in_option(option: &str, cause: impl Into<Failure>) -> Failure {
     let cause = message(&cause.into());
     tr!("error-in-option", option = option, cause = cause).into()
@@ -68,10 +79,10 @@ pub fn run_command_line() -> ExitCode {
     let spoken = language.as_deref().map_or(Ok(()), language::speak);
     let result = spoken.and_then(|()| match command {
         Command::Games(command) => command.run(out),
-        Command::Export(command) => command.run(out),
-        Command::Print(command) => command.run(out),
+        Command::Export(command) => command.run(),
+        Command::Print(command) => command.run(),
         Command::Computer(command) => command.run(out),
-        Command::Language(command) => command.run(out),
+        Command::CheckLanguage { folder } => language::check(&folder, out),
     });
     match result {
         Ok(()) => ExitCode::SUCCESS,

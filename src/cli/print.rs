@@ -3,20 +3,14 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::Failure;
 use super::start::Start;
+use super::{Failure, told};
 use crate::learn::Printout;
 use crate::paper::{self, Format, Paper};
 use crate::rules::{Position, Rules, Side};
 use crate::storage::{Loaded, load_game_or_set, write_file};
 use crate::text::paper::missing_letters;
 use crate::text::tr;
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Makes pages for a class: the rules, an empty board, a worksheet or a game
-    Print(Print),
-}
 
 #[derive(clap::Args)]
 #[command(mut_arg("position", |position| position.hide(true)))]
@@ -58,35 +52,24 @@ impl Output {
     }
 }
 
-impl Command {
-    pub fn run(self, _out: &mut impl Write) -> Result<(), Failure> {
-        let Self::Print(Print {
-            output,
-            what,
-            start,
-        }) = self;
-        output.write(|| {
-            let position = start.position()?;
+impl Print {
+    pub fn run(self) -> Result<(), Failure> {
+        self.output.write(|| {
+            let position = self.start.position()?;
             let rules = position.rules();
             if position != Position::opening(rules, Side::South) {
                 return Err(tr!("print-needless-position").into());
             }
-            let word = what.to_string_lossy().to_lowercase();
+            let word = self.what.to_string_lossy().to_lowercase();
             Ok(match word.as_str() {
                 "rules" => Printout::Rules(rules),
                 "board" => Printout::Board(rules),
                 _ if rules != Rules::default() => return Err(tr!("print-needless-rules").into()),
                 "puzzles" => Printout::Puzzles,
-                _ => {
-                    let (loaded, notice) = load_game_or_set(&what)?;
-                    if let Some(notice) = notice {
-                        writeln!(io::stderr(), "{notice}")?;
-                    }
-                    match loaded {
-                        Loaded::Game(game) => Printout::Game(game),
-                        Loaded::Exercises(set) => Printout::Set(set.into()),
-                    }
-                }
+                _ => match told(load_game_or_set(&self.what)?)? {
+                    Loaded::Game(game) => Printout::Game(game),
+                    Loaded::Exercises(set) => Printout::Set(set.into()),
+                },
             })
         })
     }

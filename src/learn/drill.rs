@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use crate::playback::Script;
+use crate::record::Script;
 use crate::rules::{
     BySide, CAPTURE_SEEDS, CaptureReason, Event, Hole, Position, Rules, Seeds, Setup, Side,
 };

@@ -7,7 +7,7 @@ use super::course::Task;
 use super::ids::fingerprint;
 #[cfg(feature = "window")]
 use super::progress::Item;
-use super::{Answer, Holes};
+use super::{AnswerBy, Holes};
 use crate::rules::{Hole, Position};
 
 pub const MAX_TASKS: usize = 200;
@@ -28,7 +28,7 @@ pub struct Exercise {
     pub id: String,
     pub position: Position,
     pub question: String,
-    pub answer_by: Answer,
+    pub answer_by: AnswerBy,
     /// Any one of these is right.
     pub answers: Holes,
     /// Shown once the task is answered. It may be empty.
@@ -65,7 +65,7 @@ impl Exercise {
 
     pub fn flaw(&self) -> Option<Flaw> {
         let position = &self.position;
-        let is_move = self.answer_by == Answer::Move;
+        let is_move = self.answer_by == AnswerBy::Move;
         let unfit = |hole| match hole {
             _ if !position.rules().has(hole) => Some(Flaw::NotOnBoard(hole)),
             _ if !is_move => None,
@@ -158,7 +158,7 @@ pub(crate) mod tests {
             id: String::new(),
             position: position("anywoli-short", "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N"),
             question: question.to_owned(),
-            answer_by: Answer::Move,
+            answer_by: AnswerBy::Move,
             answers: answers.split_whitespace().map(hole).collect(),
             explanation: String::new(),
         }
@@ -186,7 +186,7 @@ pub(crate) mod tests {
         assert_eq!(task.two_choices(&[]), Some([hole("c"), hole("e")]));
 
         let pointing = Exercise {
-            answer_by: Answer::Point,
+            answer_by: AnswerBy::Point,
             ..exercise("Where?", "a")
         }
         .task();
@@ -202,12 +202,18 @@ pub(crate) mod tests {
             }
             .flaw()
         };
-        assert_eq!(flaw(Answer::Move, "B"), None);
-        assert_eq!(flaw(Answer::Move, ""), Some(Flaw::NoAnswer));
-        assert_eq!(flaw(Answer::Move, "A B"), Some(Flaw::EmptyHole(hole("A"))));
-        assert_eq!(flaw(Answer::Move, "c"), Some(Flaw::NotMovers(hole("c"))));
-        assert_eq!(flaw(Answer::Point, "A c"), None);
-        assert_eq!(flaw(Answer::Point, "G"), Some(Flaw::NotOnBoard(hole("G"))));
+        assert_eq!(flaw(AnswerBy::Move, "B"), None);
+        assert_eq!(flaw(AnswerBy::Move, ""), Some(Flaw::NoAnswer));
+        assert_eq!(
+            flaw(AnswerBy::Move, "A B"),
+            Some(Flaw::EmptyHole(hole("A")))
+        );
+        assert_eq!(flaw(AnswerBy::Move, "c"), Some(Flaw::NotMovers(hole("c"))));
+        assert_eq!(flaw(AnswerBy::Point, "A c"), None);
+        assert_eq!(
+            flaw(AnswerBy::Point, "G"),
+            Some(Flaw::NotOnBoard(hole("G")))
+        );
     }
 
     #[test]

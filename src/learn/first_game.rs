@@ -4,12 +4,9 @@ use fastrand::Rng;
 
 use super::course::LEARNER;
 use super::progress::Stars;
-use crate::playback::Script;
-use crate::record::{Action, Outcome, Standing};
+use crate::record::{Outcome, Script, Standing};
 use crate::rules::{CaptureReason, Event, Hole, Position, Side};
-
-/// Moves in a row without a capture after which the game may be finished, even if undecided.
-const LULL: u32 = 20;
+use crate::search::DRAGGING;
 
 /// The short board, with the learner to start.
 pub fn opening() -> Position {
@@ -69,11 +66,6 @@ impl Happening {
     }
 }
 
-fn moves(standing: Standing) -> impl Iterator<Item = (Hole, Script)> {
-    let sow = move |hole| Some((hole, Script::new(standing, Action::Sow(hole)).ok()?));
-    standing.position.moves().filter_map(sow)
-}
-
 /// What a move captures for `side`, less what it captures for the other.
 fn gain(script: &Script, side: Side) -> i32 {
     let captured = script.captured();
@@ -82,7 +74,7 @@ fn gain(script: &Script, side: Side) -> i32 {
 
 /// The most that `side` can gain at once, if the turn is theirs.
 fn best_gain(standing: Standing, side: Side) -> i32 {
-    let own = moves(standing).filter(|(_, script)| script.mover() == Some(side));
+    let own = Script::every_sowing(standing).filter(|(_, script)| script.mover() == Some(side));
     own.map(|(_, script)| gain(&script, side))
         .max()
         .unwrap_or(0)
@@ -99,7 +91,8 @@ pub fn gentle_move(standing: Standing, rng: &mut Rng) -> Option<Hole> {
         let harsh = if lead > 0 { 3 * lead } else { -lead / 2 };
         harsh + 4 * i32::from(nothing_to_find) + script.laps.len().min(8) as i32 / 2
     };
-    let costed = moves(standing).map(|(hole, script)| (cost(&script), rng.u8(..), hole));
+    let costed =
+        Script::every_sowing(standing).map(|(hole, script)| (cost(&script), rng.u8(..), hole));
     costed.min().map(|(.., hole)| hole)
 }
 
@@ -113,13 +106,15 @@ pub fn advice(standing: Standing) -> Option<Script> {
             usize::MAX - script.events.len(),
         )
     };
-    moves(standing).map(|(_, script)| script).max_by_key(worth)
+    Script::every_sowing(standing)
+        .map(|(_, script)| script)
+        .max_by_key(worth)
 }
 
 /// Whether playing on has little left to teach.
 pub fn may_finish(standing: &Standing) -> bool {
     let decided = standing.position.cannot_be_caught().is_some();
-    standing.to_move().is_some() && (decided || standing.quiet_moves >= LULL)
+    standing.to_move().is_some() && (decided || standing.quiet_moves >= DRAGGING)
 }
 
 /// Any game that is played to its end earns a star.
@@ -134,6 +129,7 @@ pub fn stars(outcome: Outcome, hints: u32) -> Stars {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::record::Action;
 
     /// Wins in 100 games, and the median number of moves before the game may be finished.
     fn play_games(choose: fn(Standing, &mut Rng) -> Action) -> (usize, u32) {

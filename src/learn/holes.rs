@@ -6,7 +6,7 @@ use crate::rules::{Hole, MAX_HOLES, Side};
 
 /// How a question is answered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Answer {
+pub enum AnswerBy {
     /// By playing a move.
     #[default]
     Move,

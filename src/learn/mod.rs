@@ -20,9 +20,8 @@ mod topic;
 mod verdict;
 mod written;
 
-pub use holes::{Answer, Holes};
+pub use holes::{AnswerBy, Holes};
 pub use printout::{Caption, Printed, Printout};
 pub use topic::Topic;
-#[cfg(feature = "window")]
-pub use verdict::Mark;
+
 pub use verdict::Verdict;

@@ -1,8 +1,7 @@
 //! What can be handed to a class on paper.
 
 use super::exercises::ExerciseSet;
-use crate::playback::Script;
-use crate::record::{Game, Player};
+use crate::record::{Game, Player, Script};
 use crate::rules::{BySide, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq)]

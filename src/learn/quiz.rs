@@ -1,6 +1,6 @@
 //! Questions that ask a learner to predict a move while it is shown.
 
-use crate::playback::{Lap, Script};
+use crate::record::{Lap, Script};
 use crate::rules::{CaptureReason, Event, Fours, Hole, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

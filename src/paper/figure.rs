@@ -1,6 +1,6 @@
 //! What each diagram shows, and what is said of it.
 
-use crate::playback::{Lap, Script};
+use crate::record::{Lap, Script};
 use crate::rules::{
     CAPTURE_SEEDS, CaptureReason, Event, Fours, Hole, MAX_HOLES, Position, Rules, Seeds, Setup,
     Side,

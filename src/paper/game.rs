@@ -6,8 +6,7 @@ use super::Paper;
 use super::figure::turn;
 use super::ink::Style;
 use super::layout::{BODY, Block, Flow, GAP, HEADING};
-use crate::playback::Script;
-use crate::record::{Action, Game, MAX_NAME_CHARS, NodeId, Standing, Tree};
+use crate::record::{Action, Game, MAX_NAME_CHARS, NodeId, Script, Standing, Tree};
 use crate::text::{Names, date, game_name, one_line, outcome_sentence, step_sentence, tr, versus};
 
 const MOVES: Style = Style::letters(14.0);

@@ -4,7 +4,7 @@ use super::Paper;
 use super::figure::Figure;
 use super::ink::{Group, Style};
 use super::layout::{BODY, Block, Flow, GAP, SMALL};
-use crate::playback::Script;
+use crate::record::Script;
 use crate::rules::Position;
 use crate::text::{Names, game_name, tr};
 

@@ -7,7 +7,7 @@ use super::ink::{self, Anchor, Group, Style};
 use super::layout::{Block, Flow, GAP, SMALL};
 use crate::learn::Topic;
 use crate::learn::rulebook::{Section, is_partly_ours, sections_for};
-use crate::playback::Script;
+use crate::record::Script;
 use crate::rules::{Event, Position, Rules, Side};
 use crate::text::{Names, game_name, rulebook, tr};
 

@@ -4,12 +4,11 @@ use super::Paper;
 use super::figure::turn;
 use super::ink::{self, Pen, Style, THIN};
 use super::layout::{BODY, Block, Flow, GAP, HEADING, SMALL, TITLE};
-use crate::learn::Verdict;
 use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::puzzles::{Puzzle, puzzles};
-use crate::playback::Script;
-use crate::record::{Action, Standing};
-use crate::rules::{Hole, Position};
+use crate::learn::{AnswerBy, Verdict};
+use crate::record::{Action, Script, Standing};
+use crate::rules::Position;
 use crate::text::coach::{grade_name, puzzle_goal};
 use crate::text::{Names, game_name, move_summary, tr};
 
@@ -20,31 +19,18 @@ const PITCH: f32 = 43.0;
 const MOST_HOLES_IN_A_COLUMN: u8 = 7;
 const MOST_LINES_IN_A_COLUMN: usize = 5;
 
-pub struct Task {
-    pub position: Position,
-    pub question: String,
-    pub answers: Vec<Hole>,
-    pub explanation: String,
-}
-
 /// Tasks that begin a page, so that they can be handed out alone.
 pub struct Part {
     pub title: String,
     pub instruction: String,
-    pub tasks: Vec<Task>,
+    pub tasks: Vec<Exercise>,
 }
 
 pub fn of_set(set: &ExerciseSet) -> Part {
-    let task = |exercise: &Exercise| Task {
-        position: exercise.position,
-        question: exercise.question.clone(),
-        answers: exercise.answers.iter().collect(),
-        explanation: exercise.explanation.clone(),
-    };
     Part {
         title: set.title.clone(),
         instruction: tr!("paper-set-how"),
-        tasks: set.tasks.iter().map(task).collect(),
+        tasks: set.tasks.clone(),
     }
 }
 
@@ -60,7 +46,7 @@ pub fn of_puzzles() -> Vec<Part> {
 }
 
 /// Its explanation is the play against the best defence.
-fn solved(puzzle: &Puzzle) -> Task {
+fn solved(puzzle: &Puzzle) -> Exercise {
     let (mut played, mut standing) = (Vec::new(), Standing::at_start(puzzle.start));
     let first = puzzle.good_move(&played);
     let mut next = first.map(Action::Sow);
@@ -75,10 +61,12 @@ fn solved(puzzle: &Puzzle) -> Task {
     let names = Names::default();
     let told = |script| move_summary(script, &names);
     let story: Vec<_> = played.iter().filter_map(told).collect();
-    Task {
+    Exercise {
+        id: puzzle.id.clone(),
         position: puzzle.start,
         question: puzzle_goal(puzzle),
-        answers: Vec::from_iter(first),
+        answer_by: AnswerBy::Move,
+        answers: first.into_iter().collect(),
         explanation: story.join(" "),
     }
 }
@@ -110,13 +98,13 @@ pub fn pages(title: String, parts: &[Part], paper: Paper) -> Flow {
     flow
 }
 
-fn questions(flow: &mut Flow, mut tasks: &[(&Task, usize)]) {
+fn questions(flow: &mut Flow, mut tasks: &[(&Exercise, usize)]) {
     let (names, column) = (Names::default(), flow.column(2));
-    let asked = |&(task, number): &(&Task, usize)| {
+    let asked = |&(task, number): &(&Exercise, usize)| {
         let question = &task.question;
         tr!("paper-question", number = number, question = question)
     };
-    let is_narrow = |numbered: &&(&Task, usize)| {
+    let is_narrow = |numbered: &&(&Exercise, usize)| {
         numbered.0.position.rules().holes_per_row() <= MOST_HOLES_IN_A_COLUMN
             && super::wrap::lines(&asked(numbered), QUESTION, column).len()
                 <= MOST_LINES_IN_A_COLUMN
@@ -166,9 +154,9 @@ fn blank(label: &str, length: f32, width: f32) -> Block {
     block
 }
 
-fn answer(flow: &mut Flow, task: &Task, number: usize) {
+fn answer(flow: &mut Flow, task: &Exercise, number: usize) {
     const INDENT: f32 = 72.0;
-    let holes: Vec<_> = task.answers.iter().map(Hole::to_string).collect();
+    let holes: Vec<_> = task.answers.iter().map(|hole| hole.to_string()).collect();
     let key = format!("{number}. {}", holes.join(" / "));
     let style = Style::letters(EXPLANATION.size);
     let mut lines = flow.lines(&task.explanation, EXPLANATION, INDENT);

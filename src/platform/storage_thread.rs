@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::storage::{Report, Request, Store};
-use crate::text::language::Voice;
+use crate::text::language::SharedLanguage;
 
 /// How soon what could not be saved is tried again.
 const RETRY: Duration = Duration::from_secs(2);
@@ -26,9 +26,9 @@ impl StorageThread {
     pub fn new(store: Store, deliver: impl Fn(Report) + Send + 'static) -> Self {
         let (requests, inbox) = mpsc::channel();
         // Pages are worded as they are written.
-        let voice = Voice::of_this_thread();
+        let shared = SharedLanguage::of_this_thread();
         let thread = thread::spawn(move || {
-            voice.follow();
+            shared.follow();
             serve(store, &inbox, &deliver);
         });
         Self {

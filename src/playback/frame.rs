@@ -1,4 +1,5 @@
-use super::{Arrangement, Lap, Place};
+use super::{Arrangement, Place};
+use crate::record::Lap;
 use crate::rules::{Event, Side};
 
 /// Everything needed to draw one moment.

@@ -3,7 +3,8 @@ use std::time::Duration;
 
 use super::frame::Sowing;
 use super::pace::{self, Ticks};
-use super::{Arrangement, Frame, Pace, Place, Script, Speed};
+use super::{Arrangement, Frame, Pace, Place, Speed};
+use crate::record::Script;
 use crate::rules::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! A game together with the showing of its latest move.
 
-use super::{Arrangement, Frame, Pace, Playback, Script, Transport};
-use crate::record::{Action, ActionError, Game, NodeId, Standing};
+use super::{Arrangement, Frame, Pace, Playback, Transport};
+use crate::record::{Action, ActionError, Game, NodeId, Script, Standing};
 
 /// Commit first, animate after: the record is always ahead, and playback is only a view of the
 /// entry at its cursor.

@@ -7,6 +7,7 @@ mod moves_text;
 #[cfg(feature = "window")]
 mod paste;
 mod players;
+mod script;
 mod standing;
 #[cfg(all(test, feature = "window"))]
 pub(crate) mod tests;
@@ -21,6 +22,7 @@ pub use moves_text::{MovesError, MovesFault, read_moves, write_moves};
 #[cfg(feature = "window")]
 pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};
+pub use script::{Lap, Script};
 pub use standing::{Outcome, Standing, Status, Way};
 #[cfg(feature = "window")]
 pub use tree::NotesFull;

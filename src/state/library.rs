@@ -18,7 +18,7 @@ const NOTES_QUOTED: usize = 2000;
 pub struct Library {
     /// `None` until the first listing arrives.
     pub entries: Option<Vec<Entry>>,
-    pub shelf: Shelf,
+    pub tab: GamesTab,
     pub standings: Standings,
     /// Whose standings were asked for.
     chosen: Option<Name>,
@@ -33,14 +33,14 @@ pub struct Library {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum GamesTab {
     Games,
     Standings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryCommand {
-    Show(Shelf),
+    Show(GamesTab),
     /// Whose standings to show.
     Person(Name),
     Search(String),
@@ -66,7 +66,7 @@ impl Library {
         out.store(Request::List);
         Self {
             entries: None,
-            shelf: Shelf::Games,
+            tab: GamesTab::Games,
             standings: Standings::default(),
             chosen: None,
             query: String::new(),
@@ -79,7 +79,7 @@ impl Library {
 
     pub(super) fn handle(&mut self, command: LibraryCommand, out: &mut Outbox) {
         match command {
-            LibraryCommand::Show(shelf) => self.shelf = shelf,
+            LibraryCommand::Show(tab) => self.tab = tab,
             LibraryCommand::Person(name) => self.chosen = Some(name),
             LibraryCommand::Search(query) => {
                 self.query = query;

@@ -6,6 +6,7 @@
 
 mod class_list;
 mod command;
+mod destination;
 mod editor;
 pub mod exercise;
 mod learn;
@@ -33,16 +34,17 @@ use std::time::Duration;
 
 pub use class_list::ClassList;
 pub use command::{Command, Effect, Sound, Verb};
+pub use destination::Destination;
 pub use editor::{Edit, Editor, EditorCommand};
-pub use exercise::{Exercise, ExerciseCommand};
+pub use exercise::{ExerciseCommand, ExerciseScreen};
 pub use learn::{LearnCommand, LearnPage};
 pub use learners::{Learners, LearnersCommand};
-pub use library::{Library, LibraryCommand, Shelf};
-pub use nav::{Destination, Nav, Screen};
+pub use library::{GamesTab, Library, LibraryCommand};
+pub use nav::{Nav, Screen};
 pub use new_game::{NewGame, NewGameCommand, Purpose};
 pub use notices::{Notice, NoticeCommand, Notices, Remark, Trouble};
 pub use outbox::{Serial, Surroundings};
-pub use own_rules::{OwnRules, OwnRulesCommand, Question};
+pub use own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
 pub use play::{Advice, Flow, OpenNote, Play, PlayCommand, Reviewing};
 pub use refusal::Refusal;
 pub use rules_page::{RulesCommand, RulesPage};
@@ -50,7 +52,7 @@ pub use settings::SettingsCommand;
 pub use sharing::{Export, FileQuestion, ShareCommand, TypePath, TypePathCommand};
 pub use small_board::SmallBoard;
 pub use stage::{HoleKey, Stage, StageCommand, Wanted};
-pub use standings::{Contestant, HeadToHead, Standings};
+pub use standings::{HeadToHead, Opponent, Standings};
 pub use teaching::TeachCommand;
 
 use crate::learn::progress::Progress;
@@ -61,7 +63,7 @@ use outbox::{Errand, Outbox};
 use refusal::Allowed;
 use searching::Searching;
 use standings::StandingInPlay;
-use teaching::{Desk, NotePages, Sets, Teaching};
+use teaching::{NotePages, Sets, Teaching, TeachingContext};
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
@@ -76,7 +78,7 @@ pub struct State {
     pub rule_sets: RuleSets,
     pub notices: Notices,
     searching: Searching,
-    standing: StandingInPlay,
+    pub standing: StandingInPlay,
     out: Outbox,
 }
 
@@ -84,7 +86,7 @@ impl State {
     pub fn new(startup: Startup, surroundings: Surroundings) -> Self {
         let mut out = Outbox::new(surroundings);
         Self {
-            nav: Nav::new(&mut out),
+            nav: Nav::new(),
             play: Play::resume(startup.game, &mut out),
             settings: startup.settings,
             progress: startup.progress,
@@ -203,29 +205,17 @@ impl State {
         let (play, settings, out) = (&mut self.play, &mut self.settings, &mut self.out);
         let at_the_bottom = self.nav.came_from().is_none();
         match (verb, self.nav.top_mut()) {
-            (Verb::Go(destination), _) => {
-                let form = self.nav.task_form().cloned();
-                self.nav.go(destination, play.game(), &self.progress, out);
-                if let (Some(form), None) = (form, self.nav.task_form()) {
-                    form.leave(&self.sets, out);
-                }
-            }
+            (Verb::Go(place), _) => place.go(&mut self.nav, play.game(), &self.progress, out),
             (Verb::Back, _) if at_the_bottom => play.close_panels(),
-            (Verb::Back, Screen::Teaching(Teaching::Task(form))) => {
-                form.leave(&self.sets, out);
-                self.nav.back();
-            }
+
             (Verb::Teach(command), top) => {
                 let (sets, progress) = (&mut self.sets, &self.progress);
-                command.handle(
-                    top,
-                    position,
-                    Desk {
-                        sets,
-                        progress,
-                        out,
-                    },
-                );
+                let context = TeachingContext {
+                    sets,
+                    progress,
+                    out,
+                };
+                command.handle(top, position, context);
             }
             (Verb::Stage(command), Screen::Tour(tour)) => tour.handle(command, out),
             (Verb::Stage(command), _) if self.note_pages.page_after(command).is_some() => {
@@ -338,16 +328,19 @@ impl State {
                 effects.push(Effect::Store(save));
                 self.notices.forget_deleted_variation();
             }
-            if self.nav.take_moved() {
+            if let Some(left) = self.nav.take_left() {
                 self.notices.retire();
+                for notice in left.iter().filter_map(|screen| screen.farewell(&self.sets)) {
+                    self.notices.post(notice);
+                }
             }
             let out = &mut self.out;
             match out.next() {
                 None => return effects,
                 Some(Errand::Effect(effect)) => effects.push(effect),
                 Some(Errand::Do(verb)) => self.perform(verb),
-                Some(Errand::Open(screen)) => self.nav.open(screen, out),
-                Some(Errand::Replace(screen)) => self.nav.replace(screen, out),
+                Some(Errand::Open(screen)) => self.nav.open(screen),
+                Some(Errand::Replace(screen)) => self.nav.replace(screen),
                 Some(Errand::Close) => self.nav.close(),
                 Some(Errand::Game(errand)) => self.play.run(errand, out),
                 Some(Errand::Notify(notice)) => self.notices.post(notice),

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use super::outbox::{Errand, Outbox};
 use super::play::GameErrand;
-use super::teaching::TeachNotice;
+use super::teaching::{TaskCommand, TaskForm, TeachCommand};
 use super::{Allowed, Refusal, SettingsCommand};
+use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::progress::{Learner, Name, ProgressChange};
 use crate::record::{Game, PasteError, Taken};
-use crate::storage::{Entry, Problem, Request, RuleSet, RuleSetChange, Settings};
+use crate::storage::{Entry, Problem, Request, RuleSet, RuleSetChange, SetId, Settings};
 
 pub struct Notices {
     /// The newest is the one in view.
@@ -27,7 +28,14 @@ pub enum Notice {
     VariationDeleted(Box<Game>),
     PlayersRemoved(Vec<(Name, Learner)>),
     Defaults(Settings),
-    Teaching(Box<TeachNotice>),
+    SetOpened(String),
+    SetReplaced(SetId, ExerciseSet),
+    SetRemoved(SetId, ExerciseSet),
+    TaskRemoved(SetId, ExerciseSet),
+    /// The set's title, and the task's number in it.
+    TaskAdded(String, usize),
+    TaskUnfinished(Box<TaskForm>),
+    WordsReplaced(Box<Exercise>),
     RuleSetRemoved(RuleSet),
     RuleSetChanged(RuleSet),
 }
@@ -76,7 +84,9 @@ pub enum NoticeCommand {
 impl Notice {
     fn undoing(&self) -> Option<Errand> {
         Some(match self.clone() {
-            Self::Trouble(_) | Self::Exported(_) => return None,
+            Self::Trouble(_) | Self::Exported(_) | Self::SetOpened(_) | Self::TaskAdded(..) => {
+                return None;
+            }
             Self::GameDeleted(entry) => {
                 Errand::Effect(super::Effect::Store(Request::Restore(entry.id)))
             }
@@ -85,7 +95,11 @@ impl Notice {
             Self::RuleSetRemoved(set) | Self::RuleSetChanged(set) => {
                 Errand::RuleSets(RuleSetChange::Keep(set))
             }
-            Self::Teaching(notice) => return notice.undoing(),
+            Self::SetReplaced(id, set) | Self::SetRemoved(id, set) | Self::TaskRemoved(id, set) => {
+                Errand::Do(TeachCommand::RestoreSet(id, Box::new(set)).into())
+            }
+            Self::WordsReplaced(task) => Errand::Do(TaskCommand::Restore(task).into()),
+            Self::TaskUnfinished(form) => Errand::Do(TeachCommand::ReopenTask(form).into()),
             Self::Defaults(earlier) => Errand::Do(SettingsCommand::Set(earlier).into()),
         })
     }
@@ -104,10 +118,10 @@ impl Notice {
     }
 
     pub fn can_be_undone(&self) -> bool {
-        match self {
-            Self::Teaching(notice) => notice.can_be_undone(),
-            _ => !matches!(self, Self::Trouble(_) | Self::Exported(_)),
-        }
+        !matches!(
+            self,
+            Self::Trouble(_) | Self::Exported(_) | Self::SetOpened(_) | Self::TaskAdded(..)
+        )
     }
 }
 
@@ -122,17 +136,13 @@ impl Notices {
     }
 
     /// Trouble waits beneath a newer notice until it has been read, and so does the chance to
-    /// bring back a deleted game.
+    /// bring back what was removed.
     pub(super) fn post(&mut self, notice: Notice) {
         self.posted.retain(|old| match (old, &notice) {
-            (Notice::Trouble(_), _) if !old.must_be_read() => false,
-            (Notice::Trouble(old), Notice::Trouble(new)) => old != new,
-            (Notice::Teaching(old), _) => old.waits(),
-            (Notice::PlayersRemoved(_), _) => true,
-            (old, _) => matches!(
-                old,
-                Notice::Trouble(_) | Notice::GameDeleted(_) | Notice::RuleSetRemoved(_)
-            ),
+            (Notice::Trouble(was), Notice::Trouble(new)) if was == new => false,
+            (Notice::GameDeleted(_) | Notice::PlayersRemoved(_), _) => true,
+            (Notice::SetRemoved(..) | Notice::RuleSetRemoved(_), _) => true,
+            _ => old.must_be_read(),
         });
         self.posted.push(notice);
     }

@@ -24,8 +24,15 @@ pub struct Surroundings {
 
 /// Tells one opening of a screen or a note from every other. Widgets are named by it, so that
 /// nothing typed or scrolled in one can turn up in the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Serial(u64);
+
+impl Serial {
+    pub(super) fn advance(&mut self) -> Self {
+        self.0 += 1;
+        *self
+    }
+}
 
 /// The router does these in the order asked, once the handler has returned.
 pub enum Errand {
@@ -49,7 +56,7 @@ pub enum Errand {
 
 pub struct Outbox {
     errands: VecDeque<Errand>,
-    serials: u64,
+    notes: Serial,
     pub surroundings: Surroundings,
 }
 
@@ -57,7 +64,7 @@ impl Outbox {
     pub fn new(surroundings: Surroundings) -> Self {
         Self {
             errands: VecDeque::new(),
-            serials: 0,
+            notes: Serial::default(),
             surroundings,
         }
     }
@@ -126,9 +133,8 @@ impl Outbox {
         });
     }
 
-    pub fn serial(&mut self) -> Serial {
-        self.serials += 1;
-        Serial(self.serials)
+    pub fn note_serial(&mut self) -> Serial {
+        self.notes.advance()
     }
 
     pub fn fresh_game_id(&mut self) -> GameId {

@@ -11,14 +11,14 @@ use crate::rules::{HouseOption, HouseRule, Rules, RulesError};
 use crate::storage::{RuleSet, RuleSetChange, RuleSets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum HouseQuestion {
     Game,
     Option(HouseOption),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OwnRulesCommand {
-    Ask(Question),
+    Ask(HouseQuestion),
     StartFrom(Rules),
     Answer(HouseRule),
     Example(Transport),
@@ -30,14 +30,14 @@ pub enum OwnRulesCommand {
 
 pub struct OwnRules {
     pub rules: Rules,
-    pub question: Question,
+    pub question: HouseQuestion,
     /// Plays the answer to the question.
     pub board: Option<SmallBoard>,
     pub is_very_short: bool,
     typed_name: Option<String>,
 }
 
-impl Question {
+impl HouseQuestion {
     pub fn all() -> impl Iterator<Item = Self> {
         std::iter::once(Self::Game).chain(HouseOption::ALL.map(Self::Option))
     }
@@ -51,20 +51,20 @@ impl OwnRules {
     pub(super) fn new(rules: Rules) -> Self {
         let mut screen = Self {
             rules,
-            question: Question::Game,
+            question: HouseQuestion::Game,
             board: None,
             is_very_short: false,
             typed_name: None,
         };
-        screen.show(rules, Question::Game);
+        screen.show(rules, HouseQuestion::Game);
         screen
     }
 
-    fn show(&mut self, rules: Rules, question: Question) {
+    fn show(&mut self, rules: Rules, question: HouseQuestion) {
         use HouseOption::{Holes, Seeds};
         let option = match question {
-            Question::Game => Holes,
-            Question::Option(option) => option,
+            HouseQuestion::Game => Holes,
+            HouseQuestion::Option(option) => option,
         };
         self.board = house_example(rules, option).and_then(SmallBoard::new);
         // These two are answered by the board as it stands before the first move.
@@ -119,7 +119,7 @@ impl OwnRules {
             OwnRulesCommand::StartFrom(rules) => *self = Self::new(rules),
             OwnRulesCommand::Answer(answer) => {
                 let rules = self.answering(answer).unwrap_or(self.rules);
-                self.show(rules, Question::Option(answer.option()));
+                self.show(rules, HouseQuestion::Option(answer.option()));
             }
             OwnRulesCommand::Example(transport) => {
                 if let Some(board) = &mut self.board {

@@ -1,4 +1,4 @@
-use super::teaching::TeachRefusal;
+use crate::learn::exercises::Flaw;
 use crate::record::ActionError;
 use crate::rules::{PositionError, RulesError};
 
@@ -32,7 +32,9 @@ pub enum Refusal {
     NameTaken,
     TooManyPlayers,
     NoPath,
-    Teaching(TeachRefusal),
+    Flaw(Flaw),
+    SetFull,
+    NoTasks,
     SameName,
 }
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::outbox::Outbox;
 use super::stage::advance;
 use crate::learn::rulebook::Example;
-use crate::playback::{Arrangement, Pace, Playback, Script, Speed, Transport};
+use crate::playback::{Arrangement, Pace, Playback, Speed, Transport};
+use crate::record::Script;
 
 pub struct SmallBoard(Playback);
 

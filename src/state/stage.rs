@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::outbox::Outbox;
 use super::{Allowed, Effect, Refusal, Sound};
-use crate::playback::{Pace, Playback, Script, ShownGame, Speed, Transport};
-use crate::record::{Action, Game, NodeId};
+use crate::playback::{Pace, Playback, ShownGame, Speed, Transport};
+use crate::record::{Action, Game, NodeId, Script};
 use crate::rules::{Event, Hole, Side};
 use crate::storage::Settings;
 

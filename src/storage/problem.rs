@@ -10,48 +10,38 @@ use crate::rules::{PositionError, RulesError};
 
 /// Something to tell the user: which file, what became of it, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub enum Problem {
     Unreadable(PathBuf, Cause),
     Unwritable(PathBuf, Cause),
     /// The file is in use without the part that has this fault.
     PartLeftOut(PathBuf, Cause),
     /// A shared file of a newer version, to which nothing is saved.
-    #[cfg(feature = "window")]
     LeftToNewer(PathBuf),
     /// A shared file with a fault, and where it is kept.
-    #[cfg(feature = "window")]
     SetAside(PathBuf, PathBuf),
     /// A game's file, and the new one that it goes on in.
-    #[cfg(feature = "window")]
     Diverted(PathBuf, PathBuf, Cause),
-    #[cfg(feature = "window")]
     NotDeleted(PathBuf, Cause),
-    #[cfg(feature = "window")]
     NotRestored(PathBuf, Cause),
-    #[cfg(feature = "window")]
     NotRenamed(PathBuf, Cause),
     /// A PDF was written, with boxes for these letters.
-    #[cfg(feature = "window")]
     MissingLetters(PathBuf, Vec<char>),
     GameUnwritable(Cause),
-    #[cfg(feature = "window")]
     PasteUnreadable(Cause),
     /// The folder that stands in for a home.
-    #[cfg(feature = "window")]
     NoHome(PathBuf),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub enum Cause {
     /// With the system's own description.
     Disk(ErrorKind, String),
     NotOrdinary,
     ReadOnly,
-    #[cfg(feature = "window")]
     InUse,
-    #[cfg(feature = "window")]
     Changed,
-    #[cfg(feature = "window")]
     InLibrary,
 
     Empty,
@@ -92,14 +82,11 @@ pub enum Cause {
     LineTaken,
     TwoNotes(usize),
     NotesFull,
-    #[cfg(feature = "window")]
     NotAFileName(String),
-    #[cfg(feature = "window")]
     SettingTwice,
-    #[cfg(feature = "window")]
     InRuleSet(usize, Box<Cause>),
-    #[cfg(feature = "window")]
-    TooManyRuleSets,
+    /// With the most that are allowed.
+    TooManyRuleSets(usize),
     NotAHole(String),
     NoTitle,
     TooManyTasks,

@@ -9,8 +9,7 @@ use ron::Error;
 use super::{Worded, one_line, tr};
 use crate::learn::exercises::{Flaw, MAX_TASKS};
 use crate::record::MAX_NOTE_BYTES;
-#[cfg(feature = "window")]
-use crate::storage::MAX_RULE_SETS;
+
 use crate::storage::{Cause, MAX_FILE_BYTES, Problem};
 
 impl Display for Problem {
@@ -20,30 +19,21 @@ impl Display for Problem {
             Self::Unreadable(file, cause) => with_cause("file-unreadable", file, cause),
             Self::Unwritable(file, cause) => with_cause("file-unwritable", file, cause),
             Self::PartLeftOut(file, cause) => with_cause("file-part", file, cause),
-            #[cfg(feature = "window")]
             Self::NotDeleted(file, cause) => with_cause("file-not-deleted", file, cause),
-            #[cfg(feature = "window")]
             Self::NotRestored(file, cause) => with_cause("file-not-restored", file, cause),
-            #[cfg(feature = "window")]
             Self::NotRenamed(file, cause) => with_cause("file-not-renamed", file, cause),
-            #[cfg(feature = "window")]
             Self::LeftToNewer(file) => tr!("file-left-to-newer", file = shown(file)),
-            #[cfg(feature = "window")]
             Self::SetAside(file, to) => tr!("file-set-aside", file = shown(file), to = shown(to)),
-            #[cfg(feature = "window")]
             Self::Diverted(file, to, cause) => {
                 let (file, to) = (shown(file), shown(to));
                 tr!("file-diverted", file = file, to = to, cause = why(cause))
             }
             Self::GameUnwritable(cause) => tr!("file-game-unwritable", cause = why(cause)),
-            #[cfg(feature = "window")]
             Self::PasteUnreadable(cause) => tr!("file-paste-unreadable", cause = why(cause)),
-            #[cfg(feature = "window")]
             Self::MissingLetters(file, letters) => {
                 let missing = super::paper::missing_letters(letters);
                 format!("{} {missing}", tr!("paper-saved", file = shown(file)))
             }
-            #[cfg(feature = "window")]
             Self::NoHome(folder) => tr!("file-no-home", folder = shown(folder)),
         })
     }
@@ -75,11 +65,8 @@ fn why(cause: &Cause) -> String {
         },
         Cause::NotOrdinary => tr!("disk-not-ordinary"),
         Cause::ReadOnly => tr!("disk-file-read-only"),
-        #[cfg(feature = "window")]
         Cause::InUse => tr!("file-in-use"),
-        #[cfg(feature = "window")]
         Cause::Changed => tr!("file-changed"),
-        #[cfg(feature = "window")]
         Cause::InLibrary => tr!("file-is-in-library"),
         Cause::Empty => tr!("format-empty"),
         Cause::TooBig => tr!("format-too-big", most = MAX_FILE_BYTES >> 20),
@@ -127,15 +114,11 @@ fn why(cause: &Cause) -> String {
         Cause::LineTaken => tr!("format-line-taken"),
         Cause::TwoNotes(after) => tr!("format-two-notes", after = *after),
         Cause::NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
-        #[cfg(feature = "window")]
         Cause::NotAFileName(word) => tr!("format-not-a-file-name", word = excerpt(word)),
-        #[cfg(feature = "window")]
         Cause::InRuleSet(number, fault) => {
             tr!("own-file-set", number = *number, fault = why(fault))
         }
-        #[cfg(feature = "window")]
-        Cause::TooManyRuleSets => tr!("own-file-full", most = MAX_RULE_SETS),
-        #[cfg(feature = "window")]
+        Cause::TooManyRuleSets(most) => tr!("own-file-full", most = *most),
         Cause::SettingTwice => tr!("format-setting-twice"),
     }
 }

@@ -2,8 +2,7 @@
 
 use super::{Names, tr};
 use crate::learn::Topic;
-use crate::playback::Script;
-use crate::record::Action;
+use crate::record::{Action, Script};
 use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Finish, Fours, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,10 +14,6 @@ menu-share = አጋራ
 verb-leave = ተመለስ
 verb-cancel = ተወው
 verb-start-game = ጨዋታውን ጀምር
-verb-start-course = { $begun ->
-        [true] መማር ቀጥል
-       *[false] መጫወት ተማር
-    }
 verb-first-game = ጨዋታ ተጫወት
 
 board-store = የተበሉ ዘሮች ጎተራ

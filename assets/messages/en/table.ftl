@@ -22,11 +22,6 @@ menu-share = Share
 verb-leave = Back
 verb-cancel = Cancel
 verb-start-game = Start the game
-# $begun is true once a lesson has been done.
-verb-start-course = { $begun ->
-        [true] Go on learning
-       *[false] Learn to play
-    }
 verb-first-game = Play a game
 
 ## The board and the players

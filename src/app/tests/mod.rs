@@ -59,7 +59,7 @@ impl Driver {
         form.clone()
     }
 
-    fn exercise(&self) -> &Exercise {
+    fn exercise(&self) -> &ExerciseScreen {
         let Screen::Exercise(exercise) = self.state().nav.top() else {
             panic!("no exercise is in view")
         };

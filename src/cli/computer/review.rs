@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::cli::Failure;
+use crate::cli::{Failure, told};
 use crate::record::Tree;
 use crate::rules::Side;
 use crate::search::{Stop, review};
@@ -11,10 +11,7 @@ use crate::storage::load_game;
 use crate::text::{Names, coach, tr};
 
 pub fn run(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let (game, notice) = load_game(file)?;
-    if let Some(notice) = notice {
-        writeln!(std::io::stderr(), "{notice}")?;
-    }
+    let game = told(load_game(file)?)?;
     let (tree, names) = (game.tree(), Names::new(&game.players));
     let main: Vec<_> = tree.onwards(Tree::ROOT).map(|id| &tree[id]).collect();
     let actions: Vec<_> = main.iter().filter_map(|node| node.action()).collect();

@@ -2,8 +2,7 @@
 
 use super::{Ask, Goal, Task, Turn};
 use crate::learn::Verdict;
-use crate::playback::Script;
-use crate::record::{Action, Standing};
+use crate::record::{Action, Script, Standing};
 use crate::rules::Hole;
 
 pub enum TurnState<'a> {

@@ -4,8 +4,7 @@ use serde::Deserialize;
 
 use super::{LEARNER, moves_of};
 use crate::learn::{Holes, written};
-use crate::playback::Script;
-use crate::record::{Action, Status};
+use crate::record::{Script, Status};
 use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Seeds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -82,9 +81,8 @@ impl Goal {
             return None;
         }
         let opponent = LEARNER.other();
-        let replies = script.after.position.moves();
-        replies
-            .filter_map(|hole| Script::new(script.after, Action::Sow(hole)).ok())
+        Script::every_sowing(script.after)
+            .map(|(_, reply)| reply)
             .filter(|reply| reply.mover() == Some(opponent) && reply.captured()[opponent] > 0)
             .min_by_key(|reply| reply.events.len())
     }

@@ -15,11 +15,11 @@ use serde::Deserialize;
 pub use attempt::{Miss, TurnState};
 pub use goal::Goal;
 pub use pointing::Clue;
+pub use written::Mark;
 
 use super::written::embedded;
-use super::{Answer, Holes, Mark, Topic};
-use crate::playback::Script;
-use crate::record::Action;
+use super::{AnswerBy, Holes, Topic};
+use crate::record::{Action, Script, Standing};
 use crate::rules::{Position, Side};
 
 pub const LEARNER: Side = Side::South;
@@ -85,17 +85,17 @@ pub struct Task {
     #[serde(deserialize_with = "written::position")]
     pub start: Position,
     /// Shown with the prompt, before the first move.
-    #[serde(default, deserialize_with = "written::marks")]
+    #[serde(default)]
     pub marks: Vec<Mark>,
     ask: Ask,
 }
 
 impl Task {
     /// One question, whose right answers are listed. Either side may be the one to move.
-    pub fn listed(id: String, start: Position, answer: Answer, right: Holes) -> Self {
+    pub fn listed(id: String, start: Position, answer: AnswerBy, right: Holes) -> Self {
         let ask = match answer {
-            Answer::Point => Ask::Point(vec![Clue::Among(right)]),
-            Answer::Move => Ask::Play(vec![Turn {
+            AnswerBy::Point => Ask::Point(vec![Clue::Among(right)]),
+            AnswerBy::Move => Ask::Play(vec![Turn {
                 goals: vec![Goal::PlaysFrom(right)],
                 replies: Vec::new(),
             }]),
@@ -140,8 +140,9 @@ pub fn course() -> &'static [Lesson] {
 
 /// Every move that `side` could make on this board if the turn were theirs.
 fn moves_of(side: Side, position: &Position) -> impl Iterator<Item = Script> + use<> {
-    position.with_turn(side).into_iter().flat_map(|position| {
-        let sow = move |hole| Script::sowing(position, hole);
-        position.moves().filter_map(sow)
-    })
+    let standing = position.with_turn(side).map(Standing::at_start);
+    standing
+        .into_iter()
+        .flat_map(Script::every_sowing)
+        .map(|(_, script)| script)
 }

@@ -1,7 +1,7 @@
 //! The picture that stands for a lesson on the path.
 
-use super::Lesson;
-use crate::learn::{Mark, first_game};
+use super::{Lesson, Mark};
+use crate::learn::first_game;
 use crate::rules::{Hole, Rules, Setup, Side};
 
 /// Few enough holes a row for the seeds to be seen in a small picture.
@@ -18,7 +18,7 @@ impl Lesson {
             .iter()
             .flat_map(|task| &task.marks)
             .find_map(|mark| match *mark {
-                Mark::Hole(hole) | Mark::Arrow { to: hole, .. } => Some(hole),
+                Mark::Hole(hole) | Mark::Arrow(_, hole) => Some(hole),
                 Mark::Store(_) => None,
             });
         let spare = start.rules().holes_per_row() - COLUMNS;

@@ -205,7 +205,7 @@ fn marks_are_on_the_board() {
         for &mark in &task.marks {
             match mark {
                 Mark::Hole(hole) => assert!(has(hole), "{}", lesson.id),
-                Mark::Arrow { from, to } => assert!(has(from) && has(to), "{}", lesson.id),
+                Mark::Arrow(from, to) => assert!(has(from) && has(to), "{}", lesson.id),
                 Mark::Store(_) => {}
             }
         }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Deserializer};
 
-use crate::learn::Mark;
 use crate::learn::written::{hole, refusal};
 use crate::record::{Action, Standing, read_moves};
 use crate::rules::{Hole, Position, Rules, Side};
@@ -37,9 +36,11 @@ impl From<WrittenAction> for Action {
     }
 }
 
-#[derive(Deserialize)]
-enum WrittenMark {
+/// Points at what a text means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Mark {
     Hole(#[serde(deserialize_with = "hole")] Hole),
+    /// From the first to the second, in the direction of sowing.
     Arrow(
         #[serde(deserialize_with = "hole")] Hole,
         #[serde(deserialize_with = "hole")] Hole,
@@ -71,13 +72,4 @@ pub fn position<'de, D: Deserializer<'de>>(from: D) -> Result<Position, D::Error
 pub fn actions<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Action>, D::Error> {
     let written = Vec::<WrittenAction>::deserialize(from)?;
     Ok(written.into_iter().map(Action::from).collect())
-}
-
-pub fn marks<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Mark>, D::Error> {
-    let mark = |written| match written {
-        WrittenMark::Hole(hole) => Mark::Hole(hole),
-        WrittenMark::Arrow(from, to) => Mark::Arrow { from, to },
-        WrittenMark::Store(side) => Mark::Store(side),
-    };
-    Ok(Vec::deserialize(from)?.into_iter().map(mark).collect())
 }

@@ -6,7 +6,7 @@ use super::{Effort, Stars};
 use crate::learn::course::{Chapter, Lesson, Task, course};
 use crate::learn::ids::fingerprint;
 use crate::learn::puzzles::Puzzle;
-use crate::learn::{Answer, Holes};
+use crate::learn::{AnswerBy, Holes};
 use crate::rules::{Hole, Position};
 
 /// Mistakes kept for each player. A mended one makes way for a new one, or else the oldest does.
@@ -63,7 +63,7 @@ impl OwnMistake {
     }
 
     pub fn task(&self) -> Task {
-        Task::listed(self.id(), self.position, Answer::Move, self.good)
+        Task::listed(self.id(), self.position, AnswerBy::Move, self.good)
     }
 }
 

@@ -17,14 +17,14 @@ pub enum Goal {
 
 /// Some moves into a puzzle.
 #[derive(Clone, Copy)]
-pub struct Attempt {
+pub struct PuzzleState {
     pub position: Position,
     goal: Goal,
     captured: BySide<Seeds>,
     moves: BySide<u8>,
 }
 
-impl Attempt {
+impl PuzzleState {
     pub fn new(position: Position, goal: Goal) -> Self {
         Self {
             position,

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::goal::Attempt;
+use super::goal::PuzzleState;
 use super::{Goal, Grade, Puzzle};
-use crate::playback::Script;
-use crate::record::{Action, Level, Standing};
+use crate::record::{Level, Script, Standing};
 use crate::rules::{CAPTURE_SEEDS, Hole, Position, Rules, Side};
 use crate::search::self_play::Contestant;
 use crate::search::{best_capture, best_to_depth};
@@ -67,7 +66,7 @@ fn positions_of_a_game(rules: Rules, rng: &mut Rng) -> Vec<Position> {
 
 /// A puzzle of that grade, and the seeds sown in its first move as a measure of its difficulty.
 fn puzzle_at(start: &Position, grade: Grade) -> Option<(usize, Puzzle)> {
-    let most_in = |moves| Attempt::new(*start, Goal::Capture { seeds: 0, moves }).most_seeds();
+    let most_in = |moves| PuzzleState::new(*start, Goal::Capture { seeds: 0, moves }).most_seeds();
     let capture = |moves| {
         let seeds = most_in(moves);
         (seeds > most_in(moves - 1) && seeds <= 3 * CAPTURE_SEEDS)
@@ -80,14 +79,14 @@ fn puzzle_at(start: &Position, grade: Grade) -> Option<(usize, Puzzle)> {
         Grade::TwoMoves => (capture(2)?, 1..=2),
         Grade::ThreeMoves => (capture(3)?, 1..=2),
     };
-    let [solution] = Attempt::new(*start, goal)
+    let [solution] = PuzzleState::new(*start, goal)
         .good_moves()
         .collect::<Vec<Hole>>()[..]
     else {
         return None;
     };
     let standing = Standing::at_start(*start);
-    let script = Script::new(standing, Action::Sow(solution)).ok()?;
+    let script = Script::sowing(*start, solution)?;
     let is_plain_capture = best_capture(start).is_some_and(|(hole, _)| hole == solution);
     let needs_thought = matches!(grade, Grade::CaptureNow | Grade::Relay) || !is_plain_capture;
     let sound = laps.contains(&script.laps.len())
@@ -104,7 +103,7 @@ fn takes_every_move(start: &Position, goal: Goal) -> bool {
     let Goal::Capture { moves, .. } = goal else {
         return true;
     };
-    let (mut attempt, mut own_moves) = (Attempt::new(*start, goal), 0);
+    let (mut attempt, mut own_moves) = (PuzzleState::new(*start, goal), 0);
     while !attempt.is_finished() {
         let reply = attempt.best_defence();
         own_moves += u8::from(reply.is_none());

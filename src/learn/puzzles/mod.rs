@@ -11,13 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Verdict;
 use super::ids::fingerprint;
-use crate::playback::Script;
-use crate::record::Action;
+use crate::record::{Action, Script};
 #[cfg(feature = "window")]
 use crate::rules::Seeds;
 use crate::rules::{Hole, Position, Side};
-use goal::Attempt;
 pub use goal::Goal;
+use goal::PuzzleState;
 pub use mining::mine;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -122,12 +121,12 @@ impl Puzzle {
     }
 
     /// `played` is every move so far, replies included.
-    fn attempt(&self, played: &[Script]) -> Attempt {
+    fn attempt(&self, played: &[Script]) -> PuzzleState {
         let holes = played.iter().filter_map(|script| match script.action {
             Action::Sow(hole) => Some(hole),
             _ => None,
         });
-        holes.fold(Attempt::new(self.start, self.goal), |attempt, hole| {
+        holes.fold(PuzzleState::new(self.start, self.goal), |attempt, hole| {
             attempt.after(hole)
         })
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::playback::Script;
+use crate::record::Script;
 use crate::rules::tests::every_combination;
 use crate::rules::{CaptureReason, Event, Fours, HouseOption, Position, Side};
 

@@ -1,5 +1,6 @@
-use super::super::worksheet::{Part, Task};
+use super::super::worksheet::Part;
 use super::*;
+use crate::learn::exercises::{Exercise, tests::exercise};
 use crate::record::Tree;
 
 const PAPERS: [Paper; 2] = [Paper::A4, Paper::Letter];
@@ -56,11 +57,10 @@ fn every_empty_board_has_holes_of_35_mm_and_two_stores() {
 
 #[test]
 fn a_worksheet_keeps_its_answers_for_a_page_of_their_own() {
-    let task = |(game, question): (Rules, &str)| Task {
+    let task = |(game, question): (Rules, &str)| Exercise {
         position: Position::opening(game, Side::South),
-        question: question.to_owned(),
-        answers: vec!["B".parse().unwrap(), "c".parse().unwrap()],
         explanation: "Because.".to_owned(),
+        ..exercise(question, "B c")
     };
     let taller_than_a_page = "Why?\n".repeat(80);
     let questions = ["Which?", &taller_than_a_page, "Where?"]
@@ -92,8 +92,8 @@ fn every_puzzle_has_its_answer() {
     let parts = worksheet::of_puzzles();
     let tasks: Vec<_> = parts.iter().flat_map(|part| &part.tasks).collect();
     assert_eq!(tasks.len(), crate::learn::puzzles::puzzles().len());
-    assert!(tasks.iter().all(|task| task.answers.len() == 1));
-    assert_eq!(tasks[0].answers[0].to_string(), "B");
+    assert!(tasks.iter().all(|task| task.answers.iter().count() == 1));
+    assert_eq!(tasks[0].answers.to_string(), "B");
 }
 
 #[test]

@@ -5,8 +5,7 @@ use roxmltree::{Document, Node};
 
 use super::layout::MARGIN;
 use super::*;
-use crate::playback::Script;
-use crate::record::{Action, Ending, Game, Player, Standing};
+use crate::record::{Action, Ending, Game, Player, Script, Standing};
 use crate::rules::tests::{position, vector_moves};
 use crate::rules::{BySide, Hole, Position, Rules, Side};
 

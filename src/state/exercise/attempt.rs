@@ -1,10 +1,10 @@
 //! The board of an exercise, and how far the learner has come on it.
 
-use super::{Aid, Task};
+use super::{Aid, Challenge};
 use crate::learn::Verdict;
 use crate::learn::progress::Deed;
-use crate::playback::{Pace, Script, Speed, Transport};
-use crate::record::Action;
+use crate::playback::{Pace, Speed, Transport};
+use crate::record::{Action, Script};
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
 use crate::state::{Refusal, Stage};
@@ -50,7 +50,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub(super) fn new(task: &dyn Task) -> Self {
+    pub(super) fn new(task: &dyn Challenge) -> Self {
         Self {
             stage: Stage::new(task.start()),
             played: Vec::new(),
@@ -102,7 +102,7 @@ impl Attempt {
     }
 
     /// The verdict once all the replies have been played.
-    fn coming_verdict(&self, task: &dyn Task) -> Verdict {
+    fn coming_verdict(&self, task: &dyn Challenge) -> Verdict {
         let (mut played, mut verdict) = (self.played.clone(), self.verdict);
         let mut standing = *self.stage.game().standing();
         while let Verdict::Reply(action) = verdict
@@ -116,7 +116,7 @@ impl Attempt {
     }
 
     /// An answer counts when it is given, whether or not the rest is watched.
-    fn mark(&mut self, task: &dyn Task, out: &mut Outbox) {
+    fn mark(&mut self, task: &dyn Challenge, out: &mut Outbox) {
         let deed = match self.coming_verdict(task) {
             Verdict::Wrong => {
                 self.aid.slips += 1;
@@ -136,7 +136,7 @@ impl Attempt {
         }
     }
 
-    pub(super) fn give_help(&mut self, task: &dyn Task, out: &mut Outbox) {
+    pub(super) fn give_help(&mut self, task: &dyn Challenge, out: &mut Outbox) {
         self.help = match self.help {
             Help::None if task.has_hint(&self.played) => task.first_help(),
             _ => Help::Hole,
@@ -156,7 +156,7 @@ impl Attempt {
         }
     }
 
-    pub(super) fn point(&mut self, hole: Hole, task: &dyn Task, out: &mut Outbox) {
+    pub(super) fn point(&mut self, hole: Hole, task: &dyn Challenge, out: &mut Outbox) {
         (self.pointed, self.seen) = (Some(hole), false);
         self.verdict = task.judge(&self.played, self.pointed);
         self.mark(task, out);
@@ -165,7 +165,7 @@ impl Attempt {
     pub(super) fn answer(
         &mut self,
         action: Action,
-        task: &dyn Task,
+        task: &dyn Challenge,
         settings: &Settings,
         out: &mut Outbox,
     ) {
@@ -180,7 +180,7 @@ impl Attempt {
     pub(super) fn play(
         &mut self,
         action: Action,
-        task: &dyn Task,
+        task: &dyn Challenge,
         settings: &Settings,
         out: &mut Outbox,
     ) {
@@ -208,7 +208,7 @@ impl Attempt {
         task.moved(self.stage.game(), self.aid, out);
     }
 
-    pub(super) fn take_back(&mut self, task: &dyn Task) {
+    pub(super) fn take_back(&mut self, task: &dyn Challenge) {
         self.played.truncate(self.kept);
         self.stage.edit(|game| game.go_to_depth(self.kept));
         (self.pointed, self.verdict) = (None, task.judge(&self.played, None));

@@ -1,10 +1,9 @@
 use fastrand::Rng;
 
-use super::{Aid, Kind, Task};
+use super::{Aid, Challenge, Kind};
 use crate::learn::progress::ProgressChange;
 use crate::learn::{Verdict, drill};
-use crate::playback::Script;
-use crate::record::{Action, Game};
+use crate::record::{Action, Game, Script};
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
 
@@ -35,7 +34,7 @@ impl Drill {
     }
 }
 
-impl Task for Drill {
+impl Challenge for Drill {
     fn start(&self) -> Game {
         Game::new(self.question.position)
     }

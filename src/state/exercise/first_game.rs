@@ -1,13 +1,12 @@
 use fastrand::Rng;
 
 use super::lesson::ends_chapter;
-use super::{Aid, Help, Task};
+use super::{Aid, Challenge, Help};
 use crate::learn::Verdict;
 use crate::learn::course::{LEARNER, Lesson};
 use crate::learn::first_game::{self, Happening};
 use crate::learn::progress::{Deed, Item, Progress, Stars};
-use crate::playback::Script;
-use crate::record::{Action, Game, Level, Standing};
+use crate::record::{Action, Game, Level, Script, Standing};
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
 use crate::state::{Destination, LearnPage, Verb};
@@ -54,7 +53,7 @@ impl FirstGame {
     }
 }
 
-impl Task for FirstGame {
+impl Challenge for FirstGame {
     fn start(&self) -> Game {
         Game::clone(&self.opening)
     }

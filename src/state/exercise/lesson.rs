@@ -1,11 +1,10 @@
 use fastrand::Rng;
 
-use super::{Aid, Kind, Task};
+use super::{Aid, Challenge, Kind};
 use crate::learn::Verdict;
 use crate::learn::course::{self, course};
 use crate::learn::progress::{Deed, Item, Learner, Stars};
-use crate::playback::Script;
-use crate::record::Game;
+use crate::record::{Game, Script};
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
 use crate::state::{Destination, LearnPage, Verb};
@@ -59,7 +58,7 @@ impl Lesson {
     }
 }
 
-impl Task for Lesson {
+impl Challenge for Lesson {
     fn start(&self) -> Game {
         Game::new(self.task().start)
     }

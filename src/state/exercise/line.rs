@@ -1,7 +1,6 @@
-use super::Task;
+use super::Challenge;
 use crate::learn::Verdict;
-use crate::playback::Script;
-use crate::record::{Action, Game, Player};
+use crate::record::{Action, Game, Player, Script};
 use crate::rules::{BySide, Hole, Position};
 use crate::search::Hint;
 
@@ -13,7 +12,7 @@ pub struct Line {
     pub players: BySide<Player>,
 }
 
-impl Task for Line {
+impl Challenge for Line {
     fn start(&self) -> Game {
         Game::between(self.from, self.players.clone())
     }

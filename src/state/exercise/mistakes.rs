@@ -1,10 +1,9 @@
 use fastrand::Rng;
 
-use super::{Aid, Kind, Task};
+use super::{Aid, Challenge, Kind};
 use crate::learn::Verdict;
 use crate::learn::progress::{Item, Learner, OwnMistake};
-use crate::playback::Script;
-use crate::record::Game;
+use crate::record::{Game, Script};
 use crate::rules::Hole;
 
 /// One of the player's own mistakes, with the others that are due after it.
@@ -29,7 +28,7 @@ impl Mistakes {
     }
 }
 
-impl Task for Mistakes {
+impl Challenge for Mistakes {
     fn start(&self) -> Game {
         Game::new(self.mistake.position)
     }

@@ -1,6 +1,7 @@
 //! A task on a board of its own, so that the game in play is never disturbed.
 
 mod attempt;
+mod challenge;
 mod drill;
 mod first_game;
 mod lesson;
@@ -9,11 +10,11 @@ mod mistakes;
 mod puzzle;
 mod retry;
 mod set;
-mod task;
 
 use std::time::Duration;
 
 pub use attempt::{Attempt, Help, Phase};
+pub use challenge::{Aid, Challenge};
 pub use drill::Drill;
 pub use first_game::FirstGame;
 pub use lesson::Lesson;
@@ -22,7 +23,6 @@ pub use mistakes::Mistakes;
 pub use puzzle::Puzzle;
 pub use retry::Retry;
 pub use set::SetTask;
-pub use task::{Aid, Task};
 
 use super::outbox::{Errand, Outbox};
 use super::{Allowed, Effect, HoleKey, PlayCommand, Refusal, Screen, Sound, StageCommand, Wanted};
@@ -59,7 +59,7 @@ impl Kind {
         }
     }
 
-    fn task(&self) -> &dyn Task {
+    fn task(&self) -> &dyn Challenge {
         match self {
             Self::Lesson(task) => task,
             Self::FirstGame(task) => task,
@@ -78,7 +78,7 @@ impl Kind {
     }
 }
 
-pub struct Exercise {
+pub struct ExerciseScreen {
     pub kind: Kind,
     pub attempt: Attempt,
 }
@@ -96,7 +96,7 @@ pub enum ExerciseCommand {
     PlayOn,
 }
 
-impl Exercise {
+impl ExerciseScreen {
     pub(super) fn screen(kind: Kind) -> Screen {
         let attempt = Attempt::new(kind.task());
         Screen::Exercise(Box::new(Self { kind, attempt }))

@@ -1,11 +1,10 @@
 use fastrand::Rng;
 
-use super::{Aid, Kind, Task};
+use super::{Aid, Challenge, Kind};
 use crate::learn::Verdict;
 use crate::learn::progress::Item;
 use crate::learn::puzzles::{self, Shortfall, puzzles};
-use crate::playback::Script;
-use crate::record::{Action, Game};
+use crate::record::{Action, Game, Script};
 use crate::rules::{Hole, Side};
 
 /// An index into the puzzles.
@@ -22,7 +21,7 @@ impl Puzzle {
     }
 }
 
-impl Task for Puzzle {
+impl Challenge for Puzzle {
     fn start(&self) -> Game {
         Game::new(self.puzzle().start)
     }

@@ -1,7 +1,6 @@
-use super::{Help, Task};
+use super::{Challenge, Help};
 use crate::learn::Verdict;
-use crate::playback::Script;
-use crate::record::{Game, Player};
+use crate::record::{Game, Player, Script};
 use crate::rules::{BySide, Hole, Position};
 use crate::search::{self, Mistake};
 use crate::state::{PlayCommand, Verb};
@@ -31,7 +30,7 @@ impl Retry {
     }
 }
 
-impl Task for Retry {
+impl Challenge for Retry {
     fn start(&self) -> Game {
         Game::between(self.from, self.players.clone())
     }

@@ -2,12 +2,11 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Aid, Kind, Task};
+use super::{Aid, Challenge, Kind};
 use crate::learn::Verdict;
 use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::progress::Item;
-use crate::playback::Script;
-use crate::record::Game;
+use crate::record::{Game, Script};
 use crate::rules::Hole;
 
 /// One task of a teacher's set. Those after it follow.
@@ -25,7 +24,7 @@ impl SetTask {
     }
 }
 
-impl Task for SetTask {
+impl Challenge for SetTask {
     fn start(&self) -> Game {
         Game::new(self.exercise().position)
     }

@@ -5,7 +5,7 @@ use crate::learn::progress::{Name, OwnMistake, ProgressChange};
 use crate::record::{Action, Ending, NodeId, Standing, Tree};
 use crate::rules::{Position, Side};
 use crate::search::{self, Answer, Hint, Job, Mistake, Review};
-use crate::state::Exercise;
+use crate::state::ExerciseScreen;
 use crate::state::exercise::{Kind, Line, Retry};
 use crate::state::outbox::Outbox;
 use crate::storage::Settings;
@@ -207,7 +207,7 @@ impl Play {
     pub(super) fn show_line(&self, out: &mut Outbox) {
         if let Some((from, hint)) = self.line_to_show() {
             let (hint, players) = (hint.clone(), self.game().players.clone());
-            out.open(Exercise::screen(Kind::Line(Line {
+            out.open(ExerciseScreen::screen(Kind::Line(Line {
                 from,
                 hint,
                 players,
@@ -217,7 +217,7 @@ impl Play {
 
     pub(super) fn retry(&self, out: &mut Outbox) {
         if let Some((before, mistake)) = self.mistake_in_view() {
-            out.open(Exercise::screen(Kind::Retry(Retry {
+            out.open(ExerciseScreen::screen(Kind::Retry(Retry {
                 from: before.position,
                 mistake: mistake.clone(),
                 has_next: self.next_mistake().is_some(),

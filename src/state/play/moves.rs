@@ -91,7 +91,7 @@ impl Play {
         self.review = None;
         self.note = Some(OpenNote {
             on: self.game().cursor(),
-            serial: out.serial(),
+            serial: out.note_serial(),
         });
     }
 

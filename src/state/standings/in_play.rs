@@ -3,8 +3,8 @@
 use super::{HeadToHead, Standings};
 use crate::record::{Level, Player, Standing};
 use crate::rules::BySide;
+use crate::state::Play;
 use crate::state::outbox::Outbox;
-use crate::state::{Play, State};
 use crate::storage::{Entry, GameId, Request};
 
 #[derive(Default)]
@@ -39,18 +39,16 @@ impl StandingInPlay {
             self.answer = Standings::of(entries).between(players);
         }
     }
-}
 
-impl State {
     /// By the seats of the game in play, and with that game counted. `None` unless it is over and
     /// counts, and until the saved games have been read.
     pub fn head_to_head(&self) -> Option<HeadToHead> {
-        self.standing.answer
+        self.answer
     }
 
     /// The next level up or down, after two wins or two losses running against the computer.
     pub fn level_to_offer(&self) -> Option<Level> {
-        let (players, (winner, run)) = (&self.play.game().players, self.head_to_head()?.run?);
+        let (players, (winner, run)) = (&self.asked.as_ref()?.1, self.answer?.run?);
         let place = |level| Level::ALL.iter().position(|&other| other == level);
         let next = match (players[winner].computer, players[winner.other()].computer) {
             (None, Some(beaten)) => place(beaten)? + 1,

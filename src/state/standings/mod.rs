@@ -16,7 +16,7 @@ use crate::storage::{Entry, Summary};
 
 /// People sort before the computer, and its levels from the gentlest.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Contestant {
+pub enum Opponent {
     Person(Name),
     Computer(Level),
 }
@@ -34,18 +34,18 @@ pub struct HeadToHead {
 #[derive(Default)]
 pub struct Standings {
     /// Each pair is here both ways round, with the outer key as South.
-    table: BTreeMap<Contestant, BTreeMap<Contestant, HeadToHead>>,
+    table: BTreeMap<Opponent, BTreeMap<Opponent, HeadToHead>>,
 }
 
-/// Numbers the contestants, since comparing names is slow beside all else that a game needs.
+/// Numbers the players, since comparing names is slow beside all else that a game needs.
 #[derive(Default)]
-struct Roll<'a> {
-    all: Vec<Contestant>,
-    by_name: BTreeMap<Contestant, usize>,
+struct Numbering<'a> {
+    all: Vec<Opponent>,
+    by_name: BTreeMap<Opponent, usize>,
     by_spelling: HashMap<(&'a str, Option<usize>), usize>,
 }
 
-impl<'a> Roll<'a> {
+impl<'a> Numbering<'a> {
     fn number(&mut self, player: &'a Player) -> usize {
         let spelling = (
             &player.name[..],
@@ -54,7 +54,7 @@ impl<'a> Roll<'a> {
         *self.by_spelling.entry(spelling).or_insert_with(|| {
             *self
                 .by_name
-                .entry(Contestant::of(player))
+                .entry(Opponent::of(player))
                 .or_insert_with_key(|new| {
                     self.all.push(new.clone());
                     self.all.len() - 1
@@ -63,7 +63,7 @@ impl<'a> Roll<'a> {
     }
 }
 
-impl Contestant {
+impl Opponent {
     pub fn of(player: &Player) -> Self {
         let person = || Self::Person(Name::new(&player.name));
         player.computer.map_or_else(person, Self::Computer)
@@ -120,10 +120,10 @@ impl Standings {
         // Of games with one date, the later has the larger tally.
         games.sort_by_cached_key(|(entry, game)| (entry.date, game.tally.games(), &entry.id));
 
-        let mut roll = Roll::default();
+        let mut numbering = Numbering::default();
         let (mut pairs, mut seen) = (HashMap::<_, HeadToHead>::new(), HashSet::new());
         for (_, game) in games {
-            let [south, north] = Side::BOTH.map(|side| roll.number(&game.players[side]));
+            let [south, north] = Side::BOTH.map(|side| numbering.number(&game.players[side]));
             if seen.insert((game.fingerprint, south, north)) {
                 pairs
                     .entry((south, north))
@@ -140,8 +140,11 @@ impl Standings {
         }
         let mut standings = Self::default();
         for ((one, other), standing) in pairs {
-            let opponents = standings.table.entry(roll.all[one].clone()).or_default();
-            opponents.insert(roll.all[other].clone(), standing);
+            let opponents = standings
+                .table
+                .entry(numbering.all[one].clone())
+                .or_default();
+            opponents.insert(numbering.all[other].clone(), standing);
         }
         standings
     }
@@ -149,8 +152,8 @@ impl Standings {
     /// Everyone with a result, in the order of the alphabet, and last those who gave no name.
     pub fn people(&self) -> Vec<&Name> {
         let people = self.table.keys().filter_map(|who| match who {
-            Contestant::Person(name) => Some(name),
-            Contestant::Computer(_) => None,
+            Opponent::Person(name) => Some(name),
+            Opponent::Computer(_) => None,
         });
         let mut people: Vec<_> = people.collect();
         people.sort_by_key(|name| !name.is_given());
@@ -161,15 +164,15 @@ impl Standings {
     pub fn of_person(
         &self,
         person: &Name,
-    ) -> impl Iterator<Item = (&Contestant, &HeadToHead)> + use<'_> {
+    ) -> impl Iterator<Item = (&Opponent, &HeadToHead)> + use<'_> {
         self.table
-            .get(&Contestant::Person(person.clone()))
+            .get(&Opponent::Person(person.clone()))
             .into_iter()
             .flatten()
     }
 
     pub fn between(&self, players: &BySide<Player>) -> Option<HeadToHead> {
-        let opponents = self.table.get(&Contestant::of(&players.south))?;
-        opponents.get(&Contestant::of(&players.north)).copied()
+        let opponents = self.table.get(&Opponent::of(&players.south))?;
+        opponents.get(&Opponent::of(&players.north)).copied()
     }
 }

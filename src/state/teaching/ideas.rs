@@ -1,7 +1,7 @@
 //! The questions about a position that the app can answer itself.
 
-use crate::learn::{Answer, Holes};
-use crate::playback::Script;
+use crate::learn::{AnswerBy, Holes};
+use crate::record::{Script, Standing};
 use crate::rules::{Event, Hole, Position, Seeds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,7 @@ pub enum Idea {
 
 impl Idea {
     pub fn about(position: Position) -> Vec<Self> {
-        let sow = |hole| Some((hole, Script::sowing(position, hole)?));
-        let moves: Vec<_> = position.moves().filter_map(sow).collect();
+        let moves = Vec::from_iter(Script::every_sowing(Standing::at_start(position)));
         let gain = |(hole, script): &(Hole, Script)| script.captured()[position.owner(*hole)];
         let most = moves.iter().map(gain).max().filter(|&seeds| seeds > 0);
         let best = most.map(|seeds| {
@@ -29,10 +28,10 @@ impl Idea {
         best.into_iter().chain(ends).collect()
     }
 
-    pub(super) fn answer(self) -> (Answer, Holes) {
+    pub(super) fn answer(self) -> (AnswerBy, Holes) {
         match self {
-            Self::MostSeeds(holes, _) => (Answer::Move, holes),
-            Self::Ends { to, .. } => (Answer::Point, [to].into_iter().collect()),
+            Self::MostSeeds(holes, _) => (AnswerBy::Move, holes),
+            Self::Ends { to, .. } => (AnswerBy::Point, [to].into_iter().collect()),
         }
     }
 }

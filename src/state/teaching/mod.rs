@@ -18,9 +18,9 @@ pub use task_form::{TaskCommand, TaskForm, Words};
 pub use tour::Tour;
 
 use super::exercise::{Kind, SetTask};
-use super::outbox::{Errand, Outbox};
-use super::{Allowed, Effect, Export, FileQuestion, Learners, Notice, Refusal, Screen};
-use crate::learn::exercises::{Exercise, ExerciseSet, Flaw};
+use super::outbox::Outbox;
+use super::{Allowed, Effect, Export, FileQuestion, Learners, Refusal, Screen};
+use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::Progress;
 use crate::rules::Position;
 use crate::storage::SetId;
@@ -53,34 +53,14 @@ pub enum TeachCommand {
     Task(TaskCommand),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TeachRefusal {
-    Flaw(Flaw),
-    SetFull,
-    NoTasks,
-}
-
-/// Each holds what it takes to undo it.
-#[derive(Clone, Debug)]
-pub enum TeachNotice {
-    SetOpened(String),
-    SetReplaced(SetId, ExerciseSet),
-    SetRemoved(SetId, ExerciseSet),
-    TaskRemoved(SetId, ExerciseSet),
-    /// The set's title, and the task's number in it.
-    TaskAdded(String, usize),
-    TaskUnfinished(Box<TaskForm>),
-    WordsReplaced(Exercise),
-}
-
 /// What the teacher's screens work with.
-pub(super) struct Desk<'a> {
+pub(super) struct TeachingContext<'a> {
     pub sets: &'a mut Sets,
     pub progress: &'a Progress,
     pub out: &'a mut Outbox,
 }
 
-impl Desk<'_> {
+impl TeachingContext<'_> {
     fn open(&mut self, page: Teaching) {
         self.out.open(Screen::Teaching(page));
     }
@@ -91,45 +71,13 @@ impl Desk<'_> {
             index,
             trial,
         };
-        self.out.open(super::Exercise::screen(Kind::Set(task)));
+        self.out
+            .open(super::ExerciseScreen::screen(Kind::Set(task)));
     }
 
     fn save_as(&mut self, export: Export) {
         self.out
             .effect(Effect::ChooseFile(FileQuestion::Save(export)));
-    }
-
-    fn notify(&mut self, notice: TeachNotice) {
-        self.out.notify(Notice::Teaching(Box::new(notice)));
-    }
-}
-
-impl TeachRefusal {
-    fn unless(self, holds: bool) -> Allowed {
-        Refusal::Teaching(self).unless(holds)
-    }
-}
-
-impl TeachNotice {
-    pub(super) fn undoing(self) -> Option<Errand> {
-        let command = match self {
-            Self::SetOpened(_) | Self::TaskAdded(..) => return None,
-            Self::SetReplaced(id, set) | Self::SetRemoved(id, set) | Self::TaskRemoved(id, set) => {
-                TeachCommand::RestoreSet(id, Box::new(set))
-            }
-            Self::WordsReplaced(task) => TeachCommand::Task(TaskCommand::Restore(Box::new(task))),
-            Self::TaskUnfinished(form) => TeachCommand::ReopenTask(form),
-        };
-        Some(Errand::Do(command.into()))
-    }
-
-    pub(super) fn can_be_undone(&self) -> bool {
-        !matches!(self, Self::SetOpened(_) | Self::TaskAdded(..))
-    }
-
-    /// Whether the chance to undo it waits beneath a newer notice.
-    pub(super) fn waits(&self) -> bool {
-        matches!(self, Self::SetRemoved(..))
     }
 }
 
@@ -161,39 +109,46 @@ impl TeachCommand {
         }
     }
 
-    pub(super) fn handle(self, top: &mut Screen, shown: Result<Position, Refusal>, mut desk: Desk) {
+    pub(super) fn handle(
+        self,
+        top: &mut Screen,
+        shown: Result<Position, Refusal>,
+        mut context: TeachingContext,
+    ) {
         match (self, top) {
             (Self::MakeExercise, _) => {
                 if let Ok(position) = shown {
-                    let form = TaskForm::new(position, desk.sets);
-                    desk.open(Teaching::Task(Box::new(form)));
+                    let form = TaskForm::new(position, context.sets);
+                    context.open(Teaching::Task(Box::new(form)));
                 }
             }
             (Self::Start(id, task), _) => {
-                if let Some(set) = desk.sets.by_id(id).cloned() {
-                    desk.start(set, task, false);
+                if let Some(set) = context.sets.by_id(id).cloned() {
+                    context.start(set, task, false);
                 }
             }
             (Self::NewSet, _) => {
-                let id = desk.sets.begin(desk.out);
-                desk.open(Teaching::Set(SetPage::new(id)));
+                let id = context.sets.begin(context.out);
+                context.open(Teaching::Set(SetPage::new(id)));
             }
             (Self::OpenSet(id), _) => {
-                desk.sets.work_on(id);
-                desk.open(Teaching::Set(SetPage::new(id)));
+                context.sets.work_on(id);
+                context.open(Teaching::Set(SetPage::new(id)));
             }
-            (Self::RestoreSet(id, set), _) => desk.sets.put(id, *set, desk.out),
-            (Self::ReopenTask(form), _) => desk.open(Teaching::Task(form)),
-            (Self::OpenClass, _) => desk.open(Teaching::Class),
-            (Self::Set(command), Screen::Teaching(page)) => command.handle(page, desk),
+            (Self::RestoreSet(id, set), _) => context.sets.put(id, *set, context.out),
+            (Self::ReopenTask(form), _) => context.open(Teaching::Task(form)),
+            (Self::OpenClass, _) => context.open(Teaching::Class),
+            (Self::Set(command), Screen::Teaching(page)) => command.handle(page, context),
             (Self::Task(command), Screen::Teaching(Teaching::Task(form))) => {
-                form.handle(command, desk)
+                form.handle(command, context)
             }
-            (Self::EditClass, _) => desk.out.open(Screen::Learners(Learners::for_a_class(""))),
+            (Self::EditClass, _) => context
+                .out
+                .open(Screen::Learners(Learners::for_a_class(""))),
             (Self::ExportResults, _) => {
-                desk.save_as(Export::Results(
-                    Box::new(desk.progress.clone()),
-                    desk.sets.to_vec(),
+                context.save_as(Export::Results(
+                    Box::new(context.progress.clone()),
+                    context.sets.to_vec(),
                 ));
             }
             _ => debug_assert!(false, "`check` refuses another screen's command"),

@@ -9,7 +9,7 @@ use crate::learn::puzzles::{Puzzle, puzzles};
 const SLIPS_WHEN_STUCK: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
+pub enum Attainment {
     NotBegun,
     Solved,
     /// After a wrong answer or a hint.
@@ -18,7 +18,7 @@ pub enum Outcome {
     Stuck,
 }
 
-impl Outcome {
+impl Attainment {
     pub fn of(effort: &Effort) -> Self {
         match effort.stars {
             Some(Stars::Three) => Self::Solved,
@@ -133,20 +133,20 @@ fn as_first_solved(effort: Effort) -> Effort {
 }
 
 /// Of several tasks together: stuck in any, or else only as far as the least of them.
-pub fn outcome(efforts: &[Effort]) -> Outcome {
-    let outcomes = || efforts.iter().map(Outcome::of);
-    match outcomes().max().unwrap_or(Outcome::NotBegun) {
-        worst if worst.is_solved() && !outcomes().all(Outcome::is_solved) => Outcome::Begun,
+pub fn outcome(efforts: &[Effort]) -> Attainment {
+    let outcomes = || efforts.iter().map(Attainment::of);
+    match outcomes().max().unwrap_or(Attainment::NotBegun) {
+        worst if worst.is_solved() && !outcomes().all(Attainment::is_solved) => Attainment::Begun,
         worst => worst,
     }
 }
 
-pub struct Table<'a> {
+pub struct ClassResults<'a> {
     /// With an outcome for each pupil, in the order of `Progress::players`.
-    pub rows: Vec<(Work<'a>, Vec<Outcome>)>,
+    pub rows: Vec<(Work<'a>, Vec<Attainment>)>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> ClassResults<'a> {
     pub fn new(sets: &'a [ExerciseSet], progress: &Progress) -> Self {
         let row = |work: Work<'a>| {
             let (tasks, pupils) = (work.tasks(), progress.players.values());
@@ -167,18 +167,18 @@ impl<'a> Table<'a> {
     pub fn is_stuck(&self, pupil: usize) -> bool {
         self.rows
             .iter()
-            .any(|(_, outcomes)| outcomes[pupil] == Outcome::Stuck)
+            .any(|(_, outcomes)| outcomes[pupil] == Attainment::Stuck)
     }
 }
 
 /// Whether more than half of the pupils who got to the end of a task, or got stuck in it, slipped.
 /// One pupil alone does not make it hard.
-pub fn is_hard(outcomes: &[Outcome]) -> bool {
+pub fn is_hard(outcomes: &[Attainment]) -> bool {
     let count = |wanted| {
         outcomes
             .iter()
             .filter(|&&outcome| outcome == wanted)
             .count()
     };
-    count(Outcome::Stuck) + count(Outcome::SolvedWithSlips) > count(Outcome::Solved).max(1)
+    count(Attainment::Stuck) + count(Attainment::SolvedWithSlips) > count(Attainment::Solved).max(1)
 }

@@ -1,11 +1,11 @@
 //! One set: its title, and its tasks in order.
 
-use super::{Desk, TaskForm, TeachNotice, TeachRefusal, Teaching, Words};
+use super::{TaskForm, Teaching, TeachingContext, Words};
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS};
 use crate::learn::puzzles::{Puzzle, puzzles};
-use crate::learn::{Answer, Printout};
+use crate::learn::{AnswerBy, Printout};
 use crate::state::outbox::Errand;
-use crate::state::{Allowed, Export, Refusal};
+use crate::state::{Allowed, Export, Notice, Refusal};
 use crate::storage::SetId;
 
 pub struct SetPage {
@@ -40,7 +40,7 @@ pub enum SetCommand {
 }
 
 pub fn is_taken_from(task: &Exercise, puzzle: &Puzzle) -> bool {
-    task.position == puzzle.start && task.answer_by == Answer::Move
+    task.position == puzzle.start && task.answer_by == AnswerBy::Move
 }
 
 impl SetPage {
@@ -52,16 +52,18 @@ impl SetPage {
         }
     }
 
-    fn retitle(&mut self, typed: String, desk: Desk) {
+    fn retitle(&mut self, typed: String, context: TeachingContext) {
         let title: String = typed.trim().chars().take(MAX_TITLE_CHARS).collect();
         self.typed = Some(typed);
-        self.fault = match desk.sets.titled(&title) {
+        self.fault = match context.sets.titled(&title) {
             _ if title.is_empty() => Some(TitleFault::Missing),
             Some(other) if other != self.id => Some(TitleFault::Taken),
             _ => None,
         };
         if self.fault.is_none() {
-            desk.sets.change(self.id, desk.out, |set| set.title = title);
+            context
+                .sets
+                .change(self.id, context.out, |set| set.title = title);
         }
     }
 }
@@ -72,54 +74,57 @@ impl SetCommand {
         match *self {
             Self::Edit(task) | Self::RemoveTask(task) => Refusal::NotNow.unless(task < tasks),
             Self::Move { from, to } => Refusal::NotNow.unless(from.max(to) < tasks && from != to),
-            Self::TakePuzzle(..) => TeachRefusal::SetFull.unless(tasks < MAX_TASKS),
-            Self::SaveCopy | Self::Print => TeachRefusal::NoTasks.unless(tasks > 0),
+            Self::TakePuzzle(..) => Refusal::SetFull.unless(tasks < MAX_TASKS),
+            Self::SaveCopy | Self::Print => Refusal::NoTasks.unless(tasks > 0),
             Self::Title(_) | Self::ChoosePuzzles | Self::Remove => Ok(()),
         }
     }
 
-    pub(super) fn handle(self, page: &mut Teaching, mut desk: Desk) {
+    pub(super) fn handle(self, page: &mut Teaching, mut context: TeachingContext) {
         let (Teaching::Set(SetPage { id, .. }) | Teaching::Puzzles(id)) = *page else {
             return;
         };
-        let Some(before) = desk.sets.by_id(id).cloned() else {
+        let Some(before) = context.sets.by_id(id).cloned() else {
             return;
         };
         // Undoing an earlier removal would now undo this change too.
-        desk.out.ask(Errand::RetireNotices);
+        context.out.ask(Errand::RetireNotices);
         match self {
             Self::Title(typed) => {
                 if let Teaching::Set(page) = page {
-                    page.retitle(typed, desk);
+                    page.retitle(typed, context);
                 }
             }
             Self::Edit(task) => {
                 let form = TaskForm::editing(id, before.tasks[task].clone());
-                desk.open(Teaching::Task(Box::new(form)));
+                context.open(Teaching::Task(Box::new(form)));
             }
-            Self::Move { from, to } => desk.sets.change(id, desk.out, |set| {
+            Self::Move { from, to } => context.sets.change(id, context.out, |set| {
                 let task = set.tasks.remove(from);
                 set.tasks.insert(to, task);
             }),
             Self::RemoveTask(task) => {
-                desk.sets
-                    .change(id, desk.out, |set| drop(set.tasks.remove(task)));
-                desk.notify(TeachNotice::TaskRemoved(id, before));
+                context
+                    .sets
+                    .change(id, context.out, |set| drop(set.tasks.remove(task)));
+                context.out.notify(Notice::TaskRemoved(id, before));
             }
-            Self::ChoosePuzzles => desk.open(Teaching::Puzzles(id)),
+            Self::ChoosePuzzles => context.open(Teaching::Puzzles(id)),
             Self::TakePuzzle(index, words) => {
                 let task = puzzles()
                     .get(index)
                     .map(|puzzle| first_move_of(puzzle, words));
                 let task = task.filter(|task| task.flaw().is_none());
-                desk.sets.change(id, desk.out, |set| set.tasks.extend(task));
+                context
+                    .sets
+                    .change(id, context.out, |set| set.tasks.extend(task));
             }
-            Self::SaveCopy => desk.save_as(Export::Set(Box::new(before))),
-            Self::Print => desk.save_as(Export::Pages(Printout::Set(Box::new(before)))),
+            Self::SaveCopy => context.save_as(Export::Set(Box::new(before))),
+            Self::Print => context.save_as(Export::Pages(Printout::Set(Box::new(before)))),
             Self::Remove => {
-                desk.sets.remove(id, desk.out);
-                desk.out.ask(Errand::Close);
-                desk.notify(TeachNotice::SetRemoved(id, before));
+                context.sets.remove(id, context.out);
+                context.out.ask(Errand::Close);
+                context.out.notify(Notice::SetRemoved(id, before));
             }
         }
     }
@@ -130,7 +135,7 @@ fn first_move_of(puzzle: &Puzzle, words: Words) -> Exercise {
         id: String::new(),
         position: puzzle.start,
         question: words.question,
-        answer_by: Answer::Move,
+        answer_by: AnswerBy::Move,
         answers: puzzle.good_move(&[]).into_iter().collect(),
         explanation: words.explanation,
     }

@@ -2,7 +2,6 @@
 
 use std::ops::Deref;
 
-use super::TeachNotice;
 use crate::learn::exercises::ExerciseSet;
 use crate::state::outbox::Outbox;
 use crate::state::{Destination, LearnPage, Notice};
@@ -143,20 +142,20 @@ impl Sets {
         let notice = match older {
             Some((id, older)) if older == set => {
                 self.work_on(id);
-                TeachNotice::SetOpened(title)
+                Notice::SetOpened(title)
             }
             Some((id, older)) => {
                 self.remove(id, out);
                 self.put(id, set, out);
-                TeachNotice::SetReplaced(id, older)
+                Notice::SetReplaced(id, older)
             }
             None => {
                 self.add(set, out);
-                TeachNotice::SetOpened(title)
+                Notice::SetOpened(title)
             }
         };
         out.then(Destination::LearnPage(LearnPage::Teacher));
-        out.notify(Notice::Teaching(Box::new(notice)));
+        out.notify(notice);
     }
 }
 

@@ -1,11 +1,11 @@
 //! Writing one task. It is in its set from the moment that it is whole.
 
-use super::{Desk, Idea, Sets, TeachNotice, TeachRefusal};
+use super::{Idea, Sets, TeachingContext};
 use crate::learn::exercises::{Exercise, MAX_TASKS};
-use crate::learn::{Answer, Holes};
+use crate::learn::{AnswerBy, Holes};
 use crate::rules::{Hole, Position};
-use crate::state::outbox::Outbox;
-use crate::state::{Allowed, Notice};
+
+use crate::state::{Allowed, Notice, Refusal};
 use crate::storage::SetId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub enum TaskCommand {
     Explanation(String),
     /// Marks a hole as right, or takes its mark away.
     Mark(Hole),
-    AnswerBy(Answer),
+    AnswerBy(AnswerBy),
     Take(Idea, Words),
     /// Undoes `Take`.
     Restore(Box<Exercise>),
@@ -47,7 +47,9 @@ impl TaskForm {
             id: String::new(),
             position,
             question: String::new(),
-            answer_by: position.to_move().map_or(Answer::Point, |_| Answer::Move),
+            answer_by: position
+                .to_move()
+                .map_or(AnswerBy::Point, |_| AnswerBy::Move),
             answers: Holes::default(),
             explanation: String::new(),
         };
@@ -78,15 +80,15 @@ impl TaskForm {
 
     pub(super) fn check(&self, command: &TaskCommand, sets: &Sets) -> Allowed {
         match (command, self.task.flaw()) {
-            (TaskCommand::Try, Some(flaw)) => TeachRefusal::Flaw(flaw).unless(false),
+            (TaskCommand::Try, Some(flaw)) => Err(Refusal::Flaw(flaw)),
             (&TaskCommand::MoveTo(Some(id)), _) => {
-                TeachRefusal::SetFull.unless(self.set == Some(id) || has_room(sets, id))
+                Refusal::SetFull.unless(self.set == Some(id) || has_room(sets, id))
             }
             _ => Ok(()),
         }
     }
 
-    pub(super) fn handle(&mut self, command: TaskCommand, mut desk: Desk) {
+    pub(super) fn handle(&mut self, command: TaskCommand, mut context: TeachingContext) {
         let task = &mut self.task;
         match command {
             TaskCommand::Question(typed) => task.question = typed,
@@ -94,31 +96,33 @@ impl TaskForm {
             TaskCommand::Mark(hole) if task.position.rules().has(hole) => task.answers.toggle(hole),
             TaskCommand::Mark(_) => {}
             TaskCommand::AnswerBy(answer) => task.answer_by = answer,
-            TaskCommand::Take(idea, words) => self.take(idea, words, &mut desk),
+            TaskCommand::Take(idea, words) => self.take(idea, words, &mut context),
             TaskCommand::Restore(earlier) => {
                 *task = Exercise {
                     id: task.id.clone(),
                     ..*earlier
                 }
             }
-            TaskCommand::MoveTo(set) => self.move_to(set, &mut desk),
+            TaskCommand::MoveTo(set) => self.move_to(set, &mut context),
             TaskCommand::Try => {
-                let set = self.set.and_then(|id| desk.sets.by_id(id)).cloned();
-                if let Some((set, index)) = set.zip(self.place(desk.sets)) {
-                    desk.start(set, index, true);
+                let set = self.set.and_then(|id| context.sets.by_id(id)).cloned();
+                if let Some((set, index)) = set.zip(self.place(context.sets)) {
+                    context.start(set, index, true);
                 }
             }
         }
-        self.save(&mut desk);
+        self.save(&mut context);
     }
 
-    fn take(&mut self, idea: Idea, words: Words, desk: &mut Desk) {
+    fn take(&mut self, idea: Idea, words: Words, context: &mut TeachingContext) {
         let (task, offered) = (&mut self.task, &self.offered);
         let is_own = |written: &String, offered| !written.trim().is_empty() && written != offered;
         if is_own(&task.question, &offered.question)
             || is_own(&task.explanation, &offered.explanation)
         {
-            desk.notify(TeachNotice::WordsReplaced(task.clone()));
+            context
+                .out
+                .notify(Notice::WordsReplaced(Box::new(task.clone())));
         }
         (task.answer_by, task.answers) = idea.answer();
         self.offered = words.clone();
@@ -126,31 +130,34 @@ impl TaskForm {
     }
 
     /// What was saved of it goes along, even while the form has a flaw.
-    fn move_to(&mut self, set: Option<SetId>, desk: &mut Desk) {
+    fn move_to(&mut self, set: Option<SetId>, context: &mut TeachingContext) {
         if set == self.set {
             return;
         }
         let mut saved = None;
-        if let Some((old, place)) = self.set.zip(self.place(desk.sets)) {
-            desk.sets
-                .change(old, desk.out, |set| saved = Some(set.tasks.remove(place)));
+        if let Some((old, place)) = self.set.zip(self.place(context.sets)) {
+            context.sets.change(old, context.out, |set| {
+                saved = Some(set.tasks.remove(place))
+            });
         }
         (self.set, self.is_new) = (set, true);
         if let Some(task) = saved {
-            self.append(task, desk);
+            self.append(task, context);
         }
     }
 
-    fn append(&mut self, task: Exercise, desk: &mut Desk) {
-        let open = self.set.filter(|&id| has_room(desk.sets, id));
-        let id = open.unwrap_or_else(|| desk.sets.begin(desk.out));
-        desk.sets.change(id, desk.out, |set| set.tasks.push(task));
-        let added = desk.sets.by_id(id).and_then(|set| set.tasks.last());
+    fn append(&mut self, task: Exercise, context: &mut TeachingContext) {
+        let open = self.set.filter(|&id| has_room(context.sets, id));
+        let id = open.unwrap_or_else(|| context.sets.begin(context.out));
+        context
+            .sets
+            .change(id, context.out, |set| set.tasks.push(task));
+        let added = context.sets.by_id(id).and_then(|set| set.tasks.last());
         self.task.id = added.map(|task| task.id.clone()).unwrap_or_default();
         self.set = Some(id);
     }
 
-    fn save(&mut self, desk: &mut Desk) {
+    fn save(&mut self, context: &mut TeachingContext) {
         if self.task.flaw().is_some() {
             return;
         }
@@ -159,30 +166,25 @@ impl TaskForm {
             explanation: self.task.explanation.trim().to_owned(),
             ..self.task.clone()
         };
-        match self.set.zip(self.place(desk.sets)) {
-            Some((id, place)) => desk
+        match self.set.zip(self.place(context.sets)) {
+            Some((id, place)) => context
                 .sets
-                .change(id, desk.out, |set| set.tasks[place] = task),
-            None => self.append(task, desk),
+                .change(id, context.out, |set| set.tasks[place] = task),
+            None => self.append(task, context),
         }
     }
 
-    pub(in crate::state) fn leave(&self, sets: &Sets, out: &mut Outbox) {
-        if let Some(notice) = self.farewell(sets) {
-            out.notify(Notice::Teaching(Box::new(notice)));
-        }
-    }
-
-    fn farewell(&self, sets: &Sets) -> Option<TeachNotice> {
+    /// What became of the task, to be told as its screen is left.
+    pub(in crate::state) fn farewell(&self, sets: &Sets) -> Option<Notice> {
         let task = &self.task;
         if task.flaw().is_some() {
             let is_blank =
                 task.question.is_empty() && task.explanation.is_empty() && task.answers.is_empty();
-            return (!is_blank).then(|| TeachNotice::TaskUnfinished(Box::new(self.clone())));
+            return (!is_blank).then(|| Notice::TaskUnfinished(Box::new(self.clone())));
         }
         let (title, place) = (&sets.by_id(self.set?)?.title, self.place(sets)?);
         self.is_new
-            .then(|| TeachNotice::TaskAdded(title.clone(), place + 1))
+            .then(|| Notice::TaskAdded(title.clone(), place + 1))
     }
 }
 

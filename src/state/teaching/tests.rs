@@ -1,6 +1,6 @@
-use super::results::{Outcome, Work, is_hard, outcome};
+use super::results::{Attainment, Work, is_hard, outcome};
 use super::*;
-use crate::learn::Answer;
+use crate::learn::AnswerBy;
 use crate::learn::progress::{Deed, Item, Name, ProgressChange, Stars};
 use crate::playback::Transport;
 use crate::rules::tests::{hole, position};
@@ -14,7 +14,7 @@ fn the_ideas_are_true_of_the_position() {
     ));
     assert_eq!(
         ideas[0].answer(),
-        (Answer::Move, [hole("B")].into_iter().collect())
+        (AnswerBy::Move, [hole("B")].into_iter().collect())
     );
     let ends = |from, to, laps| Idea::Ends {
         from: hole(from),
@@ -46,17 +46,20 @@ fn a_lesson_is_as_far_as_its_tasks() {
         });
         outcome(&lesson.efforts(&tasks, progress.learner()))
     };
-    assert_eq!(after(&tasks[0], Deed::Solved(Stars::Three)), Outcome::Begun);
-    assert_eq!(after(&tasks[1], Deed::Missed), Outcome::Begun);
-    assert_eq!(after(&tasks[1], Deed::TookHint), Outcome::Begun);
-    assert_eq!(after(&tasks[1], Deed::Missed), Outcome::Stuck);
+    assert_eq!(
+        after(&tasks[0], Deed::Solved(Stars::Three)),
+        Attainment::Begun
+    );
+    assert_eq!(after(&tasks[1], Deed::Missed), Attainment::Begun);
+    assert_eq!(after(&tasks[1], Deed::TookHint), Attainment::Begun);
+    assert_eq!(after(&tasks[1], Deed::Missed), Attainment::Stuck);
     let last = tasks[1..]
         .iter()
         .map(|task| after(task, Deed::Solved(Stars::Three)))
         .last();
-    assert_eq!(last, Some(Outcome::SolvedWithSlips));
+    assert_eq!(last, Some(Attainment::SolvedWithSlips));
 
-    use Outcome::*;
+    use Attainment::*;
     assert!(is_hard(&[Stuck, SolvedWithSlips, Solved, NotBegun]));
     assert!(!is_hard(&[Stuck, NotBegun]) && !is_hard(&[Stuck, Stuck, Solved, Solved]));
 }

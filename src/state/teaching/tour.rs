@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::learn::Topic;
 use crate::learn::rulebook::{Section, sections_for};
-use crate::playback::{Pace, Playback, Script, Speed, Transport};
-use crate::record::{Action, Game};
+use crate::playback::{Pace, Playback, Speed, Transport};
+use crate::record::{Action, Game, Script};
 use crate::rules::{Event, Rules};
 use crate::state::outbox::{Errand, Outbox};
 use crate::state::{Allowed, Refusal, Stage, StageCommand};

@@ -158,7 +158,7 @@ fn two_wins_or_two_losses_running_offer_the_next_level() {
                 Box::new(game),
                 Intent::Resume,
             )));
-            assert_eq!(rig.state.level_to_offer(), expected);
+            assert_eq!(rig.state.standing.level_to_offer(), expected);
         }
         rig.perform(PlayCommand::RematchAt(offered));
         assert_eq!(rig.game().players.north.computer, Some(offered));

@@ -267,9 +267,7 @@ fn a_sets_tasks_are_recorded_unless_they_are_only_being_tried() {
             index: 0,
             trial,
         };
-        rig.state
-            .nav
-            .open(Exercise::screen(Kind::Set(task)), &mut rig.state.out);
+        rig.state.nav.open(ExerciseScreen::screen(Kind::Set(task)));
         assert_eq!(rig.story().headline, "One?");
         rig.solve_the_rest();
         assert!(

@@ -115,7 +115,7 @@ impl Rig {
         story::story(&self.state)
     }
 
-    fn exercise(&self) -> &Exercise {
+    fn exercise(&self) -> &ExerciseScreen {
         let Screen::Exercise(exercise) = self.state.nav.top() else {
             panic!("no exercise is in view")
         };

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::*;
 use crate::learn::exercises::Flaw;
 use crate::learn::progress::{Deed, Name, ProgressChange};
-use crate::learn::{Answer, Topic};
+use crate::learn::{AnswerBy, Topic};
 use crate::state::teaching::*;
 use crate::storage::Request;
 use crate::text::teaching as words;
@@ -114,12 +114,12 @@ fn a_task_is_saved_from_the_moment_that_it_is_whole() {
     rig.perform(TeachCommand::MakeExercise);
     rig.perform(TaskCommand::Question("Mine?".into()));
     rig.perform(TaskCommand::Mark(hole("A")));
-    let unplayable = Refusal::Teaching(TeachRefusal::Flaw(Flaw::EmptyHole(hole("A"))));
+    let unplayable = Refusal::Flaw(Flaw::EmptyHole(hole("A")));
     assert_eq!(rig.state.check(&TaskCommand::Try.into()), Err(unplayable));
     rig.perform(Verb::Back);
     assert!(rig.state.sets.is_empty());
     rig.perform(NoticeCommand::Undo);
-    rig.perform(TaskCommand::AnswerBy(Answer::Point));
+    rig.perform(TaskCommand::AnswerBy(AnswerBy::Point));
     assert_eq!(rig.questions(), ["Mine?"]);
 
     let idea = Idea::about(*rig.game().start())[0];

@@ -36,11 +36,17 @@ pub enum Loaded {
 /// Like `load_game`, for a file that may be a set of exercises instead.
 pub fn load_game_or_set(path: &Path) -> Result<(Loaded, Option<Problem>), Problem> {
     let bytes = read_stream(path).map_err(|cause| cause.reading(path))?;
-    let loaded = match is_exercise_set(&bytes) {
-        true => Loaded::Exercises(read_exercises(path, &bytes)?),
-        false => Loaded::Game(Box::new(read_game(path, &bytes)?)),
-    };
-    Ok((loaded, lost_letters(path, &bytes)))
+    Loaded::read(path, &bytes)
+}
+
+impl Loaded {
+    pub fn read(name: &Path, bytes: &[u8]) -> Result<(Self, Option<Problem>), Problem> {
+        let loaded = match is_exercise_set(bytes) {
+            true => Self::Exercises(read_exercises(name, bytes)?),
+            false => Self::Game(Box::new(read_game(name, bytes)?)),
+        };
+        Ok((loaded, lost_letters(name, bytes)))
+    }
 }
 
 pub fn lost_letters(name: impl AsRef<Path>, bytes: &[u8]) -> Option<Problem> {

@@ -8,7 +8,7 @@ use super::board::{read_board, read_holes};
 use super::game::check_length;
 use super::syntax::{Format, Source, decode, find_start, is_default, legible};
 use super::typed::{fields, items_begun, plain, without_strings};
-use crate::learn::Answer;
+use crate::learn::AnswerBy;
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_ID_CHARS, MAX_TASKS, MAX_TITLE_CHARS};
 use crate::storage::{Cause, Problem};
 
@@ -106,9 +106,9 @@ fn build_task(entry: TaskEntry) -> Result<Exercise, Cause> {
         position: read_board(entry.rules.as_deref(), &entry.house, &entry.position)?,
         answers: read_holes("answers", &entry.answers)?,
         answer_by: if entry.point {
-            Answer::Point
+            AnswerBy::Point
         } else {
-            Answer::Move
+            AnswerBy::Move
         },
         question: entry.question.trim().to_owned(),
         explanation: entry.explanation.trim().to_owned(),
@@ -127,7 +127,7 @@ pub fn write_exercises(set: &ExerciseSet) -> Result<String, Cause> {
         house: task.position.rules().house(),
         position: task.position.to_string(),
         question: task.question.clone(),
-        point: task.answer_by == Answer::Point,
+        point: task.answer_by == AnswerBy::Point,
         answers: task.answers.to_string(),
         explanation: task.explanation.clone(),
         id: task.id.clone(),

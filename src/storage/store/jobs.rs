@@ -2,46 +2,43 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Answer, ListState, Store};
-use crate::record::Game;
+use super::{ListState, Store, Told, listing};
+
 use crate::storage::{
-    Cause, Document, GameId, Intent, Problem, Report, disk, is_exercise_set, listing,
-    read_exercises, read_game, write_exercises, write_game,
+    Cause, Document, GameId, Intent, Loaded, Problem, Report, disk, write_exercises, write_game,
 };
 
 impl Store {
-    pub(super) fn open_game(&mut self, id: GameId, intent: Intent) -> Answer {
+    pub(super) fn open_game(&mut self, id: GameId, intent: Intent) -> Told {
         let (own, game) = match self.games.check_out(&id)? {
             Some(game) => (Some(self.opened.insert(id.clone()).clone()), game),
             None => (None, self.games.read(&id)?),
         };
-        Ok(opened(own, game, intent, self.games.lost_letters(&id)))
+        let opened = Report::Opened(own, Box::new(game), intent);
+        Ok(with_notice(opened, self.games.lost_letters(&id)))
     }
 
     /// A game that the library already has is opened there, and not copied in again.
-    pub(super) fn import(&mut self, path: &Path) -> Answer {
+    pub(super) fn import(&mut self, path: &Path) -> Told {
         let name = path.file_name().unwrap_or(path.as_os_str());
         let bytes = disk::read_existing(path).map_err(|cause| cause.reading(name))?;
-        if is_exercise_set(&bytes) {
-            let mut reports = vec![Report::SetRead(Box::new(read_exercises(name, &bytes)?))];
-            reports.extend(disk::lost_letters(name, &bytes).map(Report::Failed));
-            return Ok(reports);
-        }
-        let game = read_game(name, &bytes)?;
+        let (loaded, notice) = Loaded::read(name.as_ref(), &bytes)?;
+        let game = match loaded {
+            Loaded::Game(game) => game,
+            Loaded::Exercises(set) => return Ok(with_notice(Report::SetRead(set.into()), notice)),
+        };
         let as_we_write_it = write_game(&game).unwrap_or_default();
         let spellings = [&bytes, as_we_write_it.as_bytes()];
         match listing::holding(&self.home.games_folder(), name, spellings) {
             Some(id) => self.open_game(id, Intent::Resume),
-            None => Ok(opened(
-                None,
-                game,
-                Intent::Resume,
-                disk::lost_letters(name, &bytes),
+            None => Ok(with_notice(
+                Report::Opened(None, game, Intent::Resume),
+                notice,
             )),
         }
     }
 
-    pub(super) fn export(&self, path: PathBuf, document: Document) -> Answer {
+    pub(super) fn export(&self, path: PathBuf, document: Document) -> Told {
         let (bytes, missing) = match document {
             Document::Game(game) => (write_game(&game)?.into_bytes(), Vec::new()),
             Document::Set(set) => {
@@ -62,7 +59,7 @@ impl Store {
         }])
     }
 
-    pub(super) fn rename(&mut self, id: GameId, title: String) -> Answer {
+    pub(super) fn rename(&mut self, id: GameId, title: String) -> Told {
         let Some(mut game) = self.games.check_out(&id)? else {
             return Err(Problem::NotRenamed(id.0.into(), Cause::InUse));
         };
@@ -71,14 +68,14 @@ impl Store {
         Ok(vec![])
     }
 
-    pub(super) fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Answer {
+    pub(super) fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Told {
         let mut game = self.games.read(of)?;
         game.title = title;
         self.games.put(copy, game);
         Ok(vec![])
     }
 
-    pub(super) fn delete(&mut self, id: GameId) -> Answer {
+    pub(super) fn delete(&mut self, id: GameId) -> Told {
         self.games.delete(&id)?;
         self.opened.take_if(|opened| *opened == id);
         Ok(vec![Report::Deleted(id)])
@@ -105,8 +102,9 @@ impl Store {
     }
 }
 
-fn opened(id: Option<GameId>, game: Game, intent: Intent, notice: Option<Problem>) -> Vec<Report> {
-    let mut reports = vec![Report::Opened(id, Box::new(game), intent)];
-    reports.extend(notice.map(Report::Failed));
-    reports
+fn with_notice(report: Report, notice: Option<Problem>) -> Vec<Report> {
+    [report]
+        .into_iter()
+        .chain(notice.map(Report::Failed))
+        .collect()
 }

@@ -1,13 +1,29 @@
 //! Answers the app's requests, and holds whatever is not yet on the disk.
 
+mod game_folder;
 mod jobs;
+mod listing;
+mod locks;
+mod protocol;
+mod rule_sets;
+mod set_folder;
+mod settings;
+mod shared;
+mod summary;
+
+pub use protocol::{Document, Entry, GameId, Intent, Report, Request, SetId, Startup, WindowShape};
+pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
+pub use settings::{Percent, Preview, Settings, ThemeChoice};
+pub(super) use shared::Contents;
+pub use summary::Summary;
+
+use game_folder::GameFolder;
+use listing::Listing;
+use set_folder::SetFolder;
+use shared::SharedFile;
 
 use super::format::{LastGame, Session};
-use super::game_folder::GameFolder;
-use super::listing::{self, Listing};
-use super::set_folder::SetFolder;
-use super::shared::SharedFile;
-use super::{GameId, Home, Problem, Report, Request, RuleSets, Settings, Startup, disk};
+use super::{Home, Problem, disk};
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::record::Game;
 
@@ -157,14 +173,14 @@ impl Store {
     }
 
     /// Does a job that must find earlier saves on the disk.
-    fn after_saving(&mut self, job: impl FnOnce(&mut Self) -> Answer) -> Vec<Report> {
+    fn after_saving(&mut self, job: impl FnOnce(&mut Self) -> Told) -> Vec<Report> {
         let mut reports = self.flush();
         reports.extend(job(self).unwrap_or_else(|problem| vec![Report::Failed(problem)]));
         reports
     }
 
     /// Does a job that changes the library.
-    fn change(&mut self, job: impl FnOnce(&mut Self) -> Answer) -> Vec<Report> {
+    fn change(&mut self, job: impl FnOnce(&mut Self) -> Told) -> Vec<Report> {
         self.list = ListState::Wanted;
         self.after_saving(job)
     }
@@ -285,4 +301,4 @@ impl Store {
 }
 
 /// What a job has to tell, if anything.
-type Answer = Result<Vec<Report>, Problem>;
+type Told = Result<Vec<Report>, Problem>;

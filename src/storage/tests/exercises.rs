@@ -1,5 +1,5 @@
 use super::*;
-use crate::learn::Answer;
+use crate::learn::AnswerBy;
 use crate::learn::exercises::tests::set;
 use crate::learn::exercises::{ExerciseSet, MAX_TASKS};
 
@@ -54,7 +54,7 @@ fn a_set_of_version_1_opens_and_is_written_back_the_same() {
     let sample = include_str!("../../../tests/samples/exercises-1.ron").replace('\r', "");
     let set = read_set(&sample).unwrap();
     let second = &set.tasks[1];
-    assert_eq!((second.answer_by, &*second.id), (Answer::Point, "second"));
+    assert_eq!((second.answer_by, &*second.id), (AnswerBy::Point, "second"));
     assert_eq!(second.position.rules().house(), "fours=owner");
     assert_eq!(write_exercises(&set), Ok(sample));
 }

@@ -15,8 +15,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::format::Session;
-use super::shared::Contents;
+use super::format::{Session, is_exercise_set};
 use super::*;
 use crate::learn::progress::{Deed, Item, Name, Progress, ProgressChange, Stars};
 use crate::record::Game;

@@ -1,10 +1,10 @@
 use super::*;
 use crate::learn::Verdict;
 use crate::learn::puzzles::puzzles;
-use crate::playback::Script;
-use crate::record::Action;
 use crate::record::tests::game_with;
+use crate::record::{Action, Script};
 use crate::rules::tests::{hole, position};
+use crate::text::lessons::puzzle_failure;
 
 const BOARD: &str = "1,3,0,1,0,0/0,0,0,0,9,2 16-16 S S";
 

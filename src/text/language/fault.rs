@@ -10,11 +10,11 @@ pub struct Fault {
     pub file: PathBuf,
     /// Counted from 1.
     pub line: usize,
-    pub(super) cause: Cause,
+    pub(super) cause: FaultKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FaultKind {
     /// With the system's words.
     Unreadable(String),
     TooLong,
@@ -33,7 +33,7 @@ pub enum Cause {
 
 impl Fault {
     pub(super) fn is_unknown_message(&self) -> bool {
-        matches!(self.cause, Cause::UnknownMessage(_))
+        matches!(self.cause, FaultKind::UnknownMessage(_))
     }
 
     /// With the file's name, but not its folder.
@@ -47,26 +47,26 @@ impl Fault {
         let shown = |name: &String| one_line(name, 60);
         let variable = |name: &String| format!("${}", shown(name));
         match &self.cause {
-            Cause::Unreadable(cause) => tr!("translation-unreadable", cause = cause),
-            Cause::TooLong => tr!("translation-too-long"),
-            Cause::NotUnicode => tr!("translation-not-unicode"),
-            Cause::Syntax => tr!("translation-syntax"),
-            Cause::UnknownMessage(id) => tr!("translation-unknown", id = shown(id)),
-            Cause::Twice(id) => tr!("translation-twice", id = shown(id)),
-            Cause::UnknownVariable(name, known) if known.is_empty() => {
+            FaultKind::Unreadable(cause) => tr!("translation-unreadable", cause = cause),
+            FaultKind::TooLong => tr!("translation-too-long"),
+            FaultKind::NotUnicode => tr!("translation-not-unicode"),
+            FaultKind::Syntax => tr!("translation-syntax"),
+            FaultKind::UnknownMessage(id) => tr!("translation-unknown", id = shown(id)),
+            FaultKind::Twice(id) => tr!("translation-twice", id = shown(id)),
+            FaultKind::UnknownVariable(name, known) if known.is_empty() => {
                 tr!("translation-no-variables", variable = variable(name))
             }
-            Cause::UnknownVariable(name, known) => tr!(
+            FaultKind::UnknownVariable(name, known) => tr!(
                 "translation-unknown-variable",
                 variable = variable(name),
                 known = list(known.iter().map(variable))
             ),
-            Cause::MissingVariable(name) => {
+            FaultKind::MissingVariable(name) => {
                 tr!("translation-missing-variable", variable = variable(name))
             }
-            Cause::UnknownChoice(key) => tr!("translation-unknown-choice", choice = shown(key)),
-            Cause::MissingChoice(key) => tr!("translation-missing-choice", choice = shown(key)),
-            Cause::UnknownName(name) => tr!("translation-unknown-name", name = shown(name)),
+            FaultKind::UnknownChoice(key) => tr!("translation-unknown-choice", choice = shown(key)),
+            FaultKind::MissingChoice(key) => tr!("translation-missing-choice", choice = shown(key)),
+            FaultKind::UnknownName(name) => tr!("translation-unknown-name", name = shown(name)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentArgs;
 
 use super::built_in::{self, ENGLISH_CODE, NAME_FILE};
-use super::{Messages, Shelf};
+use super::{Languages, Messages};
 use crate::storage::LanguageCode;
 use crate::text::one_line;
 
@@ -38,7 +38,7 @@ impl Listed {
     }
 }
 
-impl Shelf {
+impl Languages {
     /// English first.
     pub fn listed(&self) -> Vec<Listed> {
         let mut codes = Vec::from_iter(self.codes());

@@ -1,8 +1,9 @@
 //! Which language is spoken, and which could be.
 //!
 //! The choice belongs to a thread, so that tests running side by side cannot disturb each other.
-//! A thread speaks English until it calls [`speak`], or follows another's [`Voice`].
+//! A thread speaks English until it calls [`speak`], or follows another's [`SharedLanguage`].
 
+mod available;
 pub(super) mod built_in;
 #[cfg(feature = "window")]
 mod choice;
@@ -11,7 +12,6 @@ mod folder;
 #[cfg(feature = "window")]
 mod listed;
 mod messages;
-mod shelf;
 #[cfg(all(test, feature = "window"))]
 pub(crate) mod tests;
 mod variables;
@@ -23,6 +23,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use fluent_bundle::FluentArgs;
 use unicode_bidi::{BidiClass, bidi_class};
 
+pub use available::Languages;
 #[cfg(feature = "window")]
 pub use choice::{choose, offer, offered, setting_for};
 pub use fault::Fault;
@@ -30,7 +31,6 @@ pub use folder::check;
 #[cfg(feature = "window")]
 pub use listed::Listed;
 use messages::Messages;
-pub use shelf::Shelf;
 
 /// A language that has been read.
 pub struct Language {
@@ -43,36 +43,36 @@ pub struct Language {
 
 /// The language of a thread and of those that follow it.
 #[derive(Clone, Default)]
-pub struct Voice(Arc<RwLock<Option<Arc<Language>>>>);
+pub struct SharedLanguage(Arc<RwLock<Option<Arc<Language>>>>);
 
 thread_local! {
-    static VOICE: RefCell<Voice> = RefCell::default();
+    static SHARED: RefCell<SharedLanguage> = RefCell::default();
     static ISOLATING: Cell<bool> = const { Cell::new(false) };
 }
 
 #[cfg(feature = "window")]
-impl Voice {
+impl SharedLanguage {
     pub fn of_this_thread() -> Self {
-        VOICE.with_borrow(Self::clone)
+        SHARED.with_borrow(Self::clone)
     }
 
-    /// From now on this thread speaks whatever the voice's own thread does.
+    /// From now on this thread speaks whatever the thread that shares it does.
     pub fn follow(self) {
-        VOICE.set(self);
+        SHARED.set(self);
     }
 }
 
 pub fn speak(language: Language) {
-    VOICE.with_borrow(|voice| {
-        *voice.0.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(language));
+    SHARED.with_borrow(|shared| {
+        *shared.0.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(language));
     });
 }
 
 /// `None` until a language has been chosen.
 pub fn spoken() -> Option<Arc<Language>> {
     // A crash may be worded while its thread is being taken down.
-    let voice = VOICE.try_with(|voice| voice.borrow().clone()).ok()?;
-    let language = voice.0.read().unwrap_or_else(PoisonError::into_inner);
+    let shared = SHARED.try_with(|shared| shared.borrow().clone()).ok()?;
+    let language = shared.0.read().unwrap_or_else(PoisonError::into_inner);
     language.clone()
 }
 

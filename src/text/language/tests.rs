@@ -3,7 +3,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::fault::Cause;
+use super::fault::FaultKind;
 use super::*;
 use crate::storage::LanguageCode;
 use crate::text::tr;
@@ -25,9 +25,9 @@ fn added(folder: &str, bytes: impl AsRef<[u8]>) -> TempDir {
     languages
 }
 
-fn speak_text(text: impl AsRef<[u8]>) -> Vec<(usize, Cause)> {
+fn speak_text(text: impl AsRef<[u8]>) -> Vec<(usize, FaultKind)> {
     let languages = added("xx", text);
-    speak(Shelf::new(languages.path()).read(code("xx")));
+    speak(Languages::new(languages.path()).read(code("xx")));
     let faults = spoken().unwrap().faults.clone().into_iter();
     faults.map(|fault| (fault.line, fault.cause)).collect()
 }
@@ -38,25 +38,33 @@ fn a_broken_message_is_found_and_costs_only_itself() {
     let deep = "{".repeat(5000);
     let known = vec![name("done"), name("total")];
     for (broken, line, cause) in [
-        ("{ $done } / { $total", 2, Cause::Syntax),
-        ("{ $done } / {", 2, Cause::Syntax),
-        ("", 2, Cause::Syntax),
-        ("{ $done ->\n  [one] a\n  [other] b\n}", 5, Cause::Syntax),
-        ("{ $done }", 2, Cause::MissingVariable(name("total"))),
-        ("{ $dun }", 2, Cause::UnknownVariable(name("dun"), known)),
-        ("{ done }", 2, Cause::UnknownName(name("done"))),
-        ("{ -seed }", 2, Cause::UnknownName(name("-seed"))),
+        ("{ $done } / { $total", 2, FaultKind::Syntax),
+        ("{ $done } / {", 2, FaultKind::Syntax),
+        ("", 2, FaultKind::Syntax),
+        (
+            "{ $done ->\n  [one] a\n  [other] b\n}",
+            5,
+            FaultKind::Syntax,
+        ),
+        ("{ $done }", 2, FaultKind::MissingVariable(name("total"))),
+        (
+            "{ $dun }",
+            2,
+            FaultKind::UnknownVariable(name("dun"), known),
+        ),
+        ("{ done }", 2, FaultKind::UnknownName(name("done"))),
+        ("{ -seed }", 2, FaultKind::UnknownName(name("-seed"))),
         (
             "{ $done ->\n [yes] a\n *[no] { $total }\n}",
             2,
-            Cause::UnknownChoice(name("yes")),
+            FaultKind::UnknownChoice(name("yes")),
         ),
         (
             "{ 9 ->\n [one] a\n *[other] b\n}",
             2,
-            Cause::UnknownName(name("9")),
+            FaultKind::UnknownName(name("9")),
         ),
-        (&deep, 2, Cause::TooLong),
+        (&deep, 2, FaultKind::TooLong),
     ] {
         let text = format!("name-south = S\nlanguage-done = {broken}\nname-north = N\n");
         assert_eq!(speak_text(text), [(line, cause)], "{broken}");
@@ -91,41 +99,44 @@ fn a_file_reads_the_same_however_it_was_saved() {
         assert_eq!(tr!("language-faults", count = 2), "2!");
         assert_eq!(tr!("name-north"), "North");
     }
-    assert_eq!(speak_text(b"\nname-south = \xe4"), [(2, Cause::NotUnicode)]);
+    assert_eq!(
+        speak_text(b"\nname-south = \xe4"),
+        [(2, FaultKind::NotUnicode)]
+    );
 }
 
 #[test]
 fn languages_are_listed_in_their_own_names_and_found_by_locale() {
     let languages = added("pt_BR", "language-name = Português");
     fs::create_dir(languages.path().join("empty")).unwrap();
-    let shelf = Shelf::new(languages.path());
-    let listed = shelf.listed();
+    let languages = Languages::new(languages.path());
+    let listed = languages.listed();
     let names = Vec::from_iter(listed.iter().map(|listed| listed.name.as_str()));
     assert_eq!(names, ["English", "አማርኛ", "Português"]);
     let notes = Vec::from_iter(listed.iter().map(|listed| listed.note.is_some()));
     assert_eq!(notes, [false, true, false]);
-    assert_eq!(shelf.find(["fr-FR", "am-ET", "en"]), Some(code("am")));
-    assert_eq!(shelf.find(["pt-BR"]), Some(code("pt-br")));
-    assert_eq!(shelf.find(["C", "", "empty"]), None);
+    assert_eq!(languages.find(["fr-FR", "am-ET", "en"]), Some(code("am")));
+    assert_eq!(languages.find(["pt-BR"]), Some(code("pt-br")));
+    assert_eq!(languages.find(["C", "", "empty"]), None);
 
     let unnamed = added("anu", "language-name = English");
-    assert_eq!(Shelf::new(unnamed.path()).listed()[2].name, "anu");
+    assert_eq!(Languages::new(unnamed.path()).listed()[2].name, "anu");
 }
 
 #[test]
 fn a_folder_corrects_a_built_in_language() {
     let languages = added("am", "name-south = S");
-    speak(Shelf::new(languages.path()).read(code("am")));
+    speak(Languages::new(languages.path()).read(code("am")));
     assert_eq!([tr!("name-south"), tr!("language-name")], ["S", "አማርኛ"]);
 }
 
 #[test]
 fn only_a_thread_that_follows_changes_its_language() {
-    let voice = Voice::of_this_thread();
+    let shared = SharedLanguage::of_this_thread();
     speak_text("name-south = S");
     let other = std::thread::spawn(move || {
         let before = tr!("name-south");
-        voice.follow();
+        shared.follow();
         [before, tr!("name-south")]
     });
     assert_eq!(other.join().unwrap(), ["South", "S"]);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
-use super::fault::Cause;
+use super::fault::FaultKind;
 
 /// Each language chooses its own among these.
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -85,19 +85,19 @@ impl<'a> Uses<'a> {
         }
     }
 
-    pub fn check_against(&self, english: &Uses) -> Result<(), Cause> {
+    pub fn check_against(&self, english: &Uses) -> Result<(), FaultKind> {
         if let Some(&name) = self.variables.difference(&english.variables).next() {
             let known = english.variables.iter().map(|&name| name.to_owned());
-            return Err(Cause::UnknownVariable(name.into(), known.collect()));
+            return Err(FaultKind::UnknownVariable(name.into(), known.collect()));
         }
         if let Some(&name) = english.needed_variables.difference(&self.variables).next() {
-            return Err(Cause::MissingVariable(name.into()));
+            return Err(FaultKind::MissingVariable(name.into()));
         }
         if let Some(&(_, key)) = self.needed_choices.difference(&english.choices).next() {
-            return Err(Cause::UnknownChoice(key.into()));
+            return Err(FaultKind::UnknownChoice(key.into()));
         }
         match english.needed_choices.difference(&self.choices).next() {
-            Some(&(_, key)) => Err(Cause::MissingChoice(key.into())),
+            Some(&(_, key)) => Err(FaultKind::MissingChoice(key.into())),
             None => Ok(()),
         }
     }

@@ -2,8 +2,7 @@
 
 use super::hint;
 use crate::learn::course::{Clue, Goal, LEARNER, Lesson, Miss, TurnState};
-use crate::playback::Script;
-use crate::record::Outcome;
+use crate::record::{Outcome, Script};
 use crate::rules::{CAPTURE_SEEDS, Hole, Side};
 use crate::text::tr;
 

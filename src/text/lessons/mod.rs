@@ -1,15 +1,17 @@
 //! What the course and the quiz say.
 
 mod misses;
+mod puzzles;
 #[cfg(test)]
 pub(super) mod tests;
 
 pub use misses::{happened, not_the_answer, why_wrong, why_wrong_point};
+pub use puzzles::{puzzle_clue, puzzle_failure};
 
 use super::{Names, tr};
 use crate::learn::course::{Chapter, Goal, Lesson, Task};
 use crate::learn::quiz::{Guess, Question, Subject};
-use crate::playback::Script;
+use crate::record::Script;
 use crate::rules::{CaptureReason, Fours};
 
 pub fn chapter_name(chapter: Chapter) -> String {

@@ -4,14 +4,13 @@ use super::{Story, Tone};
 use crate::learn::course::LEARNER;
 use crate::learn::first_game;
 use crate::learn::puzzles::puzzles;
-use crate::playback::Script;
-use crate::record::{Action, Standing};
+use crate::record::{Action, Script, Standing};
 use crate::rules::Side;
 use crate::state::exercise::{Attempt, Drill, Help, Kind, Phase};
-use crate::state::{Exercise, ExerciseCommand};
+use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::{self, Names, coach, lessons, tr};
 
-pub fn story(exercise: &Exercise, names: &Names) -> Story {
+pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
     let (attempt, phase) = (&exercise.attempt, exercise.attempt.phase());
     let (headline, idea) = question(exercise, names);
     let mut story = Story {
@@ -55,7 +54,7 @@ pub fn story(exercise: &Exercise, names: &Names) -> Story {
     story
 }
 
-fn title(exercise: &Exercise) -> String {
+fn title(exercise: &ExerciseScreen) -> String {
     match &exercise.kind {
         Kind::Lesson(at) => lessons::title(at.lesson),
         Kind::FirstGame(game) => lessons::title(game.lesson),
@@ -77,7 +76,7 @@ fn title(exercise: &Exercise) -> String {
 }
 
 /// What to do, and the idea behind it.
-fn question(exercise: &Exercise, names: &Names) -> (String, String) {
+fn question(exercise: &ExerciseScreen, names: &Names) -> (String, String) {
     let attempt = &exercise.attempt;
     let mover = names.of(attempt.stage.game().start().to_move().unwrap_or(LEARNER));
     match &exercise.kind {
@@ -122,7 +121,7 @@ fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
                 ),
                 _ => result.what,
             };
-            (what, without_a_lone_last_word(result.why))
+            (what, result.why)
         }
         (Phase::Asking, _) => (
             tr!("first-game-your-turn"),
@@ -135,16 +134,8 @@ fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
     }
 }
 
-/// Keeps a closing number on the line of the word before it.
-fn without_a_lone_last_word(mut text: String) -> String {
-    if let Some(space) = text.rfind(' ') {
-        text.replace_range(space..=space, "\u{a0}");
-    }
-    text
-}
-
 /// What North has just played, where the task has no words of its own for it.
-fn after_a_reply(exercise: &Exercise, names: &Names) -> Option<String> {
+fn after_a_reply(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
     let is_wordless = match &exercise.kind {
         Kind::Lesson(at) => at.task().is_fuller(),
         kind => matches!(kind, Kind::Puzzle(_)),
@@ -157,7 +148,7 @@ fn after_a_reply(exercise: &Exercise, names: &Names) -> Option<String> {
     ))
 }
 
-fn help(exercise: &Exercise) -> Option<String> {
+fn help(exercise: &ExerciseScreen) -> Option<String> {
     let (attempt, played) = (&exercise.attempt, &exercise.attempt.played);
     let now = attempt.stage.game().standing();
     Some(match (attempt.help, &exercise.kind) {
@@ -172,7 +163,7 @@ fn help(exercise: &Exercise) -> Option<String> {
         }
         (Help::Words, Kind::Lesson(at)) => lessons::hint(at.lesson, at.task, played),
         (Help::Words, Kind::Puzzle(at)) => {
-            coach::puzzle_clue(at.puzzle(), now, exercise.good_hole()?)?
+            lessons::puzzle_clue(at.puzzle(), now, exercise.good_hole()?)?
         }
         (Help::Words, Kind::Drill(drill)) => drill_hint(drill, now)?,
         (Help::Words, Kind::Set(at)) => lessons::narrowing_hint(&at.exercise().task(), played),
@@ -191,7 +182,7 @@ fn drill_hint(drill: &Drill, now: &Standing) -> Option<String> {
     })
 }
 
-fn why_wrong(exercise: &Exercise, names: &Names) -> String {
+fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> String {
     let (attempt, played) = (&exercise.attempt, &exercise.attempt.played);
     let asked = attempt.played_when_asked().len();
     let tried = played.get(asked).and_then(|script| script.laps.first());
@@ -202,7 +193,7 @@ fn why_wrong(exercise: &Exercise, names: &Names) -> String {
             let happened = lessons::happened(&played[asked]).unwrap_or_default();
             format!(
                 "{happened} {}",
-                coach::puzzle_failure(at.puzzle(), &played[..=asked], names)
+                lessons::puzzle_failure(at.puzzle(), &played[..=asked], names)
             )
         }
         (Kind::Drill(drill), Some(guess), _) => {
@@ -220,7 +211,7 @@ fn why_wrong(exercise: &Exercise, names: &Names) -> String {
     }
 }
 
-fn praise(exercise: &Exercise, names: &Names) -> (Tone, String) {
+fn praise(exercise: &ExerciseScreen, names: &Names) -> (Tone, String) {
     let (attempt, aid) = (&exercise.attempt, exercise.attempt.aid);
     let said = match &exercise.kind {
         Kind::FirstGame(_) => {
@@ -268,7 +259,7 @@ fn praise(exercise: &Exercise, names: &Names) -> (Tone, String) {
 }
 
 /// What a button of the exercise is called.
-pub fn label(command: ExerciseCommand, exercise: &Exercise) -> String {
+pub fn label(command: ExerciseCommand, exercise: &ExerciseScreen) -> String {
     let attempt = &exercise.attempt;
     match (command, &exercise.kind) {
         (ExerciseCommand::Hint, _) if exercise.has_a_hint_left() => tr!("verb-hint"),

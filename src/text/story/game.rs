@@ -1,8 +1,7 @@
 //! The story of the game in play.
 
 use super::{Story, Tone, table};
-use crate::playback::Script;
-use crate::record::Action;
+use crate::record::{Action, Script};
 use crate::rules::{Event, Side};
 use crate::state::{Advice, Flow, Play, PlayCommand, State, Verb};
 use crate::text::{self, Names, coach, lessons, tr};

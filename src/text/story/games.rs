@@ -3,7 +3,7 @@
 use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
 use crate::rules::Side;
-use crate::state::{Contestant, HeadToHead};
+use crate::state::{HeadToHead, Opponent};
 use crate::storage::Entry;
 use crate::text::{self, Names, tr};
 
@@ -71,11 +71,11 @@ pub fn person(name: &Name) -> String {
 }
 
 /// What a row of the standings of `whose` is called.
-pub fn opponent(whose: &Name, opponent: &Contestant) -> String {
+pub fn opponent(whose: &Name, opponent: &Opponent) -> String {
     match opponent {
-        Contestant::Person(name) if name == whose => text::versus(&Default::default()),
-        Contestant::Person(name) => person(name),
-        Contestant::Computer(level) => tr!("standings-computer", level = text::level_name(*level)),
+        Opponent::Person(name) if name == whose => text::versus(&Default::default()),
+        Opponent::Person(name) => person(name),
+        Opponent::Computer(level) => tr!("standings-computer", level = text::level_name(*level)),
     }
 }
 

@@ -31,7 +31,7 @@ pub fn preview_name(preview: Preview) -> String {
 pub fn label(verb: &Verb, state: &State) -> Option<String> {
     match (verb, state.nav.top()) {
         (Verb::Back, _) => Some(tr!("verb-leave")),
-        (Verb::Go(destination), _) => going(*destination, state),
+        (Verb::Go(destination), _) => going(*destination),
         (Verb::Settings(command), _) => setting(*command),
         (Verb::Share(command), _) => Some(sharing(command)),
         (Verb::Stage(command), _) => stepping(*command, state),
@@ -45,7 +45,7 @@ pub fn label(verb: &Verb, state: &State) -> Option<String> {
     }
 }
 
-fn going(destination: Destination, state: &State) -> Option<String> {
+fn going(destination: Destination) -> Option<String> {
     Some(match destination {
         Destination::Play => tr!("screen-play"),
         Destination::Classroom => tr!("screen-classroom"),
@@ -57,10 +57,7 @@ fn going(destination: Destination, state: &State) -> Option<String> {
         Destination::SetUp => tr!("screen-set-up"),
         Destination::OwnRules(_) => tr!("rules-change"),
         Destination::Learn => tr!("screen-learn"),
-        Destination::NextLesson => tr!(
-            "verb-start-course",
-            begun = !state.progress.learner().efforts.is_empty()
-        ),
+        Destination::NextLesson => tr!("first-learn"),
         Destination::Games => tr!("screen-games"),
         Destination::Rules => tr!("screen-rules"),
         Destination::Teachers => tr!("teach-title"),

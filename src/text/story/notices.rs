@@ -1,14 +1,16 @@
 //! Notices, remarks and refusals, in words.
 
 use super::games::heading;
+use crate::learn::exercises::MAX_TASKS;
 use crate::learn::progress::MAX_PLAYERS;
 use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
 use crate::rules::MoveError;
 use crate::state::{Notice, Refusal, Remark, State, Trouble};
 use crate::storage::MAX_RULE_SETS;
-use crate::text::{Worded, one_line, sharing, teaching, tr};
+use crate::text::{Worded, one_line, sharing, tr};
 
 pub fn notice(notice: &Notice) -> String {
+    let short = |title: &str| one_line(title, 60);
     match notice {
         Notice::Trouble(Trouble::File(problem)) => problem.to_string(),
         Notice::Trouble(Trouble::ClosingUnsaved) => tr!("notice-close-again"),
@@ -30,12 +32,20 @@ pub fn notice(notice: &Notice) -> String {
             tr!("crash-part", report = report)
         }
         Notice::Exported(path) => tr!("notice-exported", path = path.display().to_string()),
-        Notice::GameDeleted(entry) => tr!("notice-deleted", title = one_line(&heading(entry), 60)),
+        Notice::GameDeleted(entry) => tr!("notice-deleted", title = short(&heading(entry))),
         Notice::VariationDeleted(_) => tr!("notice-variation-deleted"),
         Notice::PlayersRemoved(players) => tr!("learners-removed", players = players.len()),
-        Notice::RuleSetRemoved(set) => tr!("own-removed", name = one_line(set.name.as_str(), 60)),
-        Notice::RuleSetChanged(set) => tr!("own-replaced", name = one_line(set.name.as_str(), 60)),
-        Notice::Teaching(notice) => teaching::notice(notice),
+        Notice::RuleSetRemoved(set) => tr!("own-removed", name = short(set.name.as_str())),
+        Notice::RuleSetChanged(set) => tr!("own-replaced", name = short(set.name.as_str())),
+        Notice::SetOpened(title) => tr!("teach-set-opened", title = short(title)),
+        Notice::SetReplaced(_, set) => tr!("teach-set-replaced", title = short(&set.title)),
+        Notice::SetRemoved(_, set) => tr!("teach-set-removed", title = short(&set.title)),
+        Notice::TaskRemoved(..) => tr!("teach-task-removed"),
+        Notice::TaskAdded(title, number) => {
+            tr!("teach-task-added", title = short(title), number = *number)
+        }
+        Notice::WordsReplaced(_) => tr!("teach-words-replaced"),
+        Notice::TaskUnfinished(_) => tr!("teach-task-unfinished"),
         Notice::Defaults(_) => tr!("notice-defaults"),
     }
 }
@@ -98,7 +108,9 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::NameTaken => tr!("refuse-name-taken"),
         Refusal::TooManyPlayers => tr!("refuse-too-many-players", most = MAX_PLAYERS),
         Refusal::SameName => tr!("refuse-same-name"),
-        Refusal::Teaching(why) => teaching::refusal(why),
+        Refusal::Flaw(flaw) => flaw.worded(),
+        Refusal::SetFull => tr!("teach-set-full", most = MAX_TASKS),
+        Refusal::NoTasks => tr!("teach-no-tasks"),
         Refusal::NoPath => tr!("refuse-no-path"),
     }
 }

@@ -1,7 +1,7 @@
 //! The questions of Our own rules, their answers, and why one cannot be chosen.
 
 use crate::rules::{Finish, Fours, HouseOption, HouseRule, Rules, RulesError};
-use crate::state::Question;
+use crate::state::HouseQuestion;
 use crate::storage::RuleSets;
 use crate::text::{Worded, game_name, one_line, tr};
 
@@ -12,8 +12,8 @@ pub fn rules_name(rules: Rules, sets: &RuleSets) -> String {
 }
 
 /// A word or two for the question, and the question itself.
-pub fn question(question: Question) -> (String, String) {
-    let Question::Option(option) = question else {
+pub fn question(question: HouseQuestion) -> (String, String) {
+    let HouseQuestion::Option(option) = question else {
         return (tr!("own-game"), tr!("own-game-question"));
     };
     match option {

@@ -83,7 +83,7 @@ pub fn result(play: &Play) -> Option<Announcement> {
 /// How the two players stand against each other: who, the games won, and the rest.
 pub fn standing(state: &State) -> Option<[String; 3]> {
     let (standing, names) = (
-        state.head_to_head()?,
+        state.standing.head_to_head()?,
         Names::new(&state.play.game().players),
     );
     // Each level of the computer has a standing of its own.

@@ -4,41 +4,16 @@ mod spreadsheet;
 
 pub use spreadsheet::results_csv;
 
-use super::{Names, Worded, coach, lessons, move_summary, one_line, tr};
-use crate::learn::exercises::MAX_TASKS;
+use super::{Names, coach, lessons, move_summary, one_line, tr};
+use crate::record::Script;
+
 use crate::learn::progress::Name;
 use crate::learn::puzzles::{Goal, Puzzle};
-use crate::playback::Script;
-use crate::state::teaching::results::{Outcome, Work};
-use crate::state::teaching::{Idea, TeachNotice, TeachRefusal, Words};
-
-const TITLE_IN_A_NOTICE: usize = 40;
+use crate::state::teaching::results::{Attainment, Work};
+use crate::state::teaching::{Idea, Words};
 
 pub fn new_set_title() -> String {
     tr!("teach-new-set-title")
-}
-
-pub fn notice(notice: &TeachNotice) -> String {
-    let short = |title: &str| one_line(title, TITLE_IN_A_NOTICE);
-    match notice {
-        TeachNotice::SetOpened(title) => tr!("teach-set-opened", title = short(title)),
-        TeachNotice::SetReplaced(_, set) => tr!("teach-set-replaced", title = short(&set.title)),
-        TeachNotice::SetRemoved(_, set) => tr!("teach-set-removed", title = short(&set.title)),
-        TeachNotice::TaskRemoved(..) => tr!("teach-task-removed"),
-        TeachNotice::TaskAdded(title, number) => {
-            tr!("teach-task-added", title = short(title), number = *number)
-        }
-        TeachNotice::WordsReplaced(_) => tr!("teach-words-replaced"),
-        TeachNotice::TaskUnfinished(_) => tr!("teach-task-unfinished"),
-    }
-}
-
-pub fn refusal(refusal: &TeachRefusal) -> String {
-    match *refusal {
-        TeachRefusal::Flaw(flaw) => flaw.worded(),
-        TeachRefusal::SetFull => tr!("teach-set-full", most = MAX_TASKS),
-        TeachRefusal::NoTasks => tr!("teach-no-tasks"),
-    }
 }
 
 pub fn idea(idea: Idea) -> Words {
@@ -109,13 +84,13 @@ pub fn numbered(work: Work) -> String {
     )
 }
 
-pub fn outcome(outcome: Outcome) -> String {
+pub fn outcome(outcome: Attainment) -> String {
     match outcome {
-        Outcome::NotBegun => tr!("teach-not-begun"),
-        Outcome::Solved => tr!("teach-solved"),
-        Outcome::SolvedWithSlips => tr!("teach-solved-with-slips"),
-        Outcome::Begun => tr!("teach-begun"),
-        Outcome::Stuck => tr!("teach-stuck"),
+        Attainment::NotBegun => tr!("teach-not-begun"),
+        Attainment::Solved => tr!("teach-solved"),
+        Attainment::SolvedWithSlips => tr!("teach-solved-with-slips"),
+        Attainment::Begun => tr!("teach-begun"),
+        Attainment::Stuck => tr!("teach-stuck"),
     }
 }
 

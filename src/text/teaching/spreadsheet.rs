@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use super::{heading, pupil, title};
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Item, Progress, Stars};
-use crate::state::teaching::results::{Outcome, Work};
+use crate::state::teaching::results::{Attainment, Work};
 
 const COLUMNS: [&str; 14] = [
     "pupil",
@@ -64,7 +64,7 @@ pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
                     (work.place() + 1).to_string(),
                     u32::to_string(&part),
                     title.clone(),
-                    keyword(Outcome::of(&effort)).to_owned(),
+                    keyword(Attainment::of(&effort)).to_owned(),
                     u8::from(effort.is_solved()).to_string(),
                     effort.tries.to_string(),
                     effort.hints.to_string(),
@@ -81,13 +81,13 @@ pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
     writer.into_inner().unwrap_or_default()
 }
 
-fn keyword(outcome: Outcome) -> &'static str {
+fn keyword(outcome: Attainment) -> &'static str {
     match outcome {
-        Outcome::NotBegun => "not_begun",
-        Outcome::Solved => "solved",
-        Outcome::SolvedWithSlips => "solved_with_slips",
-        Outcome::Begun => "begun",
-        Outcome::Stuck => "stuck",
+        Attainment::NotBegun => "not_begun",
+        Attainment::Solved => "solved",
+        Attainment::SolvedWithSlips => "solved_with_slips",
+        Attainment::Begun => "begun",
+        Attainment::Stuck => "stuck",
     }
 }
 

@@ -1,9 +1,8 @@
 mod catalogue;
 
 use super::*;
-use crate::playback::Script;
 use crate::record::tests::{ONE_MOVE_LEFT, game_with};
-use crate::record::{Action, Standing};
+use crate::record::{Action, Script, Standing};
 use crate::rules::tests::{position, vector_moves};
 
 #[test]

@@ -6,7 +6,7 @@ use crate::state::{PlayCommand, Verb};
 use crate::text::story::Story;
 use crate::text::{self, tr};
 use crate::ui::View;
-use crate::ui::stage::{self, Stage};
+use crate::ui::stage::{self, StageLayout};
 use crate::ui::theme::{self, Space, Type};
 use crate::ui::widgets::{Button, Look, Text, cut_bottom, cut_right, cut_top, flush_right, row};
 
@@ -14,7 +14,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let Some((shown, _)) = view.state.stage() else {
         return;
     };
-    let stage = Stage::new(view, area, shown.game().rules(), panel_height(view));
+    let stage = StageLayout::new(view, area, shown.game().rules(), panel_height(view));
     let mut story = stage.show_table(view, ui, shown);
     let mut panel = stage.panel.shrink2([view.space(Space::Gap), 0.0].into());
     story.offers.retain(|verb| {

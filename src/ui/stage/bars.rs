@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::Stage;
+use super::StageLayout;
 use crate::playback::{Frame, Place};
 use crate::record::Level;
 use crate::rules::{Setup, Side};
@@ -33,7 +33,7 @@ pub fn trough(bar: Rect) -> Rect {
 pub fn show_bars(
     view: &View,
     ui: &Ui,
-    stage: &Stage,
+    stage: &StageLayout,
     (setup, frame): (&Setup, &Frame),
     bar: impl Fn(Side) -> Bar,
 ) {

@@ -27,14 +27,14 @@ use crate::text::{Names, tr};
 use crate::ui::theme::Space;
 
 /// A player's bar, the board, the other player's bar, and a panel beneath.
-pub struct Stage {
+pub struct StageLayout {
     pub geometry: Geometry,
     pub bars: BySide<Rect>,
     pub between_bars: Rect,
     pub panel: Rect,
 }
 
-impl Stage {
+impl StageLayout {
     pub fn new(view: &View, mut area: Rect, rules: Rules, panel: f32) -> Self {
         let (bar, gap) = (view.scaled(42.0, 58.0), view.space(Space::Gap));
         let thickness = 4.0;

@@ -1,7 +1,6 @@
 //! Decides what the board points at: the last move, a hint, a lesson's marks, a preview.
 
-use crate::playback::Script;
-use crate::record::{Action, Standing};
+use crate::record::{Action, Script, Standing};
 use crate::rules::{CAPTURE_SEEDS, Event, Hole, Side};
 use crate::state::{Advice, Screen, Stage, Wanted};
 use crate::storage::Preview;

@@ -11,13 +11,13 @@ use eframe::egui::Shape;
 use super::*;
 use crate::learn::Printout;
 use crate::storage::{LanguageCode, Settings};
-use crate::text::language::{self, Shelf};
+use crate::text::language::{self, Languages};
 use tour::Tour;
 
 /// Opens the app as `launch` does, on a system that speaks `locale`.
 fn open_offering(home: &Path, size: Vec2, locale: &str) -> Driver {
     let folder = Home::at(home).languages_folder();
-    language::offer(Shelf::new(&folder), [locale.to_owned()]);
+    language::offer(Languages::new(&folder), [locale.to_owned()]);
     language::choose(Store::open(Home::at(home)).1.settings.language);
     Driver::open(home, size)
 }

@@ -173,7 +173,8 @@ impl Tour {
             self.visit(StageCommand::Hole(position.moves().next().unwrap()));
         }
         self.visit(PlayCommand::End(Ending::Resigned(Side::South)));
-        self.app.until(|state| state.head_to_head().is_some());
+        self.app
+            .until(|state| state.standing.head_to_head().is_some());
         self.look("the result");
         self.visit(PlayCommand::Review);
         self.app
@@ -190,7 +191,7 @@ impl Tour {
         self.read(Destination::PlayComputer);
         self.read(Destination::Players);
         self.visit(Destination::OwnRules(Rules::default()));
-        for question in Question::all() {
+        for question in HouseQuestion::all() {
             self.visit(OwnRulesCommand::Ask(question));
         }
         self.visit(Destination::SetUp);
@@ -203,7 +204,7 @@ impl Tour {
         self.app.perform(Destination::Games);
         self.app.until(|state| Driver::listed(state).is_some());
         self.look("Games");
-        self.visit(LibraryCommand::Show(Shelf::Standings));
+        self.visit(LibraryCommand::Show(GamesTab::Standings));
     }
 
     fn learning(&mut self) {

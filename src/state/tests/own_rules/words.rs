@@ -7,8 +7,9 @@ use crate::learn::quiz::questions;
 use crate::learn::rulebook::{house_example, sections_for};
 use crate::learn::{Caption, Printout};
 use crate::paper::{Format, Paper, print};
-use crate::playback::Script;
-use crate::record::{Action, Ending, Pasted, Standing, copy_game, copy_position, read_paste};
+use crate::record::{
+    Action, Ending, Pasted, Script, Standing, copy_game, copy_position, read_paste,
+};
 use crate::rules::tests::every_combination;
 use crate::rules::{Finish, Fours, HouseOption, Rules};
 use crate::text::{self, Names, lessons, rulebook};

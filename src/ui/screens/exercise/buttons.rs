@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use crate::playback::Transport;
 use crate::state::exercise::Phase;
-use crate::state::{Exercise, ExerciseCommand, StageCommand, Verb};
+use crate::state::{ExerciseCommand, ExerciseScreen, StageCommand, Verb};
 use crate::text::story::Story;
 use crate::text::tr;
 use crate::ui::View;
@@ -16,7 +16,7 @@ use crate::ui::widgets::{
 };
 
 /// `rect` is a column beside the words, or a single row beneath them.
-pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story: &Story) {
+pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen, story: &Story) {
     let (gap, width) = (view.space(Space::Gap), rect.width());
     let (leave, next, middle) = if view.is_portrait() {
         let (leave, next) = (

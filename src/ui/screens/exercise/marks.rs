@@ -1,14 +1,13 @@
 //! What an exercise points at on its board.
 
-use crate::learn::Mark;
-use crate::learn::course::Goal;
-use crate::state::Exercise;
+use crate::learn::course::{Goal, Mark};
+use crate::state::ExerciseScreen;
 use crate::state::exercise::{Help, Kind, Phase};
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::board::{Geometry, Overlay};
 
-pub fn mark(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: &mut Overlay) {
+pub fn mark(view: &View, geometry: &Geometry, exercise: &ExerciseScreen, overlay: &mut Overlay) {
     let (glow, rules, attempt) = (view.colors.glow, geometry.rules, &exercise.attempt);
     let (phase, last) = (attempt.phase(), attempt.stage.last_sowing());
     let mut tag = |hole, text, color| overlay.tag(hole, text, color);
@@ -49,7 +48,7 @@ pub fn mark(view: &View, geometry: &Geometry, exercise: &Exercise, overlay: &mut
                 overlay.ring(hole, glow)
             }
             Mark::Hole(hole) => overlay.dashed_ring(hole, glow),
-            Mark::Arrow { from, to } => {
+            Mark::Arrow(from, to) => {
                 let steps = (rules.index_of(to) + rules.hole_count() - rules.index_of(from) - 1)
                     % rules.hole_count()
                     + 1;

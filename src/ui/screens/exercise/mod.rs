@@ -8,17 +8,17 @@ use eframe::egui::{Rect, Ui};
 
 pub use marks::mark;
 
-use crate::state::Exercise;
+use crate::state::ExerciseScreen;
 use crate::state::exercise::Kind;
 use crate::ui::View;
-use crate::ui::stage::Stage;
+use crate::ui::stage::StageLayout;
 use crate::ui::theme::{FINGER, Space};
 use crate::ui::widgets::{cut_bottom, cut_right};
 
 /// What a panel of the usual height holds in large type.
 const USUAL_CHARS: usize = 240;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &Exercise) {
+pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
     let (shown, upright) = (&exercise.attempt.stage, view.is_portrait());
     let roomy = upright || view.state.nav.is_projected();
     let chars = match &exercise.kind {
@@ -34,7 +34,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &Exercise) {
         + view.control_height()
         + FINGER
         + 2.0 * view.space(Space::Margin);
-    let stage = Stage::new(view, area, shown.game().rules(), height.max(least).round());
+    let stage = StageLayout::new(view, area, shown.game().rules(), height.max(least).round());
     let story = stage.show_table(view, ui, shown);
 
     let mut inner = view.card(ui, stage.panel);

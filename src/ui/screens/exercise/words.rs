@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
-use crate::state::Exercise;
+use crate::state::ExerciseScreen;
 use crate::state::exercise::{Kind, Lesson, Phase};
 use crate::text::game_name;
 use crate::text::story::{Story, Tone};
@@ -11,7 +11,7 @@ use crate::ui::stage::announce;
 use crate::ui::theme::{self, Space, Type};
 use crate::ui::widgets::{Icon, Text, cut_left, cut_top, row};
 
-pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story: &Story) {
+pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen, story: &Story) {
     let colors = view.colors;
     let top = &mut row(ui, "caption", cut_top(&mut rect, view.scaled(20.0, 24.0)));
     match &story.aside {
@@ -56,7 +56,7 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &Exercise, story
     Text::new(&story.detail, font, color).fill(ui, "detail", rect);
 }
 
-fn title(view: &View, ui: &mut Ui, exercise: &Exercise, story: &Story) {
+fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
     view.text(&story.caption, Type::Caption).rows(1).show(ui);
     match &exercise.kind {
         Kind::Lesson(at) => dots(view, ui, at, exercise),
@@ -70,7 +70,7 @@ fn title(view: &View, ui: &mut Ui, exercise: &Exercise, story: &Story) {
 }
 
 /// A dot for each task: filled when done, ringed for this one.
-fn dots(view: &View, ui: &mut Ui, at: &Lesson, exercise: &Exercise) {
+fn dots(view: &View, ui: &mut Ui, at: &Lesson, exercise: &ExerciseScreen) {
     const PITCH: f32 = 18.0;
     let (colors, attempt, count) = (view.colors, &exercise.attempt, at.lesson.tasks.len());
     let solved = attempt.phase() == Phase::Solved && !attempt.aid.answer_shown;

@@ -7,7 +7,7 @@ use eframe::egui::{Rect, Ui};
 
 use super::parts::{SIDE_BY_SIDE, list, page};
 use crate::record::MAX_NAME_CHARS;
-use crate::state::{Library, LibraryCommand, ShareCommand, Shelf};
+use crate::state::{GamesTab, Library, LibraryCommand, ShareCommand};
 use crate::storage::{Entry, GameId};
 use crate::text::tr;
 use crate::ui::View;
@@ -37,29 +37,29 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect, library: &Library) {
         false => std::mem::replace(&mut tools, strip()),
     };
 
-    let shelves = [
-        (Shelf::Games, tr!("games-saved")),
-        (Shelf::Standings, tr!("games-standings")),
+    let choices = [
+        (GamesTab::Games, tr!("games-saved")),
+        (GamesTab::Standings, tr!("games-standings")),
     ];
-    let chosen = view.choice(ui, (&tr!("screen-games"), tabs), library.shelf, shelves);
+    let chosen = view.choice(ui, (&tr!("screen-games"), tabs), library.tab, choices);
     view.send_any(chosen.map(LibraryCommand::Show));
     if wide {
         tools.min.x = tools.right()
-            - if library.shelf == Shelf::Games {
+            - if library.tab == GamesTab::Games {
                 520.0
             } else {
                 340.0
             };
     }
 
-    let message = match (&library.entries, library.shelf) {
+    let message = match (&library.entries, library.tab) {
         (None, _) => tr!("games-loading"),
-        (Some(_), Shelf::Standings) => match library.person() {
+        (Some(_), GamesTab::Standings) => match library.person() {
             Some(person) => return standings::show(view, ui, (tools, area), library, person),
             None => tr!("standings-none"),
         },
         (Some(entries), _) if entries.is_empty() => tr!("games-none"),
-        (Some(entries), Shelf::Games) => {
+        (Some(entries), GamesTab::Games) => {
             search(view, ui, tools, library);
             if !library.matches.is_empty() {
                 return games(view, ui, area, (library, entries), gap);

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, Ui, vec2};
 
 use crate::learn::progress::Name;
-use crate::state::{Contestant, HeadToHead, Library, LibraryCommand};
+use crate::state::{HeadToHead, Library, LibraryCommand, Opponent};
 use crate::text::story::games;
 use crate::text::tr;
 use crate::ui::View;
@@ -29,7 +29,7 @@ pub fn show(
 
     let head = cut_top(&mut area, 26.0);
     let mut rows: Vec<_> = library.standings.of_person(person).collect();
-    rows.sort_by_key(|(opponent, _)| **opponent == Contestant::Person(Name::default()));
+    rows.sort_by_key(|(opponent, _)| **opponent == Opponent::Person(Name::default()));
     let mut width = head.width();
     list(ui, area, (rows.len(), ROW_HEIGHT), |ui, rect, place| {
         let (opponent, standing) = (games::opponent(person, rows[place].0), rows[place].1);

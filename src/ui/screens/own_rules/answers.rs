@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, CursorIcon, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::rules::{HouseOption, Rules};
-use crate::state::{OwnRules, OwnRulesCommand, Question};
+use crate::state::{HouseQuestion, OwnRules, OwnRulesCommand};
 use crate::text::story::own_rules as words;
 use crate::text::{self, one_line, tr};
 use crate::ui::View;
@@ -25,8 +25,8 @@ pub fn show(view: &View, ui: &mut Ui, own: &OwnRules) {
     list.auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(view.scaled(4.0, 8.0));
         match own.question {
-            Question::Game => games(view, ui, own.rules),
-            Question::Option(option) => values(view, ui, own, option),
+            HouseQuestion::Game => games(view, ui, own.rules),
+            HouseQuestion::Option(option) => values(view, ui, own, option),
         }
     });
 }

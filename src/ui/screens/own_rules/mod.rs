@@ -7,7 +7,7 @@ use eframe::egui::{Align, Key, Rect, Ui, vec2};
 use super::parts::page;
 use super::small_board;
 use crate::record::MAX_NAME_CHARS;
-use crate::state::{OwnRules, OwnRulesCommand, Question, Verb};
+use crate::state::{HouseQuestion, OwnRules, OwnRulesCommand, Verb};
 use crate::text::story::{Story, notices, own_rules as words};
 use crate::text::{self, Names, one_line, tr};
 use crate::ui::View;
@@ -26,7 +26,7 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect, own: &OwnRules) {
     page(view, ui, &mut area, tr!("screen-own-rules"), vec![cancel]);
     let (is_wide, gap) = (area.width() >= SIDE_BY_SIDE, view.space(Space::Gap));
     area.set_height(area.height().min(if is_wide { 630.0 } else { 1000.0 }));
-    let questions = Vec::from_iter(Question::all());
+    let questions = Vec::from_iter(HouseQuestion::all());
     for line in questions.chunks(questions.len() / if is_wide { 1 } else { 2 }) {
         let mut strip = cut_top(&mut area, view.scaled(46.0, 60.0));
         let width = (strip.width() + gap) / line.len() as f32 - gap;
@@ -71,11 +71,11 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect, own: &OwnRules) {
 }
 
 /// A question's short name over its answer.
-fn tab(view: &View, ui: &Ui, rect: Rect, own: &OwnRules, question: Question) {
+fn tab(view: &View, ui: &Ui, rect: Rect, own: &OwnRules, question: HouseQuestion) {
     let (colors, usual) = (view.colors, own.rules.usual());
     let (answer, is_changed) = match question {
-        Question::Game => (text::game_name(usual), false),
-        Question::Option(option) => {
+        HouseQuestion::Game => (text::game_name(usual), false),
+        HouseQuestion::Option(option) => {
             let rule = own.rules.value_of(option);
             (words::answer(rule).0, rule != usual.value_of(option))
         }

@@ -11,7 +11,7 @@ mod table_edge;
 use eframe::egui::{Rect, Ui};
 
 use crate::text::story;
-use crate::ui::stage::{self, Stage};
+use crate::ui::stage::{self, StageLayout};
 use crate::ui::theme::Space;
 use crate::ui::widgets::{cut_bottom, cut_right};
 use crate::ui::{View, board};
@@ -25,8 +25,8 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
     // The foot keeps its place and its width, so that no control moves as a card opens.
     let foot = match (stepping, wants_card && view.is_portrait()) {
         (false, _) => table_edge::height(view),
-        (true, false) => Stage::cards_height(view),
-        (true, true) => Stage::cards_height(view) * 0.54,
+        (true, false) => StageLayout::cards_height(view),
+        (true, true) => StageLayout::cards_height(view) * 0.54,
     };
     let foot = cut_bottom(&mut area, foot);
     let mut card = None;
@@ -40,7 +40,7 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
         card = Some(column);
     }
 
-    let mut stage = Stage::new(view, area, play.game().rules(), 0.0);
+    let mut stage = StageLayout::new(view, area, play.game().rules(), 0.0);
     stage.panel = foot;
     let story = if play.shows_result() {
         let frame = stage.show_players(view, ui, &play.stage);

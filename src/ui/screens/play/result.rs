@@ -95,7 +95,7 @@ fn standing(view: &View, ui: &mut Ui, rect: Rect) {
     ui.painter()
         .rect_filled(rect, radius::CHIP, view.colors.page);
     let mut inner = rect.shrink(view.space(Space::Gap));
-    if let Some(level) = view.state.level_to_offer() {
+    if let Some(level) = view.state.standing.level_to_offer() {
         let strip = cut_bottom(&mut inner, view.control_height());
         let offer = Button::of(view, PlayCommand::RematchAt(level)).width(strip.width());
         offer.show(view, &mut row(ui, "level", strip));

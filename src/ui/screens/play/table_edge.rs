@@ -171,22 +171,17 @@ fn first_choices(view: &View, ui: &mut Ui, mut rect: Rect) {
     };
     let width = ((rect.width() + gap) / 3.0 - gap).floor();
     let choices = [
-        (tr!("first-learn"), Destination::NextLesson, Look::Primary),
-        (tr!("first-friend"), Destination::PlayFriend, Look::Plain),
-        (
-            tr!("first-computer"),
-            Destination::PlayComputer,
-            Look::Plain,
-        ),
+        (Destination::NextLesson, Look::Primary),
+        (Destination::PlayFriend, Look::Plain),
+        (Destination::PlayComputer, Look::Plain),
     ];
-    for (label, destination, look) in choices {
+    for (destination, look) in choices {
         let ui = &mut row(
             ui,
             &format!("{destination:?}"),
             cut_left(&mut rect, width + gap),
         );
-        Button::new(label)
-            .sends(destination)
+        Button::of(view, destination)
             .look(look)
             .large()
             .width(width)

@@ -11,15 +11,15 @@ use crate::state::{Edit, Editor, EditorCommand};
 use crate::text::{Names, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Overlay};
-use crate::ui::stage::Stage;
+use crate::ui::stage::StageLayout;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
-    let stage = Stage::new(view, area, editor.setup.rules, panel::height(view, area));
+    let stage = StageLayout::new(view, area, editor.setup.rules, panel::height(view, area));
     seeds(view, ui, &stage, editor);
     panel::show(view, ui, stage.panel, editor);
 }
 
-fn seeds(view: &View, ui: &mut Ui, stage: &Stage, editor: &Editor) {
+fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
     let (setup, names) = (&editor.setup, Names::default());
     let (frame, touch) = stage.show_unplayed(view, ui, setup);
     let change = |place, clicked: bool, right_clicked: bool| {

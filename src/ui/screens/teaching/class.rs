@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Painter, Rect, Stroke, Ui, Vec2};
 
 use super::table;
-use crate::state::teaching::results::Outcome;
+use crate::state::teaching::results::Attainment;
 use crate::state::{TeachCommand, Verb};
 use crate::text::{teaching, tr};
 use crate::ui::View;
@@ -23,10 +23,10 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
     page(view, ui, &mut area, title, vec![names, export, back]);
 
     let keys = [
-        Outcome::Solved,
-        Outcome::SolvedWithSlips,
-        Outcome::Begun,
-        Outcome::Stuck,
+        Attainment::Solved,
+        Attainment::SolvedWithSlips,
+        Attainment::Begun,
+        Attainment::Stuck,
     ];
     let lines = keys.chunks(if view.is_portrait() { 2 } else { 4 });
     for (line, keys) in lines.enumerate().rev() {
@@ -44,7 +44,7 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
     table::show(view, ui, area);
 }
 
-fn key(view: &View, ui: &mut Ui, outcomes: &[Outcome]) {
+fn key(view: &View, ui: &mut Ui, outcomes: &[Attainment]) {
     ui.spacing_mut().item_spacing.x = view.space(Space::Tight);
     for &outcome in outcomes {
         let (_, cell) = ui.allocate_space(Vec2::splat(table::line_height(view)));
@@ -57,18 +57,18 @@ fn key(view: &View, ui: &mut Ui, outcomes: &[Outcome]) {
 }
 
 /// Each has a shape of its own as well as a colour.
-pub fn paint_mark(view: &View, painter: &Painter, cell: Rect, outcome: Outcome) {
+pub fn paint_mark(view: &View, painter: &Painter, cell: Rect, outcome: Attainment) {
     let (colors, centre) = (view.colors, cell.center());
     let size = (cell.size().min_elem() - 3.0).max(table::NARROWEST_COLUMN - 1.0);
     let disc = |radius, fill, edge| {
         painter.circle(centre, radius, fill, Stroke::new(1.5, edge));
     };
     match outcome {
-        Outcome::NotBegun => disc(0.5, colors.button_hover, colors.button_hover),
-        Outcome::Solved => Icon::Check.paint(painter, centre, colors.good),
-        Outcome::SolvedWithSlips => disc(size * 0.26, colors.capture, colors.capture),
-        Outcome::Begun => disc(size * 0.26, Color32::TRANSPARENT, colors.muted),
-        Outcome::Stuck => {
+        Attainment::NotBegun => disc(0.5, colors.button_hover, colors.button_hover),
+        Attainment::Solved => Icon::Check.paint(painter, centre, colors.good),
+        Attainment::SolvedWithSlips => disc(size * 0.26, colors.capture, colors.capture),
+        Attainment::Begun => disc(size * 0.26, Color32::TRANSPARENT, colors.muted),
+        Attainment::Stuck => {
             painter.rect_filled(
                 Rect::from_center_size(centre, Vec2::splat(size)),
                 radius::CHIP / 2.0,

@@ -8,7 +8,7 @@ use eframe::egui::{Align2, Painter, Rangef, Rect, ScrollArea, Stroke, Ui, Vec2, 
 
 use super::class::paint_mark;
 
-use crate::state::teaching::results::{Outcome, Table, Work, is_hard};
+use crate::state::teaching::results::{Attainment, ClassResults, Work, is_hard};
 use crate::text::{teaching, tr};
 use crate::ui::View;
 use crate::ui::screens::parts::scroll_by_keys;
@@ -53,7 +53,7 @@ fn rows_of_a_task(view: &View) -> usize {
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let state = view.state;
     let (table, pupils) = (
-        Table::new(&state.sets, &state.progress),
+        ClassResults::new(&state.sets, &state.progress),
         state.progress.players.len(),
     );
     let groups = || table.rows.chunk_by(|one, next| one.0.goes_with(next.0));
@@ -107,7 +107,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     );
 }
 
-fn names(view: &View, ui: &Ui, grid: &Grid, table: &Table) {
+fn names(view: &View, ui: &Ui, grid: &Grid, table: &ClassResults) {
     let (colors, pad) = (view.colors, view.space(Space::Tight));
     let strip = Rect::from_x_y_ranges(grid.marks.x_range(), grid.seen.top()..=grid.marks.top());
     let painter = ui.painter().with_clip_rect(
@@ -168,7 +168,7 @@ fn heading(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work) {
     }
 }
 
-fn task(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work, outcomes: &[Outcome]) {
+fn task(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work, outcomes: &[Attainment]) {
     let Some((rect, painter)) = line_in_view(ui, grid, line) else {
         return;
     };
@@ -230,9 +230,9 @@ fn task(view: &View, ui: &Ui, grid: &Grid, line: usize, work: Work, outcomes: &[
     response.on_hover_text_at_pointer(tip);
 }
 
-fn spoken(view: &View, title: &str, outcomes: &[Outcome]) -> String {
+fn spoken(view: &View, title: &str, outcomes: &[Attainment]) -> String {
     let pupils = view.state.progress.players.keys().zip(outcomes);
-    let stuck = pupils.filter(|(_, outcome)| **outcome == Outcome::Stuck);
+    let stuck = pupils.filter(|(_, outcome)| **outcome == Attainment::Stuck);
     let stuck: Vec<_> = stuck.map(|(name, _)| teaching::pupil(name)).collect();
     let stuck = if stuck.is_empty() {
         "–".to_owned()

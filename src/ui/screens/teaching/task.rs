@@ -2,16 +2,16 @@
 
 use eframe::egui::{Rect, Ui};
 
-use crate::learn::Answer;
+use crate::learn::AnswerBy;
 use crate::learn::exercises::{Exercise, Flaw, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS};
-use crate::playback::Script;
+use crate::record::Script;
 use crate::rules::Hole;
 use crate::state::Verb;
 use crate::state::teaching::{TaskCommand, TaskForm};
 use crate::text::{self, Names, Worded, one_line, teaching, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Overlay};
-use crate::ui::stage::Stage;
+use crate::ui::stage::StageLayout;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
     BoxFor, Button, Look, cut_bottom, cut_right, cut_top, fitted, focus_at_first, row,
@@ -24,7 +24,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &TaskForm) {
     } else {
         height
     };
-    let stage = Stage::new(view, area, form.task.position.rules(), panel);
+    let stage = StageLayout::new(view, area, form.task.position.rules(), panel);
     let mut words = stage.panel;
     let choices = if view.is_portrait() {
         let choices = cut_bottom(&mut words, height - view.space(Space::Gap));
@@ -54,7 +54,7 @@ fn flaw_in(task: &Exercise, hole: Hole) -> Option<Flaw> {
 }
 
 /// Gives the hole under the pointer.
-fn holes(view: &View, ui: &mut Ui, stage: &Stage, task: &Exercise) -> Option<Hole> {
+fn holes(view: &View, ui: &mut Ui, stage: &StageLayout, task: &Exercise) -> Option<Hole> {
     let (setup, colors) = (task.position.setup(), view.colors);
     let (frame, touch) = stage.show_unplayed(view, ui, setup);
     view.send_any(touch.clicked.map(TaskCommand::Mark));
@@ -129,8 +129,8 @@ fn tools(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm) {
     ));
     let gap = (rect.height() - 3.0 * height) / 2.0;
     let ways = [
-        (Answer::Move, tr!("teach-by-move")),
-        (Answer::Point, tr!("teach-by-point")),
+        (AnswerBy::Move, tr!("teach-by-move")),
+        (AnswerBy::Point, tr!("teach-by-point")),
     ];
     let line = (&group[..], cut_top(&mut rect, height));
     let chosen = view.choice(ui, line, form.task.answer_by, ways);

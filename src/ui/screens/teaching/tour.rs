@@ -8,12 +8,12 @@ use crate::state::{StageCommand, Verb};
 use crate::text::{self, tr};
 use crate::ui::View;
 use crate::ui::screens::classroom::{large_type, panel_height};
-use crate::ui::stage::Stage;
+use crate::ui::stage::StageLayout;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{Button, Icon, Look, cut_bottom, cut_top, fitted, flush_right, row};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, tour: &Tour) {
-    let stage = Stage::new(view, area, tour.stage.game().rules(), panel_height(view));
+    let stage = StageLayout::new(view, area, tour.stage.game().rules(), panel_height(view));
     let story = stage.show_table(view, ui, &tour.stage);
     let mut panel = stage.panel.shrink2([view.space(Space::Gap), 0.0].into());
     let bottom = cut_bottom(&mut panel, view.control_height());

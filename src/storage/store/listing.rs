@@ -8,8 +8,8 @@ use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 
-use super::{Cause, Entry, GameId, Problem, Summary, disk, read_game};
 use crate::record::Game;
+use crate::storage::{Cause, Entry, GameId, Problem, Summary, disk, read_game};
 
 /// The coarsest clock of a disk. A file younger than this can change again and keep its time.
 const SETTLING: Duration = Duration::from_secs(2);

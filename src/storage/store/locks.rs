@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::GameId;
+use crate::storage::GameId;
 
 /// How long to wait for another copy to finish with a shared file.
 const PATIENCE: Duration = Duration::from_secs(2);

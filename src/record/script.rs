@@ -1,7 +1,7 @@
 //! One entry of the record, as the steps that show it.
 
-use crate::record::{Action, ActionError, Standing};
-use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Seeds, Side};
+use super::{Action, ActionError, Standing};
+use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Position, Seeds, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Script {
@@ -50,9 +50,15 @@ impl Script {
     }
 
     /// The move that sows `hole` on a board with no game behind it, if it is allowed.
-    #[cfg(feature = "window")]
-    pub fn sowing(position: crate::rules::Position, hole: Hole) -> Option<Self> {
+    pub fn sowing(position: Position, hole: Hole) -> Option<Self> {
         Self::new(Standing::at_start(position), Action::Sow(hole)).ok()
+    }
+
+    /// Every move that can be made.
+    #[cfg(feature = "window")]
+    pub fn every_sowing(before: Standing) -> impl Iterator<Item = (Hole, Self)> {
+        let sow = move |hole| Some((hole, Self::new(before, Action::Sow(hole)).ok()?));
+        before.position.moves().filter_map(sow)
     }
 
     /// Who sows, if this is a sowing.

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Cause, Home, Problem, SetId, disk, read_exercises, write_exercises, write_file};
 use crate::learn::exercises::ExerciseSet;
+use crate::storage::{
+    Cause, Home, Problem, SetId, disk, read_exercises, write_exercises, write_file,
+};
 
 pub struct SetFolder {
     home: Home,

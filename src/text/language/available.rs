@@ -8,12 +8,12 @@ use super::built_in::{self, ENGLISH_CODE, NAME_FILE};
 use super::{Language, Messages, folder};
 use crate::storage::LanguageCode;
 
-pub struct Shelf {
+pub struct Languages {
     /// A folder with the code of a built-in language corrects that language.
     folders: BTreeMap<LanguageCode, Option<PathBuf>>,
 }
 
-impl Shelf {
+impl Languages {
     pub fn built_in() -> Self {
         let codes = built_in::FILES.iter().map(|file| file.code);
         Self {
@@ -31,9 +31,9 @@ impl Shelf {
             let has_messages = folder::files(&entry.path()).is_ok_and(|files| !files.is_empty());
             has_messages.then(|| (code, Some(entry.path())))
         });
-        let mut shelf = Self::built_in();
-        shelf.folders.extend(added);
-        shelf
+        let mut languages = Self::built_in();
+        languages.folders.extend(added);
+        languages
     }
 
     pub fn codes(&self) -> impl Iterator<Item = LanguageCode> {

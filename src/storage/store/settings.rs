@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, LanguageCode};
 use crate::playback::{Pace, Speed};
+use crate::storage::{Cause, LanguageCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -74,7 +74,7 @@ impl Settings {
     pub const ZOOMS: std::ops::RangeInclusive<Percent> = Percent(70)..=Percent(200);
     pub const VOLUMES: std::ops::RangeInclusive<Percent> = Percent(0)..=Percent(100);
 
-    pub(super) fn check_ranges(&self) -> Result<(), Cause> {
+    pub(in crate::storage) fn check_ranges(&self) -> Result<(), Cause> {
         for (value, all) in [(self.zoom, Self::ZOOMS), (self.volume, Self::VOLUMES)] {
             if !all.contains(&value) {
                 return Err(Cause::OutOfRange(all.start().0.into()..=all.end().0.into()));
@@ -84,7 +84,7 @@ impl Settings {
     }
 
     /// Takes each setting in which `after` differs from `before`.
-    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
+    pub(in crate::storage) fn take_changes(&mut self, before: &Self, after: &Self) {
         macro_rules! each {
             ($($name:ident)*) => {
                 // Does not compile if the list lacks a setting.

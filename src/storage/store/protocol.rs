@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, RuleSetChange, RuleSets, Settings, Summary};
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::learn::{Printed, Printout};
 use crate::record::Game;
+use crate::storage::{Problem, RuleSetChange, RuleSets, Settings, Summary};
 
 /// A game's file name in the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct GameId(pub(super) std::ffi::OsString);
+pub struct GameId(pub(in crate::storage) std::ffi::OsString);
 
 impl GameId {
     pub fn fresh(now: Timestamp, rng: &mut fastrand::Rng) -> Self {

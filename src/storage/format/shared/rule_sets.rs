@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::read_rules;
-use super::game::check_length;
-use super::syntax::{Format, is_default, legible};
 use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
-use crate::storage::shared::Contents;
+use crate::storage::format::board::read_rules;
+use crate::storage::format::game::check_length;
+use crate::storage::format::syntax::{Format, is_default, legible};
+use crate::storage::store::Contents;
 use crate::storage::{Cause, MAX_RULE_SETS, RuleSet, RuleSets};
 
 #[derive(Default, Deserialize, Serialize)]
@@ -50,7 +50,9 @@ impl Entry {
 impl Contents for RuleSets {
     fn read(bytes: &[u8], faults: &mut Vec<Cause>) -> Result<Self, Cause> {
         let entries = RuleSetsFile::from_bytes(bytes)?.sets;
-        faults.extend((entries.len() > MAX_RULE_SETS).then_some(Cause::TooManyRuleSets));
+        faults.extend(
+            (entries.len() > MAX_RULE_SETS).then_some(Cause::TooManyRuleSets(MAX_RULE_SETS)),
+        );
         let sets = (1..=MAX_RULE_SETS).zip(entries).map(|(number, entry)| {
             let in_set = |cause| Cause::InRuleSet(number, Box::new(cause));
             entry.read().map_err(|cause| faults.push(in_set(cause)))

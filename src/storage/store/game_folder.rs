@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::format::loses_letters;
 use super::locks::{GameLock, Taken};
-use super::{Cause, GameId, Home, Problem, Report, disk, read_game, write_file, write_game};
 use crate::record::{Game, MAX_NAME_CHARS};
+use crate::storage::format::loses_letters;
+use crate::storage::{
+    Cause, GameId, Home, Problem, Report, disk, read_game, write_file, write_game,
+};
 
 pub struct GameFolder {
     home: Home,

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::disk::{self, Draft};
-use super::format::loses_letters;
 use super::locks::Lock;
-use super::{Cause, Home, Problem, Report};
+use crate::storage::disk::{self, Draft};
+use crate::storage::format::loses_letters;
+use crate::storage::{Cause, Home, Problem, Report};
 
 /// What a shared file holds.
 pub trait Contents: Clone + Default + PartialEq {

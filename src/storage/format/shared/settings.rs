@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ron::Error;
 
-use super::syntax::{Format, Source, decode, options};
-use crate::storage::shared::Contents;
+use crate::storage::format::syntax::{Format, Source, decode, options};
+use crate::storage::store::Contents;
 use crate::storage::{Cause, Settings};
 
 /// A file with more is something else.

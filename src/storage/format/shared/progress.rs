@@ -3,14 +3,14 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::board::{read_board, read_holes};
-use super::date::moment;
-use super::syntax::{Format, is_default, legible};
 use crate::learn::progress::{
     Effort, Item, Learner, Name, OwnMistake, Progress, ProgressChange, Stars,
 };
 use crate::storage::Cause;
-use crate::storage::shared::Contents;
+use crate::storage::format::board::{read_board, read_holes};
+use crate::storage::format::date::moment;
+use crate::storage::format::syntax::{Format, is_default, legible};
+use crate::storage::store::Contents;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(rename = "Progress", default, deny_unknown_fields)]

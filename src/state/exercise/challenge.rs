@@ -5,8 +5,7 @@ use fastrand::Rng;
 use super::{Help, Kind};
 use crate::learn::Verdict;
 use crate::learn::progress::{Item, Stars};
-use crate::playback::Script;
-use crate::record::Game;
+use crate::record::{Game, Script};
 use crate::rules::Hole;
 use crate::state::Verb;
 use crate::state::outbox::Outbox;
@@ -27,7 +26,7 @@ impl Aid {
 }
 
 /// What one kind of exercise asks. The board and the playback are the attempt's.
-pub trait Task {
+pub trait Challenge {
     fn start(&self) -> Game;
 
     /// `played` is every move so far, replies included.
