@@ -36,62 +36,31 @@ struct Level {
     feature: Feature,
 }
 
-impl Level {
-    const fn new(
-        from_streak: u32,
-        holes_per_row: usize,
-        in_play: Seeds,
-        laps: RangeInclusive<usize>,
-        feature: Feature,
-    ) -> Self {
-        Self {
-            from_streak,
-            holes_per_row,
-            in_play,
-            laps,
-            feature,
-        }
-    }
-}
-
+#[rustfmt::skip]
 static LEVELS: [Level; 8] = [
-    Level::new(0, 6, 16, 1..=1, Feature::StaysHome),
-    Level::new(2, 6, 16, 1..=1, Feature::Corner),
-    Level::new(4, 6, 16, 2..=2, Feature::Corner),
-    Level::new(7, 6, 24, 2..=3, Feature::CaptureInPassing),
-    Level::new(10, 12, 40, 3..=3, Feature::Anything),
-    Level::new(13, 12, 48, 4..=5, Feature::Anything),
-    Level::new(16, 12, 56, 5..=6, Feature::CaptureInPassing),
-    Level::new(20, 12, 64, 7..=9, Feature::CaptureInPassing),
+    Level { from_streak: 0, holes_per_row: 6, in_play: 16, laps: 1..=1, feature: Feature::StaysHome },
+    Level { from_streak: 2, holes_per_row: 6, in_play: 16, laps: 1..=1, feature: Feature::Corner },
+    Level { from_streak: 4, holes_per_row: 6, in_play: 16, laps: 2..=2, feature: Feature::Corner },
+    Level { from_streak: 7, holes_per_row: 6, in_play: 24, laps: 2..=3, feature: Feature::CaptureInPassing },
+    Level { from_streak: 10, holes_per_row: 12, in_play: 40, laps: 3..=3, feature: Feature::Anything },
+    Level { from_streak: 13, holes_per_row: 12, in_play: 48, laps: 4..=5, feature: Feature::Anything },
+    Level { from_streak: 16, holes_per_row: 12, in_play: 56, laps: 5..=6, feature: Feature::CaptureInPassing },
+    Level { from_streak: 20, holes_per_row: 12, in_play: 64, laps: 7..=9, feature: Feature::CaptureInPassing },
 ];
-
-/// Boards dealt before giving up on a level.
-const DEALS: usize = 5000;
 
 /// A question that is harder the more answers in a row have been right.
 pub fn drill(streak: u32, rng: &mut Rng) -> Drill {
     let level = level_for(streak);
-    (0..DEALS)
-        .find_map(|_| level.try_deal(rng))
-        .unwrap_or_else(first_move)
+    loop {
+        if let Some(drill) = level.try_deal(rng) {
+            return drill;
+        }
+    }
 }
 
 fn level_for(streak: u32) -> &'static Level {
     let reached = LEVELS.iter().rfind(|level| level.from_streak <= streak);
     reached.unwrap_or(&LEVELS[0])
-}
-
-/// The opening, for when no deal suits the level.
-fn first_move() -> Drill {
-    let position = Position::opening(Rules::default(), Side::South);
-    let hole = position.rules().hole_at(0);
-    let laps = Script::sowing(position, hole).map(|script| script.laps);
-    let answer = laps.and_then(|laps| laps.last().map(|lap| lap.to));
-    Drill {
-        position,
-        hole,
-        answer: answer.unwrap_or(hole),
-    }
 }
 
 impl Level {
@@ -202,16 +171,11 @@ mod tests {
     }
 
     #[test]
-    fn deals_suit_each_level_often_enough_never_to_run_out() {
+    fn deals_suit_each_level_often_enough_that_nobody_waits() {
         let mut rng = Rng::with_seed(3);
         for level in &LEVELS {
-            let suited = (0..DEALS).filter_map(|_| level.try_deal(&mut rng)).count();
+            let suited = (0..5000).filter_map(|_| level.try_deal(&mut rng)).count();
             assert!(suited >= 30, "{}: {suited}", level.from_streak);
         }
-    }
-
-    #[test]
-    fn the_question_of_last_resort_has_a_true_answer() {
-        assert_eq!(last_drop(first_move()), Some(first_move().answer));
     }
 }

@@ -3,7 +3,7 @@
 use super::{Ending, Standing, Way};
 #[cfg(feature = "window")]
 use super::{Game, Outcome, Status};
-use crate::rules::{BySide, Seeds, Side};
+use crate::rules::{BySide, Rules, Seeds, Side};
 
 /// Which game of a two-game match this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,12 @@ pub fn leader<T: Ord>(counts: BySide<T>) -> Option<Side> {
 }
 
 impl Leg {
+    /// A game of rounds is a match already, and no game gives more seeds than there are.
+    pub fn is_possible_under(self, rules: Rules) -> bool {
+        rules.holes_to_win().is_none()
+            && !matches!(self, Self::Second { first_score: BySide { south, north } } if south.saturating_add(north) > rules.total_seeds())
+    }
+
     /// The seeds of both games together, this one being at `standing`.
     pub fn totals(self, standing: &Standing) -> BySide<u16> {
         let before = match self {

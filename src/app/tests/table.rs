@@ -87,11 +87,9 @@ fn face_to_face_every_target_takes_a_finger() {
                 [Role::Button, Role::RadioButton, Role::CheckBox].contains(&node.role())
             }) {
                 let label = node.accesskit_node().label().unwrap();
-                // With a card beneath it, twelve holes do not fit a portrait window at that size.
-                let squeezed =
-                    size.y > size.x && label.starts_with("Hole ") && app.table_controls().len() > 5;
+
                 assert!(
-                    node.rect().size().min_elem() >= 44.0 || squeezed,
+                    node.rect().size().min_elem() >= 44.0,
                     "{label} {} in {size}",
                     node.rect().size()
                 );

@@ -61,6 +61,7 @@ pub fn whole_game(in_view: &Game, game: Game, moves: &Moves) -> Result<Pasted, P
                 let is_same = game.start() == in_view.start()
                     && game.title == in_view.title
                     && game.players == in_view.players
+                    && game.leg.is_none_or(|leg| Some(leg) == in_view.leg)
                     && repeats(in_view, &reading.actions);
                 return Ok(match is_same {
                     true => continued(in_view, Tree::ROOT, reading, moves),

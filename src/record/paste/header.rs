@@ -14,11 +14,11 @@ use super::PasteError;
 use super::chat::{is_invisible, plain};
 use super::prose::Moves;
 use super::tokens::{DASHES, Kind, QUOTES, Token, tokens};
-use crate::record::{Action, Ending, Game, Level, MAX_NAME_CHARS, Player, Way, write_moves};
-use crate::rules::{BySide, Position, Rules, Side};
+use crate::record::{Action, Ending, Game, Leg, Level, MAX_NAME_CHARS, Player, Way, write_moves};
+use crate::rules::{BySide, Position, Rules, Seeds, Side};
 
 pub const KEYS: &[&str] = &[
-    "rules", "title", "south", "north", "first", "start", "position", "moves", "result",
+    "rules", "title", "match", "south", "north", "first", "start", "position", "moves", "result",
 ];
 
 /// The line in view, to its end.
@@ -36,6 +36,12 @@ pub fn copy_game(game: &Game) -> String {
             lines.push(format!("{}: {}", side_word(side), player.join(", ")));
         }
     }
+    lines.extend(game.leg.map(|leg| match leg {
+        Leg::First => "Match: first game".to_owned(),
+        Leg::Second {
+            first_score: BySide { south, north },
+        } => format!("Match: second game, after {south}-{north}"),
+    }));
     if game.is_set_up() {
         lines.push(format!("Start: {}", game.start()));
     } else if game.start().starter() == Side::North {
@@ -150,6 +156,7 @@ pub struct Header {
     pub has_start: bool,
     pub has_moves: bool,
     title: String,
+    leg: Option<Leg>,
     players: BySide<Player>,
     starter: Option<Side>,
 }
@@ -181,8 +188,10 @@ impl Header {
             let first = value("first").and_then(|value| value.split_whitespace().next());
             first.is_some_and(|word| word.eq_ignore_ascii_case(side_word(side)))
         };
+        let rules = read_rules(value("rules").unwrap_or_default())?;
         let header = Self {
-            rules: read_rules(value("rules").unwrap_or_default())?,
+            rules,
+            leg: value("match").map(|leg| read_leg(leg, rules)).transpose()?,
             has_start: value("start").or(value("position")).is_some(),
             has_moves: value("moves").is_some(),
             title: take_name(value("title").unwrap_or_default())?.0,
@@ -206,9 +215,28 @@ impl Header {
         };
         let opening = Position::opening(self.rules, self.starter.unwrap_or(by_letter));
         let mut game = Game::new(set_up.unwrap_or(opening));
-        (game.title, game.players) = (self.title, self.players);
+        (game.title, game.players, game.leg) = (self.title, self.players, self.leg);
         game
     }
+}
+
+fn read_leg(value: &str, rules: Rules) -> Result<Leg, PasteError> {
+    let words = Vec::from_iter(
+        value
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty()),
+    );
+    let seeds = Vec::from_iter(words.iter().filter_map(|word| word.parse::<Seeds>().ok()));
+    let which = words.first().map(|word| word.to_lowercase());
+    match (which.as_deref(), &seeds[..]) {
+        (Some("first"), []) => Some(Leg::First),
+        (Some("second"), &[south, north]) => Some(Leg::Second {
+            first_score: BySide { south, north },
+        }),
+        _ => None,
+    }
+    .filter(|leg| leg.is_possible_under(rules))
+    .ok_or_else(|| PasteError::Word(words.join(" ")))
 }
 
 /// An id and then house rules, even if a line was broken at one of their hyphens.

@@ -2,9 +2,9 @@ use fastrand::Rng;
 
 use super::*;
 use crate::record::tests::{ONE_MOVE_LEFT, game_with, random_action};
-use crate::record::{Level, write_moves};
-use crate::rules::Side;
+use crate::record::{Leg, Level, write_moves};
 use crate::rules::tests::{every_combination, every_game_and_size, hole, position};
+use crate::rules::{BySide, Side};
 
 const SIX: &str = "J k K k A e";
 
@@ -341,6 +341,19 @@ fn a_copied_game_reads_well_and_comes_back_with_an_answer() {
     );
 }
 
+#[test]
+fn a_place_in_a_match_that_cannot_be_is_refused() {
+    for (rules, leg) in [
+        ("anywoli", "third game"),
+        ("anywoli", "second game"),
+        ("anywoli", "second game, after 90-90"),
+        ("ba-awa", "first game"),
+    ] {
+        let pasted = moves("", &format!("Rules: {rules}\nMatch: {leg}\nMoves: A"));
+        assert!(matches!(pasted, Err(PasteError::Word(_))), "{leg}");
+    }
+}
+
 fn wrapped(text: &str, width: usize, prefix: &str) -> String {
     let mut lines = vec![String::new()];
     for word in text.split_whitespace() {
@@ -405,6 +418,9 @@ fn a_copied_game_pastes_as_itself_whatever_its_names_and_its_journey() {
             game.players[side].name = names[rng.usize(..names.len())].into();
             game.players[side].computer = Level::ALL.get(rng.usize(..15)).copied();
         }
+        let first_score = BySide::from_fn(|_| rng.u8(..12));
+        let leg = [None, Some(Leg::First), Some(Leg::Second { first_score })][rng.usize(..3)];
+        game.leg = leg.filter(|leg| leg.is_possible_under(game.rules()));
         let text = copy_game(&game);
         let stamp = "[25/12/2026, 14:03] Class 4: ";
         for sent in [

@@ -32,7 +32,8 @@ impl Play {
         if !self.stage.take_changed() {
             return None;
         }
-        if self.id.is_none() {
+        // Of a game that arrives finished, nobody knows when it began.
+        if self.id.is_none() && self.game().tree().main_end().outcome().is_none() {
             let now = (out.surroundings.now)();
             self.stage.edit(|game| *game.started.get_or_insert(now));
             self.stage.take_changed();

@@ -122,9 +122,15 @@ impl Standings {
 
         let mut numbering = Numbering::default();
         let (mut pairs, mut seen) = (HashMap::<_, HeadToHead>::new(), HashSet::new());
-        for (_, game) in games {
-            let [south, north] = Side::BOTH.map(|side| numbering.number(&game.players[side]));
-            if seen.insert((game.fingerprint, south, north)) {
+        let games = Vec::from_iter(games.into_iter().map(|(_, game)| {
+            let seats = Side::BOTH.map(|side| numbering.number(&game.players[side]));
+            (game, (game.fingerprint, seats))
+        }));
+        let dated = games.iter().filter(|(game, _)| game.started.is_some());
+        // A game with no date, such as a pasted one, is a copy of any that has its moves and names.
+        seen.extend(dated.map(|&(_, same)| (same, None)));
+        for (game, same @ (_, [south, north])) in games {
+            if seen.insert((same, game.started)) {
                 pairs
                     .entry((south, north))
                     .or_default()

@@ -109,3 +109,16 @@ fn a_position_opens_set_up_under_its_own_rules() {
     rig.paste(&text);
     assert_eq!(rig.set_up().position(), Ok(position("obridjie", board)));
 }
+
+#[test]
+fn a_finished_game_that_is_sent_back_counts_once() {
+    let mut rig = Rig::at("anywoli-short", crate::record::tests::ONE_MOVE_LEFT);
+    rig.play("A");
+    let text = crate::record::copy_game(rig.state.play.game());
+    for _ in 0..2 {
+        rig.perform(PlayCommand::Rematch);
+        rig.send(Command::Paste(text.clone()));
+        let standing = rig.state.standing.head_to_head().unwrap();
+        assert_eq!(standing.tally().games(), 1);
+    }
+}

@@ -327,3 +327,29 @@ fn the_player_with_no_name_is_not_removed_with_the_class() {
     rig.perform(LearnersCommand::RemoveAll);
     assert!(rig.state.progress.players.keys().eq([&Name::default()]));
 }
+
+#[test]
+fn an_unfinished_task_is_offered_back_when_a_game_is_opened_over_it() {
+    let mut rig = Rig::new();
+    rig.perform(TeachCommand::MakeExercise);
+    rig.perform(TaskCommand::Question("Mine?".into()));
+    rig.open_text("Game(moves: \"A\")");
+    assert!(matches!(
+        rig.state.notices.posted[..],
+        [Notice::TaskUnfinished(_)]
+    ));
+}
+
+#[test]
+fn a_teacher_types_one_pupil_after_another() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Teachers);
+    rig.perform(TeachCommand::OpenClass);
+    rig.perform(TeachCommand::EditClass);
+    for name in ["Ariet", "Omot"] {
+        rig.perform(LearnersCommand::Type(name.into()));
+        rig.perform(LearnersCommand::Add);
+    }
+    let progress = &rig.state.progress;
+    assert!(progress.names().count() == 2 && !progress.current.is_given());
+}

@@ -83,15 +83,16 @@ pub fn build_game(file: GameFile) -> Result<Game, Cause> {
 }
 
 fn leg(word: LegWord, rules: Rules) -> Result<Leg, Cause> {
-    match word {
-        _ if rules.holes_to_win().is_some() => Err(Cause::MatchOfRounds),
-        LegWord::First => Ok(Leg::First),
-        LegWord::Second { south, north } if south.saturating_add(north) > rules.total_seeds() => {
-            Err(Cause::FirstScoreTooHigh(rules.total_seeds()))
-        }
-        LegWord::Second { south, north } => Ok(Leg::Second {
+    let leg = match word {
+        LegWord::First => Leg::First,
+        LegWord::Second { south, north } => Leg::Second {
             first_score: BySide { south, north },
-        }),
+        },
+    };
+    match rules.holes_to_win() {
+        _ if leg.is_possible_under(rules) => Ok(leg),
+        Some(_) => Err(Cause::MatchOfRounds),
+        None => Err(Cause::FirstScoreTooHigh(rules.total_seeds())),
     }
 }
 

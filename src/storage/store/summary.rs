@@ -3,6 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use crate::record::{Game, Leg, Player, Round, Standing, Tally, Tree, write_moves};
 use crate::rules::BySide;
 
@@ -19,7 +21,8 @@ pub struct Summary {
     pub seeds: BySide<u32>,
     /// One after another. Shared, since every listing copies every summary.
     pub notes: Arc<str>,
-    /// The same for copies of one game, whatever their titles, notes and variations.
+    pub started: Option<Timestamp>,
+    /// The same for games with the same moves, whatever their titles, notes and variations.
     pub fingerprint: u64,
 }
 
@@ -40,7 +43,6 @@ impl Summary {
         let moves = write_moves(main_line().filter_map(|node| node.action()));
         let mut hasher = DefaultHasher::new();
         let identity = (
-            game.started,
             game.rules(),
             game.start().to_string(),
             game.tally.games(),
@@ -56,6 +58,7 @@ impl Summary {
             standing,
             seeds: BySide::from_fn(|side| scores.iter().map(|score| u32::from(score[side])).sum()),
             notes: Vec::from_iter(tree.notes()).join("\n").into(),
+            started: game.started,
             fingerprint: hasher.finish(),
         }
     }

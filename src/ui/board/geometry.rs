@@ -39,6 +39,11 @@ impl Geometry {
         width / (PITCH.start() * f32::from(rules.holes_per_row()) + ENDS)
     }
 
+    /// The length of a board with this much room for each hole.
+    pub fn length(rules: Rules, pitch: f32) -> f32 {
+        pitch * (f32::from(rules.holes_per_row()) + ENDS / PITCH.start())
+    }
+
     /// The most height that a board of this width can use.
     pub fn tallest(rules: Rules, width: f32) -> f32 {
         Self::widest_radius(rules, width) * (ROUND_HEIGHT.end() + 2.0 * MOST_STRETCH)

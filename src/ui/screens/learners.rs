@@ -19,8 +19,12 @@ const MOST_REMARKS: usize = 3;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &Learners) {
     let (mut area, progress) = (narrowed(area, WIDEST), &view.state.progress);
-    let back = Button::of(view, Verb::Back);
-    page(view, ui, &mut area, tr!("learners-title"), vec![back]);
+    let remove = Button::new(tr!("learners-remove-all"))
+        .sends(LearnersCommand::RemoveAll)
+        .look(Look::Quiet);
+    let mut tools = Vec::from_iter(progress.names().nth(1).map(|_| remove));
+    tools.push(Button::of(view, Verb::Back));
+    page(view, ui, &mut area, tr!("learners-title"), tools);
     scrolling(ui, area, |ui| {
         view.flowing_card(ui, |ui| {
             adding(view, ui, &form.list);
@@ -29,7 +33,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &Learners) {
         ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
         for name in progress.players.keys() {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), view.scaled(50.0, 58.0)));
-            let inner = view.card(ui, rect);
+            let inner = Rect::from_x_y_ranges(view.card(ui, rect).x_range(), rect.y_range());
             let ui = &mut row(ui, &format!("player {}", name.as_str()), inner);
             match &form.renaming {
                 Some((who, typed)) if who == name => {
@@ -44,10 +48,6 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &Learners) {
                 }
                 _ => player(view, ui, name),
             }
-        }
-        if progress.names().nth(1).is_some() {
-            let remove = Button::new(tr!("learners-remove-all"));
-            remove.sends(LearnersCommand::RemoveAll).show(view, ui);
         }
     });
 }

@@ -48,6 +48,10 @@ fn first_column(view: &View, ui: &mut Ui, settings: &mut Settings) {
 fn second_column(view: &View, ui: &mut Ui, settings: &mut Settings) {
     view.flowing_card(ui, |ui| look(view, ui, settings));
     view.flowing_card(ui, |ui| sound(view, ui, settings));
+    view.flowing_card(ui, |ui| {
+        let words = (tr!("settings-letter"), tr!("settings-letter-about"));
+        switch(view, ui, words, &mut settings.letter_paper);
+    });
 }
 
 /// The room for a control, with its name at the left.
@@ -138,12 +142,6 @@ fn sowing(view: &View, ui: &mut Ui, settings: &mut Settings) {
         ui,
         (tr!("exercise-coach"), tr!("settings-coach-about")),
         &mut settings.coach,
-    );
-    switch(
-        view,
-        ui,
-        (tr!("settings-letter"), tr!("settings-letter-about")),
-        &mut settings.letter_paper,
     );
 }
 

@@ -24,7 +24,7 @@ use crate::rules::{BySide, Rules, Setup, Side};
 use crate::state::{self, StageCommand, Wanted};
 use crate::text::story::{self, Story};
 use crate::text::{Names, tr};
-use crate::ui::theme::Space;
+use crate::ui::theme::{FINGER, Space};
 
 /// A player's bar, the board, the other player's bar, and a panel beneath.
 pub struct StageLayout {
@@ -58,7 +58,8 @@ impl StageLayout {
             }
         });
         // Beside a card or a tall panel, there may be more room across than down.
-        let turned = view.is_portrait() && area.height() > area.width() * 0.66;
+        let fits_fingers = area.height() >= area.width().min(Geometry::length(rules, FINGER));
+        let turned = view.is_portrait() && area.height() > area.width() * 0.66 && fits_fingers;
         let mut geometry = Geometry::filling(rules, area, bars, flipped, turned);
         geometry.face_to_face = view.state.settings.face_to_face
             && view.state.nav.shows_play()

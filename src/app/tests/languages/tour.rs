@@ -44,6 +44,8 @@ impl Tour {
         assert_eq!(language::spoken().unwrap().faults, []);
         tour.table();
         tour.end_of_a_game();
+        tour.matches();
+        tour.warning();
         tour.forms();
         tour.learning();
         tour.teaching();
@@ -185,6 +187,44 @@ impl Tour {
         }
         self.visit(PlayCommand::Retry);
         self.app.perform(Destination::Play);
+    }
+
+    fn matches(&mut self) {
+        self.start("ba-awa", None);
+        self.visit(PlayCommand::Finish);
+        self.visit(PlayCommand::End(Ending::OnHoles));
+        self.start("anywoli-short", None);
+        self.app.perform(Destination::NewGame);
+        let mut form = self.app.form();
+        (form.two_games, form.starter) = (true, Side::North);
+        for disclosed in [true, false] {
+            form.disclosed = disclosed;
+            self.visit(NewGameCommand::Edit(form.clone()));
+        }
+        self.visit(NewGameCommand::Start);
+        self.visit(PlayCommand::Finish);
+        self.visit(PlayCommand::Rematch);
+        self.visit(PlayCommand::Finish);
+        self.visit(PlayCommand::FinalBoard);
+    }
+
+    fn warning(&mut self) {
+        let (before, moves) = (
+            self.app.state().settings,
+            "C g B k K f G g J a K b F d L c I b G c",
+        );
+        self.start("anywoli", None);
+        self.app.send(Command::Paste(moves.into()));
+        self.look("pasted moves");
+        self.app.perform(SettingsCommand::Set(Settings {
+            coach: true,
+            ..before
+        }));
+        self.app.key(Key::B);
+        self.app
+            .until(|state| matches!(state.play.advice, Advice::Warning(_)));
+        self.look("the coach's warning");
+        self.app.perform(SettingsCommand::Set(before));
     }
 
     fn forms(&mut self) {

@@ -59,38 +59,43 @@ fn controls_at_right(view: &View, ui: &mut Ui, rect: Rect, story: &Story) -> Rec
     let mut rest = flush_right(ui, "step", rect, |ui| step_switch(view, ui));
     let button = |command| Button::of(view, command).height(FINGER);
     let over = play.stage.shown_standing().to_move().is_none();
-    let moves = button(PlayCommand::Moves).look(if play.moves_open {
+    let moves = if play.moves_open {
         Look::Tab(true)
     } else {
         Look::Plain
-    });
+    };
     // From the right. Those that would only be refused leave their places empty.
     let slots = [
-        (button(PlayCommand::Moves), Some(moves)),
+        (PlayCommand::Moves, moves, true),
+        (PlayCommand::Undo, Look::Plain, play.game().depth() > 0),
         (
-            button(PlayCommand::Undo),
-            (play.game().depth() > 0).then(|| button(PlayCommand::Undo)),
+            PlayCommand::Hint,
+            Look::Plain,
+            !over && story.offers.len() < 2,
         ),
         (
-            button(PlayCommand::Hint),
-            (!over && story.offers.len() < 2).then(|| button(PlayCommand::Hint)),
-        ),
-        (
-            button(PlayCommand::Finish).look(Look::Primary),
-            play.suggests_finishing()
-                .then(|| button(PlayCommand::Finish).look(Look::Primary)),
+            PlayCommand::Finish,
+            Look::Primary,
+            play.suggests_finishing(),
         ),
     ];
     let gap = view.space(Space::Gap);
-    let widths = slots
-        .each_ref()
-        .map(|(sample, _)| sample.natural_width(view, ui) + gap);
+    // Measured in bold, as any may come to be.
+    let width = |(command, ..): &(PlayCommand, _, _)| {
+        button(command.clone())
+            .look(Look::Primary)
+            .natural_width(view, ui)
+            + gap
+    };
+    let widths = slots.each_ref().map(width);
     let room = rest.width() - if view.is_portrait() { 0.0 } else { 170.0 };
     let share = (room / widths.iter().sum::<f32>()).min(1.0);
     let places = widths.map(|width| cut_right(&mut rest, (width * share).floor()));
-    for (index, ((_, button), place)) in slots.into_iter().zip(places).enumerate().rev() {
-        let ui = &mut row(ui, &format!("control {index}"), place);
-        button.map(|button| button.width(place.width() - gap).show(view, ui));
+    for ((command, look, shown), place) in slots.into_iter().zip(places).rev() {
+        if shown {
+            let button = button(command).look(look).width(place.width() - gap);
+            button.show(view, &mut row(ui, "controls", place));
+        }
     }
     rest.with_max_x(rest.right() - gap)
 }
