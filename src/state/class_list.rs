@@ -5,9 +5,6 @@ use std::collections::BTreeSet;
 
 use crate::learn::progress::{MAX_PLAYERS, Name};
 
-/// Far more than the largest class takes. A longer text is cut here, and is refused for its names.
-const MAX_CHARS: usize = 250 * MAX_PLAYERS;
-
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'];
 const COMMAS: [char; 5] = [',', ';', '፣', '፤', '،'];
 /// The last is what Word puts on the clipboard.
@@ -30,8 +27,11 @@ pub struct ClassList {
 }
 
 impl ClassList {
-    pub(in crate::state) fn read(typed: &str) -> Self {
-        let typed: String = typed.chars().take(MAX_CHARS).collect();
+    /// Far more than the largest class takes. A longer text is cut here, and is refused for its names.
+    pub const MAX_CHARS: usize = 250 * MAX_PLAYERS;
+
+    pub(super) fn read(typed: &str) -> Self {
+        let typed: String = typed.chars().take(Self::MAX_CHARS).collect();
         let text = typed.replace("\r\n", "\n");
         let mut lines: Vec<_> = text
             .split(LINE_ENDS)

@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::{Button, Look, column, fitted, focus_at_first, left_by, row_width};
 use crate::record::MAX_NAME_CHARS;
-use crate::state::Verb;
+use crate::state::{ClassList, Verb};
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
@@ -68,7 +68,9 @@ impl View<'_> {
             // Past the limit there is still room, so that a long paste is told of rather than cut.
             BoxFor::Sentences { limit } => field.char_limit(4 * limit).return_key(None),
             BoxFor::Lines => field,
-            BoxFor::List => field.return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter)),
+            BoxFor::List => field
+                .char_limit(ClassList::MAX_CHARS)
+                .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter)),
         };
         let scrolled = ScrollArea::vertical().min_scrolled_height(0.0);
         let shown = scrolled.show(&mut column(ui, name, rect), |ui| ui.add(field));
