@@ -287,6 +287,20 @@ fn steps_are_english_whatever_the_locale_unless_a_language_is_asked_for() {
 }
 
 #[test]
+fn the_english_messages_can_be_copied_and_replace_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mine) = (
+        folder.path().to_str().unwrap(),
+        folder.path().join("table.ftl"),
+    );
+    lines(&["copy-english", path]);
+    assert_eq!(lines(&["check-language", path]).len(), 1);
+    fs::write(&mine, "verb-hint = Clue").unwrap();
+    assert_eq!(lines(&["copy-english", path]), [""; 0]);
+    assert_eq!(fs::read_to_string(mine).unwrap(), "verb-hint = Clue");
+}
+
+#[test]
 fn a_language_may_lack_messages_but_not_have_faults() {
     let folder = tempfile::tempdir().unwrap();
     let check = |text: &str| {

@@ -19,7 +19,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use eframe::egui::{Context, Ui, ViewportCommand, Visuals};
+use eframe::egui::{Context, Event, Ui, ViewportCommand, Visuals};
 
 pub use launch::run_window;
 #[cfg(feature = "measure")]
@@ -168,6 +168,9 @@ impl App {
             .map(|since| (now - since).clamp(0.0, LONGEST_FRAME));
         self.apply(elapsed.map(Duration::from_secs_f64).map(Command::Tick));
         self.attend(&ctx);
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.storage.send(Request::FindSets);
+        }
         let dropped = ctx.input(|input| input.raw.dropped_files.clone());
         self.apply(dropped.iter().map(|file| open_file(file.path().to_owned())));
         self.apply(ui::key_commands(&ctx, &self.state));

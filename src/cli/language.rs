@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Failure, in_option};
-use crate::storage::Home;
+use crate::storage::{Cause, Home, write_file};
 use crate::text::language::{self, Languages};
 use crate::text::{list, tr};
 
@@ -21,6 +21,18 @@ pub fn speak(wanted: &str) -> Result<(), Failure> {
         writeln!(io::stderr(), "warning: {fault}")?;
     }
     language::speak(language);
+    Ok(())
+}
+
+pub fn copy_english(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
+    std::fs::create_dir_all(folder).map_err(|error| Cause::from(error).writing(folder))?;
+    for file in language::to_translate() {
+        let path = folder.join(file.name);
+        if !path.exists() {
+            write_file(&path, file.text)?;
+            writeln!(out, "{}", path.display())?;
+        }
+    }
     Ok(())
 }
 

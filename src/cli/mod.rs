@@ -39,6 +39,11 @@ enum Command {
     Print(print::Print),
     #[command(flatten)]
     Computer(computer::Command),
+    /// Writes the English messages, for a translation to start from
+    CopyEnglish {
+        /// The folder to write them in; a file that is there already is kept
+        folder: PathBuf,
+    },
     /// Says which messages of a translation are missing, unknown or broken
     CheckLanguage {
         /// A folder of .ftl files
@@ -82,6 +87,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Export(command) => command.run(),
         Command::Print(command) => command.run(),
         Command::Computer(command) => command.run(out),
+        Command::CopyEnglish { folder } => language::copy_english(&folder, out),
         Command::CheckLanguage { folder } => language::check(&folder, out),
     });
     match result {

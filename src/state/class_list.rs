@@ -9,11 +9,12 @@ const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'];
 const COMMAS: [char; 5] = [',', ';', '፣', '፤', '،'];
 /// The last is what Word puts on the clipboard.
 const BULLETS: [char; 10] = ['-', '*', '•', '·', '–', '—', '●', '▪', '◦', '\u{f0b7}'];
+const SEXES: [&str; 6] = ["male", "female", "boy", "girl", "ወንድ", "ሴት"];
 /// A first line made only of these and of numbers is a heading.
-const HEADING_WORDS: [&str; 22] = [
-    "class", "family", "first", "form", "full", "given", "grade", "last", "list", "name", "names",
-    "no", "number", "of", "pupil", "pupils", "s", "section", "student", "students", "surname",
-    "year",
+const HEADING_WORDS: [&str; 25] = [
+    "age", "gender", "sex", "class", "family", "first", "form", "full", "given", "grade", "last",
+    "list", "name", "names", "no", "number", "of", "pupil", "pupils", "s", "section", "student",
+    "students", "surname", "year",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -132,19 +133,28 @@ fn without_mark(line: &str) -> &str {
     }
 }
 
-/// A spreadsheet's cells are joined, without those that hold only a number.
+/// A register's cells are joined, without those that hold only a number or a pupil's sex.
 fn name_in(line: &str) -> Name {
+    let is_number = |cell: &str| cell.trim().parse::<u32>().is_ok();
+    let is_register = line.split(COMMAS).any(is_number) && line.split(COMMAS).count() > 2;
     let line = without_mark(line.trim()).trim_end_matches(COMMAS);
-    let cells = line.split('\t').enumerate();
-    let cells =
-        cells.filter(|&(place, cell)| has_letters(cell) || (place == 0 && !has_letters(line)));
-    let cells: Vec<_> = cells
-        .map(|(_, cell)| cell.trim().trim_matches('"'))
-        .collect();
-    let is_a_rule = !line.contains(char::is_alphanumeric);
-    Name::new(&if is_a_rule {
-        String::new()
-    } else {
-        cells.join(" ")
-    })
+    let is_name = |cell: &&str| {
+        cell.chars().count() > 1 && has_letters(cell) && !SEXES.contains(&&*cell.to_lowercase())
+    };
+    let cells = line.split(|c| c == '\t' || (is_register && COMMAS.contains(&c)));
+    let cells = Vec::from_iter(cells.map(unquoted));
+    match cells[..] {
+        _ if !line.contains(char::is_alphanumeric) => Name::default(),
+        [name] => Name::new(name),
+        [first, ..] if !cells.iter().any(is_name) => Name::new(first),
+        _ => Name::new(&Vec::from_iter(cells.into_iter().filter(is_name)).join(" ")),
+    }
+}
+
+fn unquoted(cell: &str) -> &str {
+    let inside = cell
+        .trim()
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    inside.unwrap_or(cell.trim())
 }

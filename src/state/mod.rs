@@ -58,7 +58,7 @@ pub use teaching::TeachCommand;
 use crate::learn::progress::Progress;
 use crate::playback::Transport;
 use crate::rules::Position;
-use crate::storage::{Report, Request, RuleSets, Settings, Startup};
+use crate::storage::{Report, Request, RuleSets, Settings, Startup, read_pasted_set};
 use outbox::{Errand, Outbox};
 use refusal::Allowed;
 use searching::Searching;
@@ -118,11 +118,10 @@ impl State {
         }
         self.standing.follow(&self.play, &mut self.out);
         effects.extend(self.run_errands());
-        let is_projected = self.nav.is_projected() && self.nav.shows_play();
-        self.note_pages.follow(if is_projected {
-            self.play.note_in_view()
-        } else {
-            ""
+        self.note_pages.follow(match self.nav.top() {
+            Screen::Play if self.nav.is_projected() => self.play.note_in_view(),
+            Screen::Exercise(exercise) if self.nav.is_projected() => exercise.explanation_in_view(),
+            _ => "",
         });
         effects.extend(self.searching.keep_to(self.play.job(self.nav.shows_play())));
         effects
@@ -133,13 +132,17 @@ impl State {
         match command {
             Command::Do(verb) => self.perform(self.for_a_clicker(verb)),
             Command::Tick(time) => self.tick(time),
-            Command::Paste(text) => match self.nav.top_mut() {
-                Screen::Teaching(Teaching::Class) => {
+            Command::Paste(text) => match (read_pasted_set(&text), self.nav.top_mut()) {
+                (Some(Ok(set)), _) => self.sets.receive(set, out),
+                (Some(Err(problem)), _) => out.notify(Notice::Trouble(Trouble::File(problem))),
+                (_, Screen::Teaching(Teaching::Class)) => {
                     out.open(Screen::Learners(Learners::for_a_class(&text)))
                 }
-                Screen::Learners(form) => form.paste(&text),
-                Screen::Play => self.play.paste(&text, out),
-                Screen::SetUp(editor) => Play::paste_into_set_up(editor.setup.rules, &text, out),
+                (_, Screen::Learners(form)) => form.paste(&text),
+                (_, Screen::Play) => self.play.paste(&text, out),
+                (_, Screen::SetUp(editor)) => {
+                    Play::paste_into_set_up(editor.setup.rules, &text, out)
+                }
                 _ => {}
             },
             Command::FileChosen(question, path) => question.answer(path, out),
@@ -306,6 +309,7 @@ impl State {
                 self.play.open(id, *game, intent, out);
             }
             Report::SetRead(set) => self.sets.receive(*set, out),
+            Report::SetsFound(found) => self.sets.find(found),
             Report::Listed(entries) => {
                 self.standing.hear(&entries);
                 if let Some(library) = self.nav.library() {

@@ -31,7 +31,8 @@ pub enum Notice {
     SetOpened(String),
     SetReplaced(SetId, ExerciseSet),
     SetRemoved(SetId, ExerciseSet),
-    TaskRemoved(SetId, ExerciseSet),
+    /// With the place that it had.
+    TaskRemoved(SetId, usize, Box<Exercise>),
     /// The set's title, and the task's number in it.
     TaskAdded(String, usize),
     TaskUnfinished(Box<TaskForm>),
@@ -70,6 +71,7 @@ pub enum Remark {
     PastedGame(Taken),
     NotPasted(PasteError),
     OpenedCopy,
+    FirstNote(String),
     /// With the copy's title.
     Duplicated(String),
 }
@@ -95,8 +97,11 @@ impl Notice {
             Self::RuleSetRemoved(set) | Self::RuleSetChanged(set) => {
                 Errand::RuleSets(RuleSetChange::Keep(set))
             }
-            Self::SetReplaced(id, set) | Self::SetRemoved(id, set) | Self::TaskRemoved(id, set) => {
+            Self::SetReplaced(id, set) | Self::SetRemoved(id, set) => {
                 Errand::Do(TeachCommand::RestoreSet(id, Box::new(set)).into())
+            }
+            Self::TaskRemoved(id, place, task) => {
+                Errand::Do(TeachCommand::RestoreTask(id, place, task).into())
             }
             Self::WordsReplaced(task) => Errand::Do(TaskCommand::Restore(task).into()),
             Self::TaskUnfinished(form) => Errand::Do(TeachCommand::ReopenTask(form).into()),
@@ -141,7 +146,9 @@ impl Notices {
         self.posted.retain(|old| match (old, &notice) {
             (Notice::Trouble(was), Notice::Trouble(new)) if was == new => false,
             (Notice::GameDeleted(_) | Notice::PlayersRemoved(_), _) => true,
-            (Notice::SetRemoved(..) | Notice::RuleSetRemoved(_), _) => true,
+            (Notice::SetRemoved(..) | Notice::TaskRemoved(..) | Notice::RuleSetRemoved(_), _) => {
+                true
+            }
             _ => old.must_be_read(),
         });
         self.posted.push(notice);

@@ -17,6 +17,6 @@ pub use language_code::LanguageCode;
 pub use problem::{Cause, Problem};
 #[cfg(feature = "window")]
 pub use {
-    format::{read_exercises, read_game, read_pasted_game, write_exercises},
+    format::{read_exercises, read_game, read_pasted_game, read_pasted_set, write_exercises},
     store::*,
 };

@@ -26,7 +26,7 @@ pub(crate) use catalogue::{Argument, list, message, tr};
 pub use errors::Worded;
 pub use matches::match_line;
 #[cfg(feature = "window")]
-pub use names::short_name;
+pub use names::shortened;
 pub use names::{Names, date, game_name, level_name, one_line, side_name, versus};
 #[cfg(feature = "window")]
 pub use results::standing_line;

@@ -15,7 +15,7 @@ impl Names {
     pub fn new(players: &BySide<Player>) -> Self {
         let one_computer = players.south.computer.is_some() != players.north.computer.is_some();
         let whole = BySide::from_fn(|side| one_line(&players[side].name, MAX_NAME_CHARS));
-        let short = BySide::from_fn(|side| short_name(&whole[side]));
+        let short = BySide::from_fn(|side| shortened(&whole[side], LONGEST_NAME));
         let confused = short.south == short.north && whole.south != whole.north;
         Self(BySide::from_fn(|side| {
             let name = match confused {
@@ -42,19 +42,19 @@ impl Default for Names {
     }
 }
 
-/// A name that is short enough for a sentence. A long one loses its middle, since names such as
+/// A long name loses its middle, since names such as
 /// those of a school's classes differ at the end.
-pub fn short_name(name: &str) -> String {
+pub fn shortened(name: &str, longest: usize) -> String {
     let name: Vec<char> = one_line(name, MAX_NAME_CHARS).chars().collect();
-    if name.len() <= LONGEST_NAME {
+    if name.len() <= longest {
         return String::from_iter(name);
     }
-    let end = &name[name.len() - LONGEST_NAME / 2..];
+    let end = &name[name.len() - longest / 2..];
     let end = end
         .iter()
         .position(|&c| c == ' ')
         .map_or(end, |gap| &end[gap..]);
-    let start = &name[..LONGEST_NAME - end.len()];
+    let start = &name[..longest - end.len()];
     let start = start
         .iter()
         .rposition(|&c| c == ' ')

@@ -12,7 +12,11 @@ use crate::text::tr;
 pub fn show(view: &View, ui: &Ui, area: Rect) {
     let (state, colors) = (view.state, view.colors);
     // The screens with a board say a remark beneath it.
-    let has_board = state.stage().is_some() || matches!(state.nav.top(), Screen::SetUp(_));
+    let has_board = match state.nav.top() {
+        Screen::Play => !state.play.shows_result() || state.play.is_stepping(&state.settings),
+        Screen::SetUp(_) | Screen::OwnRules(_) => true,
+        _ => state.stage().is_some(),
+    };
     let remark = notices::remark(state).filter(|_| !has_board);
     let (words, color, buttons) =
         match (remark, state.notices.posted.last(), &state.notices.unsaved) {

@@ -42,7 +42,6 @@ own-rounds-ending = በ{ $game } ዘሮች ለቀጣዩ ዙር ጉድጓድ ያ�
 own-short = በእነዚህ ሕጎች ጨዋታው ብዙ ጊዜ በሁለት ወይም በሦስት እርምጃ ያልቃል። ጉድጓዶች ሲበዙ ይረዝማል።
 own-replaces = እነዚህ፣ አሁን «{ $name }» የሚባሉትን ሕጎች ይተካሉ።
 own-full = ስም ላላቸው ሕጎች { $most } ቦታ ብቻ አለ። የተወሰኑትን ያስወግዱ፣ ወይም ስሙን ባዶ ይተዉት።
-own-removed = «{ $name }» ተወግዷል።
 own-replaced = «{ $name }» አሁን አዲሶቹን ሕጎች ይዟል።
 
 own-file-set = በስብስብ { $number }፦ { $fault }

@@ -44,10 +44,8 @@ learners-save = አስቀምጥ
 learners-remove = አስወግድ
 learners-remove-who = አስወግድ፦ { $name }
 learners-remove-all = ክፍሉን በሙሉ አስወግድ
-learners-removed = { $players ->
-        [1] አንድ ተጫዋች ተወግዷል።
-       *[other] { $players } ተጫዋቾች ተወግደዋል።
-    }
+learners-removed = { $players } ተጫዋቾች ተወግደዋል።
+notice-removed = «{ $name }» ተወግዷል።
 refuse-no-name = መጀመሪያ ስም ይጻፉ።
 refuse-name-taken = ይህ ስም በሌላ ተጫዋች ተይዟል።
 refuse-too-many-players = አንድ ኮምፒውተር ለ{ $most } ተጫዋቾች ቦታ አለው።

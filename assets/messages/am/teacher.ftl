@@ -91,7 +91,6 @@ teach-next = ቀጣይ
 
 teach-set-opened = «{ $title }» በዚህ ኮምፒውተር ላይ ዝግጁ ነው።
 teach-set-replaced = ይህ የ«{ $title }» ቅጂ እዚህ የነበረውን ተክቷል። ውጤቶቹ እንዳሉ ናቸው።
-teach-set-removed = «{ $title }» ተወግዷል።
 teach-task-removed = ተግባሩ ተወግዷል።
 teach-task-added = አሁን የ«{ $title }» ተግባር { $number } ሆኗል።
 teach-words-replaced = ሐሳቡ እርስዎ የጻፉትን ተክቷል።

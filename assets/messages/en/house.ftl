@@ -50,7 +50,6 @@ own-rounds-ending = In { $game }, seeds win holes for the next round. So a round
 own-short = With these rules, a game is often over in two or three moves. More holes make it longer.
 own-replaces = These will take the place of the rules that are called “{ $name }” now.
 own-full = There is room for only { $most } named rules. Remove some, or leave the name empty.
-own-removed = “{ $name }” was removed.
 own-replaced = “{ $name }” now has the new rules.
 
 ## Faults in the file of named rules

@@ -53,10 +53,9 @@ learners-save = Save
 learners-remove = Remove
 learners-remove-who = Remove { $name }
 learners-remove-all = Remove the whole class
-learners-removed = { $players ->
-        [one] One player has been removed.
-       *[other] { $players } players have been removed.
-    }
+learners-removed = { $players } players have been removed.
+# A player, a set of exercises or a set of rules.
+notice-removed = “{ $name }” was removed.
 refuse-no-name = Type a name first.
 refuse-name-taken = Another player has that name.
 refuse-too-many-players = There is room for { $most } players on one computer.

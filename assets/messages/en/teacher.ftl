@@ -114,7 +114,6 @@ teach-next = Next
 
 teach-set-opened = “{ $title }” is ready on this computer.
 teach-set-replaced = This copy of “{ $title }” has replaced the one that was here. The results are kept.
-teach-set-removed = “{ $title }” is removed.
 teach-task-removed = The task is removed.
 teach-task-added = It is now task { $number } of “{ $title }”.
 teach-words-replaced = The idea has replaced your own words.

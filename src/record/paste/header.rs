@@ -52,17 +52,31 @@ pub fn copy_game(game: &Game) -> String {
         // The full stop keeps a last A or I apart from what the sender types next.
         moves => format!("Moves: {moves}."),
     });
-    let end = game.line().last().map(|&id| &game.tree()[id].standing);
-    if let Some(outcome) = end.and_then(|end| end.outcome())
-        && !matches!(
-            outcome.way,
-            Way::Declared(Ending::Resigned(_) | Ending::OnHoles)
-        )
-    {
-        let BySide { south, north } = outcome.score;
-        lines.push(format!("Result: {south}-{north}"));
-    }
+    lines.extend(result_of(game).map(|BySide { south, north }| format!("Result: {south}-{north}")));
     lines.join("\n")
+}
+
+/// The score at the end of the line in view, where that decides the game.
+fn result_of(game: &Game) -> Option<BySide<Seeds>> {
+    let outcome = game.tree()[*game.line().last()?].standing.outcome()?;
+    let on_seeds = !matches!(
+        outcome.way,
+        Way::Declared(Ending::Resigned(_) | Ending::OnHoles)
+    );
+    on_seeds.then_some(outcome.score)
+}
+
+/// Whose seeds come first, if the only numbers in `words` are the game's score.
+pub fn gives_result(words: &str, game: &Game) -> Option<Side> {
+    let (score, said) = (result_of(game)?, numbers_in(words));
+    Side::BOTH
+        .into_iter()
+        .find(|&side| said == [score[side], score[side.other()]])
+}
+
+fn numbers_in(words: &str) -> Vec<Seeds> {
+    let numbers = words.split(|c: char| !c.is_ascii_digit());
+    numbers.filter_map(|number| number.parse().ok()).collect()
 }
 
 pub fn copy_position(position: &Position) -> String {
@@ -99,10 +113,15 @@ fn level_word(level: Level) -> &'static str {
 /// Escapes, as in a web address, whatever the reader or a chat program would take for its own.
 fn quoted(name: &str) -> String {
     let mut text = String::from('“');
+    let parts = tokens(name);
+    let is_timed = |token: &Token<'_>| matches!(token.kind, Kind::Date | Kind::Clock);
+    let could_mislead =
+        parts.iter().any(is_timed) || name.contains("://") || !keys(name).is_empty();
     for (at, c) in name.char_indices() {
         let is_lone_space = c == ' ' && at > 0 && at + 1 < name.len() && !text.ends_with(' ');
         let is_risky = QUOTES.contains(c)
-            || "%:>/@".contains(c)
+            || "%>@".contains(c)
+            || (could_mislead && ":/".contains(c))
             || c.is_whitespace()
             || c.is_control()
             || is_invisible(c)
@@ -139,15 +158,18 @@ fn keys(text: &str) -> Vec<(String, usize, usize)> {
     tokens(text).windows(2).filter_map(found).collect()
 }
 
-/// The moves of a copied game, without the result that follows from them.
-pub fn moves_part(body: &str) -> &str {
+/// The moves of a copied game, and the result that should follow from them.
+pub fn moves_and_result(body: &str) -> (&str, &str) {
     let keys = keys(body);
     let key = |name| keys.iter().find(|(key, ..)| key == name);
     let start = key("moves").map_or(0, |key| key.2);
     match key("result") {
         // A second game behind the result must not be lost without a word.
-        Some(result) if result.1 >= start && keys.last() == Some(result) => &body[start..result.1],
-        _ => &body[start..],
+        Some(result) if result.1 >= start && keys.last() == Some(result) => (
+            &body[start..result.1],
+            body[result.1..].lines().next().unwrap_or_default(),
+        ),
+        _ => (&body[start..], ""),
     }
 }
 
@@ -226,9 +248,9 @@ fn read_leg(value: &str, rules: Rules) -> Result<Leg, PasteError> {
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty()),
     );
-    let seeds = Vec::from_iter(words.iter().filter_map(|word| word.parse::<Seeds>().ok()));
+
     let which = words.first().map(|word| word.to_lowercase());
-    match (which.as_deref(), &seeds[..]) {
+    match (which.as_deref(), &numbers_in(value)[..]) {
         (Some("first"), []) => Some(Leg::First),
         (Some("second"), &[south, north]) => Some(Leg::Second {
             first_score: BySide { south, north },
@@ -284,13 +306,21 @@ pub fn rules_named(title: &str, in_view: Rules) -> Option<Rules> {
             named
         });
     }
-    if !says(standard.id()) {
-        return None;
-    }
-    let holes = words
-        .windows(4)
-        .find(|words| words[1..] == ["holes", "a", "row"]);
-    holes
-        .and_then(|words| standard.with_holes_per_row(words[0].parse().ok()?).ok())
-        .or((!in_view.id().starts_with(standard.id())).then_some(standard))
+    // Up to seven, “on 6 holes” cannot mean both rows.
+    let holes = (1..words.len()).find_map(|at| {
+        let holes = words[at - 1]
+            .parse()
+            .ok()
+            .filter(|_| words[at] == "holes")?;
+        let is_a_row = words[at + 1..].starts_with(&["a", "row"]);
+        (is_a_row || (holes <= 7 && words[..at - 1].ends_with(&["on"]))).then_some(holes)
+    });
+    let is_other_game = !in_view.id().starts_with(standard.id());
+    let game = if is_other_game && says(standard.id()) {
+        standard
+    } else {
+        in_view
+    };
+    let resized = holes.and_then(|holes| game.with_holes_per_row(holes).ok());
+    resized.or((game != in_view).then_some(game))
 }

@@ -12,7 +12,7 @@ mod tokens;
 pub use header::{copy_game, copy_position};
 
 use super::{Action, Game, MovesError, NodeId};
-use crate::rules::{Hole, Position, PositionError, Rules, RulesError, Setup};
+use crate::rules::{Hole, Position, PositionError, Rules, RulesError, Setup, Side};
 use header::Header;
 
 pub const MAX_PASTE_BYTES: usize = 1_000_000;
@@ -126,18 +126,31 @@ pub fn read_paste(in_view: &Game, text: &str) -> Result<Pasted, PasteError> {
 
     match header {
         Some(header) => {
-            let moves = match prose::find_moves(header::moves_part(body)) {
+            let (written, result) = header::moves_and_result(body);
+            let moves = match prose::find_moves(written) {
                 Err(PasteError::NoMoves) if is_whole_game => prose::Moves::default(),
                 found => found?,
             };
-            fit::whole_game(in_view, header.game(set_up, &moves), &moves)
+            let mut pasted = fit::whole_game(in_view, header.game(set_up, &moves), &moves)?;
+            // A result that the moves do not lead to may mean that some were lost.
+            if let Pasted::Game { game, taken } = &mut pasted
+                && !result.is_empty()
+                && header::gives_result(result, game) != Some(Side::South)
+            {
+                taken.passed_over.push(result.trim().to_owned());
+            }
+            Ok(pasted)
         }
         None => {
-            let moves = prose::find_moves(body)?;
+            let mut moves = prose::find_moves(body)?;
             match set_up {
                 Some(start) => fit::whole_game(in_view, Game::new(start), &moves),
                 None => {
                     let named = rules_in(&format!("{}\n{}", moves.before, moves.after));
+                    let named = named.or_else(|| fit::rules_by_result(in_view, &moves));
+                    if rules_in(&moves.before).is_some() {
+                        moves.before.clear();
+                    }
                     fit::bare_moves(in_view, named, &moves)
                 }
             }

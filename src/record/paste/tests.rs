@@ -271,6 +271,9 @@ fn a_title_that_names_a_game_is_believed() {
         ("Short Anywoli", "anywoli-short", 6),
         ("Rules: Short Anywoli", "anywoli-short", 6),
         ("Our Ba-awa match", "ba-awa", 6),
+        ("Our game on 6 holes", "anywoli", 6),
+        ("Our game on 12 holes", "anywoli", 12),
+        ("I emptied 6 holes", "anywoli", 12),
         ("Anywoli, 6 holes a row", "anywoli", 6),
         ("Let’s play Anywoli again", "anywoli", 12),
     ] {
@@ -354,6 +357,28 @@ fn a_place_in_a_match_that_cannot_be_is_refused() {
     }
 }
 
+#[test]
+fn a_score_tells_which_game_it_was_or_is_said_to_be_left_out() {
+    for score in ["28-20", "South won 28:20", "(20–28)"] {
+        let (game, _) = paste(&after(""), &format!("C a D c F a D b {score}")).unwrap();
+        assert_eq!(game.rules().id(), "anywoli-short", "{score}");
+    }
+    for (score, left_out) in [("28-20", vec![]), ("20-28", vec!["Result: 20-28"])] {
+        let text = format!("Rules: anywoli-short\nMoves: C a D c F a D b.\nResult: {score}");
+        let Ok(Pasted::Game { taken, .. }) = read_paste(&after(""), &text) else {
+            panic!("not a new game");
+        };
+        assert_eq!(taken.passed_over, left_out);
+    }
+}
+
+#[test]
+fn ordinary_marks_in_a_name_are_copied_as_they_are() {
+    let mut game = after("");
+    game.players.south.name = "Team: Grade 4/B".into();
+    assert!(copy_game(&game).contains("“Team: Grade 4/B”"));
+}
+
 fn wrapped(text: &str, width: usize, prefix: &str) -> String {
     let mut lines = vec![String::new()];
     for word in text.split_whitespace() {
@@ -388,6 +413,12 @@ fn a_copied_game_pastes_as_itself_whatever_its_names_and_its_journey() {
         "south-resigns",
         "a@b.example :D",
         "Ａ (1",
+        "Grade 4/B",
+        "Team: Lions",
+        "4/B: 1/2",
+        "9:30 club: A",
+        "x :D y",
+        "first: north",
     ];
     let mut rng = Rng::with_seed(12);
     let all_rules: Vec<_> = every_game_and_size()

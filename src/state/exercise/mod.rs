@@ -106,6 +106,22 @@ impl ExerciseScreen {
         self.kind.task().good_hole(&self.attempt.played)
     }
 
+    pub fn is_recorded(&self) -> bool {
+        self.kind.task().item().is_some() || matches!(self.kind, Kind::Drill(_))
+    }
+
+    /// A teacher's own words, once their task is solved.
+    pub(super) fn explanation_in_view(&self) -> &str {
+        match &self.kind {
+            Kind::Set(at)
+                if self.attempt.phase() == Phase::Solved && self.attempt.stage.is_at_rest() =>
+            {
+                &at.exercise().explanation
+            }
+            _ => "",
+        }
+    }
+
     pub fn has_a_hint_left(&self) -> bool {
         self.attempt.help == Help::None && self.kind.task().has_hint(&self.attempt.played)
     }

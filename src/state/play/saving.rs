@@ -1,7 +1,7 @@
 //! Which game is in play, and its file.
 
 use super::Play;
-use crate::record::{Game, Player};
+use crate::record::{Game, Player, Tree};
 use crate::rules::{BySide, Position, Rules, Side};
 use crate::state::Remark;
 use crate::state::outbox::Outbox;
@@ -59,9 +59,11 @@ impl Play {
             out.store(Request::Resume(id.clone()));
             *self = Self::new(Some(id), game, out);
         } else {
-            // It would stand in the place of the note.
-            if game.here().note.trim().is_empty() {
-                out.remark(Remark::OpenedCopy);
+            // A remark would stand in the place of a note on the move in view.
+            match (game.here().note.trim(), game.tree()[Tree::ROOT].note.trim()) {
+                ("", "") => out.remark(Remark::OpenedCopy),
+                ("", first) => out.remark(Remark::FirstNote(first.to_owned())),
+                _ => {}
             }
             self.take_up(None, game, out);
         }

@@ -12,7 +12,7 @@ mod tour;
 
 pub use ideas::Idea;
 pub use note_pages::NotePages;
-pub use set_page::{SetCommand, SetPage, TitleFault, is_taken_from};
+pub use set_page::{SetCommand, SetPage, TitleFault};
 pub use sets::Sets;
 pub use task_form::{TaskCommand, TaskForm, Words};
 pub use tour::Tour;
@@ -20,7 +20,7 @@ pub use tour::Tour;
 use super::exercise::{Kind, SetTask};
 use super::outbox::Outbox;
 use super::{Allowed, Effect, Export, FileQuestion, Learners, Refusal, Screen};
-use crate::learn::exercises::ExerciseSet;
+use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::progress::Progress;
 use crate::rules::Position;
 use crate::storage::SetId;
@@ -45,6 +45,7 @@ pub enum TeachCommand {
     OpenSet(SetId),
     /// Undoes a change to a set.
     RestoreSet(SetId, Box<ExerciseSet>),
+    RestoreTask(SetId, usize, Box<Exercise>),
     ReopenTask(Box<TaskForm>),
     OpenClass,
     EditClass,
@@ -97,6 +98,7 @@ impl TeachCommand {
             (&Self::Start(id, task), _) if matches!(top, Screen::LearnPage(_)) => {
                 Refusal::NotNow.unless(sets.by_id(id).is_some_and(|set| task < set.tasks.len()))
             }
+            (&Self::RestoreTask(id, ..), _) => Refusal::SetFull.unless(sets.has_room(id)),
             (Self::RestoreSet(..) | Self::ReopenTask(_), _)
             | (Self::NewSet | Self::OpenSet(_) | Self::OpenClass, Some(Teaching::Home)) => Ok(()),
             (
@@ -136,6 +138,11 @@ impl TeachCommand {
                 context.open(Teaching::Set(SetPage::new(id)));
             }
             (Self::RestoreSet(id, set), _) => context.sets.put(id, *set, context.out),
+            (Self::RestoreTask(id, place, task), _) => {
+                context.sets.change(id, context.out, |set| {
+                    set.tasks.insert(place.min(set.tasks.len()), *task)
+                })
+            }
             (Self::ReopenTask(form), _) => context.open(Teaching::Task(form)),
             (Self::OpenClass, _) => context.open(Teaching::Class),
             (Self::Set(command), Screen::Teaching(page)) => command.handle(page, context),

@@ -3,8 +3,6 @@
 use crate::playback::Transport;
 use crate::state::StageCommand;
 
-/// What a page holds in type that can be read across a room.
-const PAGE_CHARS: usize = 170;
 const SENTENCE_ENDS: [char; 6] = ['.', '!', '?', '።', '፧', ':'];
 
 #[derive(Default)]
@@ -16,6 +14,9 @@ pub struct NotePages {
 }
 
 impl NotePages {
+    /// What a page holds in type that can be read across a room.
+    pub const CHARS: usize = 170;
+
     /// Keeps to the note on the projector, which is empty if there is none.
     pub(in crate::state) fn follow(&mut self, note: &str) {
         let note = note.trim();
@@ -44,12 +45,14 @@ impl NotePages {
         (self.page + 1, self.ends.len())
     }
 
+    pub fn has_more(&self) -> bool {
+        self.page + 1 < self.ends.len()
+    }
+
     /// The page that this command turns to, before it may move the game.
     pub(in crate::state) fn page_after(&self, command: StageCommand) -> Option<usize> {
         match command {
-            StageCommand::Transport(Transport::Forward) => {
-                Some(self.page + 1).filter(|&page| page < self.ends.len())
-            }
+            StageCommand::Transport(Transport::Forward) => self.has_more().then_some(self.page + 1),
             StageCommand::Transport(Transport::Back) | StageCommand::BackAcrossMoves => {
                 self.page.checked_sub(1)
             }
@@ -66,7 +69,7 @@ impl NotePages {
 fn first_page(text: &str) -> usize {
     let start = text.len() - text.trim_start().len();
     let text = &text[start..];
-    let Some((full, _)) = text.char_indices().nth(PAGE_CHARS) else {
+    let Some((full, _)) = text.char_indices().nth(NotePages::CHARS) else {
         return start + text.len();
     };
     let gaps = || {

@@ -39,10 +39,6 @@ pub enum SetCommand {
     Remove,
 }
 
-pub fn is_taken_from(task: &Exercise, puzzle: &Puzzle) -> bool {
-    task.position == puzzle.start && task.answer_by == AnswerBy::Move
-}
-
 impl SetPage {
     pub(super) fn new(id: SetId) -> Self {
         Self {
@@ -87,8 +83,7 @@ impl SetCommand {
         let Some(before) = context.sets.by_id(id).cloned() else {
             return;
         };
-        // Undoing an earlier removal would now undo this change too.
-        context.out.ask(Errand::RetireNotices);
+
         match self {
             Self::Title(typed) => {
                 if let Teaching::Set(page) = page {
@@ -107,7 +102,11 @@ impl SetCommand {
                 context
                     .sets
                     .change(id, context.out, |set| drop(set.tasks.remove(task)));
-                context.out.notify(Notice::TaskRemoved(id, before));
+                context.out.notify(Notice::TaskRemoved(
+                    id,
+                    task,
+                    before.tasks[task].clone().into(),
+                ));
             }
             Self::ChoosePuzzles => context.open(Teaching::Puzzles(id)),
             Self::TakePuzzle(index, words) => {

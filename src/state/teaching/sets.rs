@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::learn::exercises::ExerciseSet;
+use crate::learn::exercises::{ExerciseSet, MAX_TASKS};
 use crate::state::outbox::Outbox;
 use crate::state::{Destination, LearnPage, Notice};
 use crate::storage::{Request, SetId};
@@ -11,7 +11,7 @@ use crate::storage::{Request, SetId};
 pub struct Sets {
     sets: Vec<ExerciseSet>,
     ids: Vec<SetId>,
-    next: SetId,
+    made: usize,
     /// The one that was last worked on.
     latest: Option<SetId>,
 }
@@ -29,13 +29,19 @@ impl Sets {
         let mut sets = Self {
             sets: Vec::new(),
             ids: Vec::new(),
-            next: SetId(kept.len()),
+            made: 0,
             latest: kept.first().map(|(id, _)| *id),
         };
-        for (id, set) in kept {
-            sets.insert(id, set);
-        }
+        sets.find(kept);
         sets
+    }
+
+    /// Takes in sets that are saved already.
+    pub(in crate::state) fn find(&mut self, found: Vec<(SetId, ExerciseSet)>) {
+        for (id, set) in found {
+            self.take(id);
+            self.insert(id, set);
+        }
     }
 
     pub fn with_ids(&self) -> impl Iterator<Item = (SetId, &ExerciseSet)> {
@@ -52,6 +58,11 @@ impl Sets {
     pub fn by_id(&self, id: SetId) -> Option<&ExerciseSet> {
         self.with_ids()
             .find_map(|(its, set)| (its == id).then_some(set))
+    }
+
+    pub(super) fn has_room(&self, id: SetId) -> bool {
+        self.by_id(id)
+            .is_some_and(|set| set.tasks.len() < MAX_TASKS)
     }
 
     pub(super) fn latest(&self) -> Option<SetId> {
@@ -110,8 +121,8 @@ impl Sets {
     }
 
     fn add(&mut self, set: ExerciseSet, out: &mut Outbox) -> SetId {
-        let id = self.next;
-        self.next.0 += 1;
+        self.made += 1;
+        let id = SetId::Made(self.made);
         self.put(id, set, out);
         id
     }

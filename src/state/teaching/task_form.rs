@@ -1,7 +1,7 @@
 //! Writing one task. It is in its set from the moment that it is whole.
 
 use super::{Idea, Sets, TeachingContext};
-use crate::learn::exercises::{Exercise, MAX_TASKS};
+use crate::learn::exercises::Exercise;
 use crate::learn::{AnswerBy, Holes};
 use crate::rules::{Hole, Position};
 
@@ -56,7 +56,7 @@ impl TaskForm {
         Self {
             ideas: Idea::about(position),
             task,
-            set: sets.latest().filter(|&id| has_room(sets, id)),
+            set: sets.latest().filter(|&id| sets.has_room(id)),
             offered: Words::default(),
             is_new: true,
         }
@@ -82,7 +82,7 @@ impl TaskForm {
         match (command, self.task.flaw()) {
             (TaskCommand::Try, Some(flaw)) => Err(Refusal::Flaw(flaw)),
             (&TaskCommand::MoveTo(Some(id)), _) => {
-                Refusal::SetFull.unless(self.set == Some(id) || has_room(sets, id))
+                Refusal::SetFull.unless(self.set == Some(id) || sets.has_room(id))
             }
             _ => Ok(()),
         }
@@ -147,7 +147,7 @@ impl TaskForm {
     }
 
     fn append(&mut self, task: Exercise, context: &mut TeachingContext) {
-        let open = self.set.filter(|&id| has_room(context.sets, id));
+        let open = self.set.filter(|&id| context.sets.has_room(id));
         let id = open.unwrap_or_else(|| context.sets.begin(context.out));
         context
             .sets
@@ -186,9 +186,4 @@ impl TaskForm {
         self.is_new
             .then(|| Notice::TaskAdded(title.clone(), place + 1))
     }
-}
-
-fn has_room(sets: &Sets, id: SetId) -> bool {
-    sets.by_id(id)
-        .is_some_and(|set| set.tasks.len() < MAX_TASKS)
 }

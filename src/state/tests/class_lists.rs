@@ -51,3 +51,18 @@ fn an_odd_name_is_not_taken_for_a_heading_or_a_mark() {
         (2, vec![Name::new("Omot")])
     );
 }
+
+#[test]
+fn a_register_gives_its_names_alone() {
+    for typed in [
+        "No\tName\tSex\tAge\n1\tOpiew Obang\tM\t10\n2\tከበደ በቀለ\tወ\t11",
+        "No,Name,Sex,Age\n1,Opiew Obang,M,10\n2,\"ከበደ በቀለ\",Female,11",
+        "Opiew\tObang\tmale\nከበደ\tበቀለ\tሴት",
+    ] {
+        assert_eq!(names(typed), ["Opiew Obang", "ከበደ በቀለ"], "{typed}");
+    }
+    assert_eq!(
+        names("O’Brien \"Bob\"\nA\nOjulu, Obang"),
+        ["O’Brien \"Bob\"", "A", "Ojulu, Obang"]
+    );
+}

@@ -353,3 +353,69 @@ fn a_teacher_types_one_pupil_after_another() {
     let progress = &rig.state.progress;
     assert!(progress.names().count() == 2 && !progress.current.is_given());
 }
+
+#[test]
+fn removed_tasks_come_back_one_by_one_in_their_places() {
+    let mut rig = Rig::new();
+    let set = crate::learn::exercises::tests::set("Friday", &[("1", "B"), ("2", "B"), ("3", "B")]);
+    rig.send(Command::Paste(
+        crate::storage::write_exercises(&set).unwrap(),
+    ));
+    rig.open_first_set();
+    for place in [1, 0, 0] {
+        rig.perform(SetCommand::RemoveTask(place));
+    }
+    (0..3).for_each(|_| rig.perform(NoticeCommand::Undo));
+    assert_eq!(rig.restart().state.sets[..], [set]);
+}
+
+#[test]
+fn a_set_that_another_window_has_opened_is_found() {
+    let mut rig = Rig::new();
+    rig.open_text(FRIDAY);
+    let (mut store, startup) = Store::open(Home::at(rig.home.path()));
+    let (id, mut newer) = startup.sets[0].clone();
+    newer.tasks[0].question = "Newer?".into();
+    let other = crate::learn::exercises::tests::set("Monday", &[("Other?", "B")]);
+    store.handle(Request::RemoveSet(id));
+    store.handle(Request::SaveSet(
+        crate::storage::SetId::Made(1),
+        other.into(),
+    ));
+    store.handle(Request::SaveSet(id, newer.into()));
+    for _ in 0..2 {
+        let reports = rig.store.handle(Request::FindSets);
+        reports
+            .into_iter()
+            .for_each(|report| rig.send(Command::Stored(report)));
+        assert_eq!(rig.questions(), ["Newer?", "Other?"]);
+    }
+    rig.open_first_set();
+    rig.perform(SetCommand::Title("Friday again".into()));
+    assert_eq!(rig.restart().questions(), ["Newer?", "Other?"]);
+}
+
+#[test]
+fn a_clicker_turns_the_pages_of_a_long_explanation_and_then_goes_on() {
+    let mut rig = Rig::new();
+    rig.open_text(&FRIDAY.replace(
+        "One seed makes four in C.",
+        &"One seed makes four. ".repeat(20),
+    ));
+    let id = rig.state.sets.with_ids().next().unwrap().0;
+    rig.perform(TeachCommand::Start(id, 0));
+    rig.perform(Destination::Classroom);
+    rig.play("B");
+    for page in 1..=3 {
+        assert_eq!(rig.state.note_pages.place(), (page, 3));
+        rig.perform(FORWARD);
+    }
+    assert!(!rig.state.nav.is_projected());
+}
+
+#[test]
+fn a_game_that_opens_at_its_end_still_shows_its_first_note() {
+    let mut rig = Rig::new();
+    rig.open_text(r#"Game(moves: "A f", notes: [(after: 0, text: "Watch the fours.")])"#);
+    assert_eq!(rig.story().aside.unwrap(), "Note: Watch the fours.");
+}

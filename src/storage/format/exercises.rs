@@ -61,9 +61,11 @@ pub fn is_exercise_set(bytes: &[u8]) -> bool {
 
 /// Reads the bytes of a set's file, and gives each task an id. `name` is for the message.
 pub fn read_exercises(name: impl AsRef<Path>, bytes: &[u8]) -> Result<ExerciseSet, Problem> {
-    let file = SetFile::from_bytes(bytes).map_err(|cause| in_its_task(cause, bytes));
-    file.and_then(build_set)
-        .map_err(|cause| cause.reading(name))
+    set_from(bytes).map_err(|cause| cause.reading(name))
+}
+
+pub fn set_from(bytes: &[u8]) -> Result<ExerciseSet, Cause> {
+    build_set(SetFile::from_bytes(bytes).map_err(|cause| in_its_task(cause, bytes))?)
 }
 
 /// Adds the task's number to a fault that ron has found by line and column.

@@ -25,6 +25,6 @@ pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};
 #[cfg(feature = "window")]
 pub use {
     exercises::write_exercises,
-    pasted::read_pasted_game,
+    pasted::{read_pasted_game, read_pasted_set},
     shared::{LastGame, Session},
 };

@@ -1,8 +1,10 @@
-//! A game file that was sent as a message.
+//! A file that was sent as a message.
 
+use super::exercises::{is_exercise_set, set_from};
 use super::game::GameFile;
 use super::game_reader::build_game;
 use super::syntax::{Format, Source, decode, find_start};
+use crate::learn::exercises::ExerciseSet;
 use crate::record::Game;
 use crate::storage::Problem;
 
@@ -32,4 +34,9 @@ pub fn read_pasted_game(text: &str) -> Option<Result<Game, Problem>> {
         .and_then(|source| source.parse(|rest| find_start(rest, GameFile::NAME).is_none()))
         .and_then(build_game);
     Some(game.map_err(Problem::PasteUnreadable))
+}
+
+pub fn read_pasted_set(text: &str) -> Option<Result<ExerciseSet, Problem>> {
+    let is_set = text.contains("tasks") && is_exercise_set(text.as_bytes());
+    is_set.then(|| set_from(text.as_bytes()).map_err(Problem::PasteUnreadable))
 }

@@ -61,10 +61,10 @@ impl Store {
         let mut problems = Vec::from_iter(home.problem());
         let settings = home.settings_folder().join("settings.ron");
         let data = |name| home.data_folder().join(name);
-        let (set_folder, sets) = SetFolder::open(home.clone(), &mut problems);
+
         let mut store = Self {
             games: GameFolder::new(home.clone()),
-            sets: set_folder,
+            sets: SetFolder::new(home.clone()),
             listing: Listing::new(home.games_folder()),
             settings: SharedFile::open(settings, &home, &mut problems),
             progress: SharedFile::open(data("progress.ron"), &home, &mut problems),
@@ -91,7 +91,7 @@ impl Store {
         );
         store.release_unused();
         let startup = Startup {
-            sets,
+            sets: store.sets.read_changed(&mut problems),
             settings: Settings::clone(&store.settings.contents),
             progress: store.progress.contents.clone(),
             game,
@@ -163,6 +163,11 @@ impl Store {
             Request::SaveSet(id, set) => self.sets.put(id, *set),
             Request::RemoveSet(id) => {
                 return self.after_saving(|store| store.sets.remove(id).map(|()| vec![]));
+            }
+            Request::FindSets => {
+                // Their faults were told at the start.
+                let found = |store: &mut Self| store.sets.read_changed(&mut Vec::new());
+                return self.after_saving(|store| Ok(vec![Report::SetsFound(found(store))]));
             }
             Request::Delete(id) => return self.change(|store| store.delete(id)),
             Request::Restore(id) => {

@@ -30,7 +30,12 @@ impl GameId {
 
 /// Stands for a set of exercises while the app runs, whatever becomes of its title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct SetId(pub usize);
+pub enum SetId {
+    /// Numbered by the store.
+    Found(usize),
+    /// Numbered by the app.
+    Made(usize),
+}
 
 /// The window's inner size in the system's points. Its place is left to the system, so that it
 /// never reopens off the screen.
@@ -48,7 +53,7 @@ pub struct WindowShape {
 pub struct Startup {
     pub settings: Settings,
     pub progress: Progress,
-    /// Numbered from nought, the one written last first.
+    /// The one written last is first.
     pub sets: Vec<(SetId, ExerciseSet)>,
     pub rule_sets: RuleSets,
     /// The game to resume, with its id if it has a file of its own.
@@ -89,6 +94,8 @@ pub enum Request {
     SaveSet(SetId, Box<ExerciseSet>),
     /// Its file is kept among the deleted ones.
     RemoveSet(SetId),
+    /// A double click on a set opens it in another copy of the app.
+    FindSets,
 }
 
 /// What a game is opened for. The answer carries it back.
@@ -120,6 +127,7 @@ pub enum Report {
     Opened(Option<GameId>, Box<Game>, Intent),
     /// What `Import` found in place of a game.
     SetRead(Box<ExerciseSet>),
+    SetsFound(Vec<(SetId, ExerciseSet)>),
     Exported(PathBuf),
     Deleted(GameId),
     Failed(Problem),

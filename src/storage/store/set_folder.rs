@@ -14,48 +14,71 @@ pub struct SetFolder {
     home: Home,
     files: BTreeMap<SetId, Files>,
     unsaved: BTreeMap<SetId, ExerciseSet>,
+    found: usize,
 }
 
 struct Files {
     path: PathBuf,
-    /// The set as this copy last knew it, spelt as we would write it.
-    known: String,
+    /// As this copy last read or wrote it.
+    known: ExerciseSet,
     /// Earlier copies of it, which someone has put in the folder.
     older: Vec<PathBuf>,
 }
 
 impl SetFolder {
-    /// Reads every set. Of two with one title, the one written later counts.
-    pub fn open(home: Home, problems: &mut Vec<Problem>) -> (Self, Vec<(SetId, ExerciseSet)>) {
-        let mut files = BTreeMap::<SetId, Files>::new();
-        let mut sets: Vec<(SetId, ExerciseSet)> = Vec::new();
-        for path in newest_first(&home.sets_folder()) {
-            let set = match read(&path, problems) {
-                Ok(set) => set,
-                Err(problem) => {
-                    problems.push(problem);
-                    continue;
-                }
+    pub fn new(home: Home) -> Self {
+        Self {
+            home,
+            files: BTreeMap::new(),
+            unsaved: BTreeMap::new(),
+            found: 0,
+        }
+    }
+
+    /// Gives each set that is new to this copy, or has changed. Of two with one title, the one
+    /// written later counts.
+    pub fn read_changed(&mut self, problems: &mut Vec<Problem>) -> Vec<(SetId, ExerciseSet)> {
+        let (mut seen, mut changed) = (Vec::new(), Vec::new());
+        for path in newest_first(&self.home.sets_folder()) {
+            let Ok(set) = read(&path, problems).map_err(|problem| problems.push(problem)) else {
+                continue;
             };
-            let newer = sets.iter().find(|(_, newer)| newer.is_copy_of(&set));
-            if let Some(newer) = newer.and_then(|(id, _)| files.get_mut(id)) {
-                newer.older.push(path);
-            } else {
-                let (id, older) = (SetId(sets.len()), Vec::new());
-                let known = write_exercises(&set).unwrap_or_default();
-                files.insert(id, Files { path, known, older });
-                sets.push((id, set));
+            let known = |alike: &dyn Fn(&Files) -> bool| {
+                self.files
+                    .iter()
+                    .find(|(_, files)| alike(files))
+                    .map(|(&id, _)| id)
+            };
+            // One that was given a new title elsewhere has kept its file and its tasks.
+            let id = known(&|files| files.known.is_copy_of(&set))
+                .or_else(|| known(&|files| files.path == path && files.known.tasks == set.tasks));
+            let id = id.unwrap_or_else(|| {
+                self.found += 1;
+                SetId::Found(self.found)
+            });
+            if seen.contains(&id) {
+                self.files
+                    .entry(id)
+                    .and_modify(|files| files.older.push(path));
+                continue;
+            }
+            seen.push(id);
+            if !self.unsaved.contains_key(&id) {
+                let files = Files {
+                    path,
+                    known: set.clone(),
+                    older: Vec::new(),
+                };
+                if self
+                    .files
+                    .insert(id, files)
+                    .is_none_or(|before| before.known != set)
+                {
+                    changed.push((id, set));
+                }
             }
         }
-        let unsaved = BTreeMap::new();
-        (
-            Self {
-                home,
-                files,
-                unsaved,
-            },
-            sets,
-        )
+        changed
     }
 
     /// The set is written by the next `flush` that succeeds.
@@ -79,16 +102,18 @@ impl SetFolder {
         let files = self.files.get(&id);
         let fresh = || disk::free_path(&self.home.sets_folder().join("set.ron"));
         let path = files.map_or_else(fresh, |files| files.path.clone());
-        let known = files.map(|files| files.known.as_bytes());
+        let known = files
+            .and_then(|files| write_exercises(&files.known).ok())
+            .map(String::into_bytes);
         let prepare = || {
             disk::make_folder_for(&path)?;
-            if disk::read(&path)?.is_some_and(|bytes| Some(&bytes[..]) != known) {
+            if disk::read(&path)?.is_some_and(|bytes| Some(bytes) != known) {
                 self.move_to_deleted(&path)?;
             }
             write_exercises(set)
         };
-        let known = prepare().map_err(|cause| cause.writing(&path))?;
-        write_file(&path, &known)?;
+        write_file(&path, prepare().map_err(|cause| cause.writing(&path))?)?;
+        let known = set.clone();
         let older = self
             .files
             .remove(&id)

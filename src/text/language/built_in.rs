@@ -52,20 +52,23 @@ pub fn files(code: &str) -> impl Iterator<Item = &'static File> {
     FILES.iter().filter(move |file| file.code == code)
 }
 
+/// The English files, those that matter most first.
+pub fn to_translate() -> Vec<&'static File> {
+    // Only programmers meet these messages.
+    let mut files =
+        Vec::from_iter(files(ENGLISH_CODE).filter(|file| file.name != "programmers.ftl"));
+    let place = |file: &File| {
+        FIRST_TO_TRANSLATE
+            .iter()
+            .position(|&name| Some(name) == file.name.strip_suffix(".ftl"))
+    };
+    files.sort_by_key(|file| place(file).unwrap_or(FIRST_TO_TRANSLATE.len()));
+    files
+}
+
 impl File {
     /// A test holds these files free of faults.
     pub fn parse(&self) -> FluentResource {
         FluentResource::try_new(self.text.to_owned()).unwrap_or_else(|(rest, _)| rest)
-    }
-
-    pub fn place_in_translating(&self) -> usize {
-        let is_this = |&name: &&str| Some(name) == self.name.strip_suffix(".ftl");
-        let place = FIRST_TO_TRANSLATE.iter().position(is_this);
-        place.unwrap_or(FIRST_TO_TRANSLATE.len())
-    }
-
-    /// Only programmers meet these messages, so they need no translation.
-    pub fn is_for_programmers(&self) -> bool {
-        self.name == "programmers.ftl"
     }
 }

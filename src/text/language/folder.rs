@@ -7,7 +7,7 @@ use std::{fs, io};
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::Entry;
 
-use super::built_in::{self, ENGLISH, ENGLISH_CODE};
+use super::built_in::{self, ENGLISH};
 use super::fault::{Fault, FaultKind};
 use super::variables::Uses;
 
@@ -93,10 +93,7 @@ pub fn check(folder: &Path) -> io::Result<Checked> {
     let read = read(folder);
     let good = BTreeSet::from_iter(read.good.iter().flat_map(ids));
     let (mut missing, mut translated, mut total) = (Vec::new(), 0, 0);
-    let mut originals = Vec::from_iter(built_in::files(ENGLISH_CODE));
-    originals.retain(|file| !file.is_for_programmers());
-    originals.sort_by_key(|file| file.place_in_translating());
-    for file in originals {
+    for file in built_in::to_translate() {
         let english = file.parse();
         let wanted = Vec::from_iter(ids(&english).filter(|&id| id != "language-note"));
         total += wanted.len();

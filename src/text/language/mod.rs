@@ -24,6 +24,7 @@ use fluent_bundle::FluentArgs;
 use unicode_bidi::{BidiClass, bidi_class};
 
 pub use available::Languages;
+pub use built_in::to_translate;
 #[cfg(feature = "window")]
 pub use choice::{choose, offer, offered, setting_for};
 pub use fault::Fault;

@@ -6,8 +6,8 @@ use crate::rules::{Event, Side};
 use crate::state::{Advice, Flow, Play, PlayCommand, State, Verb};
 use crate::text::{self, Names, coach, lessons, tr};
 
-/// More characters than any screen has room for. Laying out all of a long note takes seconds.
-const NOTE_IN_VIEW: usize = 2000;
+/// What two lines hold at a size that can be read. The rest is behind a button.
+const NOTE_IN_VIEW: usize = 240;
 
 pub fn story(state: &State) -> Story {
     let (play, names) = (&state.play, super::names(state));
@@ -44,6 +44,10 @@ pub fn story(state: &State) -> Story {
         story.offers = vec![PlayCommand::StopReplay.into()];
     }
     story
+}
+
+pub fn note(note: &str) -> String {
+    tr!("story-note", note = text::one_line(note, NOTE_IN_VIEW))
 }
 
 fn in_one_line(script: &Script, finished: bool, names: &Names) -> Story {
@@ -109,8 +113,7 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
         _ => {}
     }
     if !game.here().note.trim().is_empty() {
-        let note = text::one_line(&game.here().note, NOTE_IN_VIEW);
-        (story.detail, story.topic) = (tr!("story-note", note = note), None);
+        (story.detail, story.topic) = (note(&game.here().note), None);
     }
     let offered = offers(play, calm);
     if !offered.is_empty() {
@@ -124,7 +127,9 @@ fn offers(play: &Play, calm: bool) -> Vec<Verb> {
     let over = game.standing().outcome().is_some();
     let stalled = play.computer_seated().is_some() && !play.computer_will_move();
     let browsing = !game.is_at_end() && !play.computer_will_move();
+    let is_cut = play.note_in_view().chars().nth(NOTE_IN_VIEW).is_some();
     let wanted = [
+        (is_cut && play.note.is_none(), PlayCommand::Note),
         (projected_result && over, PlayCommand::Rematch),
         (projected_result && !over, PlayCommand::NextRound),
         (

@@ -65,8 +65,7 @@ pub fn words_of(entry: &Entry) -> String {
 pub fn person(name: &Name) -> String {
     match name.as_str().chars().count() {
         0 => tr!("learners-nameless"),
-        1..=48 => name.as_str().to_owned(),
-        _ => text::short_name(name.as_str()),
+        _ => text::shortened(name.as_str(), 48),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Notices, remarks and refusals, in words.
 
-use super::games::heading;
+use super::games::{heading, person};
 use crate::learn::exercises::MAX_TASKS;
 use crate::learn::progress::MAX_PLAYERS;
 use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
@@ -34,12 +34,15 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Exported(path) => tr!("notice-exported", path = path.display().to_string()),
         Notice::GameDeleted(entry) => tr!("notice-deleted", title = short(&heading(entry))),
         Notice::VariationDeleted(_) => tr!("notice-variation-deleted"),
-        Notice::PlayersRemoved(players) => tr!("learners-removed", players = players.len()),
-        Notice::RuleSetRemoved(set) => tr!("own-removed", name = short(set.name.as_str())),
+        Notice::PlayersRemoved(players) => match &players[..] {
+            [(name, _)] => tr!("notice-removed", name = person(name)),
+            _ => tr!("learners-removed", players = players.len()),
+        },
+        Notice::RuleSetRemoved(set) => tr!("notice-removed", name = short(set.name.as_str())),
         Notice::RuleSetChanged(set) => tr!("own-replaced", name = short(set.name.as_str())),
         Notice::SetOpened(title) => tr!("teach-set-opened", title = short(title)),
         Notice::SetReplaced(_, set) => tr!("teach-set-replaced", title = short(&set.title)),
-        Notice::SetRemoved(_, set) => tr!("teach-set-removed", title = short(&set.title)),
+        Notice::SetRemoved(_, set) => tr!("notice-removed", name = short(&set.title)),
         Notice::TaskRemoved(..) => tr!("teach-task-removed"),
         Notice::TaskAdded(title, number) => {
             tr!("teach-task-added", title = short(title), number = *number)
@@ -62,6 +65,7 @@ pub fn remark(state: &State) -> Option<String> {
         Remark::PastedMoves(taken) => sharing::pasted(taken, false),
         Remark::PastedGame(taken) => sharing::pasted(taken, true),
         Remark::NotPasted(error) => sharing::not_pasted(error),
+        Remark::FirstNote(note) => super::game::note(note),
         Remark::OpenedCopy => tr!("remark-opened-copy"),
         Remark::Duplicated(title) => tr!("remark-duplicated", title = title),
     })

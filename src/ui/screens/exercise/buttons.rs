@@ -38,6 +38,7 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen,
     let forward = Verb::from(StageCommand::Transport(Transport::Forward));
     let offer = match phase {
         Phase::Watching if stepping || stage.is_paused() => Some(&forward),
+        _ if view.state.note_pages.has_more() => Some(&forward),
         _ => story.offers.first(),
     };
     if let Some(verb) = offer {

@@ -10,6 +10,7 @@ pub use marks::mark;
 
 use crate::state::ExerciseScreen;
 use crate::state::exercise::Kind;
+use crate::state::teaching::NotePages;
 use crate::ui::View;
 use crate::ui::stage::StageLayout;
 use crate::ui::theme::{FINGER, Space};
@@ -23,12 +24,18 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
     let roomy = upright || view.state.nav.is_projected();
     let chars = match &exercise.kind {
         Kind::Set(at) => {
-            at.exercise().question.chars().count() + at.exercise().explanation.chars().count()
+            let most = if view.state.nav.is_projected() {
+                NotePages::CHARS
+            } else {
+                usize::MAX
+            };
+            at.exercise().question.chars().count()
+                + at.exercise().explanation.chars().take(most).count()
         }
         _ => 0,
     };
     let height = view.scaled(146.0, 188.0) * if roomy { 1.15 } else { 1.0 }
-        + chars.saturating_sub(USUAL_CHARS) as f32 * if upright { 0.25 } else { 0.11 }
+        + chars.saturating_sub(USUAL_CHARS) as f32 * if roomy { 0.3 } else { 0.11 }
         + if upright { 60.0 } else { 0.0 };
     let least = view.small_control_height()
         + view.control_height()

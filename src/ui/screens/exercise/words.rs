@@ -5,11 +5,14 @@ use eframe::egui::{Rect, Ui, vec2};
 use crate::state::ExerciseScreen;
 use crate::state::exercise::{Kind, Lesson, Phase};
 use crate::text::game_name;
+use crate::text::story::games::person;
 use crate::text::story::{Story, Tone};
 use crate::ui::View;
 use crate::ui::stage::announce;
 use crate::ui::theme::{self, Space, Type};
 use crate::ui::widgets::{Icon, Text, cut_left, cut_top, row};
+
+const LONG_QUESTION: usize = 150;
 
 pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen, story: &Story) {
     let colors = view.colors;
@@ -35,7 +38,10 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen,
         Kind::FirstGame(_) if exercise.stars().is_some() => view.font(Type::Display),
         _ => large.clone(),
     };
-    let question = rect.with_max_y(rect.top() + rect.height() * 0.48);
+    let is_long = story.headline.chars().count() > LONG_QUESTION;
+    let question = rect
+        .split_top_bottom_at_fraction(if is_long { 0.58 } else { 0.48 })
+        .0;
     let asked = Text::new(&story.headline, headline, colors.text);
     let used = asked.fill(ui, "question", question).rect.height();
     cut_top(&mut rect, used + view.space(Space::Tight));
@@ -53,7 +59,12 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen,
         ui.painter().circle_filled(centre, radius, color);
         icon.paint(ui.painter(), centre, colors.card);
     }
-    Text::new(&story.detail, font, color).fill(ui, "detail", rect);
+    let detail = view
+        .state
+        .note_pages
+        .text()
+        .unwrap_or_else(|| story.detail.clone());
+    Text::new(detail, font, color).fill(ui, "detail", rect);
 }
 
 fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
@@ -66,6 +77,12 @@ fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
             view.text(game_name(rules), Type::Small).rows(1).show(ui);
         }
         _ => {}
+    }
+    // On a shared computer, so that nobody works under another's name unawares.
+    let learner = &view.state.progress.current;
+    if learner.is_given() && exercise.is_recorded() {
+        let name = view.text(person(learner), Type::Caption);
+        name.color(view.colors.primary()).rows(1).show(ui);
     }
 }
 

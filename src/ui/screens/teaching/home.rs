@@ -5,7 +5,8 @@ use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 use crate::learn::Printout;
 use crate::state::teaching::TeachCommand;
 use crate::state::{Destination, ShareCommand, Verb};
-use crate::text::{game_name, one_line, tr};
+use crate::text::story::own_rules::rules_name;
+use crate::text::{one_line, tr};
 use crate::ui::View;
 use crate::ui::screens::parts::page;
 use crate::ui::theme::{FINGER, Space, Type};
@@ -124,7 +125,10 @@ fn print(view: &View, ui: &mut Ui, rect: Rect) {
         .rows(1)
         .show(words);
     view.text(
-        tr!("teach-print-about", game = game_name(rules)),
+        tr!(
+            "teach-print-about",
+            game = rules_name(rules, &view.state.rule_sets)
+        ),
         Type::Aside,
     )
     .rows(1)

@@ -2,19 +2,19 @@
 
 use eframe::egui::{Align, Rect, Ui};
 
-use crate::learn::exercises::{ExerciseSet, MAX_TITLE_CHARS};
+use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TITLE_CHARS};
 use crate::learn::puzzles::puzzles;
 use crate::rules::Position;
 use crate::state::teaching::results::Work;
-use crate::state::teaching::{SetCommand, SetPage, TitleFault, is_taken_from};
+use crate::state::teaching::{SetCommand, SetPage, TitleFault};
 use crate::state::{Destination, Verb};
 use crate::storage::SetId;
 use crate::text::{coach, teaching, tr};
 use crate::ui::screens::parts::{self, list, page_with};
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Icon, Look, column, cut_left, cut_right, cut_top, fitted, focus_at_first, row,
-    row_width, stacked,
+    Button, Icon, Look, column, cut_left, cut_right, cut_top, fitted, focus_at_first,
+    has_just_appeared, row, row_width, stacked,
 };
 use crate::ui::{View, board};
 
@@ -30,7 +30,7 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect, page: &SetPage) {
         );
         ui.style_mut().override_font_id = Some(view.font(Type::Heading));
         let (field, typed) = view.field(ui, (&name, &name), shown, MAX_TITLE_CHARS);
-        if set.tasks.is_empty() {
+        if has_just_appeared(ui.ctx(), ui.scope_id()) && set.tasks.is_empty() {
             focus_at_first(&field, shown);
         }
         view.send_any(typed.map(SetCommand::Title));
@@ -116,10 +116,11 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, mut area: Rect, id: SetId) {
         (puzzles().len(), row_height(view)),
         |ui, rect, place| {
             let puzzle = &puzzles()[place];
-            let taken = set
-                .tasks
-                .iter()
-                .position(|task| is_taken_from(task, puzzle));
+            // A task of the teacher's own may have the same board.
+            let words = teaching::puzzle(puzzle);
+            let is_this =
+                |task: &Exercise| task.position == puzzle.start && task.question == words.question;
+            let taken = set.tasks.iter().position(is_this);
             view.tile(ui, rect, taken.is_some(), false);
             let button = match taken {
                 Some(task) => Button::new(tr!("teach-puzzle-taken"))
@@ -129,14 +130,14 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, mut area: Rect, id: SetId) {
                     .icon(Icon::Plus)
                     .name(tr!("teach-puzzle-take", number = place + 1)),
             };
-            let words = (
+            let lines = (
                 teaching::numbered(Work::Puzzle(place, puzzle)),
                 coach::grade_name(puzzle.grade),
             );
-            if line(view, ui, rect, &puzzle.start, words, vec![button]) {
+            if line(view, ui, rect, &puzzle.start, lines, vec![button]) {
                 view.send(match taken {
                     Some(task) => SetCommand::RemoveTask(task),
-                    None => SetCommand::TakePuzzle(place, teaching::puzzle(puzzle)),
+                    None => SetCommand::TakePuzzle(place, words),
                 });
             }
         },

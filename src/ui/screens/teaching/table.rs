@@ -9,7 +9,7 @@ use eframe::egui::{Align2, Painter, Rangef, Rect, ScrollArea, Stroke, Ui, Vec2, 
 use super::class::paint_mark;
 
 use crate::state::teaching::results::{Attainment, ClassResults, Work, is_hard};
-use crate::text::{teaching, tr};
+use crate::text::{shortened, teaching, tr};
 use crate::ui::View;
 use crate::ui::screens::parts::scroll_by_keys;
 use crate::ui::theme::{Space, Type, radius};
@@ -18,6 +18,8 @@ use crate::ui::widgets::column;
 pub const NARROWEST_COLUMN: f32 = 14.0;
 /// From this width on, names lie level.
 const LEVEL_NAMES_FROM: f32 = 72.0;
+/// In characters, standing on end.
+const LONGEST_NAME: usize = 16;
 const WIDEST_COLUMN: f32 = 130.0;
 
 /// Where the parts are on the screen. The names and the tasks stay put while the marks scroll.
@@ -121,6 +123,7 @@ fn names(view: &View, ui: &Ui, grid: &Grid, table: &ClassResults) {
             continue;
         }
         let shown = teaching::pupil(name);
+        let short = shortened(&shown, LONGEST_NAME);
         let id = format!("pupil {pupil}");
         let label = view.describe(ui, rect.intersect(strip), &id, Role::Label, || {
             shown.clone()
@@ -130,8 +133,8 @@ fn names(view: &View, ui: &Ui, grid: &Grid, table: &ClassResults) {
             painter.rect_filled(whole, radius::CHIP / 2.0, colors.button);
         }
         let text = match table.is_stuck(pupil) {
-            true => view.text(&shown, Type::Caption).color(colors.bad),
-            false => view.text(&shown, Type::Small).color(colors.text),
+            true => view.text(&short, Type::Caption).color(colors.bad),
+            false => view.text(&short, Type::Small).color(colors.text),
         };
         if grid.cell.x < LEVEL_NAMES_FROM {
             let galley = text.rows(1).galley(ui, rect.height() - pad);

@@ -5,7 +5,8 @@ use eframe::egui::{Rect, Ui};
 use crate::playback::Transport;
 use crate::state::teaching::Tour;
 use crate::state::{StageCommand, Verb};
-use crate::text::{self, tr};
+use crate::text::story::own_rules::rules_name;
+use crate::text::tr;
 use crate::ui::View;
 use crate::ui::screens::classroom::{large_type, panel_height};
 use crate::ui::stage::StageLayout;
@@ -43,7 +44,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, tour: &Tour) {
     });
     let (number, total) = tour.place();
     let mut place = vec![tr!("teach-rule-of", number = number, total = total)];
-    place.extend((!view.is_portrait()).then(|| text::game_name(tour.rules)));
+    place.extend((!view.is_portrait()).then(|| rules_name(tour.rules, &view.state.rule_sets)));
     view.text(place.join("  ·  "), Type::Aside)
         .line(ui, "place", rest);
 }
