@@ -121,12 +121,7 @@ fn extra_capture(here: &Position, there: &Position, side: Side) -> Option<(Hole,
 
 impl Reason {
     /// Why the first move of `line` is better than `worse`, as it is expected to be by `lead`.
-    pub(super) fn between(
-        position: &Position,
-        line: &[Hole],
-        worse: Hole,
-        lead: Margin,
-    ) -> Option<Self> {
+    pub fn between(position: &Position, line: &[Hole], worse: Hole, lead: Margin) -> Option<Self> {
         let mover = position.to_move()?;
         let (good, bad) = (
             Effect::of(position, *line.first()?)?,

@@ -177,7 +177,7 @@ impl State {
             (Verb::Exercise(command), Screen::Exercise(exercise)) => exercise.check(*command),
             (Verb::OwnRules(command), Screen::OwnRules(own)) => own.check(command, &self.rule_sets),
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.check(command),
-            (Verb::Learn(_), Screen::Learn) => Ok(()),
+            (Verb::Learn(_), Screen::Learn | Screen::LearnPage(_)) => Ok(()),
             (Verb::Learners(command), Screen::Learners(form)) => {
                 form.check(command, &self.progress)
             }
@@ -209,7 +209,7 @@ impl State {
         let at_the_bottom = self.nav.came_from().is_none();
         match (verb, self.nav.top_mut()) {
             (Verb::Go(place), _) => place.go(&mut self.nav, play.game(), &self.progress, out),
-            (Verb::Back, _) if at_the_bottom => play.close_panels(),
+            (Verb::Back, _) if at_the_bottom => play.close_panels(out),
 
             (Verb::Teach(command), top) => {
                 let (sets, progress) = (&mut self.sets, &self.progress);
@@ -237,7 +237,7 @@ impl State {
                 exercise.handle(command, settings, out)
             }
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.handle(command, settings, out),
-            (Verb::Learn(command), Screen::Learn) => command.handle(out),
+            (Verb::Learn(command), _) => command.handle(out),
             (Verb::Learners(command), Screen::Learners(form)) => {
                 form.handle(command, &self.progress, out)
             }

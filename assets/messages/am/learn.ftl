@@ -29,6 +29,7 @@ mistakes-about = ከጨዋታ በኋላ «ግምገማ» የሚለውን ይጫ�
 mistakes-tile = ከጉድጓድ { $hole } ተጫውተዋል
 mistakes-played = በጨዋታዎ ከጉድጓድ { $hole } ተጫውተው ነበር።
 mistakes-same = ይህ በጨዋታዎ ያደረጉት እርምጃ ነው። የተሻለ አለ።
+mistakes-better = የተሻለ እርምጃ አለ።
 mistakes-comes-back = ይህ የተሻለ እርምጃ ነው! ያለ እገዛ በመጀመሪያ ሙከራ እስኪፈቱት ድረስ እንቆቅልሹ ተመልሶ ይመጣል።
 
 learners-title = ማን እየተማረ ነው?
@@ -84,9 +85,8 @@ first-game-your-turn = ተራዎ ነው። ከጉድጓዶችዎ አንዱን �
 first-game-idea = ይህ እውነተኛ ጨዋታ ነው፤ እርስዎ ይጀምራሉ። አዲስ ነገር በተከሰተ ቁጥር ቆም ብሎ ያብራራል።
 first-game-you-sow = እየዘሩ ነው።
 first-game-computer-sows = ኮምፒውተሩ እየዘራ ነው።
-first-game-hint = { $seeds ->
-        [0] ጉድጓድ { $hole } ይሞክሩ።
-       *[other] ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ { $seeds } ዘሮች ይበላል።
-    }
+first-game-hint = ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ { $seeds } ዘሮች ይበላል።
+first-game-hint-safe = ጉድጓድ { $hole } ይሞክሩ። ለኮምፒውተሩ የሚበላው ነገር አይተውም።
+first-game-hint-least = ጉድጓድ { $hole } ይሞክሩ። ከዚህ ያነሰ ዘር አሳልፎ የሚሰጥ ሌላ እርምጃ የለም።
 first-game-won = { $high }–{ $low } አሸንፈዋል!
 first-game-finish = ጨዋታውን ጨርስ

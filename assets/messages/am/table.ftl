@@ -41,6 +41,7 @@ table-to-win = { $last ->
        *[other] ገና የሚበሉ { $seeds } ዘሮች አሉ። ከፋቹ { $starter } ሌላ { $last } ያገኛሉ።
     }
 table-decided = { $name } ከእንግዲህ አይደረስባቸውም።
+table-trying = ይህ ሙከራ ብቻ ነው።
 table-dragging = ለ{ $moves } እርምጃዎች ማንም አልበላም።
 table-asking = ኮምፒውተሩን በመጠየቅ ላይ…
 table-stopped-why = ተጫዋቾቹ ቢያቆሙም የመጨረሻዎቹን { $seeds } ዘሮች ከፋቹ ያገኛሉ።

@@ -34,6 +34,7 @@ mistakes-about = After a game, press Review. Your mistakes will wait here as puz
 mistakes-tile = You played hole { $hole }
 mistakes-played = In your game, you played hole { $hole }.
 mistakes-same = That is the move from your game. There is a better one.
+mistakes-better = There is a better move.
 mistakes-comes-back = That is a better move! This one will come back, until you get it first time without help.
 
 ## Players
@@ -98,9 +99,8 @@ first-game-your-turn = Your turn. Click one of your holes.
 first-game-idea = This is a real game, and you start. It will stop to explain each new thing that happens.
 first-game-you-sow = You are sowing.
 first-game-computer-sows = The computer is sowing.
-first-game-hint = { $seeds ->
-        [0] Try hole { $hole }.
-       *[other] Try hole { $hole }. It captures { $seeds } seeds.
-    }
+first-game-hint = Try hole { $hole }. It captures { $seeds } seeds.
+first-game-hint-safe = Try hole { $hole }. It leaves the computer nothing to capture.
+first-game-hint-least = Try hole { $hole }. No other move gives away less.
 first-game-won = You win { $high }–{ $low }!
 first-game-finish = Finish the game

@@ -38,8 +38,8 @@ step-last-seed-why = The hole was not empty, and it does not hold four. So its s
 step-capture = { $name } captures the four seeds in hole { $hole }.
 # $ends is true if this capture ends the game.
 step-in-passing-why = { $ends ->
-        [true] It was not the last seed, so the four go to the owner of the hole.
-       *[false] It was not the last seed, so the four go to the owner of the hole, and { $mover } sows on.
+        [true] It was not the last seed, so the owner of the hole gets the four.
+       *[false] It was not the last seed, so the owner of the hole gets the four. { $mover } keeps sowing.
     }
 # $ends is true if the other player is next.
 step-last-seed-four-why = { $ends ->

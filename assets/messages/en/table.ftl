@@ -59,6 +59,7 @@ table-to-win = { $last ->
    *[other] { $seeds } still to win. { $starter } has { $last } more to come for starting.
 }
 table-decided = { $name } cannot be caught.
+table-trying = This is only a try.
 table-dragging = Nobody has captured for { $moves } moves.
 table-asking = Asking the computer…
 table-stopped-why = When the players stop, the player who moved first still gets the last { $seeds } seeds.

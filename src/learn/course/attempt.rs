@@ -99,10 +99,13 @@ impl Task {
         };
         let start = Standing::at_start(self.start);
         let now = played.last().map_or(start, |last| last.after);
-        now.position.moves().partition(|&hole| {
-            Script::new(now, Action::Sow(hole))
-                .is_ok_and(|script| turns[turn].goal_missed(&script).is_none())
-        })
+        now.position
+            .moves()
+            .filter(|&hole| Some(hole) != self.known_wrong)
+            .partition(|&hole| {
+                Script::new(now, Action::Sow(hole))
+                    .is_ok_and(|script| turns[turn].goal_missed(&script).is_none())
+            })
     }
 
     /// A right answer, while one is being waited for.
@@ -113,7 +116,7 @@ impl Task {
     /// Whether `two_choices` would name every hole that can be chosen.
     pub fn is_one_of_two(&self, played: &[Script]) -> bool {
         let (right, wrong) = self.choices(played);
-        right.len() == 1 && wrong.len() == 1
+        right.len() == 1 && wrong.len() <= 1
     }
 
     /// A right answer and a wrong one, in the board's order: a hint for any task.

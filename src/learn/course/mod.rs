@@ -20,7 +20,7 @@ pub use written::Mark;
 use super::written::embedded;
 use super::{AnswerBy, Holes, Topic};
 use crate::record::{Action, Script, Standing};
-use crate::rules::{Position, Side};
+use crate::rules::{Hole, Position, Side};
 
 pub const LEARNER: Side = Side::South;
 
@@ -88,6 +88,9 @@ pub struct Task {
     #[serde(default)]
     pub marks: Vec<Mark>,
     ask: Ask,
+    /// A hole that the learner has been told is wrong, which a hint would not name.
+    #[serde(skip)]
+    pub known_wrong: Option<Hole>,
 }
 
 impl Task {
@@ -105,6 +108,7 @@ impl Task {
             start,
             marks: Vec::new(),
             ask,
+            known_wrong: None,
         }
     }
 

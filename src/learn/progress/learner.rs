@@ -63,7 +63,9 @@ impl OwnMistake {
     }
 
     pub fn task(&self) -> Task {
-        Task::listed(self.id(), self.position, AnswerBy::Move, self.good)
+        let mut task = Task::listed(self.id(), self.position, AnswerBy::Move, self.good);
+        task.known_wrong = Some(self.played);
+        task
     }
 }
 

@@ -11,7 +11,7 @@ pub struct Retry {
     pub from: Position,
     pub mistake: Mistake,
     pub players: BySide<Player>,
-    /// Whether the same player has a later mistake.
+    /// Whether another mistake follows.
     pub has_next: bool,
 }
 

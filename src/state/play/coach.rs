@@ -161,6 +161,9 @@ impl Play {
         if let Advice::Hint(_) | Advice::HintWanted = self.advice {
             self.advice = Advice::None;
         }
+        if self.review.is_none() {
+            self.before_review = (self.game().cursor(), self.final_board);
+        }
         let line = self.game().line().to_vec();
         if !matches!(&self.review, Some(Reviewing::Running { line: running, .. }) if *running == line)
         {
@@ -168,6 +171,14 @@ impl Play {
                 line,
                 fraction: 0.0,
             });
+        }
+    }
+
+    pub(super) fn close_review(&mut self, out: &mut Outbox) {
+        let (place, final_board) = self.before_review;
+        if self.review.take().is_some() && place != self.game().cursor() {
+            self.browse(|game| game.go_to(place), out);
+            self.final_board = final_board;
         }
     }
 
@@ -182,19 +193,23 @@ impl Play {
         Some((&game.tree()[line[mistake.depth]].standing, mistake))
     }
 
-    /// The review's next mistake after the cursor: the same player's, if the cursor is on one.
+    /// The review's next mistake: all of one person's, and then the other's.
     pub fn next_mistake(&self) -> Option<NodeId> {
         let Some(Reviewing::Done { line, review }) = &self.review else {
             return None;
         };
-        let ahead = |mistake: &&Mistake| match self.mistake_in_view() {
-            Some((_, this)) => mistake.mover == this.mover && mistake.depth > this.depth,
-            None => {
-                self.game().players[mistake.mover].computer.is_none() || self.is_between_computers()
-            }
+        let this = self.mistake_in_view().map(|(_, this)| this);
+        let counts = |mistake: &&Mistake| {
+            self.game().players[mistake.mover].computer.is_none()
+                || self.is_between_computers()
+                || this.is_some_and(|this| this.mover == mistake.mover)
         };
-        line.get(review.mistakes.iter().find(ahead)?.depth + 1)
-            .copied()
+        let mut order = Vec::from_iter(review.mistakes.iter().filter(counts));
+        let first = order.first()?.mover;
+        order.sort_by_key(|mistake| mistake.mover != first);
+        let place = order.iter().position(|&mistake| Some(mistake) == this);
+        let next = order.get(place.map_or(0, |place| place + 1))?;
+        line.get(next.depth + 1).copied()
     }
 
     pub(super) fn line_to_show(&self) -> Option<(Position, &Hint)> {

@@ -169,7 +169,7 @@ impl Play {
             PlayCommand::Retry => self.retry(out),
             PlayCommand::KeepMove => self.advice = Advice::None,
             PlayCommand::Review => self.start_review(),
-            PlayCommand::CloseReview => self.review = None,
+            PlayCommand::CloseReview => self.close_review(out),
             PlayCommand::CopyMoves => self.copy_moves(out),
         }
     }

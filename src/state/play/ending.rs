@@ -1,6 +1,6 @@
 //! Finishing a game early, and its result.
 
-use super::{Advice, Play};
+use super::{Advice, Flow, Play};
 use crate::record::{Action, Ending, Level};
 use crate::rules::Side;
 use crate::search::{DRAGGING, Job};
@@ -24,7 +24,11 @@ impl Play {
             .line()
             .get(game.depth() + 1)
             .and_then(|&id| game.tree()[id].action());
-        let playing = shown.to_move().is_some() && matches!(next, None | Some(Action::End(_)));
+        let was_undone = self.flow != Flow::Replaying
+            && self.review.is_none()
+            && game.tree().main_end().outcome().is_none();
+        let playing = shown.to_move().is_some()
+            && (was_undone || matches!(next, None | Some(Action::End(_))));
         playing && (decided || this_round.any(|standing| standing.quiet_moves >= DRAGGING))
     }
 

@@ -16,7 +16,7 @@ pub use saving::GameErrand;
 use super::outbox::Outbox;
 use super::{Serial, Stage, Wanted};
 use crate::learn::quiz::Question;
-use crate::record::{Action, Ending, Game, Level, NodeId};
+use crate::record::{Action, Ending, Game, Level, NodeId, Tree};
 use crate::rules::Side;
 use crate::storage::{GameId, Settings};
 use quiz::Quiz;
@@ -39,6 +39,8 @@ pub struct Play {
     /// Whether every hole shows what it is worth.
     pub values: bool,
     pub review: Option<Reviewing>,
+    /// The cursor and `final_board`, to be gone back to when the review is closed.
+    before_review: (NodeId, bool),
     pub quiz: Option<Quiz>,
     /// The computer's choice at the cursor, until the board is ready for it.
     reply: Option<Action>,
@@ -78,6 +80,7 @@ impl Play {
             advice: Advice::None,
             values: false,
             review: None,
+            before_review: (Tree::ROOT, false),
             quiz: None,
             reply: None,
             seed: out.surroundings.rng.u64(..),
@@ -167,9 +170,9 @@ impl Play {
         !self.stage.is_at_rest() && self.quiz.as_ref().is_some_and(Quiz::has_more)
     }
 
-    pub(super) fn close_panels(&mut self) {
-        (self.note, self.review) = (None, None);
-        self.moves_open = false;
+    pub(super) fn close_panels(&mut self, out: &mut Outbox) {
+        (self.note, self.moves_open) = (None, false);
+        self.close_review(out);
         self.stop_showing_how();
     }
 

@@ -12,6 +12,7 @@ pub struct StandingInPlay {
     /// The finished game that the store was last asked about.
     asked: Option<(Option<GameId>, BySide<Player>, Standing)>,
     answer: Option<HeadToHead>,
+    in_mid_match: bool,
 }
 
 impl StandingInPlay {
@@ -26,6 +27,9 @@ impl StandingInPlay {
                 *game.tree().main_end(),
             )
         });
+        self.in_mid_match = game
+            .leg
+            .is_some_and(|leg| leg.result(game.standing()).is_none());
         if question != self.asked {
             (self.asked, self.answer) = (question, None);
             if counts {
@@ -55,6 +59,9 @@ impl StandingInPlay {
             (Some(victor), None) => place(victor)?.checked_sub(1)?,
             _ => return None,
         };
-        Level::ALL.get(next).copied().filter(|_| run >= 2)
+        Level::ALL
+            .get(next)
+            .copied()
+            .filter(|_| run >= 2 && !self.in_mid_match)
     }
 }

@@ -173,3 +173,25 @@ fn of_equal_moves_a_hint_takes_one_that_gives_nothing_away() {
         |hole| position.play(hole).unwrap().store(Side::North) > position.store(Side::North);
     assert!(position.moves().any(gives) && !gives(hint.hole));
 }
+
+#[test]
+fn a_review_goes_through_both_players_mistakes_and_gives_the_place_back() {
+    for close in [Verb::Back, PlayCommand::CloseReview.into()] {
+        let mut rig = Rig::new();
+        rig.play("B h E j J a J j E f I b G i");
+        rig.perform(PlayCommand::Review);
+        rig.think();
+        let Some(Reviewing::Done { review, .. }) = rig.state.play.review.clone() else {
+            panic!("the review is not done")
+        };
+        let mut movers = Vec::new();
+        for _ in &review.mistakes {
+            rig.perform(PlayCommand::NextMistake);
+            movers.push(rig.state.play.mistake_in_view().unwrap().1.mover);
+        }
+        movers.dedup();
+        assert!(movers.len() == 2 && rig.state.play.next_mistake().is_none());
+        rig.perform(close);
+        assert_eq!(rig.game().depth(), 14);
+    }
+}

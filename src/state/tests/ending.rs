@@ -40,6 +40,8 @@ fn finish_stays_in_view_once_the_game_is_decided_unless_every_seed_counts() {
     assert!(rig.state.play.suggests_finishing());
     let mut in_a_match = rig.game().clone();
     in_a_match.leg = Some(Leg::First);
+    rig.perform(PlayCommand::Undo);
+    assert!(rig.state.play.suggests_finishing());
     assert!(rig.restart().state.play.suggests_finishing());
     assert!(!Rig::with(in_a_match).state.play.suggests_finishing());
     assert!(!Rig::at("ba-awa", DECIDED).state.play.suggests_finishing());

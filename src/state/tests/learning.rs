@@ -290,6 +290,14 @@ fn ones_own_mistake_is_due_until_it_is_solved_first_time() {
         .progress
         .apply(ProgressChange::Mistakes(Name::default(), vec![mistake]));
     rig.perform(Destination::Mistake(0));
+    let offered = mistake.task().two_choices(&[]).unwrap();
+    assert!(offered.contains(&hole("B")) && !offered.contains(&hole("F")));
+    rig.play("E");
+    assert_eq!(
+        rig.story().detail,
+        "There is a better move. Another move would have captured 4 seeds."
+    );
+    rig.perform(GO_ON);
     rig.play("F");
     rig.perform(GO_ON);
     for due in [1, 0] {

@@ -81,14 +81,14 @@ fn merit(position: &Position, mover: Side, reason: Reason, names: &Names) -> Str
 
 /// What the move cost, and what was wrong with it. It does not give the better move away.
 pub fn mistake_clue(mistake: &Mistake, names: &Names) -> (String, String) {
-    let (name, other) = (names.of(mistake.mover), names.of(mistake.mover.other()));
-    let cost = tr!(
-        "mistake",
-        name = name,
-        hole = mistake.played,
-        seeds = mistake.cost.0
-    );
-    let fault = match mistake.reason {
+    let (name, hole) = (names.of(mistake.mover), mistake.played);
+    let cost = tr!("mistake", name = name, hole = hole, seeds = mistake.cost.0);
+    (cost, fault(mistake.reason, mistake.mover, names))
+}
+
+pub fn fault(reason: Reason, mover: Side, names: &Names) -> String {
+    let (name, other) = (names.of(mover), names.of(mover.other()));
+    match reason {
         Reason::Wins { .. } => tr!("mistake-missed-win"),
         Reason::Captures { seeds, .. } => tr!("mistake-missed-capture", seeds = seeds),
         Reason::Gives { seeds, .. } => tr!("mistake-gives", other = other, seeds = seeds),
@@ -99,8 +99,7 @@ pub fn mistake_clue(mistake: &Mistake, names: &Names) -> (String, String) {
         Reason::MovesAgain { .. } => tr!("mistake-missed-turn", name = name),
         Reason::Keeps { .. } => tr!("mistake-sends-away", name = name),
         Reason::Later { .. } | Reason::AllAlike | Reason::OnlyMove => tr!("mistake-later"),
-    };
-    (cost, fault)
+    }
 }
 
 /// What the move cost, and what was better and why.

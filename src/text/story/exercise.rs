@@ -1,11 +1,12 @@
 //! The story of an exercise. The question is the headline throughout, and all else is said beneath it.
 
 use super::{Story, Tone};
-use crate::learn::course::LEARNER;
+use crate::learn::course::{Goal, LEARNER};
 use crate::learn::first_game;
 use crate::learn::puzzles::puzzles;
 use crate::record::{Action, Script, Standing};
 use crate::rules::Side;
+use crate::search::{Margin, Reason};
 use crate::state::exercise::{Attempt, Drill, Help, Kind, Phase};
 use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::{self, Names, coach, lessons, tr};
@@ -155,11 +156,13 @@ fn help(exercise: &ExerciseScreen) -> Option<String> {
         (Help::None, _) => return None,
         (_, Kind::FirstGame(_)) => {
             let advised = first_game::advice(*now)?;
-            tr!(
-                "first-game-hint",
-                hole = advised.laps.first()?.from,
-                seeds = advised.captured()[LEARNER]
-            )
+            let (hole, captured) = (advised.laps.first()?.from, advised.captured());
+            let is_safe = captured[LEARNER.other()] == 0 && Goal::Safe.is_met_by(&advised);
+            match captured[LEARNER] {
+                0 if is_safe => tr!("first-game-hint-safe", hole = hole),
+                0 => tr!("first-game-hint-least", hole = hole),
+                seeds => tr!("first-game-hint", hole = hole, seeds = seeds),
+            }
         }
         (Help::Words, Kind::Lesson(at)) => lessons::hint(at.lesson, at.task, played),
         (Help::Words, Kind::Puzzle(at)) => {
@@ -204,6 +207,15 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> String {
             .map(coach::retry_sentence)
             .unwrap_or_default(),
         (Kind::Mistakes(at), _, Some(lap)) if lap.from == at.mistake.played => tr!("mistakes-same"),
+        (Kind::Mistakes(at), _, Some(lap)) => {
+            let (position, good) = (
+                &at.mistake.position,
+                Vec::from_iter(at.mistake.good.iter().take(1)),
+            );
+            let reason = Reason::between(position, &good, lap.from, Margin(0));
+            let why = reason.map(|reason| coach::fault(reason, position.owner(lap.from), names));
+            format!("{} {}", tr!("mistakes-better"), why.unwrap_or_default())
+        }
         (_, Some(hole), _) => lessons::not_the_answer(hole),
         (_, _, lap) => lap
             .map(|lap| lessons::not_the_answer(lap.from))

@@ -1,7 +1,7 @@
 //! How saved games and standings are listed.
 
 use crate::learn::progress::Name;
-use crate::record::MAX_NAME_CHARS;
+use crate::record::{Leg, MAX_NAME_CHARS};
 use crate::rules::Side;
 use crate::state::{HeadToHead, Opponent};
 use crate::storage::Entry;
@@ -40,11 +40,11 @@ pub fn result(entry: &Entry) -> String {
         Ok(summary) => {
             let (standing, names) = (&summary.standing, Names::new(&summary.players));
             let mut sentences = vec![text::standing_line(standing, &names)];
-            sentences.extend(
-                summary
-                    .leg
-                    .map(|leg| text::match_line(leg, standing, &names)),
-            );
+            sentences.extend(summary.leg.map(|leg| match leg.result(standing) {
+                // The second game may have been played since.
+                None if leg == Leg::First => tr!("match-first"),
+                _ => text::match_line(leg, standing, &names),
+            }));
             sentences.join(" ")
         }
         Err(problem) => problem.to_string(),

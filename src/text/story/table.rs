@@ -31,6 +31,7 @@ pub fn stakes(state: &State, frame: &Frame) -> String {
     let mut parts = Vec::from_iter(still_to_win(play, frame));
     let name = super::own_rules::rules_name(rules, &state.rule_sets);
     parts.push(match game.leg {
+        _ if game.variation_start().is_some() => tr!("table-trying"),
         Some(leg) => text::match_line(leg, standing, &names),
         None if rules.holes_to_win().is_some() => {
             tr!("card-round", game = name, round = standing.round)

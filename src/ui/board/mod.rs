@@ -264,8 +264,14 @@ fn paint_hole(
         letter,
     );
     facing.paint(painter, name_at - name.size() / 2.0, name);
+    // Each reads the other's row upside down, where 6 would pass for 9.
+    let dot = if geometry.face_to_face && matches!(seeds, 6 | 9) {
+        "."
+    } else {
+        ""
+    };
     let count = painter.layout_no_wrap(
-        seeds.to_string(),
+        format!("{seeds}{dot}"),
         theme::bold((tag * 1.75).round()),
         colors.on_wood,
     );

@@ -6,7 +6,7 @@ use eframe::egui::{Rect, Ui, vec2};
 use crate::playback::Transport;
 use crate::state::exercise::Phase;
 use crate::state::{ExerciseCommand, ExerciseScreen, StageCommand, Verb};
-use crate::text::story::Story;
+use crate::text::story::{Story, labels};
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::screens::learn::paint_stars;
@@ -87,6 +87,14 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen,
         true => tr!("continue-game"),
         false => tr!("exercise-leave"),
     };
+    // It would stand twice.
+    if offer
+        .and_then(|verb| labels::label(verb, view.state))
+        .as_ref()
+        == Some(&label)
+    {
+        return;
+    }
     flush_right(ui, "leave", leave, |ui| {
         let button = Button::of(view, Verb::Back).label(label).look(Look::Quiet);
         let width = button.natural_width(view, ui).min(leave.width());

@@ -28,9 +28,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     scrolling(ui, narrowed(area, WIDEST_PAGE), |ui| {
         ui.spacing_mut().item_spacing = [view.space(Space::Wide); 2].into();
         let top = ui.cursor().top();
-        if view.state.progress.names().next().is_some() {
-            players(view, ui);
-        }
+        players(view, ui);
         next_lesson(view, ui, None);
         heading(view, ui, Chapter::Basics);
         let behind = view.scaled(48.0, 68.0);
@@ -53,8 +51,14 @@ pub fn show_page(view: &View, ui: &mut Ui, mut area: Rect, which: LearnPage) {
             path(view, ui, chapter, f32::INFINITY);
         }
         LearnPage::Puzzles => puzzles::show(view, ui),
-        LearnPage::Mistakes => mistakes::show(view, ui),
-        LearnPage::Teacher => teacher::show(view, ui),
+        LearnPage::Mistakes => {
+            players(view, ui);
+            mistakes::show(view, ui);
+        }
+        LearnPage::Teacher => {
+            players(view, ui);
+            teacher::show(view, ui);
+        }
         LearnPage::Finished(_) => {}
     };
     if let LearnPage::Finished(chapter) = which {
@@ -79,6 +83,9 @@ fn page_name(which: LearnPage) -> String {
 /// Everyone's name, so that a change of learner is one click.
 fn players(view: &View, ui: &mut Ui) {
     let progress = &view.state.progress;
+    if progress.names().next().is_none() {
+        return;
+    }
     let nameless = Name::default();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [view.space(Space::Tight); 2].into();

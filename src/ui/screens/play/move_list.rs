@@ -28,6 +28,7 @@ struct Chip {
 fn chips(game: &Game, depth: usize) -> Vec<Chip> {
     let (mut chips, mut side_line) = (Vec::new(), false);
     for pair in game.line()[..=depth].windows(2) {
+        let forks_aside = side_line;
         side_line |= game.tree().begins_variation(pair[1]);
         chips.push(Chip {
             id: pair[1],
@@ -41,7 +42,7 @@ fn chips(game: &Game, depth: usize) -> Vec<Chip> {
         chips.extend(others.map(|&id| Chip {
             id,
             aside: true,
-            side_line: true,
+            side_line: forks_aside || game.tree().begins_variation(id),
         }));
     }
     chips

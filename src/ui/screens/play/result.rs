@@ -11,10 +11,11 @@ use crate::text::tr;
 use crate::ui::View;
 use crate::ui::theme::{FINGER, Space, Type, radius};
 use crate::ui::widgets::{
-    Button, Look, Text, cut_bottom, cut_left, cut_top, fitted, row, row_width, stacked,
+    Button, Look, Text, cut_bottom, cut_left, cut_top, fitted, narrowed, row, row_width, stacked,
 };
 
 const WIDEST: f32 = 1000.0;
+const WIDEST_WORDS: f32 = 820.0;
 
 fn centred(ui: &mut Ui, name: &str, rect: Rect, lines: impl IntoIterator<Item = Text>) {
     stacked(ui, name, rect, Align::Center, Vec::from_iter(lines));
@@ -26,7 +27,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
         return;
     };
     let inner = view.card(ui, rect);
-    let mut inner = inner.shrink2(vec2((inner.width() - WIDEST).max(0.0) / 2.0, 0.0));
+    let mut inner = narrowed(inner, WIDEST);
     let top = cut_top(
         &mut inner,
         view.scaled(84.0, 128.0)
@@ -47,7 +48,8 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
         .text(result.why, Type::Reading)
         .color(colors.muted)
         .rows(2 + usize::from(view.is_portrait()));
-    centred(ui, "result", top, [headline, why]);
+    centred(ui, "result", narrowed(top, WIDEST_WORDS), [headline, why]);
+    cut_top(&mut inner, gap);
 
     let buttons = choices(view);
     let strip = cut_bottom(&mut inner, FINGER);
@@ -101,9 +103,9 @@ fn standing(view: &View, ui: &mut Ui, rect: Rect) {
         offer.show(view, &mut row(ui, "level", strip));
     }
     let lines = table::standing(view.state).into_iter().flatten().zip([
-        Type::Aside,
-        Type::Score,
-        Type::Aside,
+        Type::Body,
+        Type::Display,
+        Type::Body,
     ]);
     centred(
         ui,

@@ -17,7 +17,7 @@ use crate::ui::widgets::{
 const SHORT_NOTE: usize = 120;
 
 fn line_height(view: &View) -> f32 {
-    view.scaled(32.0, 40.0).max(view.small_control_height())
+    view.scaled(34.0, 46.0).max(view.small_control_height())
 }
 
 pub fn height(view: &View) -> f32 {
