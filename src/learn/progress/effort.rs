@@ -76,7 +76,7 @@ impl Effort {
         }
     }
 
-    pub(super) fn add(&mut self, more: Self) {
+    pub fn add(&mut self, more: Self) {
         *self = Self {
             tries: self.tries.saturating_add(more.tries),
             hints: self.hints.saturating_add(more.hints),

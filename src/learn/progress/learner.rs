@@ -118,7 +118,7 @@ impl Learner {
         due
     }
 
-    fn add_mistake(&mut self, new: OwnMistake) {
+    pub fn add_mistake(&mut self, new: OwnMistake) {
         if self.mistakes.iter().any(|old| old.position == new.position) {
             return;
         }

@@ -81,7 +81,7 @@ impl Progress {
     }
 
     /// The player's record, which is begun if another copy of the app has removed it.
-    fn player(&mut self, name: Name) -> &mut Learner {
+    pub fn player(&mut self, name: Name) -> &mut Learner {
         self.players.entry(name).or_default()
     }
 
@@ -101,10 +101,8 @@ impl Progress {
                 *best = streak.max(*best);
             }
             ProgressChange::Mistakes(player, mistakes) => {
-                self.player(player).add(Learner {
-                    mistakes,
-                    ..Learner::NEW
-                });
+                let record = self.player(player);
+                mistakes.into_iter().for_each(|new| record.add_mistake(new));
             }
             ProgressChange::Add(names) => {
                 for name in names.into_iter().filter(Name::is_given) {

@@ -3,9 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::learn::progress::{
-    Effort, Item, Learner, Name, OwnMistake, Progress, ProgressChange, Stars,
-};
+use crate::learn::progress::{Effort, Item, Name, OwnMistake, Progress, ProgressChange, Stars};
 use crate::storage::Cause;
 use crate::storage::format::board::{read_board, read_holes};
 use crate::storage::format::date::moment;
@@ -108,7 +106,7 @@ impl EffortRow {
         }
     }
 
-    fn read(self) -> Result<(Name, Learner), Cause> {
+    fn add_to(self, progress: &mut Progress) -> Result<(), Cause> {
         let stars = [None, Some(Stars::One), Some(Stars::Two), Some(Stars::Three)];
         let stars = stars.get(usize::from(self.stars));
         let effort = Effort {
@@ -119,14 +117,9 @@ impl EffortRow {
             solved_at: self.solved.as_deref().map(moment).transpose()?,
             last_at: self.last.as_deref().map(moment).transpose()?,
         };
-        let efforts = [(self.item, effort)].into();
-        Ok((
-            Name::new(&self.player),
-            Learner {
-                efforts,
-                ..Learner::default()
-            },
-        ))
+        let efforts = &mut progress.player(Name::new(&self.player)).efforts;
+        efforts.entry(self.item).or_default().add(effort);
+        Ok(())
     }
 }
 
@@ -143,7 +136,7 @@ impl MistakeRow {
         }
     }
 
-    fn read(self) -> Result<(Name, Learner), Cause> {
+    fn add_to(self, progress: &mut Progress) -> Result<(), Cause> {
         let played = self.played.trim().parse();
         let mistake = OwnMistake {
             position: read_board(Some(&self.rules), &self.house, &self.position)?,
@@ -153,67 +146,46 @@ impl MistakeRow {
         if mistake.task().good_hole(&[]).is_none() {
             return Err(Cause::Flaw(crate::learn::exercises::Flaw::NoAnswer).in_field("good"));
         }
-        let mistakes = vec![mistake];
-        Ok((
-            Name::new(&self.player),
-            Learner {
-                mistakes,
-                ..Learner::default()
-            },
-        ))
-    }
-}
-
-impl ProgressFile {
-    /// Version 1 says only what was done, which is worth one star.
-    fn first_player(&self) -> Option<(Name, Learner)> {
-        let done = Effort {
-            stars: Some(Stars::One),
-            ..Effort::default()
-        };
-        let lessons = self.lessons.iter().cloned().map(Item::Lesson);
-        let items = lessons.chain(self.puzzles.iter().cloned().map(Item::Puzzle));
-        let record = Learner {
-            efforts: items.map(|item| (item, done)).collect(),
-            best_streak: self.best_streak,
-            mistakes: Vec::new(),
-        };
-        (record != Learner::default()).then(|| (Name::default(), record))
+        progress
+            .player(Name::new(&self.player))
+            .add_mistake(mistake);
+        Ok(())
     }
 }
 
 impl Contents for Progress {
     fn read(bytes: &[u8], faults: &mut Vec<Cause>) -> Result<Self, Cause> {
         let file = ProgressFile::from_bytes(bytes)?;
-        let mut parts = Vec::from_iter(file.first_player());
-        parts.extend(file.players.iter().map(
-            |&PlayerRow {
-                 ref name,
-                 best_streak,
-             }| {
-                (
-                    Name::new(name),
-                    Learner {
-                        best_streak,
-                        ..Learner::default()
-                    },
-                )
-            },
-        ));
-        let efforts = file.efforts.into_iter().map(EffortRow::read);
-        let mut first_fault = None;
-        for row in efforts.chain(file.mistakes.into_iter().map(MistakeRow::read)) {
-            match row {
-                Ok(part) => parts.push(part),
-                Err(fault) => first_fault = first_fault.or(Some(fault)),
-            }
-        }
-        faults.extend(first_fault);
         let mut progress = Self {
             course_offered: file.course_offered,
             ..Self::default()
         };
-        progress.apply(ProgressChange::Restore(parts));
+        // Version 1 says only what was done, which is worth one star.
+        let lessons = file.lessons.into_iter().map(Item::Lesson);
+        for item in lessons.chain(file.puzzles.into_iter().map(Item::Puzzle)) {
+            let efforts = &mut progress.player(Name::default()).efforts;
+            efforts.entry(item).or_default().stars = Some(Stars::One);
+        }
+        if file.best_streak > 0 {
+            progress.apply(ProgressChange::Streak(Name::default(), file.best_streak));
+        }
+        for row in file.players {
+            progress.apply(ProgressChange::Streak(
+                Name::new(&row.name),
+                row.best_streak,
+            ));
+        }
+        let mut read = Vec::from_iter(
+            file.efforts
+                .into_iter()
+                .map(|row| row.add_to(&mut progress)),
+        );
+        read.extend(
+            file.mistakes
+                .into_iter()
+                .map(|row| row.add_to(&mut progress)),
+        );
+        faults.extend(read.into_iter().find_map(Result::err));
         progress.apply(ProgressChange::Choose(Name::new(&file.current)));
         Ok(progress)
     }
