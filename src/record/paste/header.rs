@@ -149,6 +149,28 @@ fn take_name(value: &str) -> Result<(String, &str), PasteError> {
     Ok((name.chars().take(MAX_NAME_CHARS).collect(), rest))
 }
 
+/// Where `value` says something like “computer easy”, and which level that is.
+fn find_level(value: &str) -> Option<(usize, Level)> {
+    let mut words = tokens(value);
+    words.retain(|token| token.kind == Kind::Word);
+    let mut pairs = words.windows(2).filter(|pair| pair[0].is(&["computer"]));
+    pairs.find_map(|pair| {
+        let mut levels = Level::ALL.into_iter();
+        Some((
+            pair[0].at,
+            levels.find(|&level| pair[1].is(&[level_word(level)]))?,
+        ))
+    })
+}
+
+/// A name typed by hand without quotation marks, up to the end of its line or a level.
+fn bare_name(value: &str) -> String {
+    let name = &value[..find_level(value).map_or(value.len(), |(at, _)| at)];
+    let name = name.lines().next().unwrap_or_default();
+    let name = name.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
+    name.chars().take(MAX_NAME_CHARS).collect()
+}
+
 /// Each key in lower case, with where it begins and where its value does.
 fn keys(text: &str) -> Vec<(String, usize, usize)> {
     let found = |pair: &[Token<'_>]| {
@@ -195,15 +217,19 @@ impl Header {
             let index = keys.iter().position(|(key, ..)| key == name)?;
             Some(&text[keys[index].2..keys.get(index + 1).map_or(text.len(), |next| next.1)])
         };
-        let player = |key| {
+        let body = keys
+            .iter()
+            .position(|(key, ..)| ["start", "position", "moves"].contains(&&**key));
+        let named = |key| {
+            // Among the moves or behind them, “South:” is someone speaking.
+            let is_in_header = keys[..body.unwrap_or(0)].iter().any(|(its, ..)| its == key);
             let (name, rest) = take_name(value(key).unwrap_or_default())?;
-            let words: Vec<_> = tokens(rest)
-                .into_iter()
-                .filter(|token| token.kind == Kind::Word)
-                .collect();
-            let computer = Level::ALL.into_iter().find(|&level| {
-                matches!(&words[..], [one, two, ..] if one.is(&["computer"]) && two.is(&[level_word(level)]))
-            });
+            let is_bare = name.is_empty() && is_in_header;
+            Ok((if is_bare { bare_name(rest) } else { name }, rest))
+        };
+        let player = |key| {
+            let (name, rest) = named(key)?;
+            let computer = find_level(rest).map(|(_, level)| level);
             Ok(Player { name, computer })
         };
         let starts_with = |side| {
@@ -216,17 +242,17 @@ impl Header {
             leg: value("match").map(|leg| read_leg(leg, rules)).transpose()?,
             has_start: value("start").or(value("position")).is_some(),
             has_moves: value("moves").is_some(),
-            title: take_name(value("title").unwrap_or_default())?.0,
+            title: named("title")?.0,
             players: BySide {
                 south: player("south")?,
                 north: player("north")?,
             },
             starter: Side::BOTH.into_iter().find(|&side| starts_with(side)),
         };
-        let body = keys
-            .iter()
-            .find(|(key, ..)| ["start", "position", "moves"].contains(&&**key));
-        Ok((Some(header), &text[body.map_or(keys[0].2, |key| key.1)..]))
+        Ok((
+            Some(header),
+            &text[body.map_or(keys[0].2, |body| keys[body].1)..],
+        ))
     }
 
     /// The game before its first move.

@@ -518,3 +518,21 @@ fn no_text_makes_it_panic() {
         }
     }
 }
+
+#[test]
+fn names_typed_without_quotation_marks_are_taken() {
+    let read = |text| {
+        let (game, _) = paste(&after(""), text).unwrap();
+        let [south, north] = Side::BOTH.map(|side| game.players[side].clone());
+        (game.title, south.name, north.name, north.computer)
+    };
+    for text in [
+        "Rules: anywoli-short\nTitle: Computer club\nSouth: Ruth O.\nNorth: Sara, computer easy\nMoves: C a",
+        "rules: anywoli-short title: Computer club; south: Ruth O., north: Sara computer Easy moves: C a",
+    ] {
+        let (title, south, north, level) = read(text);
+        assert_eq!([title, south, north], ["Computer club", "Ruth O.", "Sara"]);
+        assert_eq!(level, Some(crate::record::Level::Easy));
+    }
+    assert_eq!(read("Rules: anywoli\nMoves: J k.\nSouth: your turn").1, "");
+}
