@@ -6,7 +6,7 @@ use super::parts::page;
 use crate::state::{TypePath, TypePathCommand, Verb};
 use crate::text::tr;
 use crate::ui::View;
-use crate::ui::widgets::{Button, Look, column, focus_at_first, left_by};
+use crate::ui::widgets::{Button, Look, column, focus_at_first, is_entered, left_by};
 
 const LONGEST_PATH: usize = 4096;
 
@@ -17,7 +17,7 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect, form: &TypePath) {
         let (field, typed) = view.field(ui, (&tr!("path-name"), ""), &form.typed, LONGEST_PATH);
         focus_at_first(&field, "");
         view.send_any(typed.map(TypePathCommand::Type));
-        view.send_any(left_by(&field, Key::Enter).then_some(TypePathCommand::Use));
+        view.send_any(is_entered(&field).then_some(TypePathCommand::Use));
         view.send_any(left_by(&field, Key::Escape).then_some(Verb::Back));
         ui.horizontal(|ui| {
             Button::new(tr!("verb-use-path", open = form.question.opens()))

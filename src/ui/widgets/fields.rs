@@ -5,7 +5,7 @@ use eframe::egui::{
     WidgetText,
 };
 
-use super::{Button, Look, column, fitted, focus_at_first, left_by, row_width};
+use super::{Button, Look, column, fitted, focus_at_first, is_entered, left_by, row_width};
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{ClassList, Verb};
 use crate::text::tr;
@@ -104,7 +104,7 @@ impl View<'_> {
             .allocate_ui(size, |ui| self.field(ui, words, name, MAX_NAME_CHARS))
             .inner;
         focus_at_first(&field, name);
-        self.send_any(left_by(&field, Key::Enter).then_some(keep));
+        self.send_any(is_entered(&field).then_some(keep));
         self.send_any(left_by(&field, Key::Escape).then_some(cancel));
         fitted(self, ui, buttons, Space::Gap);
         typed

@@ -11,6 +11,15 @@ pub fn left_by(field: &Response, key: Key) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(key))
 }
 
+/// Whether Enter was pressed in a field. It keeps the keyboard, as its text may be refused.
+pub fn is_entered(field: &Response) -> bool {
+    let entered = left_by(field, Key::Enter);
+    if entered {
+        field.request_focus();
+    }
+    entered
+}
+
 /// Whether the last frame did without what has this id.
 pub fn has_just_appeared(ctx: &Context, id: Id) -> bool {
     let (frame, memo) = (ctx.cumulative_frame_nr(), id.with("drawn"));

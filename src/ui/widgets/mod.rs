@@ -18,7 +18,7 @@ use eframe::egui::{
 pub use button::{Button, Look, fitted, row_width};
 pub use fields::BoxFor;
 pub use focus::{
-    focus_at_first, focus_without_scrolling, has_just_appeared, left_by, newly_focused,
+    focus_at_first, focus_without_scrolling, has_just_appeared, is_entered, left_by, newly_focused,
 };
 pub use icons::{Icon, paint_marker};
 pub use menu::{menu, menu_bar};

@@ -2,7 +2,7 @@
 
 mod answers;
 
-use eframe::egui::{Align, Key, Rect, Ui, vec2};
+use eframe::egui::{Align, Rect, Ui, vec2};
 
 use super::parts::page;
 use super::small_board;
@@ -13,7 +13,8 @@ use crate::text::{self, Names, one_line, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Look, column, cut_bottom, cut_left, cut_top, flush_right, left_by, paint_stacked, row,
+    Button, Look, column, cut_bottom, cut_left, cut_top, flush_right, is_entered, paint_stacked,
+    row,
 };
 
 /// The least width at which the board stands beside the question.
@@ -172,5 +173,5 @@ fn name_field(view: &View, ui: &mut Ui, own: &OwnRules) {
     );
     let (field, typed) = view.field(ui, (&label, &hint), name, MAX_NAME_CHARS);
     view.send_any(typed.map(OwnRulesCommand::Name));
-    view.send_any(left_by(&field, Key::Enter).then_some(OwnRulesCommand::Use));
+    view.send_any(is_entered(&field).then_some(OwnRulesCommand::Use));
 }

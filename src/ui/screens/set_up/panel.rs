@@ -1,6 +1,6 @@
 //! What stands beneath the board that is being set up.
 
-use eframe::egui::{Key, Rect, Ui};
+use eframe::egui::{Rect, Ui};
 
 use crate::rules::Side;
 use crate::state::{
@@ -12,7 +12,7 @@ use crate::ui::View;
 use crate::ui::screens::rules_menu;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    Button, Look, column, cut_bottom, cut_left, flush_right, left_by, menu, row,
+    Button, Look, column, cut_bottom, cut_left, flush_right, focus_at_first, is_entered, menu, row,
 };
 
 const LABEL_WIDTH: f32 = 84.0;
@@ -140,8 +140,9 @@ fn text_field(view: &View, ui: &mut Ui, rect: Rect, editor: &Editor) {
     });
     let (ui, name) = (&mut row(ui, "text", room), tr!("set-up-text"));
     let (field, typed) = view.field(ui, (&name, ""), &editor.text, 400);
+    focus_at_first(&field, &editor.text);
     edit(view, typed.map(Edit::Text));
-    if left_by(&field, Key::Enter) && editor.position().is_ok() {
+    if is_entered(&field) && editor.position().is_ok() {
         edit(view, Some(Edit::Typing(false)));
     }
 }
