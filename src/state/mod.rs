@@ -103,7 +103,7 @@ impl State {
     #[must_use]
     pub fn apply(&mut self, command: Command) -> Vec<Effect> {
         if let Command::Do(_) | Command::Paste(_) = command {
-            self.notices.remark = None;
+            (self.notices.remark, self.notices.is_fresh) = (None, false);
         }
         let settings = self.settings;
         self.route(command);
@@ -133,7 +133,7 @@ impl State {
             Command::Do(verb) => self.perform(self.for_a_clicker(verb)),
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match (read_pasted_set(&text), self.nav.top_mut()) {
-                (Some(Ok(set)), _) => self.sets.receive(set, out),
+                (Some(Ok(set)), top) => self.sets.receive(set, top, out),
                 (Some(Err(problem)), _) => out.notify(Notice::Trouble(Trouble::File(problem))),
                 (_, Screen::Teaching(Teaching::Class)) => {
                     out.open(Screen::Learners(Learners::for_a_class(&text)))
@@ -308,7 +308,7 @@ impl State {
                 self.notices.retire();
                 self.play.open(id, *game, intent, out);
             }
-            Report::SetRead(set) => self.sets.receive(*set, out),
+            Report::SetRead(set) => self.sets.receive(*set, self.nav.top(), out),
             Report::SetsFound(found) => self.sets.find(found),
             Report::Listed(entries) => {
                 self.standing.hear(&entries);

@@ -17,6 +17,8 @@ pub struct Notices {
     /// A word on what was just asked for. The next request clears it.
     pub remark: Option<Remark>,
     pub unsaved: Option<Problem>,
+    /// Whether nothing has been asked for since the notice in view was posted.
+    pub is_fresh: bool,
 }
 
 /// Each holds what it takes to undo it.
@@ -137,6 +139,7 @@ impl Notices {
             posted: troubles.map(Notice::Trouble).collect(),
             remark: None,
             unsaved: None,
+            is_fresh: false,
         }
     }
 
@@ -152,6 +155,7 @@ impl Notices {
             _ => old.must_be_read(),
         });
         self.posted.push(notice);
+        self.is_fresh = true;
     }
 
     /// News of what was done is stale once the user has moved on. Trouble stays until put away.

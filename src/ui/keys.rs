@@ -142,7 +142,14 @@ fn verb_for(key: Key, held: Modifiers, state: &State) -> Option<&'static Verb> {
         .iter()
         .find(|(shortcuts, _)| shortcuts.iter().any(fits))?;
     let belongs = |verb: &&Verb| state.check(verb) != Err(Refusal::OtherScreen);
-    verbs.iter().find(belongs).or(verbs.first())
+    // The key undoes the last thing done, which may be what a notice tells of.
+    let is_told_of = |verb: &&Verb| {
+        matches!(verb, Verb::Notice(_)) && state.notices.is_fresh && state.check(verb).is_ok()
+    };
+    let wanted = verbs.iter().find(is_told_of);
+    wanted
+        .or_else(|| verbs.iter().find(belongs))
+        .or(verbs.first())
 }
 
 /// Whether the key is ours here, or belongs to the focused widget.

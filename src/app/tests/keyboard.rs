@@ -167,3 +167,47 @@ fn the_arrows_go_through_a_long_list_of_games_row_by_row() {
         assert_eq!(app.focused(), format!("More: {day}"));
     }
 }
+
+#[test]
+fn a_field_has_the_keyboard_as_it_opens_and_after_its_text_is_refused() {
+    let (_home, mut app) = open();
+    app.press(Modifiers::COMMAND, Key::E);
+    app.click("More");
+    app.click("Type the position");
+    assert_eq!(app.focused(), "Position as text");
+    app.0.event(Event::Text("4,4".into()));
+    app.key(Key::Enter);
+    assert_eq!(app.focused(), "Position as text");
+
+    app.perform(Destination::Learners);
+    app.perform(crate::state::LearnersCommand::Type("Ariet\nOmot".into()));
+    app.perform(crate::state::LearnersCommand::Add);
+    app.perform(Destination::Learners);
+    app.click("Rename Omot");
+    app.0.run_steps(2);
+    app.0.event(Event::Text("Ariet".into()));
+    app.key(Key::Enter);
+    assert_eq!(app.focused(), "New name");
+}
+
+#[test]
+fn the_key_for_undo_takes_back_whichever_was_done_last() {
+    let (_home, mut app) = open();
+    let leave_a_task = |app: &mut Driver| {
+        app.perform(crate::state::TeachCommand::MakeExercise);
+        app.perform(crate::state::teaching::TaskCommand::Question(
+            "Mine?".into(),
+        ));
+        app.perform(Verb::Back);
+    };
+    leave_a_task(&mut app);
+    app.key(Key::A);
+    assert_eq!(app.moves(), "A");
+    app.key(Key::End);
+    app.press(Modifiers::COMMAND, Key::Z);
+    assert!(app.state().nav.shows_play() && app.moves().is_empty());
+
+    leave_a_task(&mut app);
+    app.press(Modifiers::COMMAND, Key::Z);
+    assert!(matches!(app.state().nav.top(), Screen::Teaching(_)));
+}

@@ -10,8 +10,9 @@ use crate::storage::SetId;
 
 pub struct SetPage {
     pub id: SetId,
-    /// The title as it is being typed. While it has a fault, the set keeps the last good one.
+    /// The title as it is being typed. While it has a fault, the set has the one from before.
     pub typed: Option<String>,
+    before: Option<String>,
     pub fault: Option<TitleFault>,
 }
 
@@ -44,23 +45,27 @@ impl SetPage {
         Self {
             id,
             typed: None,
+            before: None,
             fault: None,
         }
     }
 
     fn retitle(&mut self, typed: String, context: TeachingContext) {
-        let title: String = typed.trim().chars().take(MAX_TITLE_CHARS).collect();
-        self.typed = Some(typed);
-        self.fault = match context.sets.titled(&title) {
+        let sets = context.sets;
+        let fault_of = |title: &str| match sets.titled(title) {
             _ if title.is_empty() => Some(TitleFault::Missing),
             Some(other) if other != self.id => Some(TitleFault::Taken),
             _ => None,
         };
-        if self.fault.is_none() {
-            context
-                .sets
-                .change(self.id, context.out, |set| set.title = title);
+        let now = || sets.by_id(self.id).map(|set| set.title.clone());
+        let before = self.before.take().or_else(now);
+        let title: String = typed.trim().chars().take(MAX_TITLE_CHARS).collect();
+        self.fault = fault_of(&title);
+        let mut titles = [Some(title), before.clone()].into_iter().flatten();
+        if let Some(title) = titles.find(|title| fault_of(title).is_none()) {
+            sets.change(self.id, context.out, |set| set.title = title);
         }
+        (self.typed, self.before) = (Some(typed), before);
     }
 }
 

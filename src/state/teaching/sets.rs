@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use crate::learn::exercises::{ExerciseSet, MAX_TASKS};
 use crate::state::outbox::Outbox;
-use crate::state::{Destination, LearnPage, Notice};
+use crate::state::{Destination, LearnPage, Notice, Screen};
 use crate::storage::{Request, SetId};
 
 /// In the order of their titles, no two of which are the same.
@@ -141,8 +141,13 @@ impl Sets {
         self.take(id)
     }
 
-    /// Takes in a set that was opened from a file, and shows it under Learn.
-    pub(in crate::state) fn receive(&mut self, mut set: ExerciseSet, out: &mut Outbox) {
+    /// Takes in a set that was opened from a file, and shows it in a list of sets.
+    pub(in crate::state) fn receive(
+        &mut self,
+        mut set: ExerciseSet,
+        top: &Screen,
+        out: &mut Outbox,
+    ) {
         let id = self.titled(&set.title);
         let older = id.and_then(|id| Some((id, self.by_id(id)?.clone())));
         if let Some((_, older)) = &older {
@@ -165,7 +170,9 @@ impl Sets {
                 Notice::SetOpened(title)
             }
         };
-        out.then(Destination::LearnPage(LearnPage::Teacher));
+        if !matches!(top, Screen::Teaching(super::Teaching::Home)) {
+            out.then(Destination::LearnPage(LearnPage::Teacher));
+        }
         out.notify(notice);
     }
 }

@@ -1,7 +1,7 @@
 //! Writing one task. It is in its set from the moment that it is whole.
 
 use super::{Idea, Sets, TeachingContext};
-use crate::learn::exercises::Exercise;
+use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::{AnswerBy, Holes};
 use crate::rules::{Hole, Position};
 
@@ -97,12 +97,7 @@ impl TaskForm {
             TaskCommand::Mark(_) => {}
             TaskCommand::AnswerBy(answer) => task.answer_by = answer,
             TaskCommand::Take(idea, words) => self.take(idea, words, &mut context),
-            TaskCommand::Restore(earlier) => {
-                *task = Exercise {
-                    id: task.id.clone(),
-                    ..*earlier
-                }
-            }
+            TaskCommand::Restore(earlier) => self.restore(*earlier, &mut context),
             TaskCommand::MoveTo(set) => self.move_to(set, &mut context),
             TaskCommand::Try => {
                 let set = self.set.and_then(|id| context.sets.by_id(id)).cloned();
@@ -129,17 +124,31 @@ impl TaskForm {
         (task.question, task.explanation) = (words.question, words.explanation);
     }
 
+    fn restore(&mut self, mut earlier: Exercise, context: &mut TeachingContext) {
+        // Only the idea had made it whole.
+        if earlier.id.is_empty() && earlier.flaw().is_some() {
+            self.withdraw(context);
+        } else {
+            earlier.id = self.task.id.clone();
+        }
+        self.task = earlier;
+    }
+
+    /// Takes what was saved of it out of its set.
+    fn withdraw(&self, context: &mut TeachingContext) -> Option<Exercise> {
+        let (id, place) = self.set.zip(self.place(context.sets))?;
+        let mut saved = None;
+        let remove = |set: &mut ExerciseSet| saved = Some(set.tasks.remove(place));
+        context.sets.change(id, context.out, remove);
+        saved
+    }
+
     /// What was saved of it goes along, even while the form has a flaw.
     fn move_to(&mut self, set: Option<SetId>, context: &mut TeachingContext) {
         if set == self.set {
             return;
         }
-        let mut saved = None;
-        if let Some((old, place)) = self.set.zip(self.place(context.sets)) {
-            context.sets.change(old, context.out, |set| {
-                saved = Some(set.tasks.remove(place))
-            });
-        }
+        let saved = self.withdraw(context);
         (self.set, self.is_new) = (set, true);
         if let Some(task) = saved {
             self.append(task, context);

@@ -98,7 +98,7 @@ fn a_set_typed_into_the_folder_is_kept_when_the_app_changes_it() {
     fs::write(sets.join("friday.ron"), &typed).unwrap();
     let mut rig = rig.restart();
     rig.open_first_set();
-    for title in ["Mon", "Monday", " "] {
+    for title in ["Mon", " ", "Monday"] {
         rig.perform(SetCommand::Title(title.into()));
     }
     assert_eq!(texts_in(&rig.home.path().join("deleted")), [typed]);
@@ -418,4 +418,44 @@ fn a_game_that_opens_at_its_end_still_shows_its_first_note() {
     let mut rig = Rig::new();
     rig.open_text(r#"Game(moves: "A f", notes: [(after: 0, text: "Watch the fours.")])"#);
     assert_eq!(rig.story().aside.unwrap(), "Note: Watch the fours.");
+}
+
+#[test]
+fn a_refused_title_leaves_the_one_from_before_the_typing() {
+    let mut rig = Rig::new();
+    rig.open_text(FRIDAY);
+    rig.perform(Destination::Teachers);
+    rig.perform(TeachCommand::NewSet);
+    let titles = |rig: &Rig| Vec::from_iter(rig.state.sets.iter().map(|set| set.title.clone()));
+    let before = titles(&rig);
+    for refused in [&before[0][..], ""] {
+        rig.perform(SetCommand::Title("Fri".into()));
+        assert!(titles(&rig).contains(&"Fri".to_owned()));
+        rig.perform(SetCommand::Title(refused.into()));
+        assert_eq!(titles(&rig), before);
+    }
+    assert_eq!(titles(&rig.restart()), before);
+}
+
+#[test]
+fn undoing_the_idea_that_made_a_task_whole_takes_the_task_out_of_its_set() {
+    let mut rig = Rig::new();
+    rig.perform(TeachCommand::MakeExercise);
+    rig.perform(TaskCommand::Question("Mine?".into()));
+    let idea = Idea::about(*rig.game().start())[0];
+    rig.perform(TaskCommand::Take(idea, words::idea(idea)));
+    assert_eq!(rig.questions().len(), 1);
+    rig.perform(NoticeCommand::Undo);
+    assert!(rig.questions().is_empty());
+    rig.perform(TaskCommand::Mark(hole("A")));
+    assert_eq!(rig.restart().questions(), ["Mine?"]);
+}
+
+#[test]
+fn a_set_pasted_over_the_teachers_list_joins_it_there() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Teachers);
+    rig.send(Command::Paste(FRIDAY.into()));
+    assert_eq!(rig.state.sets.len(), 1);
+    assert!(matches!(rig.state.nav.top(), Screen::Teaching(_)));
 }
