@@ -172,8 +172,8 @@ fn the_arrows_go_through_a_long_list_of_games_row_by_row() {
 fn a_field_has_the_keyboard_as_it_opens_and_after_its_text_is_refused() {
     let (_home, mut app) = open();
     app.press(Modifiers::COMMAND, Key::E);
-    app.click("More");
-    app.click("Type the position");
+    app.enter("More");
+    app.enter("Type the position");
     assert_eq!(app.focused(), "Position as text");
     app.0.event(Event::Text("4,4".into()));
     app.key(Key::Enter);

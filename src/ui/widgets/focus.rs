@@ -74,6 +74,8 @@ pub fn return_focus(response: &Response, away: bool) {
         .ctx
         .data_mut(|data| data.remove_temp::<()>(memo))
         .is_some()
+        // A field that has just opened keeps it.
+        && !response.ctx.text_edit_focused()
     {
         response.request_focus();
     }
