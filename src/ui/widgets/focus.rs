@@ -85,8 +85,10 @@ impl View<'_> {
     pub fn show_focus(&self, ui: &Ui, response: &Response, radius: f32) {
         if response.has_focus() {
             let ring = Stroke::new(2.0, self.colors.text);
+            // Whole even at the edge of a list or a menu.
+            let room = (ui.clip_rect().shrink(ring.width)).union(response.rect.shrink(ring.width));
             ui.painter().rect_stroke(
-                response.rect.expand(1.0),
+                response.rect.expand(1.0).intersect(room),
                 radius + 1.0,
                 ring,
                 StrokeKind::Outside,

@@ -139,9 +139,7 @@ impl View<'_> {
         response.widget_info(|| look.described(name, true));
         let marked = matches!(look, Look::Primary | Look::Tab(true));
         self.tile(ui, rect, marked, response.hovered());
-        // Inside, where the edge of a list cannot cut the ring.
-        let within = response.clone().with_new_rect(rect.shrink(3.0));
-        self.show_focus(ui, &within, radius::CONTROL);
+        self.show_focus(ui, &response, radius::CONTROL);
         focus::return_focus(
             &response,
             look != Look::Tab(marked) && response.clicked() && response.has_focus(),
