@@ -1,6 +1,6 @@
 //! Decides where pasted moves belong: in the game in view, or in a new one.
 
-use super::header::gives_result;
+use super::header::{gives_result, score_in};
 use super::prose::{Moves, Written};
 use super::{PasteError, Pasted, Taken};
 use crate::record::{
@@ -112,7 +112,7 @@ pub fn bare_moves(
 
 /// The game of the family in which these moves end with the score that is given after them.
 pub fn rules_by_result(in_view: &Game, moves: &Moves) -> Option<Rules> {
-    let starter = moves.holes().next()?.row();
+    let (said, starter) = (score_in(&moves.after)?, moves.holes().next()?.row());
     let ends_so = |rules: &Rules| {
         let opening = Game::new(Position::opening(*rules, starter));
         cases(moves).any(|case| {
@@ -121,7 +121,7 @@ pub fn rules_by_result(in_view: &Game, moves: &Moves) -> Option<Rules> {
                 read(*opening.standing(), &moves.list, case),
             );
             game.play_all(&reading.map(|reading| reading.actions).unwrap_or_default());
-            gives_result(&moves.after, &game).is_some()
+            gives_result(said, &game).is_some()
         })
     };
     let mut games = [in_view.rules()].into_iter().chain(Rules::family());

@@ -66,12 +66,22 @@ fn result_of(game: &Game) -> Option<BySide<Seeds>> {
     on_seeds.then_some(outcome.score)
 }
 
-/// Whose seeds come first, if the only numbers in `words` are the game's score.
-pub fn gives_result(words: &str, game: &Game) -> Option<Side> {
-    let (score, said) = (result_of(game)?, numbers_in(words));
+/// Whose seeds come first, if `said` is the game's score.
+pub fn gives_result(said: [Seeds; 2], game: &Game) -> Option<Side> {
+    let score = result_of(game)?;
     Side::BOTH
         .into_iter()
         .find(|&side| said == [score[side], score[side.other()]])
+}
+
+/// The numbers in `words`, if there are just two.
+pub fn score_in(words: &str) -> Option<[Seeds; 2]> {
+    numbers_in(words).try_into().ok()
+}
+
+fn words_in(text: &str) -> Vec<&str> {
+    let words = text.split(|c: char| !c.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 fn numbers_in(words: &str) -> Vec<Seeds> {
@@ -269,12 +279,7 @@ impl Header {
 }
 
 fn read_leg(value: &str, rules: Rules) -> Result<Leg, PasteError> {
-    let words = Vec::from_iter(
-        value
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty()),
-    );
-
+    let words = words_in(value);
     let which = words.first().map(|word| word.to_lowercase());
     match (which.as_deref(), &numbers_in(value)[..]) {
         (Some("first"), []) => Some(Leg::First),
@@ -312,10 +317,7 @@ fn read_rules(value: &str) -> Result<Rules, PasteError> {
 /// while one of them is in view.
 pub fn rules_named(title: &str, in_view: Rules) -> Option<Rules> {
     let title = title.to_lowercase();
-    let words: Vec<_> = title
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = words_in(&title);
     let spaced = format!(" {} ", words.join(" "));
     let says = |name: &str| spaced.contains(&format!(" {name} "));
     let standard = Rules::default();

@@ -135,7 +135,8 @@ pub fn read_paste(in_view: &Game, text: &str) -> Result<Pasted, PasteError> {
             // A result that the moves do not lead to may mean that some were lost.
             if let Pasted::Game { game, taken } = &mut pasted
                 && !result.is_empty()
-                && header::gives_result(result, game) != Some(Side::South)
+                && header::score_in(result).and_then(|said| header::gives_result(said, game))
+                    != Some(Side::South)
             {
                 taken.passed_over.push(result.trim().to_owned());
             }
