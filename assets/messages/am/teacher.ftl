@@ -77,11 +77,7 @@ teach-begun = ተጀምሯል
 teach-stuck = ተቸግረዋል
 teach-cell = { $name }፦ { $outcome }። ሙከራዎች፦ { $tries }። ፍንጮች፦ { $hints }።
 teach-row = { $task } የፈቱት፦ { $solved }። የተቸገሩት፦ { $stuck }።
-teach-list-add = { $pupils ->
-        [0] ተማሪዎች ጨምር
-        [one] { $pupils } ተማሪ ጨምር
-       *[other] { $pupils } ተማሪዎች ጨምር
-    }
+teach-list-add = { $pupils } ተማሪዎች ጨምር
 teach-list-heading = «{ $line }» ርዕስ ስለሚመስል አልተካተተም።
 teach-list-repeated = { $name } በዝርዝሩ ውስጥ ከአንድ ጊዜ በላይ አሉ። የተለያዩ ተማሪዎች ከሆኑ የተለያየ ስም ይስጧቸው።
 

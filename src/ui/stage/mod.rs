@@ -108,14 +108,18 @@ impl StageLayout {
     /// The bars and the holes of a board that nobody is playing on. The caller paints the frame.
     pub fn show_unplayed(&self, view: &View, ui: &Ui, setup: &Setup) -> (Frame, Touch) {
         let (frame, names) = (Frame::at_rest(Arrangement::of(setup)), Names::default());
-        let bar = |side| Bar {
-            name: names.of(side).to_owned(),
-            computer: None,
-            status: setup
-                .to_move
-                .filter(|&mover| mover == side)
-                .map_or_else(String::new, |_| tr!("status-to-move")),
-            active: setup.to_move == Some(side),
+        let bar = |side| {
+            let active = setup.to_move == Some(side);
+            Bar {
+                name: names.of(side).to_owned(),
+                computer: None,
+                status: if active {
+                    tr!("status-to-move")
+                } else {
+                    String::new()
+                },
+                active,
+            }
         };
         show_bars(view, ui, self, (setup, &frame), bar);
         let touch = board::touch(ui, &self.geometry, &frame, &names, |_| true);

@@ -106,37 +106,28 @@ impl Row<'_> {
         if self.takes_focus {
             more.request_focus();
         }
-        let items = || {
-            let mut items = vec![(
-                tr!("games-show-in-folder"),
-                LibraryCommand::ShowInFolder(entry.path.clone()),
-            )];
+        let mut last = 0;
+        let pressed = view.menu(&more, || {
+            let mut items = Vec::new();
+            let mut item = |label, command| items.push(Button::new(label).sends(command));
             if let Ok(summary) = &entry.summary {
-                let title = LibraryCommand::TypeTitle(Some((id.clone(), summary.title.clone())));
+                let title = Some((id.clone(), summary.title.clone()));
                 let short = one_line(&heading, MAX_NAME_CHARS / 2);
-                let copy =
-                    LibraryCommand::Duplicate(id.clone(), tr!("games-copy-of", title = short));
-                items.splice(
-                    ..0,
-                    [
-                        (tr!("games-replay"), open(Intent::Replay)),
-                        (tr!("verb-review"), open(Intent::Review)),
-                        (tr!("games-rename"), title),
-                        (tr!("games-duplicate"), copy),
-                    ],
+                let copy = tr!("games-copy-of", title = short);
+                item(tr!("games-replay"), open(Intent::Replay));
+                item(tr!("verb-review"), open(Intent::Review));
+                item(tr!("games-rename"), LibraryCommand::TypeTitle(title));
+                item(
+                    tr!("games-duplicate"),
+                    LibraryCommand::Duplicate(id.clone(), copy),
                 );
             }
-            items.push((tr!("games-delete"), LibraryCommand::Delete(id.clone())));
+            let in_folder = LibraryCommand::ShowInFolder(entry.path.clone());
+            item(tr!("games-show-in-folder"), in_folder);
+            item(tr!("games-delete"), LibraryCommand::Delete(id.clone()));
+            last = items.len() - 1;
             items
-        };
-        let buttons = || {
-            Vec::from_iter(
-                items()
-                    .into_iter()
-                    .map(|(label, verb)| Button::new(label).sends(verb)),
-            )
-        };
-        view.menu(&more, buttons)
-            .is_some_and(|place| place + 1 == items().len())
+        });
+        pressed == Some(last)
     }
 }

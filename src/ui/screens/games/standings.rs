@@ -1,7 +1,7 @@
 //! One person's results against each other player, and each level of the computer.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use crate::learn::progress::Name;
 use crate::state::{HeadToHead, Library, LibraryCommand, Opponent};
@@ -10,7 +10,7 @@ use crate::text::tr;
 use crate::ui::View;
 use crate::ui::screens::parts::list;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Text, cut_bottom, cut_right, cut_top, paint_stacked, row};
+use crate::ui::widgets::{Button, Text, cut_bottom, cut_right, cut_top, row};
 
 const ROW_HEIGHT: f32 = 64.0;
 
@@ -68,8 +68,12 @@ fn columns(view: &View, rect: Rect) -> (Rect, [Rect; 4]) {
 }
 
 fn write(ui: &Ui, rect: Rect, text: Text, centred: bool) {
-    let align = if centred { Align::Center } else { Align::LEFT };
-    paint_stacked(ui.painter(), rect, align, &[text.rows(1)]);
+    let align = if centred {
+        Align2::CENTER_CENTER
+    } else {
+        Align2::LEFT_CENTER
+    };
+    text.rows(1).paint(ui.painter(), rect, align);
 }
 
 fn show_row(view: &View, ui: &Ui, rect: Rect, opponent: &str, standing: &HeadToHead) {

@@ -131,7 +131,7 @@ fn choices(view: &View, ui: &mut Ui, [left, right]: [Rect; 2], form: &mut NewGam
         Some(rect) => {
             let options = [(false, tr!("new-one-game")), (true, tr!("new-two-games"))];
             let chosen = view.choice(ui, (&tr!("new-length"), rect), form.two_games, options);
-            form.two_games ^= chosen.is_some();
+            form.two_games = chosen.unwrap_or(form.two_games);
         }
         None => say(view, ui, left, tr!("new-rounds"), false),
     }
