@@ -2,6 +2,9 @@
 //!
 //! [`rules`] is the engine, and the only part meant for other programs.
 
+// Much of what the command line shares with the window is used by the window alone.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 // A module uses only those above it. The blank lines keep rustfmt from sorting them.
 pub mod rules;
 
@@ -9,7 +12,6 @@ mod record;
 
 mod search;
 
-#[cfg(feature = "window")]
 mod playback;
 
 mod learn;

@@ -30,7 +30,7 @@ fn print(printout: &Printout, path: &Path, paper: Paper) -> Printed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::{Home, Problem, Report, Store};
+    use crate::storage::{FileError, Home, Report, Store};
 
     #[test]
     fn the_setting_decides_the_paper() {
@@ -73,7 +73,7 @@ mod tests {
                 &Settings::default(),
             ));
             assert!(std::fs::read(&path).unwrap().starts_with(start.as_bytes()));
-            let told = |report: &Report| matches!(report, Report::Failed(Problem::MissingLetters(_, letters)) if letters == &['名']);
+            let told = |report: &Report| matches!(report, Report::Failed(FileError::MissingLetters(_, letters)) if letters == &['名']);
             assert_eq!(reports.iter().any(told), lacks, "{name}");
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Failure, in_option};
-use crate::storage::{Cause, Home, write_file};
+use crate::storage::{FileErrorKind, Home, write_file};
 use crate::text::language::{self, Languages};
 use crate::text::{list, tr};
 
@@ -25,7 +25,7 @@ pub fn speak(wanted: &str) -> Result<(), Failure> {
 }
 
 pub fn copy_english(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    std::fs::create_dir_all(folder).map_err(|error| Cause::from(error).writing(folder))?;
+    std::fs::create_dir_all(folder).map_err(|error| FileErrorKind::from(error).writing(folder))?;
     for file in language::to_translate() {
         let path = folder.join(file.name);
         if !path.exists() {

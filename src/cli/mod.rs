@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::rules::{HoleNameError, MoveError, PositionError, RulesError};
-use crate::storage::Problem;
+use crate::storage::FileError;
 use crate::text::{Worded, tr};
 
 /// Plays, checks and draws games of Anywoli and its kin.
@@ -67,7 +67,7 @@ fn message(failure: &Failure) -> String {
 }
 
 /// What was read from a file, once any notice about it has been given.
-fn told<T>((read, notice): (T, Option<Problem>)) -> io::Result<T> {
+fn told<T>((read, notice): (T, Option<FileError>)) -> io::Result<T> {
     notice.map_or(Ok(()), |notice| writeln!(io::stderr(), "{notice}"))?;
     Ok(read)
 }

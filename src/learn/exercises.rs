@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-#[cfg(feature = "window")]
 use super::course::Task;
 use super::ids::fingerprint;
-#[cfg(feature = "window")]
 use super::progress::Item;
 use super::{AnswerBy, Holes};
 use crate::rules::{Hole, Position};
@@ -37,7 +35,7 @@ pub struct Exercise {
 
 /// Why an exercise cannot be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum TaskError {
     NoQuestion,
     LongQuestion,
     LongExplanation,
@@ -52,35 +50,35 @@ pub enum Flaw {
 }
 
 impl Exercise {
-    #[cfg(feature = "window")]
     pub fn task(&self) -> Task {
         Task::listed(self.id.clone(), self.position, self.answer_by, self.answers)
     }
 
     /// What its results are saved as.
-    #[cfg(feature = "window")]
     pub fn item(&self) -> Item {
         Item::Exercise(self.id.clone())
     }
 
-    pub fn flaw(&self) -> Option<Flaw> {
+    pub fn flaw(&self) -> Option<TaskError> {
         let position = &self.position;
         let is_move = self.answer_by == AnswerBy::Move;
         let unfit = |hole| match hole {
-            _ if !position.rules().has(hole) => Some(Flaw::NotOnBoard(hole)),
+            _ if !position.rules().has(hole) => Some(TaskError::NotOnBoard(hole)),
             _ if !is_move => None,
-            _ if position.to_move().is_none() => Some(Flaw::GameOver),
-            _ if position.to_move() != Some(position.owner(hole)) => Some(Flaw::NotMovers(hole)),
-            _ => (position.seeds(hole) == 0).then_some(Flaw::EmptyHole(hole)),
+            _ if position.to_move().is_none() => Some(TaskError::GameOver),
+            _ if position.to_move() != Some(position.owner(hole)) => {
+                Some(TaskError::NotMovers(hole))
+            }
+            _ => (position.seeds(hole) == 0).then_some(TaskError::EmptyHole(hole)),
         };
         if self.question.trim().is_empty() {
-            Some(Flaw::NoQuestion)
+            Some(TaskError::NoQuestion)
         } else if self.question.chars().count() > MAX_QUESTION_CHARS {
-            Some(Flaw::LongQuestion)
+            Some(TaskError::LongQuestion)
         } else if self.explanation.chars().count() > MAX_EXPLANATION_CHARS {
-            Some(Flaw::LongExplanation)
+            Some(TaskError::LongExplanation)
         } else if self.answers.is_empty() {
-            Some(Flaw::NoAnswer)
+            Some(TaskError::NoAnswer)
         } else {
             self.answers.iter().find_map(unfit)
         }
@@ -89,7 +87,6 @@ impl Exercise {
 
 impl ExerciseSet {
     /// Whether one is a copy of the other, older or newer: sets are known by their titles.
-    #[cfg(feature = "window")]
     pub fn is_copy_of(&self, other: &Self) -> bool {
         self.plain_title() == other.plain_title()
     }
@@ -122,7 +119,6 @@ impl ExerciseSet {
 
     /// Takes the ids of the copy that this one replaces, so that results stay with their tasks. A
     /// task is the same if it has the same id, or the same board with the same question or answers.
-    #[cfg(feature = "window")]
     pub fn keep_results_of(&mut self, older: &Self) {
         let likenesses: [fn(&Exercise, &Exercise) -> bool; 4] = [
             |a, b| a.id == b.id,
@@ -142,7 +138,7 @@ impl ExerciseSet {
     }
 }
 
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 pub(crate) mod tests {
     use super::*;
     use crate::learn::Verdict;
@@ -203,16 +199,19 @@ pub(crate) mod tests {
             .flaw()
         };
         assert_eq!(flaw(AnswerBy::Move, "B"), None);
-        assert_eq!(flaw(AnswerBy::Move, ""), Some(Flaw::NoAnswer));
+        assert_eq!(flaw(AnswerBy::Move, ""), Some(TaskError::NoAnswer));
         assert_eq!(
             flaw(AnswerBy::Move, "A B"),
-            Some(Flaw::EmptyHole(hole("A")))
+            Some(TaskError::EmptyHole(hole("A")))
         );
-        assert_eq!(flaw(AnswerBy::Move, "c"), Some(Flaw::NotMovers(hole("c"))));
+        assert_eq!(
+            flaw(AnswerBy::Move, "c"),
+            Some(TaskError::NotMovers(hole("c")))
+        );
         assert_eq!(flaw(AnswerBy::Point, "A c"), None);
         assert_eq!(
             flaw(AnswerBy::Point, "G"),
-            Some(Flaw::NotOnBoard(hole("G")))
+            Some(TaskError::NotOnBoard(hole("G")))
         );
     }
 

@@ -37,7 +37,6 @@ impl Holes {
     }
 
     /// Adds the hole, or takes it out if it is there.
-    #[cfg(feature = "window")]
     pub fn toggle(&mut self, hole: Hole) {
         self.0 ^= Self::bit(hole);
     }

@@ -11,7 +11,7 @@ mod mat;
 mod pdf;
 mod rules;
 mod svg;
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 mod tests;
 mod track;
 mod worksheet;

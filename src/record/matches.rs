@@ -1,7 +1,6 @@
 //! The two kinds of match: two games decided on total seeds, and the rounds of Ba-awa.
 
 use super::{Ending, Standing, Way};
-#[cfg(feature = "window")]
 use super::{Game, Outcome, Status};
 use crate::rules::{BySide, Rules, Seeds, Side};
 
@@ -21,7 +20,6 @@ pub enum MatchResult {
 }
 
 /// A round of Ba-awa that is over.
-#[cfg(feature = "window")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
     /// Counted from one.
@@ -69,7 +67,6 @@ impl Leg {
     }
 
     /// The second game after a first that was not resigned, and else the first of a new match.
-    #[cfg(feature = "window")]
     pub(super) fn following(self, outcome: Option<Outcome>) -> Self {
         match (self, outcome) {
             (Self::First, Some(Outcome { score, way, .. }))
@@ -92,7 +89,6 @@ impl MatchResult {
     }
 }
 
-#[cfg(feature = "window")]
 impl Round {
     /// The round that ends at `standing`, if one does.
     pub fn ending_at(standing: &Standing) -> Option<Self> {
@@ -111,7 +107,6 @@ impl Round {
     }
 }
 
-#[cfg(feature = "window")]
 impl Game {
     /// Whether seeds still matter once the winner of this game or round is certain.
     pub fn every_seed_counts(&self) -> bool {
@@ -125,7 +120,7 @@ impl Game {
     }
 }
 
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::record::tests::{ONE_MOVE_LEFT, game_with, play};

@@ -4,26 +4,22 @@ mod action;
 mod game;
 mod matches;
 mod moves_text;
-#[cfg(feature = "window")]
 mod paste;
 mod players;
 mod script;
 mod standing;
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 pub(crate) mod tests;
 mod tree;
 
 pub use action::{Action, ActionError, Ending};
 pub use game::Game;
-#[cfg(feature = "window")]
 pub use matches::Round;
 pub use matches::{Leg, MatchResult, leader};
 pub use moves_text::{MovesError, MovesFault, read_moves, write_moves};
-#[cfg(feature = "window")]
 pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};
 pub use script::{Lap, Script};
 pub use standing::{Outcome, Standing, Status, Way};
-#[cfg(feature = "window")]
 pub use tree::NotesFull;
 pub use tree::{MAX_MOVES, MAX_NOTE_BYTES, Node, NodeId, Tree};

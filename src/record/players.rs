@@ -1,5 +1,4 @@
 use crate::rules::BySide;
-#[cfg(feature = "window")]
 use crate::rules::Side;
 
 /// The longest name or title, in characters.
@@ -23,7 +22,6 @@ pub enum Level {
     Master,
 }
 
-#[cfg(feature = "window")]
 impl Level {
     pub const ALL: [Self; 5] = [
         Self::Beginner,
@@ -41,7 +39,6 @@ pub struct Tally {
     pub draws: u32,
 }
 
-#[cfg(feature = "window")]
 impl Tally {
     pub fn games(self) -> u64 {
         [self.wins.south, self.wins.north, self.draws]

@@ -55,7 +55,6 @@ impl Script {
     }
 
     /// Every move that can be made.
-    #[cfg(feature = "window")]
     pub fn every_sowing(before: Standing) -> impl Iterator<Item = (Hole, Self)> {
         let sow = move |hole| Some((hole, Self::new(before, Action::Sow(hole)).ok()?));
         before.position.moves().filter_map(sow)
@@ -73,7 +72,6 @@ impl Script {
     }
 
     /// Where `side` first gets a four.
-    #[cfg(feature = "window")]
     pub fn first_capture(&self, side: Side) -> Option<Hole> {
         self.events.iter().find_map(|event| match *event {
             Event::Capture { hole, by, .. } if by == side => Some(hole),

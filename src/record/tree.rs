@@ -129,7 +129,6 @@ impl Tree {
     }
 }
 
-#[cfg(feature = "window")]
 impl Tree {
     /// Those of all lines.
     pub fn notes(&self) -> impl Iterator<Item = &str> {

@@ -28,7 +28,6 @@ impl Hole {
     }
 
     /// The hole with the same letter in the other case.
-    #[cfg(feature = "window")]
     pub(crate) const fn namesake(self) -> Self {
         Self::new(self.row.other(), self.column)
     }

@@ -95,7 +95,6 @@ impl Position {
     }
 
     /// The same board if the turn were `side`'s. `None` if it is over, or they have no seeds.
-    #[cfg(feature = "window")]
     pub(crate) fn with_turn(&self, side: Side) -> Option<Self> {
         self.to_move()?;
         let to_move = Some(side);

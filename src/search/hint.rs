@@ -2,7 +2,6 @@
 
 use super::engine::{Engine, root};
 use super::limit::Budget;
-#[cfg(feature = "window")]
 use super::limit::Stop;
 use super::proof::is_certain;
 use super::reason::{Reason, captured_by};
@@ -11,7 +10,6 @@ use super::score::{Margin, PER_CAPTURE, round};
 use crate::record::{Action, Standing};
 use crate::rules::{Hole, Position};
 
-#[cfg(feature = "window")]
 const HINT: Budget = Budget::thousands(1000);
 const MOVES_IN_LINE: u32 = 5;
 
@@ -35,7 +33,6 @@ impl Hint {
 }
 
 /// `None` if nobody is to move.
-#[cfg(feature = "window")]
 pub fn hint(standing: &Standing, stop: &Stop) -> Option<Hint> {
     Engine::new(HINT, stop).hint(standing, HINT)
 }

@@ -12,7 +12,6 @@ pub struct Stop {
 }
 
 impl Stop {
-    #[cfg(feature = "window")]
     pub fn raise(&self) {
         self.raised.store(true, Ordering::Relaxed);
     }
@@ -22,7 +21,6 @@ impl Stop {
     }
 
     /// The same flag, for searches that answer with what they have once `time` has passed.
-    #[cfg(feature = "window")]
     pub(super) fn with_backstop(&self, time: Duration) -> Self {
         Self {
             raised: self.raised.clone(),

@@ -1,6 +1,6 @@
 //! Who is learning: adding, renaming and removing players.
 
-use super::outbox::{Errand, Outbox};
+use super::outbox::{FollowUp, Outbox};
 use super::{Allowed, ClassList, Notice, Refusal};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 
@@ -70,7 +70,7 @@ impl Learners {
                 out.progress(ProgressChange::Add(names.clone()));
                 if let ([name], false) = (&names[..], self.for_a_class) {
                     out.progress(ProgressChange::Choose(name.clone()));
-                    out.ask(Errand::Close);
+                    out.ask(FollowUp::Close);
                 }
             }
             LearnersCommand::TypeName(name, typed) => self.renaming = Some((name, typed)),

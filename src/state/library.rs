@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::outbox::{Errand, Outbox};
-use super::play::GameErrand;
+use super::outbox::{FollowUp, Outbox};
+use super::play::GameChange;
 use super::{Effect, Notice, Remark, Standings};
 use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
@@ -91,7 +91,7 @@ impl Library {
             LibraryCommand::Rename => {
                 if let Some((id, title)) = self.renaming.take() {
                     let title = title.trim().chars().take(MAX_NAME_CHARS).collect();
-                    out.ask(Errand::Game(GameErrand::Rename(id, title)));
+                    out.ask(FollowUp::Game(GameChange::Rename(id, title)));
                 }
             }
             LibraryCommand::Duplicate(of, title) => {
@@ -99,7 +99,7 @@ impl Library {
                 out.remark(Remark::Duplicated(title.clone()));
                 out.store(Request::Duplicate { of, copy, title });
             }
-            LibraryCommand::Delete(id) => out.ask(Errand::Game(GameErrand::Delete(id))),
+            LibraryCommand::Delete(id) => out.ask(FollowUp::Game(GameChange::Delete(id))),
             LibraryCommand::ShowInFolder(path) => out.effect(Effect::ShowInFolder(path)),
         }
     }

@@ -59,7 +59,7 @@ use crate::learn::progress::Progress;
 use crate::playback::Transport;
 use crate::rules::Position;
 use crate::storage::{Report, Request, RuleSets, Settings, Startup, read_pasted_set};
-use outbox::{Errand, Outbox};
+use outbox::{FollowUp, Outbox};
 use refusal::Allowed;
 use searching::Searching;
 use standings::StandingInPlay;
@@ -107,7 +107,7 @@ impl State {
         }
         let settings = self.settings;
         self.route(command);
-        let mut effects = self.run_errands();
+        let mut effects = self.run_follow_ups();
         if settings != self.settings {
             self.follow_settings(settings);
         }
@@ -117,7 +117,7 @@ impl State {
             _ => {}
         }
         self.standing.follow(&self.play, &mut self.out);
-        effects.extend(self.run_errands());
+        effects.extend(self.run_follow_ups());
         self.note_pages.follow(match self.nav.top() {
             Screen::Play if self.nav.is_projected() => self.play.note_in_view(),
             Screen::Exercise(exercise) if self.nav.is_projected() => exercise.explanation_in_view(),
@@ -325,7 +325,7 @@ impl State {
     }
 
     /// Does what the handlers have asked for, in order, and gives what is for the world outside.
-    fn run_errands(&mut self) -> Vec<Effect> {
+    fn run_follow_ups(&mut self) -> Vec<Effect> {
         let mut effects = Vec::new();
         loop {
             if let Some(save) = self.play.save_if_changed(&mut self.out) {
@@ -341,28 +341,28 @@ impl State {
             let out = &mut self.out;
             match out.next() {
                 None => return effects,
-                Some(Errand::Effect(effect)) => effects.push(effect),
-                Some(Errand::Do(verb)) => self.perform(verb),
-                Some(Errand::Open(screen)) => self.nav.open(screen),
-                Some(Errand::Replace(screen)) => self.nav.replace(screen),
-                Some(Errand::Close) => self.nav.close(),
-                Some(Errand::Game(errand)) => self.play.run(errand, out),
-                Some(Errand::Notify(notice)) => self.notices.post(notice),
-                Some(Errand::Remark(remark)) => self.notices.remark = Some(remark),
-                Some(Errand::UseRules(rules)) => match self.nav.top_mut() {
+                Some(FollowUp::Effect(effect)) => effects.push(effect),
+                Some(FollowUp::Do(verb)) => self.perform(verb),
+                Some(FollowUp::Open(screen)) => self.nav.open(screen),
+                Some(FollowUp::Replace(screen)) => self.nav.replace(screen),
+                Some(FollowUp::Close) => self.nav.close(),
+                Some(FollowUp::Game(follow_up)) => self.play.run(follow_up, out),
+                Some(FollowUp::Notify(notice)) => self.notices.post(notice),
+                Some(FollowUp::Remark(remark)) => self.notices.remark = Some(remark),
+                Some(FollowUp::UseRules(rules)) => match self.nav.top_mut() {
                     Screen::SetUp(editor) => editor.apply(Edit::Rules(rules)),
                     Screen::NewGame(form) => form.rules = rules,
                     _ => {}
                 },
-                Some(Errand::RuleSets(change)) => {
+                Some(FollowUp::RuleSets(change)) => {
                     self.rule_sets.apply(&change);
                     effects.push(Effect::Store(Request::ChangeRuleSets(change)));
                 }
-                Some(Errand::RetireNotices) => self.notices.retire(),
-                Some(Errand::ForLearner(change)) => {
+                Some(FollowUp::RetireNotices) => self.notices.retire(),
+                Some(FollowUp::ForLearner(change)) => {
                     out.progress(change(self.progress.current.clone()))
                 }
-                Some(Errand::Progress(change)) => {
+                Some(FollowUp::Progress(change)) => {
                     self.progress.apply(change.clone());
                     effects.push(Effect::Store(Request::ChangeProgress(change)));
                 }

@@ -1,7 +1,7 @@
 //! Who plays and what: the form for a new game, which also changes the players of the game in play.
 
-use super::outbox::{Errand, Outbox};
-use super::play::GameErrand;
+use super::outbox::{FollowUp, Outbox};
+use super::play::GameChange;
 use super::refusal::Allowed;
 use super::{Destination, Refusal};
 use crate::learn::progress::{Name, Progress, ProgressChange};
@@ -66,7 +66,7 @@ impl NewGame {
             game.leg = (self.two_games && self.allows_match()).then_some(Leg::First);
             out.begin(game);
         } else {
-            out.ask(Errand::Game(GameErrand::Players(players)));
+            out.ask(FollowUp::Game(GameChange::Players(players)));
             out.then(Destination::Play);
         }
     }

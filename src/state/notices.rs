@@ -2,21 +2,21 @@
 
 use std::path::PathBuf;
 
-use super::outbox::{Errand, Outbox};
-use super::play::GameErrand;
+use super::outbox::{FollowUp, Outbox};
+use super::play::GameChange;
 use super::teaching::{TaskCommand, TaskForm, TeachCommand};
 use super::{Allowed, Refusal, SettingsCommand};
 use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::progress::{Learner, Name, ProgressChange};
 use crate::record::{Game, PasteError, Taken};
-use crate::storage::{Entry, Problem, Request, RuleSet, RuleSetChange, SetId, Settings};
+use crate::storage::{Entry, FileError, Request, RuleSet, RuleSetChange, SetId, Settings};
 
 pub struct Notices {
     /// The newest is the one in view.
     pub posted: Vec<Notice>,
     /// A word on what was just asked for. The next request clears it.
     pub remark: Option<Remark>,
-    pub unsaved: Option<Problem>,
+    pub unsaved: Option<FileError>,
     /// Whether nothing has been asked for since the notice in view was posted.
     pub is_fresh: bool,
 }
@@ -45,7 +45,7 @@ pub enum Notice {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
-    File(Problem),
+    File(FileError),
     /// Closing the window would lose what is not saved.
     ClosingUnsaved,
     NoFileManager(PathBuf),
@@ -86,28 +86,28 @@ pub enum NoticeCommand {
 }
 
 impl Notice {
-    fn undoing(&self) -> Option<Errand> {
+    fn undoing(&self) -> Option<FollowUp> {
         Some(match self.clone() {
             Self::Trouble(_) | Self::Exported(_) | Self::SetOpened(_) | Self::TaskAdded(..) => {
                 return None;
             }
             Self::GameDeleted(entry) => {
-                Errand::Effect(super::Effect::Store(Request::Restore(entry.id)))
+                FollowUp::Effect(super::Effect::Store(Request::Restore(entry.id)))
             }
-            Self::VariationDeleted(game) => Errand::Game(GameErrand::Restore(game)),
-            Self::PlayersRemoved(players) => Errand::Progress(ProgressChange::Restore(players)),
+            Self::VariationDeleted(game) => FollowUp::Game(GameChange::Restore(game)),
+            Self::PlayersRemoved(players) => FollowUp::Progress(ProgressChange::Restore(players)),
             Self::RuleSetRemoved(set) | Self::RuleSetChanged(set) => {
-                Errand::RuleSets(RuleSetChange::Keep(set))
+                FollowUp::RuleSets(RuleSetChange::Keep(set))
             }
             Self::SetReplaced(id, set) | Self::SetRemoved(id, set) => {
-                Errand::Do(TeachCommand::RestoreSet(id, Box::new(set)).into())
+                FollowUp::Do(TeachCommand::RestoreSet(id, Box::new(set)).into())
             }
             Self::TaskRemoved(id, place, task) => {
-                Errand::Do(TeachCommand::RestoreTask(id, place, task).into())
+                FollowUp::Do(TeachCommand::RestoreTask(id, place, task).into())
             }
-            Self::WordsReplaced(task) => Errand::Do(TaskCommand::Restore(task).into()),
-            Self::TaskUnfinished(form) => Errand::Do(TeachCommand::ReopenTask(form).into()),
-            Self::Defaults(earlier) => Errand::Do(SettingsCommand::Set(earlier).into()),
+            Self::WordsReplaced(task) => FollowUp::Do(TaskCommand::Restore(task).into()),
+            Self::TaskUnfinished(form) => FollowUp::Do(TeachCommand::ReopenTask(form).into()),
+            Self::Defaults(earlier) => FollowUp::Do(SettingsCommand::Set(earlier).into()),
         })
     }
 
@@ -116,7 +116,7 @@ impl Notice {
         self.is_trouble()
             && !matches!(
                 self,
-                Self::Trouble(Trouble::File(Problem::MissingLetters(..)))
+                Self::Trouble(Trouble::File(FileError::MissingLetters(..)))
             )
     }
 
@@ -133,7 +133,7 @@ impl Notice {
 }
 
 impl Notices {
-    pub(super) fn new(problems: Vec<Problem>) -> Self {
+    pub(super) fn new(problems: Vec<FileError>) -> Self {
         let troubles = problems.into_iter().map(Trouble::File);
         Self {
             posted: troubles.map(Notice::Trouble).collect(),
@@ -176,8 +176,8 @@ impl Notices {
 
     pub(super) fn handle(&mut self, command: NoticeCommand, out: &mut Outbox) {
         let undoing = self.posted.pop().and_then(|notice| notice.undoing());
-        if let Some(errand) = undoing.filter(|_| command == NoticeCommand::Undo) {
-            out.ask(errand);
+        if let Some(follow_up) = undoing.filter(|_| command == NoticeCommand::Undo) {
+            out.ask(follow_up);
         }
     }
 }

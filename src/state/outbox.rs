@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use jiff::Timestamp;
 
-use super::play::GameErrand;
+use super::play::GameChange;
 use super::{Destination, Effect, Notice, Refusal, Remark, Screen, Verb};
-use crate::learn::progress::{Deed, Item, Name, ProgressChange};
+use crate::learn::progress::{Item, Name, ProgressChange, TaskEvent};
 use crate::record::Game;
 use crate::rules::Rules;
 use crate::storage::{Entry, GameId, Request, RuleSetChange};
@@ -35,14 +35,14 @@ impl Serial {
 }
 
 /// The router does these in the order asked, once the handler has returned.
-pub enum Errand {
+pub enum FollowUp {
     Effect(Effect),
     Do(Verb),
     Open(Screen),
     /// In place of the screen on top.
     Replace(Screen),
     Close,
-    Game(GameErrand),
+    Game(GameChange),
     Notify(Notice),
     Remark(Remark),
     RetireNotices,
@@ -55,7 +55,7 @@ pub enum Errand {
 }
 
 pub struct Outbox {
-    errands: VecDeque<Errand>,
+    follow_ups: VecDeque<FollowUp>,
     notes: Serial,
     pub surroundings: Surroundings,
 }
@@ -63,22 +63,22 @@ pub struct Outbox {
 impl Outbox {
     pub fn new(surroundings: Surroundings) -> Self {
         Self {
-            errands: VecDeque::new(),
+            follow_ups: VecDeque::new(),
             notes: Serial::default(),
             surroundings,
         }
     }
 
-    pub fn next(&mut self) -> Option<Errand> {
-        self.errands.pop_front()
+    pub fn next(&mut self) -> Option<FollowUp> {
+        self.follow_ups.pop_front()
     }
 
-    pub fn ask(&mut self, errand: Errand) {
-        self.errands.push_back(errand);
+    pub fn ask(&mut self, follow_up: FollowUp) {
+        self.follow_ups.push_back(follow_up);
     }
 
     pub fn effect(&mut self, effect: Effect) {
-        self.ask(Errand::Effect(effect));
+        self.ask(FollowUp::Effect(effect));
     }
 
     pub fn store(&mut self, request: Request) {
@@ -86,25 +86,25 @@ impl Outbox {
     }
 
     pub fn then(&mut self, verb: impl Into<Verb>) {
-        self.ask(Errand::Do(verb.into()));
+        self.ask(FollowUp::Do(verb.into()));
     }
 
     pub fn open(&mut self, screen: Screen) {
-        self.ask(Errand::Open(screen));
+        self.ask(FollowUp::Open(screen));
     }
 
     /// Makes this the game in play, and shows it.
     pub fn begin(&mut self, game: Game) {
-        self.ask(Errand::Game(GameErrand::Begin(Box::new(game))));
+        self.ask(FollowUp::Game(GameChange::Begin(Box::new(game))));
         self.then(Destination::Play);
     }
 
     pub fn notify(&mut self, notice: Notice) {
-        self.ask(Errand::Notify(notice));
+        self.ask(FollowUp::Notify(notice));
     }
 
     pub fn remark(&mut self, remark: Remark) {
-        self.ask(Errand::Remark(remark));
+        self.ask(FollowUp::Remark(remark));
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {
@@ -114,21 +114,21 @@ impl Outbox {
     }
 
     pub fn progress(&mut self, change: ProgressChange) {
-        self.ask(Errand::Progress(change));
+        self.ask(FollowUp::Progress(change));
     }
 
     pub fn for_learner(&mut self, change: impl FnOnce(Name) -> ProgressChange + 'static) {
-        self.ask(Errand::ForLearner(Box::new(change)));
+        self.ask(FollowUp::ForLearner(Box::new(change)));
     }
 
-    pub fn did(&mut self, item: Item, deed: Deed) {
+    pub fn did(&mut self, item: Item, event: TaskEvent) {
         // Whole seconds keep the file easy to read.
         let now = (self.surroundings.now)();
         let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
         self.for_learner(move |player| ProgressChange::Did {
             player,
             item,
-            deed,
+            event,
             at,
         });
     }

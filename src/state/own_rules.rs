@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::outbox::{Errand, Outbox};
+use super::outbox::{FollowUp, Outbox};
 use super::{Allowed, Notice, Refusal, SmallBoard};
 use crate::learn::progress::Name;
 use crate::learn::rulebook::{house_example, is_very_short};
@@ -128,17 +128,17 @@ impl OwnRules {
             }
             OwnRulesCommand::Name(name) => self.typed_name = Some(name),
             OwnRulesCommand::Remove(set) => {
-                out.ask(Errand::RuleSets(RuleSetChange::Remove(set.clone())));
+                out.ask(FollowUp::RuleSets(RuleSetChange::Remove(set.clone())));
                 out.notify(Notice::RuleSetRemoved(set));
             }
             OwnRulesCommand::Use => {
-                out.ask(Errand::Close);
-                out.ask(Errand::UseRules(self.rules));
+                out.ask(FollowUp::Close);
+                out.ask(FollowUp::UseRules(self.rules));
                 if let Some(new) = self.set_to_keep(sets) {
                     if let Some(old) = sets.namesake(&new) {
                         out.notify(Notice::RuleSetChanged(old.clone()));
                     }
-                    out.ask(Errand::RuleSets(RuleSetChange::Keep(new)));
+                    out.ask(FollowUp::RuleSets(RuleSetChange::Keep(new)));
                 }
             }
         }

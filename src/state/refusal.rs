@@ -1,4 +1,4 @@
-use crate::learn::exercises::Flaw;
+use crate::learn::exercises::TaskError;
 use crate::record::ActionError;
 use crate::rules::{PositionError, RulesError};
 
@@ -32,7 +32,7 @@ pub enum Refusal {
     NameTaken,
     TooManyPlayers,
     NoPath,
-    Flaw(Flaw),
+    TaskError(TaskError),
     SetFull,
     NoTasks,
     SameName,

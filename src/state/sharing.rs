@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::outbox::{Errand, Outbox};
+use super::outbox::{FollowUp, Outbox};
 use super::{Allowed, Effect, Refusal, Remark, Stage};
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::Progress;
@@ -142,7 +142,7 @@ impl TypePath {
                     self.question.clone(),
                     self.typed.clone(),
                 ));
-                out.ask(Errand::Close);
+                out.ask(FollowUp::Close);
             }
         }
     }

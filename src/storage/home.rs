@@ -47,7 +47,6 @@ impl Home {
     }
 }
 
-#[cfg(feature = "window")]
 impl Home {
     pub fn settings_folder(&self) -> &Path {
         match self {
@@ -72,8 +71,8 @@ impl Home {
         self.data_folder().join(".locks")
     }
 
-    pub(super) fn problem(&self) -> Option<super::Problem> {
+    pub(super) fn problem(&self) -> Option<super::FileError> {
         matches!(self, Self::Makeshift(_))
-            .then(|| super::Problem::NoHome(self.data_folder().into()))
+            .then(|| super::FileError::NoHome(self.data_folder().into()))
     }
 }

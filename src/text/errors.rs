@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
 use super::{game_name, one_line, side_name, tr};
-use crate::learn::exercises::{Flaw, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS};
+use crate::learn::exercises::{MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, TaskError};
 use crate::record::{ActionError, MAX_MOVES, MovesError, MovesFault};
 use crate::rules::{
     Finish, HoleNameError, MOVES_TO_CALL, MoveError, Position, PositionError, Rules, RulesError,
@@ -203,7 +203,7 @@ impl Display for MovesError {
 impl std::error::Error for ActionError {}
 impl std::error::Error for MovesError {}
 
-impl Worded for Flaw {
+impl Worded for TaskError {
     fn worded(&self) -> String {
         match *self {
             Self::NoQuestion => tr!("flaw-no-question"),

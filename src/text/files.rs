@@ -7,12 +7,12 @@ use std::path::Path;
 use ron::Error;
 
 use super::{Worded, one_line, tr};
-use crate::learn::exercises::{Flaw, MAX_TASKS};
+use crate::learn::exercises::{MAX_TASKS, TaskError};
 use crate::record::MAX_NOTE_BYTES;
 
-use crate::storage::{Cause, MAX_FILE_BYTES, Problem};
+use crate::storage::{FileError, FileErrorKind, MAX_FILE_BYTES};
 
-impl Display for Problem {
+impl Display for FileError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let with_cause = |id: &str, file, cause| tr!(id, file = shown(file), cause = why(cause));
         f.write_str(&match self {
@@ -39,7 +39,7 @@ impl Display for Problem {
     }
 }
 
-impl std::error::Error for Problem {}
+impl std::error::Error for FileError {}
 
 fn shown(path: &Path) -> String {
     one_line(&path.to_string_lossy(), 400)
@@ -50,9 +50,9 @@ fn excerpt(text: &str) -> String {
     one_line(text, 40)
 }
 
-fn why(cause: &Cause) -> String {
+fn why(cause: &FileErrorKind) -> String {
     match cause {
-        Cause::Disk(kind, description) => match kind {
+        FileErrorKind::Disk(kind, description) => match kind {
             ErrorKind::NotFound => tr!("disk-not-found"),
             ErrorKind::PermissionDenied => tr!("disk-denied"),
             ErrorKind::ReadOnlyFilesystem => tr!("disk-read-only"),
@@ -63,63 +63,69 @@ fn why(cause: &Cause) -> String {
             ErrorKind::WouldBlock | ErrorKind::ResourceBusy => tr!("disk-busy"),
             _ => tr!("disk-other", error = description),
         },
-        Cause::NotOrdinary => tr!("disk-not-ordinary"),
-        Cause::ReadOnly => tr!("disk-file-read-only"),
-        Cause::InUse => tr!("file-in-use"),
-        Cause::Changed => tr!("file-changed"),
-        Cause::InLibrary => tr!("file-is-in-library"),
-        Cause::Empty => tr!("format-empty"),
-        Cause::TooBig => tr!("format-too-big", most = MAX_FILE_BYTES >> 20),
-        Cause::NotText => tr!("format-not-text"),
-        Cause::NotUtf8 => tr!("format-not-utf8"),
-        Cause::CutShort => tr!("format-cut-short"),
-        Cause::OtherFormat("Game") => tr!("format-not-a-game"),
-        Cause::OtherFormat(name) => tr!("format-other-kind", name = *name),
-        Cause::Newer => tr!("format-newer"),
-        Cause::Syntax(error) => syntax(error),
-        Cause::At(line, at, fault) => {
+        FileErrorKind::NotOrdinary => tr!("disk-not-ordinary"),
+        FileErrorKind::ReadOnly => tr!("disk-file-read-only"),
+        FileErrorKind::InUse => tr!("file-in-use"),
+        FileErrorKind::Changed => tr!("file-changed"),
+        FileErrorKind::InLibrary => tr!("file-is-in-library"),
+        FileErrorKind::Empty => tr!("format-empty"),
+        FileErrorKind::TooBig => tr!("format-too-big", most = MAX_FILE_BYTES >> 20),
+        FileErrorKind::NotText => tr!("format-not-text"),
+        FileErrorKind::NotUtf8 => tr!("format-not-utf8"),
+        FileErrorKind::CutShort => tr!("format-cut-short"),
+        FileErrorKind::OtherFormat("Game") => tr!("format-not-a-game"),
+        FileErrorKind::OtherFormat(name) => tr!("format-other-kind", name = *name),
+        FileErrorKind::Newer => tr!("format-newer"),
+        FileErrorKind::Syntax(error) => syntax(error),
+        FileErrorKind::At(line, at, fault) => {
             tr!("format-at", line = *line, column = *at, fault = why(fault))
         }
-        Cause::InField(name, fault) => {
+        FileErrorKind::InField(name, fault) => {
             tr!("format-in-field", field = excerpt(name), fault = why(fault))
         }
-        Cause::InVariation(line, fault) => {
+        FileErrorKind::InVariation(line, fault) => {
             tr!("format-in-variation", line = *line, fault = why(fault))
         }
-        Cause::InTask(task, fault) => tr!("format-in-task", task = *task, fault = why(fault)),
-        Cause::NotAHole(word) => tr!("format-not-a-hole", word = excerpt(word)),
-        Cause::NoTitle => tr!("teach-title-missing"),
-        Cause::TooManyTasks => tr!("format-too-many-tasks", most = MAX_TASKS),
-        Cause::Flaw(flaw @ (Flaw::NotMovers(_) | Flaw::EmptyHole(_) | Flaw::GameOver)) => {
+        FileErrorKind::InTask(task, fault) => {
+            tr!("format-in-task", task = *task, fault = why(fault))
+        }
+        FileErrorKind::NotAHole(word) => tr!("format-not-a-hole", word = excerpt(word)),
+        FileErrorKind::NoTitle => tr!("teach-title-missing"),
+        FileErrorKind::TooManyTasks => tr!("format-too-many-tasks", most = MAX_TASKS),
+        FileErrorKind::TaskError(
+            flaw @ (TaskError::NotMovers(_) | TaskError::EmptyHole(_) | TaskError::GameOver),
+        ) => {
             format!("{} {}", flaw.worded(), tr!("format-add-point"))
         }
-        Cause::Flaw(flaw) => flaw.worded(),
-        Cause::Rules(error) => error.worded(),
-        Cause::Position(error) => error.worded(),
-        Cause::Action(error) => error.worded(),
-        Cause::Moves(error) => error.worded(),
-        Cause::TooLong(most) => tr!("format-too-long", most = *most),
-        Cause::OutOfRange(all) => tr!("format-range", least = *all.start(), most = *all.end()),
-        Cause::MatchOfRounds => tr!("format-match-of-rounds"),
-        Cause::FirstScoreTooHigh(seeds) => tr!("format-first-score", seeds = *seeds),
-        Cause::AgainstPosition => tr!("format-against-position"),
-        Cause::NotADate(word) => tr!("format-date", word = excerpt(word)),
-        Cause::AmbiguousDate(word) => tr!("format-date-ambiguous", word = excerpt(word)),
-        Cause::OnlyNumbers => tr!("format-only-numbers"),
-        Cause::NoSuchMove(after, line) => {
+        FileErrorKind::TaskError(flaw) => flaw.worded(),
+        FileErrorKind::Rules(error) => error.worded(),
+        FileErrorKind::Position(error) => error.worded(),
+        FileErrorKind::Action(error) => error.worded(),
+        FileErrorKind::Moves(error) => error.worded(),
+        FileErrorKind::TooLong(most) => tr!("format-too-long", most = *most),
+        FileErrorKind::OutOfRange(all) => {
+            tr!("format-range", least = *all.start(), most = *all.end())
+        }
+        FileErrorKind::MatchOfRounds => tr!("format-match-of-rounds"),
+        FileErrorKind::FirstScoreTooHigh(seeds) => tr!("format-first-score", seeds = *seeds),
+        FileErrorKind::AgainstPosition => tr!("format-against-position"),
+        FileErrorKind::NotADate(word) => tr!("format-date", word = excerpt(word)),
+        FileErrorKind::AmbiguousDate(word) => tr!("format-date-ambiguous", word = excerpt(word)),
+        FileErrorKind::OnlyNumbers => tr!("format-only-numbers"),
+        FileErrorKind::NoSuchMove(after, line) => {
             let (first, last) = (*line.start(), *line.end());
             tr!("format-no-move", after = *after, first = first, last = last)
         }
-        Cause::NoSuchLine(line) => tr!("format-no-such-line", line = *line),
-        Cause::LineTaken => tr!("format-line-taken"),
-        Cause::TwoNotes(after) => tr!("format-two-notes", after = *after),
-        Cause::NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
-        Cause::NotAFileName(word) => tr!("format-not-a-file-name", word = excerpt(word)),
-        Cause::InRuleSet(number, fault) => {
+        FileErrorKind::NoSuchLine(line) => tr!("format-no-such-line", line = *line),
+        FileErrorKind::LineTaken => tr!("format-line-taken"),
+        FileErrorKind::TwoNotes(after) => tr!("format-two-notes", after = *after),
+        FileErrorKind::NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
+        FileErrorKind::NotAFileName(word) => tr!("format-not-a-file-name", word = excerpt(word)),
+        FileErrorKind::InRuleSet(number, fault) => {
             tr!("own-file-set", number = *number, fault = why(fault))
         }
-        Cause::TooManyRuleSets(most) => tr!("own-file-full", most = *most),
-        Cause::SettingTwice => tr!("format-setting-twice"),
+        FileErrorKind::TooManyRuleSets(most) => tr!("own-file-full", most = *most),
+        FileErrorKind::SettingTwice => tr!("format-setting-twice"),
     }
 }
 

@@ -5,14 +5,12 @@ pub mod coach;
 mod errors;
 mod files;
 pub mod language;
-#[cfg(feature = "window")]
 pub mod lessons;
 mod matches;
 mod names;
 pub mod paper;
 mod results;
 pub mod rulebook;
-#[cfg(feature = "window")]
 pub mod sharing;
 mod steps;
 #[cfg(feature = "window")]
@@ -25,10 +23,8 @@ mod tests;
 pub(crate) use catalogue::{Argument, list, message, tr};
 pub use errors::Worded;
 pub use matches::match_line;
-#[cfg(feature = "window")]
 pub use names::shortened;
 pub use names::{Names, date, game_name, level_name, one_line, side_name, versus};
-#[cfg(feature = "window")]
 pub use results::standing_line;
 pub use results::{outcome_sentence, tally_line};
 pub use steps::{Sentence, move_summary, step_sentence};

@@ -1,11 +1,9 @@
 //! What is said about printed pages.
 
 use super::tr;
-#[cfg(feature = "window")]
 use crate::learn::Printout;
 
 /// Without its ending.
-#[cfg(feature = "window")]
 pub fn file_name(printout: &Printout) -> String {
     match printout {
         Printout::Rules(_) => tr!("paper-file-rules"),

@@ -116,7 +116,6 @@ pub fn tally_line(tally: Tally, names: &Names) -> Option<String> {
 }
 
 /// A game's result, or how far it has come.
-#[cfg(feature = "window")]
 pub fn standing_line(standing: &Standing, names: &Names) -> String {
     match (standing.to_move(), outcome_sentence(standing, names)) {
         (Some(side), _) if standing.position.rules().holes_to_win().is_some() => {

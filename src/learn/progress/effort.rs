@@ -26,7 +26,7 @@ impl Stars {
 
 /// Something that a player did in a task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum TaskEvent {
     Missed,
     TookHint,
     /// The answer was shown, which does not solve the task.
@@ -53,23 +53,23 @@ impl Effort {
         self.stars.is_some()
     }
 
-    pub(super) fn record(&mut self, deed: Deed, at: Timestamp) {
-        let mut more = Self::of(deed, at);
+    pub(super) fn record(&mut self, event: TaskEvent, at: Timestamp) {
+        let mut more = Self::of(event, at);
         if self.is_solved() {
             (more.tries, more.hints, more.shown) = (0, 0, 0);
         }
         self.add(more);
     }
 
-    fn of(deed: Deed, at: Timestamp) -> Self {
-        let stars = match deed {
-            Deed::Solved(stars) => Some(stars),
+    fn of(event: TaskEvent, at: Timestamp) -> Self {
+        let stars = match event {
+            TaskEvent::Solved(stars) => Some(stars),
             _ => None,
         };
         Self {
-            tries: (deed == Deed::Missed || stars.is_some()).into(),
-            hints: (deed == Deed::TookHint).into(),
-            shown: (deed == Deed::SawAnswer).into(),
+            tries: (event == TaskEvent::Missed || stars.is_some()).into(),
+            hints: (event == TaskEvent::TookHint).into(),
+            shown: (event == TaskEvent::SawAnswer).into(),
             stars,
             solved_at: stars.map(|_| at),
             last_at: Some(at),

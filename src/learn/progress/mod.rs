@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-pub use effort::{Deed, Effort, Stars};
+pub use effort::{Effort, Stars, TaskEvent};
 pub use learner::{Item, Learner, OwnMistake};
 pub use name::Name;
 
@@ -33,7 +33,7 @@ pub enum ProgressChange {
     Did {
         player: Name,
         item: Item,
-        deed: Deed,
+        event: TaskEvent,
         at: Timestamp,
     },
     Streak(Name, u32),
@@ -90,11 +90,11 @@ impl Progress {
             ProgressChange::Did {
                 player,
                 item,
-                deed,
+                event,
                 at,
             } => {
                 let efforts = &mut self.player(player).efforts;
-                efforts.entry(item).or_default().record(deed, at);
+                efforts.entry(item).or_default().record(event, at);
             }
             ProgressChange::Streak(player, streak) => {
                 let best = &mut self.player(player).best_streak;

@@ -10,11 +10,11 @@ fn at(second: i64) -> Timestamp {
     Timestamp::from_second(second).unwrap()
 }
 
-fn did(player: &str, item: Item, deed: Deed, second: i64) -> ProgressChange {
+fn did(player: &str, item: Item, event: TaskEvent, second: i64) -> ProgressChange {
     ProgressChange::Did {
         player: Name::new(player),
         item,
-        deed,
+        event,
         at: at(second),
     }
 }
@@ -43,11 +43,11 @@ fn mistakes(count: usize) -> Vec<OwnMistake> {
 
 #[test]
 fn an_effort_keeps_tries_hints_and_dates_and_a_shown_answer_solves_nothing() {
-    let deeds = [Deed::Missed, Deed::TookHint, Deed::SawAnswer];
-    let mut progress = after(deeds.map(|deed| did("", item(), deed, 1)));
+    let events = [TaskEvent::Missed, TaskEvent::TookHint, TaskEvent::SawAnswer];
+    let mut progress = after(events.map(|event| did("", item(), event, 1)));
     assert!(!progress.learner().has_solved(&item()));
-    progress.apply(did("", item(), Deed::Solved(Stars::Three), 2));
-    progress.apply(did("", item(), Deed::Solved(Stars::One), 3));
+    progress.apply(did("", item(), TaskEvent::Solved(Stars::Three), 2));
+    progress.apply(did("", item(), TaskEvent::Solved(Stars::One), 3));
     let expected = Effort {
         tries: 2,
         hints: 1,
@@ -79,7 +79,7 @@ fn the_first_player_takes_a_name_and_keeps_the_record() {
         from: Name::new(from),
         to: Name::new(to),
     };
-    let solved = did("", item(), Deed::Solved(Stars::Two), 1);
+    let solved = did("", item(), TaskEvent::Solved(Stars::Two), 1);
     let mut progress = after([solved, rename("", "pupil"), rename("pupil", "Pupil")]);
     assert_eq!(progress.current.as_str(), "Pupil");
     assert!(progress.learner().has_solved(&item()));
@@ -93,12 +93,12 @@ fn undoing_a_removal_keeps_what_was_done_since() {
     let mut progress = after([
         ProgressChange::Add(names.clone()),
         ProgressChange::Choose(Name::new("a")),
-        did("A", item(), Deed::Missed, 1),
+        did("A", item(), TaskEvent::Missed, 1),
     ]);
     let undo = ProgressChange::Restore(progress.records_of(&names));
     progress.apply(ProgressChange::Remove(names.clone()));
     assert_eq!(progress, Progress::default());
-    progress.apply(did("A", item(), Deed::Missed, 2));
+    progress.apply(did("A", item(), TaskEvent::Missed, 2));
     progress.apply(undo);
     assert!(progress.names().eq(&names));
     assert_eq!(progress.players[&names[0]].effort(&item()).tries, 2);
@@ -110,10 +110,10 @@ fn a_mistake_comes_back_until_it_is_solved_unaided() {
     let add = ProgressChange::Mistakes(Name::default(), all.clone());
     let mut progress = after([
         add.clone(),
-        did("", all[0].item(), Deed::Solved(Stars::Two), 1),
+        did("", all[0].item(), TaskEvent::Solved(Stars::Two), 1),
     ]);
     assert_eq!(progress.learner().mistakes_due(), [all[1], all[0]]);
-    progress.apply(did("", all[0].item(), Deed::Solved(Stars::Three), 2));
+    progress.apply(did("", all[0].item(), TaskEvent::Solved(Stars::Three), 2));
     progress.apply(add);
     assert_eq!(progress.learner().mistakes_due(), [all[1]]);
 }
@@ -124,7 +124,7 @@ fn a_mended_mistake_makes_way_before_the_oldest() {
     let add = |some: &[OwnMistake]| ProgressChange::Mistakes(Name::default(), some.to_vec());
     let progress = after([
         add(&all[..MAX_MISTAKES]),
-        did("", all[1].item(), Deed::Solved(Stars::Three), 1),
+        did("", all[1].item(), TaskEvent::Solved(Stars::Three), 1),
         add(&all[MAX_MISTAKES..=MAX_MISTAKES]),
     ]);
     assert_eq!(progress.learner().mistakes[..2], [all[0], all[2]]);

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "window")]
 use super::Shortfall;
 use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Position, Seeds, Side};
 
@@ -119,7 +118,6 @@ impl PuzzleState {
         })
     }
 
-    #[cfg(feature = "window")]
     pub fn shortfall(&self) -> Shortfall {
         match (self.goal, self.norths_capture()) {
             (Goal::Defend, Some((reply, seeds))) if self.captured.north == 0 => {

@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use super::Verdict;
 use super::ids::fingerprint;
 use crate::record::{Action, Script};
-#[cfg(feature = "window")]
 use crate::rules::Seeds;
 use crate::rules::{Hole, Position, Side};
 pub use goal::Goal;
@@ -51,7 +50,6 @@ pub struct Puzzle {
 }
 
 /// Why an attempt has failed.
-#[cfg(feature = "window")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     /// No moves are left, and South has captured only this.
@@ -155,7 +153,6 @@ impl Puzzle {
     }
 
     /// For an attempt that was judged wrong.
-    #[cfg(feature = "window")]
     pub fn shortfall(&self, played: &[Script]) -> Shortfall {
         self.attempt(played).shortfall()
     }

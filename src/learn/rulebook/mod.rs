@@ -1,9 +1,8 @@
 //! The sections of the rules page, read from `assets/rulebook.ron`, and examples of each rule.
 
 mod example;
-#[cfg(feature = "window")]
 mod house;
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;
@@ -14,7 +13,6 @@ use super::{Topic, written};
 use crate::rules::{CAPTURE_SEEDS, Rules};
 pub use example::Example;
 use example::Scene;
-#[cfg(feature = "window")]
 pub use house::{house_example, is_very_short};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,4 +1,3 @@
-#[cfg(feature = "window")]
 mod playing;
 
 use jiff::Timestamp;

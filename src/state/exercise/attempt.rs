@@ -2,7 +2,7 @@
 
 use super::{Aid, Challenge};
 use crate::learn::Verdict;
-use crate::learn::progress::Deed;
+use crate::learn::progress::TaskEvent;
 use crate::playback::{Pace, Speed, Transport};
 use crate::record::{Action, Script};
 use crate::rules::Hole;
@@ -117,22 +117,22 @@ impl Attempt {
 
     /// An answer counts when it is given, whether or not the rest is watched.
     fn mark(&mut self, task: &dyn Challenge, out: &mut Outbox) {
-        let deed = match self.coming_verdict(task) {
+        let event = match self.coming_verdict(task) {
             Verdict::Wrong => {
                 self.aid.slips += 1;
-                Some(Deed::Missed)
+                Some(TaskEvent::Missed)
             }
             Verdict::Solved => {
                 task.credit(self.aid, out);
-                self.aid.stars().map(Deed::Solved)
+                self.aid.stars().map(TaskEvent::Solved)
             }
             Verdict::YourMove | Verdict::Reply(_) => {
                 self.help = Help::None;
                 None
             }
         };
-        if let Some((item, deed)) = task.item().zip(deed) {
-            out.did(item, deed);
+        if let Some((item, event)) = task.item().zip(event) {
+            out.did(item, event);
         }
     }
 
@@ -148,9 +148,9 @@ impl Attempt {
             out.did(
                 item,
                 if shown {
-                    Deed::SawAnswer
+                    TaskEvent::SawAnswer
                 } else {
-                    Deed::TookHint
+                    TaskEvent::TookHint
                 },
             );
         }

@@ -5,7 +5,7 @@ use super::{Aid, Challenge, Help};
 use crate::learn::Verdict;
 use crate::learn::course::{LEARNER, Lesson};
 use crate::learn::first_game::{self, Happening};
-use crate::learn::progress::{Deed, Item, Progress, Stars};
+use crate::learn::progress::{Item, Progress, Stars, TaskEvent};
 use crate::record::{Action, Game, Level, Script, Standing};
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
@@ -84,7 +84,7 @@ impl Challenge for FirstGame {
     fn moved(&self, game: &Game, aid: Aid, out: &mut Outbox) {
         out.store(Request::Keep(self.id.clone(), Box::new(game.clone())));
         if let Some(stars) = Self::stars(game, aid) {
-            out.did(Item::lesson(self.lesson), Deed::Solved(stars));
+            out.did(Item::lesson(self.lesson), TaskEvent::Solved(stars));
         }
     }
 

@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::{Aid, Challenge, Kind};
 use crate::learn::Verdict;
 use crate::learn::course::{self, course};
-use crate::learn::progress::{Deed, Item, Learner, Stars};
+use crate::learn::progress::{Item, Learner, Stars, TaskEvent};
 use crate::record::{Game, Script};
 use crate::rules::Hole;
 use crate::state::outbox::Outbox;
@@ -85,7 +85,7 @@ impl Challenge for Lesson {
 
     fn credit(&self, aid: Aid, out: &mut Outbox) {
         if let Some(stars) = self.stars(aid) {
-            out.did(Item::lesson(self.lesson), Deed::Solved(stars));
+            out.did(Item::lesson(self.lesson), TaskEvent::Solved(stars));
         }
     }
 

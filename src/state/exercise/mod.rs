@@ -24,7 +24,7 @@ pub use puzzle::Puzzle;
 pub use retry::Retry;
 pub use set::SetTask;
 
-use super::outbox::{Errand, Outbox};
+use super::outbox::{FollowUp, Outbox};
 use super::{Allowed, Effect, HoleKey, PlayCommand, Refusal, Screen, Sound, StageCommand, Wanted};
 use crate::learn::Verdict;
 use crate::learn::course;
@@ -187,7 +187,7 @@ impl ExerciseScreen {
                 attempt.set_going(settings);
             }
             (ExerciseCommand::PlayOn, _) => {
-                out.ask(Errand::Close);
+                out.ask(FollowUp::Close);
                 if let Some(hole) = Retry::tried(&attempt.played) {
                     out.then(PlayCommand::PlayInstead(hole));
                 }
@@ -196,9 +196,9 @@ impl ExerciseScreen {
                 attempt.answer(Action::End(Ending::Agreed), task, settings, out)
             }
             (ExerciseCommand::Continue, Phase::Solved) => match task.next(attempt.aid, rng) {
-                Some(next) => out.ask(Errand::Replace(Self::screen(next))),
+                Some(next) => out.ask(FollowUp::Replace(Self::screen(next))),
                 None => {
-                    out.ask(Errand::Close);
+                    out.ask(FollowUp::Close);
                     if let Some(verb) = task.afterwards() {
                         out.then(verb);
                         if !self.kind.is_from_the_game() {
@@ -208,7 +208,7 @@ impl ExerciseScreen {
                 }
             },
             (ExerciseCommand::Continue, Phase::Failed) => match task.after_a_miss(rng) {
-                Some(next) => out.ask(Errand::Replace(Self::screen(next))),
+                Some(next) => out.ask(FollowUp::Replace(Self::screen(next))),
                 None => attempt.take_back(task),
             },
             (ExerciseCommand::Continue, _) => attempt.transport(Transport::Forward, settings),

@@ -11,7 +11,7 @@ mod showing;
 
 pub use coach::{Advice, Reviewing};
 pub use command::PlayCommand;
-pub use saving::GameErrand;
+pub use saving::GameChange;
 
 use super::outbox::Outbox;
 use super::{Serial, Stage, Wanted};

@@ -3,7 +3,7 @@
 use super::{Advice, Flow, OpenNote, Play};
 use crate::learn::progress::ProgressChange;
 use crate::record::{Action, Game, NodeId};
-use crate::state::outbox::{Errand, Outbox};
+use crate::state::outbox::{FollowUp, Outbox};
 use crate::state::{Effect, Notice, Refusal, Remark, Sound};
 use crate::storage::Settings;
 
@@ -31,7 +31,7 @@ impl Play {
         }
 
         self.review = None;
-        out.ask(Errand::RetireNotices);
+        out.ask(FollowUp::RetireNotices);
         self.cursor_moved(Flow::Live, settings.quizzes(), out);
         if forks && self.game().tree().entries() > entries && !settings.step_by_step {
             out.remark(Remark::NewVariation);

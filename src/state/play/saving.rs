@@ -8,7 +8,7 @@ use crate::state::outbox::Outbox;
 use crate::storage::{GameId, Intent, Request};
 
 /// What other screens may ask that could concern the game in play.
-pub enum GameErrand {
+pub enum GameChange {
     Begin(Box<Game>),
     /// The same game, as it was.
     Restore(Box<Game>),
@@ -79,22 +79,22 @@ impl Play {
         }
     }
 
-    pub(in crate::state) fn run(&mut self, errand: GameErrand, out: &mut Outbox) {
-        match errand {
-            GameErrand::Begin(game) => self.take_up(None, *game, out),
-            GameErrand::Restore(game) => self.take_up(self.id.clone(), *game, out),
-            GameErrand::Rename(id, title) if self.id.as_ref() == Some(&id) => {
+    pub(in crate::state) fn run(&mut self, follow_up: GameChange, out: &mut Outbox) {
+        match follow_up {
+            GameChange::Begin(game) => self.take_up(None, *game, out),
+            GameChange::Restore(game) => self.take_up(self.id.clone(), *game, out),
+            GameChange::Rename(id, title) if self.id.as_ref() == Some(&id) => {
                 self.stage.edit(|game| game.title = title);
                 out.store(Request::List);
             }
-            GameErrand::Rename(id, title) => out.store(Request::Rename(id, title)),
-            GameErrand::Players(players) if players == self.game().players => {}
-            GameErrand::Players(players) => {
+            GameChange::Rename(id, title) => out.store(Request::Rename(id, title)),
+            GameChange::Players(players) if players == self.game().players => {}
+            GameChange::Players(players) => {
                 self.stage.edit(|game| game.change_players(players));
                 // Both were meant for whoever sat there before.
                 (self.reply, self.advice) = (None, super::Advice::None);
             }
-            GameErrand::Delete(id) => {
+            GameChange::Delete(id) => {
                 if self.id.as_ref() == Some(&id) {
                     self.take_up(None, blank(self.game().rules()), out);
                 }

@@ -4,7 +4,7 @@ use super::{TaskForm, Teaching, TeachingContext, Words};
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS};
 use crate::learn::puzzles::{Puzzle, puzzles};
 use crate::learn::{AnswerBy, Printout};
-use crate::state::outbox::Errand;
+use crate::state::outbox::FollowUp;
 use crate::state::{Allowed, Export, Notice, Refusal};
 use crate::storage::SetId;
 
@@ -127,7 +127,7 @@ impl SetCommand {
             Self::Print => context.save_as(Export::Pages(Printout::Set(Box::new(before)))),
             Self::Remove => {
                 context.sets.remove(id, context.out);
-                context.out.ask(Errand::Close);
+                context.out.ask(FollowUp::Close);
                 context.out.notify(Notice::SetRemoved(id, before));
             }
         }

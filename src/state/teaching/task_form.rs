@@ -80,7 +80,7 @@ impl TaskForm {
 
     pub(super) fn check(&self, command: &TaskCommand, sets: &Sets) -> Allowed {
         match (command, self.task.flaw()) {
-            (TaskCommand::Try, Some(flaw)) => Err(Refusal::Flaw(flaw)),
+            (TaskCommand::Try, Some(flaw)) => Err(Refusal::TaskError(flaw)),
             (&TaskCommand::MoveTo(Some(id)), _) => {
                 Refusal::SetFull.unless(self.set == Some(id) || sets.has_room(id))
             }

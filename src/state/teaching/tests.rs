@@ -1,7 +1,7 @@
 use super::results::{Attainment, Work, is_hard, outcome};
 use super::*;
 use crate::learn::AnswerBy;
-use crate::learn::progress::{Deed, Item, Name, ProgressChange, Stars};
+use crate::learn::progress::{Item, Name, ProgressChange, Stars, TaskEvent};
 use crate::playback::Transport;
 use crate::rules::tests::{hole, position};
 use crate::state::StageCommand;
@@ -36,26 +36,26 @@ fn a_lesson_is_as_far_as_its_tasks() {
     let lesson = Work::in_the_table(&[], &Progress::default())[0];
     let tasks = lesson.tasks();
     let mut progress = Progress::default();
-    let mut after = |item: &Item, deed| {
+    let mut after = |item: &Item, event| {
         let (player, item, at) = (Name::default(), item.clone(), jiff::Timestamp::UNIX_EPOCH);
         progress.apply(ProgressChange::Did {
             player,
             item,
-            deed,
+            event,
             at,
         });
         outcome(&lesson.efforts(&tasks, progress.learner()))
     };
     assert_eq!(
-        after(&tasks[0], Deed::Solved(Stars::Three)),
+        after(&tasks[0], TaskEvent::Solved(Stars::Three)),
         Attainment::Begun
     );
-    assert_eq!(after(&tasks[1], Deed::Missed), Attainment::Begun);
-    assert_eq!(after(&tasks[1], Deed::TookHint), Attainment::Begun);
-    assert_eq!(after(&tasks[1], Deed::Missed), Attainment::Stuck);
+    assert_eq!(after(&tasks[1], TaskEvent::Missed), Attainment::Begun);
+    assert_eq!(after(&tasks[1], TaskEvent::TookHint), Attainment::Begun);
+    assert_eq!(after(&tasks[1], TaskEvent::Missed), Attainment::Stuck);
     let last = tasks[1..]
         .iter()
-        .map(|task| after(task, Deed::Solved(Stars::Three)))
+        .map(|task| after(task, TaskEvent::Solved(Stars::Three)))
         .last();
     assert_eq!(last, Some(Attainment::SolvedWithSlips));
 

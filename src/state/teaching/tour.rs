@@ -7,7 +7,7 @@ use crate::learn::rulebook::{Section, sections_for};
 use crate::playback::{Pace, Playback, Speed, Transport};
 use crate::record::{Action, Game, Script};
 use crate::rules::{Event, Rules};
-use crate::state::outbox::{Errand, Outbox};
+use crate::state::outbox::{FollowUp, Outbox};
 use crate::state::{Allowed, Refusal, Stage, StageCommand};
 
 /// An example with more stops than this plays right through.
@@ -75,7 +75,7 @@ impl Tour {
     fn turn_to(&mut self, index: usize, out: &mut Outbox) {
         match self.sections.get(index) {
             Some(section) => (self.index, self.stage) = (index, stage_for(section, out)),
-            None => out.ask(Errand::Close),
+            None => out.ask(FollowUp::Close),
         }
     }
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::learn::exercises::Flaw;
-use crate::learn::progress::{Deed, Name, ProgressChange};
+use crate::learn::exercises::TaskError;
+use crate::learn::progress::{Name, ProgressChange, TaskEvent};
 use crate::learn::{AnswerBy, Topic};
 use crate::state::teaching::*;
 use crate::storage::Request;
@@ -114,7 +114,7 @@ fn a_task_is_saved_from_the_moment_that_it_is_whole() {
     rig.perform(TeachCommand::MakeExercise);
     rig.perform(TaskCommand::Question("Mine?".into()));
     rig.perform(TaskCommand::Mark(hole("A")));
-    let unplayable = Refusal::Flaw(Flaw::EmptyHole(hole("A")));
+    let unplayable = Refusal::TaskError(TaskError::EmptyHole(hole("A")));
     assert_eq!(rig.state.check(&TaskCommand::Try.into()), Err(unplayable));
     rig.perform(Verb::Back);
     assert!(rig.state.sets.is_empty());
@@ -173,7 +173,7 @@ fn a_class_is_pasted_exported_removed_and_brought_back() {
     let missed = ProgressChange::Did {
         player: Name::new("አበበ"),
         item: rig.state.sets[0].tasks[0].item(),
-        deed: Deed::Missed,
+        event: TaskEvent::Missed,
         at: Timestamp::now(),
     };
     rig.store.handle(Request::ChangeProgress(missed));

@@ -5,15 +5,15 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{DRAFT_PREFIX, DRAFT_SUFFIX, Draft, check_ordinary, folder_of, patiently, read_stream};
-use crate::storage::Cause;
+use crate::storage::FileErrorKind;
 
 /// The bytes of an ordinary file, or `None` if nothing is there. A pipe could block for ever.
-pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>, FileErrorKind> {
     // A network disk may refuse once and then answer.
     read_once(path).or_else(|_| read_once(path))
 }
 
-fn read_once(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
+fn read_once(path: &Path) -> Result<Option<Vec<u8>>, FileErrorKind> {
     match fs::metadata(path) {
         Ok(metadata) => check_ordinary(&metadata)?,
         Err(error) if is_absence(&error) => return Ok(None),
@@ -22,7 +22,7 @@ fn read_once(path: &Path) -> Result<Option<Vec<u8>>, Cause> {
     read_stream(path).map(Some)
 }
 
-pub fn read_existing(path: &Path) -> Result<Vec<u8>, Cause> {
+pub fn read_existing(path: &Path) -> Result<Vec<u8>, FileErrorKind> {
     read(path)?.ok_or_else(|| io::Error::from(ErrorKind::NotFound).into())
 }
 
@@ -39,7 +39,7 @@ pub fn is_read_only(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
 }
 
-pub fn make_folder_for(path: &Path) -> Result<(), Cause> {
+pub fn make_folder_for(path: &Path) -> Result<(), FileErrorKind> {
     Ok(fs::create_dir_all(folder_of(path))?)
 }
 
@@ -85,12 +85,12 @@ pub fn has_game_name(path: &Path) -> bool {
     !name.as_encoded_bytes().starts_with(b".") && extension.eq_ignore_ascii_case("ron")
 }
 
-pub fn copy(from: &Path, to: &Path) -> Result<(), Cause> {
+pub fn copy(from: &Path, to: &Path) -> Result<(), FileErrorKind> {
     Draft::new(to, &read_existing(from)?)?.commit()
 }
 
 /// Moves a file, also to another disk.
-pub fn move_file(from: &Path, to: &Path) -> Result<(), Cause> {
+pub fn move_file(from: &Path, to: &Path) -> Result<(), FileErrorKind> {
     make_folder_for(to)?;
     match patiently((), |()| fs::rename(from, to).map_err(|error| ((), error))) {
         Err(error) if error.kind() == ErrorKind::CrossesDevices => {

@@ -1,6 +1,5 @@
 //! Reading with a limit, and writing so that a file is always whole.
 
-#[cfg(feature = "window")]
 mod folders;
 
 use std::fs::{self, File};
@@ -13,17 +12,16 @@ use tempfile::NamedTempFile;
 use super::format::{
     MAX_FILE_BYTES, check_size, is_exercise_set, loses_letters, read_exercises, read_game,
 };
-use super::{Cause, Problem};
+use super::{FileError, FileErrorKind};
 use crate::learn::exercises::ExerciseSet;
 use crate::record::Game;
-#[cfg(feature = "window")]
 pub use folders::*;
 
 const DRAFT_PREFIX: &str = ".anywoli-";
 const DRAFT_SUFFIX: &str = ".tmp";
 
 /// Reads a game from a file or a pipe, with a notice if some of its letters were lost.
-pub fn load_game(path: &Path) -> Result<(Game, Option<Problem>), Problem> {
+pub fn load_game(path: &Path) -> Result<(Game, Option<FileError>), FileError> {
     let bytes = read_stream(path).map_err(|cause| cause.reading(path))?;
     Ok((read_game(path, &bytes)?, lost_letters(path, &bytes)))
 }
@@ -34,13 +32,13 @@ pub enum Loaded {
 }
 
 /// Like `load_game`, for a file that may be a set of exercises instead.
-pub fn load_game_or_set(path: &Path) -> Result<(Loaded, Option<Problem>), Problem> {
+pub fn load_game_or_set(path: &Path) -> Result<(Loaded, Option<FileError>), FileError> {
     let bytes = read_stream(path).map_err(|cause| cause.reading(path))?;
     Loaded::read(path, &bytes)
 }
 
 impl Loaded {
-    pub fn read(name: &Path, bytes: &[u8]) -> Result<(Self, Option<Problem>), Problem> {
+    pub fn read(name: &Path, bytes: &[u8]) -> Result<(Self, Option<FileError>), FileError> {
         let loaded = match is_exercise_set(bytes) {
             true => Self::Exercises(read_exercises(name, bytes)?),
             false => Self::Game(Box::new(read_game(name, bytes)?)),
@@ -49,18 +47,19 @@ impl Loaded {
     }
 }
 
-pub fn lost_letters(name: impl AsRef<Path>, bytes: &[u8]) -> Option<Problem> {
-    loses_letters(bytes).then(|| Problem::PartLeftOut(name.as_ref().into(), Cause::NotUtf8))
+pub fn lost_letters(name: impl AsRef<Path>, bytes: &[u8]) -> Option<FileError> {
+    loses_letters(bytes)
+        .then(|| FileError::PartLeftOut(name.as_ref().into(), FileErrorKind::NotUtf8))
 }
 
 /// Writes a file in one step: whatever happens, it holds all of the old text or all of the new.
-pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileError> {
     Draft::new(path, contents.as_ref())
         .and_then(Draft::commit)
         .map_err(|cause| cause.writing(path))
 }
 
-fn read_stream(path: &Path) -> Result<Vec<u8>, Cause> {
+fn read_stream(path: &Path) -> Result<Vec<u8>, FileErrorKind> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
     let mut bytes = Vec::new();
@@ -69,13 +68,13 @@ fn read_stream(path: &Path) -> Result<Vec<u8>, Cause> {
     Ok(bytes)
 }
 
-fn check_ordinary(metadata: &fs::Metadata) -> Result<(), Cause> {
+fn check_ordinary(metadata: &fs::Metadata) -> Result<(), FileErrorKind> {
     if metadata.is_file() {
         Ok(())
     } else if metadata.is_dir() {
         Err(io::Error::from(ErrorKind::IsADirectory).into())
     } else {
-        Err(Cause::NotOrdinary)
+        Err(FileErrorKind::NotOrdinary)
     }
 }
 
@@ -91,14 +90,14 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(path: &Path, contents: &[u8]) -> Result<Self, Cause> {
+    pub fn new(path: &Path, contents: &[u8]) -> Result<Self, FileErrorKind> {
         // A symbolic link stays one.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let old = fs::metadata(&target).ok();
         if let Some(old) = &old {
             check_ordinary(old)?;
             if old.permissions().readonly() {
-                return Err(Cause::ReadOnly);
+                return Err(FileErrorKind::ReadOnly);
             }
         }
         // Opened here, since tempfile's own files are for their owner's eyes only.
@@ -116,7 +115,7 @@ impl Draft {
         Ok(Self { file, target })
     }
 
-    pub fn commit(self) -> Result<(), Cause> {
+    pub fn commit(self) -> Result<(), FileErrorKind> {
         // On Windows the lock would keep readers out.
         let _ = self.file.as_file().unlock();
         patiently(self.file, |file| {

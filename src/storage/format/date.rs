@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::TimeZone;
 
-use crate::storage::Cause;
+use crate::storage::FileErrorKind;
 
 const DATES: [&str; 7] = [
     "%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y",
@@ -12,9 +12,9 @@ const DATES: [&str; 7] = [
 const TIMES: [&str; 4] = ["%H:%M", "%H:%M:%S%.f", "%I:%M%p", "%I:%M:%S%p"];
 
 /// A date or time without an offset is local.
-pub fn moment(typed: &str) -> Result<Timestamp, Cause> {
+pub fn moment(typed: &str) -> Result<Timestamp, FileErrorKind> {
     let text = typed.trim().replace(char::is_whitespace, " ");
-    let wrong = || Cause::NotADate(typed.into());
+    let wrong = || FileErrorKind::NotADate(typed.into());
     let local = |time: DateTime| TimeZone::system().to_timestamp(time).map_err(|_| wrong());
     if let Ok(moment) = text.parse() {
         return Ok(moment);
@@ -36,7 +36,7 @@ pub fn moment(typed: &str) -> Result<Timestamp, Cause> {
         .filter(|_| words.len() == 3)
         .ok_or_else(wrong)?;
     if dates.any(|other| other != date) {
-        return Err(Cause::AmbiguousDate(typed.into()));
+        return Err(FileErrorKind::AmbiguousDate(typed.into()));
     }
 
     let clock = clock.to_uppercase().replace(' ', "").replace("UTC", "Z");

@@ -10,7 +10,7 @@ use super::syntax::{Format, Source, decode, find_start, is_default, legible};
 use super::typed::{fields, items_begun, plain, without_strings};
 use crate::learn::AnswerBy;
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_ID_CHARS, MAX_TASKS, MAX_TITLE_CHARS};
-use crate::storage::{Cause, Problem};
+use crate::storage::{FileError, FileErrorKind};
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename = "Exercises", deny_unknown_fields)]
@@ -60,18 +60,18 @@ pub fn is_exercise_set(bytes: &[u8]) -> bool {
 }
 
 /// Reads the bytes of a set's file, and gives each task an id. `name` is for the message.
-pub fn read_exercises(name: impl AsRef<Path>, bytes: &[u8]) -> Result<ExerciseSet, Problem> {
+pub fn read_exercises(name: impl AsRef<Path>, bytes: &[u8]) -> Result<ExerciseSet, FileError> {
     set_from(bytes).map_err(|cause| cause.reading(name))
 }
 
-pub fn set_from(bytes: &[u8]) -> Result<ExerciseSet, Cause> {
+pub fn set_from(bytes: &[u8]) -> Result<ExerciseSet, FileErrorKind> {
     build_set(SetFile::from_bytes(bytes).map_err(|cause| in_its_task(cause, bytes))?)
 }
 
 /// Adds the task's number to a fault that ron has found by line and column.
-fn in_its_task(cause: Cause, bytes: &[u8]) -> Cause {
+fn in_its_task(cause: FileErrorKind, bytes: &[u8]) -> FileErrorKind {
     let source = decode(bytes).and_then(|text| Source::of::<SetFile>(&text));
-    let (&Cause::At(line, column, _), Ok(source)) = (&cause, source) else {
+    let (&FileErrorKind::At(line, column, _), Ok(source)) = (&cause, source) else {
         return cause;
     };
     let mut lines = source.text.split_inclusive('\n');
@@ -79,20 +79,21 @@ fn in_its_task(cause: Cause, bytes: &[u8]) -> Cause {
     before.extend(lines.next().unwrap_or_default().chars().take(column - 1));
     match items_begun(&before) {
         0 => cause,
-        number => Cause::InTask(number, Box::new(cause)),
+        number => FileErrorKind::InTask(number, Box::new(cause)),
     }
 }
 
-fn build_set(file: SetFile) -> Result<ExerciseSet, Cause> {
+fn build_set(file: SetFile) -> Result<ExerciseSet, FileErrorKind> {
     if file.title.trim().is_empty() {
-        return Err(Cause::NoTitle);
+        return Err(FileErrorKind::NoTitle);
     }
     check_length("title", &file.title, MAX_TITLE_CHARS)?;
     if file.tasks.len() > MAX_TASKS {
-        return Err(Cause::TooManyTasks);
+        return Err(FileErrorKind::TooManyTasks);
     }
-    let numbered =
-        |(entry, number)| build_task(entry).map_err(|fault| Cause::InTask(number, Box::new(fault)));
+    let numbered = |(entry, number)| {
+        build_task(entry).map_err(|fault| FileErrorKind::InTask(number, Box::new(fault)))
+    };
     let tasks = file.tasks.into_iter().zip(1..).map(numbered);
     let mut set = ExerciseSet {
         title: file.title.trim().to_owned(),
@@ -102,7 +103,7 @@ fn build_set(file: SetFile) -> Result<ExerciseSet, Cause> {
     Ok(set)
 }
 
-fn build_task(entry: TaskEntry) -> Result<Exercise, Cause> {
+fn build_task(entry: TaskEntry) -> Result<Exercise, FileErrorKind> {
     check_length("id", &entry.id, MAX_ID_CHARS)?;
     let exercise = Exercise {
         position: read_board(entry.rules.as_deref(), &entry.house, &entry.position)?,
@@ -118,12 +119,11 @@ fn build_task(entry: TaskEntry) -> Result<Exercise, Cause> {
     };
     exercise
         .flaw()
-        .map_or(Ok(exercise), |flaw| Err(Cause::Flaw(flaw)))
+        .map_or(Ok(exercise), |flaw| Err(FileErrorKind::TaskError(flaw)))
 }
 
 /// The text of a set's file. A set that could not be opened again is refused.
-#[cfg(feature = "window")]
-pub fn write_exercises(set: &ExerciseSet) -> Result<String, Cause> {
+pub fn write_exercises(set: &ExerciseSet) -> Result<String, FileErrorKind> {
     let entry = |task: &Exercise| TaskEntry {
         rules: Some(task.position.rules().id().to_owned()),
         house: task.position.rules().house(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::syntax::{Format, is_default, legible};
 use crate::record::{Ending, Leg, Level, MAX_NAME_CHARS};
 use crate::rules::{BySide, Seeds, Side};
-use crate::storage::Cause;
+use crate::storage::FileErrorKind;
 
 /// The number by which variations name the main line.
 pub const MAIN_LINE: usize = 0;
@@ -180,9 +180,9 @@ impl From<Leg> for LegWord {
     }
 }
 
-pub fn check_length(field: &str, text: &str, most: usize) -> Result<(), Cause> {
+pub fn check_length(field: &str, text: &str, most: usize) -> Result<(), FileErrorKind> {
     match text.chars().nth(most) {
-        Some(_) => Err(Cause::TooLong(most).in_field(field)),
+        Some(_) => Err(FileErrorKind::TooLong(most).in_field(field)),
         None => Ok(()),
     }
 }
@@ -198,7 +198,7 @@ impl GameFile {
         if needs_2 { 2 } else { 1 }
     }
 
-    pub fn check_names(&self) -> Result<(), Cause> {
+    pub fn check_names(&self) -> Result<(), FileErrorKind> {
         check_length("title", &self.title, MAX_NAME_CHARS)?;
         check_length("south", &self.south, MAX_NAME_CHARS)?;
         check_length("north", &self.north, MAX_NAME_CHARS)

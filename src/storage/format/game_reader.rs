@@ -10,21 +10,21 @@ use crate::record::{
     Action, ActionError, Game, Leg, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
 };
 use crate::rules::{BySide, Hole, HouseOption, HouseRule, Position, Rules, RulesError, Side};
-use crate::storage::{Cause, Problem};
+use crate::storage::{FileError, FileErrorKind};
 
 /// Ten times what a position needs.
 const LONGEST_POSITION: usize = 1000;
 
 /// Reads the bytes of a game file. `name` is for the message.
-pub fn read_game(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Game, Problem> {
+pub fn read_game(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Game, FileError> {
     let game = GameFile::from_bytes(bytes).and_then(build_game);
     game.map_err(|cause| cause.reading(name))
 }
 
-pub fn build_game(file: GameFile) -> Result<Game, Cause> {
+pub fn build_game(file: GameFile) -> Result<Game, FileErrorKind> {
     // One that stands inside another file has not been checked yet.
     if file.version > GameFile::VERSION {
-        return Err(Cause::Newer);
+        return Err(FileErrorKind::Newer);
     }
     file.check_names()?;
     let mut builder = TreeBuilder {
@@ -45,7 +45,7 @@ pub fn build_game(file: GameFile) -> Result<Game, Cause> {
             .and_then(|fork| {
                 builder.add_line(fork, &variation.moves, variation.ending, variation.notes)
             })
-            .map_err(|fault| Cause::InVariation(number, Box::new(fault)))?;
+            .map_err(|fault| FileErrorKind::InVariation(number, Box::new(fault)))?;
         builder.lines.insert(number, line);
     }
 
@@ -82,7 +82,7 @@ pub fn build_game(file: GameFile) -> Result<Game, Cause> {
     Ok(game)
 }
 
-fn leg(word: LegWord, rules: Rules) -> Result<Leg, Cause> {
+fn leg(word: LegWord, rules: Rules) -> Result<Leg, FileErrorKind> {
     let leg = match word {
         LegWord::First => Leg::First,
         LegWord::Second { south, north } => Leg::Second {
@@ -91,25 +91,25 @@ fn leg(word: LegWord, rules: Rules) -> Result<Leg, Cause> {
     };
     match rules.holes_to_win() {
         _ if leg.is_possible_under(rules) => Ok(leg),
-        Some(_) => Err(Cause::MatchOfRounds),
-        None => Err(Cause::FirstScoreTooHigh(rules.total_seeds())),
+        Some(_) => Err(FileErrorKind::MatchOfRounds),
+        None => Err(FileErrorKind::FirstScoreTooHigh(rules.total_seeds())),
     }
 }
 
-fn start(file: &GameFile) -> Result<Position, Cause> {
+fn start(file: &GameFile) -> Result<Position, FileErrorKind> {
     let mut rules = match &file.rules {
         Some(id) => id
             .parse()
-            .map_err(|error| Cause::Rules(error).in_field("rules"))?,
+            .map_err(|error| FileErrorKind::Rules(error).in_field("rules"))?,
         None => Rules::default(),
     };
     if let Some(holes) = file.holes {
         rules = rules
             .with_holes_per_row(holes)
-            .map_err(|error| Cause::Rules(error).in_field("holes"))?;
+            .map_err(|error| FileErrorKind::Rules(error).in_field("holes"))?;
     }
     check_length("house", &file.house, LONGEST_POSITION)?;
-    let in_house = |error| Cause::Rules(error).in_field("house");
+    let in_house = |error| FileErrorKind::Rules(error).in_field("house");
     let house_has_holes = HouseRule::list_sets_holes(&file.house);
     if house_has_holes && file.holes.is_some() {
         return Err(in_house(RulesError::Repeated(HouseOption::Holes)));
@@ -122,13 +122,13 @@ fn start(file: &GameFile) -> Result<Position, Cause> {
     };
     check_length("position", text, LONGEST_POSITION)?;
     let position = Position::parse_saved(rules, text)
-        .map_err(|error| Cause::Position(error).in_field("position"))?;
+        .map_err(|error| FileErrorKind::Position(error).in_field("position"))?;
     if (file.holes.is_some() || house_has_holes) && position.rules() != rules {
         let field = if house_has_holes { "house" } else { "holes" };
-        return Err(Cause::AgainstPosition.in_field(field));
+        return Err(FileErrorKind::AgainstPosition.in_field(field));
     }
     if starter.is_some_and(|starter| starter != position.starter()) {
-        return Err(Cause::AgainstPosition.in_field("starter"));
+        return Err(FileErrorKind::AgainstPosition.in_field("starter"));
     }
     Ok(position)
 }
@@ -153,11 +153,11 @@ impl Line {
         self.nodes[self.nodes.len() - 1]
     }
 
-    fn node(&self, after: usize) -> Result<NodeId, Cause> {
+    fn node(&self, after: usize) -> Result<NodeId, FileErrorKind> {
         let index = after.checked_sub(self.after);
         let node = index.and_then(|index| self.nodes.get(index));
         let moves = self.after..=self.after + self.nodes.len() - 1;
-        node.copied().ok_or(Cause::NoSuchMove(after, moves))
+        node.copied().ok_or(FileErrorKind::NoSuchMove(after, moves))
     }
 }
 
@@ -170,15 +170,15 @@ struct TreeBuilder {
 
 impl TreeBuilder {
     /// The beginning of a new line.
-    fn fork(&self, number: usize, from: usize, after: usize) -> Result<Line, Cause> {
+    fn fork(&self, number: usize, from: usize, after: usize) -> Result<Line, FileErrorKind> {
         if self.lines.contains_key(&number) {
-            return Err(Cause::LineTaken.in_field("line"));
+            return Err(FileErrorKind::LineTaken.in_field("line"));
         }
         if self.lines.len() > MAX_MOVES {
-            return Err(Cause::Action(ActionError::RecordFull));
+            return Err(FileErrorKind::Action(ActionError::RecordFull));
         }
         let Some(parent) = self.lines.get(&from) else {
-            return Err(Cause::NoSuchLine(from).in_field("from"));
+            return Err(FileErrorKind::NoSuchLine(from).in_field("from"));
         };
         let fork = parent
             .node(after)
@@ -195,19 +195,20 @@ impl TreeBuilder {
         moves: &str,
         ending: Option<EndingWord>,
         notes: Vec<Note>,
-    ) -> Result<Line, Cause> {
-        let actions = read_moves(self.tree[line.end()].standing, moves).map_err(Cause::Moves)?;
+    ) -> Result<Line, FileErrorKind> {
+        let actions =
+            read_moves(self.tree[line.end()].standing, moves).map_err(FileErrorKind::Moves)?;
         // Numbers are skipped as move numbers, but holes counted from one are not an empty game.
         if actions.is_empty() && moves.contains(|c: char| c.is_ascii_digit()) {
-            return Err(Cause::OnlyNumbers.in_field("moves"));
+            return Err(FileErrorKind::OnlyNumbers.in_field("moves"));
         }
         for action in actions {
             self.add(&mut line, action)
-                .map_err(|error| Cause::Action(error).in_field("moves"))?;
+                .map_err(|error| FileErrorKind::Action(error).in_field("moves"))?;
         }
         if let Some(ending) = ending {
             self.add(&mut line, Action::End(ending.into()))
-                .map_err(|error| Cause::Action(error).in_field("ending"))?;
+                .map_err(|error| FileErrorKind::Action(error).in_field("ending"))?;
         }
         for note in notes {
             self.annotate(&line, note)
@@ -225,13 +226,13 @@ impl TreeBuilder {
         Ok(())
     }
 
-    fn annotate(&mut self, line: &Line, note: Note) -> Result<(), Cause> {
+    fn annotate(&mut self, line: &Line, note: Note) -> Result<(), FileErrorKind> {
         let node = line.node(note.after)?;
         if !self.tree[node].note.is_empty() {
-            return Err(Cause::TwoNotes(note.after));
+            return Err(FileErrorKind::TwoNotes(note.after));
         }
         self.tree
             .set_note(node, note.text)
-            .map_err(|_| Cause::NotesFull)
+            .map_err(|_| FileErrorKind::NotesFull)
     }
 }

@@ -6,13 +6,13 @@ use super::game::{GameFile, MAIN_LINE, Note, Place, TallyField, Variation};
 use super::syntax::Format;
 use crate::record::{Action, Game, NodeId, Tree, write_moves};
 use crate::rules::Rules;
-use crate::storage::Problem;
+use crate::storage::FileError;
 
 /// The text of a game's file. What could not be read back is refused.
-pub fn write_game(game: &Game) -> Result<String, Problem> {
+pub fn write_game(game: &Game) -> Result<String, FileError> {
     let file = GameFile::of(game);
     let text = file.check_names().and_then(|()| file.to_text());
-    text.map_err(Problem::GameUnwritable)
+    text.map_err(FileError::GameUnwritable)
 }
 
 impl GameFile {

@@ -9,10 +9,8 @@ mod exercises;
 mod game;
 mod game_reader;
 mod game_writer;
-#[cfg(feature = "window")]
 mod pasted;
 
-#[cfg(feature = "window")]
 mod shared;
 mod syntax;
 mod typed;
@@ -22,7 +20,6 @@ pub use game_reader::read_game;
 pub use game_writer::write_game;
 
 pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};
-#[cfg(feature = "window")]
 pub use {
     exercises::write_exercises,
     pasted::{read_pasted_game, read_pasted_set},

@@ -6,11 +6,11 @@ use super::game_reader::build_game;
 use super::syntax::{Format, Source, decode, find_start};
 use crate::learn::exercises::ExerciseSet;
 use crate::record::Game;
-use crate::storage::Problem;
+use crate::storage::FileError;
 
 /// Reads the text of a game file from among whatever a chat or a mail put round it. `None` if
 /// there is no such text.
-pub fn read_pasted_game(text: &str) -> Option<Result<Game, Problem>> {
+pub fn read_pasted_game(text: &str) -> Option<Result<Game, FileError>> {
     let start = find_start(text, GameFile::NAME)?;
     let (_, body) = text[start..].split_once('(')?;
     // As in a title such as “Game (round: 2)”.
@@ -33,10 +33,10 @@ pub fn read_pasted_game(text: &str) -> Option<Result<Game, Problem>> {
         .and_then(|text| Source::of::<GameFile>(&text))
         .and_then(|source| source.parse(|rest| find_start(rest, GameFile::NAME).is_none()))
         .and_then(build_game);
-    Some(game.map_err(Problem::PasteUnreadable))
+    Some(game.map_err(FileError::PasteUnreadable))
 }
 
-pub fn read_pasted_set(text: &str) -> Option<Result<ExerciseSet, Problem>> {
+pub fn read_pasted_set(text: &str) -> Option<Result<ExerciseSet, FileError>> {
     let is_set = text.contains("tasks") && is_exercise_set(text.as_bytes());
-    is_set.then(|| set_from(text.as_bytes()).map_err(Problem::PasteUnreadable))
+    is_set.then(|| set_from(text.as_bytes()).map_err(FileError::PasteUnreadable))
 }

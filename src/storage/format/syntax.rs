@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer, ser};
 
 use super::typed::{begins_field, fields, plain};
-use crate::storage::Cause;
+use crate::storage::FileErrorKind;
 
 /// More than the largest game that the record can hold.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -20,14 +20,14 @@ pub trait Format: Serialize + DeserializeOwned {
     /// The newest version that can be read.
     const VERSION: u64;
 
-    fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
+    fn from_bytes(bytes: &[u8]) -> Result<Self, FileErrorKind> {
         let ends_code_block = |rest: &str| rest.trim() == "```";
         let source = Source::of::<Self>(&decode(bytes)?);
         let read = source.and_then(|source| source.parse(ends_code_block));
         read.map_err(|cause| blame_encoding(cause, bytes))
     }
 
-    fn to_text(&self) -> Result<String, Cause> {
+    fn to_text(&self) -> Result<String, FileErrorKind> {
         let layout = PrettyConfig::new().new_line("\n").depth_limit(2);
         let body = options().to_string_pretty(self, layout)?;
         let text = format!("{}{body}\n", Self::NAME);
@@ -39,16 +39,18 @@ pub fn options() -> Options {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-pub fn check_size(bytes: u64) -> Result<(), Cause> {
-    (bytes <= MAX_FILE_BYTES).then_some(()).ok_or(Cause::TooBig)
+pub fn check_size(bytes: u64) -> Result<(), FileErrorKind> {
+    (bytes <= MAX_FILE_BYTES)
+        .then_some(())
+        .ok_or(FileErrorKind::TooBig)
 }
 
 /// The text, with every line ending in `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
+pub fn decode(bytes: &[u8]) -> Result<String, FileErrorKind> {
     check_size(bytes.len() as u64)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        return Err(Cause::NotText);
+        return Err(FileErrorKind::NotText);
     }
     // DOS ends a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
@@ -61,10 +63,10 @@ pub fn loses_letters(bytes: &[u8]) -> bool {
 }
 
 /// Lost letters may have been quotation marks, so they are the first thing to mend.
-fn blame_encoding(cause: Cause, bytes: &[u8]) -> Cause {
+fn blame_encoding(cause: FileErrorKind, bytes: &[u8]) -> FileErrorKind {
     match cause {
-        Cause::Newer | Cause::CutShort | Cause::OtherFormat(_) => cause,
-        _ if loses_letters(bytes) => Cause::NotUtf8,
+        FileErrorKind::Newer | FileErrorKind::CutShort | FileErrorKind::OtherFormat(_) => cause,
+        _ if loses_letters(bytes) => FileErrorKind::NotUtf8,
         _ => cause,
     }
 }
@@ -77,7 +79,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn of<T: Format>(typed: &str) -> Result<Self, Cause> {
+    pub fn of<T: Format>(typed: &str) -> Result<Self, FileErrorKind> {
         let source = Self::named(plain(typed), T::NAME).or_else(|cause| {
             // A title on top is passed over.
             let (title, rest) = typed.split_at(find_start(typed, T::NAME).ok_or(cause)?);
@@ -87,20 +89,23 @@ impl Source {
         let found = source.fields().find(|&(_, name, _)| name == "version");
         let (at, _, version) = found.unwrap_or((0, "", "1"));
         match version.parse::<u128>() {
-            Ok(version) if version > T::VERSION.into() => Err(Cause::Newer),
+            Ok(version) if version > T::VERSION.into() => Err(FileErrorKind::Newer),
             Ok(1..) => Ok(source),
-            _ => Err(source.fault(at, Cause::OutOfRange(1..=T::VERSION).in_field("version"))),
+            _ => Err(source.fault(
+                at,
+                FileErrorKind::OutOfRange(1..=T::VERSION).in_field("version"),
+            )),
         }
     }
 
-    fn named(text: String, name: &'static str) -> Result<Self, Cause> {
+    fn named(text: String, name: &'static str) -> Result<Self, FileErrorKind> {
         // ron steps over attributes, such as `#![enable(implicit_some)]`.
         let start = Deserializer::from_str(&text).map_or("?", |ron| ron.remainder());
         let body = start.strip_prefix(name).unwrap_or(start).trim_start();
         match start.trim_end() {
-            "" => Err(Cause::Empty),
-            start if name.starts_with(start) => Err(Cause::CutShort),
-            _ if !body.starts_with('(') => Err(Cause::OtherFormat(name)),
+            "" => Err(FileErrorKind::Empty),
+            start if name.starts_with(start) => Err(FileErrorKind::CutShort),
+            _ if !body.starts_with('(') => Err(FileErrorKind::OtherFormat(name)),
             _ => Ok(Self {
                 opening: text.len() - body.len(),
                 text,
@@ -114,19 +119,19 @@ impl Source {
     }
 
     /// For a fault `at` so many bytes after the first bracket.
-    pub fn fault(&self, at: usize, cause: Cause) -> Cause {
+    pub fn fault(&self, at: usize, cause: FileErrorKind) -> FileErrorKind {
         cause.after(&self.text[..self.opening + 1 + at])
     }
 
     /// `may_follow` says what text can be passed over after the last bracket.
-    pub fn parse<T: Format>(&self, may_follow: fn(&str) -> bool) -> Result<T, Cause> {
+    pub fn parse<T: Format>(&self, may_follow: fn(&str) -> bool) -> Result<T, FileErrorKind> {
         let text = &self.text;
         let mut ron = Deserializer::from_str_with_options(text, &options()).map_err(Error::from)?;
         let error = match T::deserialize(&mut ron) {
             Ok(file) if ron.end().is_ok() || may_follow(ron.remainder()) => return Ok(file),
             Ok(_) => Error::TrailingCharacters,
-            Err(Error::Eof | Error::ExpectedStringEnd) => return Err(Cause::CutShort),
-            Err(_) if !ron.remainder().contains(')') => return Err(Cause::CutShort),
+            Err(Error::Eof | Error::ExpectedStringEnd) => return Err(FileErrorKind::CutShort),
+            Err(_) if !ron.remainder().contains(')') => return Err(FileErrorKind::CutShort),
             Err(error) => error,
         };
         let mut before = &text[..text.len() - ron.remainder().len()];
@@ -138,7 +143,7 @@ impl Source {
         {
             before = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
         }
-        Err(Cause::from(error).after(before))
+        Err(FileErrorKind::from(error).after(before))
     }
 }
 

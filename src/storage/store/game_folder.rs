@@ -8,7 +8,7 @@ use super::locks::{GameLock, Taken};
 use crate::record::{Game, MAX_NAME_CHARS};
 use crate::storage::format::loses_letters;
 use crate::storage::{
-    Cause, GameId, Home, Problem, Report, disk, read_game, write_file, write_game,
+    FileError, FileErrorKind, GameId, Home, Report, disk, read_game, write_file, write_game,
 };
 
 pub struct GameFolder {
@@ -78,11 +78,11 @@ impl GameFolder {
     }
 
     /// A game as it now stands, without a claim to it.
-    pub fn read(&self, id: &GameId) -> Result<Game, Problem> {
+    pub fn read(&self, id: &GameId) -> Result<Game, FileError> {
         Ok(self.read_with_bytes(id)?.0)
     }
 
-    fn read_with_bytes(&self, id: &GameId) -> Result<(Game, Option<Vec<u8>>), Problem> {
+    fn read_with_bytes(&self, id: &GameId) -> Result<(Game, Option<Vec<u8>>), FileError> {
         if let Some(game) = self.unsaved.get(id) {
             return Ok((game.clone(), None));
         }
@@ -91,7 +91,7 @@ impl GameFolder {
     }
 
     /// Claims a game and reads it, to be changed. `None` if another copy has it.
-    pub fn check_out(&mut self, id: &GameId) -> Result<Option<Game>, Problem> {
+    pub fn check_out(&mut self, id: &GameId) -> Result<Option<Game>, FileError> {
         if !self.unsaved.contains_key(id) && self.claim(id).is_err() {
             return Ok(None);
         }
@@ -104,7 +104,7 @@ impl GameFolder {
     }
 
     /// A notice if a game that was checked out has lost some of its letters.
-    pub fn lost_letters(&self, id: &GameId) -> Option<Problem> {
+    pub fn lost_letters(&self, id: &GameId) -> Option<FileError> {
         disk::lost_letters(&id.0, self.seen.get(id)?)
     }
 
@@ -136,7 +136,7 @@ impl GameFolder {
     }
 
     /// Tries every waiting game, and gives the first problem.
-    pub fn flush(&mut self, reports: &mut Vec<Report>) -> Result<(), Problem> {
+    pub fn flush(&mut self, reports: &mut Vec<Report>) -> Result<(), FileError> {
         let mut result = Ok(());
         for (id, game) in std::mem::take(&mut self.unsaved) {
             if let Err(problem) = self.write(&id, &game, reports) {
@@ -152,7 +152,7 @@ impl GameFolder {
         id: &GameId,
         game: &Game,
         reports: &mut Vec<Report>,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), FileError> {
         let text = write_game(game)?;
         let usual = self.file_of(id).clone();
         let usual_path = self.path(&usual);
@@ -171,7 +171,7 @@ impl GameFolder {
         write_file(&self.path(&file), &text)?;
         self.seen.insert(file.clone(), text.into_bytes());
         if let Some(cause) = obstacle {
-            let notice = Problem::Diverted(usual.0.into(), (&file.0).into(), cause);
+            let notice = FileError::Diverted(usual.0.into(), (&file.0).into(), cause);
             reports.push(Report::Failed(notice));
             self.diverted.insert(id.clone(), file);
         }
@@ -179,16 +179,16 @@ impl GameFolder {
     }
 
     /// Why a file must be left as it is, if it must.
-    fn obstacle(&mut self, file: &GameId) -> Option<Cause> {
+    fn obstacle(&mut self, file: &GameId) -> Option<FileErrorKind> {
         if self.claim(file).is_err() {
-            return Some(Cause::InUse);
+            return Some(FileErrorKind::InUse);
         }
         let path = self.path(file);
         match disk::read(&path) {
             Ok(None) => None,
-            Ok(Some(bytes)) if self.seen.get(file) != Some(&bytes) => Some(Cause::Changed),
-            Ok(Some(bytes)) if loses_letters(&bytes) => Some(Cause::NotUtf8),
-            Ok(Some(_)) => disk::is_read_only(&path).then_some(Cause::ReadOnly),
+            Ok(Some(bytes)) if self.seen.get(file) != Some(&bytes) => Some(FileErrorKind::Changed),
+            Ok(Some(bytes)) if loses_letters(&bytes) => Some(FileErrorKind::NotUtf8),
+            Ok(Some(_)) => disk::is_read_only(&path).then_some(FileErrorKind::ReadOnly),
             Err(cause) => Some(cause),
         }
     }
@@ -206,9 +206,10 @@ impl GameFolder {
     }
 
     /// Moves a game to the folder of deleted games.
-    pub fn delete(&mut self, id: &GameId) -> Result<(), Problem> {
-        let refusal = |cause| Problem::NotDeleted((&id.0).into(), cause);
-        self.claim(id).map_err(|Taken| refusal(Cause::InUse))?;
+    pub fn delete(&mut self, id: &GameId) -> Result<(), FileError> {
+        let refusal = |cause| FileError::NotDeleted((&id.0).into(), cause);
+        self.claim(id)
+            .map_err(|Taken| refusal(FileErrorKind::InUse))?;
         let (path, bin) = (self.path(id), self.home.deleted_folder().join(&id.0));
         if path.symlink_metadata().is_ok() {
             if bin.symlink_metadata().is_ok() {
@@ -221,18 +222,18 @@ impl GameFolder {
     }
 
     /// Brings a deleted game back, under another name if its own has been taken since.
-    pub fn restore(&mut self, id: &GameId) -> Result<(), Problem> {
+    pub fn restore(&mut self, id: &GameId) -> Result<(), FileError> {
         let bin = self.home.deleted_folder().join(&id.0);
         let moved = disk::move_file(&bin, &disk::free_path(&self.path(id)));
         match self.deleted.remove(id).flatten() {
             Some(game) => self.put(id.clone(), game),
-            None => moved.map_err(|cause| Problem::NotRestored((&id.0).into(), cause))?,
+            None => moved.map_err(|cause| FileError::NotRestored((&id.0).into(), cause))?,
         }
         Ok(())
     }
 
     /// Writes a file anywhere but over a game of the library, or one with letters that we cannot read.
-    pub fn export(&self, path: &Path, contents: &[u8]) -> Result<(), Problem> {
+    pub fn export(&self, path: &Path, contents: &[u8]) -> Result<(), FileError> {
         let real = |path: &Path| fs::canonicalize(path).ok();
         let games = real(&self.home.games_folder());
         let folders = [
@@ -242,9 +243,9 @@ impl GameFolder {
         let is_game = games.is_some() && folders.contains(&games) && disk::has_game_name(path);
         match disk::read(path) {
             Ok(Some(bytes)) if is_game && bytes == contents => Ok(()),
-            Ok(Some(_)) | Err(_) if is_game => Err(Cause::InLibrary.writing(path)),
+            Ok(Some(_)) | Err(_) if is_game => Err(FileErrorKind::InLibrary.writing(path)),
             Ok(Some(bytes)) if disk::has_game_name(path) && loses_letters(&bytes) => {
-                Err(Cause::NotUtf8.writing(path))
+                Err(FileErrorKind::NotUtf8.writing(path))
             }
             _ => write_file(path, contents),
         }

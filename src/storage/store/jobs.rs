@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{ListState, Store, Told, listing};
+use super::{ListState, Reports, Store, listing};
 
 use crate::storage::{
-    Cause, Document, GameId, Intent, Loaded, Problem, Report, disk, write_exercises, write_game,
+    Document, FileError, FileErrorKind, GameId, Intent, Loaded, Report, disk, write_exercises,
+    write_game,
 };
 
 impl Store {
-    pub(super) fn open_game(&mut self, id: GameId, intent: Intent) -> Told {
+    pub(super) fn open_game(&mut self, id: GameId, intent: Intent) -> Reports {
         let (own, game) = match self.games.check_out(&id)? {
             Some(game) => (Some(self.opened.insert(id.clone()).clone()), game),
             None => (None, self.games.read(&id)?),
@@ -19,7 +20,7 @@ impl Store {
     }
 
     /// A game that the library already has is opened there, and not copied in again.
-    pub(super) fn import(&mut self, path: &Path) -> Told {
+    pub(super) fn import(&mut self, path: &Path) -> Reports {
         let name = path.file_name().unwrap_or(path.as_os_str());
         let bytes = disk::read_existing(path).map_err(|cause| cause.reading(name))?;
         let (loaded, notice) = Loaded::read(name.as_ref(), &bytes)?;
@@ -38,7 +39,7 @@ impl Store {
         }
     }
 
-    pub(super) fn export(&self, path: PathBuf, document: Document) -> Told {
+    pub(super) fn export(&self, path: PathBuf, document: Document) -> Reports {
         let (bytes, missing) = match document {
             Document::Game(game) => (write_game(&game)?.into_bytes(), Vec::new()),
             Document::Set(set) => {
@@ -55,27 +56,27 @@ impl Store {
         Ok(vec![if missing.is_empty() {
             Report::Exported(path)
         } else {
-            Report::Failed(Problem::MissingLetters(path, missing))
+            Report::Failed(FileError::MissingLetters(path, missing))
         }])
     }
 
-    pub(super) fn rename(&mut self, id: GameId, title: String) -> Told {
+    pub(super) fn rename(&mut self, id: GameId, title: String) -> Reports {
         let Some(mut game) = self.games.check_out(&id)? else {
-            return Err(Problem::NotRenamed(id.0.into(), Cause::InUse));
+            return Err(FileError::NotRenamed(id.0.into(), FileErrorKind::InUse));
         };
         game.title = title;
         self.games.put(id, game);
         Ok(vec![])
     }
 
-    pub(super) fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Told {
+    pub(super) fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Reports {
         let mut game = self.games.read(of)?;
         game.title = title;
         self.games.put(copy, game);
         Ok(vec![])
     }
 
-    pub(super) fn delete(&mut self, id: GameId) -> Told {
+    pub(super) fn delete(&mut self, id: GameId) -> Reports {
         self.games.delete(&id)?;
         self.opened.take_if(|opened| *opened == id);
         Ok(vec![Report::Deleted(id)])
@@ -102,7 +103,7 @@ impl Store {
     }
 }
 
-fn with_notice(report: Report, notice: Option<Problem>) -> Vec<Report> {
+fn with_notice(report: Report, notice: Option<FileError>) -> Vec<Report> {
     [report]
         .into_iter()
         .chain(notice.map(Report::Failed))

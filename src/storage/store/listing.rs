@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use jiff::Timestamp;
 
 use crate::record::Game;
-use crate::storage::{Cause, Entry, GameId, Problem, Summary, disk, read_game};
+use crate::storage::{Entry, FileError, FileErrorKind, GameId, Summary, disk, read_game};
 
 /// The coarsest clock of a disk. A file younger than this can change again and keep its time.
 const SETTLING: Duration = Duration::from_secs(2);
@@ -34,7 +34,7 @@ impl Listing {
         }
     }
 
-    pub fn begin(&mut self) -> Result<(), Problem> {
+    pub fn begin(&mut self) -> Result<(), FileError> {
         self.found.clear();
         self.to_read.clear();
         self.to_read = game_ids(&self.folder).map_err(|cause| cause.reading(&self.folder))?;
@@ -126,7 +126,7 @@ pub fn holding(folder: &Path, name: &OsStr, spellings: [&[u8]; 2]) -> Option<Gam
     ids.filter(holds).max_by_key(|id| id.0 == name)
 }
 
-fn game_ids(folder: &Path) -> Result<Vec<GameId>, Cause> {
+fn game_ids(folder: &Path) -> Result<Vec<GameId>, FileErrorKind> {
     let entries = match fs::read_dir(folder) {
         Err(error) if disk::is_absence(&error) => return Ok(Vec::new()),
         entries => entries?,

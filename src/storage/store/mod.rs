@@ -23,7 +23,7 @@ use set_folder::SetFolder;
 use shared::SharedFile;
 
 use super::format::{LastGame, Session};
-use super::{Home, Problem, disk};
+use super::{FileError, Home, disk};
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::record::Game;
 
@@ -43,7 +43,7 @@ pub struct Store {
     /// The game in play, until the session names it.
     last_game: Option<LastGame>,
     /// What the app was last told cannot be saved.
-    trouble: Option<Problem>,
+    trouble: Option<FileError>,
     /// Whether the drafts of killed copies have been cleared away.
     swept: bool,
 }
@@ -105,7 +105,7 @@ impl Store {
     fn resume(
         &mut self,
         last: Option<LastGame>,
-    ) -> Result<Option<(Option<GameId>, Game)>, Problem> {
+    ) -> Result<Option<(Option<GameId>, Game)>, FileError> {
         let id = match last {
             Some(LastGame::Blank(game)) => return Ok(Some((None, *game))),
             Some(LastGame::Saved(id)) if self.games.has_file(&id) => Some(id),
@@ -253,7 +253,7 @@ impl Store {
         reports
     }
 
-    fn flush_session(&mut self, reports: &mut Vec<Report>) -> Result<(), Problem> {
+    fn flush_session(&mut self, reports: &mut Vec<Report>) -> Result<(), FileError> {
         // A game is pointed to only once it has a file.
         let last_game = match &self.last_game {
             Some(LastGame::Saved(id)) => Some(self.games.file_of(id).clone())
@@ -306,4 +306,4 @@ impl Store {
 }
 
 /// What a job has to tell, if anything.
-type Told = Result<Vec<Report>, Problem>;
+type Reports = Result<Vec<Report>, FileError>;

@@ -9,7 +9,7 @@ use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::learn::{Printed, Printout};
 use crate::record::Game;
-use crate::storage::{Problem, RuleSetChange, RuleSets, Settings, Summary};
+use crate::storage::{FileError, RuleSetChange, RuleSets, Settings, Summary};
 
 /// A game's file name in the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -59,7 +59,7 @@ pub struct Startup {
     /// The game to resume, with its id if it has a file of its own.
     pub game: Option<(Option<GameId>, Game)>,
     pub window: Option<WindowShape>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<FileError>,
 }
 
 #[derive(Clone, Debug)]
@@ -118,7 +118,7 @@ pub enum Document {
 #[derive(Clone, Debug)]
 pub enum Report {
     /// Something cannot be saved. It is tried again until `Saved` follows.
-    Unsaved(Problem),
+    Unsaved(FileError),
     /// Everything is on disk again.
     Saved,
     /// The whole library, newest first. Follows `List` and each change that was asked of the library.
@@ -130,7 +130,7 @@ pub enum Report {
     SetsFound(Vec<(SetId, ExerciseSet)>),
     Exported(PathBuf),
     Deleted(GameId),
-    Failed(Problem),
+    Failed(FileError),
 }
 
 #[derive(Clone, Debug)]
@@ -139,5 +139,5 @@ pub struct Entry {
     pub path: PathBuf,
     /// When the game was started, or else when its file was written.
     pub date: Timestamp,
-    pub summary: Result<Summary, Problem>,
+    pub summary: Result<Summary, FileError>,
 }

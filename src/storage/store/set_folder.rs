@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::learn::exercises::ExerciseSet;
 use crate::storage::{
-    Cause, Home, Problem, SetId, disk, read_exercises, write_exercises, write_file,
+    FileError, FileErrorKind, Home, SetId, disk, read_exercises, write_exercises, write_file,
 };
 
 pub struct SetFolder {
@@ -37,7 +37,7 @@ impl SetFolder {
 
     /// Gives each set that is new to this copy, or has changed. Of two with one title, the one
     /// written later counts.
-    pub fn read_changed(&mut self, problems: &mut Vec<Problem>) -> Vec<(SetId, ExerciseSet)> {
+    pub fn read_changed(&mut self, problems: &mut Vec<FileError>) -> Vec<(SetId, ExerciseSet)> {
         let (mut seen, mut changed) = (Vec::new(), Vec::new());
         for path in newest_first(&self.home.sets_folder()) {
             let Ok(set) = read(&path, problems).map_err(|problem| problems.push(problem)) else {
@@ -87,7 +87,7 @@ impl SetFolder {
     }
 
     /// Tries every waiting set, and gives the first problem.
-    pub fn flush(&mut self) -> Result<(), Problem> {
+    pub fn flush(&mut self) -> Result<(), FileError> {
         let mut result = Ok(());
         for (id, set) in std::mem::take(&mut self.unsaved) {
             if let Err(problem) = self.write(id, &set) {
@@ -98,7 +98,7 @@ impl SetFolder {
         result
     }
 
-    fn write(&mut self, id: SetId, set: &ExerciseSet) -> Result<(), Problem> {
+    fn write(&mut self, id: SetId, set: &ExerciseSet) -> Result<(), FileError> {
         let files = self.files.get(&id);
         let fresh = || disk::free_path(&self.home.sets_folder().join("set.ron"));
         let path = files.map_or_else(fresh, |files| files.path.clone());
@@ -124,7 +124,7 @@ impl SetFolder {
     }
 
     /// Moves a set to the folder of deleted files.
-    pub fn remove(&mut self, id: SetId) -> Result<(), Problem> {
+    pub fn remove(&mut self, id: SetId) -> Result<(), FileError> {
         self.unsaved.remove(&id);
         let Some(files) = self.files.get(&id) else {
             return Ok(());
@@ -132,13 +132,13 @@ impl SetFolder {
         let paths = files.older.iter().chain([&files.path]);
         for path in paths.filter(|path| disk::exists(path)) {
             let moved = self.move_to_deleted(path);
-            moved.map_err(|cause| Problem::NotDeleted(path.clone(), cause))?;
+            moved.map_err(|cause| FileError::NotDeleted(path.clone(), cause))?;
         }
         self.files.remove(&id);
         Ok(())
     }
 
-    fn move_to_deleted(&self, path: &Path) -> Result<(), Cause> {
+    fn move_to_deleted(&self, path: &Path) -> Result<(), FileErrorKind> {
         let name = path.file_name().unwrap_or_default();
         disk::move_file(
             path,
@@ -156,7 +156,7 @@ fn newest_first(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn read(path: &Path, problems: &mut Vec<Problem>) -> Result<ExerciseSet, Problem> {
+fn read(path: &Path, problems: &mut Vec<FileError>) -> Result<ExerciseSet, FileError> {
     let bytes = disk::read_existing(path).map_err(|cause| cause.reading(path))?;
     problems.extend(disk::lost_letters(path, &bytes));
     read_exercises(path, &bytes)

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::playback::{Pace, Speed};
-use crate::storage::{Cause, LanguageCode};
+use crate::storage::{FileErrorKind, LanguageCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -74,10 +74,12 @@ impl Settings {
     pub const ZOOMS: std::ops::RangeInclusive<Percent> = Percent(70)..=Percent(200);
     pub const VOLUMES: std::ops::RangeInclusive<Percent> = Percent(0)..=Percent(100);
 
-    pub(in crate::storage) fn check_ranges(&self) -> Result<(), Cause> {
+    pub(in crate::storage) fn check_ranges(&self) -> Result<(), FileErrorKind> {
         for (value, all) in [(self.zoom, Self::ZOOMS), (self.volume, Self::VOLUMES)] {
             if !all.contains(&value) {
-                return Err(Cause::OutOfRange(all.start().0.into()..=all.end().0.into()));
+                return Err(FileErrorKind::OutOfRange(
+                    all.start().0.into()..=all.end().0.into(),
+                ));
             }
         }
         Ok(())

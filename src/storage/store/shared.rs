@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use super::locks::Lock;
 use crate::storage::disk::{self, Draft};
 use crate::storage::format::loses_letters;
-use crate::storage::{Cause, Home, Problem, Report};
+use crate::storage::{FileError, FileErrorKind, Home, Report};
 
 /// What a shared file holds.
 pub trait Contents: Clone + Default + PartialEq {
     /// Adds to `faults` what is wrong with any parts that it leaves out.
-    fn read(bytes: &[u8], faults: &mut Vec<Cause>) -> Result<Self, Cause>;
+    fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind>;
 
-    fn write(&self) -> Result<String, Cause>;
+    fn write(&self) -> Result<String, FileErrorKind>;
 }
 
 type Change<T> = Box<dyn Fn(&mut T) + Send>;
@@ -30,7 +30,7 @@ pub struct SharedFile<T> {
 
 impl<T: Contents> SharedFile<T> {
     /// Reads as much of the file as can be read. A missing file is no problem.
-    pub fn open(path: PathBuf, home: &Home, problems: &mut Vec<Problem>) -> Self {
+    pub fn open(path: PathBuf, home: &Home, problems: &mut Vec<FileError>) -> Self {
         let mut file = Self {
             path,
             locks: home.locks_folder(),
@@ -43,10 +43,10 @@ impl<T: Contents> SharedFile<T> {
         match file.read(&mut faults) {
             Ok(found) => {
                 file.contents = found.unwrap_or_default();
-                let left_out = |fault| Problem::PartLeftOut(file.name(), fault);
+                let left_out = |fault| FileError::PartLeftOut(file.name(), fault);
                 problems.extend(faults.into_iter().map(left_out));
             }
-            Err(Cause::Newer) => problems.extend(file.tell_of_newer()),
+            Err(FileErrorKind::Newer) => problems.extend(file.tell_of_newer()),
             Err(cause) => problems.push(cause.reading(&file.path)),
         }
         file
@@ -56,17 +56,17 @@ impl<T: Contents> SharedFile<T> {
         self.path.file_name().unwrap_or_default().into()
     }
 
-    fn read(&self, faults: &mut Vec<Cause>) -> Result<Option<T>, Cause> {
+    fn read(&self, faults: &mut Vec<FileErrorKind>) -> Result<Option<T>, FileErrorKind> {
         let Some(bytes) = disk::read(&self.path)? else {
             return Ok(None);
         };
-        faults.extend(loses_letters(&bytes).then_some(Cause::NotUtf8));
+        faults.extend(loses_letters(&bytes).then_some(FileErrorKind::NotUtf8));
         T::read(&bytes, faults).map(Some)
     }
 
-    fn tell_of_newer(&mut self) -> Option<Problem> {
+    fn tell_of_newer(&mut self) -> Option<FileError> {
         let told = std::mem::replace(&mut self.told_of_newer, true);
-        (!told).then(|| Problem::LeftToNewer(self.name()))
+        (!told).then(|| FileError::LeftToNewer(self.name()))
     }
 
     /// The change is written by the next `flush` that succeeds.
@@ -81,7 +81,7 @@ impl<T: Contents> SharedFile<T> {
         }
     }
 
-    pub fn flush(&mut self, reports: &mut Vec<Report>) -> Result<(), Problem> {
+    pub fn flush(&mut self, reports: &mut Vec<Report>) -> Result<(), FileError> {
         if self.waiting.is_empty() {
             return Ok(());
         }
@@ -94,10 +94,10 @@ impl<T: Contents> SharedFile<T> {
         &mut self,
         change: impl FnOnce(&mut T),
         reports: &mut Vec<Report>,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), FileError> {
         match self.write(change, reports) {
             Ok(()) => {}
-            Err(Cause::Newer) => reports.extend(self.tell_of_newer().map(Report::Failed)),
+            Err(FileErrorKind::Newer) => reports.extend(self.tell_of_newer().map(Report::Failed)),
             Err(cause) => return Err(cause.writing(&self.path)),
         }
         self.waiting.clear();
@@ -106,11 +106,15 @@ impl<T: Contents> SharedFile<T> {
     }
 
     /// A file with any fault is set aside, never written over.
-    fn write(&mut self, change: impl FnOnce(&mut T), told: &mut Vec<Report>) -> Result<(), Cause> {
+    fn write(
+        &mut self,
+        change: impl FnOnce(&mut T),
+        told: &mut Vec<Report>,
+    ) -> Result<(), FileErrorKind> {
         let _turn = Lock::take_turn(&self.locks, &format!("{}.turn", self.name().display()))?;
         let mut faults = Vec::new();
         let found = match self.read(&mut faults) {
-            Err(cause) if cause == Cause::Newer || cause.may_pass() => return Err(cause),
+            Err(cause) if cause == FileErrorKind::Newer || cause.may_pass() => return Err(cause),
             read => read.unwrap_or_else(|cause| {
                 faults.push(cause);
                 None
@@ -134,7 +138,9 @@ impl<T: Contents> SharedFile<T> {
                     None => disk::move_file(&self.path, &aside)?,
                 }
                 self.keep_as = None;
-                told.extend(faulty.map(|_| Report::Failed(Problem::SetAside(self.name(), aside))));
+                told.extend(
+                    faulty.map(|_| Report::Failed(FileError::SetAside(self.name(), aside))),
+                );
             }
             ready.map_or_else(draft, Ok)?.commit()?;
         }

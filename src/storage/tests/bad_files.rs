@@ -186,7 +186,7 @@ fn a_newer_shared_file_stays_as_it_is_and_is_told_of_once() {
         assert!(store.close().is_empty());
         for name in names {
             assert_eq!(place.text(name), NEWER);
-            let notice = Problem::LeftToNewer(name.into());
+            let notice = FileError::LeftToNewer(name.into());
             assert_eq!(problems.iter().filter(|told| **told == notice).count(), 1);
         }
     }

@@ -12,7 +12,7 @@ pub const TYPED: &str = r#"Exercises(
 )
 "#;
 
-fn read_set(text: &str) -> Result<ExerciseSet, Problem> {
+fn read_set(text: &str) -> Result<ExerciseSet, FileError> {
     assert!(is_exercise_set(text.as_bytes()), "{text}");
     read_exercises("set.ron", text.as_bytes())
 }
@@ -91,10 +91,10 @@ fn a_set_past_the_limit_is_neither_read_nor_written() {
     let mut full = read_set(&with_tasks(&task().repeat(MAX_TASKS - 1))).unwrap();
     for more in [MAX_TASKS, 10 * MAX_TASKS] {
         let refused = read_set(&with_tasks(&task().repeat(more)));
-        assert_eq!(refused, Err(Cause::TooManyTasks.reading("set.ron")));
+        assert_eq!(refused, Err(FileErrorKind::TooManyTasks.reading("set.ron")));
     }
     full.tasks.push(full.tasks[0].clone());
-    assert_eq!(write_exercises(&full), Err(Cause::TooManyTasks));
+    assert_eq!(write_exercises(&full), Err(FileErrorKind::TooManyTasks));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use super::format::{Session, is_exercise_set};
 use super::*;
-use crate::learn::progress::{Deed, Item, Name, Progress, ProgressChange, Stars};
+use crate::learn::progress::{Item, Name, Progress, ProgressChange, Stars, TaskEvent};
 use crate::record::Game;
 use crate::record::tests::game_with;
 use crate::rules::{Position, Rules, Side};
@@ -70,7 +70,7 @@ fn lesson_done(id: &str) -> ProgressChange {
     ProgressChange::Did {
         player: Name::default(),
         item: Item::Lesson(id.into()),
-        deed: Deed::Solved(Stars::Two),
+        event: TaskEvent::Solved(Stars::Two),
         at: jiff::Timestamp::UNIX_EPOCH,
     }
 }
@@ -92,7 +92,7 @@ fn read(text: impl AsRef<[u8]>) -> Game {
 }
 
 fn read_shared<T: Contents>(bytes: impl AsRef<[u8]>) -> Result<(T, Vec<String>), String> {
-    let worded = |cause: Cause| cause.reading("test.ron").to_string();
+    let worded = |cause: FileErrorKind| cause.reading("test.ron").to_string();
     let mut faults = Vec::new();
     let contents = T::read(bytes.as_ref(), &mut faults).map_err(worded)?;
     Ok((contents, faults.into_iter().map(worded).collect()))
@@ -117,7 +117,7 @@ fn assert_says(message: impl ToString, parts: &[&str]) {
 }
 
 #[track_caller]
-fn failure(reports: &[Report]) -> &Problem {
+fn failure(reports: &[Report]) -> &FileError {
     match reports {
         [Report::Failed(problem)] | [Report::Failed(problem), Report::Listed(_)] => problem,
         _ => panic!("not one failure: {reports:?}"),

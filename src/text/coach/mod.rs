@@ -1,7 +1,7 @@
 //! What the coach says: hints, mistakes and puzzles.
 
 mod puzzles;
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 mod tests;
 
 pub use puzzles::*;
@@ -9,12 +9,10 @@ pub use puzzles::*;
 use super::{Names, outcome_sentence, tr};
 use crate::record::Standing;
 use crate::rules::{Position, Side};
-#[cfg(feature = "window")]
 use crate::search::{Hint, Retry};
 use crate::search::{Margin, Mistake, Reason};
 
 /// The move with its reason, and how the game should then end.
-#[cfg(feature = "window")]
 pub fn hint_sentence(standing: &Standing, hint: &Hint, names: &Names) -> (String, String) {
     let position = &standing.position;
     let mover = position.owner(hint.hole);
@@ -116,7 +114,6 @@ pub fn mistake_sentence(before: &Standing, mistake: &Mistake, names: &Names) -> 
     (cost, sentences.join(" "))
 }
 
-#[cfg(feature = "window")]
 pub fn retry_sentence(retry: Retry) -> String {
     match retry {
         Retry::Best { gain } => tr!("second-try-best", seeds = gain.0),

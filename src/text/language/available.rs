@@ -73,7 +73,6 @@ impl Languages {
         // A message that an earlier release had costs nothing.
         faults.retain(|fault| !fault.is_unknown_message());
         Language {
-            #[cfg(feature = "window")]
             listed: super::Listed::new(code, &messages),
             faults,
             messages,

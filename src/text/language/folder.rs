@@ -8,7 +8,7 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::Entry;
 
 use super::built_in::{self, ENGLISH};
-use super::fault::{Fault, FaultKind};
+use super::error::{MessageError, MessageErrorKind};
 use super::variables::Uses;
 
 /// Of a whole folder, which is many times what any translation needs.
@@ -21,14 +21,14 @@ const MOST_BRACKETS: usize = 100;
 pub struct Read {
     /// One message or term in each.
     pub good: Vec<FluentResource>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<MessageError>,
     /// Every message that the folder attempts, and with a hyphen before it every good term.
     named: BTreeSet<String>,
 }
 
 /// How a folder compares with English.
 pub struct Checked {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<MessageError>,
     /// The English files' names, each with the messages that the folder lacks.
     pub missing: Vec<(&'static str, Vec<String>)>,
     pub translated: usize,
@@ -118,38 +118,39 @@ pub fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
 }
 
 impl Read {
-    fn fault(&mut self, file: &Path, line: usize, cause: FaultKind) {
+    fn fault(&mut self, file: &Path, line: usize, cause: MessageErrorKind) {
         let file = file.to_owned();
-        self.faults.push(Fault { file, line, cause });
+        self.faults.push(MessageError { file, line, cause });
     }
 
-    fn judge(&self, name: &str, resource: &FluentResource) -> Result<(), FaultKind> {
+    fn judge(&self, name: &str, resource: &FluentResource) -> Result<(), MessageErrorKind> {
         let (uses, english) = match resource.get_entry(0) {
             Some(Entry::Term(term)) => (Uses::of(&term.value), None),
             Some(Entry::Message(message)) if message.attributes.is_empty() => {
                 let english = ENGLISH.pattern(name);
-                let english = english.ok_or_else(|| FaultKind::UnknownMessage(name.into()))?;
-                let pattern = message.value.as_ref().ok_or(FaultKind::Syntax)?;
+                let english =
+                    english.ok_or_else(|| MessageErrorKind::UnknownMessage(name.into()))?;
+                let pattern = message.value.as_ref().ok_or(MessageErrorKind::Syntax)?;
                 (Uses::of(pattern), Some(Uses::of(english)))
             }
-            _ => return Err(FaultKind::Syntax),
+            _ => return Err(MessageErrorKind::Syntax),
         };
         if self.named.contains(name) {
-            return Err(FaultKind::Twice(name.into()));
+            return Err(MessageErrorKind::Twice(name.into()));
         }
         let terms = uses.terms.iter().map(|term| format!("-{term}"));
         let undefined = terms.into_iter().find(|term| !self.named.contains(term));
         if let Some(name) = uses.stray.map(str::to_owned).or(undefined) {
-            return Err(FaultKind::UnknownName(name));
+            return Err(MessageErrorKind::UnknownName(name));
         }
         english.map_or(Ok(()), |english| uses.check_against(&english))
     }
 }
 
-fn text_of(file: &Path, room: &mut u64) -> Result<String, FaultKind> {
-    let unreadable = |error: io::Error| FaultKind::Unreadable(error.to_string());
+fn text_of(file: &Path, room: &mut u64) -> Result<String, MessageErrorKind> {
+    let unreadable = |error: io::Error| MessageErrorKind::Unreadable(error.to_string());
     let size = file.metadata().map_err(unreadable)?.len();
-    *room = room.checked_sub(size).ok_or(FaultKind::TooLong)?;
+    *room = room.checked_sub(size).ok_or(MessageErrorKind::TooLong)?;
     let bytes = fs::read(file).map_err(unreadable)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
@@ -184,13 +185,13 @@ fn pieces(text: &str) -> Vec<Piece> {
 }
 
 /// A fault comes with how many lines down it is.
-fn parse(mut text: String) -> Result<FluentResource, (usize, FaultKind)> {
+fn parse(mut text: String) -> Result<FluentResource, (usize, MessageErrorKind)> {
     text.truncate(text.trim_end().len());
     if text.len() > MOST_MESSAGE_BYTES || text.matches(['{', '(']).count() > MOST_BRACKETS {
-        return Err((0, FaultKind::TooLong));
+        return Err((0, MessageErrorKind::TooLong));
     }
     if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-        return Err((0, FaultKind::NotUnicode));
+        return Err((0, MessageErrorKind::NotUnicode));
     }
     // Fluent panics where a letter of several bytes cuts such an escape short.
     let is_cut_short = |(escape, digits): (&str, usize)| {
@@ -198,14 +199,14 @@ fn parse(mut text: String) -> Result<FluentResource, (usize, FaultKind)> {
         rests.any(|rest| rest.bytes().take_while(u8::is_ascii_hexdigit).count() < digits)
     };
     if [("\\u", 4), ("\\U", 6)].into_iter().any(is_cut_short) {
-        return Err((0, FaultKind::Syntax));
+        return Err((0, MessageErrorKind::Syntax));
     }
     FluentResource::try_new(text).map_err(|(resource, errors)| {
         let at = errors.first().map_or(0, |error| error.pos.start);
         let before = resource.source().bytes().take(at);
         (
             before.filter(|&byte| byte == b'\n').count(),
-            FaultKind::Syntax,
+            MessageErrorKind::Syntax,
         )
     })
 }

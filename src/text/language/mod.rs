@@ -5,14 +5,12 @@
 
 mod available;
 pub(super) mod built_in;
-#[cfg(feature = "window")]
 mod choice;
-mod fault;
+mod error;
 mod folder;
-#[cfg(feature = "window")]
 mod listed;
 mod messages;
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 pub(crate) mod tests;
 mod variables;
 
@@ -25,20 +23,17 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 pub use available::Languages;
 pub use built_in::to_translate;
-#[cfg(feature = "window")]
 pub use choice::{choose, offer, offered, setting_for};
-pub use fault::Fault;
+pub use error::MessageError;
 pub use folder::check;
-#[cfg(feature = "window")]
 pub use listed::Listed;
 use messages::Messages;
 
 /// A language that has been read.
 pub struct Language {
-    #[cfg(feature = "window")]
     pub listed: Listed,
     /// The messages that could not be used, in order of file and line.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<MessageError>,
     messages: Messages,
 }
 
@@ -51,7 +46,6 @@ thread_local! {
     static ISOLATING: Cell<bool> = const { Cell::new(false) };
 }
 
-#[cfg(feature = "window")]
 impl SharedLanguage {
     pub fn of_this_thread() -> Self {
         SHARED.with_borrow(Self::clone)
@@ -89,7 +83,6 @@ pub fn is_right_to_left(letter: char) -> bool {
 }
 
 /// This thread's sentences are for the screen, which orders right-to-left text.
-#[cfg(feature = "window")]
 pub fn isolate_right_to_left() {
     ISOLATING.set(true);
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::fault::FaultKind;
+use super::error::MessageErrorKind;
 use super::*;
 use crate::storage::LanguageCode;
 use crate::text::tr;
@@ -25,7 +25,7 @@ fn added(folder: &str, bytes: impl AsRef<[u8]>) -> TempDir {
     languages
 }
 
-fn speak_text(text: impl AsRef<[u8]>) -> Vec<(usize, FaultKind)> {
+fn speak_text(text: impl AsRef<[u8]>) -> Vec<(usize, MessageErrorKind)> {
     let languages = added("xx", text);
     speak(Languages::new(languages.path()).read(code("xx")));
     let faults = spoken().unwrap().faults.clone().into_iter();
@@ -38,33 +38,37 @@ fn a_broken_message_is_found_and_costs_only_itself() {
     let deep = "{".repeat(5000);
     let known = vec![name("done"), name("total")];
     for (broken, line, cause) in [
-        ("{ $done } / { $total", 2, FaultKind::Syntax),
-        ("{ $done } / {", 2, FaultKind::Syntax),
-        ("", 2, FaultKind::Syntax),
+        ("{ $done } / { $total", 2, MessageErrorKind::Syntax),
+        ("{ $done } / {", 2, MessageErrorKind::Syntax),
+        ("", 2, MessageErrorKind::Syntax),
         (
             "{ $done ->\n  [one] a\n  [other] b\n}",
             5,
-            FaultKind::Syntax,
+            MessageErrorKind::Syntax,
         ),
-        ("{ $done }", 2, FaultKind::MissingVariable(name("total"))),
+        (
+            "{ $done }",
+            2,
+            MessageErrorKind::MissingVariable(name("total")),
+        ),
         (
             "{ $dun }",
             2,
-            FaultKind::UnknownVariable(name("dun"), known),
+            MessageErrorKind::UnknownVariable(name("dun"), known),
         ),
-        ("{ done }", 2, FaultKind::UnknownName(name("done"))),
-        ("{ -seed }", 2, FaultKind::UnknownName(name("-seed"))),
+        ("{ done }", 2, MessageErrorKind::UnknownName(name("done"))),
+        ("{ -seed }", 2, MessageErrorKind::UnknownName(name("-seed"))),
         (
             "{ $done ->\n [yes] a\n *[no] { $total }\n}",
             2,
-            FaultKind::UnknownChoice(name("yes")),
+            MessageErrorKind::UnknownChoice(name("yes")),
         ),
         (
             "{ 9 ->\n [one] a\n *[other] b\n}",
             2,
-            FaultKind::UnknownName(name("9")),
+            MessageErrorKind::UnknownName(name("9")),
         ),
-        (&deep, 2, FaultKind::TooLong),
+        (&deep, 2, MessageErrorKind::TooLong),
     ] {
         let text = format!("name-south = S\nlanguage-done = {broken}\nname-north = N\n");
         assert_eq!(speak_text(text), [(line, cause)], "{broken}");
@@ -101,7 +105,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     }
     assert_eq!(
         speak_text(b"\nname-south = \xe4"),
-        [(2, FaultKind::NotUnicode)]
+        [(2, MessageErrorKind::NotUnicode)]
     );
 }
 
@@ -147,7 +151,7 @@ fn the_built_in_languages_have_no_faults() {
     let messages = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/messages");
     for folder in fs::read_dir(messages).unwrap() {
         let checked = check(&folder.unwrap().path()).unwrap();
-        let faults = Vec::from_iter(checked.faults.iter().map(Fault::to_string));
+        let faults = Vec::from_iter(checked.faults.iter().map(MessageError::to_string));
         assert!(faults.is_empty(), "{faults:#?}");
     }
     // The check forgives slips that a file read whole cannot have.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
-use super::fault::FaultKind;
+use super::error::MessageErrorKind;
 
 /// Each language chooses its own among these.
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -85,19 +85,22 @@ impl<'a> Uses<'a> {
         }
     }
 
-    pub fn check_against(&self, english: &Uses) -> Result<(), FaultKind> {
+    pub fn check_against(&self, english: &Uses) -> Result<(), MessageErrorKind> {
         if let Some(&name) = self.variables.difference(&english.variables).next() {
             let known = english.variables.iter().map(|&name| name.to_owned());
-            return Err(FaultKind::UnknownVariable(name.into(), known.collect()));
+            return Err(MessageErrorKind::UnknownVariable(
+                name.into(),
+                known.collect(),
+            ));
         }
         if let Some(&name) = english.needed_variables.difference(&self.variables).next() {
-            return Err(FaultKind::MissingVariable(name.into()));
+            return Err(MessageErrorKind::MissingVariable(name.into()));
         }
         if let Some(&(_, key)) = self.needed_choices.difference(&english.choices).next() {
-            return Err(FaultKind::UnknownChoice(key.into()));
+            return Err(MessageErrorKind::UnknownChoice(key.into()));
         }
         match english.needed_choices.difference(&self.choices).next() {
-            Some(&(_, key)) => Err(FaultKind::MissingChoice(key.into())),
+            Some(&(_, key)) => Err(MessageErrorKind::MissingChoice(key.into())),
             None => Ok(()),
         }
     }

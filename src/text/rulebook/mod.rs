@@ -1,12 +1,10 @@
 //! The rules in words, for the screen and for paper.
 
-#[cfg(feature = "window")]
 mod page;
 
 use super::tr;
 use crate::learn::Topic;
 use crate::rules::{HouseOption, Rules};
-#[cfg(feature = "window")]
 pub use page::*;
 
 fn id(topic: Topic) -> &'static str {

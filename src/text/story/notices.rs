@@ -112,7 +112,7 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::NameTaken => tr!("refuse-name-taken"),
         Refusal::TooManyPlayers => tr!("refuse-too-many-players", most = MAX_PLAYERS),
         Refusal::SameName => tr!("refuse-same-name"),
-        Refusal::Flaw(flaw) => flaw.worded(),
+        Refusal::TaskError(flaw) => flaw.worded(),
         Refusal::SetFull => tr!("teach-set-full", most = MAX_TASKS),
         Refusal::NoTasks => tr!("teach-no-tasks"),
         Refusal::NoPath => tr!("refuse-no-path"),

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::learn::progress::{Effort, Item, Name, OwnMistake, Progress, ProgressChange, Stars};
-use crate::storage::Cause;
+use crate::storage::FileErrorKind;
 use crate::storage::format::board::{read_board, read_holes};
 use crate::storage::format::date::moment;
 use crate::storage::format::syntax::{Format, is_default, legible};
@@ -106,14 +106,14 @@ impl EffortRow {
         }
     }
 
-    fn add_to(self, progress: &mut Progress) -> Result<(), Cause> {
+    fn add_to(self, progress: &mut Progress) -> Result<(), FileErrorKind> {
         let stars = [None, Some(Stars::One), Some(Stars::Two), Some(Stars::Three)];
         let stars = stars.get(usize::from(self.stars));
         let effort = Effort {
             tries: self.tries,
             hints: self.hints,
             shown: self.shown,
-            stars: *stars.ok_or_else(|| Cause::OutOfRange(0..=3).in_field("stars"))?,
+            stars: *stars.ok_or_else(|| FileErrorKind::OutOfRange(0..=3).in_field("stars"))?,
             solved_at: self.solved.as_deref().map(moment).transpose()?,
             last_at: self.last.as_deref().map(moment).transpose()?,
         };
@@ -136,15 +136,18 @@ impl MistakeRow {
         }
     }
 
-    fn add_to(self, progress: &mut Progress) -> Result<(), Cause> {
+    fn add_to(self, progress: &mut Progress) -> Result<(), FileErrorKind> {
         let played = self.played.trim().parse();
         let mistake = OwnMistake {
             position: read_board(Some(&self.rules), &self.house, &self.position)?,
-            played: played.map_err(|_| Cause::NotAHole(self.played).in_field("played"))?,
+            played: played.map_err(|_| FileErrorKind::NotAHole(self.played).in_field("played"))?,
             good: read_holes("good", &self.good)?,
         };
         if mistake.task().good_hole(&[]).is_none() {
-            return Err(Cause::Flaw(crate::learn::exercises::Flaw::NoAnswer).in_field("good"));
+            return Err(
+                FileErrorKind::TaskError(crate::learn::exercises::TaskError::NoAnswer)
+                    .in_field("good"),
+            );
         }
         progress
             .player(Name::new(&self.player))
@@ -154,7 +157,7 @@ impl MistakeRow {
 }
 
 impl Contents for Progress {
-    fn read(bytes: &[u8], faults: &mut Vec<Cause>) -> Result<Self, Cause> {
+    fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
         let file = ProgressFile::from_bytes(bytes)?;
         let mut progress = Self {
             course_offered: file.course_offered,
@@ -190,7 +193,7 @@ impl Contents for Progress {
         Ok(progress)
     }
 
-    fn write(&self) -> Result<String, Cause> {
+    fn write(&self) -> Result<String, FileErrorKind> {
         let mut file = ProgressFile {
             version: ProgressFile::VERSION,
             course_offered: self.course_offered,

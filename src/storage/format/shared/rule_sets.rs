@@ -8,7 +8,7 @@ use crate::storage::format::board::read_rules;
 use crate::storage::format::game::check_length;
 use crate::storage::format::syntax::{Format, is_default, legible};
 use crate::storage::store::Contents;
-use crate::storage::{Cause, MAX_RULE_SETS, RuleSet, RuleSets};
+use crate::storage::{FileErrorKind, MAX_RULE_SETS, RuleSet, RuleSets};
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(rename = "HouseRules", default, deny_unknown_fields)]
@@ -33,7 +33,7 @@ impl Format for RuleSetsFile {
 }
 
 impl Entry {
-    fn read(&self) -> Result<RuleSet, Cause> {
+    fn read(&self) -> Result<RuleSet, FileErrorKind> {
         check_length("name", &self.name, MAX_NAME_CHARS)?;
         let name = Some(Name::new(&self.name)).filter(Name::is_given);
         let nameless = ron::Error::MissingStructField {
@@ -48,19 +48,20 @@ impl Entry {
 }
 
 impl Contents for RuleSets {
-    fn read(bytes: &[u8], faults: &mut Vec<Cause>) -> Result<Self, Cause> {
+    fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
         let entries = RuleSetsFile::from_bytes(bytes)?.sets;
         faults.extend(
-            (entries.len() > MAX_RULE_SETS).then_some(Cause::TooManyRuleSets(MAX_RULE_SETS)),
+            (entries.len() > MAX_RULE_SETS)
+                .then_some(FileErrorKind::TooManyRuleSets(MAX_RULE_SETS)),
         );
         let sets = (1..=MAX_RULE_SETS).zip(entries).map(|(number, entry)| {
-            let in_set = |cause| Cause::InRuleSet(number, Box::new(cause));
+            let in_set = |cause| FileErrorKind::InRuleSet(number, Box::new(cause));
             entry.read().map_err(|cause| faults.push(in_set(cause)))
         });
         Ok(sets.flatten().collect())
     }
 
-    fn write(&self) -> Result<String, Cause> {
+    fn write(&self) -> Result<String, FileErrorKind> {
         let entry = |set: &RuleSet| Entry {
             name: set.name.as_str().to_owned(),
             rules: Some(set.rules.id().to_owned()),

@@ -9,7 +9,7 @@ use crate::storage::format::game::GameFile;
 use crate::storage::format::game_reader::build_game;
 use crate::storage::format::syntax::{Format, is_default};
 use crate::storage::store::Contents;
-use crate::storage::{Cause, GameId, WindowShape};
+use crate::storage::{FileErrorKind, GameId, WindowShape};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Session {
@@ -42,12 +42,12 @@ impl Format for SessionFile {
 }
 
 impl Contents for Session {
-    fn read(bytes: &[u8], _: &mut Vec<Cause>) -> Result<Self, Cause> {
+    fn read(bytes: &[u8], _: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
         let file = SessionFile::from_bytes(bytes)?;
         let last_game = match (file.last_game, file.blank_game) {
             // A path could lead out of the library, to a file that the next move would change.
             (Some(name), _) if Path::new(&name).file_name() != Some(name.as_ref()) => {
-                return Err(Cause::NotAFileName(name).in_field("last_game"));
+                return Err(FileErrorKind::NotAFileName(name).in_field("last_game"));
             }
             (Some(name), _) => Some(LastGame::Saved(GameId(name.into()))),
             (None, Some(game)) => Some(LastGame::Blank(Box::new(build_game(game)?))),
@@ -57,7 +57,7 @@ impl Contents for Session {
         Ok(Self { last_game, window })
     }
 
-    fn write(&self) -> Result<String, Cause> {
+    fn write(&self) -> Result<String, FileErrorKind> {
         let mut file = SessionFile {
             version: SessionFile::VERSION,
             window: self.window,

@@ -6,7 +6,7 @@ use ron::Error;
 
 use crate::storage::format::syntax::{Format, Source, decode, options};
 use crate::storage::store::Contents;
-use crate::storage::{Cause, Settings};
+use crate::storage::{FileErrorKind, Settings};
 
 /// A file with more is something else.
 const MOST_FAULTS: usize = 100;
@@ -17,7 +17,7 @@ impl Format for Settings {
 }
 
 impl Contents for Settings {
-    fn read(bytes: &[u8], faults: &mut Vec<Cause>) -> Result<Self, Cause> {
+    fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
         let source = Source::of::<Self>(&decode(bytes)?)?;
         if !source
             .text
@@ -25,24 +25,24 @@ impl Contents for Settings {
             .trim_end_matches(['`', '\n'])
             .ends_with(')')
         {
-            return Err(Cause::CutShort);
+            return Err(FileErrorKind::CutShort);
         }
         let mut good = BTreeMap::new();
         for (at, name, value) in source.fields().filter(|&(_, name, _)| name != "version") {
             let fault = match spelling(name, value).map(|field| good.insert(name, field)) {
                 Ok(None) => continue,
-                Ok(Some(_)) => Cause::SettingTwice,
+                Ok(Some(_)) => FileErrorKind::SettingTwice,
                 Err(cause) => cause,
             };
             faults.push(source.fault(at, fault.in_field(name)));
             if faults.len() > MOST_FAULTS {
-                return Err(Cause::OtherFormat(Self::NAME));
+                return Err(FileErrorKind::OtherFormat(Self::NAME));
             }
         }
-        parse(&Vec::from_iter(good.into_values()).join(",")).map_err(Cause::from)
+        parse(&Vec::from_iter(good.into_values()).join(",")).map_err(FileErrorKind::from)
     }
 
-    fn write(&self) -> Result<String, Cause> {
+    fn write(&self) -> Result<String, FileErrorKind> {
         let version = format!("(\n    version: {},", Self::VERSION);
         Ok(self.to_text()?.replacen('(', &version, 1))
     }
@@ -53,7 +53,7 @@ fn parse(fields: &str) -> Result<Settings, Error> {
 }
 
 /// One setting as ron accepts it. Letter case, quotation marks and a per cent sign are forgiven.
-fn spelling(name: &str, value: &str) -> Result<String, Cause> {
+fn spelling(name: &str, value: &str) -> Result<String, FileErrorKind> {
     let tried = |value: &str| {
         let field = format!("{name}: {value}");
         parse(&field).map(|settings| (settings, field))

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use crate::learn::AnswerBy;
-use crate::learn::exercises::{Exercise, Flaw, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS};
+use crate::learn::exercises::{Exercise, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, TaskError};
 use crate::record::Script;
 use crate::rules::Hole;
 use crate::state::Verb;
@@ -43,7 +43,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &TaskForm) {
 }
 
 /// The flaw that this one hole would be as the answer.
-fn flaw_in(task: &Exercise, hole: Hole) -> Option<Flaw> {
+fn flaw_in(task: &Exercise, hole: Hole) -> Option<TaskError> {
     let alone = Exercise {
         question: hole.to_string(),
         answers: [hole].into_iter().collect(),
@@ -82,7 +82,7 @@ fn writing(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm, hovered: O
     let summary = sown.and_then(|script| text::move_summary(&script, &Names::default()));
     let unfit = task.answers.iter().find_map(|hole| flaw_in(task, hole));
     let (status, color) = match (unfit.or(task.flaw()), summary, form.place(&view.state.sets)) {
-        (Some(flaw), ..) if !matches!(flaw, Flaw::NoQuestion | Flaw::NoAnswer) => {
+        (Some(flaw), ..) if !matches!(flaw, TaskError::NoQuestion | TaskError::NoAnswer) => {
             (flaw.worded(), colors.bad)
         }
         (_, Some(summary), _) => (summary, colors.text),

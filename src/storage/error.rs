@@ -4,38 +4,36 @@ use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use crate::learn::exercises::Flaw;
+use crate::learn::exercises::TaskError;
 use crate::record::{ActionError, MovesError};
 use crate::rules::{PositionError, RulesError};
 
 /// Something to tell the user: which file, what became of it, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "window"), expect(dead_code))]
-pub enum Problem {
-    Unreadable(PathBuf, Cause),
-    Unwritable(PathBuf, Cause),
+pub enum FileError {
+    Unreadable(PathBuf, FileErrorKind),
+    Unwritable(PathBuf, FileErrorKind),
     /// The file is in use without the part that has this fault.
-    PartLeftOut(PathBuf, Cause),
+    PartLeftOut(PathBuf, FileErrorKind),
     /// A shared file of a newer version, to which nothing is saved.
     LeftToNewer(PathBuf),
     /// A shared file with a fault, and where it is kept.
     SetAside(PathBuf, PathBuf),
     /// A game's file, and the new one that it goes on in.
-    Diverted(PathBuf, PathBuf, Cause),
-    NotDeleted(PathBuf, Cause),
-    NotRestored(PathBuf, Cause),
-    NotRenamed(PathBuf, Cause),
+    Diverted(PathBuf, PathBuf, FileErrorKind),
+    NotDeleted(PathBuf, FileErrorKind),
+    NotRestored(PathBuf, FileErrorKind),
+    NotRenamed(PathBuf, FileErrorKind),
     /// A PDF was written, with boxes for these letters.
     MissingLetters(PathBuf, Vec<char>),
-    GameUnwritable(Cause),
-    PasteUnreadable(Cause),
+    GameUnwritable(FileErrorKind),
+    PasteUnreadable(FileErrorKind),
     /// The folder that stands in for a home.
     NoHome(PathBuf),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "window"), expect(dead_code))]
-pub enum Cause {
+pub enum FileErrorKind {
     /// With the system's own description.
     Disk(ErrorKind, String),
     NotOrdinary,
@@ -55,11 +53,11 @@ pub enum Cause {
     Syntax(Box<ron::Error>),
 
     /// A line and a column.
-    At(usize, usize, Box<Cause>),
-    InField(String, Box<Cause>),
-    InVariation(usize, Box<Cause>),
+    At(usize, usize, Box<FileErrorKind>),
+    InField(String, Box<FileErrorKind>),
+    InVariation(usize, Box<FileErrorKind>),
     /// Counted from one.
-    InTask(usize, Box<Cause>),
+    InTask(usize, Box<FileErrorKind>),
 
     Rules(RulesError),
     Position(PositionError),
@@ -84,34 +82,34 @@ pub enum Cause {
     NotesFull,
     NotAFileName(String),
     SettingTwice,
-    InRuleSet(usize, Box<Cause>),
+    InRuleSet(usize, Box<FileErrorKind>),
     /// With the most that are allowed.
     TooManyRuleSets(usize),
     NotAHole(String),
     NoTitle,
     TooManyTasks,
-    Flaw(Flaw),
+    TaskError(TaskError),
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for FileErrorKind {
     fn from(error: io::Error) -> Self {
         Self::Disk(error.kind(), error.to_string())
     }
 }
 
-impl From<ron::Error> for Cause {
+impl From<ron::Error> for FileErrorKind {
     fn from(error: ron::Error) -> Self {
         Self::Syntax(Box::new(error))
     }
 }
 
-impl Cause {
-    pub fn reading(self, path: impl AsRef<Path>) -> Problem {
-        Problem::Unreadable(path.as_ref().into(), self)
+impl FileErrorKind {
+    pub fn reading(self, path: impl AsRef<Path>) -> FileError {
+        FileError::Unreadable(path.as_ref().into(), self)
     }
 
-    pub fn writing(self, path: &Path) -> Problem {
-        Problem::Unwritable(path.into(), self)
+    pub fn writing(self, path: &Path) -> FileError {
+        FileError::Unwritable(path.into(), self)
     }
 
     pub fn in_field(self, field: &str) -> Self {
@@ -126,7 +124,6 @@ impl Cause {
     }
 
     /// Whether the disk refused, which says nothing of what the file holds.
-    #[cfg(feature = "window")]
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Disk(kind, _) if *kind != ErrorKind::IsADirectory)
     }

@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use crate::text::{list, one_line, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct MessageError {
     pub file: PathBuf,
     /// Counted from 1.
     pub line: usize,
-    pub(super) cause: FaultKind,
+    pub(super) cause: MessageErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FaultKind {
+pub enum MessageErrorKind {
     /// With the system's words.
     Unreadable(String),
     TooLong,
@@ -31,13 +31,12 @@ pub enum FaultKind {
     UnknownName(String),
 }
 
-impl Fault {
+impl MessageError {
     pub(super) fn is_unknown_message(&self) -> bool {
-        matches!(self.cause, FaultKind::UnknownMessage(_))
+        matches!(self.cause, MessageErrorKind::UnknownMessage(_))
     }
 
     /// With the file's name, but not its folder.
-    #[cfg(feature = "window")]
     pub fn briefly(&self) -> String {
         let file = self.file.file_name().unwrap_or_default().display();
         format!("{file}:{}: {}", self.line, self.why())
@@ -47,32 +46,38 @@ impl Fault {
         let shown = |name: &String| one_line(name, 60);
         let variable = |name: &String| format!("${}", shown(name));
         match &self.cause {
-            FaultKind::Unreadable(cause) => tr!("translation-unreadable", cause = cause),
-            FaultKind::TooLong => tr!("translation-too-long"),
-            FaultKind::NotUnicode => tr!("translation-not-unicode"),
-            FaultKind::Syntax => tr!("translation-syntax"),
-            FaultKind::UnknownMessage(id) => tr!("translation-unknown", id = shown(id)),
-            FaultKind::Twice(id) => tr!("translation-twice", id = shown(id)),
-            FaultKind::UnknownVariable(name, known) if known.is_empty() => {
+            MessageErrorKind::Unreadable(cause) => tr!("translation-unreadable", cause = cause),
+            MessageErrorKind::TooLong => tr!("translation-too-long"),
+            MessageErrorKind::NotUnicode => tr!("translation-not-unicode"),
+            MessageErrorKind::Syntax => tr!("translation-syntax"),
+            MessageErrorKind::UnknownMessage(id) => tr!("translation-unknown", id = shown(id)),
+            MessageErrorKind::Twice(id) => tr!("translation-twice", id = shown(id)),
+            MessageErrorKind::UnknownVariable(name, known) if known.is_empty() => {
                 tr!("translation-no-variables", variable = variable(name))
             }
-            FaultKind::UnknownVariable(name, known) => tr!(
+            MessageErrorKind::UnknownVariable(name, known) => tr!(
                 "translation-unknown-variable",
                 variable = variable(name),
                 known = list(known.iter().map(variable))
             ),
-            FaultKind::MissingVariable(name) => {
+            MessageErrorKind::MissingVariable(name) => {
                 tr!("translation-missing-variable", variable = variable(name))
             }
-            FaultKind::UnknownChoice(key) => tr!("translation-unknown-choice", choice = shown(key)),
-            FaultKind::MissingChoice(key) => tr!("translation-missing-choice", choice = shown(key)),
-            FaultKind::UnknownName(name) => tr!("translation-unknown-name", name = shown(name)),
+            MessageErrorKind::UnknownChoice(key) => {
+                tr!("translation-unknown-choice", choice = shown(key))
+            }
+            MessageErrorKind::MissingChoice(key) => {
+                tr!("translation-missing-choice", choice = shown(key))
+            }
+            MessageErrorKind::UnknownName(name) => {
+                tr!("translation-unknown-name", name = shown(name))
+            }
         }
     }
 }
 
 /// As compilers write it, so that an editor can go to the line.
-impl fmt::Display for Fault {
+impl fmt::Display for MessageError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}:{}: {}", self.file.display(), self.line, self.why())
     }
