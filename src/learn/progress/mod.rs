@@ -12,7 +12,7 @@ use jiff::Timestamp;
 
 pub use effort::{Effort, Stars, TaskEvent};
 pub use learner::{Item, Learner, OwnMistake};
-pub use name::Name;
+pub use name::{Name, comparable};
 
 /// Players that can be added on one computer.
 pub const MAX_PLAYERS: usize = 200;
