@@ -178,14 +178,14 @@ impl Store {
     }
 
     /// Does a job that must find earlier saves on the disk.
-    fn after_saving(&mut self, job: impl FnOnce(&mut Self) -> Told) -> Vec<Report> {
+    fn after_saving(&mut self, job: impl FnOnce(&mut Self) -> Reports) -> Vec<Report> {
         let mut reports = self.flush();
         reports.extend(job(self).unwrap_or_else(|problem| vec![Report::Failed(problem)]));
         reports
     }
 
     /// Does a job that changes the library.
-    fn change(&mut self, job: impl FnOnce(&mut Self) -> Told) -> Vec<Report> {
+    fn change(&mut self, job: impl FnOnce(&mut Self) -> Reports) -> Vec<Report> {
         self.list = ListState::Wanted;
         self.after_saving(job)
     }
