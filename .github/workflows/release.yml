@@ -78,6 +78,11 @@ jobs:
       - run: cargo bundle --release --bin anywoli --format osx --target aarch64-apple-darwin --target x86_64-apple-darwin
       - name: Check that the app starts without the sound functions of macOS 14.2
         run: nm -m -u -arch all "$APP"/Contents/MacOS/* | awk '/ProcessTap/ && !/weak/ { print; bad = 1 } END { exit bad }'
+      - name: Put the command line inside the app
+        run: |
+          cargo build --release --locked --bin anywoli-cli --target aarch64-apple-darwin --target x86_64-apple-darwin
+          lipo -create -output "$APP/Contents/MacOS/anywoli-cli" target/{aarch64,x86_64}-apple-darwin/release/anywoli-cli
+          codesign --force --sign - "$APP/Contents/MacOS/anywoli-cli"
       # Without even this nameless signature, Gatekeeper calls the app damaged and offers no way on.
       - run: codesign --force --sign - "$APP"
       - run: mkdir dist && ditto -c -k --keepParent "$APP" dist/anywoli-macos.zip

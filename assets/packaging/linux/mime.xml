@@ -1,14 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
-  <!-- Known by how it begins and not by *.ron, which many other programs use. -->
+  <!-- Known by its first lines and not by *.ron, which many other programs use.
+       A byte order mark or comments may stand before them. -->
   <mime-type type="application/x-anywoli-game">
     <comment>Anywoli game</comment>
     <sub-class-of type="text/plain"/>
     <icon name="anywoli"/>
     <magic priority="60">
-      <match type="string" offset="0" value="Game(">
-        <match type="string" offset="5:6" value="\n    version: ">
-          <match type="string" offset="16:2048" value="\n    rules: &quot;"/>
+      <match type="string" offset="0:1024" value="Game(">
+        <match type="string" offset="5:2048" value="\n    version: ">
+          <match type="string" offset="16:3072" value="\n    rules: &quot;"/>
         </match>
       </match>
     </magic>
@@ -18,8 +19,8 @@
     <sub-class-of type="text/plain"/>
     <icon name="anywoli"/>
     <magic priority="60">
-      <match type="string" offset="0:3" value="Exercises(">
-        <match type="string" offset="10:2048" value="tasks:"/>
+      <match type="string" offset="0:1024" value="Exercises(">
+        <match type="string" offset="10:3072" value="tasks:"/>
       </match>
     </magic>
   </mime-type>

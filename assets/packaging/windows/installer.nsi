@@ -1,8 +1,9 @@
 ; Installs Anywoli for one user, so that no administrator is needed.
-; Paths are relative to this file. -DEXE and -DOUT name other places.
+; Paths are relative to this file. -DEXE, -DCLI and -DOUT name other places.
 
 !define ROOT "..\..\.."
 !define /ifndef EXE "${ROOT}\target\release\anywoli.exe"
+!define /ifndef CLI "${ROOT}\target\release\anywoli-cli.exe"
 !define /ifndef OUT "${ROOT}\target\anywoli-setup.exe"
 !searchparse /file "${ROOT}\Cargo.toml" `version = "` VERSION `"`
 
@@ -45,6 +46,7 @@ Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File "/oname=anywoli.exe" "${EXE}"
+  File "/oname=anywoli-cli.exe" "${CLI}"
   File "/oname=LICENSE.txt" "${ROOT}\LICENSE"
   File "${ROOT}\assets\fonts\OFL.txt" "${ROOT}\assets\packaging\libraries.txt" "${ROOT}\assets\packaging\notices.txt"
   WriteUninstaller "$INSTDIR\uninstall-anywoli.exe"
@@ -67,6 +69,7 @@ SectionEnd
 Section "Uninstall"
   !insertmacro RemoveProgram
   Delete "$SMPROGRAMS\Anywoli.lnk"
+  Delete "$INSTDIR\anywoli-cli.exe"
   Delete "$INSTDIR\LICENSE.txt"
   Delete "$INSTDIR\OFL.txt"
   Delete "$INSTDIR\libraries.txt"
