@@ -1,4 +1,4 @@
-//! Keeps the language spoken in step with the setting.
+//! Keeps the language spoken in step with the setting, and asks the system for its own.
 
 use super::App;
 use crate::state::{Command, Trouble};
@@ -20,4 +20,26 @@ impl App {
             self.apply([Command::Trouble(Trouble::BrokenMessage { file, line })]);
         }
     }
+}
+
+/// The user's languages, the best liked first.
+pub fn of_system() -> Vec<String> {
+    if cfg!(any(windows, target_os = "macos")) {
+        sys_locale::get_locales().collect()
+    } else {
+        of_environment(|name| std::env::var(name).ok())
+    }
+}
+
+/// As gettext reads it. `sys_locale` also lists the variables that have been overridden.
+pub fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let set = |name| variable(name).filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    if matches!(locale.as_deref(), Some("C" | "POSIX")) {
+        return Vec::new();
+    }
+    let liked = set("LANGUAGE").unwrap_or_default();
+    let locales = liked.split_terminator(':').chain(locale.as_deref());
+    let without_encoding = |locale: &str| Some(locale.split(['.', '@']).next()?.to_owned());
+    locales.filter_map(without_encoding).collect()
 }

@@ -13,6 +13,7 @@ use winit::dpi::{LogicalSize, PhysicalPosition};
 use super::crash::Crash;
 use super::failure::Failure;
 use super::{App, crash};
+use crate::platform::alert::TITLE;
 use crate::state::{Command, Trouble};
 use crate::storage::{Home, Store, WindowShape};
 use crate::text::language::{self, Languages};
@@ -29,7 +30,7 @@ const ICON: &[u8] = include_bytes!("../../assets/icon/256.png");
 const ICON: &[u8] = include_bytes!("../../assets/icon/128.png");
 
 /// Points of a screen to leave for the window's frame and a task bar.
-const SURROUNDINGS: Vec2 = vec2(16.0, 88.0);
+pub const SURROUNDINGS: Vec2 = vec2(16.0, 88.0);
 
 /// Far smaller than the screens are drawn for, since they scale down. It fits a display of
 /// 1024 by 768 at twice the usual scale.
@@ -39,13 +40,13 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Parser)]
 #[command(name = APP_ID, version, about = tr!("start-about"))]
-struct Arguments {
+pub struct Arguments {
     #[arg(help = tr!("start-file"))]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
 }
 
 impl Arguments {
-    fn read(words: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+    pub fn read(words: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
         // macOS may add the process's serial number, as on the first start after a download.
         let is_serial_number = |word: &OsString| word.as_encoded_bytes().starts_with(b"-psn_");
         Self::try_parse_from(words.into_iter().filter(|word| !is_serial_number(word)))
@@ -95,7 +96,7 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
         let (store, startup) = Store::open(home.clone());
         language::offer(
             Languages::new(&home.languages_folder()),
-            sys_locale::get_locales(),
+            super::language::of_system(),
         );
         language::choose(startup.settings.language);
         let options = NativeOptions {
@@ -153,9 +154,9 @@ fn wanted_size(shape: Option<WindowShape>) -> Vec2 {
     remembered.unwrap_or(ui::USUAL).max(LEAST_SIZE)
 }
 
-fn viewport(shape: Option<WindowShape>) -> ViewportBuilder {
+pub fn viewport(shape: Option<WindowShape>) -> ViewportBuilder {
     ViewportBuilder::default()
-        .with_title(tr!("app-name"))
+        .with_title(TITLE)
         .with_app_id(APP_ID)
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size(wanted_size(shape))
@@ -185,48 +186,4 @@ fn fit_to_screen(window: &winit::window::Window, shape: Option<WindowShape>) {
         corner.x + spare.x as i32,
         corner.y + spare.y as i32,
     ));
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_icon_decodes() {
-        let icon = viewport(None).icon.unwrap();
-        assert!(icon.width >= 128 && icon.width == icon.height);
-    }
-
-    #[test]
-    fn the_serial_number_from_macos_is_not_an_option() {
-        let read = |words: &[&str]| Arguments::read(words.iter().map(OsString::from));
-        assert_eq!(read(&["anywoli", "-psn_0_1234"]).unwrap().file, None);
-        let file = read(&["anywoli", "-psn_0_1234", "a.ron"]).unwrap().file;
-        assert_eq!(file, Some("a.ron".into()));
-        assert!(read(&["anywoli", "-p"]).is_err());
-    }
-
-    #[test]
-    fn the_window_can_be_as_small_as_a_small_or_upright_screen() {
-        let least = viewport(None).min_inner_size.unwrap();
-        for screen in [vec2(1024.0, 768.0) / 2.0, vec2(540.0, 960.0)] {
-            assert_eq!(least.min(screen - SURROUNDINGS), least);
-        }
-    }
-
-    #[test]
-    fn a_file_may_have_any_name() {
-        let mut names = vec![
-            std::ffi::OsString::from("ɔ̈ 50% #1 & \"ŋ\".ron"),
-            "--help".into(),
-        ];
-        #[cfg(unix)]
-        names.push(std::os::unix::ffi::OsStringExt::from_vec(
-            b"\xff.ron".into(),
-        ));
-        for name in names {
-            let arguments = Arguments::parse_from(["anywoli".into(), "--".into(), name.clone()]);
-            assert_eq!(arguments.file, Some(name.into()));
-        }
-    }
 }

@@ -2,9 +2,11 @@
 
 use eframe::egui::{Context, ViewportCommand};
 
+use crate::paper::fonts::Font;
+use crate::platform::alert::TITLE;
 use crate::state::State;
 use crate::storage::WindowShape;
-use crate::text::{self, tr};
+use crate::text::one_line;
 use crate::ui;
 
 pub struct Window {
@@ -70,14 +72,20 @@ impl Window {
             }
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen));
         }
-        let game = state.play.game();
-        let title = match text::one_line(&game.title, 60) {
-            title if title.is_empty() => tr!("app-name"),
-            title => tr!("window-title", title = title),
-        };
+        let title = title_of(&state.play.game().title);
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
+    }
+}
+
+/// A game's title is left out unless it is in Latin letters, which every title bar can draw.
+pub fn title_of(game_title: &str) -> String {
+    let title = one_line(game_title, 60);
+    if !title.is_empty() && title.chars().all(|letter| Font::Sans.has(letter)) {
+        format!("{title} – {TITLE}")
+    } else {
+        TITLE.to_owned()
     }
 }

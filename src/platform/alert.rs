@@ -1,12 +1,13 @@
 //! The system's own message box, for when there is no window to say something in.
 
-use crate::text::tr;
+/// The same in every language, as a title bar is not drawn with our fonts.
+pub const TITLE: &str = "Anywoli";
 
 /// Waits until the box is closed. Call it on the main thread, as macOS needs.
 #[cfg(any(windows, target_os = "macos"))]
 pub fn show(message: &str) {
     rfd::MessageDialog::new()
-        .set_title(tr!("app-name"))
+        .set_title(TITLE)
         .set_description(message)
         .show();
 }
@@ -16,7 +17,6 @@ pub fn show(message: &str) {
 pub fn show(message: &str) {
     use std::process::{Command, Stdio};
 
-    let title = tr!("app-name");
     // xmessage garbles curly quotes.
     let message = message.replace('’', "'").replace(['“', '”'], "\"");
     let programs: [(&str, &[&str]); 3] = [
@@ -27,17 +27,17 @@ pub fn show(message: &str) {
                 "--no-markup",
                 "--width=480",
                 "--title",
-                &title,
+                TITLE,
                 "--text",
             ],
         ),
-        ("kdialog", &["--title", &title, "--error"]),
+        ("kdialog", &["--title", TITLE, "--error"]),
         (
             "xmessage",
             &[
                 "-center",
                 "-title",
-                &title,
+                TITLE,
                 "-xrm",
                 "*message.wrap: word",
                 "-geometry",

@@ -8,7 +8,7 @@ use crate::rules::Hole;
 /// The text of each English file.
 #[cfg(all(test, feature = "window"))]
 pub(super) static SOURCES: std::sync::LazyLock<Vec<&str>> = std::sync::LazyLock::new(|| {
-    let english = language::built_in::files(language::built_in::ENGLISH_CODE);
+    let english = language::built_in::files(language::ENGLISH_CODE);
     english.map(|file| file.text).collect()
 });
 

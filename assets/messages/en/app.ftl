@@ -1,7 +1,5 @@
 ## The window and its screens
 
-# $title is the game’s title.
-window-title = { $title } – Anywoli
 screen-set-up = Set up a position
 screen-classroom = Classroom view
 screen-keys = Keyboard shortcuts

@@ -22,6 +22,8 @@ translation-missing-variable = The variable { $variable } has been left out.
 translation-unknown-choice = The choice [{ $choice }] is unknown. Words in square brackets stay in English.
 translation-missing-choice = The choice [{ $choice }] has been left out.
 translation-unknown-name = “{ $name }” means nothing between curly brackets. A variable begins with $.
+translation-broken-term = { $term } cannot be used: it has a fault, or it leads back to itself.
+translation-missing-parameter = { $term } shows ${ $name }, but a term cannot see a message’s variables. Give it a value, as in { $term }({ $name }: "…").
 
 ## The command line
 

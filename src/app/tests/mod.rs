@@ -2,6 +2,7 @@
 
 mod keyboard;
 mod languages;
+mod launch;
 mod layout;
 mod players;
 mod table;

@@ -1,11 +1,14 @@
 //! The languages on offer: those built in, and the folders that people have added.
 
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::built_in::{self, ENGLISH_CODE, NAME_FILE};
-use super::{Language, Messages, folder};
+use super::built_in::{self, NAME_FILE};
+use super::messages::{ENGLISH_CODE, Listed, Messages};
+use super::{Language, folder, speak};
 use crate::storage::LanguageCode;
 
 pub struct Languages {
@@ -51,17 +54,21 @@ impl Languages {
         })
     }
 
-    pub fn read(&self, code: LanguageCode) -> Language {
-        // The rest of English stands behind every language already.
-        let is_english = code.as_str() == ENGLISH_CODE;
-        self.read_files(code, |name| !is_english || name == NAME_FILE)
+    /// English first.
+    pub fn listed(&self) -> Vec<Listed> {
+        let mut codes = Vec::from_iter(self.codes());
+        codes.sort_by_key(|code| code.as_str() != ENGLISH_CODE);
+        let listed = |code| self.read_files(code, |name| name == NAME_FILE).listed;
+        codes.into_iter().map(listed).collect()
     }
 
-    pub(super) fn read_files(
-        &self,
-        code: LanguageCode,
-        built_in: impl Fn(&str) -> bool,
-    ) -> Language {
+    pub fn read(&self, code: LanguageCode) -> Arc<Language> {
+        // The rest of English stands behind every language already.
+        let is_english = code.as_str() == ENGLISH_CODE;
+        Arc::new(self.read_files(code, |name| !is_english || name == NAME_FILE))
+    }
+
+    fn read_files(&self, code: LanguageCode, built_in: impl Fn(&str) -> bool) -> Language {
         let mut messages = Messages::new(code.as_str());
         for file in built_in::files(code.as_str()).filter(|file| built_in(file.name)) {
             messages.add(file.parse());
@@ -69,13 +76,63 @@ impl Languages {
         let added = self.folders.get(&code).and_then(Option::as_ref);
         let added = added.map(|path| folder::read(path)).unwrap_or_default();
         added.good.into_iter().for_each(|good| messages.add(good));
-        let mut faults = added.faults;
-        // A message that an earlier release had costs nothing.
-        faults.retain(|fault| !fault.is_unknown_message());
         Language {
-            listed: super::Listed::new(code, &messages),
-            faults,
+            listed: messages.listed(code),
+            faults: added.faults,
             messages,
         }
     }
+}
+
+/// The languages that the window can speak.
+struct Offer {
+    languages: Languages,
+    listed: OnceCell<Vec<Listed>>,
+    /// What is spoken while the setting names no language, or one that has gone.
+    usual: Option<LanguageCode>,
+}
+
+thread_local! {
+    static OFFER: RefCell<Offer> = RefCell::new(Offer::new(Languages::built_in(), []));
+}
+
+impl Offer {
+    fn new(languages: Languages, system: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            usual: languages.find(system.into_iter().chain([ENGLISH_CODE.to_owned()])),
+            languages,
+            listed: OnceCell::new(),
+        }
+    }
+}
+
+/// `system` is the user's languages, the best liked first.
+pub fn offer(languages: Languages, system: impl IntoIterator<Item = String>) {
+    OFFER.set(Offer::new(languages, system));
+}
+
+pub fn offered() -> Vec<Listed> {
+    OFFER.with_borrow(|offer| {
+        let listed = offer.listed.get_or_init(|| offer.languages.listed());
+        listed.clone()
+    })
+}
+
+/// The language that a setting stands for, read afresh from its files.
+pub fn of_setting(setting: Option<LanguageCode>) -> Option<Arc<Language>> {
+    OFFER.with_borrow(|offer| {
+        let code = offer.languages.find(setting.map(String::from));
+        Some(offer.languages.read(code.or(offer.usual)?))
+    })
+}
+
+pub fn choose(setting: Option<LanguageCode>) {
+    if let Some(language) = of_setting(setting) {
+        speak(language);
+    }
+}
+
+/// Whoever chooses the system's language goes back to following the system.
+pub fn setting_for(code: LanguageCode) -> Option<LanguageCode> {
+    OFFER.with_borrow(|offer| Some(code).filter(|&code| Some(code) != offer.usual))
 }

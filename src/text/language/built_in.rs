@@ -1,12 +1,11 @@
 //! The languages inside the program: every `.ftl` file under `assets/messages`.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use fluent_bundle::FluentResource;
 
-use super::messages::Messages;
-
-pub const ENGLISH_CODE: &str = "en";
+use super::messages::{ENGLISH_CODE, Messages};
 
 /// Holds a language's name and note, so that listing it costs no more than this file.
 pub const NAME_FILE: &str = "language.ftl";
@@ -47,6 +46,13 @@ pub static ENGLISH: LazyLock<Messages> = LazyLock::new(|| {
     files(ENGLISH_CODE).for_each(|file| messages.add(file.parse()));
     messages
 });
+
+/// Whether a release had a message of this id. Translations that people have made may still have it.
+pub fn was_released(id: &str) -> bool {
+    const LIST: &str = include_str!("../../../assets/released-messages.txt");
+    static IDS: LazyLock<HashSet<&str>> = LazyLock::new(|| LIST.lines().collect());
+    IDS.contains(id)
+}
 
 pub fn files(code: &str) -> impl Iterator<Item = &'static File> {
     FILES.iter().filter(move |file| file.code == code)

@@ -10,7 +10,7 @@ pub struct MessageError {
     pub file: PathBuf,
     /// Counted from 1.
     pub line: usize,
-    pub(super) cause: MessageErrorKind,
+    pub cause: MessageErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,13 +29,13 @@ pub enum MessageErrorKind {
     MissingChoice(String),
     /// Something in braces that is neither a variable nor a term that the language defines.
     UnknownName(String),
+    /// A term that has a fault of its own, or that leads back to itself.
+    BrokenTerm(String),
+    /// A term, and a variable that it shows but is not given.
+    MissingParameter(String, String),
 }
 
 impl MessageError {
-    pub(super) fn is_unknown_message(&self) -> bool {
-        matches!(self.cause, MessageErrorKind::UnknownMessage(_))
-    }
-
     /// With the file's name, but not its folder.
     pub fn briefly(&self) -> String {
         let file = self.file.file_name().unwrap_or_default().display();
@@ -72,6 +72,14 @@ impl MessageError {
             MessageErrorKind::UnknownName(name) => {
                 tr!("translation-unknown-name", name = shown(name))
             }
+            MessageErrorKind::BrokenTerm(term) => {
+                tr!("translation-broken-term", term = shown(term))
+            }
+            MessageErrorKind::MissingParameter(term, name) => tr!(
+                "translation-missing-parameter",
+                term = shown(term),
+                name = shown(name)
+            ),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a translator's folder. Each message is parsed alone, so that a bad one spoils no other.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -16,14 +16,19 @@ const MOST_BYTES: u64 = 4_000_000;
 const MOST_MESSAGE_BYTES: usize = 10_000;
 /// In one message. Fluent's parser goes one call deeper for each.
 const MOST_BRACKETS: usize = 100;
+/// How many terms may lie one within another.
+const DEEPEST_TERM: usize = 10;
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
 
 #[derive(Default)]
 pub struct Read {
     /// One message or term in each.
     pub good: Vec<FluentResource>,
     pub faults: Vec<MessageError>,
-    /// Every message that the folder attempts, and with a hyphen before it every good term.
+    /// Every message and term that the folder attempts. A term's name begins with a hyphen.
     named: BTreeSet<String>,
+    /// The good terms, each with the parameters that it must be given.
+    terms: BTreeMap<String, Vec<String>>,
 }
 
 /// How a folder compares with English.
@@ -41,6 +46,14 @@ struct Piece {
     text: String,
 }
 
+/// A piece that Fluent can read.
+struct Parsed<'a> {
+    file: &'a Path,
+    line: usize,
+    name: String,
+    resource: FluentResource,
+}
+
 pub fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let is_messages = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -55,32 +68,39 @@ pub fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 pub fn read(folder: &Path) -> Read {
-    let (mut read, mut room) = (Read::default(), MOST_BYTES);
+    let mut read = Read::default();
+    let mut room = MOST_BYTES;
     let mut parsed = Vec::new();
     let files = files(folder).unwrap_or_default();
     for file in &files {
         let whole = text_of(file, &mut room).map_err(|cause| read.fault(file, 1, cause));
-        for piece in pieces(&whole.unwrap_or_default()) {
-            let name = first_word(&piece.text).to_owned();
-            match parse(piece.text) {
-                Ok(resource) => parsed.push((file, piece.line, name, resource)),
-                Err((offset, cause)) => {
-                    read.fault(file, piece.line + offset, cause);
-                    read.named.extend((!name.starts_with('-')).then_some(name));
-                }
+        for Piece { line, text } in pieces(&whole.unwrap_or_default()) {
+            let name = first_word(&text).to_owned();
+            // A message that we have dropped is no fault of the translator's.
+            if ENGLISH.pattern(&name).is_none() && built_in::was_released(&name) {
+                continue;
+            }
+            let is_first = read.named.insert(name.clone());
+            match parse(&text).or_else(|_| parse(&text.replace(NO_BREAK_SPACES, " "))) {
+                Ok(resource) if is_first => parsed.push(Parsed {
+                    file,
+                    line,
+                    name,
+                    resource,
+                }),
+                Ok(_) => read.fault(file, line, MessageErrorKind::Twice(name)),
+                Err((offset, cause)) => read.fault(file, line + offset, cause),
             }
         }
     }
-    // Terms come first, as a message may use one from anywhere.
-    parsed.sort_by_key(|(_, _, name, _)| !name.starts_with('-'));
-    for (file, line, name, resource) in parsed {
-        let verdict = read.judge(&name, &resource);
-        if verdict.is_ok() || !name.starts_with('-') {
-            read.named.insert(name);
-        }
-        match verdict {
-            Ok(()) => read.good.push(resource),
-            Err(cause) => read.fault(file, line, cause),
+    // A term may be defined anywhere, so whatever uses one waits until that has been judged.
+    for round in 0..=DEEPEST_TERM {
+        for piece in std::mem::take(&mut parsed) {
+            match read.judge(&piece) {
+                Ok(()) => read.good.push(piece.resource),
+                Err(MessageErrorKind::BrokenTerm(_)) if round < DEEPEST_TERM => parsed.push(piece),
+                Err(cause) => read.fault(piece.file, piece.line, cause),
+            }
         }
     }
     read.faults
@@ -92,7 +112,8 @@ pub fn check(folder: &Path) -> io::Result<Checked> {
     files(folder)?;
     let read = read(folder);
     let good = BTreeSet::from_iter(read.good.iter().flat_map(ids));
-    let (mut missing, mut translated, mut total) = (Vec::new(), 0, 0);
+    let mut missing = Vec::new();
+    let (mut translated, mut total) = (0, 0);
     for file in built_in::to_translate() {
         let english = file.parse();
         let wanted = Vec::from_iter(ids(&english).filter(|&id| id != "language-note"));
@@ -110,7 +131,7 @@ pub fn check(folder: &Path) -> io::Result<Checked> {
     })
 }
 
-pub fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
+fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
     resource.entries().filter_map(|entry| match entry {
         Entry::Message(message) => Some(message.id.name),
         _ => None,
@@ -123,27 +144,46 @@ impl Read {
         self.faults.push(MessageError { file, line, cause });
     }
 
-    fn judge(&self, name: &str, resource: &FluentResource) -> Result<(), MessageErrorKind> {
-        let (uses, english) = match resource.get_entry(0) {
-            Some(Entry::Term(term)) => (Uses::of(&term.value), None),
-            Some(Entry::Message(message)) if message.attributes.is_empty() => {
-                let english = ENGLISH.pattern(name);
-                let english =
-                    english.ok_or_else(|| MessageErrorKind::UnknownMessage(name.into()))?;
-                let pattern = message.value.as_ref().ok_or(MessageErrorKind::Syntax)?;
-                (Uses::of(pattern), Some(Uses::of(english)))
+    fn judge(&mut self, Parsed { name, resource, .. }: &Parsed) -> Result<(), MessageErrorKind> {
+        match resource.get_entry(0) {
+            Some(Entry::Term(term)) => {
+                let uses = Uses::of_term(term);
+                self.check_names(&uses)?;
+                let parameters = uses.shown_variables.into_iter().map(str::to_owned);
+                self.terms.insert(name.clone(), parameters.collect());
+                Ok(())
             }
-            _ => return Err(MessageErrorKind::Syntax),
-        };
-        if self.named.contains(name) {
-            return Err(MessageErrorKind::Twice(name.into()));
+            Some(Entry::Message(message)) if message.attributes.is_empty() => {
+                let unknown = || MessageErrorKind::UnknownMessage(name.clone());
+                let english = ENGLISH.pattern(name).ok_or_else(unknown)?;
+                let uses = Uses::of(message.value.as_ref().ok_or(MessageErrorKind::Syntax)?);
+                self.check_names(&uses)?;
+                uses.check_against(&Uses::of(english))
+            }
+            _ => Err(MessageErrorKind::Syntax),
         }
-        let terms = uses.terms.iter().map(|term| format!("-{term}"));
-        let undefined = terms.into_iter().find(|term| !self.named.contains(term));
-        if let Some(name) = uses.stray.map(str::to_owned).or(undefined) {
-            return Err(MessageErrorKind::UnknownName(name));
+    }
+
+    fn check_names(&self, uses: &Uses) -> Result<(), MessageErrorKind> {
+        if let Some(stray) = uses.stray {
+            return Err(MessageErrorKind::UnknownName(stray.to_owned()));
         }
-        english.map_or(Ok(()), |english| uses.check_against(&english))
+        for (term, given) in &uses.terms {
+            let term = format!("-{term}");
+            if !self.named.contains(&term) {
+                return Err(MessageErrorKind::UnknownName(term));
+            }
+            let Some(parameters) = self.terms.get(&term) else {
+                return Err(MessageErrorKind::BrokenTerm(term));
+            };
+            if let Some(name) = parameters
+                .iter()
+                .find(|name| !given.contains(name.as_str()))
+            {
+                return Err(MessageErrorKind::MissingParameter(term, name.clone()));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -160,24 +200,26 @@ fn first_word(line: &str) -> &str {
     line.split(|c| !in_name(c)).next().unwrap_or_default()
 }
 
-/// A piece begins at each line that is not indented. Tabs pass for spaces, and a message that has
-/// been indented by mistake is still a message.
+/// A piece begins at each line that is not indented. Any blank passes for a space in an indent, and a
+/// message that has been indented by mistake is still a message.
 fn pieces(text: &str) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = Vec::new();
-    for (index, line) in text.replace('\t', "    ").lines().enumerate() {
+    let text = text.replace("\r\n", "\n").replace('\t', "    ");
+    for (index, line) in text.split(['\n', '\r']).enumerate() {
         let bare = line.trim_start();
+        let indent = " ".repeat(line.chars().count() - bare.chars().count());
         let name = first_word(bare);
-        let is_message =
-            ENGLISH.pattern(name).is_some() && bare[name.len()..].trim_start().starts_with('=');
+        let is_message = bare[name.len()..].trim_start().starts_with('=')
+            && (ENGLISH.pattern(name).is_some() || built_in::was_released(name));
         let is_blank = bare.is_empty() || line.starts_with('#');
-        let goes_on = !is_message && line.starts_with([' ', '{', '}', '[', '*']);
+        let goes_on = !is_message && (bare != line || bare.starts_with(['{', '}', '[', '*']));
         match pieces.last_mut() {
             Some(piece) if is_blank => piece.text.push('\n'),
-            Some(piece) if goes_on => piece.text.extend(["\n", line]),
+            Some(piece) if goes_on => piece.text.extend(["\n", &indent, bare]),
             None if is_blank => {}
             _ => pieces.push(Piece {
                 line: index + 1,
-                text: bare.to_owned(),
+                text: bare.replacen("=\u{a0}", "= ", 1),
             }),
         }
     }
@@ -185,8 +227,8 @@ fn pieces(text: &str) -> Vec<Piece> {
 }
 
 /// A fault comes with how many lines down it is.
-fn parse(mut text: String) -> Result<FluentResource, (usize, MessageErrorKind)> {
-    text.truncate(text.trim_end().len());
+fn parse(text: &str) -> Result<FluentResource, (usize, MessageErrorKind)> {
+    let text = text.trim_end();
     if text.len() > MOST_MESSAGE_BYTES || text.matches(['{', '(']).count() > MOST_BRACKETS {
         return Err((0, MessageErrorKind::TooLong));
     }
@@ -201,7 +243,7 @@ fn parse(mut text: String) -> Result<FluentResource, (usize, MessageErrorKind)> 
     if [("\\u", 4), ("\\U", 6)].into_iter().any(is_cut_short) {
         return Err((0, MessageErrorKind::Syntax));
     }
-    FluentResource::try_new(text).map_err(|(resource, errors)| {
+    FluentResource::try_new(text.to_owned()).map_err(|(resource, errors)| {
         let at = errors.first().map_or(0, |error| error.pos.start);
         let before = resource.source().bytes().take(at);
         (

@@ -5,14 +5,10 @@
 
 mod available;
 pub(super) mod built_in;
-mod choice;
-mod error;
+pub(super) mod error;
 mod folder;
-mod listed;
 mod messages;
-#[cfg(test)]
-pub(crate) mod tests;
-mod variables;
+pub(super) mod variables;
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
@@ -21,13 +17,12 @@ use std::sync::{Arc, PoisonError, RwLock};
 use fluent_bundle::FluentArgs;
 use unicode_bidi::{BidiClass, bidi_class};
 
-pub use available::Languages;
+pub use available::{Languages, choose, of_setting, offer, offered, setting_for};
 pub use built_in::to_translate;
-pub use choice::{choose, offer, offered, setting_for};
 pub use error::MessageError;
 pub use folder::check;
-pub use listed::Listed;
 use messages::Messages;
+pub use messages::{ENGLISH_CODE, Listed};
 
 /// A language that has been read.
 pub struct Language {
@@ -57,9 +52,9 @@ impl SharedLanguage {
     }
 }
 
-pub fn speak(language: Language) {
+pub fn speak(language: Arc<Language>) {
     SHARED.with_borrow(|shared| {
-        *shared.0.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(language));
+        *shared.0.write().unwrap_or_else(PoisonError::into_inner) = Some(language);
     });
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Term, VariantKey};
 
 use super::error::MessageErrorKind;
 
@@ -19,7 +19,10 @@ pub struct Uses<'a> {
     choices: BTreeSet<(&'a str, &'a str)>,
     /// All but the starred ones, which are picked whatever they are called.
     needed_choices: BTreeSet<(&'a str, &'a str)>,
-    pub terms: BTreeSet<&'a str>,
+    /// Those whose value is written out.
+    pub shown_variables: BTreeSet<&'a str>,
+    /// Each use of a term, with the parameters that it is given.
+    pub terms: Vec<(&'a str, BTreeSet<&'a str>)>,
     /// Most often a variable without its dollar sign.
     pub stray: Option<&'a str>,
 }
@@ -28,6 +31,14 @@ impl<'a> Uses<'a> {
     pub fn of(pattern: &Pattern<&'a str>) -> Self {
         let mut uses = Self::default();
         uses.pattern(pattern);
+        uses
+    }
+
+    pub fn of_term(term: &Term<&'a str>) -> Self {
+        let mut uses = Self::of(&term.value);
+        for attribute in &term.attributes {
+            uses.pattern(&attribute.value);
+        }
         uses
     }
 
@@ -71,11 +82,15 @@ impl<'a> Uses<'a> {
             InlineExpression::VariableReference { id } => {
                 self.variables.insert(id.name);
                 self.needed_variables.insert(id.name);
+                self.shown_variables.insert(id.name);
             }
             InlineExpression::TermReference { id, arguments, .. } => {
-                self.terms.insert(id.name);
-                let named = arguments.iter().flat_map(|arguments| &arguments.named);
-                named.for_each(|argument| self.inline(&argument.value));
+                let mut given = BTreeSet::new();
+                for argument in arguments.iter().flat_map(|arguments| &arguments.named) {
+                    given.insert(argument.name.name);
+                    self.inline(&argument.value);
+                }
+                self.terms.push((id.name, given));
             }
             InlineExpression::Placeable { expression } => self.expression(expression),
             // Fluent panics on the plural of a number that is too long.

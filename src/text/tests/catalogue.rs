@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use super::language::variables_of;
 use crate::text::catalogue::SOURCES;
-use crate::text::language::tests::variables_of;
 
 const CALL: &str = concat!("tr", "!(");
 

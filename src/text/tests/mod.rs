@@ -1,4 +1,5 @@
 mod catalogue;
+mod language;
 
 use super::*;
 use crate::record::tests::{ONE_MOVE_LEFT, game_with};

@@ -1,11 +1,15 @@
+//! Reading and checking translations.
+
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use fluent_syntax::ast::Entry;
 use tempfile::TempDir;
 
-use super::error::MessageErrorKind;
-use super::*;
 use crate::storage::LanguageCode;
+use crate::text::language::error::MessageErrorKind;
+use crate::text::language::*;
 use crate::text::tr;
 
 /// Those of the English message.
@@ -94,15 +98,21 @@ fn no_slip_of_the_keyboard_can_make_a_message_panic() {
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
-    let text = "#a\n-side = ɔ̈\n name-south = { -side }\nlanguage-faults = { $count ->\n\t*[other] { $count }!\n}\nold = b";
+    let text = "#a\n-side = ɔ̈\n name-south = { -side }\nlanguage-faults = { $count ->\n\t*[other] { $count }!\n}";
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let wide = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
-    for bytes in [text.as_bytes(), windows.as_bytes(), &wide] {
+    let old_mac = text.replace('\n', "\r");
+    let from_the_web = text.replace(['\t', ' '], "\u{a0}");
+    let indented_so = text.replace('\t', "\u{a0}").replace("= ", "=\u{a0}");
+    let texts = [text, &windows, &old_mac, &from_the_web, &indented_so];
+    for bytes in texts.map(str::as_bytes).into_iter().chain([&wide[..]]) {
         assert_eq!(speak_text(bytes), []);
         assert_eq!(tr!("name-south"), "ɔ̈");
         assert_eq!(tr!("language-faults", count = 2), "2!");
         assert_eq!(tr!("name-north"), "North");
     }
+    assert_eq!(speak_text("name-south = «\u{a0}S\u{a0}»"), []);
+    assert_eq!(tr!("name-south"), "«\u{a0}S\u{a0}»");
     assert_eq!(
         speak_text(b"\nname-south = \xe4"),
         [(2, MessageErrorKind::NotUnicode)]
@@ -158,5 +168,87 @@ fn the_built_in_languages_have_no_faults() {
     for file in built_in::FILES {
         let parsed = fluent_bundle::FluentResource::try_new(file.text.to_owned());
         assert!(parsed.is_ok(), "{}/{}", file.code, file.name);
+    }
+}
+
+/// The English files of the first release that took translations.
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/messages-1");
+
+#[test]
+fn a_translation_made_for_an_earlier_release_has_no_faults() {
+    let checked = check(Path::new(RELEASED)).unwrap();
+    let faults = Vec::from_iter(checked.faults.iter().map(MessageError::to_string));
+    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(checked.translated > 0);
+}
+
+#[test]
+fn a_released_id_is_listed_and_keeps_its_variables() {
+    let mut changed = Vec::new();
+    for file in fs::read_dir(RELEASED).unwrap() {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
+            let Entry::Message(message) = entry else {
+                continue;
+            };
+            let id = message.id.name;
+            assert!(built_in::was_released(id), "{id}");
+            let before = variables::Uses::of(&message.value.unwrap()).variables;
+            let is_kept = built_in::ENGLISH.pattern(id).is_some();
+            if is_kept && before != BTreeSet::from_iter(variables_of(id)) {
+                changed.push(id.to_owned());
+            }
+        }
+    }
+    assert_eq!(changed, [""; 0], "these need new ids");
+}
+
+#[test]
+fn a_dropped_id_is_passed_over_and_a_misspelt_one_is_a_fault() {
+    let dropped = "window-title";
+    assert!(built_in::ENGLISH.pattern(dropped).is_none());
+    let text = format!("name-south = S\n  {dropped} = {{ $title }}\nname-nroth = N");
+    let misspelt = MessageErrorKind::UnknownMessage("name-nroth".into());
+    assert_eq!(speak_text(text), [(3, misspelt)]);
+    assert_eq!(tr!("name-south"), "S");
+}
+
+#[test]
+fn terms_may_stand_in_any_order_and_take_parameters() {
+    let text = r#"
+name-south = { -whole }
+name-north = { -side(case: "of") } { -side } { -shown(word: "w") }
+-whole = { -part }!
+-part = p
+-shown = { $word }
+-side = { $case ->
+    [of] side’s
+   *[plain] side
+}"#;
+    assert_eq!(speak_text(text), []);
+    assert_eq!(tr!("name-south"), "p!");
+    assert_eq!(tr!("name-north"), "side’s side w");
+}
+
+#[test]
+fn a_term_that_cannot_be_filled_in_is_a_fault() {
+    let lacking = MessageErrorKind::MissingParameter("-who".into(), "mover".into());
+    let broken = |term: &str| MessageErrorKind::BrokenTerm(term.into());
+    for (text, faults) in [
+        (
+            "-who = { $mover }\nname-south = { -who }",
+            vec![(2, lacking.clone())],
+        ),
+        (
+            "-who = { $mover }\n-a = { -who }\nname-south = { -a(mover: \"m\") }",
+            vec![(2, lacking), (3, broken("-a"))],
+        ),
+        (
+            "-a = { -b }\n-b = { -a }\nname-south = { -a }",
+            vec![(1, broken("-b")), (2, broken("-a")), (3, broken("-a"))],
+        ),
+    ] {
+        assert_eq!(speak_text(text), faults, "{text}");
+        assert_eq!(tr!("name-south"), "South");
     }
 }

@@ -1,0 +1,75 @@
+//! Opening the window: its arguments, its size, its title and its language.
+
+use std::ffi::OsString;
+
+use clap::Parser;
+use eframe::egui::vec2;
+
+use crate::app::language::of_environment;
+use crate::app::launch::{Arguments, SURROUNDINGS, viewport};
+use crate::app::window::title_of;
+use crate::text::language;
+
+#[test]
+fn the_icon_decodes() {
+    let icon = viewport(None).icon.unwrap();
+    assert!(icon.width >= 128 && icon.width == icon.height);
+}
+
+#[test]
+fn the_serial_number_from_macos_is_not_an_option() {
+    let read = |words: &[&str]| Arguments::read(words.iter().map(OsString::from));
+    assert_eq!(read(&["anywoli", "-psn_0_1234"]).unwrap().file, None);
+    let file = read(&["anywoli", "-psn_0_1234", "a.ron"]).unwrap().file;
+    assert_eq!(file, Some("a.ron".into()));
+    assert!(read(&["anywoli", "-p"]).is_err());
+}
+
+#[test]
+fn the_window_can_be_as_small_as_a_small_or_upright_screen() {
+    let least = viewport(None).min_inner_size.unwrap();
+    for screen in [vec2(1024.0, 768.0) / 2.0, vec2(540.0, 960.0)] {
+        assert_eq!(least.min(screen - SURROUNDINGS), least);
+    }
+}
+
+#[test]
+fn a_file_may_have_any_name() {
+    let mut names = vec![OsString::from("ɔ̈ 50% #1 & \"ŋ\".ron"), "--help".into()];
+    #[cfg(unix)]
+    names.push(std::os::unix::ffi::OsStringExt::from_vec(
+        b"\xff.ron".into(),
+    ));
+    for name in names {
+        let arguments = Arguments::parse_from(["anywoli".into(), "--".into(), name.clone()]);
+        assert_eq!(arguments.file, Some(name.into()));
+    }
+}
+
+#[test]
+fn the_title_bar_keeps_to_latin_letters() {
+    language::choose(crate::storage::LanguageCode::new("am"));
+    assert_eq!(viewport(None).title.unwrap(), "Anywoli");
+    let titles = ["", "ሰኞ", "Cɔ̈ 3"].map(title_of);
+    assert_eq!(titles, ["Anywoli", "Anywoli", "Cɔ̈ 3 – Anywoli"]);
+}
+
+#[test]
+fn one_locale_variable_overrides_the_others() {
+    for (environment, languages) in [
+        ("LANG=am_ET.UTF-8", &["am_ET"][..]),
+        ("LC_ALL= LANG=am_ET@x", &["am_ET"]),
+        ("LC_ALL=C LANG=am_ET LANGUAGE=am", &[]),
+        ("LC_ALL=C.UTF-8 LANG=am_ET", &["C"]),
+        ("LC_MESSAGES=fr_FR LANG=am_ET", &["fr_FR"]),
+        ("LANGUAGE=anu:am LANG=en_GB", &["anu", "am", "en_GB"]),
+    ] {
+        let variable = |name: &str| {
+            let mut pairs = environment
+                .split(' ')
+                .filter_map(|pair| pair.split_once('='));
+            Some(pairs.find(|pair| pair.0 == name)?.1.to_owned())
+        };
+        assert_eq!(of_environment(variable), languages, "{environment}");
+    }
+}

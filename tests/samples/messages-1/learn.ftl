@@ -1,0 +1,106 @@
+## The Learn screen
+
+# Over the name of the lesson to do next.
+learn-next = Next
+learn-start = Start
+learn-go-on = Go on
+learn-all-done = You have done every lesson here.
+learn-all-done-blurb = Do one again to earn all three stars, or play a game.
+# Lessons, puzzles or tasks that are done.
+learn-count = { $done } of { $total }
+# For a screen reader.
+learn-tile = { $stars ->
+        [0] { $title }
+        [one] { $title }, one star
+       *[other] { $title }, { $stars } stars
+    }
+learn-tile-solved = { $title }, solved
+learn-back = Back to Learn
+learn-puzzles = Puzzles
+learn-mistakes = My mistakes
+learn-mistakes-due = My mistakes ({ $mistakes })
+learn-teacher = From my teacher
+learn-teacher-none = Your teacher can give you a file of exercises. Open it, and it will be here.
+learn-drill = Where does it end?
+learn-drill-blurb = Follow a move in your head. It gets harder as you go.
+learn-drill-best = Your best: { $streak } in a row
+
+finished-basics = You can play Anywoli!
+finished-tactics = You know how to play well!
+finished-family = You have met the whole family!
+finished-stars = You earned { $stars } of { $total } stars.
+
+mistakes-about = After a game, press Review. Your mistakes will wait here as puzzles, until you solve them without help.
+mistakes-tile = You played hole { $hole }
+mistakes-played = In your game, you played hole { $hole }.
+mistakes-same = That is the move from your game. There is a better one.
+mistakes-better = There is a better move.
+mistakes-comes-back = That is a better move! This one will come back, until you get it first time without help.
+
+## Players
+
+learners-title = Who is learning?
+# The player who has given no name.
+learners-nameless = No name
+learners-change = Add or change names
+learners-type = Type your name, or paste a class list with one name on each line.
+learners-names = Names
+learners-add = Add
+learners-give-name = Give a name
+# For a screen reader.
+learners-rename-who = Rename { $name }
+learners-new-name = New name
+learners-save = Save
+learners-remove = Remove
+learners-remove-who = Remove { $name }
+learners-remove-all = Remove the whole class
+learners-removed = { $players } players have been removed.
+# A player, a set of exercises or a set of rules.
+notice-removed = “{ $name }” was removed.
+refuse-no-name = Type a name first.
+refuse-name-taken = Another player has that name.
+refuse-too-many-players = There is room for { $most } players on one computer.
+
+## During a task
+
+exercise-leave = Leave
+exercise-puzzle = Puzzle { $number } of { $total }
+exercise-streak = { $streak } in a row
+# $title is the name of a teacher’s set of exercises.
+exercise-of-set = { $title }: task { $number } of { $total }
+exercise-point = Click the hole.
+exercise-play = You are { $name }. Play your move.
+exercise-watch-again = Watch again
+exercise-show-answer = Show the answer
+exercise-answer = The answer is hole { $hole }. Click it.
+exercise-shown = That is how it goes. It will count when you do it by yourself.
+exercise-right = Well done!
+continue-task = Continue
+continue-puzzle = Next puzzle
+continue-drill = Next board
+# Short labels on the board’s holes.
+badge-you = Your pick
+badge-start = Start
+badge-end = End
+
+puzzle-your-move = You are South. Follow each move in your head before you play.
+
+drill-question = South plays hole { $hole }. Where does the turn end?
+drill-how = Sow the seeds in your head. Then click the hole that gets the very last seed.
+drill-hint-count = There are { $seeds } seeds. Count one hole for each, starting with hole { $next }.
+drill-hint-laps = There are { $laps } laps. The last one picks up the seeds in hole { $hole }.
+drill-wrong = The turn ended in hole { $answer }. You picked hole { $guess }.
+drill-right = { $streak ->
+        [one] That is where it ends! Keep going, and the boards get harder.
+       *[other] That makes { $streak } in a row!
+    }
+
+first-game-your-turn = Your turn. Click one of your holes.
+first-game-idea = This is a real game, and you start. It will stop to explain each new thing that happens.
+first-game-you-sow = You are sowing.
+first-game-computer-sows = The computer is sowing.
+first-game-hint = Try hole { $hole }. It captures { $seeds } seeds.
+first-game-hint-safe = Try hole { $hole }. It leaves the computer nothing to capture.
+first-game-hint-least = Try hole { $hole }. No other move gives away less.
+first-game-won = You win { $high }–{ $low }!
+first-game-finish = Finish the game

@@ -1,0 +1,30 @@
+## What was made of a pasted text. Several of these may stand one after another.
+
+pasted-game = { $moves ->
+        [0] A game with no moves yet was pasted.
+        [one] A game of one move was pasted.
+       *[other] A game of { $moves } moves was pasted.
+    }
+# $first and $last are the moves’ numbers in the game.
+pasted-moves = { $moves ->
+        [0] The text has no new moves.
+        [one] Move { $first } was added to this game.
+       *[other] Moves { $first } to { $last } were added to this game.
+    }
+pasted-rules-assumed = The text names no rules, so it is played as { $game }.
+pasted-case-changed = Capital and small letters were changed to fit whose turn it was.
+# The variables are the sender’s own words, from before or after the moves.
+pasted-left-out = “{ $words }” was left out.
+pasted-left-out-two = “{ $before }” and “{ $after }” were left out.
+
+## Why a text was refused. The first stands before each of the others.
+
+paste-refused = Nothing was pasted.
+paste-too-long = The text is longer than { $megabytes } MB.
+paste-no-moves = The text holds no moves and no position.
+paste-name-cut = A name in the text has lost its closing quotation mark.
+paste-word = “{ $word }” stands among the moves, but it is not a hole.
+paste-aside = Only some moves are in brackets, so it is not clear whether { $hole } was played.
+paste-either-hole = Move { $number } could be { $hole } or { $other }. Use capital letters for South’s row and small ones for North’s.
+paste-numbering = The text has number { $found } where number { $expected } should be. Is a move missing?
+paste-gap = The text begins at move { $first }, but this game needs move { $next } next.

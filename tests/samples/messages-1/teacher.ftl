@@ -1,0 +1,125 @@
+## The page for teachers
+
+teach-title = For teachers
+teach-sets = Your exercises
+teach-sets-about = Ask your own questions about any board. A set of tasks is one file, which a memory stick can carry to the other computers.
+teach-new-set = New set
+teach-open-set = Open a set
+# The title that a new set of exercises starts with.
+teach-new-set-title = My exercises
+teach-tasks = { $tasks ->
+        [one] { $tasks } task
+       *[other] { $tasks } tasks
+    }
+teach-class = Who did what
+teach-class-about = { $pupils ->
+        [0] Add your class, and see who is stuck and which task was hard.
+        [one] There is { $pupils } pupil on this computer.
+       *[other] There are { $pupils } pupils on this computer.
+    }
+teach-tour = Tour of the rules
+teach-tour-about = For the projector. Page Down or a clicker steps through it.
+teach-print = Print
+# $game is the name of a game, such as Short Anywoli.
+teach-print-about = For the game in play: { $game }.
+# Three things to print.
+teach-print-rules = The rules
+teach-print-board = A board
+
+## One set of exercises
+
+teach-set-title = Title of the set
+teach-title-missing = The set needs a title.
+teach-title-taken = Another set has this title.
+teach-add-task = Add a task
+teach-from-board = Set up a board
+teach-from-puzzles = Take from our puzzles
+teach-save-copy = Save a copy
+teach-print-set = Print as a worksheet
+teach-remove-set = Remove this set
+teach-set-empty = This set has no tasks yet. Add one here, or choose “Make an exercise” in any game.
+# A task in a list: its number, then the teacher's question.
+teach-numbered = { $number }. { $words }
+# $holes is one or more hole names, such as “B D”.
+teach-answers = Answer: { $holes }
+teach-task-number = Task { $number }
+teach-task-up = Move task { $number } up
+teach-task-down = Move task { $number } down
+teach-task-remove = Remove task { $number }
+teach-puzzle-take = Add puzzle { $number }
+teach-puzzle-taken = Added
+# Follows the goal of a puzzle that takes several moves.
+teach-first-move = Play the first move.
+
+## Writing a task
+
+teach-make-exercise = Make an exercise
+teach-question = Question
+teach-explanation = Explanation
+teach-explanation-hint = Why is it right? Pupils read this after they answer.
+teach-how = Write a question, then click each hole that is right.
+teach-saved = This is task { $number } of the set, and it is saved.
+# Followed by the choice of the next two.
+teach-answer-by = Pupils answer with
+teach-by-move = A move
+teach-by-point = Any hole
+# Marks a right answer on the board. Very little room.
+teach-right = right
+teach-in-set = Set: { $title }
+teach-ideas = Ideas
+teach-try = Try it
+teach-idea-most = Which move captures the most seeds?
+teach-idea-most-why = { $moves ->
+        [one] Playing { $holes } captures { $seeds } seeds. No other move captures as many.
+       *[other] Each of the moves { $holes } captures { $seeds } seeds. No move captures more.
+    }
+teach-idea-ends = Where does the sowing from hole { $hole } end?
+teach-idea-ends-why = { $laps ->
+        [one] The last seed falls in hole { $hole }.
+       *[other] The sowing takes { $laps } laps, and its last seed falls in hole { $hole }.
+    }
+
+## Who did what
+
+teach-add-pupils = Add pupils
+teach-export = Save as CSV
+teach-class-empty = There are no pupils yet. Add your class list, and each pupil can choose their name under Learn.
+teach-lessons = Lessons
+# Marks a task in the table. Very little room.
+teach-hard = hard
+teach-not-begun = Not begun
+teach-solved = Solved at once
+teach-solved-with-slips = Solved after a miss or hint
+teach-begun = Begun
+teach-stuck = Stuck
+# $outcome is one of the five above.
+teach-cell = { $name }: { $outcome }. Tries: { $tries }. Hints: { $hints }.
+# A row of the table, for a screen reader. $stuck is a list of names, or a dash.
+teach-row = { $task } Solved by: { $solved }. Stuck: { $stuck }.
+teach-list-add = Add { $pupils } pupils
+teach-list-heading = “{ $line }” looks like a heading, so it is left out.
+teach-list-repeated = { $name } is in the list more than once. If these are different pupils, give them different names.
+
+## The projector
+
+teach-rule-of = Rule { $number } of { $total }
+teach-note-page = Note, page { $number } of { $total }
+teach-next = Next
+
+## Notices
+
+teach-set-opened = “{ $title }” is ready on this computer.
+teach-set-replaced = This copy of “{ $title }” has replaced the one that was here. The results are kept.
+teach-task-removed = The task is removed.
+teach-task-added = It is now task { $number } of “{ $title }”.
+teach-words-replaced = The idea has replaced your own words.
+teach-task-unfinished = The task was not finished, so your last changes are not in the set.
+teach-set-full = A set holds at most { $most } tasks.
+teach-no-tasks = Add a task first.
+
+## File dialogs
+
+# A kind of file: a game, or a set of exercises.
+teach-kind-file = Anywoli file
+# The name of a file.
+teach-file-results = Results
