@@ -1,7 +1,7 @@
 //! Keeps the language spoken in step with the setting, and asks the system for its own.
 
 use super::App;
-use crate::state::{Command, Trouble};
+use crate::state::{Command, Notice};
 use crate::storage::Request;
 use crate::text::language;
 
@@ -17,7 +17,7 @@ impl App {
         let spoken = language::spoken();
         if let Some(fault) = spoken.as_ref().and_then(|spoken| spoken.faults.first()) {
             let (file, line) = (fault.file.clone(), fault.line);
-            self.apply([Command::Trouble(Trouble::BrokenMessage { file, line })]);
+            self.apply([Command::Warn(Notice::BrokenMessage { file, line })]);
         }
     }
 }

@@ -14,7 +14,7 @@ use super::crash::Crash;
 use super::failure::Failure;
 use super::{App, crash};
 use crate::platform::alert::TITLE;
-use crate::state::{Command, Trouble};
+use crate::state::{Command, Notice};
 use crate::storage::{Home, Store, WindowShape};
 use crate::text::language::{self, Languages};
 use crate::text::tr;
@@ -121,7 +121,7 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
             let app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
             crash::report_workers(
                 app.commands
-                    .of(|Crash { cause, log }| Command::Trouble(Trouble::Crash { cause, log })),
+                    .of(|Crash { cause, log }| Command::Warn(Notice::Crash { cause, log })),
             );
             #[cfg(target_os = "macos")]
             {

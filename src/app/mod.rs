@@ -29,7 +29,7 @@ use crate::platform::dialogs;
 use crate::platform::search_thread::SearchThread;
 use crate::platform::sound::Speaker;
 use crate::platform::storage_thread::StorageThread;
-use crate::state::{Command, Effect, FileQuestion, State, Surroundings, Trouble};
+use crate::state::{Command, Effect, FileQuestion, Notice, State, Surroundings};
 use crate::storage::{Request, Startup, Store};
 use crate::text::story;
 use crate::ui::{self, Interface};
@@ -156,7 +156,7 @@ impl App {
             .closing
             .guard(ctx, self.state.notices.unsaved.is_some())
         {
-            self.apply([Command::Trouble(Trouble::ClosingUnsaved)]);
+            self.apply([Command::Warn(Notice::ClosingUnsaved)]);
         }
     }
 

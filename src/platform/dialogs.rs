@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use directories::UserDirs;
 
-use crate::state::{Command, Export, FileQuestion, Trouble};
+use crate::state::{Command, Export, FileQuestion, Notice};
 use crate::text::{paper, teaching, tr};
 
 /// With no dialog service the answer is "cancelled" at once, sooner than any person could be.
@@ -124,7 +124,7 @@ fn free_path(question: &FileQuestion, mut path: PathBuf) -> PathBuf {
 pub fn show_in_folder(file: PathBuf, deliver: impl FnOnce(Command) + Send + 'static) {
     thread::spawn(move || {
         if open::that(file.parent().unwrap_or(&file)).is_err() {
-            deliver(Command::Trouble(Trouble::NoFileManager(file)));
+            deliver(Command::Warn(Notice::NoFileManager(file)));
         }
     });
 }

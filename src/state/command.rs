@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::{
     Destination, EditorCommand, ExerciseCommand, Export, FileQuestion, LearnCommand,
-    LearnersCommand, LibraryCommand, NewGameCommand, NoticeCommand, OwnRulesCommand, PlayCommand,
-    RulesCommand, SettingsCommand, ShareCommand, StageCommand, TeachCommand, Trouble,
+    LearnersCommand, LibraryCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand,
+    PlayCommand, RulesCommand, SettingsCommand, ShareCommand, StageCommand, TeachCommand,
     TypePathCommand,
 };
 use crate::search::{Answer, Job, JobId};
@@ -21,7 +21,7 @@ pub enum Command {
     FileChosen(FileQuestion, PathBuf),
     /// The path must be typed, starting from this text.
     NoFileDialog(FileQuestion, String),
-    Trouble(Trouble),
+    Warn(Notice),
     Stored(Report),
     Answered(JobId, Answer),
 }

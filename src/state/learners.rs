@@ -90,7 +90,8 @@ impl Learners {
 
     fn remove(&mut self, names: Vec<Name>, progress: &Progress, out: &mut Outbox) {
         self.renaming = None;
-        out.notify(Notice::PlayersRemoved(progress.records_of(&names)));
+        let undo = FollowUp::Progress(ProgressChange::Restore(progress.records_of(&names)));
+        out.offer_undo(Notice::PlayersRemoved(names.clone()), undo);
         out.progress(ProgressChange::Remove(names));
     }
 }

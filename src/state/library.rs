@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::outbox::{FollowUp, Outbox};
-use super::play::GameChange;
-use super::{Effect, Notice, Remark, Standings};
+use super::outbox::{FollowUp, GameChange, Outbox};
+use super::{Effect, Notice, Standings};
 use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
 use crate::storage::{Entry, GameId, Intent, Request};
@@ -96,7 +95,7 @@ impl Library {
             }
             LibraryCommand::Duplicate(of, title) => {
                 let copy = out.fresh_game_id();
-                out.remark(Remark::Duplicated(title.clone()));
+                out.remark(Notice::Duplicated(title.clone()));
                 out.store(Request::Duplicate { of, copy, title });
             }
             LibraryCommand::Delete(id) => out.ask(FollowUp::Game(GameChange::Delete(id))),
@@ -145,7 +144,8 @@ impl Library {
 
     pub(super) fn deleted(&self, id: &GameId, out: &mut Outbox) {
         if let Some(entry) = self.entries.iter().flatten().find(|entry| entry.id == *id) {
-            out.notify(Notice::GameDeleted(Box::new(entry.clone())));
+            let undo = FollowUp::Effect(Effect::Store(Request::Restore(id.clone())));
+            out.offer_undo(Notice::GameDeleted(Box::new(entry.clone())), undo);
         }
     }
 

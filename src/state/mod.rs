@@ -42,7 +42,7 @@ pub use learners::{Learners, LearnersCommand};
 pub use library::{GamesTab, Library, LibraryCommand};
 pub use nav::{Nav, Screen};
 pub use new_game::{NewGame, NewGameCommand, Purpose};
-pub use notices::{Notice, NoticeCommand, Notices, Remark, Trouble};
+pub use notices::{Notice, NoticeCommand, Notices, Until};
 pub use outbox::{Serial, Surroundings};
 pub use own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
 pub use play::{Advice, Flow, OpenNote, Play, PlayCommand, Reviewing};
@@ -85,7 +85,10 @@ pub struct State {
 impl State {
     pub fn new(startup: Startup, surroundings: Surroundings) -> Self {
         let mut out = Outbox::new(surroundings);
-        Self {
+        for problem in startup.problems {
+            out.warn(Notice::File(problem));
+        }
+        let mut state = Self {
             nav: Nav::new(),
             play: Play::resume(startup.game, &mut out),
             settings: startup.settings,
@@ -93,17 +96,20 @@ impl State {
             sets: Sets::new(startup.sets),
             note_pages: NotePages::default(),
             rule_sets: startup.rule_sets,
-            notices: Notices::new(startup.problems),
+            notices: Notices::default(),
             searching: Searching::default(),
             standing: StandingInPlay::default(),
             out,
-        }
+        };
+        // Nothing but notices has been asked for yet.
+        state.run_follow_ups();
+        state
     }
 
     #[must_use]
     pub fn apply(&mut self, command: Command) -> Vec<Effect> {
         if let Command::Do(_) | Command::Paste(_) = command {
-            (self.notices.remark, self.notices.is_fresh) = (None, false);
+            self.notices.expire(Until::NextRequest);
         }
         let settings = self.settings;
         self.route(command);
@@ -134,7 +140,7 @@ impl State {
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match (read_pasted_set(&text), self.nav.top_mut()) {
                 (Some(Ok(set)), top) => self.sets.receive(set, top, out),
-                (Some(Err(problem)), _) => out.notify(Notice::Trouble(Trouble::File(problem))),
+                (Some(Err(problem)), _) => out.warn(Notice::File(problem)),
                 (_, Screen::Teaching(Teaching::Class)) => {
                     out.open(Screen::Learners(Learners::for_a_class(&text)))
                 }
@@ -149,7 +155,7 @@ impl State {
             Command::NoFileDialog(question, typed) => {
                 out.open(Screen::TypePath(TypePath { question, typed }));
             }
-            Command::Trouble(trouble) => out.notify(Notice::Trouble(trouble)),
+            Command::Warn(notice) => out.warn(notice),
             Command::Stored(report) => self.hear_store(report),
             Command::Answered(id, answer) => {
                 if self.searching.awaits(id) {
@@ -301,11 +307,11 @@ impl State {
         match report {
             Report::Unsaved(problem) => self.notices.unsaved = Some(problem),
             Report::Saved => self.notices.unsaved = None,
-            Report::Failed(problem) => out.notify(Notice::Trouble(Trouble::File(problem))),
+            Report::Failed(problem) => out.warn(Notice::File(problem)),
             Report::Exported(path) => out.notify(Notice::Exported(path)),
             Report::Opened(id, game, intent) => {
                 self.nav.return_to_play();
-                self.notices.retire();
+                self.notices.expire(Until::MovedOn);
                 self.play.open(id, *game, intent, out);
             }
             Report::SetRead(set) => self.sets.receive(*set, self.nav.top(), out),
@@ -333,9 +339,9 @@ impl State {
                 self.notices.forget_deleted_variation();
             }
             if let Some(left) = self.nav.take_left() {
-                self.notices.retire();
-                for notice in left.iter().filter_map(|screen| screen.farewell(&self.sets)) {
-                    self.notices.post(notice);
+                self.notices.expire(Until::MovedOn);
+                for screen in left {
+                    screen.farewell(&self.sets, &mut self.out);
                 }
             }
             let out = &mut self.out;
@@ -348,7 +354,6 @@ impl State {
                 Some(FollowUp::Close) => self.nav.close(),
                 Some(FollowUp::Game(follow_up)) => self.play.run(follow_up, out),
                 Some(FollowUp::Notify(notice)) => self.notices.post(notice),
-                Some(FollowUp::Remark(remark)) => self.notices.remark = Some(remark),
                 Some(FollowUp::UseRules(rules)) => match self.nav.top_mut() {
                     Screen::SetUp(editor) => editor.apply(Edit::Rules(rules)),
                     Screen::NewGame(form) => form.rules = rules,
@@ -358,7 +363,7 @@ impl State {
                     self.rule_sets.apply(&change);
                     effects.push(Effect::Store(Request::ChangeRuleSets(change)));
                 }
-                Some(FollowUp::RetireNotices) => self.notices.retire(),
+                Some(FollowUp::RetireNotices) => self.notices.expire(Until::MovedOn),
                 Some(FollowUp::ForLearner(change)) => {
                     out.progress(change(self.progress.current.clone()))
                 }

@@ -4,8 +4,8 @@ use std::mem::discriminant;
 
 use super::teaching::{Sets, Teaching, Tour};
 use super::{
-    Editor, ExerciseScreen, LearnPage, Learners, Library, NewGame, Notice, OwnRules, RulesPage,
-    Serial, TypePath,
+    Editor, ExerciseScreen, LearnPage, Learners, Library, NewGame, OwnRules, RulesPage, Serial,
+    TypePath,
 };
 
 pub enum Screen {
@@ -32,10 +32,9 @@ pub enum Screen {
 
 impl Screen {
     /// What is to be said once it has been left, in whatever way.
-    pub(super) fn farewell(&self, sets: &Sets) -> Option<Notice> {
-        match self {
-            Self::Teaching(Teaching::Task(form)) => form.farewell(sets),
-            _ => None,
+    pub(super) fn farewell(&self, sets: &Sets, out: &mut super::outbox::Outbox) {
+        if let Self::Teaching(Teaching::Task(form)) = self {
+            form.farewell(sets, out);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Who plays and what: the form for a new game, which also changes the players of the game in play.
 
-use super::outbox::{FollowUp, Outbox};
-use super::play::GameChange;
+use super::outbox::{FollowUp, GameChange, Outbox};
 use super::refusal::Allowed;
 use super::{Destination, Refusal};
 use crate::learn::progress::{Name, Progress, ProgressChange};

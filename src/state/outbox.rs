@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use jiff::Timestamp;
 
-use super::play::GameChange;
-use super::{Destination, Effect, Notice, Refusal, Remark, Screen, Verb};
+use super::notices::{Posted, Until};
+use super::{Destination, Effect, Notice, Refusal, Screen, Verb};
 use crate::learn::progress::{Item, Name, ProgressChange, TaskEvent};
-use crate::record::Game;
-use crate::rules::Rules;
+use crate::record::{Game, Player};
+use crate::rules::{BySide, Rules};
 use crate::storage::{Entry, GameId, Request, RuleSetChange};
 
 /// What the state cannot work out for itself.
@@ -43,8 +43,7 @@ pub enum FollowUp {
     Replace(Screen),
     Close,
     Game(GameChange),
-    Notify(Notice),
-    Remark(Remark),
+    Notify(Posted),
     RetireNotices,
     RuleSets(RuleSetChange),
     /// For the screen on top, which asked for them.
@@ -52,6 +51,22 @@ pub enum FollowUp {
     Progress(ProgressChange),
     /// A change to the record of whoever is learning.
     ForLearner(Box<dyn FnOnce(Name) -> ProgressChange>),
+}
+
+/// What other screens may ask that could concern the game in play.
+pub enum GameChange {
+    Begin(Box<Game>),
+    /// The same game, as it was.
+    Restore(Box<Game>),
+    Rename(GameId, String),
+    Delete(GameId),
+    Players(BySide<Player>),
+}
+
+impl<T: Into<Verb>> From<T> for FollowUp {
+    fn from(verb: T) -> Self {
+        Self::Do(verb.into())
+    }
 }
 
 pub struct Outbox {
@@ -99,17 +114,33 @@ impl Outbox {
         self.then(Destination::Play);
     }
 
-    pub fn notify(&mut self, notice: Notice) {
-        self.ask(FollowUp::Notify(notice));
+    fn post(&mut self, notice: Notice, until: Until, undo: Option<Box<FollowUp>>) {
+        self.ask(FollowUp::Notify(Posted {
+            notice,
+            until,
+            undo,
+        }));
     }
 
-    pub fn remark(&mut self, remark: Remark) {
-        self.ask(FollowUp::Remark(remark));
+    pub fn remark(&mut self, notice: Notice) {
+        self.post(notice, Until::NextRequest, None);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.post(notice, Until::MovedOn, None);
+    }
+
+    pub fn offer_undo(&mut self, notice: Notice, undo: impl Into<FollowUp>) {
+        self.post(notice, Until::MovedOn, Some(Box::new(undo.into())));
+    }
+
+    pub fn warn(&mut self, notice: Notice) {
+        self.post(notice, Until::Dismissed, None);
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {
         if refusal.is_worth_a_word() {
-            self.remark(Remark::Refused(refusal));
+            self.remark(Notice::Refused(refusal));
         }
     }
 

@@ -129,14 +129,16 @@ impl OwnRules {
             OwnRulesCommand::Name(name) => self.typed_name = Some(name),
             OwnRulesCommand::Remove(set) => {
                 out.ask(FollowUp::RuleSets(RuleSetChange::Remove(set.clone())));
-                out.notify(Notice::RuleSetRemoved(set));
+                let notice = Notice::Removed(set.name.as_str().to_owned());
+                out.offer_undo(notice, FollowUp::RuleSets(RuleSetChange::Keep(set)));
             }
             OwnRulesCommand::Use => {
                 out.ask(FollowUp::Close);
                 out.ask(FollowUp::UseRules(self.rules));
                 if let Some(new) = self.set_to_keep(sets) {
                     if let Some(old) = sets.namesake(&new) {
-                        out.notify(Notice::RuleSetChanged(old.clone()));
+                        let undo = FollowUp::RuleSets(RuleSetChange::Keep(old.clone()));
+                        out.offer_undo(Notice::RuleSetChanged(old.name.clone()), undo);
                     }
                     out.ask(FollowUp::RuleSets(RuleSetChange::Keep(new)));
                 }

@@ -45,7 +45,7 @@ impl Refusal {
         if holds { Ok(()) } else { Err(self) }
     }
 
-    /// A stepping key with nothing to step is not.
+    /// A stepping key that is pressed with nothing to step is ignored in silence.
     pub(super) fn is_worth_a_word(&self) -> bool {
         !matches!(
             self,

@@ -62,7 +62,7 @@ impl SettingsCommand {
 
     pub(super) fn handle(self, settings: &mut Settings, out: &mut Outbox) {
         if self == Self::Defaults {
-            out.notify(Notice::Defaults(*settings));
+            out.offer_undo(Notice::Defaults, Self::Set(*settings));
         }
         *settings = self.applied_to(*settings).unwrap_or(*settings);
     }

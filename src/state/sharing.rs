@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Effect, Refusal, Remark, Stage};
+use super::{Allowed, Effect, Notice, Refusal, Stage};
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::Progress;
 use crate::learn::{Caption, Printout};
@@ -86,7 +86,7 @@ impl ShareCommand {
 
     pub(super) fn handle(self, game: &Stage, shown: Result<Position, Refusal>, out: &mut Outbox) {
         if self == Self::CopyPosition {
-            out.remark(Remark::CopiedPosition);
+            out.remark(Notice::CopiedPosition);
         }
         if let Ok(effect) = self.effect(game, shown) {
             out.effect(effect);

@@ -5,7 +5,7 @@ mod layouts;
 use eframe::egui::{Context, Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::board::hole_has_focus;
-use super::shortcuts::SHORTCUTS;
+use super::commands::SHORTCUTS;
 use crate::playback::{Place, Transport};
 use crate::rules::Hole;
 use crate::state::{
@@ -138,18 +138,17 @@ fn verb_for(key: Key, held: Modifiers, state: &State) -> Option<&'static Verb> {
     let fits = |shortcut: &KeyboardShortcut| {
         shortcut.logical_key == key && held.matches_exact(shortcut.modifiers)
     };
-    let (_, verbs) = SHORTCUTS
-        .iter()
-        .find(|(shortcuts, _)| shortcuts.iter().any(fits))?;
+    let keyed = SHORTCUTS.iter().filter(|(_, keys)| keys.iter().any(fits));
+    let verbs = Vec::from_iter(keyed.map(|(verb, _)| verb));
     let belongs = |verb: &&Verb| state.check(verb) != Err(Refusal::OtherScreen);
     // The key undoes the last thing done, which may be what a notice tells of.
     let is_told_of = |verb: &&Verb| {
         matches!(verb, Verb::Notice(_)) && state.notices.is_fresh && state.check(verb).is_ok()
     };
-    let wanted = verbs.iter().find(is_told_of);
-    wanted
-        .or_else(|| verbs.iter().find(belongs))
-        .or(verbs.first())
+    let first = |is_it: &dyn Fn(&&Verb) -> bool| verbs.iter().copied().find(is_it);
+    first(&is_told_of)
+        .or_else(|| first(&belongs))
+        .or(verbs.first().copied())
 }
 
 /// Whether the key is ours here, or belongs to the focused widget.

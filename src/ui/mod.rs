@@ -2,18 +2,18 @@
 //! since egui may run a frame twice.
 
 mod board;
+mod commands;
 mod header;
 mod keys;
 mod notices;
 mod screens;
-mod shortcuts;
 mod stage;
 mod theme;
-
 mod widgets;
 
 use std::cell::{Cell, RefCell};
 
+use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Color32, Context, Rect, Ui, Vec2, vec2};
 
 pub use keys::key_commands;
@@ -23,10 +23,12 @@ use crate::state::{Command, Screen, StageCommand, State, Verb};
 use board::Art;
 use theme::Palette;
 
-/// Every screen fits this many points, lying or standing.
+/// Every screen fits this many points.
 pub const SMALLEST: Vec2 = vec2(960.0, 540.0);
 /// The size that the screens are drawn for. A larger window scales them up.
 pub const USUAL: Vec2 = vec2(1280.0, 800.0);
+/// The most height for a width. A taller window has the same screens, in its middle.
+const TALLEST: f32 = 0.8;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
@@ -43,7 +45,6 @@ pub struct View<'a> {
     art: &'a Art,
     /// From 0 in the smallest window to 1 in one of the usual size.
     room: f32,
-    portrait: bool,
     commands: RefCell<Vec<Command>>,
     /// Whether this frame's click counts even as the second of a double click.
     click_counts: Cell<bool>,
@@ -66,11 +67,11 @@ impl View<'_> {
     }
 
     fn is_portrait(&self) -> bool {
-        self.portrait
+        false
     }
 
     fn is_for_fingers(&self) -> bool {
-        self.portrait || self.state.settings.face_to_face
+        self.state.settings.face_to_face
     }
 
     /// Whether North is at the bottom. The lessons speak of South's row as the bottom one.
@@ -83,19 +84,6 @@ impl View<'_> {
     fn keeps_secrets(&self) -> bool {
         self.state.nav.shows_play() && self.state.play.keeps_secrets()
     }
-}
-
-/// A portrait window has the same sizes, turned.
-fn lying(window: Vec2) -> Vec2 {
-    if is_portrait(window) {
-        window.yx()
-    } else {
-        window
-    }
-}
-
-fn is_portrait(window: Vec2) -> bool {
-    window.y > window.x * 1.1
 }
 
 /// Stepping and adding seeds are done by clicking again and again.
@@ -113,7 +101,6 @@ fn is_counting(command: &Command) -> bool {
 
 /// The user's zoom on top of the window's own scale, but never so much that a screen is cut off.
 pub fn zoom_for(window: Vec2, wanted: f32) -> f32 {
-    let window = lying(window);
     let fill = (window / USUAL).min_elem().max(1.0);
     let zoom = (fill * wanted).min((window / SMALLEST).min_elem());
     // In steps, so that dragging the window's edge does not redraw every glyph at each pixel.
@@ -147,15 +134,16 @@ impl Interface {
             // The window was cleared before this frame knew of the change.
             ui.ctx().request_repaint();
         }
-        let window = ui.ctx().content_rect();
+        let whole = ui.ctx().content_rect();
+        let height = whole.height().min(whole.width() * TALLEST);
+        let window = Rect::from_center_size(whole.center(), vec2(whole.width(), height)).round_ui();
         let view = View {
             state,
             colors,
             art: &self.art,
-            room: ((lying(window.size()) - SMALLEST) / (USUAL - SMALLEST))
+            room: ((window.size() - SMALLEST) / (USUAL - SMALLEST))
                 .min_elem()
                 .clamp(0.0, 1.0),
-            portrait: is_portrait(window.size()),
             commands: RefCell::default(),
             click_counts: Cell::default(),
             far_store: Cell::default(),
@@ -169,7 +157,8 @@ impl Interface {
         if state.nav.is_projected() {
             widgets::cut_top(&mut area, view.scaled(10.0, 20.0));
         } else {
-            header::show(&view, ui, &mut area);
+            let top = widgets::cut_top(&mut area, view.scaled(46.0, 60.0));
+            header::show(&view, ui, top);
         }
         screens::show(&view, ui, area);
         notices::show(&view, ui, area);

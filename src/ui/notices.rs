@@ -4,8 +4,8 @@ use eframe::egui::{Align2, Area, Id, Order, Rect, Sense, Stroke, StrokeKind, Ui,
 
 use super::View;
 use super::theme::{Space, Type, radius};
-use super::widgets::{Button, Icon, Look, cut_right, fitted, row, row_width};
-use crate::state::{NoticeCommand, Screen, ShareCommand};
+use super::widgets::{Button, Look, cut_right, fitted, row, row_width};
+use crate::state::{NoticeCommand, Screen, ShareCommand, Until};
 use crate::text::story::notices;
 use crate::text::tr;
 
@@ -18,39 +18,25 @@ pub fn show(view: &View, ui: &Ui, area: Rect) {
         _ => state.stage().is_some(),
     };
     let remark = notices::remark(state).filter(|_| !has_board);
-    let (words, color, buttons) =
-        match (remark, state.notices.posted.last(), &state.notices.unsaved) {
-            (_, Some(notice), _) => {
-                let undo = Button::new(tr!("verb-undo"))
-                    .name(tr!("notice-undo"))
-                    .icon(Icon::Undo);
-                let close = Button::new(tr!("notice-close"))
-                    .icon(Icon::Cross)
-                    .icon_only(true);
-                let mut buttons = Vec::from_iter(
-                    notice
-                        .can_be_undone()
-                        .then(|| undo.sends(NoticeCommand::Undo)),
-                );
-                buttons.push(close.look(Look::Quiet).sends(NoticeCommand::Dismiss));
-                (
-                    notices::notice(notice),
-                    if notice.is_trouble() {
-                        colors.bad
-                    } else {
-                        colors.good
-                    },
-                    buttons,
-                )
-            }
-            (.., Some(problem)) => (
-                problem.to_string(),
-                colors.bad,
-                vec![Button::of(view, ShareCommand::SaveCopy)],
-            ),
-            (Some(remark), ..) => (remark, colors.muted, Vec::new()),
-            (None, ..) => return,
-        };
+    let (words, color, buttons) = match (state.notices.banner(), &state.notices.unsaved, remark) {
+        (Some(banner), ..) => {
+            let undo = Button::of(view, NoticeCommand::Undo).name(tr!("notice-undo"));
+            let undo = state.check(&NoticeCommand::Undo.into()).map(|()| undo);
+            let close = Button::of(view, NoticeCommand::Dismiss).icon_only(true);
+            let buttons = undo.into_iter().chain([close.look(Look::Quiet)]).collect();
+            let color = match banner.until {
+                Until::Dismissed => colors.bad,
+                _ => colors.good,
+            };
+            (notices::notice(&banner.notice, state), color, buttons)
+        }
+        (_, Some(problem), _) => {
+            let rescue = Button::of(view, ShareCommand::SaveCopy);
+            (problem.to_string(), colors.bad, vec![rescue])
+        }
+        (.., Some(remark)) => (remark, colors.muted, Vec::new()),
+        (.., None) => return,
+    };
     // Over the far player's store, where it hides no hole, name, score or control.
     let (pivot, room) = match view.far_store.get() {
         Some(store) => (Align2::CENTER_TOP, store.expand(view.space(Space::Tight))),

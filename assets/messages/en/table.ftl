@@ -16,9 +16,7 @@ screen-rules = Rules
 screen-new-game = New game
 screen-settings = Settings
 # These three open menus.
-menu-game = This game
-menu-board = Board
-menu-share = Share
+menu = Menu
 verb-leave = Back
 verb-cancel = Cancel
 verb-start-game = Start the game
@@ -75,6 +73,9 @@ verb-show-how = Show me how
 verb-moves = Moves
 # Ends the game here, by agreement.
 verb-finish = Finish
+verb-end-game = End the game…
+ending-question = End the game here?
+ending-choices = Finishing counts the seeds won so far. Whoever resigns loses.
 story-hint-coming = Looking for a good move…
 # $owner and $mover are the players.
 refuse-not-yours = Hole { $hole } belongs to { $owner }, and it is { $mover }’s turn.

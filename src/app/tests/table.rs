@@ -124,7 +124,7 @@ fn a_notice_moves_nothing_and_covers_no_control() {
         )
     };
     let before = places(&app);
-    app.send(Command::Trouble(Trouble::ClosingUnsaved));
+    app.send(Command::Warn(Notice::ClosingUnsaved));
     assert_eq!(places(&app), before);
     let notice = app.0.get_by_label_contains("not saved").rect();
     assert!(!notice.intersects(before.0));

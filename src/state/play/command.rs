@@ -5,7 +5,7 @@ use crate::learn::quiz::Guess;
 use crate::record::{Action, Ending, Game, Level, NodeId};
 use crate::rules::{Hole, Side};
 use crate::state::outbox::Outbox;
-use crate::state::{Allowed, Refusal, Remark};
+use crate::state::{Allowed, Notice, Refusal};
 use crate::storage::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,9 +16,11 @@ pub enum PlayCommand {
     Visit(NodeId),
     /// Shows a move from its beginning.
     Replay(NodeId),
-    ReplayGame,
     StopReplay,
     Guess(Side),
+    /// Offers the ways to end the game, and ends nothing yet.
+    AskHowToEnd,
+    KeepPlaying,
     End(Ending),
     /// Stops by agreement, once the computer has agreed.
     Finish,
@@ -69,7 +71,7 @@ impl Play {
         match *command {
             Undo => Refusal::NothingToUndo.unless(self.undo_depth().is_some()),
             Redo => Refusal::NothingToRedo.unless(!game.is_at_end()),
-            ReplayGame | Review | CopyMoves => Refusal::NoMoves.unless(game.line().len() > 1),
+            Review | CopyMoves => Refusal::NoMoves.unless(game.line().len() > 1),
             Guess(_) => Refusal::NotNow.unless(self.asks_for_a_side()),
             End(Ending::Resigned(side)) if game.players[side].computer.is_some() => {
                 Err(Refusal::ComputerResigning)
@@ -78,6 +80,9 @@ impl Play {
                 Err(Refusal::ComputerResigning)
             }
             End(ending) => allows(Action::End(ending)),
+            AskHowToEnd => Refusal::Action(crate::rules::MoveError::Over.into())
+                .unless(self.stage.shown_standing().outcome().is_none()),
+            KeepPlaying => Refusal::NotNow.unless(self.is_asking_how_to_end),
             NextRound => allows(Action::NextRound),
             Finish => Refusal::Action(crate::rules::MoveError::Over.into())
                 .unless(self.stage.shown_standing().to_move().is_some()),
@@ -118,10 +123,11 @@ impl Play {
             PlayCommand::Redo => self.go_to_depth(self.redo_depth(), out),
             PlayCommand::Visit(id) => self.browse(|game| game.go_to(id), out),
             PlayCommand::Replay(id) => self.replay(id, settings, Flow::Browsing, out),
-            PlayCommand::ReplayGame => self.replay_game(out),
             PlayCommand::StopReplay => self.flow = Flow::Browsing,
             PlayCommand::Guess(side) => self.guess(Some(Guess::Side(side))),
             PlayCommand::End(ending) => self.act(Action::End(ending), settings, out),
+            PlayCommand::AskHowToEnd => self.ask_how_to_end(),
+            PlayCommand::KeepPlaying => self.is_asking_how_to_end = false,
             PlayCommand::Finish => self.finish(settings, out),
             PlayCommand::FinalBoard => {
                 (self.final_board, self.review) = (self.shows_result(), None)
@@ -162,7 +168,7 @@ impl Play {
             PlayCommand::Values => {
                 self.values ^= true;
                 if self.values {
-                    out.remark(Remark::ValuesShown);
+                    out.remark(Notice::ValuesShown);
                 }
             }
             PlayCommand::ShowLine => self.show_line(out),

@@ -4,7 +4,7 @@ use super::{Advice, Flow, Play};
 use crate::record::{Action, Ending, Level};
 use crate::rules::Side;
 use crate::search::{DRAGGING, Job};
-use crate::state::Remark;
+use crate::state::Notice;
 use crate::state::outbox::Outbox;
 use crate::storage::Settings;
 
@@ -47,7 +47,13 @@ impl Play {
             .is_some_and(|side| holes[side] < holes[side.other()])
     }
 
+    pub(super) fn ask_how_to_end(&mut self) {
+        self.stage.transport(crate::playback::Transport::SkipToEnd);
+        self.is_asking_how_to_end = self.game().standing().outcome().is_none();
+    }
+
     pub(super) fn finish(&mut self, settings: &Settings, out: &mut Outbox) {
+        self.is_asking_how_to_end = false;
         self.stage.transport(crate::playback::Transport::SkipToEnd);
         let (standing, call) = (self.game().standing(), Action::End(Ending::Called));
         match self.must_be_asked() {
@@ -70,7 +76,7 @@ impl Play {
         self.advice = Advice::None;
         match agrees {
             true => self.act(Action::End(Ending::Agreed), settings, out),
-            false => out.remark(Remark::ComputerPlaysOn),
+            false => out.remark(Notice::ComputerPlaysOn),
         }
     }
 

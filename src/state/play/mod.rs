@@ -11,7 +11,6 @@ mod showing;
 
 pub use coach::{Advice, Reviewing};
 pub use command::PlayCommand;
-pub use saving::GameChange;
 
 use super::outbox::Outbox;
 use super::{Serial, Stage, Wanted};
@@ -35,6 +34,8 @@ pub struct Play {
     pub final_board: bool,
     /// Whether the computer has been asked into a line that would else be moved by hand.
     computer_joins: bool,
+    /// Whether the ways to end the game are on offer. The computer waits meanwhile.
+    pub is_asking_how_to_end: bool,
     pub advice: Advice,
     /// Whether every hole shows what it is worth.
     pub values: bool,
@@ -77,6 +78,7 @@ impl Play {
             showing_how: false,
             final_board: false,
             computer_joins: false,
+            is_asking_how_to_end: false,
             advice: Advice::None,
             values: false,
             review: None,
@@ -172,6 +174,7 @@ impl Play {
 
     pub(super) fn close_panels(&mut self, out: &mut Outbox) {
         (self.note, self.moves_open) = (None, false);
+        self.is_asking_how_to_end = false;
         self.close_review(out);
         self.stop_showing_how();
     }

@@ -3,8 +3,8 @@
 use super::{Advice, Flow, OpenNote, Play};
 use crate::learn::progress::ProgressChange;
 use crate::record::{Action, Game, NodeId};
-use crate::state::outbox::{FollowUp, Outbox};
-use crate::state::{Effect, Notice, Refusal, Remark, Sound};
+use crate::state::outbox::{FollowUp, GameChange, Outbox};
+use crate::state::{Effect, Notice, Refusal, Sound};
 use crate::storage::Settings;
 
 impl Play {
@@ -12,6 +12,7 @@ impl Play {
     fn cursor_moved(&mut self, flow: Flow, quizzes: bool, out: &mut Outbox) {
         (self.flow, self.advice, self.reply) = (flow, Advice::None, None);
         (self.final_board, self.showing_how) = (flow != Flow::Live, false);
+        self.is_asking_how_to_end = false;
         self.seed = out.surroundings.rng.u64(..);
         self.restart_quiz(quizzes);
         // Only someone's own going to another move takes the note along.
@@ -34,7 +35,7 @@ impl Play {
         out.ask(FollowUp::RetireNotices);
         self.cursor_moved(Flow::Live, settings.quizzes(), out);
         if forks && self.game().tree().entries() > entries && !settings.step_by_step {
-            out.remark(Remark::NewVariation);
+            out.remark(Notice::NewVariation);
         }
         if judged {
             self.advice = Advice::Judging;
@@ -107,7 +108,8 @@ impl Play {
     }
 
     pub(super) fn delete_variation(&mut self, out: &mut Outbox) {
-        out.notify(Notice::VariationDeleted(Box::new(self.game().clone())));
+        let undo = GameChange::Restore(Box::new(self.game().clone()));
+        out.offer_undo(Notice::VariationDeleted, FollowUp::Game(undo));
         self.review = None;
         self.browse(Game::delete_variation, out);
     }

@@ -1,21 +1,11 @@
 //! Which game is in play, and its file.
 
 use super::Play;
-use crate::record::{Game, Player, Tree};
-use crate::rules::{BySide, Position, Rules, Side};
-use crate::state::Remark;
-use crate::state::outbox::Outbox;
+use crate::record::{Game, Tree};
+use crate::rules::{Position, Rules, Side};
+use crate::state::Notice;
+use crate::state::outbox::{GameChange, Outbox};
 use crate::storage::{GameId, Intent, Request};
-
-/// What other screens may ask that could concern the game in play.
-pub enum GameChange {
-    Begin(Box<Game>),
-    /// The same game, as it was.
-    Restore(Box<Game>),
-    Rename(GameId, String),
-    Delete(GameId),
-    Players(BySide<Player>),
-}
 
 fn blank(rules: Rules) -> Game {
     Game::new(Position::opening(rules, Side::South))
@@ -61,8 +51,8 @@ impl Play {
         } else {
             // A remark would stand in the place of a note on the move in view.
             match (game.here().note.trim(), game.tree()[Tree::ROOT].note.trim()) {
-                ("", "") => out.remark(Remark::OpenedCopy),
-                ("", first) => out.remark(Remark::FirstNote(first.to_owned())),
+                ("", "") => out.remark(Notice::OpenedCopy),
+                ("", first) => out.remark(Notice::FirstNote(first.to_owned())),
                 _ => {}
             }
             self.take_up(None, game, out);
@@ -79,8 +69,8 @@ impl Play {
         }
     }
 
-    pub(in crate::state) fn run(&mut self, follow_up: GameChange, out: &mut Outbox) {
-        match follow_up {
+    pub(in crate::state) fn run(&mut self, change: GameChange, out: &mut Outbox) {
+        match change {
             GameChange::Begin(game) => self.take_up(None, *game, out),
             GameChange::Restore(game) => self.take_up(self.id.clone(), *game, out),
             GameChange::Rename(id, title) if self.id.as_ref() == Some(&id) => {

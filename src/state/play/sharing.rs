@@ -4,13 +4,13 @@ use super::Play;
 use crate::record::{ActionError, Game, PasteError, Pasted, Taken, copy_game, read_paste};
 use crate::rules::{Position, Rules, Side};
 use crate::state::outbox::Outbox;
-use crate::state::{Destination, Edit, EditorCommand, Effect, Notice, Refusal, Remark, Trouble};
+use crate::state::{Destination, Edit, EditorCommand, Effect, Notice, Refusal};
 use crate::storage::read_pasted_game;
 
 impl Play {
     pub(super) fn copy_moves(&self, out: &mut Outbox) {
         out.effect(Effect::Copy(copy_game(self.game())));
-        out.remark(Remark::CopiedMoves);
+        out.remark(Notice::CopiedMoves);
     }
 
     pub(in crate::state) fn paste(&mut self, text: &str, out: &mut Outbox) {
@@ -22,7 +22,7 @@ impl Play {
                 },
                 game: Box::new(game),
             }),
-            Some(Err(problem)) => return out.notify(Notice::Trouble(Trouble::File(problem))),
+            Some(Err(problem)) => return out.warn(Notice::File(problem)),
             None => read_paste(self.game(), text),
         };
         match pasted {
@@ -39,19 +39,19 @@ impl Play {
                     }
                     self.take_up(self.id.clone(), game, out);
                 }
-                out.remark(Remark::PastedMoves(taken));
+                out.remark(Notice::PastedMoves(taken));
             }
             Ok(Pasted::Game { game, taken }) => {
                 if *game != *self.game() {
                     out.begin(*game);
                 }
-                out.remark(Remark::PastedGame(taken));
+                out.remark(Notice::PastedGame(taken));
             }
             Ok(Pasted::Position { rules, text }) => {
                 out.then(Destination::SetUp);
                 set_up(self.game().rules(), rules, &text, out);
             }
-            Err(error) => out.remark(Remark::NotPasted(error)),
+            Err(error) => out.remark(Notice::NotPasted(error)),
         }
     }
 
@@ -59,7 +59,7 @@ impl Play {
     pub(in crate::state) fn paste_into_set_up(in_view: Rules, text: &str, out: &mut Outbox) {
         match read_paste(&Game::new(Position::opening(in_view, Side::South)), text) {
             Ok(Pasted::Position { rules, text }) => set_up(in_view, rules, &text, out),
-            Err(error @ PasteError::TooLong) => out.remark(Remark::NotPasted(error)),
+            Err(error @ PasteError::TooLong) => out.remark(Notice::NotPasted(error)),
             _ => set_up(in_view, in_view, text, out),
         }
     }

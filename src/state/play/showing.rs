@@ -20,7 +20,7 @@ impl Play {
             Advice::Judging | Advice::Warning(_) | Advice::AskedToFinish
         );
         let due = self.flow == Flow::Replaying || (self.reply.is_some() && !coach_has_the_word);
-        due && self.stage.is_at_rest()
+        due && self.stage.is_at_rest() && !self.is_asking_how_to_end
     }
 
     /// In step mode the next move waits to be asked for, like any step.

@@ -107,11 +107,9 @@ impl SetCommand {
                 context
                     .sets
                     .change(id, context.out, |set| drop(set.tasks.remove(task)));
-                context.out.notify(Notice::TaskRemoved(
-                    id,
-                    task,
-                    before.tasks[task].clone().into(),
-                ));
+                let undo =
+                    super::TeachCommand::RestoreTask(id, task, before.tasks[task].clone().into());
+                context.out.offer_undo(Notice::TaskRemoved, undo);
             }
             Self::ChoosePuzzles => context.open(Teaching::Puzzles(id)),
             Self::TakePuzzle(index, words) => {
@@ -128,7 +126,10 @@ impl SetCommand {
             Self::Remove => {
                 context.sets.remove(id, context.out);
                 context.out.ask(FollowUp::Close);
-                context.out.notify(Notice::SetRemoved(id, before));
+                context.out.offer_undo(
+                    Notice::Removed(before.title.clone()),
+                    super::TeachCommand::RestoreSet(id, before.into()),
+                );
             }
         }
     }

@@ -155,25 +155,27 @@ impl Sets {
             set.give_ids();
         }
         let title = set.title.clone();
-        let notice = match older {
+        if !matches!(top, Screen::Teaching(super::Teaching::Home)) {
+            out.then(Destination::LearnPage(LearnPage::Teacher));
+        }
+        match older {
             Some((id, older)) if older == set => {
                 self.work_on(id);
-                Notice::SetOpened(title)
+                out.notify(Notice::SetOpened(title));
             }
             Some((id, older)) => {
                 self.remove(id, out);
                 self.put(id, set, out);
-                Notice::SetReplaced(id, older)
+                out.offer_undo(
+                    Notice::SetReplaced(title),
+                    super::TeachCommand::RestoreSet(id, older.into()),
+                );
             }
             None => {
                 self.add(set, out);
-                Notice::SetOpened(title)
+                out.notify(Notice::SetOpened(title));
             }
-        };
-        if !matches!(top, Screen::Teaching(super::Teaching::Home)) {
-            out.then(Destination::LearnPage(LearnPage::Teacher));
         }
-        out.notify(notice);
     }
 }
 

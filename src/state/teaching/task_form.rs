@@ -115,9 +115,10 @@ impl TaskForm {
         if is_own(&task.question, &offered.question)
             || is_own(&task.explanation, &offered.explanation)
         {
-            context
-                .out
-                .notify(Notice::WordsReplaced(Box::new(task.clone())));
+            context.out.offer_undo(
+                Notice::WordsReplaced,
+                TaskCommand::Restore(task.clone().into()),
+            );
         }
         (task.answer_by, task.answers) = idea.answer();
         self.offered = words.clone();
@@ -184,15 +185,16 @@ impl TaskForm {
     }
 
     /// What became of the task, to be told as its screen is left.
-    pub(in crate::state) fn farewell(&self, sets: &Sets) -> Option<Notice> {
+    pub(in crate::state) fn farewell(&self, sets: &Sets, out: &mut crate::state::outbox::Outbox) {
         let task = &self.task;
-        if task.flaw().is_some() {
-            let is_blank =
-                task.question.is_empty() && task.explanation.is_empty() && task.answers.is_empty();
-            return (!is_blank).then(|| Notice::TaskUnfinished(Box::new(self.clone())));
+        let is_blank =
+            task.question.is_empty() && task.explanation.is_empty() && task.answers.is_empty();
+        let set = self.set.and_then(|id| sets.by_id(id));
+        if task.flaw().is_some() && !is_blank {
+            let undo = super::TeachCommand::ReopenTask(Box::new(self.clone()));
+            out.offer_undo(Notice::TaskUnfinished, undo);
+        } else if let Some((set, place)) = set.zip(self.place(sets)).filter(|_| self.is_new) {
+            out.notify(Notice::TaskAdded(set.title.clone(), place + 1));
         }
-        let (title, place) = (&sets.by_id(self.set?)?.title, self.place(sets)?);
-        self.is_new
-            .then(|| Notice::TaskAdded(title.clone(), place + 1))
     }
 }

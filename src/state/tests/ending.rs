@@ -95,8 +95,8 @@ fn the_computer_finishes_only_when_it_has_nothing_to_gain() {
         rig.think();
         assert_eq!(rig.game().standing().ending, ending, "{start}");
         assert_eq!(
-            rig.state.notices.remark,
-            ending.is_none().then_some(Remark::ComputerPlaysOn)
+            matches!(rig.state.notices.remark(), Some(Notice::ComputerPlaysOn)),
+            ending.is_none()
         );
     }
 }

@@ -116,7 +116,7 @@ fn a_bad_file_is_reported_and_the_game_stays() {
     let path = rig.home.path().join("broken.ron");
     std::fs::write(&path, "(moves: \"A A").unwrap();
     rig.send(Command::FileChosen(FileQuestion::Open, path));
-    assert!(story::notices::notice(&rig.state.notices.posted[0]).contains("broken.ron"));
+    assert!(rig.banner().contains("broken.ron"));
     assert_eq!(rig.moves(), "A");
 }
 

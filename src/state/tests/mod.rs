@@ -54,6 +54,19 @@ struct Rig {
 }
 
 impl Rig {
+    /// The words of the banner in view.
+    pub fn banner(&self) -> String {
+        let banner = self.state.notices.banner().expect("a banner is in view");
+        story::notices::notice(&banner.notice, &self.state)
+    }
+
+    pub fn refusal(&self) -> Option<&Refusal> {
+        match self.state.notices.remark()? {
+            Notice::Refused(why) => Some(why),
+            _ => None,
+        }
+    }
+
     fn new() -> Self {
         Self::open(tempfile::tempdir().unwrap())
     }

@@ -88,10 +88,7 @@ fn the_computer_takes_over_a_side_and_the_game_no_longer_counts() {
 fn one_name_cannot_play_both_sides() {
     let mut rig = Rig::new();
     rig.start(named("Class 4", "class 4"));
-    assert_eq!(
-        rig.state.notices.remark,
-        Some(Remark::Refused(Refusal::SameName))
-    );
+    assert_eq!(rig.refusal(), Some(&Refusal::SameName));
     assert!(!rig.state.nav.shows_play());
 }
 

@@ -22,10 +22,8 @@ fn end_does_nothing_between_moves() {
     rig.play("A a");
     rig.perform(PlayCommand::Undo);
     rig.perform(SKIP);
-    assert_eq!(
-        (rig.moves().as_str(), &rig.state.notices.remark),
-        ("A", &None)
-    );
+    assert_eq!(rig.moves(), "A");
+    assert!(rig.state.notices.remark().is_none());
 }
 
 #[test]
@@ -108,7 +106,11 @@ fn a_match_resumes_and_undoes_across_rounds_and_shift_reaches_the_other_row() {
 fn a_game_replays_hands_free_and_a_clicker_steps_across_moves() {
     let mut rig = Rig::new();
     rig.play("A a B");
-    rig.perform(PlayCommand::ReplayGame);
+    rig.perform(Destination::Games);
+    rig.perform(LibraryCommand::Open(
+        rig.state.play.id.clone().unwrap(),
+        crate::storage::Intent::Replay,
+    ));
     assert_eq!(rig.moves(), "");
     rig.wait();
     assert_eq!(
@@ -174,7 +176,7 @@ fn the_defaults_come_back_and_that_can_be_undone() {
     rig.perform(SettingsCommand::Defaults);
     rig.play("A");
     assert!(
-        rig.state.notices.posted.is_empty(),
+        rig.state.notices.banner().is_none(),
         "the notice goes when play goes on"
     );
 }

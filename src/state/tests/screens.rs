@@ -82,10 +82,7 @@ fn a_command_for_a_screen_out_of_view_does_nothing() {
     rig.perform(Destination::Learn);
     rig.perform(PlayCommand::Undo);
     assert_eq!(rig.moves(), "A");
-    assert_eq!(
-        rig.state.notices.remark,
-        Some(Remark::Refused(Refusal::OtherScreen))
-    );
+    assert_eq!(rig.refusal(), Some(&Refusal::OtherScreen));
 }
 
 #[test]

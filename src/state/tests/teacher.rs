@@ -79,7 +79,7 @@ fn a_newer_copy_replaces_a_set_and_keeps_its_results_and_the_old_file() {
     assert_eq!(rig.state.sets[0].tasks[0].item(), item);
 
     rig.open_text(&FRIDAY.replace("\"B\"", "\"A\""));
-    let said = story::notices::notice(rig.state.notices.posted.last().unwrap());
+    let said = rig.banner();
     assert!(
         said.to_lowercase().contains("task 1") && said.contains(" A "),
         "{said}"
@@ -335,8 +335,8 @@ fn an_unfinished_task_is_offered_back_when_a_game_is_opened_over_it() {
     rig.perform(TaskCommand::Question("Mine?".into()));
     rig.open_text("Game(moves: \"A\")");
     assert!(matches!(
-        rig.state.notices.posted[..],
-        [Notice::TaskUnfinished(_)]
+        rig.state.notices.banner().unwrap().notice,
+        Notice::TaskUnfinished
     ));
 }
 

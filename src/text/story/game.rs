@@ -1,7 +1,7 @@
 //! The story of the game in play.
 
 use super::{Story, Tone, table};
-use crate::record::{Action, Script};
+use crate::record::{Action, Ending, Script};
 use crate::rules::{Event, Side};
 use crate::state::{Advice, Flow, Play, PlayCommand, State, Verb};
 use crate::text::{self, Names, coach, lessons, tr};
@@ -43,7 +43,27 @@ pub fn story(state: &State) -> Story {
     if play.flow == Flow::Replaying {
         story.offers = vec![PlayCommand::StopReplay.into()];
     }
+    if play.is_asking_how_to_end && play.stage.is_at_rest() {
+        story = how_to_end(state);
+    }
     story
+}
+
+fn how_to_end(state: &State) -> Story {
+    let ways = [
+        PlayCommand::KeepPlaying,
+        PlayCommand::Finish,
+        PlayCommand::End(Ending::OnHoles),
+        PlayCommand::End(Ending::Resigned(Side::South)),
+        PlayCommand::End(Ending::Resigned(Side::North)),
+    ];
+    let ways = ways.into_iter().map(Verb::from);
+    Story {
+        headline: tr!("ending-question"),
+        detail: tr!("ending-choices"),
+        offers: ways.filter(|way| state.check(way).is_ok()).collect(),
+        ..Story::default()
+    }
 }
 
 pub fn note(note: &str) -> String {

@@ -3,7 +3,6 @@
 mod exercise;
 mod game;
 pub mod games;
-pub mod labels;
 pub mod notices;
 pub mod own_rules;
 pub mod table;
@@ -13,7 +12,7 @@ use crate::playback::Playback;
 use crate::record::{Action, Status};
 use crate::rules::{Event, Side};
 use crate::state::teaching::Tour;
-use crate::state::{Screen, Stage, State, Verb, Wanted};
+use crate::state::{ExerciseCommand, Screen, Stage, State, Verb, Wanted};
 use crate::text::{self, Names, Sentence, tr};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -104,6 +103,17 @@ impl Story {
 pub fn names(state: &State) -> Names {
     let stage = state.stage().map_or(&state.play.stage, |(stage, _)| stage);
     Names::new(&stage.game().players)
+}
+
+pub fn player_name(state: &State, side: Side) -> String {
+    names(state).of(side).to_owned()
+}
+
+pub fn exercise_label(state: &State, command: ExerciseCommand) -> String {
+    match state.nav.top() {
+        Screen::Exercise(exercise) => exercise::label(command, exercise),
+        _ => String::new(),
+    }
 }
 
 pub fn story(state: &State) -> Story {

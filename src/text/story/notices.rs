@@ -1,74 +1,73 @@
-//! Notices, remarks and refusals, in words.
+//! Notices and refusals, in words.
+
+use std::path::Path;
 
 use super::games::{heading, person};
 use crate::learn::exercises::MAX_TASKS;
 use crate::learn::progress::MAX_PLAYERS;
 use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
 use crate::rules::MoveError;
-use crate::state::{Notice, Refusal, Remark, State, Trouble};
+use crate::state::{Notice, Refusal, State};
 use crate::storage::MAX_RULE_SETS;
 use crate::text::{Worded, one_line, sharing, tr};
 
-pub fn notice(notice: &Notice) -> String {
+pub fn notice(notice: &Notice, state: &State) -> String {
     let short = |title: &str| one_line(title, 60);
+    let shown = |path: &Path| path.display().to_string();
     match notice {
-        Notice::Trouble(Trouble::File(problem)) => problem.to_string(),
-        Notice::Trouble(Trouble::ClosingUnsaved) => tr!("notice-close-again"),
-        Notice::Trouble(Trouble::NoFileManager(path)) => {
-            tr!("notice-no-file-manager", path = path.display().to_string())
+        Notice::Refused(why) => refusal(why, state),
+        Notice::File(problem) => problem.to_string(),
+        Notice::ClosingUnsaved => tr!("notice-close-again"),
+        Notice::NoFileManager(path) => tr!("notice-no-file-manager", path = shown(path)),
+        Notice::BrokenMessage { file, line } => {
+            tr!("notice-broken-message", file = shown(file), line = *line)
         }
-        Notice::Trouble(Trouble::BrokenMessage { file, line }) => {
-            tr!(
-                "notice-broken-message",
-                file = file.display().to_string(),
-                line = *line
-            )
-        }
-        Notice::Trouble(Trouble::Crash { cause, log }) => {
+        Notice::Crash { cause, log } => {
             let report = match log {
-                Some(log) => tr!("crash-log", path = log.display().to_string()),
+                Some(log) => tr!("crash-log", path = shown(log)),
                 None => tr!("start-details", details = cause),
             };
             tr!("crash-part", report = report)
         }
-        Notice::Exported(path) => tr!("notice-exported", path = path.display().to_string()),
+        Notice::Exported(path) => tr!("notice-exported", path = shown(path)),
+        Notice::Defaults => tr!("notice-defaults"),
+
+        Notice::NewVariation => tr!("remark-variation"),
+        Notice::VariationDeleted => tr!("notice-variation-deleted"),
+        Notice::ComputerPlaysOn => tr!("remark-computer-plays-on"),
+        Notice::ValuesShown => tr!("remark-values"),
+        Notice::CopiedMoves => tr!("remark-copied-moves"),
+        Notice::CopiedPosition => tr!("remark-copied-position"),
+        Notice::PastedMoves(taken) => sharing::pasted(taken, false),
+        Notice::PastedGame(taken) => sharing::pasted(taken, true),
+        Notice::NotPasted(error) => sharing::not_pasted(error),
+        Notice::OpenedCopy => tr!("remark-opened-copy"),
+        Notice::FirstNote(note) => super::game::note(note),
+
         Notice::GameDeleted(entry) => tr!("notice-deleted", title = short(&heading(entry))),
-        Notice::VariationDeleted(_) => tr!("notice-variation-deleted"),
+        Notice::Duplicated(title) => tr!("remark-duplicated", title = title),
+        Notice::Removed(name) => tr!("notice-removed", name = short(name)),
+        Notice::RuleSetChanged(name) => tr!("own-replaced", name = short(name.as_str())),
+
         Notice::PlayersRemoved(players) => match &players[..] {
-            [(name, _)] => tr!("notice-removed", name = person(name)),
+            [name] => tr!("notice-removed", name = person(name)),
             _ => tr!("learners-removed", players = players.len()),
         },
-        Notice::RuleSetRemoved(set) => tr!("notice-removed", name = short(set.name.as_str())),
-        Notice::RuleSetChanged(set) => tr!("own-replaced", name = short(set.name.as_str())),
+
         Notice::SetOpened(title) => tr!("teach-set-opened", title = short(title)),
-        Notice::SetReplaced(_, set) => tr!("teach-set-replaced", title = short(&set.title)),
-        Notice::SetRemoved(_, set) => tr!("notice-removed", name = short(&set.title)),
-        Notice::TaskRemoved(..) => tr!("teach-task-removed"),
+        Notice::SetReplaced(title) => tr!("teach-set-replaced", title = short(title)),
+        Notice::TaskRemoved => tr!("teach-task-removed"),
         Notice::TaskAdded(title, number) => {
             tr!("teach-task-added", title = short(title), number = *number)
         }
-        Notice::WordsReplaced(_) => tr!("teach-words-replaced"),
-        Notice::TaskUnfinished(_) => tr!("teach-task-unfinished"),
-        Notice::Defaults(_) => tr!("notice-defaults"),
+        Notice::TaskUnfinished => tr!("teach-task-unfinished"),
+        Notice::WordsReplaced => tr!("teach-words-replaced"),
     }
 }
 
 /// The word on what was just asked for, if there is one.
 pub fn remark(state: &State) -> Option<String> {
-    Some(match state.notices.remark.as_ref()? {
-        Remark::Refused(why) => refusal(why, state),
-        Remark::ComputerPlaysOn => tr!("remark-computer-plays-on"),
-        Remark::NewVariation => tr!("remark-variation"),
-        Remark::ValuesShown => tr!("remark-values"),
-        Remark::CopiedMoves => tr!("remark-copied-moves"),
-        Remark::CopiedPosition => tr!("remark-copied-position"),
-        Remark::PastedMoves(taken) => sharing::pasted(taken, false),
-        Remark::PastedGame(taken) => sharing::pasted(taken, true),
-        Remark::NotPasted(error) => sharing::not_pasted(error),
-        Remark::FirstNote(note) => super::game::note(note),
-        Remark::OpenedCopy => tr!("remark-opened-copy"),
-        Remark::Duplicated(title) => tr!("remark-duplicated", title = title),
-    })
+    Some(notice(state.notices.remark()?, state))
 }
 
 pub fn refusal(refusal: &Refusal, state: &State) -> String {

@@ -1,16 +1,13 @@
 //! A file for each screen.
 
-mod about;
 mod classroom;
 mod exercise;
 mod games;
-mod keys;
 mod learn;
 mod learners;
 mod new_game;
 mod own_rules;
 mod parts;
-
 mod play;
 mod rules;
 mod rules_menu;
@@ -25,6 +22,7 @@ use eframe::egui::{Rect, Ui};
 pub use exercise::mark as mark_exercise;
 
 use super::View;
+use super::theme::Space;
 use super::widgets::column;
 use crate::state::Screen;
 
@@ -32,6 +30,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let nav = &view.state.nav;
     // Named by the visit, so that egui keeps nothing from an earlier one.
     let ui = &mut column(ui, &format!("{:?}", nav.visit()), area);
+    ui.spacing_mut().item_spacing = [view.space(Space::Wide); 2].into();
     match nav.top() {
         Screen::Play if nav.is_projected() => classroom::show(view, ui, area),
         Screen::Play | Screen::Classroom => play::show(view, ui, area),
@@ -46,9 +45,9 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::Rules(page) => rules::show(view, ui, area, page),
         Screen::Teaching(page) => teaching::show(view, ui, area, page),
         Screen::Tour(tour) => teaching::tour::show(view, ui, area, tour),
-        Screen::Settings => settings::show(view, ui, area),
-        Screen::Keys => keys::show(view, ui, area),
-        Screen::About => about::show(view, ui, area),
-        Screen::TypePath(form) => type_path::show(view, ui, area, form),
+        Screen::Settings => settings::show(view, ui),
+        Screen::Keys => settings::show_keys(view, ui),
+        Screen::About => settings::show_about(view, ui),
+        Screen::TypePath(form) => type_path::show(view, ui, form),
     }
 }

@@ -1,11 +1,12 @@
 //! What several screens are made of.
 
-use eframe::egui::{Key, Rect, Response, ScrollArea, Ui, vec2};
+use eframe::egui::{Rect, Response, ScrollArea, Ui, vec2};
 
 use crate::learn::progress::Name;
 use crate::text::story::games::person;
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
+pub use crate::ui::widgets::scroll_by_keys;
 use crate::ui::widgets::{
     Button, column, cut_left, cut_right, cut_top, fitted, narrowed, row, row_width,
 };
@@ -13,8 +14,6 @@ use crate::ui::widgets::{
 pub const WIDEST_PAGE: f32 = 1216.0;
 /// In less, things stand one above another.
 pub const SIDE_BY_SIDE: f32 = 760.0;
-/// More points than any page is long.
-const FURTHEST: f32 = 10_000_000.0;
 
 /// Takes the top off `area` for the screen's name and its tools, and leaves the rest never too wide to read.
 pub fn page(
@@ -79,38 +78,6 @@ pub fn halves(rect: Rect, gap: f32, side_by_side: bool) -> [Rect; 2] {
     [rect.min, rect.max - size].map(|corner| Rect::from_min_size(corner, size))
 }
 
-/// Lets the keys scroll the area that `ui` is inside.
-pub fn scroll_by_keys(ui: &Ui) {
-    if ui.ctx().text_edit_focused() {
-        return;
-    }
-    let (page, line) = (
-        ui.clip_rect().height() * 0.85,
-        if ui.memory(|memory| memory.focused().is_none()) {
-            60.0
-        } else {
-            0.0
-        },
-    );
-    let steps = [
-        (Key::PageDown, -page),
-        (Key::PageUp, page),
-        (Key::End, -FURTHEST),
-        (Key::Home, FURTHEST),
-        (Key::ArrowDown, -line),
-        (Key::ArrowUp, line),
-    ];
-    let distance: f32 = ui.input(|input| {
-        steps
-            .iter()
-            .map(|&(key, step)| input.num_presses(key) as f32 * step)
-            .sum()
-    });
-    if distance != 0.0 {
-        ui.scroll_with_delta(vec2(0.0, distance));
-    }
-}
-
 pub fn scrolling(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical()
         .auto_shrink(false)
@@ -122,18 +89,6 @@ pub fn scrolling(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui)) {
 }
 
 impl View<'_> {
-    pub(super) fn heading(&self, ui: &mut Ui, text: String) {
-        self.text(text, Type::Heading).show(ui);
-    }
-
-    pub(super) fn paragraph(&self, ui: &mut Ui, text: String) {
-        self.text(text, Type::Reading).show(ui);
-    }
-
-    pub(super) fn aside(&self, ui: &mut Ui, text: String) {
-        self.text(text, Type::Aside).show(ui);
-    }
-
     /// Writes a control's name at the left of `rect`, and gives the rest.
     pub(super) fn labelled(&self, ui: &mut Ui, label: &str, width: f32, mut rect: Rect) -> Rect {
         let words = self.text(label, Type::Body).color(self.colors.muted);

@@ -1,66 +1,44 @@
-//! Every preference.
+//! The preferences that have no control at the table, and the pages behind them: Keys and About.
 
-use eframe::egui::{Rect, Ui, vec2};
+use std::ops::RangeInclusive;
 
-use super::parts::{page, scrolling};
-use crate::playback::Speed;
-use crate::state::{Destination, SettingsCommand};
+use eframe::egui::Ui;
+
+use crate::playback::{Speed, Transport};
+use crate::state::{Destination, SettingsCommand, StageCommand, Verb};
 use crate::storage::{Percent, Preview, Settings, ThemeChoice};
-use crate::text::story::labels;
-use crate::text::tr;
+use crate::text::{list, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, row};
+use crate::ui::commands::{SHORTCUTS, label_and_icon, shortcut_name};
+use crate::ui::theme::Type;
+use crate::ui::widgets::{Button, Look, grid};
 
-const LABELS: f32 = 76.0;
+const PERCENT_STEP: u16 = 10;
 
-pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
+pub fn show(view: &View, ui: &mut Ui) {
     let mut settings = view.state.settings;
     let pages = [Destination::Keys, Destination::About];
     let mut tools = Vec::from(pages.map(|page| Button::of(view, page).look(Look::Quiet)));
     tools.push(Button::of(view, SettingsCommand::Defaults));
-    page(view, ui, &mut area, tr!("screen-settings"), tools);
-    scrolling(ui, area, |ui| {
-        if view.is_portrait() {
-            first_column(view, ui, &mut settings);
-            second_column(view, ui, &mut settings);
-        } else {
-            ui.columns_const(|[left, right]| {
-                first_column(view, left, &mut settings);
-                second_column(view, right, &mut settings);
+    view.page(ui, tr!("screen-settings"), tools, |ui| {
+        ui.columns_const(|[left, right]| {
+            // The language comes first, for whoever cannot read the rest.
+            view.flowing_card(left, |ui| {
+                view.heading(ui, tr!("settings-language"));
+                view.language_list(ui);
             });
-        }
+            view.flowing_card(left, |ui| sowing(view, ui, &mut settings));
+            view.flowing_card(right, |ui| look(view, ui, &mut settings));
+            view.flowing_card(right, |ui| sound(view, ui, &mut settings));
+            view.flowing_card(right, |ui| {
+                let words = (tr!("settings-letter"), tr!("settings-letter-about"));
+                switch(view, ui, words, &mut settings.letter_paper);
+            });
+        });
     });
     if settings != view.state.settings {
         view.send(SettingsCommand::Set(settings));
     }
-}
-
-/// The language comes first, for whoever cannot read the rest.
-fn first_column(view: &View, ui: &mut Ui, settings: &mut Settings) {
-    view.flowing_card(ui, |ui| {
-        view.heading(ui, tr!("settings-language"));
-        view.language_list(ui);
-    });
-    view.flowing_card(ui, |ui| sowing(view, ui, settings));
-}
-
-fn second_column(view: &View, ui: &mut Ui, settings: &mut Settings) {
-    view.flowing_card(ui, |ui| look(view, ui, settings));
-    view.flowing_card(ui, |ui| sound(view, ui, settings));
-    view.flowing_card(ui, |ui| {
-        let words = (tr!("settings-letter"), tr!("settings-letter-about"));
-        switch(view, ui, words, &mut settings.letter_paper);
-    });
-}
-
-/// The room for a control, with its name at the left.
-fn labelled(view: &View, ui: &mut Ui, label: &str) -> Rect {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), view.control_height()));
-    let name = view.text(label, Type::Body).galley(ui, f32::INFINITY);
-    let width =
-        (name.size().x + view.space(Space::Wide)).clamp(LABELS, LABELS.max(rect.width() * 0.25));
-    view.labelled(ui, label, width, rect)
 }
 
 fn switch(view: &View, ui: &mut Ui, (label, about): (String, String), on: &mut bool) {
@@ -68,81 +46,58 @@ fn switch(view: &View, ui: &mut Ui, (label, about): (String, String), on: &mut b
         ui.spacing_mut().item_spacing.y = 0.0;
         *on ^= view.switch(ui, &label, *on);
         ui.horizontal_top(|ui| {
-            ui.add_space(48.0);
+            ui.add_space(View::SWITCH_WIDTH);
             view.aside(ui, about);
         });
     });
 }
 
-fn choose<T: Copy + PartialEq>(
+fn choose<T: Copy + PartialEq, const N: usize>(
     view: &View,
     ui: &mut Ui,
-    label: &str,
-    value: &mut T,
-    options: impl IntoIterator<Item = (T, String)>,
+    (label, value): (String, &mut T),
+    options: [(T, String); N],
 ) {
-    let rect = labelled(view, ui, label);
-    *value = view
-        .choice(ui, (label, rect), *value, options)
-        .unwrap_or(*value);
+    let chosen = view.form_line(ui, &label, |ui| view.choose(ui, &label, *value, options));
+    *value = chosen.unwrap_or(*value);
 }
 
 fn percent(
     view: &View,
     ui: &mut Ui,
-    label: &str,
-    value: &mut Percent,
-    range: std::ops::RangeInclusive<Percent>,
+    (label, value): (String, &mut Percent),
+    range: RangeInclusive<Percent>,
 ) {
-    let (rect, shown) = (labelled(view, ui, label), tr!("percent", value = value.0));
+    let shown = tr!("percent", value = value.0);
     let range = range.start().0..=range.end().0;
-    let wanted = view.stepper(
-        &mut row(ui, label, rect),
-        label,
-        shown,
-        (value.0, 10),
-        range,
-    );
+    let wanted = view.form_line(ui, &label, |ui| {
+        view.stepper(ui, &label, shown, (value.0, PERCENT_STEP), range)
+    });
     *value = wanted.map_or(*value, Percent);
 }
 
 fn sowing(view: &View, ui: &mut Ui, settings: &mut Settings) {
     view.heading(ui, tr!("settings-sowing"));
-    choose(
-        view,
-        ui,
-        &tr!("settings-speed"),
-        &mut settings.speed,
-        Speed::ALL.map(|speed| (speed, labels::speed_name(speed))),
-    );
-    switch(
-        view,
-        ui,
-        (tr!("verb-step-by-step"), tr!("settings-step-about")),
-        &mut settings.step_by_step,
-    );
-    switch(
-        view,
-        ui,
-        (tr!("verb-quiz"), tr!("settings-quiz-about")),
-        &mut settings.quiz,
-    );
-    ui.add_space(view.space(Space::Gap));
+    let speeds = [
+        (Speed::Slow, tr!("speed-slow")),
+        (Speed::Normal, tr!("speed-normal")),
+        (Speed::Fast, tr!("speed-fast")),
+        (Speed::Faster, tr!("speed-faster")),
+        (Speed::Instant, tr!("speed-instant")),
+    ];
+    let speed = (tr!("settings-speed"), &mut settings.speed);
+    choose(view, ui, speed, speeds);
     view.heading(ui, tr!("settings-help"));
-    choose(
-        view,
-        ui,
-        &tr!("settings-preview"),
-        &mut settings.preview,
-        Preview::ALL.map(|preview| (preview, labels::preview_name(preview))),
-    );
+    let previews = [
+        (Preview::Off, tr!("preview-off")),
+        (Preview::FirstLap, tr!("preview-first-lap")),
+        (Preview::WholeMove, tr!("preview-whole-move")),
+    ];
+    let preview = (tr!("settings-preview"), &mut settings.preview);
+    choose(view, ui, preview, previews);
     view.aside(ui, tr!("settings-preview-about"));
-    switch(
-        view,
-        ui,
-        (tr!("exercise-coach"), tr!("settings-coach-about")),
-        &mut settings.coach,
-    );
+    let coach = (tr!("exercise-coach"), tr!("settings-coach-about"));
+    switch(view, ui, coach, &mut settings.coach);
 }
 
 fn look(view: &View, ui: &mut Ui, settings: &mut Settings) {
@@ -152,51 +107,89 @@ fn look(view: &View, ui: &mut Ui, settings: &mut Settings) {
         (ThemeChoice::Light, tr!("theme-light")),
         (ThemeChoice::Dark, tr!("theme-dark")),
     ];
-    choose(
-        view,
-        ui,
-        &tr!("settings-theme"),
-        &mut settings.theme,
-        themes,
-    );
-    percent(
-        view,
-        ui,
-        &tr!("settings-zoom"),
-        &mut settings.zoom,
-        Settings::ZOOMS,
-    );
+    let theme = (tr!("settings-theme"), &mut settings.theme);
+    choose(view, ui, theme, themes);
+    let zoom = (tr!("settings-zoom"), &mut settings.zoom);
+    percent(view, ui, zoom, Settings::ZOOMS);
     if settings.zoom > Settings::default().zoom {
         view.aside(ui, tr!("settings-zoom-about"));
     }
-    switch(
-        view,
-        ui,
-        (tr!("verb-flip"), tr!("settings-flip-about")),
-        &mut settings.flipped,
-    );
-    switch(
-        view,
-        ui,
-        (tr!("settings-contrast"), tr!("settings-contrast-about")),
-        &mut settings.high_contrast,
-    );
-    switch(
-        view,
-        ui,
-        (tr!("settings-motion"), tr!("settings-motion-about")),
-        &mut settings.reduced_motion,
-    );
+    let contrast = (tr!("settings-contrast"), tr!("settings-contrast-about"));
+    switch(view, ui, contrast, &mut settings.high_contrast);
+    let motion = (tr!("settings-motion"), tr!("settings-motion-about"));
+    switch(view, ui, motion, &mut settings.reduced_motion);
 }
 
 fn sound(view: &View, ui: &mut Ui, settings: &mut Settings) {
     view.heading(ui, tr!("settings-sound"));
-    percent(
-        view,
-        ui,
-        &tr!("settings-volume"),
-        &mut settings.volume,
-        Settings::VOLUMES,
-    );
+    let volume = (tr!("settings-volume"), &mut settings.volume);
+    percent(view, ui, volume, Settings::VOLUMES);
     settings.muted ^= view.switch(ui, &tr!("settings-mute"), settings.muted);
+}
+
+pub fn show_keys(view: &View, ui: &mut Ui) {
+    let mut lines = vec![
+        (tr!("keys-holes"), tr!("keys-holes-what")),
+        (tr!("keys-other-row"), tr!("keys-other-row-what")),
+        (tr!("keys-tab"), tr!("keys-tab-what")),
+    ];
+    for (place, (verb, keys)) in SHORTCUTS.iter().enumerate() {
+        let what = match verb {
+            _ if SHORTCUTS[..place].iter().any(|(_, same)| same == keys) => continue,
+            Verb::Stage(StageCommand::Transport(Transport::PauseOrResume)) => {
+                tr!("keys-pause-what")
+            }
+            Verb::Back => tr!("keys-leave-what"),
+            Verb::Exercise(_) => tr!("keys-continue-what"),
+            verb => label_and_icon(verb, view.state).0,
+        };
+        let keys = keys.iter().map(|key| shortcut_name(key, ui.ctx()));
+        lines.push((list(keys), what));
+    }
+    let halves = Vec::from_iter(lines.chunks(lines.len().div_ceil(2)));
+    let back = Button::of(view, Verb::Back);
+    view.page(ui, tr!("screen-keys"), vec![back], |ui| {
+        grid(ui, 2, halves.len(), |ui, half| {
+            view.flowing_card(ui, |ui| {
+                for (keys, what) in halves[half] {
+                    let keys = view.text(keys, Type::Strong).color(view.colors.primary());
+                    ui.columns_const(|[left, right]| {
+                        keys.show(left);
+                        view.text(what, Type::Body).show(right);
+                    });
+                }
+            });
+        });
+    });
+}
+
+pub fn show_about(view: &View, ui: &mut Ui) {
+    let licences = [
+        (tr!("about-licence"), include_str!("../../../LICENSE")),
+        (
+            tr!("about-fonts"),
+            include_str!("../../../assets/fonts/OFL.txt"),
+        ),
+        (
+            tr!("about-libraries"),
+            include_str!("../../../assets/packaging/libraries.txt"),
+        ),
+    ];
+    let back = Button::of(view, Verb::Back);
+    view.page(ui, tr!("screen-about"), vec![back], |ui| {
+        view.flowing_card(ui, |ui| {
+            let version = env!("CARGO_PKG_VERSION");
+            view.heading(ui, tr!("about-version", version = version));
+            view.paragraph(ui, tr!("about-what"));
+            view.language_note(ui);
+        });
+        for (heading, licence) in licences {
+            view.flowing_card(ui, |ui| {
+                view.heading(ui, heading);
+                for paragraph in licence.replace('\r', "").trim().split("\n\n") {
+                    view.aside(ui, paragraph.trim().replace('\n', " "));
+                }
+            });
+        }
+    });
 }

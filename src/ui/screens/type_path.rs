@@ -1,18 +1,17 @@
 //! Asks for a file's path in words, where the desktop has no dialog.
 
-use eframe::egui::{Key, Rect, Ui};
+use eframe::egui::{Key, Ui};
 
-use super::parts::page;
 use crate::state::{TypePath, TypePathCommand, Verb};
 use crate::text::tr;
 use crate::ui::View;
-use crate::ui::widgets::{Button, Look, column, focus_at_first, is_entered, left_by};
+use crate::ui::widgets::{Button, Look, focus_at_first, is_entered, left_by};
 
 const LONGEST_PATH: usize = 4096;
 
-pub fn show(view: &View, ui: &mut Ui, mut area: Rect, form: &TypePath) {
-    page(view, ui, &mut area, tr!("screen-type-path"), Vec::new());
-    view.flowing_card(&mut column(ui, "path", area), |ui| {
+pub fn show(view: &View, ui: &mut Ui, form: &TypePath) {
+    view.page_top(ui, tr!("screen-type-path"), Vec::new());
+    view.flowing_card(ui, |ui| {
         view.paragraph(ui, tr!("path-why", open = form.question.opens()));
         let (field, typed) = view.field(ui, (&tr!("path-name"), ""), &form.typed, LONGEST_PATH);
         focus_at_first(&field, "");
@@ -23,7 +22,6 @@ pub fn show(view: &View, ui: &mut Ui, mut area: Rect, form: &TypePath) {
             Button::new(tr!("verb-use-path", open = form.question.opens()))
                 .sends(TypePathCommand::Use)
                 .look(Look::Primary)
-                .width(120.0)
                 .show(view, ui);
             Button::new(tr!("verb-cancel"))
                 .sends(Verb::Back)

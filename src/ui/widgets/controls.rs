@@ -13,6 +13,9 @@ use crate::ui::View;
 use crate::ui::theme::Type;
 
 impl View<'_> {
+    /// The room that a switch takes before its label.
+    pub const SWITCH_WIDTH: f32 = 48.0;
+
     /// Whether it was pressed.
     pub fn switch(&self, ui: &mut Ui, label: &str, on: bool) -> bool {
         let (colors, accent, muted) = (self.colors, self.colors.primary(), self.colors.muted);
@@ -40,6 +43,18 @@ impl View<'_> {
         painter.galley(words, text, colors.text);
         self.show_focus(ui, &response, 12.0);
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+
+    /// Options in one groove, as wide as `ui` has room for. `group` names them for a screen reader.
+    pub fn choose<T: PartialEq>(
+        &self,
+        ui: &mut Ui,
+        group: &str,
+        current: T,
+        options: impl IntoIterator<Item = (T, String)>,
+    ) -> Option<T> {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.control_height()));
+        self.choice(ui, (group, rect), current, options)
     }
 
     /// Options that share `rect`, in one groove. `group` names them for a screen reader.

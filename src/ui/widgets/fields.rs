@@ -46,6 +46,19 @@ impl View<'_> {
         )
     }
 
+    /// Several lines, as wide as `ui` and with room for `rows` of them.
+    pub fn text_area(
+        &self,
+        ui: &mut Ui,
+        words: (&str, &str),
+        text: &str,
+        (kind, rows): (BoxFor, u8),
+    ) -> (Response, Option<String>) {
+        let height = f32::from(rows) * self.font(Type::Body).size * 1.4 + self.space(Space::Margin);
+        let (_, rect) = ui.allocate_space([ui.available_width(), height.round()].into());
+        self.text_box(ui, rect, words, text, kind)
+    }
+
     /// Several lines, which scroll within `rect`.
     pub fn text_box(
         &self,

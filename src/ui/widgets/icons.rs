@@ -2,9 +2,7 @@
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::playback::Transport;
 use crate::rules::Side;
-use crate::state::{EditorCommand, PlayCommand, SettingsCommand, StageCommand, State, Verb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -24,6 +22,7 @@ pub enum Icon {
     Plus,
     Minus,
     Globe,
+    Menu,
     Player(Side),
 }
 
@@ -40,31 +39,6 @@ pub fn paint_marker(painter: &Painter, side: Side, centre: Pos2, radius: f32, co
 
 impl Icon {
     pub const SIZE: f32 = 14.0;
-
-    pub fn of(verb: &Verb, state: &State) -> Option<Self> {
-        let paused = || state.stage().is_some_and(|(stage, _)| stage.is_paused());
-        Some(match verb {
-            Verb::Back => Self::StepBack,
-            Verb::Settings(SettingsCommand::FaceToFace) if state.settings.face_to_face => {
-                Self::Check
-            }
-            Verb::Settings(SettingsCommand::Flip) if state.settings.flipped => Self::Check,
-            Verb::Stage(StageCommand::Transport(transport)) => match transport {
-                Transport::Back => Self::StepBack,
-                Transport::Forward => Self::StepForward,
-                Transport::PauseOrResume if paused() => Self::Resume,
-                Transport::PauseOrResume => Self::Pause,
-                Transport::NextLap => Self::NextLap,
-                Transport::SkipToEnd | Transport::Seek(_) => Self::SkipToEnd,
-            },
-            Verb::Play(PlayCommand::Undo) | Verb::Editor(EditorCommand::Undo) => Self::Undo,
-            Verb::Play(PlayCommand::Redo) => Self::Redo,
-            Verb::Play(PlayCommand::Note) => Self::Note,
-            Verb::Play(PlayCommand::CloseReview) => Self::Cross,
-            Verb::Play(PlayCommand::Guess(side)) => Self::Player(*side),
-            _ => return None,
-        })
-    }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
         let at = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| centre + vec2(x, y)).collect();
@@ -130,6 +104,11 @@ impl Icon {
                 line(&[(0.0, -5.5), (0.0, 5.5)]);
             }
             Self::Minus => line(&[(-5.5, 0.0), (5.5, 0.0)]),
+            Self::Menu => {
+                for y in [-5.0, 0.0, 5.0] {
+                    line(&[(-6.5, y), (6.5, y)]);
+                }
+            }
             Self::Globe => {
                 let stroke = Stroke::new(1.2, color);
                 painter.circle_stroke(centre, 6.5, stroke);

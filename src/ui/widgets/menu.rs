@@ -40,6 +40,9 @@ pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
             PopupCloseBehavior::CloseOnClickOutside,
         ),
     };
+    let opens_by_key =
+        || !Popup::is_id_open(ctx, id) && button.has_focus() && take(ctx, Key::ArrowDown);
+    let toggle = toggle.or_else(|| opens_by_key().then_some(SetOpenCommand::Bool(true)));
     let shown = Popup::menu(button)
         .open_memory(toggle)
         .close_behavior(closing)
@@ -83,48 +86,42 @@ impl View<'_> {
     /// The menu that `button` opens, and the place of the item that was pressed in it.
     pub fn menu(&self, button: &Response, items: impl FnOnce() -> Vec<Button>) -> Option<usize> {
         let mut pressed = None;
-        menu(button, |ui| pressed = self.menu_items(ui, items()));
+        menu(button, |ui| pressed = self.menu_items(ui, vec![items()]));
         pressed
     }
 
-    /// All as wide as the widest. They scroll if they are many.
-    pub fn menu_items(&self, ui: &mut Ui, items: Vec<Button>) -> Option<usize> {
-        let room = ui.ctx().content_rect().size() * 0.75;
-        let items = Vec::from_iter(items.into_iter().map(|item| item.look(Look::MenuItem)));
-        let widths = items.iter().map(|item| item.natural_width(self, ui));
-        let width = widths.fold(0.0, f32::max).min(room.x);
-        let list = ScrollArea::vertical()
-            .min_scrolled_height(room.y)
-            .max_height(room.y)
-            .show(ui, |ui| {
-                let shown = items.into_iter().enumerate().filter_map(|(place, item)| {
-                    let shown = ui.push_id(place, |ui| item.width(width).show(self, ui));
-                    shown.inner.clicked().then_some(place)
-                });
-                shown.last()
-            });
-        list.inner
+    /// Like `menu`, with a line between the groups.
+    pub fn grouped_menu(&self, button: &Response, groups: impl FnOnce() -> Vec<Vec<Button>>) {
+        menu(button, |ui| {
+            self.menu_items(ui, groups());
+        });
     }
-}
 
-/// Menus side by side. The arrows go from one to the next, and Down opens one.
-pub fn menu_bar(view: &View, buttons: &[Response], items: impl Fn(usize) -> Vec<Button>) {
-    for (index, button) in buttons.iter().enumerate() {
-        let ctx = &button.ctx;
-        let step = match Popup::is_id_open(ctx, Popup::default_response_id(button)) {
-            true if take(ctx, Key::ArrowRight) => Some(1),
-            true if take(ctx, Key::ArrowLeft) => Some(buttons.len() - 1),
-            false if button.has_focus() && take(ctx, Key::ArrowDown) => Some(0),
-            _ => None,
-        };
-        if let Some(next) = step.map(|step| &buttons[(index + step) % buttons.len()]) {
-            return_focus(button, false);
-            Popup::open_id(ctx, Popup::default_response_id(next));
-            next.request_focus();
-            ctx.request_repaint();
+    /// All as wide as the widest. They scroll if they are many.
+    pub fn menu_items(&self, ui: &mut Ui, groups: Vec<Vec<Button>>) -> Option<usize> {
+        let room = ui.ctx().content_rect().size() * 0.85;
+        let height = (self.control_height() - 4.0).max(self.small_control_height());
+        let (mut items, mut width) = (Vec::new(), 0.0_f32);
+        for group in groups {
+            for (place, item) in group.into_iter().enumerate() {
+                let item = item.look(Look::MenuItem).height(height);
+                width = width.max(item.natural_width(self, ui));
+                items.push((item, place == 0 && !items.is_empty()));
+            }
         }
-    }
-    for (index, button) in buttons.iter().enumerate() {
-        view.menu(button, || items(index));
+        let list = ScrollArea::vertical().min_scrolled_height(room.y);
+        let mut pressed = None;
+        list.max_height(room.y).show(ui, |ui| {
+            ui.set_width(width.min(room.x));
+            for (place, (item, begins_group)) in items.into_iter().enumerate() {
+                if begins_group {
+                    ui.separator();
+                }
+                let item = item.width(width.min(room.x));
+                let shown = ui.push_id(place, |ui| item.show(self, ui));
+                pressed = pressed.or(shown.inner.clicked().then_some(place));
+            }
+        });
+        pressed
     }
 }

@@ -3,6 +3,7 @@
 mod button;
 mod controls;
 mod fields;
+mod flow;
 mod focus;
 mod icons;
 mod languages;
@@ -17,11 +18,12 @@ use eframe::egui::{
 
 pub use button::{Button, Look, fitted, row_width};
 pub use fields::BoxFor;
+pub use flow::{cell, grid, scroll_by_keys, scrolled};
 pub use focus::{
     focus_at_first, focus_without_scrolling, has_just_appeared, is_entered, left_by, newly_focused,
 };
 pub use icons::{Icon, paint_marker};
-pub use menu::{menu, menu_bar};
+pub use menu::menu;
 pub use text::{Facing, Text, height_of, paint_stacked, stacked};
 
 use super::View;
@@ -175,19 +177,5 @@ impl View<'_> {
                 );
             }
         }
-    }
-
-    /// A card that is as tall as what it holds.
-    pub fn flowing_card<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let frame = eframe::egui::Frame::new()
-            .fill(self.colors.card)
-            .stroke(Stroke::new(1.0, self.colors.edge))
-            .corner_radius(radius::CARD)
-            .inner_margin(self.scaled(16.0, 22.0));
-        let card = frame.show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            contents(ui)
-        });
-        card.inner
     }
 }

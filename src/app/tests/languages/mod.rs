@@ -120,7 +120,12 @@ fn searches_and_printed_pages_follow_a_change_and_copies_do_not() {
     let printout = Printout::Game(Box::new(app.state().play.game().clone()));
     let question = FileQuestion::Save(Export::Pages(printout));
     app.send(Command::FileChosen(question, page.clone()));
-    app.until(|state| matches!(state.notices.posted[..], [Notice::Exported(_)]));
+    app.until(|state| {
+        state
+            .notices
+            .banner()
+            .is_some_and(|banner| matches!(banner.notice, Notice::Exported(_)))
+    });
     assert!(fs::read_to_string(page).unwrap().contains("Qqq"));
 
     app.perform(Destination::Play);

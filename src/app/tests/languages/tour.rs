@@ -162,7 +162,7 @@ impl Tour {
         self.key(Key::End);
         self.app.perform(SettingsCommand::Quiz);
         self.app.perform(SettingsCommand::StepByStep);
-        self.app.send(Command::Trouble(Trouble::ClosingUnsaved));
+        self.app.send(Command::Warn(Notice::ClosingUnsaved));
         self.look("a notice");
         self.app.perform(NoticeCommand::Dismiss);
     }

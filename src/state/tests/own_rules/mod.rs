@@ -64,7 +64,7 @@ fn an_answer_that_cannot_be_is_refused_and_a_very_short_game_is_known() {
     rig.perform(Destination::OwnRules(rules));
     rig.perform(Answer(HouseRule::Holes(5)));
     let why = Refusal::Rules(RulesError::OddSeeds { holes: 5, seeds: 3 });
-    assert_eq!(rig.state.notices.remark, Some(Remark::Refused(why)));
+    assert_eq!(rig.refusal(), Some(&why));
     assert!(rig.own_rules().rules == rules && !rig.own_rules().is_very_short);
     rig.perform(Answer(HouseRule::Holes(4)));
     assert!(rig.own_rules().is_very_short);

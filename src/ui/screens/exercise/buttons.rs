@@ -6,7 +6,7 @@ use eframe::egui::{Rect, Ui, vec2};
 use crate::playback::Transport;
 use crate::state::exercise::Phase;
 use crate::state::{ExerciseCommand, ExerciseScreen, StageCommand, Verb};
-use crate::text::story::{Story, labels};
+use crate::text::story::Story;
 use crate::text::tr;
 use crate::ui::View;
 use crate::ui::screens::learn::paint_stars;
@@ -89,7 +89,7 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen,
     };
     // It would stand twice.
     if offer
-        .and_then(|verb| labels::label(verb, view.state))
+        .map(|verb| crate::ui::commands::label_and_icon(verb, view.state).0)
         .as_ref()
         == Some(&label)
     {

@@ -167,7 +167,7 @@ fn tools(view: &View, ui: &mut Ui, editor: &Editor) {
             Button::of(view, ShareCommand::Diagram),
             start(tr!("verb-step-from-here"), true),
         ];
-        view.menu_items(ui, items);
+        view.menu_items(ui, vec![items]);
         ownership(view, ui, editor);
     });
 }

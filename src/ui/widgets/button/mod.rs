@@ -9,9 +9,9 @@ pub use row::{fitted, row_width};
 
 use super::{Icon, Text};
 use crate::state::Verb;
-use crate::text::story::{labels, notices};
+use crate::text::story::notices;
 use crate::ui::View;
-use crate::ui::shortcuts::shortcut_text;
+use crate::ui::commands::{label_and_icon, shortcut_text};
 use crate::ui::theme::{Space, Type, radius};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,9 +68,10 @@ impl Button {
     /// Takes its label, icon, shortcut and availability from the verb, and sends it when pressed.
     pub fn of(view: &View, verb: impl Into<Verb>) -> Self {
         let verb = verb.into();
+        let (label, icon) = label_and_icon(&verb, view.state);
         Self {
-            icon: Icon::of(&verb, view.state),
-            ..Self::new(labels::label(&verb, view.state).unwrap_or_default()).sends(verb)
+            icon,
+            ..Self::new(label).sends(verb)
         }
     }
 

@@ -1,0 +1,211 @@
+//! Forms, lists and grids of tiles, on egui's own flow layout.
+
+use eframe::egui::{
+    Align, CursorIcon, Frame, Key, Layout, Response, ScrollArea, Sense, Shape, Stroke, StrokeKind,
+    Ui, UiBuilder, Vec2, vec2,
+};
+use eframe::epaint::RectShape;
+
+use super::focus::return_focus;
+use super::{Button, Look, fitted, row_width};
+use crate::ui::View;
+use crate::ui::theme::{Space, Type, radius};
+
+/// More points than any page is long.
+const FURTHEST: f32 = 10_000_000.0;
+/// What an arrow key scrolls by.
+const LINE: f32 = 60.0;
+
+/// A part of a row, `width` wide and as high as the row, whose widgets flow from its left.
+pub fn cell<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(width.max(0.0), ui.available_height());
+    let cell = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        contents(ui)
+    });
+    cell.inner
+}
+
+/// Lets the keys scroll the area that `ui` is inside.
+pub fn scroll_by_keys(ui: &Ui) {
+    if ui.ctx().text_edit_focused() {
+        return;
+    }
+    let page = ui.clip_rect().height() * 0.85;
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    let line = if has_focus { 0.0 } else { LINE };
+    let steps = [
+        (Key::PageDown, -page),
+        (Key::PageUp, page),
+        (Key::End, -FURTHEST),
+        (Key::Home, FURTHEST),
+        (Key::ArrowDown, -line),
+        (Key::ArrowUp, line),
+    ];
+    let pressed = |(key, step)| ui.input(|input| input.num_presses(key)) as f32 * step;
+    let distance: f32 = steps.into_iter().map(pressed).sum();
+    if distance != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, distance));
+    }
+}
+
+/// The rest of `ui`, which scrolls if `contents` need more.
+pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        contents(ui);
+        scroll_by_keys(ui);
+    });
+}
+
+/// Rows of `across` equal columns, with `show(ui, index)` in each of `count` places.
+pub fn grid(ui: &mut Ui, across: usize, count: usize, mut show: impl FnMut(&mut Ui, usize)) {
+    for first in (0..count).step_by(across) {
+        ui.columns(across, |columns| {
+            for (ui, index) in columns.iter_mut().zip(first..count) {
+                ui.with_layout(Layout::top_down(Align::Min), |ui| show(ui, index));
+            }
+        });
+    }
+}
+
+impl View<'_> {
+    /// A line as high as a button, whose widgets flow from its left.
+    pub fn line<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let height = match ui.layout().is_horizontal() {
+            true => ui.available_height(),
+            false => self.control_height(),
+        };
+        let size = vec2(ui.available_width(), height);
+        let line = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = self.space(Space::Gap);
+            contents(ui)
+        });
+        line.inner
+    }
+
+    /// A line with `buttons` at its right end, and `left` in the rest. Tab goes from left to right.
+    pub fn bar(
+        &self,
+        ui: &mut Ui,
+        buttons: Vec<Button>,
+        left: impl FnOnce(&mut Ui),
+    ) -> Vec<Response> {
+        self.line(ui, |ui| {
+            let whole = ui.available_width() - self.space(Space::Gap);
+            let taken = row_width(self, ui, &buttons, Space::Gap).min(whole * 0.8);
+            cell(ui, whole - taken, left);
+            fitted(self, ui, buttons, Space::Gap)
+        })
+    }
+
+    /// A screen's name, with its tools at the right.
+    pub fn page_top(&self, ui: &mut Ui, title: String, tools: Vec<Button>) -> Vec<Response> {
+        let title = self.text(title, Type::Title).rows(1).live();
+        self.bar(ui, tools, |ui| drop(title.show(ui)))
+    }
+
+    /// A screen's name and tools, over contents that scroll.
+    pub fn page(&self, ui: &mut Ui, title: String, tools: Vec<Button>, body: impl FnOnce(&mut Ui)) {
+        self.page_top(ui, title, tools);
+        scrolled(ui, body);
+    }
+
+    /// A line of a form: a control, with its name at the left.
+    pub fn form_line<R>(&self, ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+        let label = self.text(label, Type::Body).color(self.colors.muted);
+        self.line(ui, |ui| {
+            let width = (ui.available_width() * 0.2).floor();
+            cell(ui, width, |ui| label.rows(1).show(ui));
+            control(ui)
+        })
+    }
+
+    /// Fills the rest of `ui` with cards that each hold one line, `height` high inside. Only those
+    /// in view are drawn.
+    pub fn list(
+        &self,
+        ui: &mut Ui,
+        (count, height): (usize, f32),
+        mut show: impl FnMut(&mut Ui, usize),
+    ) {
+        let frame = self.card_frame(vec2(self.space(Space::Margin), self.space(Space::Gap)));
+        let whole = height + frame.total_margin().sum().y;
+        ui.spacing_mut().item_spacing = Vec2::splat(self.space(Space::Gap));
+        let scroll = ScrollArea::vertical().auto_shrink(false);
+        scroll.show_rows(ui, whole, count, |ui, seen| {
+            for place in seen {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), whole));
+                let inside = rect - frame.total_margin();
+                ui.painter().add(frame.paint(inside));
+                show(&mut super::row(ui, &place.to_string(), inside), place);
+            }
+            scroll_by_keys(ui);
+        });
+    }
+
+    fn card_frame(&self, margin: Vec2) -> Frame {
+        Frame::new()
+            .fill(self.colors.card)
+            .stroke(Stroke::new(1.0, self.colors.edge))
+            .corner_radius(radius::CARD)
+            .inner_margin(margin)
+    }
+
+    /// A card that is as tall as what it holds.
+    pub fn flowing_card<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let margin = vec2(self.space(Space::Margin), self.space(Space::Wide));
+        let card = self.card_frame(margin).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui)
+        });
+        card.inner
+    }
+
+    /// A card that is pressed as a whole, and whether it was. A screen reader calls it `name`.
+    /// `Look::Primary` and `Look::Tab(true)` ring it.
+    pub fn flowing_tile(
+        &self,
+        ui: &mut Ui,
+        name: &str,
+        look: Look,
+        contents: impl FnOnce(&mut Ui),
+    ) -> bool {
+        let background = ui.painter().add(Shape::Noop);
+        let margin = vec2(self.space(Space::Wide), self.space(Space::Gap));
+        let tile = ui.scope_builder(UiBuilder::new().sense(Sense::click()), |ui| {
+            Frame::new().inner_margin(margin).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = self.space(Space::Hair);
+                contents(ui);
+            });
+        });
+        let (colors, tile) = (self.colors, tile.response);
+        tile.widget_info(|| look.described(name, true));
+        let edge = match look {
+            Look::Primary | Look::Tab(true) => Stroke::new(2.0, colors.primary()),
+            _ => Stroke::new(1.0, colors.edge),
+        };
+        let fill = match tile.hovered() {
+            true => colors.button,
+            false => colors.card,
+        };
+        let shape = RectShape::new(tile.rect, radius::CARD, fill, edge, StrokeKind::Inside);
+        ui.painter().set(background, shape);
+        self.show_focus(ui, &tile, radius::CARD);
+        let leads_away = !matches!(look, Look::Tab(_));
+        return_focus(&tile, leads_away && tile.clicked() && tile.has_focus());
+        tile.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+
+    pub fn heading(&self, ui: &mut Ui, text: String) {
+        self.text(text, Type::Heading).show(ui);
+    }
+
+    pub fn paragraph(&self, ui: &mut Ui, text: String) {
+        self.text(text, Type::Reading).show(ui);
+    }
+
+    pub fn aside(&self, ui: &mut Ui, text: String) {
+        self.text(text, Type::Aside).show(ui);
+    }
+}
