@@ -54,36 +54,34 @@ impl Effort {
     }
 
     pub(super) fn record(&mut self, event: TaskEvent, at: Timestamp) {
-        let mut more = Self::of(event, at);
-        if self.is_solved() {
-            (more.tries, more.hints, more.shown) = (0, 0, 0);
+        if !self.is_solved() {
+            let count = match event {
+                TaskEvent::Missed | TaskEvent::Solved(_) => &mut self.tries,
+                TaskEvent::TookHint => &mut self.hints,
+                TaskEvent::SawAnswer => &mut self.shown,
+            };
+            *count = count.saturating_add(1);
         }
-        self.add(more);
+        if let TaskEvent::Solved(stars) = event {
+            self.stars = self.stars.max(Some(stars));
+            self.solved_at = Some(self.solved_at.map_or(at, |first| first.min(at)));
+        }
+        self.last_at = self.last_at.max(Some(at));
     }
 
-    fn of(event: TaskEvent, at: Timestamp) -> Self {
-        let stars = match event {
-            TaskEvent::Solved(stars) => Some(stars),
-            _ => None,
-        };
-        Self {
-            tries: (event == TaskEvent::Missed || stars.is_some()).into(),
-            hints: (event == TaskEvent::TookHint).into(),
-            shown: (event == TaskEvent::SawAnswer).into(),
-            stars,
-            solved_at: stars.map(|_| at),
-            last_at: Some(at),
-        }
-    }
-
-    pub fn add(&mut self, more: Self) {
+    /// Takes in another record of the same work. The counts are those of the fuller one and are
+    /// never added, so joining twice, or in another order, comes to the same.
+    pub fn join(&mut self, other: Self) {
         *self = Self {
-            tries: self.tries.saturating_add(more.tries),
-            hints: self.hints.saturating_add(more.hints),
-            shown: self.shown.saturating_add(more.shown),
-            stars: self.stars.max(more.stars),
-            solved_at: self.solved_at.into_iter().chain(more.solved_at).min(),
-            last_at: self.last_at.max(more.last_at),
+            stars: self.stars.max(other.stars),
+            solved_at: self.solved_at.into_iter().chain(other.solved_at).min(),
+            last_at: self.last_at.max(other.last_at),
+            ..std::cmp::max_by_key(*self, other, Self::fullness)
         };
+    }
+
+    fn fullness(&self) -> impl Ord + use<> {
+        let counts = [self.tries, self.shown, self.hints].map(u64::from);
+        (self.is_solved(), counts.iter().sum::<u64>(), counts)
     }
 }

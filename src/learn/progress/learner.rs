@@ -130,14 +130,30 @@ impl Learner {
         self.mistakes.push(new);
     }
 
-    /// Adds another record of the same player's to this one.
-    pub fn add(&mut self, more: Self) {
-        for (item, effort) in more.efforts {
-            self.efforts.entry(item).or_default().add(effort);
+    /// Takes in another record of the same player's. Doing so again changes nothing.
+    pub fn join(&mut self, other: Self) {
+        for (item, effort) in other.efforts {
+            self.efforts.entry(item).or_default().join(effort);
         }
-        for mistake in more.mistakes {
-            self.add_mistake(mistake);
+        for mistake in other.mistakes {
+            if self.mistakes.len() < MAX_MISTAKES {
+                self.add_mistake(mistake);
+            }
         }
-        self.best_streak = self.best_streak.max(more.best_streak);
+        self.best_streak = self.best_streak.max(other.best_streak);
+    }
+
+    /// Moves each effort from its old item to every new one that is paired with that.
+    pub(super) fn adopt(&mut self, moves: &[(Item, Item)]) {
+        let found = moves
+            .iter()
+            .filter_map(|(old, new)| Some((new.clone(), *self.efforts.get(old)?)));
+        let found = Vec::from_iter(found);
+        for (old, _) in moves {
+            self.efforts.remove(old);
+        }
+        for (new, effort) in found {
+            self.efforts.entry(new).or_default().join(effort);
+        }
     }
 }

@@ -50,6 +50,8 @@ pub enum ProgressChange {
     Remove(Vec<Name>),
     /// Undoes a removal, keeping anything done since.
     Restore(Vec<(Name, Learner)>),
+    /// Everyone's results move from the first item of each pair to the second.
+    Adopt(Vec<(Item, Item)>),
     CourseOffered,
 }
 
@@ -115,7 +117,7 @@ impl Progress {
             }
             ProgressChange::Rename { from, to } => {
                 let record = self.players.remove(&from).unwrap_or_default();
-                self.player(to.clone()).add(record);
+                self.player(to.clone()).join(record);
                 if self.current == from {
                     self.apply(ProgressChange::Choose(to));
                 }
@@ -128,7 +130,12 @@ impl Progress {
             }
             ProgressChange::Restore(players) => {
                 for (name, record) in players {
-                    self.player(name).add(record);
+                    self.player(name).join(record);
+                }
+            }
+            ProgressChange::Adopt(moves) => {
+                for record in self.players.values_mut() {
+                    record.adopt(&moves);
                 }
             }
             ProgressChange::CourseOffered => self.course_offered = true,

@@ -101,7 +101,7 @@ fn undoing_a_removal_keeps_what_was_done_since() {
     progress.apply(did("A", item(), TaskEvent::Missed, 2));
     progress.apply(undo);
     assert!(progress.names().eq(&names));
-    assert_eq!(progress.players[&names[0]].effort(&item()).tries, 2);
+    assert_eq!(progress.players[&names[0]].effort(&item()).tries, 1);
 }
 
 #[test]

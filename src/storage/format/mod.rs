@@ -10,8 +10,11 @@ mod game;
 mod game_reader;
 mod game_writer;
 mod pasted;
-
-mod shared;
+mod progress;
+mod rows;
+mod rule_sets;
+mod session;
+mod settings;
 mod syntax;
 mod typed;
 
@@ -23,5 +26,5 @@ pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};
 pub use {
     exercises::write_exercises,
     pasted::{read_pasted_game, read_pasted_set},
-    shared::{LastGame, Session},
+    session::{LastGame, Session},
 };

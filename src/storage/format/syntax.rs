@@ -113,9 +113,13 @@ impl Source {
         }
     }
 
+    /// All that follows the first bracket.
+    pub fn body(&self) -> &str {
+        &self.text[self.opening + 1..]
+    }
+
     pub fn fields(&self) -> impl Iterator<Item = (usize, &str, &str)> {
-        let body = self.text[self.opening + 1..].rsplit_once(')');
-        fields(body.unwrap_or_default().0)
+        fields(self.body().rsplit_once(')').unwrap_or_default().0)
     }
 
     /// For a fault `at` so many bytes after the first bracket.

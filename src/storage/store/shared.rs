@@ -123,7 +123,9 @@ impl<T: Contents> SharedFile<T> {
         let mut contents = found.clone().unwrap_or_else(|| self.contents.clone());
         self.waiting.iter().for_each(|change| change(&mut contents));
         change(&mut contents);
-        if found.as_ref() != Some(&contents) {
+        // Names that differ only in spelling are equal, so the texts have the last word.
+        let is_same = |found: &T| *found == contents && found.write() == contents.write();
+        if !found.as_ref().is_some_and(is_same) {
             disk::make_folder_for(&self.path)?;
             let text = contents.write()?;
             let draft = || Draft::new(&self.path, text.as_bytes());

@@ -3,15 +3,16 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::board::{read_board, read_holes};
+use super::date::moment;
+use super::rows::{Rows, Value, read_rows};
+use super::syntax::{Format, Source, decode, is_default, legible};
+use crate::learn::exercises::TaskError;
 use crate::learn::progress::{Effort, Item, Name, OwnMistake, Progress, ProgressChange, Stars};
 use crate::storage::FileErrorKind;
-use crate::storage::format::board::{read_board, read_holes};
-use crate::storage::format::date::moment;
-use crate::storage::format::syntax::{Format, is_default, legible};
 use crate::storage::store::Contents;
 
 #[derive(Default, Deserialize, Serialize)]
-#[serde(rename = "Progress", default, deny_unknown_fields)]
 struct ProgressFile {
     version: u64,
     course_offered: bool,
@@ -23,14 +24,6 @@ struct ProgressFile {
     efforts: Vec<EffortRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mistakes: Vec<MistakeRow>,
-
-    // Version 1 had these for its one player.
-    #[serde(skip_serializing)]
-    lessons: Vec<String>,
-    #[serde(skip_serializing)]
-    puzzles: Vec<String>,
-    #[serde(skip_serializing)]
-    best_streak: u32,
 }
 
 impl Format for ProgressFile {
@@ -118,7 +111,7 @@ impl EffortRow {
             last_at: self.last.as_deref().map(moment).transpose()?,
         };
         let efforts = &mut progress.player(Name::new(&self.player)).efforts;
-        efforts.entry(self.item).or_default().add(effort);
+        efforts.entry(self.item).or_default().join(effort);
         Ok(())
     }
 }
@@ -144,10 +137,7 @@ impl MistakeRow {
             good: read_holes("good", &self.good)?,
         };
         if mistake.task().good_hole(&[]).is_none() {
-            return Err(
-                FileErrorKind::TaskError(crate::learn::exercises::TaskError::NoAnswer)
-                    .in_field("good"),
-            );
+            return Err(FileErrorKind::TaskError(TaskError::NoAnswer).in_field("good"));
         }
         progress
             .player(Name::new(&self.player))
@@ -156,40 +146,57 @@ impl MistakeRow {
     }
 }
 
+impl Rows for Progress {
+    const FIELDS: &[&str] = &[
+        "course_offered",
+        "current",
+        "players",
+        "efforts",
+        "mistakes",
+    ];
+    const LISTS: &[&str] = &["players", "efforts", "mistakes"];
+
+    fn take(&mut self, field: &str, value: &mut Value) -> Result<(), FileErrorKind> {
+        // Version 1 says only what its one player has done, which is worth one star.
+        let mut done = |item| {
+            let efforts = &mut self.player(Name::default()).efforts;
+            efforts.entry(item).or_default().stars = Some(Stars::One);
+        };
+        match field {
+            "lessons" => done(Item::Lesson(value.parse()?)),
+            "puzzles" => done(Item::Puzzle(value.parse()?)),
+            "best_streak" => match value.parse()? {
+                0 => {}
+                streak => self.apply(ProgressChange::Streak(Name::default(), streak)),
+            },
+            "version" => drop(value.parse::<u64>()?),
+            "course_offered" => self.course_offered = value.parse()?,
+            "current" => self.current = Name::new(&value.parse::<String>()?),
+            "players" => {
+                let PlayerRow { name, best_streak } = value.parse()?;
+                self.apply(ProgressChange::Streak(Name::new(&name), best_streak));
+            }
+            "efforts" => value.parse::<EffortRow>()?.add_to(self)?,
+            "mistakes" => value.parse::<MistakeRow>()?.add_to(self)?,
+            _ => Err(ron::Error::NoSuchStructField {
+                expected: Self::FIELDS,
+                found: field.to_owned(),
+                outer: None,
+            })?,
+        }
+        Ok(())
+    }
+}
+
 impl Contents for Progress {
     fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
-        let file = ProgressFile::from_bytes(bytes)?;
-        let mut progress = Self {
-            course_offered: file.course_offered,
-            ..Self::default()
-        };
-        // Version 1 says only what was done, which is worth one star.
-        let lessons = file.lessons.into_iter().map(Item::Lesson);
-        for item in lessons.chain(file.puzzles.into_iter().map(Item::Puzzle)) {
-            let efforts = &mut progress.player(Name::default()).efforts;
-            efforts.entry(item).or_default().stars = Some(Stars::One);
+        let mut progress = Self::default();
+        let found = read_rows(&Source::of::<ProgressFile>(&decode(bytes)?)?, &mut progress);
+        if let Some(fault) = found.first().filter(|_| progress.players.is_empty()) {
+            return Err(fault.clone());
         }
-        if file.best_streak > 0 {
-            progress.apply(ProgressChange::Streak(Name::default(), file.best_streak));
-        }
-        for row in file.players {
-            progress.apply(ProgressChange::Streak(
-                Name::new(&row.name),
-                row.best_streak,
-            ));
-        }
-        let mut read = Vec::from_iter(
-            file.efforts
-                .into_iter()
-                .map(|row| row.add_to(&mut progress)),
-        );
-        read.extend(
-            file.mistakes
-                .into_iter()
-                .map(|row| row.add_to(&mut progress)),
-        );
-        faults.extend(read.into_iter().find_map(Result::err));
-        progress.apply(ProgressChange::Choose(Name::new(&file.current)));
+        faults.extend(found);
+        progress.apply(ProgressChange::Choose(progress.current.clone()));
         Ok(progress)
     }
 
