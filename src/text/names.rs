@@ -9,7 +9,11 @@ const LONGEST_NAME: usize = 24;
 
 /// The players' names as sentences use them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Names(BySide<String>);
+pub struct Names {
+    names: BySide<String>,
+    /// Whom the screen speaks to.
+    you: Option<Side>,
+}
 
 impl Names {
     pub fn new(players: &BySide<Player>) -> Self {
@@ -17,7 +21,7 @@ impl Names {
         let whole = BySide::from_fn(|side| one_line(&players[side].name, MAX_NAME_CHARS));
         let short = BySide::from_fn(|side| shortened(&whole[side], LONGEST_NAME));
         let confused = short.south == short.north && whole.south != whole.north;
-        Self(BySide::from_fn(|side| {
+        let names = BySide::from_fn(|side| {
             let name = match confused {
                 true => from_difference(&whole[side], &whole[side.other()]),
                 false => short[side].clone(),
@@ -27,18 +31,37 @@ impl Names {
                 Some(_) if one_computer => tr!("name-computer"),
                 _ => side_name(side),
             }
-        }))
+        });
+        Self { names, you: None }
+    }
+
+    /// For the screen, where a sentence that can say “you” does so to this player.
+    #[must_use]
+    pub fn with_you(self, you: Option<Side>) -> Self {
+        Self { you, ..self }
+    }
+
+    pub fn is_you(&self, side: Side) -> bool {
+        self.you == Some(side)
     }
 
     pub fn of(&self, side: Side) -> &str {
-        &self.0[side]
+        &self.names[side]
+    }
+
+    /// A name that stands alone, as beside a store.
+    pub fn label(&self, side: Side) -> String {
+        match self.is_you(side) && self.names[side] == side_name(side) {
+            true => tr!("name-you"),
+            false => self.names[side].clone(),
+        }
     }
 }
 
 /// South and North.
 impl Default for Names {
     fn default() -> Self {
-        Self(BySide::from_fn(side_name))
+        Self::new(&BySide::default())
     }
 }
 

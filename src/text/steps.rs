@@ -186,8 +186,13 @@ pub fn move_summary(script: &Script, names: &Names) -> Option<String> {
         (false, true) => "other",
         (true, true) => "both",
     };
+    let id = match (names.is_you(mover), names.is_you(mover.other())) {
+        (true, _) => "move-summary-yours",
+        (_, true) => "move-summary-theirs",
+        _ => "move-summary",
+    };
     Some(tr!(
-        "move-summary",
+        id,
         case = case,
         mover = names.of(mover),
         other = names.of(mover.other()),

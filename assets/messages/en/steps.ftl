@@ -4,6 +4,8 @@
 name-south = South
 name-north = North
 name-computer = Computer
+# Beside the store of the one person who is playing.
+name-you = You
 # How well the computer plays, from weakest to strongest.
 level-beginner = Beginner
 level-easy = Easy
@@ -94,6 +96,18 @@ move-summary = { $case ->
         [mover] { $mover } played hole { $hole } and captured { $own }.
         [other] { $mover } played hole { $hole }, and { $other } captured { $fed }.
         [both] { $mover } played hole { $hole } and captured { $own }; { $other } captured { $fed }.
+    }
+move-summary-yours = { $case ->
+       *[none] You played hole { $hole }.
+        [mover] You played hole { $hole } and captured { $own }.
+        [other] You played hole { $hole }, and { $other } captured { $fed }.
+        [both] You played hole { $hole } and captured { $own }; { $other } captured { $fed }.
+    }
+move-summary-theirs = { $case ->
+       *[none] { $mover } played hole { $hole }.
+        [mover] { $mover } played hole { $hole } and captured { $own }.
+        [other] { $mover } played hole { $hole }, and you captured { $fed }.
+        [both] { $mover } played hole { $hole } and captured { $own }; you captured { $fed }.
     }
 
 ## Results
