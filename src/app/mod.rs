@@ -131,9 +131,7 @@ impl App {
         let settings = &self.state.settings;
         match effect {
             Effect::Store(request) => self.storage.send(request),
-            Effect::Export(path, export) => {
-                self.storage.send(export::request(path, export, settings))
-            }
+            Effect::Export(path, export) => self.export(path, export),
             Effect::Search(id, job) => self.search.start(id, job),
             Effect::StopSearching => self.search.cancel(),
             Effect::Sound(_) if settings.muted => {}

@@ -5,7 +5,6 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::storage::{Report, Request, Store};
-use crate::text::language::SharedLanguage;
 
 /// How soon what could not be saved is tried again.
 const RETRY: Duration = Duration::from_secs(2);
@@ -25,12 +24,7 @@ impl StorageThread {
     /// `deliver` is called on that thread.
     pub fn new(store: Store, deliver: impl Fn(Report) + Send + 'static) -> Self {
         let (requests, inbox) = mpsc::channel();
-        // Pages are worded as they are written.
-        let shared = SharedLanguage::of_this_thread();
-        let thread = thread::spawn(move || {
-            shared.follow();
-            serve(store, &inbox, &deliver);
-        });
+        let thread = thread::spawn(move || serve(store, &inbox, &deliver));
         Self {
             worker: Some((requests, thread)),
         }
@@ -41,6 +35,14 @@ impl StorageThread {
         if let Some((requests, _)) = &self.worker {
             // The thread listens until we are dropped.
             let _ = requests.send(request);
+        }
+    }
+
+    /// Sends what `make` gives on a thread of its own. Dropping this waits for that too.
+    pub fn send_when_made(&self, make: impl FnOnce() -> Option<Request> + Send + 'static) {
+        if let Some((requests, _)) = &self.worker {
+            let requests = requests.clone();
+            thread::spawn(move || make().map(|request| drop(requests.send(request))));
         }
     }
 }

@@ -98,9 +98,8 @@ impl FileQuestion {
     /// How the file's name may end. The first is added to a name that has none of them.
     pub fn endings(&self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Save(Export::Set(_)) => &["ron"],
+            Self::Open | Self::Save(Export::Game(_) | Export::Set(_)) => &["ron"],
             Self::Save(Export::Results(..)) => &["csv"],
-            Self::Save(Export::Game(_)) => &["ron", "pdf", "svg"],
             Self::Save(Export::Pages(_)) => &["pdf", "svg"],
         }
     }

@@ -24,8 +24,6 @@ pub enum FileError {
     NotDeleted(PathBuf, FileErrorKind),
     NotRestored(PathBuf, FileErrorKind),
     NotRenamed(PathBuf, FileErrorKind),
-    /// A PDF was written, with boxes for these letters.
-    MissingLetters(PathBuf, Vec<char>),
     GameUnwritable(FileErrorKind),
     PasteUnreadable(FileErrorKind),
     /// The folder that stands in for a home.

@@ -30,10 +30,6 @@ impl Display for FileError {
             }
             Self::GameUnwritable(cause) => tr!("file-game-unwritable", cause = why(cause)),
             Self::PasteUnreadable(cause) => tr!("file-paste-unreadable", cause = why(cause)),
-            Self::MissingLetters(file, letters) => {
-                let missing = super::paper::missing_letters(letters);
-                format!("{} {missing}", tr!("paper-saved", file = shown(file)))
-            }
             Self::NoHome(folder) => tr!("file-no-home", folder = shown(folder)),
         })
     }

@@ -22,7 +22,6 @@ paper-page = Page { $page } of { $pages }
 
 # The moves of a game show the same number in square brackets, where this variation begins.
 paper-variation = [{ $number }] Another way to play
-paper-saved = “{ $file }” is saved.
 # $letters are the letters themselves.
 paper-missing = { $count ->
         [one] The fonts for printing lack this letter, so the PDF has a box in its place: { $letters }

@@ -28,7 +28,7 @@ use crate::record::write_moves;
 use crate::rules::Side;
 use crate::rules::tests::{hole, position};
 use crate::search::{Job, JobId, Stop};
-use crate::storage::{Document, Entry, Home, Intent, Store};
+use crate::storage::{Entry, Home, Intent, Store};
 use crate::text::story::{self, Story, Tone, games};
 
 const SKIP: StageCommand = StageCommand::Transport(Transport::SkipToEnd);
@@ -108,10 +108,9 @@ impl Rig {
                 Effect::Store(request) => reports.extend(self.store.handle(request)),
                 Effect::Search(id, job) => self.job = Some((id, job)),
                 Effect::StopSearching => self.job = None,
-                Effect::Export(path, Export::Game(game)) => reports.extend(
-                    self.store
-                        .handle(Request::Export(path, Document::Game(game))),
-                ),
+                Effect::Export(path, Export::Game(game)) => reports.extend(self.store.handle(
+                    Request::Export(path, crate::storage::write_game(&game).unwrap().into()),
+                )),
                 other => self.others.push(other),
             }
         }

@@ -4,10 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{ListState, Reports, Store, listing};
 
-use crate::storage::{
-    Document, FileError, FileErrorKind, GameId, Intent, Loaded, Report, disk, write_exercises,
-    write_game,
-};
+use crate::storage::{FileError, FileErrorKind, GameId, Intent, Loaded, Report, disk, write_game};
 
 impl Store {
     pub(super) fn open_game(&mut self, id: GameId, intent: Intent) -> Reports {
@@ -39,25 +36,9 @@ impl Store {
         }
     }
 
-    pub(super) fn export(&self, path: PathBuf, document: Document) -> Reports {
-        let (bytes, missing) = match document {
-            Document::Game(game) => (write_game(&game)?.into_bytes(), Vec::new()),
-            Document::Set(set) => {
-                let text = write_exercises(&set).map_err(|cause| cause.writing(&path))?;
-                (text.into_bytes(), Vec::new())
-            }
-            Document::Bytes(bytes) => (bytes, Vec::new()),
-            Document::Pages(printout, print) => {
-                let printed = print(&printout, &path);
-                (printed.bytes, printed.missing)
-            }
-        };
-        self.games.export(&path, &bytes)?;
-        Ok(vec![if missing.is_empty() {
-            Report::Exported(path)
-        } else {
-            Report::Failed(FileError::MissingLetters(path, missing))
-        }])
+    pub(super) fn export(&self, path: PathBuf, bytes: &[u8]) -> Reports {
+        self.games.export(&path, bytes)?;
+        Ok(vec![Report::Exported(path)])
     }
 
     pub(super) fn rename(&mut self, id: GameId, title: String) -> Reports {

@@ -11,7 +11,7 @@ mod settings;
 mod shared;
 mod summary;
 
-pub use protocol::{Document, Entry, GameId, Intent, Report, Request, SetId, Startup, WindowShape};
+pub use protocol::{Entry, GameId, Intent, Report, Request, SetId, Startup, WindowShape};
 pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
 pub use settings::{Percent, Preview, Settings, ThemeChoice};
 pub(super) use shared::Contents;
@@ -153,8 +153,8 @@ impl Store {
             Request::Import(path) => {
                 return self.after_saving(|store| store.import(&path));
             }
-            Request::Export(path, document) => {
-                return self.after_saving(|store| store.export(path, document));
+            Request::Export(path, bytes) => {
+                return self.after_saving(|store| store.export(path, &bytes));
             }
             Request::Rename(id, title) => return self.change(|store| store.rename(id, title)),
             Request::Duplicate { of, copy, title } => {

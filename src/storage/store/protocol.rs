@@ -1,13 +1,12 @@
 //! What the app asks of its files, and what it hears back.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
-use crate::learn::{Printed, Printout};
 use crate::record::Game;
 use crate::storage::{FileError, RuleSetChange, RuleSets, Settings, Summary};
 
@@ -81,7 +80,7 @@ pub enum Request {
     Open(GameId, Intent),
     /// Reads a file from anywhere. Outside the library, it is never changed.
     Import(PathBuf),
-    Export(PathBuf, Document),
+    Export(PathBuf, Vec<u8>),
     /// For a game that is not in play.
     Rename(GameId, String),
     Duplicate {
@@ -104,15 +103,6 @@ pub enum Intent {
     Resume,
     Replay,
     Review,
-}
-
-#[derive(Clone, Debug)]
-pub enum Document {
-    Set(Box<ExerciseSet>),
-    Bytes(Vec<u8>),
-    Game(Box<Game>),
-    /// With what draws them for a path. That can take a second, which the window cannot spare.
-    Pages(Printout, fn(&Printout, &Path) -> Printed),
 }
 
 #[derive(Clone, Debug)]

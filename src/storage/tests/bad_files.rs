@@ -212,7 +212,7 @@ fn a_file_that_is_not_utf8_opens_with_a_notice_and_is_never_written_over() {
     let reports = store.handle(save("a.ron", &game("A f")));
     assert_says(failure(&reports), &["a-2.ron", "UTF-8"]);
     assert_eq!(fs::read(place.path("games/a.ron")).unwrap(), bytes);
-    let copy = Document::Game(Box::new(game("A")));
+    let copy = write_game(&game("A")).unwrap().into_bytes();
     failure(&store.handle(Request::Export(place.path("outside.ron"), copy)));
 }
 

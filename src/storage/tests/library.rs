@@ -190,8 +190,8 @@ fn a_game_is_exported_and_imported_but_never_over_the_library() {
     let mut store = place.launch().0;
     quietly(&mut store, save("a.ron", &game("A")));
     let mut export = |name, moves| {
-        let document = Document::Game(Box::new(game(moves)));
-        store.handle(Request::Export(place.path(name), document))
+        let bytes = write_game(&game(moves)).unwrap().into_bytes();
+        store.handle(Request::Export(place.path(name), bytes))
     };
     for (name, moves) in [("copy.ron", "A"), ("copy.ron", "B"), ("games/a.ron", "A")] {
         assert!(matches!(&export(name, moves)[..], [Report::Exported(_)]));

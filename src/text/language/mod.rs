@@ -1,7 +1,7 @@
 //! Which language is spoken, and which could be.
 //!
 //! The choice belongs to a thread, so that tests running side by side cannot disturb each other.
-//! A thread speaks English until it calls [`speak`], or follows another's [`SharedLanguage`].
+//! A thread speaks English until it calls [`speak`].
 
 mod available;
 pub(super) mod built_in;
@@ -12,7 +12,7 @@ pub(super) mod variables;
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
 
 use fluent_bundle::FluentArgs;
 use unicode_bidi::{BidiClass, bidi_class};
@@ -32,38 +32,29 @@ pub struct Language {
     messages: Messages,
 }
 
-/// The language of a thread and of those that follow it.
-#[derive(Clone, Default)]
-pub struct SharedLanguage(Arc<RwLock<Option<Arc<Language>>>>);
-
 thread_local! {
-    static SHARED: RefCell<SharedLanguage> = RefCell::default();
+    static SPOKEN: RefCell<Option<Arc<Language>>> = const { RefCell::new(None) };
     static ISOLATING: Cell<bool> = const { Cell::new(false) };
 }
 
-impl SharedLanguage {
-    pub fn of_this_thread() -> Self {
-        SHARED.with_borrow(Self::clone)
-    }
-
-    /// From now on this thread speaks whatever the thread that shares it does.
-    pub fn follow(self) {
-        SHARED.set(self);
-    }
-}
-
 pub fn speak(language: Arc<Language>) {
-    SHARED.with_borrow(|shared| {
-        *shared.0.write().unwrap_or_else(PoisonError::into_inner) = Some(language);
-    });
+    SPOKEN.set(Some(language));
 }
 
 /// `None` until a language has been chosen.
 pub fn spoken() -> Option<Arc<Language>> {
     // A crash may be worded while its thread is being taken down.
-    let shared = SHARED.try_with(|shared| shared.borrow().clone()).ok()?;
-    let language = shared.0.read().unwrap_or_else(PoisonError::into_inner);
-    language.clone()
+    SPOKEN.try_with(|spoken| spoken.borrow().clone()).ok()?
+}
+
+/// Does `work` in another language, and without the marks that only the screen needs.
+pub fn on_paper<T>(language: Option<Arc<Language>>, work: impl FnOnce() -> T) -> T {
+    let spoken = SPOKEN.replace(language);
+    let isolating = ISOLATING.replace(false);
+    let result = work();
+    SPOKEN.set(spoken);
+    ISOLATING.set(isolating);
+    result
 }
 
 /// In the language spoken, or else in English.

@@ -145,15 +145,10 @@ fn a_folder_corrects_a_built_in_language() {
 }
 
 #[test]
-fn only_a_thread_that_follows_changes_its_language() {
-    let shared = SharedLanguage::of_this_thread();
+fn pages_are_worded_in_a_language_of_their_own() {
     speak_text("name-south = S");
-    let other = std::thread::spawn(move || {
-        let before = tr!("name-south");
-        shared.follow();
-        [before, tr!("name-south")]
-    });
-    assert_eq!(other.join().unwrap(), ["South", "S"]);
+    assert_eq!(on_paper(None, || tr!("name-south")), "South");
+    assert_eq!(tr!("name-south"), "S");
 }
 
 #[test]
