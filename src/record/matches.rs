@@ -1,7 +1,6 @@
 //! The two kinds of match: two games decided on total seeds, and the rounds of Ba-awa.
 
-use super::{Ending, Standing, Way};
-use super::{Game, Outcome, Status};
+use super::{Ending, Game, Outcome, Standing, Status, Way};
 use crate::rules::{BySide, Rules, Seeds, Side};
 
 /// Which game of a two-game match this is.

@@ -1,6 +1,5 @@
 //! A game: its players, a flat tree of moves, a cursor in it, and how it ended.
 
-mod action;
 mod game;
 mod matches;
 mod moves_text;
@@ -12,14 +11,11 @@ mod standing;
 pub(crate) mod tests;
 mod tree;
 
-pub use action::{Action, ActionError, Ending};
 pub use game::Game;
-pub use matches::Round;
-pub use matches::{Leg, MatchResult, leader};
+pub use matches::{Leg, MatchResult, Round, leader};
 pub use moves_text::{MovesError, MovesFault, read_moves, write_moves};
 pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};
 pub use script::{Lap, Script};
-pub use standing::{Outcome, Standing, Status, Way};
-pub use tree::NotesFull;
-pub use tree::{MAX_MOVES, MAX_NOTE_BYTES, Node, NodeId, Tree};
+pub use standing::{Action, ActionError, Ending, Outcome, Standing, Status, Way};
+pub use tree::{MAX_MOVES, MAX_NOTE_BYTES, Node, NodeId, NotesFull, Tree};

@@ -1,7 +1,7 @@
 //! Moves as text: `A f B g`.
 
 use super::{Action, ActionError, Ending, MAX_MOVES, Standing, Status};
-use crate::rules::{Hole, Side};
+use crate::rules::Side;
 
 /// The actions that are not a hole's name.
 const WORDS: [(&str, Action); 6] = [
@@ -39,6 +39,15 @@ pub fn write_moves(actions: impl IntoIterator<Item = Action>) -> String {
     words.join(" ")
 }
 
+/// A hole's letter, or one of the other actions' words.
+pub fn action_named(word: &str) -> Option<Action> {
+    let word = word.replace(' ', "-");
+    let known = WORDS
+        .iter()
+        .find(|(known, _)| word.eq_ignore_ascii_case(known));
+    (word.parse().ok().map(Action::Sow)).or(known.map(|&(_, action)| action))
+}
+
 /// Reads moves that are legal one after another from `standing`. Forgives move numbers, commas,
 /// line breaks and a left-out `next`, but not letter case, which would hide a move left out.
 pub fn read_moves(mut standing: Standing, text: &str) -> Result<Vec<Action>, MovesError> {
@@ -55,27 +64,23 @@ pub fn read_moves(mut standing: Standing, text: &str) -> Result<Vec<Action>, Mov
             word: word.to_owned(),
             fault,
         };
-        let mut take = |standing: &mut Standing, action| {
-            if actions.len() == MAX_MOVES {
-                return Err(ActionError::RecordFull);
-            }
-            *standing = standing.after(action)?;
+        let action = action_named(word).ok_or_else(|| error(MovesFault::NotAMove))?;
+        let opens_round = matches!(
+            (action, standing.status()),
+            (Action::Sow(_), Status::RoundOver(_))
+        );
+        for action in opens_round
+            .then_some(Action::NextRound)
+            .into_iter()
+            .chain([action])
+        {
+            let next = match actions.len() {
+                MAX_MOVES => Err(ActionError::RecordFull),
+                _ => standing.after(action),
+            };
+            standing = next.map_err(|refusal| error(MovesFault::Refused(refusal)))?;
             actions.push(action);
-            Ok(())
-        };
-        let taken = if let Ok(hole) = word.parse::<Hole>() {
-            if let Status::RoundOver(_) = standing.status() {
-                take(&mut standing, Action::NextRound)
-                    .map_err(|refusal| error(MovesFault::Refused(refusal)))?;
-            }
-            take(&mut standing, Action::Sow(hole))
-        } else {
-            let known = WORDS
-                .iter()
-                .find(|(known, _)| word.eq_ignore_ascii_case(known));
-            take(&mut standing, known.ok_or(error(MovesFault::NotAMove))?.1)
-        };
-        taken.map_err(|refusal| error(MovesFault::Refused(refusal)))?;
+        }
     }
     Ok(actions)
 }

@@ -1,5 +1,4 @@
-use crate::rules::BySide;
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 
 /// The longest name or title, in characters.
 pub const MAX_NAME_CHARS: usize = 200;

@@ -127,9 +127,7 @@ impl Tree {
     pub fn main_end(&self) -> &Standing {
         &self[self.main_last()].standing
     }
-}
 
-impl Tree {
     /// Those of all lines.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
         let notes = self.nodes.iter().map(|node| node.note.as_str());

@@ -6,6 +6,8 @@ use crate::record::{MAX_PASTE_BYTES, PasteError, Taken};
 /// Enough of the sender's words to know them by.
 const QUOTED_CHARS: usize = 30;
 
+const EXAMPLE: &str = "1. A f 2. B g";
+
 /// What was taken, and what was passed over.
 pub fn pasted(taken: &Taken, is_new_game: bool) -> String {
     let Taken { first, moves, .. } = *taken;
@@ -46,8 +48,7 @@ pub fn not_pasted(error: &PasteError) -> String {
         PasteError::Start(error) => error.worded(),
         PasteError::Moves(error) => error.worded(),
         PasteError::Name => tr!("paste-name-cut"),
-        PasteError::Word(word) => tr!("paste-word", word = one_line(word, QUOTED_CHARS)),
-        PasteError::Aside(hole) => tr!("paste-aside", hole = *hole),
+        PasteError::Word(word) => tr!("paste-not-a-move", word = one_line(word, QUOTED_CHARS)),
         PasteError::EitherHole { number, hole } => {
             tr!(
                 "paste-either-hole",
@@ -59,39 +60,10 @@ pub fn not_pasted(error: &PasteError) -> String {
         PasteError::Numbering { expected, found } => {
             tr!("paste-numbering", expected = *expected, found = *found)
         }
-        PasteError::Gap { first, played } => tr!("paste-gap", first = *first, next = played + 1),
     };
-    format!("{} {cause}", tr!("paste-refused"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::record::tests::game_with;
-    use crate::record::{Pasted, read_paste};
-    use crate::rules::{Position, Rules, Side};
-
-    #[test]
-    fn a_paste_says_what_became_of_it() {
-        let game = game_with(Position::opening(Rules::default(), Side::South), "J k");
-        let said = |text| match read_paste(&game, text) {
-            Ok(Pasted::Continues { taken, .. }) => pasted(&taken, false),
-            Ok(Pasted::Game { taken, .. }) => pasted(&taken, true),
-            Ok(Pasted::Position { .. }) => unreachable!(),
-            Err(error) => not_pasted(&error),
-        };
-        assert_eq!(
-            said("K k, your turn"),
-            "Moves 3 to 4 were added to this game. “your turn” was left out."
-        );
-        assert_eq!(said("J k"), "The text has no new moves.");
-        assert_eq!(
-            said("1. A f"),
-            "A game of 2 moves was pasted. The text names no rules, so it is played as Anywoli."
-        );
-        assert_eq!(
-            said("7. A"),
-            "Nothing was pasted. The text begins at move 7, but this game needs move 3 next."
-        );
+    let mut sentences = vec![tr!("paste-refused"), cause];
+    if matches!(error, PasteError::NoMoves | PasteError::Word(_)) {
+        sentences.push(tr!("paste-example", moves = EXAMPLE));
     }
+    sentences.join(" ")
 }

@@ -23,8 +23,8 @@ paste-refused = Nothing was pasted.
 paste-too-long = The text is longer than { $megabytes } MB.
 paste-no-moves = The text holds no moves and no position.
 paste-name-cut = A name in the text has lost its closing quotation mark.
-paste-word = “{ $word }” stands among the moves, but it is not a hole.
-paste-aside = Only some moves are in brackets, so it is not clear whether { $hole } was played.
+paste-not-a-move = “{ $word }” is not a move.
+# Follows paste-no-moves or paste-not-a-move. $moves is an example, such as 1. A f 2. B g
+paste-example = Write only the holes, like this: { $moves }
 paste-either-hole = Move { $number } could be { $hole } or { $other }. Use capital letters for South’s row and small ones for North’s.
 paste-numbering = The text has number { $found } where number { $expected } should be. Is a move missing?
-paste-gap = The text begins at move { $first }, but this game needs move { $next } next.

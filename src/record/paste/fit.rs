@@ -1,13 +1,12 @@
 //! Decides where pasted moves belong: in the game in view, or in a new one.
 
-use super::header::{gives_result, score_in};
-use super::prose::{Moves, Written};
+use super::lines::{Moves, Written};
 use super::{PasteError, Pasted, Taken};
 use crate::record::{
-    Action, ActionError, Game, MAX_MOVES, MovesError, MovesFault, NodeId, Standing, Status, Tree,
+    Action, ActionError, Game, MAX_MOVES, MovesError, MovesFault, NodeId, Standing, Status,
     write_moves,
 };
-use crate::rules::{Hole, Position, Rules, Side};
+use crate::rules::{Hole, Position, Rules};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Case {
@@ -18,7 +17,7 @@ enum Case {
 /// Where moves might begin.
 #[derive(Clone, Copy)]
 enum Place {
-    /// At the start of the game in view, but only if they go on to repeat its moves so far.
+    /// At the start of the game in view, but only if they agree with its moves.
     Repeat,
     Node(NodeId),
     New(Position),
@@ -29,227 +28,140 @@ struct Reading {
     case_changed: bool,
 }
 
-/// Keeps the reason of the reading that got furthest, which is likeliest to be the one meant.
-#[derive(Default)]
-struct Refusal(Option<(usize, PasteError)>);
-
-impl Refusal {
-    fn note(&mut self, (reached, error): (usize, PasteError)) {
-        if self
-            .0
-            .as_ref()
-            .is_none_or(|(furthest, _)| reached > *furthest)
-        {
-            self.0 = Some((reached, error));
-        }
-    }
-
-    fn error(self) -> PasteError {
-        self.0.map_or(PasteError::NoMoves, |(_, error)| error)
-    }
-}
-
-fn cases(moves: &Moves) -> impl Iterator<Item = Case> {
-    std::iter::once(Case::AsWritten).chain(moves.is_in_one_case().then_some(Case::Forgiven))
+/// Why moves do not fit, and how many of them did.
+struct Misfit {
+    reached: usize,
+    error: PasteError,
 }
 
 /// Moves whose text says how their game starts. The game in view, sent back, continues it.
 pub fn whole_game(in_view: &Game, game: Game, moves: &Moves) -> Result<Pasted, PasteError> {
-    let mut refusal = Refusal::default();
-    for case in cases(moves) {
-        match read(*game.standing(), &moves.list, case) {
-            Ok(reading) => {
-                let is_same = game.start() == in_view.start()
-                    && game.title == in_view.title
-                    && game.players == in_view.players
-                    && game.leg.is_none_or(|leg| Some(leg) == in_view.leg)
-                    && repeats(in_view, &reading.actions);
-                return Ok(match is_same {
-                    true => continued(in_view, Tree::ROOT, reading, moves),
-                    false => begun(game, reading, moves, None),
-                });
-            }
-            Err(stop) => refusal.note(stop),
-        }
-    }
-    Err(refusal.error())
+    let is_in_view = game.start() == in_view.start()
+        && game.title == in_view.title
+        && game.players == in_view.players
+        && game.leg.is_none_or(|leg| Some(leg) == in_view.leg);
+    let places = [Place::Repeat, Place::New(*game.start())];
+    let places = |_| places[usize::from(!is_in_view)..].to_vec();
+    first_fit(in_view, moves, places, |_| game.clone())
 }
 
-/// Moves with no start, and with rules only if a title `named` them.
-pub fn bare_moves(
+/// Moves with no start.
+pub fn bare_moves(in_view: &Game, rules: Rules, moves: &Moves) -> Result<Pasted, PasteError> {
+    let places = |case| places(in_view, rules, moves, case);
+    first_fit(in_view, moves, places, Game::new)
+}
+
+/// The places to try, likeliest first.
+fn places(in_view: &Game, rules: Rules, moves: &Moves, case: Case) -> Vec<Place> {
+    let opening = |starter| Place::New(Position::opening(rules, starter));
+    let by_letter = moves.holes().next().filter(|_| case == Case::AsWritten);
+    let starter = by_letter.map_or(in_view.start().starter(), Hole::row);
+    if rules != in_view.rules() {
+        return vec![opening(starter)];
+    }
+    let line = in_view.line();
+    let in_play = vec![Place::Node(in_view.cursor()), Place::Node(in_view.end())];
+    // One move is an answer, and never a game of its own.
+    let new = match moves.holes().count() {
+        0 | 1 => vec![],
+        _ => vec![Place::New(*in_view.start()), opening(starter)],
+    };
+    // Numbers may say that the text takes up the game a little way back.
+    let first_number = moves.list.first().and_then(|first| first.number);
+    let is_numbered = |id: &&NodeId| {
+        let next = in_view.tree()[**id].standing.moves + 1;
+        first_number.is_some_and(|number| number == next || number == next.div_ceil(2))
+    };
+    let earlier = line.iter().filter(is_numbered).map(|&id| Place::Node(id));
+    match case {
+        Case::AsWritten => [vec![Place::Repeat], in_play, new, earlier.collect()].concat(),
+        // With case to spare, moves fit almost anywhere, and a new game disturbs nothing.
+        Case::Forgiven => [vec![Place::Repeat], new, in_play].concat(),
+    }
+}
+
+/// If the moves fit nowhere, the reading that got furthest is likeliest to be the one meant.
+fn first_fit(
     in_view: &Game,
-    named: Option<Rules>,
     moves: &Moves,
+    places: impl Fn(Case) -> Vec<Place>,
+    new_game: impl Fn(Position) -> Game,
 ) -> Result<Pasted, PasteError> {
-    let rules = named.unwrap_or(in_view.rules());
-    let mut refusal = Refusal::default();
-    for case in cases(moves) {
-        for place in places(in_view, rules, moves, case)? {
+    let mut furthest: Option<Misfit> = None;
+    let forgiven = moves.is_in_one_case().then_some(Case::Forgiven);
+    for case in [Case::AsWritten].into_iter().chain(forgiven) {
+        for place in places(case) {
             let standing = match place {
                 Place::Repeat => Standing::at_start(*in_view.start()),
                 Place::Node(id) => in_view.tree()[id].standing,
                 Place::New(start) => Standing::at_start(start),
             };
             match (read(standing, &moves.list, case), place) {
-                (Ok(reading), Place::Repeat) if repeats(in_view, &reading.actions) => {
-                    return Ok(continued(in_view, Tree::ROOT, reading, moves));
+                (Ok(mut reading), Place::Repeat) if repeats(in_view, &reading.actions) => {
+                    let known = reading.actions.len().min(in_view.line().len() - 1);
+                    reading.actions.drain(..known);
+                    return Ok(continued(in_view, in_view.end(), reading));
                 }
                 (_, Place::Repeat) => {}
-                (Ok(reading), Place::Node(id)) => {
-                    return Ok(continued(in_view, id, reading, moves));
-                }
+                (Ok(reading), Place::Node(id)) => return Ok(continued(in_view, id, reading)),
                 (Ok(reading), Place::New(start)) => {
-                    let assumed = named.is_none().then_some(rules);
-                    return Ok(begun(Game::new(start), reading, moves, assumed));
+                    let mut game = Box::new(new_game(start));
+                    let taken = taken(&standing, &reading);
+                    game.play_all(&reading.actions);
+                    return Ok(Pasted::Game { game, taken });
                 }
-                (Err((_, error @ PasteError::EitherHole { .. })), _) => return Err(error),
-                (Err(stop), _) => refusal.note(stop),
+                (Err(misfit), _) if matches!(misfit.error, PasteError::EitherHole { .. }) => {
+                    return Err(misfit.error);
+                }
+                (Err(misfit), _) => {
+                    furthest = furthest
+                        .filter(|known| known.reached >= misfit.reached)
+                        .or(Some(misfit));
+                }
             }
         }
     }
-    Err(refusal.error())
+    Err(furthest.map_or(PasteError::NoMoves, |misfit| misfit.error))
 }
 
-/// The game of the family in which these moves end with the score that is given after them.
-pub fn rules_by_result(in_view: &Game, moves: &Moves) -> Option<Rules> {
-    let (said, starter) = (score_in(&moves.after)?, moves.holes().next()?.row());
-    let ends_so = |rules: &Rules| {
-        let opening = Game::new(Position::opening(*rules, starter));
-        cases(moves).any(|case| {
-            let (mut game, reading) = (
-                opening.clone(),
-                read(*opening.standing(), &moves.list, case),
-            );
-            game.play_all(&reading.map(|reading| reading.actions).unwrap_or_default());
-            gives_result(said, &game).is_some()
-        })
-    };
-    let mut games = [in_view.rules()].into_iter().chain(Rules::family());
-    games
-        .find(ends_so)
-        .filter(|&rules| rules != in_view.rules())
-}
-
-/// Whether the actions begin with all that has been played in view.
+/// Whether the actions are the game in view again, or its beginning, or that game and more.
 fn repeats(in_view: &Game, actions: &[Action]) -> bool {
-    let played = in_view.line().len() - 1;
-    actions.len() >= played && in_view.actions().eq(actions[..played].iter().copied())
+    let is_answer = actions.len() < 2 && actions.len() < in_view.line().len() - 1;
+    !is_answer
+        && in_view
+            .actions()
+            .zip(actions)
+            .all(|(ours, &theirs)| ours == theirs)
 }
 
-/// The places to try, likeliest first.
-fn places(
-    in_view: &Game,
-    rules: Rules,
-    moves: &Moves,
-    case: Case,
-) -> Result<Vec<Place>, PasteError> {
-    let starter = in_view.start().starter();
-    let is_same_game = rules == in_view.rules();
-    let mut starts = Vec::from_iter(is_same_game.then_some(*in_view.start()));
-    starts.push(Position::opening(
-        rules,
-        if is_same_game { starter } else { Side::South },
-    ));
-    let is_one_move = moves.holes().count() < 2;
-    if let Some(first) = moves
-        .holes()
-        .next()
-        .filter(|_| case == Case::AsWritten && !is_one_move)
-    {
-        starts.push(Position::opening(rules, first.row()));
-    }
-    let new = starts.into_iter().map(Place::New);
-    if !is_same_game {
-        return Ok(new.collect());
-    }
-
-    let line = in_view.line();
-    let last = line[line.len() - 1];
-    let played = |id: NodeId| in_view.tree()[id].standing.moves;
-    let in_play = [in_view.cursor(), last].map(Place::Node);
-    let sowings = moves
-        .list
-        .iter()
-        .filter(|written| matches!(written.action, Action::Sow(_)));
-    let numbered = (0..)
-        .zip(sowings)
-        .find_map(|(index, written)| Some((index, written.number?)));
-    let mut places = vec![Place::Repeat];
-    match numbered {
-        // One move is an answer, and never a game of its own.
-        None if is_one_move => places.extend(in_play),
-        None if case == Case::AsWritten => places.extend(in_play.into_iter().chain(new)),
-        // With case to spare, moves fit almost anywhere, and a new game disturbs nothing.
-        None => places.extend(new.chain(in_play)),
-        Some((index, number)) => {
-            let by_move = number.saturating_sub(1);
-            let by_pair = by_move.saturating_mul(2);
-            let mut counts: Vec<_> = [by_move, by_pair, by_pair.saturating_add(1)]
-                .into_iter()
-                .filter_map(|count| count.checked_sub(index))
-                .collect();
-            let is_new = |count| case == Case::Forgiven && count == 0 && !is_one_move;
-            counts.sort_by_key(|&count| (!is_new(count), count != in_view.standing().moves));
-            for count in counts {
-                let found = line.iter().copied().find(|&id| played(id) == count);
-                match found {
-                    _ if count == 0 => places.extend(new.clone()),
-                    Some(id) => places.push(Place::Node(id)),
-                    None => {}
-                }
-            }
-            if places.len() == 1 {
-                return Err(match by_move.checked_sub(index) {
-                    Some(before) => PasteError::Gap {
-                        first: before + 1,
-                        played: played(last),
-                    },
-                    None => PasteError::Numbering {
-                        expected: index + 1,
-                        found: number,
-                    },
-                });
-            }
-        }
-    }
-    Ok(places)
-}
-
-/// Plays the moves, or says how many could be played and why not the next.
-fn read(
-    mut standing: Standing,
-    list: &[Written],
-    case: Case,
-) -> Result<Reading, (usize, PasteError)> {
+fn read(mut standing: Standing, list: &[Written], case: Case) -> Result<Reading, Misfit> {
     let mut reading = Reading {
         actions: Vec::new(),
         case_changed: false,
     };
-    let (mut by_move, mut by_pair) = (true, true);
-    for (index, written) in list.iter().enumerate() {
+    let mut numbers_moves = true;
+    let mut numbers_pairs = true;
+    for (reached, written) in list.iter().enumerate() {
         let number = standing.moves + 1;
+        let misfit = |error| Misfit { reached, error };
         let refused = |error| {
-            let (word, fault) = (write_moves([written.action]), MovesFault::Refused(error));
-            (
-                index,
-                PasteError::Moves(MovesError {
-                    number,
-                    word,
-                    fault,
-                }),
-            )
+            misfit(PasteError::Moves(MovesError {
+                number,
+                word: write_moves([written.action]),
+                fault: MovesFault::Refused(error),
+            }))
         };
         let mut action = written.action;
         if let Action::Sow(hole) = action {
             if let Some(found) = written.number {
                 let pair = number.div_ceil(2);
-                let expected = if by_move { number } else { pair };
-                by_move &= found == number;
+                let expected = if numbers_moves { number } else { pair };
+                numbers_moves &= found == number;
                 // A pair's number stands on its second move only at first, or as in `1. J 1... k`.
-                by_pair &= found == pair
-                    && (number % 2 == 1 || index == 0 || list[index - 1].number == Some(found));
-                if !by_move && !by_pair {
-                    return Err((index, PasteError::Numbering { expected, found }));
+                numbers_pairs &= found == pair
+                    && (number % 2 == 1 || reached == 0 || list[reached - 1].number == Some(found));
+                if !numbers_moves && !numbers_pairs {
+                    return Err(misfit(PasteError::Numbering { expected, found }));
                 }
             }
             if let Status::RoundOver(_) = standing.status() {
@@ -257,8 +169,8 @@ fn read(
                 reading.actions.push(Action::NextRound);
             }
             if case == Case::Forgiven {
-                let meant = hole_meant(&standing, hole)
-                    .ok_or((index, PasteError::EitherHole { number, hole }))?;
+                let meant = hole_meant(&standing.position, hole)
+                    .ok_or_else(|| misfit(PasteError::EitherHole { number, hole }))?;
                 reading.case_changed |= meant != hole;
                 action = Action::Sow(meant);
             }
@@ -273,63 +185,29 @@ fn read(
 }
 
 /// The mover's own hole of that letter. `None` if they could sow either, as in Ba-awa.
-fn hole_meant(standing: &Standing, written: Hole) -> Option<Hole> {
-    let position = &standing.position;
-    let owned =
-        |hole| position.rules().has(hole) && Some(position.owner(hole)) == standing.to_move();
-    let can_sow = |hole| owned(hole) && position.seeds(hole) > 0;
+fn hole_meant(position: &Position, written: Hole) -> Option<Hole> {
     let other = written.namesake();
-    match (can_sow(written), can_sow(other)) {
-        (true, true) => None,
-        (false, true) => Some(other),
-        (false, false) if owned(other) && !owned(written) => Some(other),
+    match [written, other].map(|hole| position.check_move(hole).is_ok()) {
+        [true, true] => None,
+        [false, true] => Some(other),
         _ => Some(written),
     }
 }
 
-fn taken(from: &Standing, actions: &[Action], case_changed: bool, moves: &Moves) -> Taken {
-    let sowings = actions
-        .iter()
-        .filter(|action| matches!(action, Action::Sow(_)));
-    let words = [&moves.before, &moves.after]
-        .into_iter()
-        .filter(|words| !words.is_empty());
+fn taken(from: &Standing, reading: &Reading) -> Taken {
+    let is_sowing = |action: &&Action| matches!(action, Action::Sow(_));
     Taken {
         first: from.moves + 1,
-        moves: sowings.count() as u32,
-        assumed_rules: None,
-        case_changed,
-        passed_over: words.cloned().collect(),
+        moves: reading.actions.iter().filter(is_sowing).count() as u32,
+        case_changed: reading.case_changed,
+        ..Taken::default()
     }
 }
 
-fn continued(in_view: &Game, mut from: NodeId, reading: Reading, moves: &Moves) -> Pasted {
-    let tree = in_view.tree();
-    let mut actions = reading.actions.as_slice();
-    if from == Tree::ROOT && repeats(in_view, actions) {
-        let line = in_view.line();
-        (from, actions) = (line[line.len() - 1], &actions[line.len() - 1..]);
-    }
+fn continued(in_view: &Game, from: NodeId, reading: Reading) -> Pasted {
     Pasted::Continues {
         from,
-        taken: taken(&tree[from].standing, actions, reading.case_changed, moves),
-        actions: actions.to_vec(),
-    }
-}
-
-fn begun(mut game: Game, reading: Reading, moves: &Moves, assumed_rules: Option<Rules>) -> Pasted {
-    let taken = Taken {
-        assumed_rules,
-        ..taken(
-            game.standing(),
-            &reading.actions,
-            reading.case_changed,
-            moves,
-        )
-    };
-    game.play_all(&reading.actions);
-    Pasted::Game {
-        game: Box::new(game),
-        taken,
+        taken: taken(&in_view.tree()[from].standing, &reading),
+        actions: reading.actions,
     }
 }

@@ -1,21 +1,20 @@
 //! Games sent as text: what Copy writes, and what Paste makes of a message from a chat.
 
-mod chat;
+mod copied;
 mod fit;
-mod header;
-mod position;
-mod prose;
-#[cfg(test)]
-mod tests;
-mod tokens;
+mod lines;
+mod words;
 
-pub use header::{copy_game, copy_position};
+pub use copied::{copy_game, copy_position};
 
 use super::{Action, Game, MovesError, NodeId};
-use crate::rules::{Hole, Position, PositionError, Rules, RulesError, Setup, Side};
-use header::Header;
+use crate::rules::{Hole, Position, PositionError, Rules, RulesError, Setup};
+use copied::Copied;
 
 pub const MAX_PASTE_BYTES: usize = 1_000_000;
+
+/// Enough for each part of a position to have been wrapped to a line of its own.
+const MOST_POSITION_LINES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pasted {
@@ -60,10 +59,8 @@ pub enum PasteError {
     /// A name has lost a quotation mark.
     Name,
     Moves(MovesError),
-    /// A word among the moves.
+    /// A word that is no move, and no part of a title or a result.
     Word(String),
-    /// A move in brackets, among others that are not.
-    Aside(Hole),
     /// The letter's case says nothing, and the mover could sow either hole.
     EitherHole {
         number: u32,
@@ -74,87 +71,74 @@ pub enum PasteError {
         expected: u32,
         found: u32,
     },
-    /// The moves begin later than the game in view ends.
-    Gap {
-        first: u32,
-        played: u32,
-    },
 }
 
-/// Reads a copied game, a position, or moves with whatever a chat and its writer put round them.
+/// Reads a copied game, a position, or lines of moves.
 pub fn read_paste(in_view: &Game, text: &str) -> Result<Pasted, PasteError> {
     if text.len() > MAX_PASTE_BYTES {
         return Err(PasteError::TooLong);
     }
-    let text = chat::unwrapped(text);
-    let (header, body) = Header::read(&text)?;
-    let rules_in = |title: &str| match &header {
-        Some(header) => Some(header.rules),
-        None => header::rules_named(title, in_view.rules()),
+    let text: String = text.chars().filter_map(words::plain).collect();
+    let copied = Copied::find(&text);
+    let (named, body) = match &copied {
+        Some(copied) => (Some(copied.rules()?), &copied.body),
+        None => (copied::rules_named(&text, in_view.rules()), &text),
     };
-    let is_whole_game = header.as_ref().is_some_and(|header| header.has_moves);
+    let rules = named.unwrap_or(in_view.rules());
 
-    let (set_up, body) = match position::find(body) {
-        Some(span) => {
-            let rules = rules_in(&body[..span.start]).unwrap_or(in_view.rules());
-            let (text, rest) = (body[span.clone()].replace('\n', " "), &body[span.end..]);
-            if !is_whole_game && prose::find_moves(rest) == Err(PasteError::NoMoves) {
-                return Ok(Pasted::Position { rules, text });
-            }
-            let start = Position::parse(rules, &text).map_err(PasteError::Start)?;
-            (Some(start), rest)
+    let (position, body) = split_position(rules, body);
+    let mut moves = lines::read_lines(&body)?;
+    if moves.list.is_empty() {
+        if let Some(text) = position {
+            return Ok(Pasted::Position { rules, text });
         }
-        None if header.as_ref().is_some_and(|header| header.has_start) => {
-            return Err(PasteError::Start(PositionError::Shape));
-        }
-        None => match (rules_in(body).unwrap_or(in_view.rules()), body.trim()) {
-            // Its rows are parted by something other than a slash.
-            (rules, text)
-                if matches!(
-                    Setup::parse(rules, text),
-                    Ok(_) | Err(PositionError::RowOrder)
-                ) =>
-            {
-                return Ok(Pasted::Position {
-                    rules,
-                    text: text.to_owned(),
-                });
-            }
-            _ => (None, body),
-        },
-    };
-
-    match header {
-        Some(header) => {
-            let (written, result) = header::moves_and_result(body);
-            let moves = match prose::find_moves(written) {
-                Err(PasteError::NoMoves) if is_whole_game => prose::Moves::default(),
-                found => found?,
-            };
-            let mut pasted = fit::whole_game(in_view, header.game(set_up, &moves), &moves)?;
-            // A result that the moves do not lead to may mean that some were lost.
-            if let Pasted::Game { game, taken } = &mut pasted
-                && !result.is_empty()
-                && header::score_in(result).and_then(|said| header::gives_result(said, game))
-                    != Some(Side::South)
-            {
-                taken.passed_over.push(result.trim().to_owned());
-            }
-            Ok(pasted)
-        }
-        None => {
-            let mut moves = prose::find_moves(body)?;
-            match set_up {
-                Some(start) => fit::whole_game(in_view, Game::new(start), &moves),
-                None => {
-                    let named = rules_in(&format!("{}\n{}", moves.before, moves.after));
-                    let named = named.or_else(|| fit::rules_by_result(in_view, &moves));
-                    if rules_in(&moves.before).is_some() {
-                        moves.before.clear();
-                    }
-                    fit::bare_moves(in_view, named, &moves)
-                }
-            }
+        // A copied game with no moves has a dash for them.
+        if copied.is_none() || !body.trim_start().starts_with('-') {
+            return Err(lines::refusal(&words::words(&moves.title)));
         }
     }
+    let set_up = position.map(|text| Position::parse(rules, &text));
+    let mut pasted = match (copied, set_up.transpose().map_err(PasteError::Start)?) {
+        (Some(copied), set_up) => {
+            moves.title.insert_str(0, &copied.before);
+            fit::whole_game(in_view, copied.game(set_up, &moves)?, &moves)?
+        }
+        (None, Some(start)) => fit::whole_game(in_view, Game::new(start), &moves)?,
+        (None, None) => fit::bare_moves(in_view, rules, &moves)?,
+    };
+
+    let mut passed_over = vec![moves.title, moves.result];
+    passed_over.retain(|words| words.contains(char::is_alphanumeric));
+    if let Pasted::Game { game, taken } = &mut pasted {
+        taken.assumed_rules = named.is_none().then_some(rules);
+        // Only a result that the moves do not lead to is worth a word: some may have been lost.
+        if let Some(score) = copied::result_of(game) {
+            passed_over.retain(|words| words.trim_start_matches("Result: ") != score);
+        }
+    }
+    if let Pasted::Game { taken, .. } | Pasted::Continues { taken, .. } = &mut pasted {
+        taken.passed_over = passed_over;
+    }
+    Ok(pasted)
+}
+
+/// The position in a text, if it has one, and the other lines.
+fn split_position(rules: Rules, text: &str) -> (Option<String>, String) {
+    let lines: Vec<_> = text.lines().collect();
+    let said: Vec<_> = lines.iter().copied().map(words::without_sender).collect();
+    let has_row = |line: &&str| {
+        let words = words::words(line);
+        let is_count = |word: &words::Word<'_>| word.is_number() && word.text.len() <= 2;
+        words.windows(3).any(|three| three.iter().all(is_count))
+    };
+    let Some(first) = said.iter().position(has_row) else {
+        return (None, text.to_owned());
+    };
+    // It may have been wrapped. What cannot be read goes whole to Set up, which says why.
+    let position = |end: usize| said[first..end].join("\n").trim().to_owned();
+    let mut ends = (first + 1..=said.len().min(first + MOST_POSITION_LINES)).rev();
+    let end = ends.find(|&end| Setup::parse(rules, &position(end)).is_ok());
+    let end = end.unwrap_or(said.len());
+    let others = [&lines[..first], &lines[end..]].concat();
+    (Some(position(end)), others.join("\n"))
 }

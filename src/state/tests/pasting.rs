@@ -80,7 +80,7 @@ fn what_is_taken_or_refused_is_said() {
     assert!(rig.paste("J k oops K").contains("“oops”"));
     assert_eq!(
         rig.paste("yes and/or no"),
-        "Nothing was pasted. The text holds no moves and no position."
+        "Nothing was pasted. “yes” is not a move. Write only the holes, like this: 1. A f 2. B g"
     );
     assert!(rig.state.nav.shows_play() && rig.moves().is_empty());
     assert_eq!(
@@ -88,6 +88,11 @@ fn what_is_taken_or_refused_is_said() {
         "Moves 1 to 6 were added to this game. “Our game, 25/12” and “1/2-1/2” were left out."
     );
     assert_eq!(rig.moves(), "J k K k A e");
+    assert_eq!(rig.paste("J k K k A e"), "The text has no new moves.");
+    assert_eq!(
+        rig.paste("1. A f 2. B g"),
+        "A game of 4 moves was pasted. The text names no rules, so it is played as Anywoli."
+    );
 }
 
 #[test]

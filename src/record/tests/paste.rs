@@ -1,10 +1,5 @@
-use fastrand::Rng;
-
 use super::*;
-use crate::record::tests::{ONE_MOVE_LEFT, game_with, random_action};
-use crate::record::{Leg, Level, write_moves};
-use crate::rules::tests::{every_combination, every_game_and_size, hole, position};
-use crate::rules::{BySide, Side};
+use crate::rules::tests::every_combination;
 
 const SIX: &str = "J k K k A e";
 
@@ -78,12 +73,14 @@ fn ordinary_ways_to_send_moves_are_all_read() {
         ">> J k K k A e",
         "- J k\n- K k\n- A e",
         "• J\n• k\n• K\n• k\n• A\n• e",
-        "J k K k A e 😀👍🏾",
-        "🎉 J k K 🔥 k A e ℹ️",
-        "J k K k A e :D",
+        "🎉 J k K 🔥 k A e 😀👍🏾",
+        "J k K k A e Ama wins 52–44",
+        "J k K k A e\nደቡብ አሸነፈ",
+        "Group B\nJ k K k A e\nYour turn!",
+        "Ama’s game\n\n1.\tJ\tk\n2.\tK\tk\n3.\tA\te\n\nScore: 4-0",
+        "> J k K\nk A e",
         "Moves: J k K k A e",
         "moves J k K k A e",
-        "Here are my moves J k K k A e",
         "J k K k A e 52-44",
         "J k K k A e 1/2-1/2",
         "J k K k A e ½–½",
@@ -92,33 +89,23 @@ fn ordinary_ways_to_send_moves_are_all_read() {
         "J k K k A e South wins",
         "J k K k A e\nResult: a draw",
         "J k K k A e. I won!",
-        "J k K k A e I won",
-        "J k K k A e, your turn",
         "J k K k A e\nA good game, I think",
         "Our game\nJ k K k A e",
         "A game I played\nJ k K k A e",
         "Here is a game: J k K k A e",
-        "A game from Friday: J k K k A e",
         "I think I lost\n\nJ k K k A e",
-        "Am I a winner?\nJ k K k A e",
         "Class 4 B against Class 5 A\nJ k K k A e",
         "Class 4A\n1. J k 2. K k 3. A e",
         "Game 2\nJ k K k A e",
         "Game 2: J k K k A e",
-        "Game 2 - J k K k A e",
         "Anywoli 25/12/2026\nJ k K k A e",
-        "25/12/2026 J k K k A e",
         "2026-12-25\nJ k K k A e",
-        "I’m sending an e-mail\nJ k K k A e",
         "የኛ ጨዋታ፦ J k K k A e",
         "South: J\nNorth: k\nSouth: K\nNorth: k\nSouth: A\nNorth: e",
-        "S: J N: k S: K N: k S: A N: e",
         "Ama: J k K\nBol: k A e",
-        "J, then k, then K k A and e",
         "[25/12/2026, 14:03] Class 4: J k K k A e",
         "\u{200e}[25/12/2026, 2:03:10\u{202f}PM] A: J k\n[25/12/2026, 2:04:00 PM] +251 91 234 5678: K k A e",
         "25/12/2026, 14:03 - Ama B: J k K\n25/12/2026, 9:04 a.m. - Bol: k A e",
-        "[14:03, 25/12/2026] Ama: J k K [14:04, 25/12/2026] Bol: k A e",
         "Ama, [25.12.2026 14:03]\nJ k K\n\nBol K, [25 Dec 2026 at 14:04:10]:\nk A e",
         "Ama — Today at 14:03\nJ k K\nBol — Today at 14:05\nk A e",
         "[14:03] J k K\n[14:04] k A e",
@@ -151,7 +138,35 @@ fn what_may_hide_a_move_is_refused_by_name() {
         ("J\nk\nM", "M"),
         ("J k K k А", "А"),
         ("J k K k A good game", "good"),
-        ("K k\nOn 25/12/2026 14:03, Ama wrote:\n> J k", "On"),
+        ("J k K k A draw", "draw"),
+        ("J k K k A e I won", "won"),
+        ("J k, your turn", "your"),
+        ("J k\nsorry, I meant j", "sorry"),
+        ("J k\nKk", "Kk"),
+        ("Jk\nK k", "Jk"),
+        ("J k K k A e :D", "D"),
+        ("J k\n:D", "D"),
+        ("B: f", "B"),
+        ("a) J k", "a"),
+        ("J k ~K~ L", "~K~"),
+        ("J k (K k) A e", "(K)"),
+        ("J k 4-0 K k", "4-0"),
+        ("J, then k", "then"),
+        ("I play J", "play"),
+        ("My move is J", "My"),
+        ("We began with J\nk K k", "We"),
+        ("A oops\nf B", "oops"),
+        ("Am I a winner?\nJ k", "Am"),
+        ("This is a test", "This"),
+        ("Plan B", "Plan"),
+        ("25/12/2026", "25/12/2026"),
+        ("K k\nOn 25/12/2026 14:03, Ama wrote:\n> J k", ">"),
+        (
+            "Rules: anywoli\nMoves: J k.\nRules: anywoli\nMoves: A f.",
+            "anywoli",
+        ),
+        ("Rules: anywoli\nSouth: Ama\nJ k\nMoves: K k", "J"),
+        ("Rules: anywoli\nFirst: Ama\nMoves: J k", "Ama"),
     ] {
         assert_eq!(
             moves("", text),
@@ -159,19 +174,7 @@ fn what_may_hide_a_move_is_refused_by_name() {
             "{text}"
         );
     }
-    assert_eq!(
-        moves("", "J k (K k) A e"),
-        Err(PasteError::Aside(hole("K")))
-    );
-    for text in [
-        "",
-        "This is a test",
-        "I am a teacher",
-        "and/or",
-        "Plan B",
-        "25/12/2026",
-        "1/2-1/2",
-    ] {
+    for text in ["", " \n", "?!", "Rules: anywoli"] {
         assert_eq!(moves("", text), Err(PasteError::NoMoves), "{text}");
     }
     assert_eq!(
@@ -191,28 +194,12 @@ fn a_missing_move_is_refused_where_it_is_missing() {
     let numbering = |expected, found| Err(PasteError::Numbering { expected, found });
     assert_eq!(moves("", "1. J 2. k 5. A 6. e"), numbering(3, 5));
     assert_eq!(moves("", "1. J k 2. K k 4. A e"), numbering(3, 4));
-    assert_eq!(
-        moves("J k", "5. A 6. e"),
-        Err(PasteError::Gap {
-            first: 5,
-            played: 2
-        })
-    );
+    assert_eq!(moves("J k", "5. A 6. e"), numbering(3, 5));
 }
 
 #[test]
 fn moves_that_fit_the_game_in_view_continue_it() {
-    for text in [
-        "f",
-        "2. f",
-        "F",
-        "1... f",
-        "A f",
-        "I play f",
-        "My move is f!",
-        "f your turn",
-        "Move 2: f",
-    ] {
+    for text in ["f", "2. f", "F", "1... f", "A f", "Move 2: f"] {
         assert_eq!(moves("A", text).as_deref(), Ok("A f"), "{text}");
     }
     for text in [
@@ -251,7 +238,7 @@ fn case_is_not_guessed_where_the_mover_owns_both_holes() {
 
 #[test]
 fn what_was_taken_and_passed_over_is_told() {
-    let Ok(Pasted::Game { taken, .. }) = read_paste(&after("A"), "A game:\n1. j k 2. k k (52-44)")
+    let Ok(Pasted::Game { taken, .. }) = read_paste(&after("A"), "Our game\n1. j k 2. k k 52-44")
     else {
         panic!("not a new game");
     };
@@ -260,7 +247,7 @@ fn what_was_taken_and_passed_over_is_told() {
         moves: 4,
         assumed_rules: Some(Rules::default()),
         case_changed: true,
-        passed_over: vec!["A game".into(), "52-44".into()],
+        passed_over: vec!["Our game".into(), "52-44".into()],
     };
     assert_eq!(taken, expected);
 }
@@ -271,10 +258,7 @@ fn a_title_that_names_a_game_is_believed() {
         ("Short Anywoli", "anywoli-short", 6),
         ("Rules: Short Anywoli", "anywoli-short", 6),
         ("Our Ba-awa match", "ba-awa", 6),
-        ("Our game on 6 holes", "anywoli", 6),
-        ("Our game on 12 holes", "anywoli", 12),
         ("I emptied 6 holes", "anywoli", 12),
-        ("Anywoli, 6 holes a row", "anywoli", 6),
         ("Let’s play Anywoli again", "anywoli", 12),
     ] {
         let rules = paste(&after(""), &format!("{title}\nC a D c"))
@@ -283,37 +267,30 @@ fn a_title_that_names_a_game_is_believed() {
             .rules();
         assert_eq!((rules.id(), rules.holes_per_row()), (id, holes), "{title}");
     }
-    assert!(matches!(
-        moves("", "Rules: oware\nMoves: A f"),
-        Err(PasteError::Rules(_))
-    ));
+    for rules in ["oware", "anywoli on 6 holes", "anywoli (fours=all)"] {
+        let pasted = moves("", &format!("Rules: {rules}\nMoves: A f"));
+        assert!(matches!(pasted, Err(PasteError::Rules(_))), "{rules}");
+    }
 }
 
 #[test]
-fn a_position_is_found_among_other_text() {
-    let spaced = "1 3 1 0 0 1 / 1 1 1 1 1 1 16:20 South South";
-    for (text, found) in [
-        (
-            format!("Puzzle 3\n{ONE_MOVE_LEFT}\nCan you find a win?"),
-            ONE_MOVE_LEFT,
-        ),
-        (
-            format!("[25/12/2026, 14:03] Class 4: “{ONE_MOVE_LEFT}”."),
-            ONE_MOVE_LEFT,
-        ),
-        (format!("Puzzle 3\n{spaced}."), spaced),
-        (
-            "4 4 4 4 | 4 4 4 4 0:0 S S".to_owned(),
-            "4 4 4 4 | 4 4 4 4 0:0 S S",
-        ),
-        ("4,4,4,4/4,4,4".to_owned(), "4,4,4,4/4,4,4"),
+fn a_position_is_found_among_other_lines() {
+    let expected = position("anywoli", ONE_MOVE_LEFT);
+    for text in [
+        ONE_MOVE_LEFT.to_owned(),
+        format!("Puzzle 3\n{ONE_MOVE_LEFT}\nCan you find a win?"),
+        format!("[25/12/2026, 14:03] Class 4: “{ONE_MOVE_LEFT}”."),
+        wrapped(ONE_MOVE_LEFT, 1, "> "),
+        "Puzzle 3\n1 3 1 0 0 1 / 1 1 1 1 1 1 16:20 South South.".to_owned(),
+        "1 3 1 0 0 1 | 1 1 1 1 1 1 16:20 S S".to_owned(),
     ] {
-        let expected = Pasted::Position {
-            rules: Rules::default(),
-            text: found.into(),
+        let Ok(Pasted::Position { rules, text }) = read_paste(&after(""), &text) else {
+            panic!("no position in {text}");
         };
-        assert_eq!(read_paste(&after(""), &text), Ok(expected));
+        assert_eq!(Position::parse(rules, &text), Ok(expected));
     }
+    let faulty = read_paste(&after(""), "4,4,4,4/4,4,4");
+    assert!(matches!(faulty, Ok(Pasted::Position { .. })));
     let start = position("obridjie", ONE_MOVE_LEFT);
     let expected = Pasted::Position {
         rules: start.rules(),
@@ -358,12 +335,8 @@ fn a_place_in_a_match_that_cannot_be_is_refused() {
 }
 
 #[test]
-fn a_score_tells_which_game_it_was_or_is_said_to_be_left_out() {
-    for score in ["28-20", "South won 28:20", "(20–28)"] {
-        let (game, _) = paste(&after(""), &format!("C a D c F a D b {score}")).unwrap();
-        assert_eq!(game.rules().id(), "anywoli-short", "{score}");
-    }
-    for (score, left_out) in [("28-20", vec![]), ("20-28", vec!["Result: 20-28"])] {
+fn a_result_that_the_moves_do_not_lead_to_is_said_to_be_left_out() {
+    for (score, left_out) in [("28-20", vec![]), ("20-28", vec!["20-28"])] {
         let text = format!("Rules: anywoli-short\nMoves: C a D c F a D b.\nResult: {score}");
         let Ok(Pasted::Game { taken, .. }) = read_paste(&after(""), &text) else {
             panic!("not a new game");
@@ -535,4 +508,27 @@ fn names_typed_without_quotation_marks_are_taken() {
         assert_eq!(level, Some(crate::record::Level::Easy));
     }
     assert_eq!(read("Rules: anywoli\nMoves: J k.\nSouth: your turn").1, "");
+}
+
+#[test]
+fn what_earlier_releases_copied_still_pastes() {
+    // The first copied the moves alone.
+    for text in ["a F b", "J k K k south-resigns", "J k agreed"] {
+        assert_eq!(
+            moves("J k agreed", text)
+                .unwrap()
+                .trim_start_matches("new "),
+            text
+        );
+    }
+    let second = "Rules: anywoli-short (fours=owner, ending=own-row)\nTitle: “9%3A30 club”\n\
+        South: “Team: Grade 4/B”\nNorth: “Moves%3A A”, computer easy\n\
+        Match: second game, after 28-20\nFirst: North\nMoves: c A north-resigns.";
+    let (game, _) = paste(&after(""), second).unwrap();
+    assert_eq!(copy_game(&game), second.replace("9%3A30", "9:30"));
+}
+
+#[test]
+fn the_beginning_of_the_game_in_view_is_not_played_again() {
+    assert_eq!(moves(SIX, "J k").as_deref(), Ok(SIX));
 }

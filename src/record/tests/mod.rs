@@ -1,3 +1,5 @@
+mod paste;
+
 use fastrand::Rng;
 
 use super::*;
