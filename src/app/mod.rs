@@ -167,7 +167,7 @@ impl App {
         self.apply(elapsed.map(Duration::from_secs_f64).map(Command::Tick));
         self.attend(&ctx);
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
-            self.storage.send(Request::FindSets);
+            self.apply([Command::WindowFocused]);
         }
         let dropped = ctx.input(|input| input.raw.dropped_files.clone());
         self.apply(dropped.iter().map(|file| open_file(file.path().to_owned())));

@@ -9,6 +9,9 @@ use crate::storage::{Report, Request, Store};
 /// How soon what could not be saved is tried again.
 const RETRY: Duration = Duration::from_secs(2);
 
+/// After a slow try the wait is this many times as long, so that trying never keeps a core busy.
+const REST_PER_TRY: u32 = 30;
+
 /// The longest that listing goes on without a look for new requests.
 const LISTING_SLICE: Duration = Duration::from_millis(5);
 
@@ -58,19 +61,19 @@ impl Drop for StorageThread {
 }
 
 fn serve(mut store: Store, inbox: &Receiver<Request>, deliver: &impl Fn(Report)) {
-    let mut flushed = Instant::now();
+    let mut retry_at = Instant::now();
     loop {
         let next = if store.is_listing() {
             inbox.recv_timeout(Duration::ZERO)
         } else if store.has_unsaved() {
-            inbox.recv_timeout(RETRY.saturating_sub(flushed.elapsed()))
+            inbox.recv_timeout(retry_at.saturating_duration_since(Instant::now()))
         } else {
             inbox.recv().map_err(RecvTimeoutError::from)
         };
         if matches!(next, Err(RecvTimeoutError::Disconnected)) {
             return store.close().into_iter().for_each(deliver);
         }
-        let due = next.is_ok() || flushed.elapsed() >= RETRY;
+        let due = next.is_ok() || Instant::now() >= retry_at;
         // Saves of one game that have queued up behind a slow disk become one write.
         if let Ok(first) = next {
             for request in std::iter::once(first).chain(inbox.try_iter().take(BATCH)) {
@@ -78,8 +81,9 @@ fn serve(mut store: Store, inbox: &Receiver<Request>, deliver: &impl Fn(Report))
             }
         }
         if due {
+            let began = Instant::now();
             store.flush().into_iter().for_each(deliver);
-            flushed = Instant::now();
+            retry_at = Instant::now() + RETRY.max(began.elapsed() * REST_PER_TRY);
         }
         let slice = Instant::now();
         while store.is_listing() && slice.elapsed() < LISTING_SLICE {

@@ -1,160 +1,163 @@
-//! A class list as it comes from a letter, a chat message or a spreadsheet. The screen shows what
-//! was made of it before anyone is added.
+//! A class list as it comes from a letter, a chat message or a spreadsheet. Nothing in it is taken
+//! for a heading or an age: the teacher ticks the columns and the rows that are names.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::{Allowed, Refusal};
 use crate::learn::progress::{MAX_PLAYERS, Name};
 
-const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'];
-const COMMAS: [char; 5] = [',', ';', '፣', '፤', '،'];
+const LINE_ENDS: [char; 4] = ['\r', '\u{b}', '\u{2028}', '\u{2029}'];
+/// Those that a name is least likely to hold come first.
+const SEPARATORS: [char; 5] = [';', '፤', ',', '፣', '،'];
+/// Stands in for the separator, since `csv` takes only a byte.
+const UNIT_SEPARATOR: char = '\u{1f}';
 /// The last is what Word puts on the clipboard.
 const BULLETS: [char; 10] = ['-', '*', '•', '·', '–', '—', '●', '▪', '◦', '\u{f0b7}'];
-const SEXES: [&str; 6] = ["male", "female", "boy", "girl", "ወንድ", "ሴት"];
-/// A first line made only of these and of numbers is a heading.
-const HEADING_WORDS: [&str; 25] = [
-    "age", "gender", "sex", "class", "family", "first", "form", "full", "given", "grade", "last",
-    "list", "name", "names", "no", "number", "of", "pupil", "pupils", "s", "section", "student",
-    "students", "surname", "year",
-];
+const MAX_ROWS: usize = 2 * MAX_PLAYERS;
+const MAX_COLUMNS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClassList {
     pub typed: String,
-    pub names: Vec<Name>,
-    /// Lines on top that were taken for headings.
-    pub headings: Vec<String>,
+    /// Whether each is part of the name. An only column always is.
+    pub columns: Vec<bool>,
+    pub rows: Vec<ListRow>,
+    is_too_long: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListRow {
+    pub cells: Vec<String>,
+    pub is_ticked: bool,
+    pub name: Name,
     /// Two pupils of one name would share their results.
-    pub repeated: Vec<Name>,
+    pub is_repeated: bool,
 }
 
 impl ClassList {
-    /// Far more than the largest class takes. A longer text is cut here, and is refused for its names.
-    pub const MAX_CHARS: usize = 250 * MAX_PLAYERS;
+    /// Far more than the largest class takes.
+    pub const MAX_CHARS: usize = 500 * MAX_PLAYERS;
 
-    pub(super) fn read(typed: &str) -> Self {
-        let typed: String = typed.chars().take(Self::MAX_CHARS).collect();
-        let text = typed.replace("\r\n", "\n");
-        let mut lines: Vec<_> = text
-            .split(LINE_ENDS)
-            .map(str::trim)
-            .skip_while(|line| line.is_empty())
-            .collect();
-        let mut headings = Vec::new();
-        while headings.len() < 3 && begins_with_a_heading(&lines) {
-            headings.push(Name::new(lines[0]).as_str().to_owned());
-            lines = lines[1..]
-                .iter()
-                .copied()
-                .skip_while(|line| line.is_empty())
-                .collect();
+    /// The ticks stay where the columns, or a row, are as they were.
+    pub(super) fn retype(&mut self, typed: &str) {
+        self.typed = typed.chars().take(Self::MAX_CHARS).collect();
+        let mut table = table_in(&self.typed);
+        let width = table.iter().map(Vec::len).max().unwrap_or(0);
+        self.is_too_long = self.typed.chars().count() == Self::MAX_CHARS
+            || table.len() > MAX_ROWS
+            || width > MAX_COLUMNS;
+        if self.is_too_long {
+            table.clear();
         }
-        // A numbered list may go on past its last name.
-        let is_numbered = lines.iter().any(|line| is_marked(line));
-        let is_a_number = |line: &str| {
-            line.trim_start_matches(char::is_numeric)
-                .trim_matches(['.', ')', ',', ';'])
-                .is_empty()
-        };
-        lines.retain(|line| !(line.is_empty() || is_numbered && is_a_number(line)));
-        // "Ojulu, Obang" on a line among others is one pupil.
-        let in_a_row =
-            |line: &&str| line.split(COMMAS).filter(|part| has_letters(part)).count() > 1;
-        if let [line] = lines[..]
-            && in_a_row(&line)
-        {
-            lines = line.split(COMMAS).collect();
+        let is_used = |&column: &usize| table.iter().any(|row| !cell(row, column).is_empty());
+        let used = Vec::from_iter((0..width).filter(is_used));
+        if used.len() != self.columns.len() {
+            self.columns = vec![used.len() == 1; used.len()];
         }
-        let (mut seen, mut names, mut repeated) = (BTreeSet::new(), Vec::new(), BTreeSet::new());
-        for name in lines.into_iter().map(name_in).filter(Name::is_given) {
-            if seen.insert(name.clone()) {
-                names.push(name);
-            } else {
-                repeated.insert(name);
+        let row = |(place, row): (usize, &Vec<String>)| {
+            let cells = Vec::from_iter(used.iter().map(|&column| cell(row, column).to_owned()));
+            let before = self.rows.get(place).filter(|before| before.cells == cells);
+            ListRow {
+                is_ticked: before.is_none_or(|before| before.is_ticked),
+                cells,
+                name: Name::default(),
+                is_repeated: false,
             }
+        };
+        self.rows = table.iter().enumerate().map(row).collect();
+        self.find_names();
+    }
+
+    pub(super) fn tick_column(&mut self, column: usize) {
+        if let Some(is_ticked) = self.columns.get_mut(column) {
+            *is_ticked ^= true;
         }
-        let repeated = repeated.into_iter().collect();
-        Self {
-            typed,
-            names,
-            headings,
-            repeated,
+        self.find_names();
+    }
+
+    pub(super) fn tick_row(&mut self, row: usize) {
+        if let Some(row) = self.rows.get_mut(row) {
+            row.is_ticked ^= true;
         }
+        self.find_names();
+    }
+
+    fn find_names(&mut self) {
+        let mut counts = BTreeMap::<Name, usize>::new();
+        for row in &mut self.rows {
+            let cells = row.cells.iter().zip(&self.columns);
+            let parts = cells.filter_map(|(cell, is_ticked)| is_ticked.then_some(cell.as_str()));
+            row.name = Name::new(without_mark(Vec::from_iter(parts).join(" ").trim()));
+            *counts.entry(row.name.clone()).or_default() += usize::from(row.is_ticked);
+        }
+        for row in &mut self.rows {
+            row.is_repeated = row.is_ticked && row.name.is_given() && counts[&row.name] > 1;
+        }
+    }
+
+    /// Each once, in the order of the list.
+    pub fn names(&self) -> Vec<Name> {
+        let mut seen = BTreeSet::new();
+        let names = self.rows.iter().filter(|row| row.is_ticked);
+        let names = names.map(|row| row.name.clone()).filter(Name::is_given);
+        names.filter(|name| seen.insert(name.clone())).collect()
+    }
+
+    pub fn check(&self) -> Allowed {
+        Refusal::ListTooLong.unless(!self.is_too_long)?;
+        Refusal::NoColumn.unless(self.columns.is_empty() || self.columns.contains(&true))?;
+        Refusal::NoName.unless(!self.names().is_empty())
     }
 }
 
-fn has_letters(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+fn cell(row: &[String], column: usize) -> &str {
+    row.get(column).map_or("", String::as_str)
 }
 
-fn begins_with_a_heading(lines: &[&str]) -> bool {
-    let Some((first, rest)) = lines.split_first() else {
-        return false;
+/// There are columns if there is a tab, or another separator in most of the rows. So a title may
+/// stand above them, and "Ojulu, Obang" among other lines is one pupil.
+fn table_in(typed: &str) -> Vec<Vec<String>> {
+    let text = typed.replace("\r\n", "\n").replace(LINE_ENDS, "\n");
+    let has_columns = |table: &Vec<Vec<String>>| {
+        2 * table.iter().filter(|row| row.len() > 1).count() > table.len()
     };
-    let names: Vec<_> = rest.iter().filter(|line| !line.is_empty()).collect();
-    let lowercase = first.to_lowercase();
-    let words: Vec<_> = lowercase
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let is_usual = |word: &&str| HEADING_WORDS.contains(word);
-    let is_a_class = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
-    // "Pupil 1" above "Pupil 2" is a name.
-    let starts_alike = names.first().is_some_and(|next| {
-        next.to_lowercase().split_whitespace().next() == lowercase.split_whitespace().next()
-    });
-    let is_worded_so = words.iter().any(is_usual)
-        && words.iter().all(|word| is_usual(word) || is_a_class(word))
-        && !starts_alike;
-    let only_one_unmarked = names.len() > 1 && names.iter().all(|line| is_marked(line));
-    let stands_apart =
-        matches!(rest, ["", second, third, ..] if !second.is_empty() && !third.is_empty());
-    !names.is_empty()
-        && !is_marked(first)
-        && (first.ends_with([':', '፦']) || is_worded_so || only_one_unmarked || stands_apart)
+    let separators = SEPARATORS.into_iter().filter(|_| !text.contains('\t'));
+    let mut tables = separators.map(|separator| split(&text, separator));
+    let table = tables.find(has_columns);
+    table.unwrap_or_else(|| split(&text, '\t'))
 }
 
-fn is_marked(line: &str) -> bool {
-    without_mark(line).len() < line.len()
+/// Without the rows that are blank, or only ruled.
+fn split(text: &str, separator: char) -> Vec<Vec<String>> {
+    let text = text.replace(separator, &UNIT_SEPARATOR.to_string());
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(UNIT_SEPARATOR as u8)
+        // A quotation mark that is never closed would swallow the rest of the class.
+        .quoting(text.matches('"').count().is_multiple_of(2))
+        .from_reader(text.as_bytes());
+    let tidy = |cell: &str| {
+        let cell = Name::new(&cell.replace(UNIT_SEPARATOR, &separator.to_string()));
+        cell.as_str().trim_end_matches(SEPARATORS).to_owned()
+    };
+    let rows = reader.into_records().flatten();
+    let rows = rows.map(|row| Vec::from_iter(row.iter().map(tidy)));
+    rows.filter(|row| row.concat().contains(char::is_alphanumeric))
+        .collect()
 }
 
 /// Without the bullet or the number that it has in a list.
 fn without_mark(line: &str) -> &str {
-    let unnumbered = line
-        .trim_start_matches('(')
-        .trim_start_matches(char::is_numeric);
-    let is_gap = |c: char| c.is_whitespace() || ".):,;".contains(c) || BULLETS.contains(&c);
-    let is_marked = line.starts_with(BULLETS)
-        || (unnumbered.len() < line.len() && unnumbered.starts_with(is_gap));
+    let number = line.trim_start_matches('(');
+    let unnumbered = number.trim_start_matches(char::is_numeric);
+    let is_gap = |c: char| c.is_whitespace() || ".):".contains(c) || BULLETS.contains(&c);
+    let is_numbered = unnumbered.len() < number.len() && unnumbered.starts_with(is_gap);
     let rest = unnumbered.trim_start_matches(is_gap);
-    let stands_apart = line[..line.len() - rest.len()].ends_with(char::is_whitespace);
-    match is_marked && (has_letters(rest) || stands_apart) {
+    // "1.5" and "-1" are no numbers in a list.
+    let goes_on = rest.starts_with(char::is_numeric) && !line.contains(' ');
+    match (line.starts_with(BULLETS) || is_numbered) && !goes_on {
         true => rest,
         false => line,
     }
-}
-
-/// A register's cells are joined, without those that hold only a number or a pupil's sex.
-fn name_in(line: &str) -> Name {
-    let is_number = |cell: &str| cell.trim().parse::<u32>().is_ok();
-    let is_register = line.split(COMMAS).any(is_number) && line.split(COMMAS).count() > 2;
-    let line = without_mark(line.trim()).trim_end_matches(COMMAS);
-    let is_name = |cell: &&str| {
-        cell.chars().count() > 1 && has_letters(cell) && !SEXES.contains(&&*cell.to_lowercase())
-    };
-    let cells = line.split(|c| c == '\t' || (is_register && COMMAS.contains(&c)));
-    let cells = Vec::from_iter(cells.map(unquoted));
-    match cells[..] {
-        _ if !line.contains(char::is_alphanumeric) => Name::default(),
-        [name] => Name::new(name),
-        [first, ..] if !cells.iter().any(is_name) => Name::new(first),
-        _ => Name::new(&Vec::from_iter(cells.into_iter().filter(is_name)).join(" ")),
-    }
-}
-
-fn unquoted(cell: &str) -> &str {
-    let inside = cell
-        .trim()
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'));
-    inside.unwrap_or(cell.trim())
 }

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{
-    Destination, EditorCommand, ExerciseCommand, Export, FileQuestion, LearnCommand,
-    LearnersCommand, LibraryCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand,
-    PlayCommand, RulesCommand, SettingsCommand, ShareCommand, StageCommand, TeachCommand,
-    TypePathCommand,
+    Destination, EditorCommand, ExerciseCommand, Export, FileQuestion, LearnersCommand,
+    LibraryCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand, PlayCommand,
+    RulesCommand, SettingsCommand, ShareCommand, StageCommand, TeachCommand, TypePathCommand,
 };
 use crate::search::{Answer, Job, JobId};
 use crate::storage::{Report, Request};
@@ -17,6 +16,8 @@ pub enum Command {
     Do(Verb),
     Tick(Duration),
     Paste(String),
+    /// Another copy of the app may have changed the files meanwhile.
+    WindowFocused,
     /// The question travels with its answer, so that no two can be mixed up.
     FileChosen(FileQuestion, PathBuf),
     /// The path must be typed, starting from this text.
@@ -53,7 +54,6 @@ verbs! {
     Play(PlayCommand),
     Exercise(ExerciseCommand),
     Editor(EditorCommand),
-    Learn(LearnCommand),
     Learners(LearnersCommand),
     TypePath(TypePathCommand),
     NewGame(NewGameCommand),

@@ -53,6 +53,7 @@ pub enum Destination {
 impl Destination {
     pub(super) fn go(self, nav: &mut Nav, game: &Game, progress: &Progress, out: &mut Outbox) {
         let is_new_game = |screen: &Screen| matches!(screen, Screen::NewGame(form) if form.purpose == Purpose::Begin);
+        let learner = &progress.current;
         match self {
             Self::Play => nav.return_to_play(),
             Self::Classroom => match nav.top() {
@@ -61,12 +62,12 @@ impl Destination {
                 _ => nav.open(Screen::Classroom),
             },
             Self::NewGame if nav.screens().any(is_new_game) => {
-                nav.reach(Screen::NewGame(NewGame::like(game)))
+                nav.reach(Screen::NewGame(NewGame::like(game, learner)))
             }
-            Self::NewGame => nav.renew(Screen::NewGame(NewGame::like(game))),
-            Self::FirstGame => nav.renew(Screen::NewGame(NewGame::for_a_beginner())),
-            Self::PlayFriend => nav.renew(Screen::NewGame(NewGame::against(false, game))),
-            Self::PlayComputer => nav.renew(Screen::NewGame(NewGame::against(true, game))),
+            Self::NewGame => nav.renew(Screen::NewGame(NewGame::like(game, learner))),
+            Self::FirstGame => nav.renew(Screen::NewGame(NewGame::for_a_beginner(learner))),
+            Self::PlayFriend => nav.renew(Screen::NewGame(NewGame::against(false, game, learner))),
+            Self::PlayComputer => nav.renew(Screen::NewGame(NewGame::against(true, game, learner))),
             Self::Players => nav.renew(Screen::NewGame(NewGame::for_players_of(game))),
             Self::OwnRules(rules) => nav.renew(Screen::OwnRules(Box::new(OwnRules::new(rules)))),
             Self::SetUp => nav.reach(Screen::SetUp(Editor::new(&game.standing().position).into())),

@@ -1,7 +1,7 @@
-//! Who is learning: adding, renaming and removing players.
+//! The list of names: a pupil says who is there, and a teacher adds, renames and removes.
 
 use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, ClassList, Notice, Refusal};
+use super::{Allowed, ClassList, Notice, Refusal, Verb};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 
 #[derive(Clone, Debug, Default)]
@@ -11,48 +11,71 @@ pub struct Learners {
     /// Whose name is being changed, and what has been typed for it.
     pub renaming: Option<(Name, String)>,
     /// Whether a teacher is at it, and not someone who is about to learn.
-    for_a_class: bool,
+    pub for_a_class: bool,
+    /// What waits until it is known who is there.
+    next: Option<Verb>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LearnersCommand {
+    Choose(Name),
     Type(String),
+    TickColumn(usize),
+    TickRow(usize),
     Add,
     /// Begins to rename this player, or changes what is typed.
     TypeName(Name, String),
     Rename,
+    /// Renames to a name that is taken, so that the two records become one.
+    Join,
     KeepName,
     Remove(Name),
-    /// What was done without a name stays.
-    RemoveAll,
 }
 
 impl Learners {
-    pub(super) fn for_a_class(typed: &str) -> Self {
+    pub(super) fn before(next: Verb) -> Self {
         Self {
-            list: ClassList::read(typed),
-            renaming: None,
-            for_a_class: true,
+            next: Some(next),
+            ..Self::default()
         }
     }
 
+    pub(super) fn for_a_class(typed: &str) -> Self {
+        let mut form = Self {
+            for_a_class: true,
+            ..Self::default()
+        };
+        form.list.retype(typed);
+        form
+    }
+
     pub(super) fn paste(&mut self, text: &str) {
-        self.list = ClassList::read(format!("{}\n{text}", self.list.typed).trim_start());
+        let typed = format!("{}\n{text}", self.list.typed);
+        self.list.retype(typed.trim_start_matches('\n'));
+    }
+
+    /// The other player who has the name that is being typed.
+    pub fn namesake<'a>(&self, progress: &'a Progress) -> Option<&'a Name> {
+        let (from, typed) = self.renaming.as_ref()?;
+        let to = Name::new(typed);
+        progress.names().find(|&name| *name == to && name != from)
     }
 
     pub(super) fn check(&self, command: &LearnersCommand, progress: &Progress) -> Allowed {
         match (command, &self.renaming) {
             (LearnersCommand::Add, _) => {
-                let names = &self.list.names;
-                Refusal::NoName.unless(!names.is_empty())?;
-                Refusal::TooManyPlayers.unless(progress.has_room_for(names))
+                self.list.check()?;
+                Refusal::TooManyPlayers.unless(progress.has_room_for(&self.list.names()))
             }
             (LearnersCommand::Rename, Some((from, typed))) => {
                 let to = Name::new(typed);
                 Refusal::NoName.unless(to.is_given())?;
-                Refusal::NameTaken.unless(to == *from || !progress.players.contains_key(&to))
+                Refusal::NameTaken.unless(self.namesake(progress).is_none())?;
+                Refusal::TooManyPlayers.unless(from.is_given() || progress.has_room_for(&[to]))
             }
             (LearnersCommand::Rename, None) => Err(Refusal::NotNow),
+            (LearnersCommand::Join, _) => Refusal::NotNow.unless(self.namesake(progress).is_some()),
+            (LearnersCommand::Remove(_), _) => Refusal::NotNow.unless(self.for_a_class),
             _ => Ok(()),
         }
     }
@@ -64,34 +87,73 @@ impl Learners {
         out: &mut Outbox,
     ) {
         match command {
-            LearnersCommand::Type(typed) => self.list = ClassList::read(&typed),
-            LearnersCommand::Add => {
-                let names = std::mem::take(&mut self.list).names;
-                out.progress(ProgressChange::Add(names.clone()));
-                if let ([name], false) = (&names[..], self.for_a_class) {
-                    out.progress(ProgressChange::Choose(name.clone()));
-                    out.ask(FollowUp::Close);
-                }
-            }
+            LearnersCommand::Choose(name) => self.choose(name, progress, out),
+            LearnersCommand::Type(typed) => self.list.retype(&typed),
+            LearnersCommand::TickColumn(column) => self.list.tick_column(column),
+            LearnersCommand::TickRow(row) => self.list.tick_row(row),
+            LearnersCommand::Add => match &std::mem::take(&mut self.list).names()[..] {
+                [name] if !self.for_a_class => self.choose(name.clone(), progress, out),
+                names => out.progress(ProgressChange::Add(names.to_vec())),
+            },
             LearnersCommand::TypeName(name, typed) => self.renaming = Some((name, typed)),
-            LearnersCommand::Rename => {
-                if let Some((from, typed)) = self.renaming.take() {
-                    let to = Name::new(&typed);
-                    out.progress(ProgressChange::Rename { from, to });
-                }
-            }
+            LearnersCommand::Rename | LearnersCommand::Join => self.rename(progress, out),
             LearnersCommand::KeepName => self.renaming = None,
-            LearnersCommand::Remove(name) => self.remove(vec![name], progress, out),
-            LearnersCommand::RemoveAll => {
-                self.remove(progress.names().cloned().collect(), progress, out);
+            LearnersCommand::Remove(name) => {
+                self.renaming = None;
+                let undo = FollowUp::Progress(progress.restoring(&name));
+                out.offer_undo(Notice::PlayerRemoved(name.clone()), undo);
+                out.progress(ProgressChange::Remove(vec![name]));
             }
         }
     }
 
-    fn remove(&mut self, names: Vec<Name>, progress: &Progress, out: &mut Outbox) {
-        self.renaming = None;
-        let undo = FollowUp::Progress(ProgressChange::Restore(progress.records_of(&names)));
-        out.offer_undo(Notice::PlayersRemoved(names.clone()), undo);
-        out.progress(ProgressChange::Remove(names));
+    fn choose(&mut self, name: Name, progress: &Progress, out: &mut Outbox) {
+        arrive(name, progress, out, |out| {
+            out.ask(FollowUp::Close);
+            if let Some(next) = self.next.take() {
+                out.then(next);
+            }
+        });
+    }
+
+    fn rename(&mut self, progress: &Progress, out: &mut Outbox) {
+        let namesake = self.namesake(progress);
+        let Some((from, typed)) = self.renaming.take() else {
+            return;
+        };
+        if let Some(to) = namesake {
+            let undo = progress.parting(&from, to, progress.current.clone());
+            let notice = Notice::PlayersJoined(from.clone(), to.clone());
+            out.offer_undo(notice, FollowUp::Progress(undo));
+        }
+        let to = Name::new(&typed);
+        out.progress(ProgressChange::Rename { from, to });
+    }
+}
+
+/// Someone who is alone at the computer has said who they are. A new name takes what they have
+/// done without one. `go_on` leads to the screen that tells them so.
+pub(super) fn arrive(
+    name: Name,
+    progress: &Progress,
+    out: &mut Outbox,
+    go_on: impl FnOnce(&mut Outbox),
+) {
+    let nameless = Name::default();
+    let is_new = name.is_given() && !progress.players.contains_key(&name);
+    let takes = is_new && progress.current == nameless && progress.players.contains_key(&nameless);
+    out.progress(match takes {
+        true => ProgressChange::Rename {
+            from: nameless.clone(),
+            to: name.clone(),
+        },
+        false => ProgressChange::Add(vec![name.clone()]),
+    });
+    out.progress(ProgressChange::Choose(name.clone()));
+    go_on(out);
+    if takes {
+        let undo = progress.parting(&nameless, &name, name.clone());
+        let notice = Notice::PlayersJoined(nameless, name);
+        out.offer_undo(notice, FollowUp::Progress(undo));
     }
 }

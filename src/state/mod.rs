@@ -32,12 +32,12 @@ pub(crate) mod tests;
 
 use std::time::Duration;
 
-pub use class_list::ClassList;
+pub use class_list::{ClassList, ListRow};
 pub use command::{Command, Effect, Sound, Verb};
 pub use destination::Destination;
 pub use editor::{Edit, Editor, EditorCommand};
 pub use exercise::{ExerciseCommand, ExerciseScreen};
-pub use learn::{LearnCommand, LearnPage};
+pub use learn::LearnPage;
 pub use learners::{Learners, LearnersCommand};
 pub use library::{GamesTab, Library, LibraryCommand};
 pub use nav::{Nav, Screen};
@@ -55,7 +55,7 @@ pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 pub use standings::{HeadToHead, Opponent, Standings};
 pub use teaching::TeachCommand;
 
-use crate::learn::progress::Progress;
+use crate::learn::progress::{Progress, ProgressChange};
 use crate::playback::Transport;
 use crate::rules::Position;
 use crate::storage::{Report, Request, RuleSets, Settings, Startup, read_pasted_set};
@@ -151,6 +151,10 @@ impl State {
                 }
                 _ => {}
             },
+            Command::WindowFocused => {
+                out.store(Request::FindSets);
+                out.reread_progress();
+            }
             Command::FileChosen(question, path) => question.answer(path, out),
             Command::NoFileDialog(question, typed) => {
                 out.open(Screen::TypePath(TypePath { question, typed }));
@@ -183,7 +187,6 @@ impl State {
             (Verb::Exercise(command), Screen::Exercise(exercise)) => exercise.check(*command),
             (Verb::OwnRules(command), Screen::OwnRules(own)) => own.check(command, &self.rule_sets),
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.check(command),
-            (Verb::Learn(_), Screen::Learn | Screen::LearnPage(_)) => Ok(()),
             (Verb::Learners(command), Screen::Learners(form)) => {
                 form.check(command, &self.progress)
             }
@@ -243,7 +246,6 @@ impl State {
                 exercise.handle(command, settings, out)
             }
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.handle(command, settings, out),
-            (Verb::Learn(command), _) => command.handle(out),
             (Verb::Learners(command), Screen::Learners(form)) => {
                 form.handle(command, &self.progress, out)
             }
@@ -316,6 +318,8 @@ impl State {
             }
             Report::SetRead(set) => self.sets.receive(*set, self.nav.top(), out),
             Report::SetsFound(found) => self.sets.find(found),
+            Report::Progress(asked, _) if asked != out.progress_changes => out.reread_progress(),
+            Report::Progress(_, saved) => self.progress.catch_up(*saved),
             Report::Listed(entries) => {
                 self.standing.hear(&entries);
                 if let Some(library) = self.nav.library() {
@@ -368,6 +372,10 @@ impl State {
                     out.progress(change(self.progress.current.clone()))
                 }
                 Some(FollowUp::Progress(change)) => {
+                    out.progress_changes += 1;
+                    if let ProgressChange::Restore { .. } = change {
+                        out.reread_progress();
+                    }
                     self.progress.apply(change.clone());
                     effects.push(Effect::Store(Request::ChangeProgress(change)));
                 }

@@ -1,5 +1,6 @@
 //! Who plays and what: the form for a new game, which also changes the players of the game in play.
 
+use super::learners::arrive;
 use super::outbox::{FollowUp, GameChange, Outbox};
 use super::refusal::Allowed;
 use super::{Destination, Refusal};
@@ -19,6 +20,8 @@ pub struct NewGame {
     pub disclosed: bool,
     /// Who last sat in each seat, of the kind that does not sit there now.
     set_aside: BySide<Option<Player>>,
+    /// The people of the game in play, whose names have not been given anew.
+    seated: Vec<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,20 +49,30 @@ impl NewGame {
             return *self = form;
         }
         let mut players = self.players.clone();
-        let mut newcomers = Vec::new();
+        let mut given = Vec::new();
         for side in Side::BOTH {
             let Some(typed) = self.person(side) else {
                 continue;
             };
             let name = known.names().find(|name| **name == typed);
             players[side].name = name.unwrap_or(&typed).as_str().to_owned();
-            if name.is_none() && typed.is_given() {
-                newcomers.push(typed);
+            if typed.is_given() && !self.seated.contains(&typed) {
+                given.push(typed);
             }
         }
-        if !newcomers.is_empty() && known.has_room_for(&newcomers) {
-            out.progress(ProgressChange::Add(newcomers));
+        match &given[..] {
+            names if names.is_empty() || !known.has_room_for(names) => self.start(players, out),
+            [name] if self.lone_seat().is_some() => {
+                arrive(name.clone(), known, out, |out| self.start(players, out));
+            }
+            _ => {
+                out.progress(ProgressChange::Add(given));
+                self.start(players, out);
+            }
         }
+    }
+
+    fn start(&self, players: BySide<Player>, out: &mut Outbox) {
         if self.purpose == Purpose::Begin {
             let mut game = Game::between(Position::opening(self.rules, self.starter), players);
             game.leg = (self.two_games && self.allows_match()).then_some(Leg::First);
@@ -79,11 +92,12 @@ impl NewGame {
             two_games: false,
             disclosed: false,
             set_aside: BySide::default(),
+            seated: Vec::new(),
         }
     }
 
     /// The same people usually play the same game again.
-    pub(super) fn like(game: &Game) -> Self {
+    pub(super) fn like(game: &Game, learner: &Name) -> Self {
         let mut players = game.players.clone();
         for side in Side::BOTH {
             // A file may name the computer, but this form could not show that name.
@@ -91,11 +105,30 @@ impl NewGame {
                 players[side].name.clear();
             }
         }
-        Self {
+        let form = Self {
             two_games: game.leg.is_some(),
             disclosed: game.leg.is_some(),
             ..Self::new(game.rules(), players)
+        };
+        form.seating(learner)
+    }
+
+    /// Whoever is chosen under Learn plays the computer. With a friend they take South's seat, if
+    /// that has no name.
+    fn seating(mut self, learner: &Name) -> Self {
+        let is_free = self.person(Side::South) == Some(Name::default())
+            && self.person(Side::North).as_ref() != Some(learner);
+        if let Some(side) = self.lone_seat().or(is_free.then_some(Side::South)) {
+            self.players[side].name = learner.as_str().to_owned();
         }
+        self
+    }
+
+    /// Where the person sits, in a game against the computer.
+    fn lone_seat(&self) -> Option<Side> {
+        let is_alone =
+            |&side: &Side| self.person(side).is_some() && self.person(side.other()).is_none();
+        Side::BOTH.into_iter().find(is_alone)
     }
 
     pub(super) fn for_players_of(game: &Game) -> Self {
@@ -104,29 +137,32 @@ impl NewGame {
                 Some(_) => Purpose::ChangeNames,
                 None => Purpose::ChangePlayers,
             },
+            seated: Side::BOTH
+                .map(|side| Name::new(&game.players[side].name))
+                .into(),
             ..Self::new(game.rules(), game.players.clone())
         }
     }
 
     /// A person in South's seat, and in North's the computer or another person.
-    pub(super) fn against(computer: bool, game: &Game) -> Self {
-        let mut form = Self::like(game);
+    pub(super) fn against(computer: bool, game: &Game, learner: &Name) -> Self {
+        let mut form = Self::like(game, learner);
         for (side, wanted) in [(Side::South, false), (Side::North, computer)] {
             if form.players[side].computer.is_some() != wanted {
                 form.change_seat(side);
             }
         }
-        form
+        form.seating(learner)
     }
 
     /// A short game against the gentlest computer.
-    pub(super) fn for_a_beginner() -> Self {
+    pub(super) fn for_a_beginner(learner: &Name) -> Self {
         let mut form = Self::new(
             "anywoli-short".parse().unwrap_or_default(),
             BySide::default(),
         );
         form.change_seat(Side::North);
-        form
+        form.seating(learner)
     }
 
     /// Gives a person's seat to the computer, or the computer's to a person. Changing back brings

@@ -48,7 +48,9 @@ pub enum Notice {
     Removed(String),
     RuleSetChanged(Name),
 
-    PlayersRemoved(Vec<Name>),
+    PlayerRemoved(Name),
+    /// The first one's record has gone to the second.
+    PlayersJoined(Name, Name),
 
     SetOpened(String),
     SetReplaced(String),

@@ -72,6 +72,8 @@ impl<T: Into<Verb>> From<T> for FollowUp {
 pub struct Outbox {
     follow_ups: VecDeque<FollowUp>,
     notes: Serial,
+    /// Tells whether progress that has been read again is out of date already.
+    pub progress_changes: u64,
     pub surroundings: Surroundings,
 }
 
@@ -80,6 +82,7 @@ impl Outbox {
         Self {
             follow_ups: VecDeque::new(),
             notes: Serial::default(),
+            progress_changes: 0,
             surroundings,
         }
     }
@@ -146,6 +149,10 @@ impl Outbox {
 
     pub fn progress(&mut self, change: ProgressChange) {
         self.ask(FollowUp::Progress(change));
+    }
+
+    pub fn reread_progress(&mut self) {
+        self.store(Request::RereadProgress(self.progress_changes));
     }
 
     pub fn for_learner(&mut self, change: impl FnOnce(Name) -> ProgressChange + 'static) {

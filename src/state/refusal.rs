@@ -30,6 +30,8 @@ pub enum Refusal {
     AtDefaults,
     NoName,
     NameTaken,
+    NoColumn,
+    ListTooLong,
     TooManyPlayers,
     NoPath,
     TaskError(TaskError),

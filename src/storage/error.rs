@@ -42,6 +42,7 @@ pub enum FileErrorKind {
 
     Empty,
     TooBig,
+    ProgressFull,
     NotText,
     NotUtf8,
     CutShort,

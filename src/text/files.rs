@@ -66,6 +66,7 @@ fn why(cause: &FileErrorKind) -> String {
         FileErrorKind::InLibrary => tr!("file-is-in-library"),
         FileErrorKind::Empty => tr!("format-empty"),
         FileErrorKind::TooBig => tr!("format-too-big", most = MAX_FILE_BYTES >> 20),
+        FileErrorKind::ProgressFull => tr!("class-progress-full", most = MAX_FILE_BYTES >> 20),
         FileErrorKind::NotText => tr!("format-not-text"),
         FileErrorKind::NotUtf8 => tr!("format-not-utf8"),
         FileErrorKind::CutShort => tr!("format-cut-short"),

@@ -37,30 +37,6 @@ mistakes-same = That is the move from your game. There is a better one.
 mistakes-better = There is a better move.
 mistakes-comes-back = That is a better move! This one will come back, until you get it first time without help.
 
-## Players
-
-learners-title = Who is learning?
-# The player who has given no name.
-learners-nameless = No name
-learners-change = Add or change names
-learners-type = Type your name, or paste a class list with one name on each line.
-learners-names = Names
-learners-add = Add
-learners-give-name = Give a name
-# For a screen reader.
-learners-rename-who = Rename { $name }
-learners-new-name = New name
-learners-save = Save
-learners-remove = Remove
-learners-remove-who = Remove { $name }
-learners-remove-all = Remove the whole class
-learners-removed = { $players } players have been removed.
-# A player, a set of exercises or a set of rules.
-notice-removed = “{ $name }” was removed.
-refuse-no-name = Type a name first.
-refuse-name-taken = Another player has that name.
-refuse-too-many-players = There is room for { $most } players on one computer.
-
 ## During a task
 
 exercise-leave = Leave

@@ -96,9 +96,6 @@ teach-stuck = Stuck
 teach-cell = { $name }: { $outcome }. Tries: { $tries }. Hints: { $hints }.
 # A row of the table, for a screen reader. $stuck is a list of names, or a dash.
 teach-row = { $task } Solved by: { $solved }. Stuck: { $stuck }.
-teach-list-add = Add { $pupils } pupils
-teach-list-heading = “{ $line }” looks like a heading, so it is left out.
-teach-list-repeated = { $name } is in the list more than once. If these are different pupils, give them different names.
 
 ## The projector
 

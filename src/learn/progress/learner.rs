@@ -143,6 +143,21 @@ impl Learner {
         self.best_streak = self.best_streak.max(other.best_streak);
     }
 
+    /// Goes back to `own`, as it was before it took in `other`, but for what has changed since.
+    pub(super) fn part(&mut self, own: Self, other: Self) {
+        let mut joined = own.clone();
+        joined.join(other);
+        let mut since = std::mem::replace(self, own);
+        since
+            .efforts
+            .retain(|item, effort| joined.efforts.get(item) != Some(effort));
+        since.mistakes.retain(|new| !joined.mistakes.contains(new));
+        if since.best_streak == joined.best_streak {
+            since.best_streak = 0;
+        }
+        self.join(since);
+    }
+
     /// Moves each effort from its old item to every new one that is paired with that.
     pub(super) fn adopt(&mut self, moves: &[(Item, Item)]) {
         let found = moves

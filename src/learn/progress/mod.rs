@@ -37,7 +37,7 @@ pub enum ProgressChange {
         at: Timestamp,
     },
     Streak(Name, u32),
-    /// Those that the player has already are left as they are.
+    /// Those that the player has already are left as they are. It brings back nobody who has gone.
     Mistakes(Name, Vec<OwnMistake>),
     /// Those who are known already are left as they are. Ask `has_room_for` first.
     Add(Vec<Name>),
@@ -49,7 +49,18 @@ pub enum ProgressChange {
     },
     Remove(Vec<Name>),
     /// Undoes a removal, keeping anything done since.
-    Restore(Vec<(Name, Learner)>),
+    Restore {
+        name: Name,
+        record: Learner,
+        was_current: bool,
+    },
+    /// Undoes the joining of two records, which are given as they were. What has been done since
+    /// stays with `to`.
+    Part {
+        from: (Name, Learner),
+        to: (Name, Learner),
+        current: Name,
+    },
     /// Everyone's results move from the first item of each pair to the second.
     Adopt(Vec<(Item, Item)>),
     CourseOffered,
@@ -72,14 +83,30 @@ impl Progress {
         all.len() <= MAX_PLAYERS
     }
 
-    /// What `Restore` needs to undo removing these players.
-    pub fn records_of(&self, names: &[Name]) -> Vec<(Name, Learner)> {
-        let known = names
-            .iter()
-            .filter_map(|name| self.players.get_key_value(name));
-        known
-            .map(|(name, all)| (name.clone(), all.clone()))
-            .collect()
+    /// Takes up the records as another copy of the app has left them. Who is learning is a matter
+    /// for each window.
+    pub fn catch_up(&mut self, saved: Self) {
+        self.players = saved.players;
+        self.apply(ProgressChange::Choose(self.current.clone()));
+    }
+
+    fn record_of(&self, name: &Name) -> Learner {
+        self.players.get(name).cloned().unwrap_or_default()
+    }
+
+    /// What will undo removing this player.
+    pub fn restoring(&self, name: &Name) -> ProgressChange {
+        ProgressChange::Restore {
+            name: name.clone(),
+            record: self.record_of(name),
+            was_current: self.current == *name,
+        }
+    }
+
+    /// What will undo joining these two, and leave `current` learning.
+    pub fn parting(&self, from: &Name, to: &Name, current: Name) -> ProgressChange {
+        let [from, to] = [from, to].map(|name| (name.clone(), self.record_of(name)));
+        ProgressChange::Part { from, to, current }
     }
 
     /// The player's record, which is begun if another copy of the app has removed it.
@@ -102,6 +129,8 @@ impl Progress {
                 let best = &mut self.player(player).best_streak;
                 *best = streak.max(*best);
             }
+            ProgressChange::Mistakes(player, _)
+                if player.is_given() && !self.players.contains_key(&player) => {}
             ProgressChange::Mistakes(player, mistakes) => {
                 let record = self.player(player);
                 mistakes.into_iter().for_each(|new| record.add_mistake(new));
@@ -128,10 +157,20 @@ impl Progress {
                 }
                 self.apply(ProgressChange::Choose(self.current.clone()));
             }
-            ProgressChange::Restore(players) => {
-                for (name, record) in players {
-                    self.player(name).join(record);
+            ProgressChange::Restore {
+                name,
+                record,
+                was_current,
+            } => {
+                self.player(name.clone()).join(record);
+                if was_current {
+                    self.apply(ProgressChange::Choose(name));
                 }
+            }
+            ProgressChange::Part { from, to, current } => {
+                self.player(to.0).part(to.1, from.1.clone());
+                self.player(from.0).join(from.1);
+                self.apply(ProgressChange::Choose(current));
             }
             ProgressChange::Adopt(moves) => {
                 for record in self.players.values_mut() {

@@ -95,11 +95,12 @@ fn undoing_a_removal_keeps_what_was_done_since() {
         ProgressChange::Choose(Name::new("a")),
         did("A", item(), TaskEvent::Missed, 1),
     ]);
-    let undo = ProgressChange::Restore(progress.records_of(&names));
+    let undo = names.iter().map(|name| progress.restoring(name));
+    let undo = Vec::from_iter(undo);
     progress.apply(ProgressChange::Remove(names.clone()));
     assert_eq!(progress, Progress::default());
     progress.apply(did("A", item(), TaskEvent::Missed, 2));
-    progress.apply(undo);
+    undo.into_iter().for_each(|undo| progress.apply(undo));
     assert!(progress.names().eq(&names));
     assert_eq!(progress.players[&names[0]].effort(&item()).tries, 1);
 }

@@ -135,13 +135,7 @@ impl Play {
             let puzzles: Vec<_> = review.mistakes_of(side).map(puzzle).collect();
             match Name::new(&players[side].name) {
                 _ if puzzles.is_empty() => {}
-                name if name.is_given() => {
-                    out.progress(ProgressChange::Mistakes(name.clone(), puzzles));
-                    // Alone at the computer, they are the one who will look under Learn.
-                    if players[side.other()].computer.is_some() {
-                        out.progress(ProgressChange::Choose(name));
-                    }
-                }
+                name if name.is_given() => out.progress(ProgressChange::Mistakes(name, puzzles)),
                 _ if players[side] == players[side.other()] => {}
                 _ => out.for_learner(|learner| ProgressChange::Mistakes(learner, puzzles)),
             }

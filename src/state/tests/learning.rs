@@ -67,12 +67,6 @@ impl Rig {
         let cells = row.iter().flatten().skip(5).take(6);
         cells.collect::<Vec<_>>().join(",")
     }
-
-    fn add_names(&mut self, typed: &str) {
-        self.perform(Destination::Learners);
-        self.perform(LearnersCommand::Type(typed.into()));
-        self.perform(LearnersCommand::Add);
-    }
 }
 
 #[test]
@@ -304,36 +298,6 @@ fn ones_own_mistake_is_due_until_it_is_solved_first_time() {
         rig.solve_the_rest();
         assert_eq!(rig.state.progress.learner().mistakes_due().len(), due);
         rig.perform(Destination::Mistake(0));
-    }
-}
-
-#[test]
-fn each_player_has_their_own_stars_and_a_removal_can_be_undone() {
-    let mut rig = Rig::new();
-    rig.add_names("Pupil 1");
-    rig.begin_lesson("board");
-    rig.solve_the_rest();
-    rig.add_names("Pupil 2\npupil 1\nPupil 3");
-    rig.perform(LearnersCommand::TypeName(
-        Name::new("Pupil 2"),
-        "pupil 3".into(),
-    ));
-    assert_eq!(
-        rig.state.check(&LearnersCommand::Rename.into()),
-        Err(Refusal::NameTaken)
-    );
-    rig.perform(LearnersCommand::RemoveAll);
-    assert!(rig.state.progress.players.is_empty());
-    rig.perform(NoticeCommand::Undo);
-
-    let mut rig = rig.restart();
-    rig.perform(Destination::Learn);
-    for (name, stars) in [("Pupil 1", Some(Stars::Three)), ("Pupil 2", None)] {
-        rig.perform(LearnCommand::Choose(Name::new(name)));
-        assert_eq!(
-            (rig.state.progress.current.as_str(), rig.stars("board")),
-            (name, stars)
-        );
     }
 }
 

@@ -197,7 +197,7 @@ fn a_class_is_pasted_exported_removed_and_brought_back() {
     assert_eq!(keys.len(), rows.len());
 
     rig.perform(LearnersCommand::Remove(Name::new("አበበ")));
-    rig.perform(LearnersCommand::RemoveAll);
+    rig.perform(LearnersCommand::Remove(Name::new("=1+1")));
     assert!(rig.state.progress.players.is_empty());
     rig.perform(NoticeCommand::Undo);
     rig.perform(NoticeCommand::Undo);
@@ -313,19 +313,6 @@ fn with_two_holes_to_choose_from_the_only_help_is_the_answer() {
     assert!(!rig.exercise().has_a_hint_left());
     rig.perform(ExerciseCommand::Hint);
     assert_eq!(rig.story().detail, "The answer is hole B. Click it.");
-}
-
-#[test]
-fn the_player_with_no_name_is_not_removed_with_the_class() {
-    let mut rig = Rig::new();
-    rig.perform(Destination::Puzzle(0));
-    rig.perform(ExerciseCommand::Hint);
-    rig.perform(Destination::Teachers);
-    rig.perform(TeachCommand::OpenClass);
-    rig.send(Command::Paste("Ariet\nOmot".into()));
-    rig.perform(LearnersCommand::Add);
-    rig.perform(LearnersCommand::RemoveAll);
-    assert!(rig.state.progress.players.keys().eq([&Name::default()]));
 }
 
 #[test]

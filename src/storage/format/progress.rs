@@ -219,6 +219,9 @@ impl Contents for Progress {
             file.mistakes
                 .extend(mistakes.map(|mistake| MistakeRow::new(name, mistake)));
         }
-        file.to_text()
+        file.to_text().map_err(|cause| match cause {
+            FileErrorKind::TooBig => FileErrorKind::ProgressFull,
+            other => other,
+        })
     }
 }

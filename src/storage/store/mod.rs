@@ -17,6 +17,8 @@ pub use settings::{Percent, Preview, Settings, ThemeChoice};
 pub(super) use shared::Contents;
 pub use summary::Summary;
 
+use std::collections::BTreeMap;
+
 use game_folder::GameFolder;
 use listing::Listing;
 use set_folder::SetFolder;
@@ -24,7 +26,7 @@ use shared::SharedFile;
 
 use super::format::{LastGame, Session};
 use super::{FileError, Home, disk};
-use crate::learn::progress::{Progress, ProgressChange};
+use crate::learn::progress::{Learner, Name, Progress, ProgressChange};
 use crate::record::Game;
 
 pub struct Store {
@@ -38,6 +40,8 @@ pub struct Store {
     opened: Option<GameId>,
     settings: SharedFile<Settings>,
     progress: SharedFile<Progress>,
+    /// As they were in the file, where another copy of the app may have added to them.
+    removed: BTreeMap<Name, Learner>,
     rule_sets: SharedFile<RuleSets>,
     session: SharedFile<Session>,
     /// The game in play, until the session names it.
@@ -71,6 +75,7 @@ impl Store {
             rule_sets: SharedFile::open(data("house-rules.ron"), &home, &mut problems),
             session: SharedFile::open(data("session.ron"), &home, &mut problems),
             home,
+            removed: BTreeMap::new(),
             list: ListState::Idle,
             in_play: None,
             opened: None,
@@ -139,6 +144,11 @@ impl Store {
                     .change(move |settings| settings.take_changes(&before, &after));
             }
             Request::ChangeProgress(change) => return self.change_progress(change),
+            Request::RereadProgress(asked) => {
+                if self.progress.reread() {
+                    return vec![Report::Progress(asked, self.progress.latest().into())];
+                }
+            }
             Request::ChangeRuleSets(change) => {
                 self.rule_sets.change(move |sets| sets.apply(&change))
             }
@@ -190,11 +200,21 @@ impl Store {
         self.after_saving(job)
     }
 
-    fn change_progress(&mut self, change: ProgressChange) -> Vec<Report> {
+    fn change_progress(&mut self, mut change: ProgressChange) -> Vec<Report> {
         let mut reports = Vec::new();
-        if matches!(change, ProgressChange::Remove(_)) {
-            reports = self.flush();
-            self.progress.keep_as = Some("before-removal.ron");
+        match &mut change {
+            ProgressChange::Remove(names) => {
+                reports = self.flush();
+                self.progress.keep_as = Some("before-removal.ron");
+                self.progress.reread();
+                let mut players = self.progress.latest().players;
+                let records = names.iter().filter_map(|name| players.remove_entry(name));
+                self.removed.extend(records);
+            }
+            ProgressChange::Restore { name, record, .. } => {
+                record.join(self.removed.remove(name).unwrap_or_default());
+            }
+            _ => {}
         }
         self.progress
             .change(move |progress| progress.apply(change.clone()));

@@ -74,6 +74,8 @@ pub enum Request {
         after: Settings,
     },
     ChangeProgress(ProgressChange),
+    /// The answer carries the number back.
+    RereadProgress(u64),
     ChangeRuleSets(RuleSetChange),
     RememberWindow(WindowShape),
     List,
@@ -118,6 +120,8 @@ pub enum Report {
     /// What `Import` found in place of a game.
     SetRead(Box<ExerciseSet>),
     SetsFound(Vec<(SetId, ExerciseSet)>),
+    /// As it is saved, with any changes that wait to be.
+    Progress(u64, Box<Progress>),
     Exported(PathBuf),
     Deleted(GameId),
     Failed(FileError),

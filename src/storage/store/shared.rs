@@ -26,6 +26,8 @@ pub struct SharedFile<T> {
     /// The ending for a copy of the file, to be made before it next changes.
     pub keep_as: Option<&'static str>,
     told_of_newer: bool,
+    /// Whether the waiting changes make too big a file. Only another change can cure that.
+    is_full: bool,
 }
 
 impl<T: Contents> SharedFile<T> {
@@ -38,6 +40,7 @@ impl<T: Contents> SharedFile<T> {
             waiting: Vec::new(),
             keep_as: None,
             told_of_newer: false,
+            is_full: false,
         };
         let mut faults = Vec::new();
         match file.read(&mut faults) {
@@ -69,9 +72,27 @@ impl<T: Contents> SharedFile<T> {
         (!told).then(|| FileError::LeftToNewer(self.name()))
     }
 
+    /// Whether the file could be read, to take up what another copy of the app has written.
+    pub fn reread(&mut self) -> bool {
+        let Ok(Some(found)) = self.read(&mut Vec::new()) else {
+            return false;
+        };
+        self.is_full &= found == self.contents;
+        self.contents = found;
+        true
+    }
+
+    /// The contents, with the changes that wait.
+    pub fn latest(&self) -> T {
+        let mut contents = self.contents.clone();
+        self.waiting.iter().for_each(|change| change(&mut contents));
+        contents
+    }
+
     /// The change is written by the next `flush` that succeeds.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
         self.waiting.push(Box::new(change));
+        self.is_full = false;
     }
 
     /// Has the next `flush` write the file again if it has gone.
@@ -85,6 +106,9 @@ impl<T: Contents> SharedFile<T> {
         if self.waiting.is_empty() {
             return Ok(());
         }
+        if self.is_full {
+            return Err(FileErrorKind::ProgressFull.writing(&self.path));
+        }
         self.update(|_| {}, reports)
     }
 
@@ -97,8 +121,14 @@ impl<T: Contents> SharedFile<T> {
     ) -> Result<(), FileError> {
         match self.write(change, reports) {
             Ok(()) => {}
-            Err(FileErrorKind::Newer) => reports.extend(self.tell_of_newer().map(Report::Failed)),
-            Err(cause) => return Err(cause.writing(&self.path)),
+            Err(FileErrorKind::Newer) => {
+                self.contents = self.latest();
+                reports.extend(self.tell_of_newer().map(Report::Failed));
+            }
+            Err(cause) => {
+                self.is_full = cause == FileErrorKind::ProgressFull;
+                return Err(cause.writing(&self.path));
+            }
         }
         self.waiting.clear();
         self.keep_as = None;

@@ -49,9 +49,10 @@ pub fn notice(notice: &Notice, state: &State) -> String {
         Notice::Removed(name) => tr!("notice-removed", name = short(name)),
         Notice::RuleSetChanged(name) => tr!("own-replaced", name = short(name.as_str())),
 
-        Notice::PlayersRemoved(players) => match &players[..] {
-            [name] => tr!("notice-removed", name = person(name)),
-            _ => tr!("learners-removed", players = players.len()),
+        Notice::PlayerRemoved(name) => tr!("notice-removed", name = person(name)),
+        Notice::PlayersJoined(from, to) => match from.is_given() {
+            true => tr!("learners-joined", from = person(from), to = person(to)),
+            false => tr!("learners-took-nameless", name = person(to)),
         },
 
         Notice::SetOpened(title) => tr!("teach-set-opened", title = short(title)),
@@ -108,6 +109,8 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::ZoomLimit => tr!("refuse-zoom"),
         Refusal::AtDefaults => tr!("refuse-defaults"),
         Refusal::NoName => tr!("refuse-no-name"),
+        Refusal::NoColumn => tr!("refuse-no-column"),
+        Refusal::ListTooLong => tr!("refuse-list-too-long", most = MAX_PLAYERS),
         Refusal::NameTaken => tr!("refuse-name-taken"),
         Refusal::TooManyPlayers => tr!("refuse-too-many-players", most = MAX_PLAYERS),
         Refusal::SameName => tr!("refuse-same-name"),

@@ -1,126 +1,203 @@
-//! Who is learning: a box for new names, what was found in it, and everyone so far.
+//! The list of names: a box for new ones, what was found in it, and everyone so far.
 
-use eframe::egui::{Key, Rect, Ui, vec2};
+use eframe::egui::{Checkbox, Grid, Key, ScrollArea, Ui};
 
-use super::parts::{page, scrolling};
-use crate::learn::progress::{MAX_PLAYERS, Name};
-use crate::state::{ClassList, Learners, LearnersCommand, Verb};
+use crate::learn::progress::Name;
+use crate::state::{ClassList, Learners, LearnersCommand, ListRow, Refusal, Verb};
 use crate::text::story::games::person;
+use crate::text::story::notices;
 use crate::text::{one_line, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{
-    BoxFor, Button, Look, cut_right, flush_right, focus_at_first, narrowed, row,
-};
+use crate::ui::theme::{FINGER, Space, Type};
+use crate::ui::widgets::{BoxFor, Button, Look, focus_at_first, grid};
 
-const WIDEST: f32 = 720.0;
-/// Remarks of one kind that are shown together.
-const MOST_REMARKS: usize = 3;
+const NAMES_ACROSS: usize = 4;
+const PUPILS_ACROSS: usize = 2;
+/// Enough of a register's cell to tell what its column holds.
+const CELL_CHARS: usize = 24;
+const NAME_CHARS: usize = 60;
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &Learners) {
-    let (mut area, progress) = (narrowed(area, WIDEST), &view.state.progress);
-    let remove = Button::new(tr!("learners-remove-all"))
-        .sends(LearnersCommand::RemoveAll)
-        .look(Look::Quiet);
-    let mut tools = Vec::from_iter(progress.names().nth(1).map(|_| remove));
-    tools.push(Button::of(view, Verb::Back));
-    page(view, ui, &mut area, tr!("learners-title"), tools);
-    scrolling(ui, area, |ui| {
-        view.flowing_card(ui, |ui| {
-            adding(view, ui, &form.list);
-            found(view, ui, &form.list);
+pub fn show(view: &View, ui: &mut Ui, form: &Learners) {
+    let progress = &view.state.progress;
+    let mut tools = vec![Button::of(view, Verb::Back)];
+    if !form.for_a_class && progress.players.contains_key(&progress.current) {
+        tools.insert(0, rename(&progress.current, true));
+    }
+    let title = match form.for_a_class {
+        true => tr!("class-pupils"),
+        false => tr!("learners-title"),
+    };
+    view.page(ui, title, tools, |ui| {
+        view.flowing_card(ui, |ui| match &form.renaming {
+            Some((name, typed)) => renaming(view, ui, form, name, typed),
+            None => adding(view, ui, form),
         });
-        ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
-        for name in progress.players.keys() {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), view.scaled(50.0, 58.0)));
-            let inner = Rect::from_x_y_ranges(view.card(ui, rect).x_range(), rect.y_range());
-            let ui = &mut row(ui, &format!("player {}", name.as_str()), inner);
-            match &form.renaming {
-                Some((who, typed)) if who == name => {
-                    let (label, ends) = (
-                        tr!("learners-new-name"),
-                        [LearnersCommand::Rename, LearnersCommand::KeepName],
-                    );
-                    let typed = view.renaming(ui, (&label, &label), typed, ends.map(Verb::from));
-                    view.send_any(
-                        typed.map(|typed| LearnersCommand::TypeName(name.clone(), typed)),
-                    );
-                }
-                _ => player(view, ui, name),
-            }
+        ui.spacing_mut().item_spacing = [view.space(Space::Gap); 2].into();
+        match form.for_a_class {
+            true => pupils(view, ui),
+            false => choices(view, ui),
         }
     });
 }
 
-fn adding(view: &View, ui: &mut Ui, list: &ClassList) {
-    view.paragraph(ui, tr!("learners-type"));
-    let lines = if list.typed.contains('\n') { 3.0 } else { 1.0 };
-    let (_, mut rect) =
-        ui.allocate_space(vec2(ui.available_width(), lines * view.control_height()));
-    let beside = cut_right(&mut rect, view.scaled(130.0, 160.0));
-    cut_right(&mut rect, view.space(Space::Wide));
-    let words = (&tr!("learners-names")[..], "");
-    let (field, typed) = view.text_box(ui, rect, words, &list.typed, BoxFor::List);
-    focus_at_first(&field, "");
-    view.send_any(typed.map(LearnersCommand::Type));
-    if field.has_focus()
-        && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift)
-    {
-        view.send(LearnersCommand::Add);
+fn rename(name: &Name, says_who: bool) -> Button {
+    let who = tr!("learners-rename-who", name = person(name));
+    let button = match (name.is_given(), says_who) {
+        (false, _) => Button::new(tr!("learners-give-name")),
+        (true, true) => Button::new(one_line(&who, NAME_CHARS)),
+        (true, false) => Button::new(tr!("games-rename")).name(who),
+    };
+    let begin = LearnersCommand::TypeName(name.clone(), name.as_str().to_owned());
+    button.sends(begin).look(Look::Quiet)
+}
+
+fn renaming(view: &View, ui: &mut Ui, form: &Learners, name: &Name, typed: &str) {
+    view.paragraph(ui, tr!("learners-rename-who", name = person(name)));
+    let label = tr!("learners-new-name");
+    let ends = [LearnersCommand::Rename, LearnersCommand::KeepName].map(Verb::from);
+    let typed = ui.push_id(name.as_str(), |ui| {
+        view.line(ui, |ui| view.renaming(ui, (&label, &label), typed, ends))
+    });
+    let retype = |typed| LearnersCommand::TypeName(name.clone(), typed);
+    view.send_any(typed.inner.map(retype));
+    if let Some(other) = form.namesake(&view.state.progress) {
+        let offer = tr!("learners-join-offer", name = other.as_str());
+        let offer = view.text(offer, Type::Body).rows(2).live();
+        let join = Button::new(tr!("learners-join")).sends(LearnersCommand::Join);
+        view.bar(ui, vec![join], |ui| drop(offer.show(ui)));
     }
-    let label = match list.names.len() {
+}
+
+fn adding(view: &View, ui: &mut Ui, form: &Learners) {
+    let list = &form.list;
+    view.paragraph(ui, tr!("learners-how", teacher = form.for_a_class));
+    let label = match list.names().len() {
         0 | 1 => tr!("learners-add"),
         pupils => tr!("teach-list-add", pupils = pupils),
     };
-    let add = Button::new(label)
-        .sends(LearnersCommand::Add)
-        .look(Look::Primary);
-    let beside = beside.with_max_y(beside.top() + view.control_height());
-    add.width(beside.width())
-        .show(view, &mut row(ui, "add", beside));
+    let add = Button::new(label).sends(LearnersCommand::Add);
+    let add = add.look(Look::Primary);
+    ui.horizontal_top(|ui| {
+        let taken = add.natural_width(view, ui) + ui.spacing().item_spacing.x;
+        ui.vertical(|ui| {
+            ui.set_width(ui.available_width() - taken);
+            name_box(view, ui, list);
+        });
+        add.show(view, ui);
+    });
+    match &list.rows[..] {
+        [] if list.check() == Err(Refusal::ListTooLong) => {
+            view.paragraph(ui, notices::refusal(&Refusal::ListTooLong, view.state));
+        }
+        [] => {}
+        [only] if only.name == Name::new(&list.typed) => {}
+        _ => preview(view, ui, list),
+    }
 }
 
-/// What was made of a list, so that it can be checked before anyone is added.
-fn found(view: &View, ui: &mut Ui, list: &ClassList) {
-    ui.spacing_mut().item_spacing.y = view.space(Space::Tight);
-    for line in &list.headings {
-        view.aside(ui, tr!("teach-list-heading", line = one_line(line, 40)));
+fn name_box(view: &View, ui: &mut Ui, list: &ClassList) {
+    let rows = if list.typed.contains('\n') { 3 } else { 1 };
+    let words = (&tr!("learners-names")[..], "");
+    let (field, typed) = view.text_area(ui, words, &list.typed, (BoxFor::List, rows));
+    focus_at_first(&field, "");
+    view.send_any(typed.map(LearnersCommand::Type));
+    let is_entered = ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
+    view.send_any((field.has_focus() && is_entered).then_some(LearnersCommand::Add));
+}
+
+/// What was made of a list, to be put right before anyone is added.
+fn preview(view: &View, ui: &mut Ui, list: &ClassList) {
+    let has_columns = list.columns.len() > 1;
+    view.paragraph(ui, tr!("class-list-how", columns = has_columns));
+    if list.rows.iter().any(|row| row.is_repeated) {
+        let warning = view.text(tr!("class-list-repeats"), Type::Body);
+        warning.color(view.colors.bad).show(ui);
     }
-    for name in list.repeated.iter().take(MOST_REMARKS) {
-        let words = view.text(
-            tr!("teach-list-repeated", name = name.as_str()),
-            Type::Aside,
-        );
-        words.color(view.colors.bad).show(ui);
-    }
-    let names = &list.names[..list.names.len().min(MAX_PLAYERS)];
-    if list.typed.trim() != names.first().map_or("", Name::as_str) {
-        ui.columns_const(|columns: &mut [Ui; 2]| {
-            for (place, name) in names.iter().enumerate() {
-                let words = tr!("teach-numbered", number = place + 1, words = name.as_str());
-                let column = &mut columns[2 * place / names.len()];
-                view.text(words, Type::Body).rows(1).show(column);
+    let gaps = [view.space(Space::Margin), view.space(Space::Tight)];
+    let table = Grid::new("preview").striped(true).spacing(gaps);
+    ScrollArea::horizontal().show(ui, |ui| {
+        table.show(ui, |ui| {
+            if has_columns {
+                ui.label("");
+                for (column, &is_ticked) in list.columns.iter().enumerate() {
+                    let label = tr!("class-list-column", number = column + 1);
+                    let command = LearnersCommand::TickColumn(column);
+                    tick_box(view, ui, label, is_ticked, command);
+                }
+                ui.end_row();
+            }
+            for (place, row) in list.rows.iter().enumerate() {
+                preview_row(view, ui, list, place, row);
+                ui.end_row();
             }
         });
+    });
+}
+
+fn preview_row(view: &View, ui: &mut Ui, list: &ClassList, place: usize, row: &ListRow) {
+    let unwrapped = |ui: &mut Ui, words: String, color| {
+        let words = view.text(words, Type::Body).color(color);
+        ui.label(words.galley(ui, f32::INFINITY));
+    };
+    ui.horizontal(|ui| {
+        let label = match row.name.is_given() {
+            true => one_line(row.name.as_str(), NAME_CHARS),
+            false => tr!("class-list-row", number = place + 1),
+        };
+        let command = LearnersCommand::TickRow(place);
+        tick_box(view, ui, label, row.is_ticked, command);
+        if row.is_repeated {
+            unwrapped(ui, tr!("class-list-repeat"), view.colors.bad);
+        } else if row.name.is_given() && view.state.progress.players.contains_key(&row.name) {
+            unwrapped(ui, tr!("class-list-known"), view.colors.capture);
+        }
+    });
+    if list.columns.len() > 1 {
+        for (cell, &is_ticked) in row.cells.iter().zip(&list.columns) {
+            let color = match is_ticked && row.is_ticked {
+                true => view.colors.text,
+                false => view.colors.muted,
+            };
+            unwrapped(ui, one_line(cell, CELL_CHARS), color);
+        }
     }
 }
 
-fn player(view: &View, ui: &mut Ui, name: &Name) {
-    let (shown, rect) = (person(name), ui.max_rect());
-    let rest = flush_right(ui, "tools", rect, |ui| {
-        let rename = match name.is_given() {
-            true => Button::new(tr!("games-rename"))
-                .name(tr!("learners-rename-who", name = &shown))
-                .look(Look::Quiet),
-            false => Button::new(tr!("learners-give-name")),
+fn tick_box(view: &View, ui: &mut Ui, label: String, mut is_ticked: bool, tick: LearnersCommand) {
+    let label = view.text(label, Type::Body).galley(ui, f32::INFINITY);
+    let response = ui.add(Checkbox::new(&mut is_ticked, label));
+    view.show_focus(ui, &response, view.space(Space::Tight));
+    view.send_any(response.clicked().then_some(tick));
+}
+
+fn choices(view: &View, ui: &mut Ui) {
+    let (progress, nameless) = (&view.state.progress, Name::default());
+    let mut names = Vec::from_iter(progress.names());
+    names.extend(names.first().map(|_| &nameless));
+    grid(ui, NAMES_ACROSS, names.len(), |ui, place| {
+        let name = names[place];
+        let look = match *name == progress.current {
+            true => Look::Primary,
+            false => Look::Plain,
         };
-        let begin = LearnersCommand::TypeName(name.clone(), name.as_str().to_owned());
-        rename.sends(begin).show(view, ui);
-        Button::new(tr!("learners-remove"))
-            .name(tr!("learners-remove-who", name = &shown))
-            .sends(LearnersCommand::Remove(name.clone()))
-            .look(Look::Quiet)
-            .show(view, ui);
+        let button = Button::new(person(name)).sends(LearnersCommand::Choose(name.clone()));
+        let button = button.look(look).width(ui.available_width().floor());
+        button.height(FINGER).show(view, ui);
     });
-    view.text(shown, Type::Strong).line(ui, "name", rest);
+}
+
+fn pupils(view: &View, ui: &mut Ui) {
+    let names = Vec::from_iter(view.state.progress.players.keys());
+    grid(ui, PUPILS_ACROSS, names.len(), |ui, place| {
+        let name = names[place];
+        let remove = Button::new(tr!("learners-remove"))
+            .name(tr!("learners-remove-who", name = person(name)))
+            .sends(LearnersCommand::Remove(name.clone()))
+            .look(Look::Quiet);
+        let shown = view.text(person(name), Type::Strong).rows(1);
+        view.flowing_card(ui, |ui| {
+            let tools = vec![rename(name, false), remove];
+            view.bar(ui, tools, |ui| drop(shown.show(ui)));
+        });
+    });
 }

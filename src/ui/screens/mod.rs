@@ -39,7 +39,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::SetUp(editor) => set_up::show(view, ui, area, editor),
         Screen::Learn => learn::show(view, ui, area),
         Screen::LearnPage(page) => learn::show_page(view, ui, area, *page),
-        Screen::Learners(form) => learners::show(view, ui, area, form),
+        Screen::Learners(form) => learners::show(view, ui, form),
         Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),
         Screen::Games(library) => games::show(view, ui, area, library),
         Screen::Rules(page) => rules::show(view, ui, area, page),

@@ -14,13 +14,13 @@ pub use stars::paint_stars;
 
 use super::parts::{WIDEST_PAGE, page, scrolling};
 use crate::learn::course::Chapter;
-use crate::learn::progress::{Name, Stars};
-use crate::state::{Destination, LearnCommand, LearnPage, Verb};
+use crate::learn::progress::Stars;
+use crate::state::{Destination, LearnPage, Verb};
 use crate::text::story::games::person;
 use crate::text::{lessons, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, flush_right, narrowed, row};
+use crate::ui::widgets::{Button, flush_right, narrowed, row};
 use banner::{banner, next_lesson};
 use tiles::Picture;
 
@@ -80,28 +80,13 @@ fn page_name(which: LearnPage) -> String {
     }
 }
 
-/// Everyone's name, so that a change of learner is one click.
+/// Who is learning, which opens the list of names.
 fn players(view: &View, ui: &mut Ui) {
     let progress = &view.state.progress;
-    if progress.names().next().is_none() {
-        return;
+    if progress.names().next().is_some() {
+        let name = Button::opener(person(&progress.current));
+        name.sends(Destination::Learners).show(view, ui);
     }
-    let nameless = Name::default();
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = [view.space(Space::Tight); 2].into();
-        ui.set_row_height(view.control_height());
-        view.text(tr!("learners-title"), Type::Strong).show(ui);
-        ui.add_space(view.space(Space::Gap));
-        for name in std::iter::once(&nameless).chain(progress.names()) {
-            let chosen = *name == progress.current;
-            let chip = Button::new(person(name)).sends(LearnCommand::Choose(name.clone()));
-            chip.look(Look::Tab(chosen)).show(view, ui);
-        }
-        Button::new(tr!("learners-change"))
-            .sends(Destination::Learners)
-            .look(Look::Link)
-            .show(view, ui);
-    });
 }
 
 fn heading(view: &View, ui: &mut Ui, chapter: Chapter) {
