@@ -9,7 +9,7 @@ use super::outbox::{FollowUp, GameChange, Outbox};
 use super::{Effect, Notice, Standings};
 use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
-use crate::storage::{Entry, GameId, Intent, Request};
+use crate::storage::{Entry, GameId, Intent, Request, RuleSets};
 
 /// In bytes.
 const NOTES_QUOTED: usize = 2000;
@@ -26,7 +26,7 @@ pub struct Library {
     pub matches: Vec<usize>,
     /// The game whose title is being typed.
     pub renaming: Option<(GameId, String)>,
-    words_of: fn(&Entry) -> String,
+    words_of: fn(&Entry, &RuleSets) -> String,
     /// The words of each entry, gathered at the first search.
     haystacks: Vec<String>,
 }
@@ -76,13 +76,13 @@ impl Library {
         }
     }
 
-    pub(super) fn handle(&mut self, command: LibraryCommand, out: &mut Outbox) {
+    pub(super) fn handle(&mut self, command: LibraryCommand, sets: &RuleSets, out: &mut Outbox) {
         match command {
             LibraryCommand::Show(tab) => self.tab = tab,
             LibraryCommand::Person(name) => self.chosen = Some(name),
             LibraryCommand::Search(query) => {
                 self.query = query;
-                self.search();
+                self.search(sets);
             }
             // Even the game in play is read afresh, since its file is what the list shows.
             LibraryCommand::Open(id, intent) => out.store(Request::Open(id, intent)),
@@ -103,7 +103,7 @@ impl Library {
         }
     }
 
-    pub(super) fn list(&mut self, entries: Vec<Entry>) {
+    pub(super) fn list(&mut self, entries: Vec<Entry>, sets: &RuleSets) {
         self.standings = Standings::of(&entries);
         // Until someone is chosen, a person from the latest game.
         let games = entries
@@ -121,7 +121,7 @@ impl Library {
             .find(has_results);
         self.entries = Some(entries);
         self.haystacks.clear();
-        self.search();
+        self.search(sets);
     }
 
     /// Whose standings are on show, if anyone has any.
@@ -149,11 +149,11 @@ impl Library {
         }
     }
 
-    fn search(&mut self) {
+    fn search(&mut self, sets: &RuleSets) {
         let entries = self.entries.as_deref().unwrap_or_default();
         let query = plain(&self.query);
         if self.haystacks.is_empty() && !query.trim().is_empty() {
-            let words = entries.iter().map(self.words_of);
+            let words = entries.iter().map(|entry| (self.words_of)(entry, sets));
             self.haystacks = words.map(|words| plain(&words)).collect();
         }
         let found = |index: &usize| {

@@ -253,7 +253,9 @@ impl State {
             (Verb::NewGame(command), Screen::NewGame(form)) => {
                 form.handle(command, &self.progress, out)
             }
-            (Verb::Library(command), Screen::Games(library)) => library.handle(command, out),
+            (Verb::Library(command), Screen::Games(library)) => {
+                library.handle(command, &self.rule_sets, out)
+            }
             (Verb::OwnRules(command), Screen::OwnRules(own)) => {
                 own.handle(command, &self.rule_sets, out)
             }
@@ -323,7 +325,7 @@ impl State {
             Report::Listed(entries) => {
                 self.standing.hear(&entries);
                 if let Some(library) = self.nav.library() {
-                    library.list(entries);
+                    library.list(entries, &self.rule_sets);
                 }
             }
             Report::Deleted(id) => {

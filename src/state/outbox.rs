@@ -10,14 +10,14 @@ use super::{Destination, Effect, Notice, Refusal, Screen, Verb};
 use crate::learn::progress::{Item, Name, ProgressChange, TaskEvent};
 use crate::record::{Game, Player};
 use crate::rules::{BySide, Rules};
-use crate::storage::{Entry, GameId, Request, RuleSetChange};
+use crate::storage::{Entry, GameId, Request, RuleSetChange, RuleSets};
 
 /// What the state cannot work out for itself.
 pub struct Surroundings {
     pub rng: Rng,
     pub now: fn() -> Timestamp,
     /// The words that a saved game is listed with, to be searched.
-    pub words_of: fn(&Entry) -> String,
+    pub words_of: fn(&Entry, &RuleSets) -> String,
     /// What a set of exercises is called until its teacher names it.
     pub new_set_title: fn() -> String,
 }

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 pub use in_play::StandingInPlay;
 
 use crate::learn::progress::Name;
-use crate::record::{Level, Player, Tally};
+use crate::record::{Level, MatchResult, Player, Tally};
 use crate::rules::{BySide, Side};
 use crate::storage::{Entry, Summary};
 
@@ -27,6 +27,8 @@ pub struct HeadToHead {
     pub wins: BySide<u32>,
     pub draws: u32,
     pub seeds: BySide<u32>,
+    /// Matches of two games won.
+    pub matches: BySide<u32>,
     /// Who won the latest game, and how many they have won running.
     pub run: Option<(Side, u32)>,
 }
@@ -93,6 +95,10 @@ impl HeadToHead {
         } = self.tally().with(winner);
         self.seeds =
             BySide::from_fn(|side| self.seeds[side].saturating_add(game.seeds[theirs(side)]));
+        let result = game.leg.and_then(|leg| leg.result(&game.standing));
+        if let Some(winner) = result.and_then(MatchResult::winner) {
+            self.matches[theirs(winner)] += 1;
+        }
         self.run = winner.map(|winner| match self.run {
             Some((side, games)) if side == winner => (winner, games + 1),
             _ => (winner, 1),

@@ -59,6 +59,7 @@ fn a_pair_has_one_standing_whatever_their_seats_and_spelling() {
         game("", "", "A"),
     ]);
     let expected = HeadToHead {
+        matches: BySide::default(),
         wins: BySide { south: 2, north: 1 },
         draws: 0,
         seeds: BySide {

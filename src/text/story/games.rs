@@ -1,10 +1,11 @@
 //! How saved games and standings are listed.
 
+use super::own_rules::rules_name;
 use crate::learn::progress::Name;
 use crate::record::{Leg, MAX_NAME_CHARS};
 use crate::rules::Side;
 use crate::state::{HeadToHead, Opponent};
-use crate::storage::Entry;
+use crate::storage::{Entry, RuleSets};
 use crate::text::{self, Names, tr};
 
 /// Its title, or else its players, or else its file's name.
@@ -22,13 +23,13 @@ pub fn heading(entry: &Entry) -> String {
 }
 
 /// Its players unless the heading has them, the computer's level, its rules and its date.
-pub fn details(entry: &Entry) -> String {
+pub fn details(entry: &Entry, sets: &RuleSets) -> String {
     let mut parts = Vec::new();
     if let Ok(summary) = &entry.summary {
         parts.extend((!summary.title.trim().is_empty()).then(|| text::versus(&summary.players)));
         let levels = Side::BOTH.map(|side| summary.players[side].computer);
         parts.extend(levels.into_iter().flatten().map(text::level_name));
-        parts.push(text::game_name(summary.standing.position.rules()));
+        parts.push(rules_name(summary.standing.position.rules(), sets));
     }
     parts.push(text::date(entry.date));
     parts.join(" · ")
@@ -52,10 +53,11 @@ pub fn result(entry: &Entry) -> String {
 }
 
 /// All that a search looks through.
-pub fn words_of(entry: &Entry) -> String {
-    let mut words = vec![heading(entry), details(entry), result(entry)];
+pub fn words_of(entry: &Entry, sets: &RuleSets) -> String {
+    let mut words = vec![heading(entry), details(entry, sets), result(entry)];
     if let Ok(summary) = &entry.summary {
         words.extend(Side::BOTH.map(|side| summary.players[side].name.clone()));
+        words.push(text::game_name(summary.standing.position.rules()));
         words.push(summary.notes.to_string());
     }
     words.join(" ")
@@ -79,7 +81,7 @@ pub fn opponent(whose: &Name, opponent: &Opponent) -> String {
 }
 
 pub fn standing_aloud(opponent: &str, standing: &HeadToHead) -> String {
-    tr!(
+    let games = tr!(
         "standings-row",
         opponent = opponent,
         won = standing.wins.south,
@@ -87,5 +89,12 @@ pub fn standing_aloud(opponent: &str, standing: &HeadToHead) -> String {
         lost = standing.wins.north,
         ours = standing.seeds.south,
         theirs = standing.seeds.north,
-    )
+    );
+    match (standing.matches.south, standing.matches.north) {
+        (0, 0) => games,
+        (won, lost) => format!(
+            "{games} {}",
+            tr!("standings-row-matches", won = won, lost = lost)
+        ),
+    }
 }

@@ -26,6 +26,23 @@ pub fn cell<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> 
     cell.inner
 }
 
+/// All the rest of `ui` but `foot` points at its bottom, which are left for what follows.
+pub fn above(ui: &mut Ui, foot: f32, contents: impl FnOnce(&mut Ui)) {
+    let (id, rect) = ui.allocate_space((ui.available_size() - vec2(0.0, foot)).max(Vec2::ZERO));
+    contents(&mut super::column(ui, &format!("{id:?}"), rect));
+}
+
+/// The rest of `ui` as two columns, of which the left has `share` of the width.
+pub fn split(ui: &mut Ui, share: f32) -> [Ui; 2] {
+    let gap = ui.spacing().item_spacing.x;
+    let (_, rect) = ui.allocate_space(ui.available_size());
+    let (left, right) = rect.split_left_right_at_x((rect.left() + rect.width() * share).round());
+    [
+        super::column(ui, "left", left.with_max_x(left.right() - gap)),
+        super::column(ui, "right", right.with_min_x(right.left() + gap)),
+    ]
+}
+
 /// Lets the keys scroll the area that `ui` is inside.
 pub fn scroll_by_keys(ui: &Ui) {
     if ui.ctx().text_edit_focused() {
@@ -69,6 +86,11 @@ pub fn grid(ui: &mut Ui, across: usize, count: usize, mut show: impl FnMut(&mut 
 }
 
 impl View<'_> {
+    /// The height that so many lines take in `ui`.
+    pub fn lines(&self, ui: &Ui, count: u8) -> f32 {
+        f32::from(count) * (self.control_height() + ui.spacing().item_spacing.y)
+    }
+
     /// A line as high as a button, whose widgets flow from its left.
     pub fn line<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         let height = match ui.layout().is_horizontal() {
@@ -77,6 +99,7 @@ impl View<'_> {
         };
         let size = vec2(ui.available_width(), height);
         let line = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
             ui.spacing_mut().item_spacing.x = self.space(Space::Gap);
             contents(ui)
         });
@@ -91,7 +114,8 @@ impl View<'_> {
         left: impl FnOnce(&mut Ui),
     ) -> Vec<Response> {
         self.line(ui, |ui| {
-            let whole = ui.available_width() - self.space(Space::Gap);
+            let gap = buttons.first().map_or(0.0, |_| self.space(Space::Gap));
+            let whole = ui.available_width() - gap;
             let taken = row_width(self, ui, &buttons, Space::Gap).min(whole * 0.8);
             cell(ui, whole - taken, left);
             fitted(self, ui, buttons, Space::Gap)

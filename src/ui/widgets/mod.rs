@@ -18,7 +18,7 @@ use eframe::egui::{
 
 pub use button::{Button, Look, fitted, row_width};
 pub use fields::BoxFor;
-pub use flow::{cell, grid, scroll_by_keys, scrolled};
+pub use flow::{above, cell, grid, scroll_by_keys, scrolled, split};
 pub use focus::{
     focus_at_first, focus_without_scrolling, has_just_appeared, is_entered, left_by, newly_focused,
 };

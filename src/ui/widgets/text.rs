@@ -147,6 +147,14 @@ impl Text {
         self.rows(rows + 1).show(&mut super::column(ui, name, rect))
     }
 
+    /// On a control that has told a screen reader its name already.
+    pub fn show_unspoken(self, ui: &mut Ui) {
+        let galley = self.galley(ui, ui.available_width());
+        let (_, room) = ui.allocate_space(galley.size());
+        let place = ui.layout().align_size_within_rect(galley.size(), room);
+        ui.painter().galley(place.min, galley, self.color);
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         let response = ui.add(Label::new(self.galley(ui, ui.available_width())));
         if self.live {

@@ -1,75 +1,60 @@
-//! Every saved game, and the standings that they add up to.
+//! Every saved game, and what can be done with each.
 
-mod row;
 mod standings;
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Response, Ui, vec2};
 
-use super::parts::{SIDE_BY_SIDE, list, page};
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{GamesTab, Library, LibraryCommand, ShareCommand};
-use crate::storage::{Entry, GameId};
-use crate::text::tr;
-use crate::ui::View;
+use crate::storage::{Entry, GameId, Intent};
+use crate::text::story::games;
+use crate::text::{one_line, tr};
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{self, Button, column, cut_left, cut_right, cut_top};
+use crate::ui::widgets::{Button, Icon, Look, cell, row};
+use crate::ui::{View, board};
 
 /// A game that was deleted by the keyboard, and its place in the list, where the focus stays.
 #[derive(Clone)]
 struct Gap(GameId, usize);
 
-pub fn show(view: &View, ui: &mut Ui, mut area: Rect, library: &Library) {
+pub fn show(view: &View, ui: &mut Ui, library: &Library) {
     let gap = take_gap(ui, library);
     let open = Button::of(view, ShareCommand::Open);
-    let tools = page(view, ui, &mut area, tr!("screen-games"), vec![open]);
+    let tools = view.page_top(ui, tr!("screen-games"), vec![open]);
     if gap.is_some() && library.matches.is_empty() {
         tools[0].request_focus();
     }
-    let wide = area.width() >= SIDE_BY_SIDE;
-    let mut strip = || {
-        let strip = cut_top(&mut area, view.control_height());
-        cut_top(&mut area, view.space(Space::Wide));
-        strip
-    };
-    let mut tools = strip();
-    let tabs = match wide {
-        true => cut_left(&mut tools, 340.0),
-        false => std::mem::replace(&mut tools, strip()),
-    };
-
-    let choices = [
-        (GamesTab::Games, tr!("games-saved")),
-        (GamesTab::Standings, tr!("games-standings")),
-    ];
-    let chosen = view.choice(ui, (&tr!("screen-games"), tabs), library.tab, choices);
-    view.send_any(chosen.map(LibraryCommand::Show));
-    if wide {
-        tools.min.x = tools.right()
-            - if library.tab == GamesTab::Games {
-                520.0
-            } else {
-                340.0
-            };
-    }
-
-    let message = match (&library.entries, library.tab) {
-        (None, _) => tr!("games-loading"),
-        (Some(_), GamesTab::Standings) => match library.person() {
-            Some(person) => return standings::show(view, ui, (tools, area), library, person),
-            None => tr!("standings-none"),
-        },
-        (Some(entries), _) if entries.is_empty() => tr!("games-none"),
-        (Some(entries), GamesTab::Games) => {
-            search(view, ui, tools, library);
-            if !library.matches.is_empty() {
-                return games(view, ui, area, (library, entries), gap);
+    let entries = library.entries.as_deref();
+    ui.columns_const(|[left, middle, right]| {
+        let tabs = [
+            (GamesTab::Games, tr!("games-saved")),
+            (GamesTab::Standings, tr!("games-standings")),
+        ];
+        let chosen = view.choose(left, &tr!("screen-games"), library.tab, tabs);
+        view.send_any(chosen.map(LibraryCommand::Show));
+        match (library.tab, library.person()) {
+            (GamesTab::Standings, Some(person)) => standings::whose(view, right, library, person),
+            (GamesTab::Games, _) if entries.is_some_and(|entries| !entries.is_empty()) => {
+                let count = tr!("games-count", games = library.matches.len());
+                view.line(middle, |ui| view.text(count, Type::Aside).live().show(ui));
+                let hint = tr!("games-search");
+                let (_, query) = view.field(right, (&hint, &hint), &library.query, MAX_NAME_CHARS);
+                view.send_any(query.map(LibraryCommand::Search));
             }
-            tr!("games-no-match")
+            _ => {}
         }
-    };
-    view.flowing_card(&mut column(ui, "message", area), |ui| {
-        view.paragraph(ui, message)
     });
+    let message = match (entries, library.tab, library.person()) {
+        (None, ..) => tr!("games-loading"),
+        (_, GamesTab::Standings, Some(person)) => {
+            return standings::show(view, ui, library, person);
+        }
+        (_, GamesTab::Standings, None) => tr!("standings-none"),
+        (Some([]), ..) => tr!("games-none"),
+        _ if library.matches.is_empty() => tr!("games-no-match"),
+        (Some(entries), ..) => return list(view, ui, (library, entries), gap),
+    };
+    view.flowing_card(ui, |ui| view.paragraph(ui, message));
 }
 
 /// The place of the row that takes the focus, once the deleted game has gone.
@@ -82,45 +67,97 @@ fn take_gap(ui: &Ui, library: &Library) -> Option<usize> {
     Some(place.min(library.matches.len().saturating_sub(1)))
 }
 
-fn search(view: &View, ui: &mut Ui, mut rect: Rect, library: &Library) {
-    let width = rect.width() - 130.0;
-    let field = cut_right(&mut rect, width);
-    let count = view.text(
-        tr!("games-count", games = library.matches.len()),
-        Type::Aside,
-    );
-    let count = count.rows(1).live();
-    widgets::flush_right(
-        ui,
-        "count",
-        rect.with_max_x(rect.right() - view.space(Space::Wide)),
-        |ui| drop(count.show(ui)),
-    );
-    let (ui, hint) = (&mut widgets::row(ui, "search", field), tr!("games-search"));
-    let (_, query) = view.field(ui, (&hint, &hint), &library.query, MAX_NAME_CHARS);
-    view.send_any(query.map(LibraryCommand::Search));
-}
-
-fn games(
-    view: &View,
-    ui: &mut Ui,
-    area: Rect,
-    (library, entries): (&Library, &[Entry]),
-    focus: Option<usize>,
-) {
-    let (screen, wide) = (ui.scope_id(), area.width() >= SIDE_BY_SIDE);
-    let rows = (library.matches.len(), row::height(view, wide));
-    list(ui, area, rows, |ui, rect, place| {
+fn list(view: &View, ui: &mut Ui, (library, entries): (&Library, &[Entry]), focus: Option<usize>) {
+    let screen = ui.scope_id();
+    let rows = (library.matches.len(), view.control_height() * 1.8);
+    view.list(ui, rows, |ui, place| {
         let entry = &entries[library.matches[place]];
-        let ui = &mut column(ui, &entry.path.to_string_lossy(), rect);
-        let row = row::Row {
-            library,
-            entry,
-            wide,
-            takes_focus: focus == Some(place),
-        };
-        if row.show(view, ui, rect) && !ui.input(|input| input.pointer.any_click()) {
+        let ui = &mut row(ui, &entry.path.to_string_lossy(), ui.max_rect());
+        if let Some((id, title)) = library.renaming.as_ref().filter(|(id, _)| *id == entry.id) {
+            let ends = [LibraryCommand::Rename, LibraryCommand::TypeTitle(None)].map(Into::into);
+            let words = (&tr!("games-title")[..], &games::heading(entry)[..]);
+            let typed = view.renaming(ui, words, title, ends);
+            let typed = typed.map(|typed| LibraryCommand::TypeTitle(Some((id.clone(), typed))));
+            return view.send_any(typed);
+        }
+        let buttons = view.bar(ui, buttons(view, entry), |ui| {
+            describe(view, ui, library, entry)
+        });
+        let more = &buttons[buttons.len() - 1];
+        if focus == Some(place) {
+            more.request_focus();
+        }
+        if is_deleted_in_menu(view, more, entry) && !ui.input(|input| input.pointer.any_click()) {
             ui.data_mut(|data| data.insert_temp(screen, Gap(entry.id.clone(), place)));
         }
     });
+}
+
+fn describe(view: &View, ui: &mut Ui, library: &Library, entry: &Entry) {
+    let result = view.text(games::result(entry), Type::Aside);
+    let mut lines = vec![view.text(games::heading(entry), Type::Heading).rows(1)];
+    if let Ok(summary) = &entry.summary {
+        let height = ui.available_height();
+        cell(ui, height * 3.2, |ui| {
+            let (_, room) = ui.allocate_space(vec2(height * 3.0, height * 0.85));
+            board::paint_thumbnail(view, ui.painter(), room, summary.standing.position.setup());
+        });
+        let details = match library.note_found(entry) {
+            Some(note) => tr!("story-note", note = one_line(note, 120)),
+            None => games::details(entry, &view.state.rule_sets),
+        };
+        lines.push(result.color(view.colors.text).rows(1));
+        lines.push(view.text(details, Type::Small).rows(1));
+    } else {
+        lines.push(result.color(view.colors.bad).rows(2));
+    }
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
+        for line in lines {
+            line.show(ui);
+        }
+    });
+}
+
+/// The last opens the game's menu.
+fn buttons(view: &View, entry: &Entry) -> Vec<Button> {
+    let heading = games::heading(entry);
+    let named = |label: String| Button::new(label.clone()).name(format!("{label}: {heading}"));
+    let open = entry.summary.as_ref().map(|summary| {
+        let open = match summary.standing.outcome() {
+            Some(_) => named(tr!("games-open")),
+            None => named(tr!("games-resume")),
+        };
+        let open = open.sends(LibraryCommand::Open(entry.id.clone(), Intent::Resume));
+        let in_play = view.state.play.id.as_ref() == Some(&entry.id);
+        let look = if in_play { Look::Primary } else { Look::Plain };
+        open.look(look).width(view.control_height() * 3.0)
+    });
+    let more = named(tr!("menu-more")).icon(Icon::Down).look(Look::Quiet);
+    open.into_iter().chain([more]).collect()
+}
+
+/// Shows the game's menu, and says whether Delete was pressed in it.
+fn is_deleted_in_menu(view: &View, more: &Response, entry: &Entry) -> bool {
+    let (id, mut last) = (&entry.id, 0);
+    let pressed = view.menu(more, || {
+        let mut items = Vec::new();
+        let mut item = |label, command| items.push(Button::new(label).sends(command));
+        if let Ok(summary) = &entry.summary {
+            let open = |intent| LibraryCommand::Open(id.clone(), intent);
+            let title = Some((id.clone(), summary.title.clone()));
+            let short = one_line(&games::heading(entry), MAX_NAME_CHARS / 2);
+            let copy = LibraryCommand::Duplicate(id.clone(), tr!("games-copy-of", title = short));
+            item(tr!("games-replay"), open(Intent::Replay));
+            item(tr!("verb-review"), open(Intent::Review));
+            item(tr!("games-rename"), LibraryCommand::TypeTitle(title));
+            item(tr!("games-duplicate"), copy);
+        }
+        let in_folder = LibraryCommand::ShowInFolder(entry.path.clone());
+        item(tr!("games-show-in-folder"), in_folder);
+        item(tr!("games-delete"), LibraryCommand::Delete(id.clone()));
+        last = items.len() - 1;
+        items
+    });
+    pressed == Some(last)
 }

@@ -12,11 +12,12 @@ use crate::text::{Names, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Overlay};
 use crate::ui::stage::StageLayout;
+use crate::ui::widgets::column;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
-    let stage = StageLayout::new(view, area, editor.setup.rules, panel::height(view, area));
+    let stage = StageLayout::new(view, area, editor.setup.rules, panel::height(view));
     seeds(view, ui, &stage, editor);
-    panel::show(view, ui, stage.panel, editor);
+    panel::show(view, &mut column(ui, "panel", stage.panel), editor);
 }
 
 fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {

@@ -1,0 +1,228 @@
+//! Who plays, which game, Start. The same seats change the players of the game in play.
+
+use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
+
+use crate::record::{Level, MAX_NAME_CHARS};
+use crate::rules::{Rules, Setup, Side};
+use crate::state::{Destination, NewGame, NewGameCommand, Purpose, Verb};
+use crate::text::{self, Names, tr};
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Button, Icon, Look, above, cell, grid, paint_marker, row, scrolled};
+use crate::ui::{View, board};
+
+const TILES_ACROSS: usize = 4;
+
+pub fn show(view: &View, ui: &mut Ui, before: &NewGame) {
+    let mut form = before.clone();
+    let begins = form.purpose == Purpose::Begin;
+    let (title, start) = match begins {
+        true => (tr!("screen-new-game"), tr!("verb-start-game")),
+        false => (tr!("screen-players"), tr!("note-done")),
+    };
+    view.page_top(ui, title, Vec::new());
+    // Enter starts the game from a name, or when nothing else has the keyboard.
+    let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
+    let enter_starts = seats(view, ui, &mut form) || nothing_has_focus;
+    if begins {
+        above(ui, view.lines(ui, 2), |ui| games(view, ui, &mut form.rules));
+    }
+    // The seldom-changed choices take the place of the game's description, so nothing moves.
+    view.line(ui, |ui| {
+        let (words, color) = match warning(view, &form) {
+            Some(warning) => (warning, view.colors.bad),
+            None if !begins => return,
+            None if form.disclosed => return choices(view, ui, &mut form),
+            None => (about(form.rules), view.colors.text),
+        };
+        let words = view.text(words, Type::Body).color(color);
+        words.rows(2).live().show(ui);
+    });
+    let cancel = Button::new(tr!("verb-cancel")).sends(Verb::Back);
+    let start = Button::new(start).sends(NewGameCommand::Start);
+    let start = start.look(Look::Primary).width(ui.available_width() / 4.0);
+    view.bar(ui, vec![cancel.look(Look::Quiet), start], |ui| {
+        if begins {
+            form.disclosed ^= disclosure(&form).show(view, ui).clicked();
+        }
+    });
+
+    if form != *before {
+        view.send(NewGameCommand::Edit(form));
+    }
+    if enter_starts && ui.input(|input| input.key_pressed(Key::Enter)) {
+        view.send(NewGameCommand::Start);
+    }
+}
+
+/// Whether a name's field has just been left. The fields are made last, one after the other, so
+/// that Tab goes from one name to the next.
+fn seats(view: &View, ui: &mut Ui, form: &mut NewGame) -> bool {
+    let mut rooms = Vec::new();
+    grid(ui, 2, 2, |ui, place| {
+        let side = Side::BOTH[place];
+        let room = view.flowing_card(ui, |ui| seat(view, ui, form, side));
+        rooms.extend(room.map(|room| (side, room)));
+    });
+    let mut was_left = false;
+    for (side, room) in rooms {
+        let label = tr!("new-name", side = text::side_name(side));
+        let (name, ui) = (&mut form.players[side].name, &mut row(ui, &label, room));
+        let (field, typed) = view.field(ui, (&label, &tr!("new-name-hint")), name, MAX_NAME_CHARS);
+        if let Some(typed) = typed {
+            *name = typed;
+        }
+        was_left |= field.lost_focus();
+    }
+    was_left
+}
+
+/// A person or the computer. For a person, it gives the room for their name.
+fn seat(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) -> Option<Rect> {
+    let (seat, may_change) = (text::side_name(side), form.purpose != Purpose::ChangeNames);
+    ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
+    view.line(ui, |ui| {
+        cell(ui, ui.available_width() / 3.0, |ui| {
+            let (_, marker) = ui.allocate_space(Vec2::splat(Icon::SIZE));
+            let (radius, accent) = (marker.width() / 2.0, view.colors.accent[side]);
+            paint_marker(ui.painter(), side, marker.center(), radius, accent);
+            view.text(&seat, Type::Heading).rows(1).show(ui);
+        });
+        let is_computer = form.players[side].computer.is_some();
+        let options = [(false, tr!("new-person")), (true, tr!("new-computer"))];
+        if may_change && view.choose(ui, &seat, is_computer, options).is_some() {
+            form.change_seat(side);
+        }
+    });
+    match &mut form.players[side].computer {
+        Some(level) if may_change => {
+            let options = Level::ALL.map(|level| (level, text::level_name(level)));
+            let chosen = view.choose(ui, &tr!("new-level", side = &seat), *level, options);
+            *level = chosen.unwrap_or(*level);
+        }
+        Some(level) => {
+            let who = tr!("standings-computer", level = text::level_name(*level));
+            view.line(ui, |ui| view.text(who, Type::Body).show(ui));
+        }
+        None => return Some(known_names(view, ui, form, side)),
+    }
+    None
+}
+
+/// A menu of the names that the app remembers. Gives the rest of its line.
+fn known_names(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) -> Rect {
+    let opponent = form.person(side.other());
+    let mut known = Vec::from_iter(view.state.progress.names());
+    known.retain(|&name| Some(name) != opponent.as_ref());
+    let spoken = tr!("new-pick-name", side = text::side_name(side));
+    let pick = (known.first()).map(|_| Button::opener(tr!("new-pick")).name(spoken));
+    let mut rest = Rect::NOTHING;
+    let pick = view.bar(ui, Vec::from_iter(pick), |ui| rest = ui.max_rect());
+    if let Some(name) = pick.first().and_then(|pick| view.name_menu(pick, &known)) {
+        form.players[side].name = name.as_str().to_owned();
+    }
+    rest
+}
+
+fn of_family(rules: Rules, what: &str) -> String {
+    tr!(format!("family-{}-{what}", rules.id()))
+}
+
+/// Two ids can be one game, as Short Anywoli and Anywoli on six holes are.
+fn in_family(rules: Rules) -> Option<Rules> {
+    let name = text::game_name(rules);
+    Rules::family().find(|&game| text::game_name(game) == name)
+}
+
+fn about(rules: Rules) -> String {
+    match in_family(rules) {
+        Some(game) => [of_family(game, "origin"), of_family(game, "differs")].join("\n"),
+        None => text::game_name(rules),
+    }
+}
+
+/// The family, a tile that leads to Our own rules, and the rules that have been given a name.
+fn games(view: &View, ui: &mut Ui, rules: &mut Rules) {
+    let family = Rules::family().map(|game| {
+        (
+            of_family(game, "name"),
+            of_family(game, "length"),
+            Some(game),
+        )
+    });
+    let own = (tr!("rules-change"), tr!("new-own-rules-detail"), None);
+    let named = view.state.rule_sets.iter().map(|set| {
+        let name = set.name.as_str().to_owned();
+        (name, text::game_name(set.rules), Some(set.rules))
+    });
+    let tiles = Vec::from_iter(family.chain([own]).chain(named));
+    let find = |rules| tiles.iter().position(|(.., its)| *its == rules);
+    let chosen = find(Some(*rules)).or_else(|| find(in_family(*rules)));
+    // Two rows fill the room, and any more scroll.
+    let picture = ui.available_height() / 2.0 - view.lines(ui, 1) - view.space(Space::Margin) * 1.6;
+    scrolled(ui, |ui| {
+        grid(ui, TILES_ACROSS, tiles.len(), |ui, place| {
+            let ((name, detail, game), is_chosen) = (&tiles[place], chosen == Some(place));
+            let pressed = view.flowing_tile(ui, name, Look::Tab(is_chosen), |ui| {
+                let (_, room) = ui.allocate_space(vec2(ui.available_width(), picture.max(0.0)));
+                // One scale for all, so that a shorter board looks shorter.
+                let size = vec2(room.width(), room.height().min(room.width() * 0.22));
+                let room = Rect::from_center_size(room.center(), size);
+                match game.or(is_chosen.then_some(*rules)) {
+                    Some(game) => {
+                        let opening = Setup::opening(game, Side::South);
+                        board::paint_thumbnail(view, ui.painter(), room, &opening);
+                    }
+                    None => Icon::Note.paint(ui.painter(), room.center(), view.colors.muted),
+                }
+                ui.vertical_centered(|ui| {
+                    view.text(name, Type::Heading).rows(1).show_unspoken(ui);
+                    view.text(detail, Type::Small).rows(1).show_unspoken(ui);
+                });
+            });
+            match game {
+                Some(game) if pressed => *rules = *game,
+                None if pressed => view.send(Destination::OwnRules(*rules)),
+                _ => {}
+            }
+        });
+    });
+}
+
+/// What the players should know before they go on.
+fn warning(view: &View, form: &NewGame) -> Option<String> {
+    if form.has_one_name_twice() {
+        return Some(tr!("refuse-same-name"));
+    }
+    let game = view.state.play.game();
+    let spoils = form.purpose != Purpose::Begin && game.would_change_opponents(&form.players);
+    spoils.then(|| tr!("players-will-not-count"))
+}
+
+/// Once the choices are put away, it still says what has been chosen.
+fn disclosure(form: &NewGame) -> Button {
+    let starter = Names::new(&form.players).of(form.starter).to_owned();
+    let label = match form.starter {
+        _ if form.disclosed => return Button::new(tr!("new-fewer")).icon(Icon::Minus),
+        _ if form.two_games && form.allows_match() => tr!("new-more-match", name = starter),
+        Side::North => tr!("new-more-starter", name = starter),
+        Side::South if form.allows_match() => tr!("new-more"),
+        Side::South => tr!("new-starter"),
+    };
+    Button::new(label).icon(Icon::Plus)
+}
+
+fn choices(view: &View, ui: &mut Ui, form: &mut NewGame) {
+    ui.columns_const(|[left, right]| {
+        if form.allows_match() {
+            let options = [(false, tr!("new-one-game")), (true, tr!("new-two-games"))];
+            let chosen = view.choose(left, &tr!("new-length"), form.two_games, options);
+            form.two_games = chosen.unwrap_or(form.two_games);
+        } else {
+            view.text(tr!("new-rounds"), Type::Body).rows(2).show(left);
+        }
+        let names = Names::new(&form.players);
+        let options = Side::BOTH.map(|side| (side, tr!("new-starts", name = names.of(side))));
+        let chosen = view.choose(right, &tr!("new-starter"), form.starter, options);
+        form.starter = chosen.unwrap_or(form.starter);
+    });
+}
