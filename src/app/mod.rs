@@ -205,6 +205,7 @@ impl eframe::App for App {
 
 impl Drop for App {
     fn drop(&mut self) {
+        self.apply([Command::Closing]);
         if let Some(shape) = self.window.changed_shape() {
             self.storage.send(Request::RememberWindow(shape));
         }

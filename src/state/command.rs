@@ -16,6 +16,8 @@ pub enum Command {
     Do(Verb),
     Tick(Duration),
     Paste(String),
+    /// The last of all.
+    Closing,
     /// Another copy of the app may have changed the files meanwhile.
     WindowFocused,
     /// The question travels with its answer, so that no two can be mixed up.

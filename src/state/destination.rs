@@ -2,7 +2,7 @@
 
 use super::exercise::{Drill, Kind, Mistakes, Puzzle};
 use super::outbox::Outbox;
-use super::teaching::{Teaching, Tour};
+use super::teaching::Teaching;
 use super::{
     Editor, ExerciseScreen, LearnPage, Learners, Library, Nav, NewGame, OwnRules, Purpose,
     RulesPage, Screen,
@@ -56,11 +56,8 @@ impl Destination {
         let learner = &progress.current;
         match self {
             Self::Play => nav.return_to_play(),
-            Self::Classroom => match nav.top() {
-                _ if nav.is_projected() => nav.leave(&Screen::Classroom),
-                Screen::Rules(page) => project_rules(page.rules, Some(page.reached), nav, out),
-                _ => nav.open(Screen::Classroom),
-            },
+            Self::Classroom if nav.is_projected() => nav.leave(&Screen::Classroom),
+            Self::Classroom => nav.open(Screen::Classroom),
             Self::NewGame if nav.screens().any(is_new_game) => {
                 nav.reach(Screen::NewGame(NewGame::like(game, learner)))
             }
@@ -75,7 +72,11 @@ impl Destination {
             Self::Rules if matches!(nav.top(), Screen::Rules(_)) => {}
             Self::Rules => read_rules(None, game, nav),
             Self::Rule(topic) => read_rules(Some(topic), game, nav),
-            Self::Tour => project_rules(game.rules(), None, nav, out),
+            Self::Tour => {
+                nav.leave(&Screen::Classroom);
+                read_rules(None, game, nav);
+                nav.open(Screen::Classroom);
+            }
             Self::Teachers => nav.renew(Screen::Teaching(Teaching::Home)),
             Self::Settings => nav.reach(Screen::Settings),
             Self::Keys => nav.reach(Screen::Keys),
@@ -147,13 +148,5 @@ fn read_rules(topic: Option<Topic>, game: &Game, nav: &mut Nav) {
     match nav.top() {
         Screen::Rules(_) => nav.replace(page),
         _ => nav.open(page),
-    }
-}
-
-fn project_rules(rules: Rules, from: Option<Topic>, nav: &mut Nav, out: &mut Outbox) {
-    if let Some(tour) = Tour::new(rules, from, out) {
-        nav.leave(&Screen::Classroom);
-        nav.open(Screen::Tour(Box::new(tour)));
-        nav.open(Screen::Classroom);
     }
 }

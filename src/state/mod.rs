@@ -55,6 +55,7 @@ pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 pub use standings::{HeadToHead, Opponent, Standings};
 pub use teaching::TeachCommand;
 
+use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::playback::Transport;
 use crate::rules::Position;
@@ -63,7 +64,7 @@ use outbox::{FollowUp, Outbox};
 use refusal::Allowed;
 use searching::Searching;
 use standings::StandingInPlay;
-use teaching::{NotePages, Sets, Teaching, TeachingContext};
+use teaching::{NotePages, Sets, TaskDraft, Teaching, TeachingContext};
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
@@ -73,6 +74,7 @@ pub struct State {
     pub settings: Settings,
     pub progress: Progress,
     pub sets: Sets,
+    pub draft: Option<TaskDraft>,
     /// Of the note on the projector.
     pub note_pages: NotePages,
     pub rule_sets: RuleSets,
@@ -93,7 +95,8 @@ impl State {
             play: Play::resume(startup.game, &mut out),
             settings: startup.settings,
             progress: startup.progress,
-            sets: Sets::new(startup.sets),
+            sets: Sets::default(),
+            draft: None,
             note_pages: NotePages::default(),
             rule_sets: startup.rule_sets,
             notices: Notices::default(),
@@ -101,6 +104,7 @@ impl State {
             standing: StandingInPlay::default(),
             out,
         };
+        state.sets.find(startup.sets);
         // Nothing but notices has been asked for yet.
         state.run_follow_ups();
         state
@@ -122,6 +126,8 @@ impl State {
             Screen::Exercise(exercise) => exercise.carry_on(&self.settings, &mut self.out),
             _ => {}
         }
+        let (mut teaching, nav) = self.teaching();
+        teaching.follow(nav);
         self.standing.follow(&self.play, &mut self.out);
         effects.extend(self.run_follow_ups());
         self.note_pages.follow(match self.nav.top() {
@@ -139,7 +145,7 @@ impl State {
             Command::Do(verb) => self.perform(self.for_a_clicker(verb)),
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match (read_pasted_set(&text), self.nav.top_mut()) {
-                (Some(Ok(set)), top) => self.sets.receive(set, top, out),
+                (Some(Ok(set)), _) => self.receive(set),
                 (Some(Err(problem)), _) => out.warn(Notice::File(problem)),
                 (_, Screen::Teaching(Teaching::Class)) => {
                     out.open(Screen::Learners(Learners::for_a_class(&text)))
@@ -155,6 +161,7 @@ impl State {
                 out.store(Request::FindSets);
                 out.reread_progress();
             }
+            Command::Closing => self.teaching().0.commit(),
             Command::FileChosen(question, path) => question.answer(path, out),
             Command::NoFileDialog(question, typed) => {
                 out.open(Screen::TypePath(TypePath { question, typed }));
@@ -176,8 +183,12 @@ impl State {
             (Verb::Settings(command), _) => command.check(&self.settings),
             (Verb::Notice(command), _) => self.notices.check(*command),
             (Verb::Share(command), _) => command.check(&self.play.stage, self.shown_position()),
-            (Verb::Teach(command), top) => command.check(top, &self.sets, self.shown_position()),
-            (Verb::Stage(command), Screen::Tour(tour)) => tour.check(*command),
+            (Verb::Teach(command), top) => {
+                command.check(top, (&self.sets, &self.draft), self.shown_position())
+            }
+            (Verb::Stage(command), Screen::Rules(page)) if self.nav.is_projected() => {
+                page.check_step(*command)
+            }
             (Verb::Stage(command), _) if self.note_pages.page_after(*command).is_some() => Ok(()),
             (Verb::Stage(command), Screen::Play) => {
                 self.play.check_stage(*command, self.nav.is_projected())
@@ -220,16 +231,11 @@ impl State {
             (Verb::Go(place), _) => place.go(&mut self.nav, play.game(), &self.progress, out),
             (Verb::Back, _) if at_the_bottom => play.close_panels(out),
 
-            (Verb::Teach(command), top) => {
-                let (sets, progress) = (&mut self.sets, &self.progress);
-                let context = TeachingContext {
-                    sets,
-                    progress,
-                    out,
-                };
-                command.handle(top, position, context);
+            (Verb::Teach(command), _) => {
+                let (teaching, nav) = self.teaching();
+                command.handle(nav.top_mut(), position, teaching);
             }
-            (Verb::Stage(command), Screen::Tour(tour)) => tour.handle(command, out),
+            (Verb::Stage(command), Screen::Rules(page)) => page.step(command),
             (Verb::Stage(command), _) if self.note_pages.page_after(command).is_some() => {
                 self.note_pages.turn(command)
             }
@@ -264,12 +270,29 @@ impl State {
         }
     }
 
+    fn teaching(&mut self) -> (TeachingContext<'_>, &mut Nav) {
+        let context = TeachingContext {
+            sets: &mut self.sets,
+            draft: &mut self.draft,
+            progress: &self.progress,
+            out: &mut self.out,
+        };
+        (context, &mut self.nav)
+    }
+
+    fn receive(&mut self, set: ExerciseSet) {
+        let (mut teaching, nav) = self.teaching();
+        teaching.receive(set, nav.top());
+    }
+
     fn tick(&mut self, time: Duration) {
         let (settings, out) = (&self.settings, &mut self.out);
+        if let Some(draft) = &mut self.draft {
+            draft.tick(time, &mut self.sets, out);
+        }
         match self.nav.top_mut() {
             Screen::Play => self.play.tick(time, settings, out),
             Screen::Exercise(exercise) => exercise.tick(time, settings, out),
-            Screen::Tour(tour) => tour.tick(time, out),
             Screen::Rules(page) => page.tick(time, out),
             Screen::OwnRules(own) => own.tick(time, out),
             _ => {}
@@ -281,10 +304,9 @@ impl State {
         match self.nav.top() {
             Screen::Play => self.play.is_animating(&self.settings),
             Screen::Exercise(exercise) => exercise.is_animating(&self.settings),
-            Screen::Tour(tour) => tour.stage.is_moving(),
             Screen::Rules(page) => page.is_animating(),
             Screen::OwnRules(own) => own.is_animating(),
-            _ => false,
+            _ => self.draft.as_ref().is_some_and(TaskDraft::is_waiting),
         }
     }
 
@@ -292,7 +314,6 @@ impl State {
     pub fn stage(&self) -> Option<(&Stage, Wanted)> {
         match self.nav.top() {
             Screen::Play => Some((&self.play.stage, self.play.wanted())),
-            Screen::Tour(tour) => Some((&tour.stage, Wanted::Nothing)),
             Screen::Exercise(exercise) => Some((&exercise.attempt.stage, exercise.wanted())),
             _ => None,
         }
@@ -318,7 +339,7 @@ impl State {
                 self.notices.expire(Until::MovedOn);
                 self.play.open(id, *game, intent, out);
             }
-            Report::SetRead(set) => self.sets.receive(*set, self.nav.top(), out),
+            Report::SetRead(set) => self.receive(*set),
             Report::SetsFound(found) => self.sets.find(found),
             Report::Progress(asked, _) if asked != out.progress_changes => out.reread_progress(),
             Report::Progress(_, saved) => self.progress.catch_up(*saved),
@@ -344,11 +365,8 @@ impl State {
                 effects.push(Effect::Store(save));
                 self.notices.forget_deleted_variation();
             }
-            if let Some(left) = self.nav.take_left() {
+            if self.nav.take_moved() {
                 self.notices.expire(Until::MovedOn);
-                for screen in left {
-                    screen.farewell(&self.sets, &mut self.out);
-                }
             }
             let out = &mut self.out;
             match out.next() {

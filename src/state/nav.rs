@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::teaching::{Sets, Teaching, Tour};
+use super::teaching::Teaching;
 use super::{
     Editor, ExerciseScreen, LearnPage, Learners, Library, NewGame, OwnRules, RulesPage, Serial,
     TypePath,
@@ -26,25 +26,14 @@ pub enum Screen {
     About,
     TypePath(TypePath),
     Teaching(Teaching),
-    /// Only ever beneath `Classroom`.
-    Tour(Box<Tour>),
-}
-
-impl Screen {
-    /// What is to be said once it has been left, in whatever way.
-    pub(super) fn farewell(&self, sets: &Sets, out: &mut super::outbox::Outbox) {
-        if let Self::Teaching(Teaching::Task(form)) = self {
-            form.farewell(sets, out);
-        }
-    }
 }
 
 pub struct Nav {
     /// Begins with `Screen::Play`.
     stack: Vec<(Screen, Serial)>,
     visits: Serial,
-    /// The screens that have been left, if another has come into view since this was taken.
-    left: Option<Vec<Screen>>,
+    /// Whether another screen has come into view since this was taken.
+    moved: bool,
 }
 
 impl Nav {
@@ -52,7 +41,7 @@ impl Nav {
         Self {
             stack: vec![(Screen::Play, Serial::default())],
             visits: Serial::default(),
-            left: None,
+            moved: false,
         }
     }
 
@@ -60,7 +49,7 @@ impl Nav {
         match self.stack[..] {
             [
                 ..,
-                (Screen::Exercise(_) | Screen::Tour(_), _),
+                (Screen::Exercise(_) | Screen::Rules(_), _),
                 (Screen::Classroom, _),
             ] => self.stack.len() - 2,
             [.., (Screen::Classroom, _)] => 0,
@@ -107,8 +96,8 @@ impl Nav {
         self.stack.iter().map(|(screen, _)| screen)
     }
 
-    pub(super) fn take_left(&mut self) -> Option<Vec<Screen>> {
-        self.left.take()
+    pub(super) fn take_moved(&mut self) -> bool {
+        std::mem::take(&mut self.moved)
     }
 
     fn position_of(&self, kind: &Screen) -> Option<usize> {
@@ -117,26 +106,12 @@ impl Nav {
     }
 
     fn cut_to(&mut self, length: usize) {
-        if length < self.stack.len() {
-            let left = self.stack.drain(length.max(1)..).map(|(screen, _)| screen);
-            self.left.get_or_insert_default().extend(left);
-        }
-        self.stack
-            .pop_if(|(screen, _)| matches!(screen, Screen::Tour(_)));
+        self.moved |= length < self.stack.len();
+        self.stack.truncate(length.max(1));
     }
 
     pub(super) fn back(&mut self) {
-        let screens = match &self.stack[..] {
-            // The board was set up only for this task, which is now in its set.
-            [
-                ..,
-                (Screen::Teaching(Teaching::Set(_)), _),
-                (Screen::SetUp(_), _),
-                (Screen::Teaching(Teaching::Task(form)), _),
-            ] if form.task.flaw().is_none() => 2,
-            _ => 1,
-        };
-        self.cut_to(self.stack.len() - screens);
+        self.cut_to(self.stack.len() - 1);
     }
 
     /// Leaves the screen in view, and the classroom if that is showing it.
@@ -152,7 +127,7 @@ impl Nav {
 
     pub(super) fn open(&mut self, screen: Screen) {
         self.stack.push((screen, self.visits.advance()));
-        self.left.get_or_insert_default();
+        self.moved = true;
     }
 
     pub(super) fn replace(&mut self, screen: Screen) {

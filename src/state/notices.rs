@@ -44,7 +44,7 @@ pub enum Notice {
     GameDeleted(Box<Entry>),
     /// With the copy's title.
     Duplicated(String),
-    /// A set or some house rules, by name.
+    /// A set, a task or some house rules, by name.
     Removed(String),
     RuleSetChanged(Name),
 
@@ -53,12 +53,10 @@ pub enum Notice {
     PlayersJoined(Name, Name),
 
     SetOpened(String),
-    SetReplaced(String),
-    TaskRemoved,
     /// The set's title, and the task's number in it.
     TaskAdded(String, usize),
     TaskUnfinished,
-    WordsReplaced,
+    NewBoard,
 }
 
 /// How long a notice stays.

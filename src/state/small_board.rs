@@ -30,10 +30,17 @@ impl SmallBoard {
     }
 
     pub(super) fn transport(&mut self, transport: Transport) {
+        self.0.set_barrier(None);
         if self.is_finished() && transport == Transport::PauseOrResume {
             self.0.apply(Transport::Seek(0));
         }
         self.0.apply(transport);
+    }
+
+    /// Plays until so many steps are done.
+    pub(super) fn play_until(&mut self, done: usize) {
+        self.0.set_barrier(Some(done));
+        self.0.apply(Transport::PauseOrResume);
     }
 
     pub(super) fn tick(&mut self, time: Duration, out: &mut Outbox) {

@@ -63,6 +63,11 @@ impl Home {
         self.data_folder().join("exercises")
     }
 
+    /// Each set as it was last read, with its ids.
+    pub(super) fn known_sets_folder(&self) -> PathBuf {
+        self.data_folder().join("known-exercises")
+    }
+
     pub(super) fn deleted_folder(&self) -> PathBuf {
         self.data_folder().join("deleted")
     }

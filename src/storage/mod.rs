@@ -15,6 +15,8 @@ pub use format::{MAX_FILE_BYTES, write_game};
 pub use home::Home;
 pub use language_code::LanguageCode;
 pub use {
-    format::{read_exercises, read_game, read_pasted_game, read_pasted_set, write_exercises},
+    format::{
+        SetFile, read_exercises, read_game, read_pasted_game, read_pasted_set, write_exercises,
+    },
     store::*,
 };

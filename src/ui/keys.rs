@@ -10,7 +10,7 @@ use crate::playback::{Place, Transport};
 use crate::rules::Hole;
 use crate::state::{
     Command, Edit, EditorCommand, ExerciseCommand, HoleKey, PlayCommand, Refusal, Screen,
-    SettingsCommand, ShareCommand, StageCommand, State, Verb, Wanted,
+    SettingsCommand, ShareCommand, StageCommand, State, TeachCommand, Verb, Wanted,
 };
 
 /// What has the keyboard.
@@ -161,6 +161,7 @@ fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
     match verb {
         Verb::Go(_)
         | Verb::Share(ShareCommand::Open | ShareCommand::SaveCopy)
+        | Verb::Teach(TeachCommand::SaveCopy)
         | Verb::Settings(ZoomIn | ZoomOut | ZoomReset) => true,
         _ if focus == Focus::Text => false,
         Verb::Exercise(ExerciseCommand::Continue) if focus == Focus::Hole => {
@@ -179,6 +180,7 @@ fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
             state.stage().is_some_and(|(stage, _)| !stage.is_at_rest())
         }
         Verb::Back => true,
+        Verb::Stage(_) if state.nav.is_projected() => true,
         Verb::Settings(Flip) if matches!(state.nav.top(), Screen::SetUp(_)) => true,
         _ => held.command || wanted.is_some(),
     }

@@ -20,11 +20,7 @@ teach-class-about = { $pupils ->
 teach-tour = Tour of the rules
 teach-tour-about = For the projector. Page Down or a clicker steps through it.
 teach-print = Print
-# $game is the name of a game, such as Short Anywoli.
-teach-print-about = For the game in play: { $game }.
-# Three things to print.
-teach-print-rules = The rules
-teach-print-board = A board
+teach-print-what = The rules, a board to play on with beans, or puzzles.
 
 ## One set of exercises
 
@@ -32,7 +28,6 @@ teach-set-title = Title of the set
 teach-title-missing = The set needs a title.
 teach-title-taken = Another set has this title.
 teach-add-task = Add a task
-teach-from-board = Set up a board
 teach-from-puzzles = Take from our puzzles
 teach-save-copy = Save a copy
 teach-print-set = Print as a worksheet
@@ -43,13 +38,26 @@ teach-numbered = { $number }. { $words }
 # $holes is one or more hole names, such as “B D”.
 teach-answers = Answer: { $holes }
 teach-task-number = Task { $number }
+teach-edit = Edit
 teach-task-up = Move task { $number } up
 teach-task-down = Move task { $number } down
 teach-task-remove = Remove task { $number }
 teach-puzzle-take = Add puzzle { $number }
+teach-puzzle-add = Add
 teach-puzzle-taken = Added
 # Follows the goal of a puzzle that takes several moves.
 teach-first-move = Play the first move.
+
+## Opening another copy of a set
+
+teach-copy-title = “{ $title }” is here already
+teach-copy-retitled = The set that you opened is called “{ $title }”.
+teach-copy-losses = Replacing yours would do this to its tasks:
+teach-copy-dropped = It would be dropped.
+# $words is the new question and explanation.
+teach-copy-changed = It would become: { $words } Answer: { $holes }
+teach-copy-keep-both = Keep both
+teach-copy-replace = Replace mine
 
 ## Writing a task
 
@@ -58,7 +66,12 @@ teach-question = Question
 teach-explanation = Explanation
 teach-explanation-hint = Why is it right? Pupils read this after they answer.
 teach-how = Write a question, then click each hole that is right.
-teach-saved = This is task { $number } of the set, and it is saved.
+teach-task-ready = The task is ready.
+teach-board-after = Pupils see this board while they read the explanation.
+teach-ends-game = Playing { $hole } ends the game, so pupils read your explanation beside a swept board.
+teach-change-board = Change the board
+teach-use-board = Use this board
+teach-new-board = The task has a new board, so its results start afresh.
 # Followed by the choice of the next two.
 teach-answer-by = Pupils answer with
 teach-by-move = A move
@@ -105,11 +118,8 @@ teach-next = Next
 
 ## Notices
 
-teach-set-opened = “{ $title }” is ready on this computer.
-teach-set-replaced = This copy of “{ $title }” has replaced the one that was here. The results are kept.
-teach-task-removed = The task is removed.
+teach-set-open = “{ $title }” is opened.
 teach-task-added = It is now task { $number } of “{ $title }”.
-teach-words-replaced = The idea has replaced your own words.
 teach-task-unfinished = The task was not finished, so your last changes are not in the set.
 teach-set-full = A set holds at most { $most } tasks.
 teach-no-tasks = Add a task first.

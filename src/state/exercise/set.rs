@@ -46,7 +46,7 @@ impl Challenge for SetTask {
     }
 
     fn item(&self) -> Option<Item> {
-        (!self.trial).then(|| self.exercise().item())
+        (!self.trial).then(|| self.set.item(self.exercise()))
     }
 
     fn next(&self, _: Aid, _: &mut Rng) -> Option<Kind> {

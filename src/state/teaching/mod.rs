@@ -1,29 +1,28 @@
 //! What a teacher does: sets of exercises, the class and its results, and the projector.
 
+mod draft;
 mod ideas;
 mod note_pages;
+mod opening;
 pub mod results;
 mod set_page;
 mod sets;
-mod task_form;
 #[cfg(test)]
 mod tests;
-mod tour;
 
+pub use draft::{TaskCommand, TaskDraft, Words};
 pub use ideas::Idea;
 pub use note_pages::NotePages;
-pub use set_page::{SetCommand, SetPage, TitleFault};
+pub use opening::OpenedCopy;
+pub use set_page::{SetCommand, SetPage, TitleError, place_of_puzzle};
 pub use sets::Sets;
-pub use task_form::{TaskCommand, TaskForm, Words};
-pub use tour::Tour;
 
 use super::exercise::{Kind, SetTask};
-use super::outbox::Outbox;
-use super::{Allowed, Effect, Export, FileQuestion, Learners, Refusal, Screen};
-use crate::learn::exercises::{Exercise, ExerciseSet};
+use super::outbox::{FollowUp, Outbox};
+use super::{Allowed, Editor, Effect, Export, FileQuestion, Learners, Nav, Refusal, Screen};
+use crate::learn::exercises::{ExerciseSet, SetId};
 use crate::learn::progress::Progress;
 use crate::rules::Position;
-use crate::storage::SetId;
 
 /// The screens behind "For teachers".
 pub enum Teaching {
@@ -31,22 +30,30 @@ pub enum Teaching {
     Set(SetPage),
     /// Our puzzles, to be taken into this set.
     Puzzles(SetId),
-    Task(Box<TaskForm>),
+    /// Shows `State::draft`, which outlasts it long enough to be committed.
+    Task,
+    Copy(Box<OpenedCopy>),
     Class,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TeachCommand {
-    /// From the position in view, on any screen.
+    /// From the position in view. While a task is being written, that becomes its board.
     MakeExercise,
+    ChangeBoard,
+    TryTask,
     /// A set's task, for whoever is learning.
     Start(SetId, usize),
     NewSet,
     OpenSet(SetId),
-    /// Undoes a change to a set.
-    RestoreSet(SetId, Box<ExerciseSet>),
-    RestoreTask(SetId, usize, Box<Exercise>),
-    ReopenTask(Box<TaskForm>),
+    /// Of the set in view.
+    SaveCopy,
+    UseCopy {
+        keep_both: bool,
+    },
+    /// Undoes a change to these sets.
+    Restore(Vec<ExerciseSet>),
+    Reopen(Box<TaskDraft>),
     OpenClass,
     EditClass,
     ExportResults,
@@ -57,13 +64,54 @@ pub enum TeachCommand {
 /// What the teacher's screens work with.
 pub(super) struct TeachingContext<'a> {
     pub sets: &'a mut Sets,
+    pub draft: &'a mut Option<TaskDraft>,
     pub progress: &'a Progress,
     pub out: &'a mut Outbox,
 }
 
 impl TeachingContext<'_> {
+    /// After every command, since a task can be left in many ways.
+    pub(super) fn follow(&mut self, nav: &Nav) {
+        self.sets.adopt_results(self.progress, self.out);
+        let is_task = |screen: &Screen| matches!(screen, Screen::Teaching(Teaching::Task));
+        if !is_task(nav.top()) {
+            self.commit();
+        }
+        if let Some(draft) = self.draft.take_if(|_| !nav.screens().any(is_task)) {
+            draft.finish(self.sets, self.out);
+        }
+    }
+
+    pub(super) fn commit(&mut self) {
+        if let Some(draft) = self.draft {
+            draft.commit(self.sets, self.out);
+        }
+    }
+
     fn open(&mut self, page: Teaching) {
         self.out.open(Screen::Teaching(page));
+    }
+
+    fn open_set(&mut self, id: SetId) {
+        self.sets.latest = Some(id);
+        if let Some(page) = self.sets.by_id(id).map(SetPage::new) {
+            self.open(Teaching::Set(page));
+        }
+    }
+
+    fn write(&mut self, draft: TaskDraft) {
+        *self.draft = Some(draft);
+        self.open(Teaching::Task);
+    }
+
+    fn make_exercise(&mut self, board: Position) {
+        if let Some(draft) = self.draft {
+            draft.use_board(board);
+            return self.out.ask(FollowUp::Close);
+        }
+        let set = self.sets.latest_first().first().map(|set| set.id);
+        let draft = TaskDraft::new(board, set, self.out);
+        self.write(draft);
     }
 
     fn start(&mut self, set: ExerciseSet, index: usize, trial: bool) {
@@ -82,31 +130,56 @@ impl TeachingContext<'_> {
     }
 }
 
+pub fn set_in_view<'a>(
+    top: &Screen,
+    sets: &'a Sets,
+    draft: &Option<TaskDraft>,
+) -> Option<&'a ExerciseSet> {
+    match *top {
+        Screen::Teaching(Teaching::Set(SetPage { id, .. }) | Teaching::Puzzles(id)) => {
+            sets.by_id(id)
+        }
+        Screen::Teaching(Teaching::Task) => sets.by_id(draft.as_ref()?.set?),
+        _ => None,
+    }
+}
+
 impl TeachCommand {
     pub(super) fn check(
         &self,
         top: &Screen,
-        sets: &Sets,
+        (sets, draft): (&Sets, &Option<TaskDraft>),
         shown: Result<Position, Refusal>,
     ) -> Allowed {
         let page = match top {
             Screen::Teaching(page) => Some(page),
             _ => None,
         };
-        match (self, page) {
-            (Self::MakeExercise, None) => shown.map(drop),
-            (&Self::Start(id, task), _) if matches!(top, Screen::LearnPage(_)) => {
+        let set = set_in_view(top, sets, draft).ok_or(Refusal::NotNow);
+        match (self, page, draft) {
+            (Self::MakeExercise, None, None) => shown.map(drop),
+            (Self::MakeExercise, ..) if matches!(top, Screen::SetUp(_)) => shown.map(drop),
+            (&Self::Start(id, task), ..) if matches!(top, Screen::LearnPage(_)) => {
                 Refusal::NotNow.unless(sets.by_id(id).is_some_and(|set| task < set.tasks.len()))
             }
-            (&Self::RestoreTask(id, ..), _) => Refusal::SetFull.unless(sets.has_room(id)),
-            (Self::RestoreSet(..) | Self::ReopenTask(_), _)
-            | (Self::NewSet | Self::OpenSet(_) | Self::OpenClass, Some(Teaching::Home)) => Ok(()),
-            (
-                Self::Set(command),
-                Some(&(Teaching::Set(SetPage { id, .. }) | Teaching::Puzzles(id))),
-            ) => command.check(sets.by_id(id).ok_or(Refusal::NotNow)?),
-            (Self::Task(command), Some(Teaching::Task(form))) => form.check(command, sets),
-            (Self::EditClass | Self::ExportResults, Some(Teaching::Class)) => Ok(()),
+            (Self::Set(command), Some(Teaching::Set(_) | Teaching::Puzzles(_)), _) => {
+                command.check(set?)
+            }
+            (Self::SaveCopy, Some(Teaching::Set(_) | Teaching::Puzzles(_)), _) => {
+                Refusal::NoTasks.unless(!set?.tasks.is_empty())
+            }
+            (Self::Task(command), Some(Teaching::Task), Some(draft)) => draft.check(command, sets),
+            (Self::TryTask | Self::SaveCopy, Some(Teaching::Task), Some(draft)) => {
+                draft.check_whole()
+            }
+            (Self::Restore(_), ..)
+            | (Self::Reopen(_), _, None)
+            | (Self::ChangeBoard, Some(Teaching::Task), _)
+            | (Self::UseCopy { .. }, Some(Teaching::Copy(_)), _)
+            | (Self::EditClass | Self::ExportResults, Some(Teaching::Class), _)
+            | (Self::NewSet | Self::OpenSet(_) | Self::OpenClass, Some(Teaching::Home), _) => {
+                Ok(())
+            }
             _ => Err(Refusal::OtherScreen),
         }
     }
@@ -117,42 +190,55 @@ impl TeachCommand {
         shown: Result<Position, Refusal>,
         mut context: TeachingContext,
     ) {
-        match (self, top) {
-            (Self::MakeExercise, _) => {
-                if let Ok(position) = shown {
-                    let form = TaskForm::new(position, context.sets);
-                    context.open(Teaching::Task(Box::new(form)));
+        if matches!(self, Self::TryTask | Self::SaveCopy) {
+            context.commit();
+        }
+        let set = set_in_view(top, context.sets, context.draft).cloned();
+        match (self, top, set, context.draft.as_mut()) {
+            (Self::MakeExercise, ..) => shown.into_iter().for_each(|at| context.make_exercise(at)),
+            (Self::ChangeBoard, _, _, Some(draft)) => {
+                let editor = Editor::new(&draft.task.position);
+                context.out.open(Screen::SetUp(editor.into()));
+            }
+            (Self::TryTask, _, Some(set), Some(draft)) => {
+                if let Some(place) = set.place_of(&draft.task.id) {
+                    context.start(set, place, true);
                 }
             }
-            (Self::Start(id, task), _) => {
+            (Self::Start(id, task), ..) => {
                 if let Some(set) = context.sets.by_id(id).cloned() {
                     context.start(set, task, false);
                 }
             }
-            (Self::NewSet, _) => {
-                let id = context.sets.begin(context.out);
-                context.open(Teaching::Set(SetPage::new(id)));
+            (Self::NewSet, ..) => {
+                let set = sets::new_set(context.out);
+                context.sets.put(set.clone(), context.out);
+                context.open_set(set.id);
             }
-            (Self::OpenSet(id), _) => {
-                context.sets.work_on(id);
-                context.open(Teaching::Set(SetPage::new(id)));
+            (Self::OpenSet(id), ..) => context.open_set(id),
+            (Self::SaveCopy, _, Some(set), _) => context.save_as(Export::Set(Box::new(set))),
+            (Self::UseCopy { keep_both }, Screen::Teaching(Teaching::Copy(copy)), ..) => {
+                context.settle(copy, keep_both)
             }
-            (Self::RestoreSet(id, set), _) => context.sets.put(id, *set, context.out),
-            (Self::RestoreTask(id, place, task), _) => {
-                context.sets.change(id, context.out, |set| {
-                    set.tasks.insert(place.min(set.tasks.len()), *task)
-                })
+            (Self::Restore(sets), ..) => {
+                for set in sets {
+                    context.sets.put(set, context.out);
+                }
             }
-            (Self::ReopenTask(form), _) => context.open(Teaching::Task(form)),
-            (Self::OpenClass, _) => context.open(Teaching::Class),
-            (Self::Set(command), Screen::Teaching(page)) => command.handle(page, context),
-            (Self::Task(command), Screen::Teaching(Teaching::Task(form))) => {
-                form.handle(command, context)
+            (Self::Reopen(draft), ..) => context.write(*draft),
+            (Self::Set(command), Screen::Teaching(page), Some(set), _) => {
+                if let Ok(board) = shown {
+                    command.handle(page, set, board, context);
+                }
             }
-            (Self::EditClass, _) => context
+            (Self::Task(command), _, _, Some(draft)) => {
+                draft.handle(command, context.sets, context.out)
+            }
+            (Self::OpenClass, ..) => context.open(Teaching::Class),
+            (Self::EditClass, ..) => context
                 .out
                 .open(Screen::Learners(Learners::for_a_class(""))),
-            (Self::ExportResults, _) => {
+            (Self::ExportResults, ..) => {
                 context.save_as(Export::Results(
                     Box::new(context.progress.clone()),
                     context.sets.to_vec(),
@@ -163,13 +249,14 @@ impl TeachCommand {
     }
 }
 
-macro_rules! verbs {
-    ($($page:ident($command:ty)),*) => {$(
-        impl From<$command> for super::Verb {
-            fn from(command: $command) -> Self {
-                TeachCommand::$page(command).into()
-            }
-        }
-    )*};
+impl From<SetCommand> for super::Verb {
+    fn from(command: SetCommand) -> Self {
+        TeachCommand::Set(command).into()
+    }
 }
-verbs!(Set(SetCommand), Task(TaskCommand));
+
+impl From<TaskCommand> for super::Verb {
+    fn from(command: TaskCommand) -> Self {
+        TeachCommand::Task(command).into()
+    }
+}

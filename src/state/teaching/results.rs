@@ -90,7 +90,7 @@ impl<'a> Work<'a> {
     /// What each of its tasks is saved as. Only a lesson has more than one.
     pub fn tasks(self) -> Vec<Item> {
         match self {
-            Self::Exercise(set, place) => vec![set.tasks[place].item()],
+            Self::Exercise(set, place) => vec![set.item(&set.tasks[place])],
             Self::Lesson(_, lesson) if lesson.is_game() => vec![Item::lesson(lesson)],
             Self::Lesson(_, lesson) => lesson
                 .tasks

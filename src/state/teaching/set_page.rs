@@ -1,23 +1,24 @@
 //! One set: its title, and its tasks in order.
 
-use super::{TaskForm, Teaching, TeachingContext, Words};
-use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS};
+use super::{Sets, TaskDraft, TeachCommand, Teaching, TeachingContext, Words};
+use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS, SetId};
+use crate::learn::progress::comparable;
 use crate::learn::puzzles::{Puzzle, puzzles};
 use crate::learn::{AnswerBy, Printout};
+use crate::rules::Position;
 use crate::state::outbox::FollowUp;
 use crate::state::{Allowed, Export, Notice, Refusal};
-use crate::storage::SetId;
 
 pub struct SetPage {
     pub id: SetId,
-    /// The title as it is being typed. While it has a fault, the set has the one from before.
-    pub typed: Option<String>,
-    before: Option<String>,
-    pub fault: Option<TitleFault>,
+    /// The title as it is being typed.
+    pub typed: String,
+    /// What the set is called while the typed title cannot be used.
+    first_title: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TitleFault {
+pub enum TitleError {
     Missing,
     Taken,
 }
@@ -26,6 +27,8 @@ pub enum TitleFault {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SetCommand {
     Title(String),
+    /// On the board of the last one.
+    NewTask,
     Edit(usize),
     Move {
         from: usize,
@@ -35,109 +38,110 @@ pub enum SetCommand {
     ChoosePuzzles,
     /// Its first move becomes a task, with these words.
     TakePuzzle(usize, Words),
-    SaveCopy,
     Print,
     Remove,
 }
 
 impl SetPage {
-    pub(super) fn new(id: SetId) -> Self {
+    pub(super) fn new(set: &ExerciseSet) -> Self {
         Self {
-            id,
-            typed: None,
-            before: None,
-            fault: None,
+            id: set.id,
+            typed: set.title.clone(),
+            first_title: set.title.clone(),
         }
     }
 
-    fn retitle(&mut self, typed: String, context: TeachingContext) {
-        let sets = context.sets;
-        let fault_of = |title: &str| match sets.titled(title) {
-            _ if title.is_empty() => Some(TitleFault::Missing),
-            Some(other) if other != self.id => Some(TitleFault::Taken),
-            _ => None,
-        };
-        let now = || sets.by_id(self.id).map(|set| set.title.clone());
-        let before = self.before.take().or_else(now);
-        let title: String = typed.trim().chars().take(MAX_TITLE_CHARS).collect();
-        self.fault = fault_of(&title);
-        let mut titles = [Some(title), before.clone()].into_iter().flatten();
-        if let Some(title) = titles.find(|title| fault_of(title).is_none()) {
-            sets.change(self.id, context.out, |set| set.title = title);
+    pub fn title(&self, sets: &Sets) -> Result<String, TitleError> {
+        let title: String = self.typed.trim().chars().take(MAX_TITLE_CHARS).collect();
+        match title {
+            _ if comparable(&title).is_empty() => Err(TitleError::Missing),
+            _ if sets.is_taken(&title, self.id) => Err(TitleError::Taken),
+            title => Ok(title),
         }
-        (self.typed, self.before) = (Some(typed), before);
     }
 }
 
 impl SetCommand {
     pub(super) fn check(&self, set: &ExerciseSet) -> Allowed {
         let tasks = set.tasks.len();
+        let has_room = Refusal::SetFull.unless(tasks < MAX_TASKS);
         match *self {
             Self::Edit(task) | Self::RemoveTask(task) => Refusal::NotNow.unless(task < tasks),
             Self::Move { from, to } => Refusal::NotNow.unless(from.max(to) < tasks && from != to),
-            Self::TakePuzzle(..) => Refusal::SetFull.unless(tasks < MAX_TASKS),
-            Self::SaveCopy | Self::Print => Refusal::NoTasks.unless(tasks > 0),
+            Self::NewTask => has_room,
+            Self::TakePuzzle(index, _) => {
+                let is_new = |puzzle| place_of_puzzle(set, puzzle).is_none();
+                has_room.and(Refusal::NotNow.unless(puzzles().get(index).is_some_and(is_new)))
+            }
+            Self::Print => Refusal::NoTasks.unless(tasks > 0),
             Self::Title(_) | Self::ChoosePuzzles | Self::Remove => Ok(()),
         }
     }
 
-    pub(super) fn handle(self, page: &mut Teaching, mut context: TeachingContext) {
-        let (Teaching::Set(SetPage { id, .. }) | Teaching::Puzzles(id)) = *page else {
-            return;
-        };
-        let Some(before) = context.sets.by_id(id).cloned() else {
-            return;
-        };
-
+    /// `board` is that of the game in play.
+    pub(super) fn handle(
+        self,
+        page: &mut Teaching,
+        mut set: ExerciseSet,
+        board: Position,
+        mut context: TeachingContext,
+    ) {
+        let undo = TeachCommand::Restore(vec![set.clone()]);
+        let out = &mut *context.out;
         match self {
+            Self::NewTask => {
+                let board = set.tasks.last().map_or(board, |task| task.position);
+                let draft = TaskDraft::new(board, Some(set.id), out);
+                return context.write(draft);
+            }
+            Self::Edit(place) => {
+                return context.write(TaskDraft::editing(set.tasks.remove(place), Some(set.id)));
+            }
+            Self::ChoosePuzzles => return context.open(Teaching::Puzzles(set.id)),
+            Self::Print => return context.save_as(Export::Pages(Printout::Set(Box::new(set)))),
+            Self::Remove => {
+                context.sets.remove(set.id, out);
+                out.ask(FollowUp::Close);
+                return out.offer_undo(Notice::Removed(set.title), undo);
+            }
+            Self::RemoveTask(place) => {
+                out.offer_undo(Notice::Removed(set.tasks.remove(place).question), undo);
+                return context.sets.put(set, out);
+            }
             Self::Title(typed) => {
-                if let Teaching::Set(page) = page {
-                    page.retitle(typed, context);
-                }
+                let Teaching::Set(page) = page else { return };
+                page.typed = typed;
+                set.title = page.title(context.sets).unwrap_or(page.first_title.clone());
             }
-            Self::Edit(task) => {
-                let form = TaskForm::editing(id, before.tasks[task].clone());
-                context.open(Teaching::Task(Box::new(form)));
-            }
-            Self::Move { from, to } => context.sets.change(id, context.out, |set| {
+            Self::Move { from, to } => {
                 let task = set.tasks.remove(from);
                 set.tasks.insert(to, task);
-            }),
-            Self::RemoveTask(task) => {
-                context
-                    .sets
-                    .change(id, context.out, |set| drop(set.tasks.remove(task)));
-                let undo =
-                    super::TeachCommand::RestoreTask(id, task, before.tasks[task].clone().into());
-                context.out.offer_undo(Notice::TaskRemoved, undo);
             }
-            Self::ChoosePuzzles => context.open(Teaching::Puzzles(id)),
             Self::TakePuzzle(index, words) => {
-                let task = puzzles()
-                    .get(index)
-                    .map(|puzzle| first_move_of(puzzle, words));
-                let task = task.filter(|task| task.flaw().is_none());
-                context
-                    .sets
-                    .change(id, context.out, |set| set.tasks.extend(task));
-            }
-            Self::SaveCopy => context.save_as(Export::Set(Box::new(before))),
-            Self::Print => context.save_as(Export::Pages(Printout::Set(Box::new(before)))),
-            Self::Remove => {
-                context.sets.remove(id, context.out);
-                context.out.ask(FollowUp::Close);
-                context.out.offer_undo(
-                    Notice::Removed(before.title.clone()),
-                    super::TeachCommand::RestoreSet(id, before.into()),
-                );
+                let task = first_move_of(&puzzles()[index], words);
+                set.tasks.extend(task.flaw().is_none().then_some(task));
             }
         }
+        // An older Undo would take this change back too.
+        out.ask(FollowUp::RetireNotices);
+        context.sets.put(set, out);
     }
+}
+
+/// Where a puzzle is in a set, whatever its words have become. Sets from earlier releases did not
+/// give a task its puzzle's id.
+pub fn place_of_puzzle(set: &ExerciseSet, puzzle: &Puzzle) -> Option<usize> {
+    let asks_the_same = |task: &Exercise| {
+        task.answer_by == AnswerBy::Move && task.answers.iter().eq(puzzle.good_move(&[]))
+    };
+    set.tasks.iter().position(|task| {
+        task.position == puzzle.start && (task.id == puzzle.id || asks_the_same(task))
+    })
 }
 
 fn first_move_of(puzzle: &Puzzle, words: Words) -> Exercise {
     Exercise {
-        id: String::new(),
+        id: puzzle.id.clone(),
         position: puzzle.start,
         question: words.question,
         answer_by: AnswerBy::Move,

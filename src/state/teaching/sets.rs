@@ -2,18 +2,19 @@
 
 use std::ops::Deref;
 
-use crate::learn::exercises::{ExerciseSet, MAX_TASKS};
-use crate::state::outbox::Outbox;
-use crate::state::{Destination, LearnPage, Notice, Screen};
-use crate::storage::{Request, SetId};
+use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS, SetId};
+use crate::learn::progress::{Item, Progress, ProgressChange, comparable};
+use crate::state::outbox::{FollowUp, Outbox};
+use crate::storage::{Request, SetChange};
 
 /// In the order of their titles, no two of which are the same.
+#[derive(Default)]
 pub struct Sets {
     sets: Vec<ExerciseSet>,
-    ids: Vec<SetId>,
-    made: usize,
     /// The one that was last worked on.
-    latest: Option<SetId>,
+    pub(super) latest: Option<SetId>,
+    /// Whether a set has come in since results were last looked for under their former names.
+    has_news: bool,
 }
 
 impl Deref for Sets {
@@ -25,163 +26,143 @@ impl Deref for Sets {
 }
 
 impl Sets {
-    pub(in crate::state) fn new(kept: Vec<(SetId, ExerciseSet)>) -> Self {
-        let mut sets = Self {
-            sets: Vec::new(),
-            ids: Vec::new(),
-            made: 0,
-            latest: kept.first().map(|(id, _)| *id),
-        };
-        sets.find(kept);
-        sets
-    }
-
-    /// Takes in sets that are saved already.
-    pub(in crate::state) fn find(&mut self, found: Vec<(SetId, ExerciseSet)>) {
-        for (id, set) in found {
-            self.take(id);
-            self.insert(id, set);
-        }
-    }
-
-    pub fn with_ids(&self) -> impl Iterator<Item = (SetId, &ExerciseSet)> {
-        self.ids.iter().copied().zip(&self.sets)
+    /// Takes in sets that are saved already, of which the first was written last.
+    pub(in crate::state) fn find(&mut self, mut found: Vec<ExerciseSet>) {
+        self.latest = self.latest.or(found.first().map(|set| set.id));
+        // So that it is always the same one of two namesakes that gets a number.
+        found.sort_by_cached_key(|set| (!set.is_known_by_title(), set.id));
+        found.into_iter().for_each(|set| drop(self.insert(set)));
+        self.has_news = true;
     }
 
     /// The one that was last opened or changed, and then the others.
-    pub fn latest_first(&self) -> Vec<(SetId, &ExerciseSet)> {
-        let mut sets: Vec<_> = self.with_ids().collect();
-        sets.sort_by_key(|&(id, _)| Some(id) != self.latest);
+    pub fn latest_first(&self) -> Vec<&ExerciseSet> {
+        let mut sets = Vec::from_iter(&self.sets);
+        sets.sort_by_key(|set| Some(set.id) != self.latest);
         sets
     }
 
     pub fn by_id(&self, id: SetId) -> Option<&ExerciseSet> {
-        self.with_ids()
-            .find_map(|(its, set)| (its == id).then_some(set))
+        self.iter().find(|set| set.id == id)
     }
 
-    pub(super) fn has_room(&self, id: SetId) -> bool {
-        self.by_id(id)
-            .is_some_and(|set| set.tasks.len() < MAX_TASKS)
+    /// The set here that `set` is a copy of.
+    pub(super) fn original_of(&self, set: &ExerciseSet) -> Option<&ExerciseSet> {
+        let kept_beside = self.by_id(set.set_apart().id);
+        let by_title = || self.iter().find(|known| set.is_copy_of(known));
+        kept_beside.or(self.by_id(set.id)).or_else(by_title)
     }
 
-    pub(super) fn latest(&self) -> Option<SetId> {
-        let latest = self.latest.filter(|id| self.ids.contains(id));
-        latest.or(self.ids.first().copied())
-    }
-
-    pub(super) fn work_on(&mut self, id: SetId) {
-        self.latest = Some(id);
-    }
-
-    pub(super) fn titled(&self, title: &str) -> Option<SetId> {
-        let wanted = empty(title);
-        self.with_ids()
-            .find_map(|(id, set)| set.is_copy_of(&wanted).then_some(id))
-    }
-
-    fn insert(&mut self, id: SetId, set: ExerciseSet) {
-        let title = set.title.to_lowercase();
-        let place = self
-            .sets
-            .partition_point(|other| other.title.to_lowercase() < title);
-        self.sets.insert(place, set);
-        self.ids.insert(place, id);
-    }
-
-    fn take(&mut self, id: SetId) -> Option<ExerciseSet> {
-        let place = self.ids.iter().position(|&its| its == id)?;
-        self.ids.remove(place);
-        Some(self.sets.remove(place))
-    }
-
-    /// Takes the place of any set with this id or this title, whose file is kept.
-    pub(super) fn put(&mut self, id: SetId, set: ExerciseSet, out: &mut Outbox) {
-        if let Some(namesake) = self.titled(&set.title).filter(|&other| other != id) {
-            self.remove(namesake, out);
-        }
-        if self.take(id).as_ref() != Some(&set) {
-            out.store(Request::SaveSet(id, Box::new(set.clone())));
-        }
-        self.insert(id, set);
-        self.work_on(id);
-    }
-
-    pub(super) fn change(
-        &mut self,
-        id: SetId,
-        out: &mut Outbox,
-        change: impl FnOnce(&mut ExerciseSet),
-    ) {
-        if let Some(mut set) = self.by_id(id).cloned() {
-            change(&mut set);
-            set.give_ids();
-            self.put(id, set, out);
+    /// The same set, with an id that none here has.
+    pub(super) fn set_apart(&self, set: &ExerciseSet) -> ExerciseSet {
+        match self.by_id(set.id) {
+            Some(_) => self.set_apart(&set.set_apart()),
+            None => set.clone(),
         }
     }
 
-    fn add(&mut self, set: ExerciseSet, out: &mut Outbox) -> SetId {
-        self.made += 1;
-        let id = SetId::Made(self.made);
-        self.put(id, set, out);
-        id
+    /// Whether a set other than this one has the title.
+    pub fn is_taken(&self, title: &str, id: SetId) -> bool {
+        self.iter().any(|set| set.id != id && set.has_title(title))
     }
 
-    /// An empty set, with a number after its title if that is taken.
-    pub(super) fn begin(&mut self, out: &mut Outbox) -> SetId {
-        let title = (out.surroundings.new_set_title)();
-        let numbered = (2..).map(|number| format!("{title} {number}"));
-        let mut titles = [title.clone()].into_iter().chain(numbered);
-        let free = titles.find(|title| self.titled(title).is_none());
-        self.add(empty(&free.unwrap_or_default()), out)
+    /// Its title, with a number after it if another set has that.
+    pub(super) fn title_for(&self, set: &ExerciseSet) -> String {
+        let stem: String = set.title.chars().take(MAX_TITLE_CHARS - 5).collect();
+        let numbered = (2..).map(|number| format!("{stem} {number}"));
+        let mut titles = [set.title.clone()].into_iter().chain(numbered);
+        let free = titles.find(|title| !self.is_taken(title, set.id));
+        free.unwrap_or_default()
     }
 
-    pub(super) fn remove(&mut self, id: SetId, out: &mut Outbox) -> Option<ExerciseSet> {
+    /// Gives it back as it is kept.
+    fn insert(&mut self, mut set: ExerciseSet) -> ExerciseSet {
+        set.give_ids();
+        set.title = self.title_for(&set);
+        self.sets.retain(|other| other.id != set.id);
+        let title = comparable(&set.title);
+        let place = self.partition_point(|other| comparable(&other.title) < title);
+        self.sets.insert(place, set.clone());
+        set
+    }
+
+    fn save(&mut self, before: Option<ExerciseSet>, set: ExerciseSet, out: &mut Outbox) {
+        self.latest = Some(set.id);
+        let after = self.insert(set);
+        if before.as_ref() != Some(&after) {
+            out.store(Request::SaveSet(Box::new(SetChange { before, after })));
+        }
+    }
+
+    /// Adds a set, or changes the one with its id.
+    pub(super) fn put(&mut self, set: ExerciseSet, out: &mut Outbox) {
+        self.save(self.by_id(set.id).cloned(), set, out);
+    }
+
+    /// For a set from elsewhere. The file of any that it replaces is kept.
+    pub(super) fn take_in(&mut self, set: ExerciseSet, out: &mut Outbox) {
+        let same = self.by_id(set.id).filter(|&known| *known == set).cloned();
+        self.save(same, set, out);
+        self.has_news = true;
+    }
+
+    pub(super) fn remove(&mut self, id: SetId, out: &mut Outbox) {
+        self.sets.retain(|set| set.id != id);
         out.store(Request::RemoveSet(id));
-        self.take(id)
     }
 
-    /// Takes in a set that was opened from a file, and shows it in a list of sets.
-    pub(in crate::state) fn receive(
+    /// Takes in a set that came with results. A set that is here keeps its words, and gains the
+    /// tasks that it lacks. Gives the items that have another name here, with that name.
+    pub(in crate::state) fn join(
         &mut self,
-        mut set: ExerciseSet,
-        top: &Screen,
+        set: ExerciseSet,
         out: &mut Outbox,
-    ) {
-        let id = self.titled(&set.title);
-        let older = id.and_then(|id| Some((id, self.by_id(id)?.clone())));
-        if let Some((_, older)) = &older {
-            set.keep_results_of(older);
-            set.give_ids();
+    ) -> Vec<(Item, Item)> {
+        // Two sets of an earlier release may have one id and nothing else in common.
+        let original = self.original_of(&set).filter(|ours| {
+            ours.tasks.is_empty() || set.tasks.is_empty() || ours.shares_a_board_with(&set)
+        });
+        let mut joined = original.cloned().unwrap_or_else(|| self.set_apart(&set));
+        let mut copy = set.clone();
+        copy.keep_results_of(&joined);
+        let mut renamed = Vec::new();
+        for (theirs, task) in set.tasks.iter().zip(copy.tasks) {
+            let is_same = |ours: &Exercise| ours.id == task.id && ours.position == task.position;
+            let place = joined.tasks.iter().position(is_same);
+            if place.is_none() && joined.tasks.len() < MAX_TASKS {
+                joined.tasks.push(task);
+                joined.give_ids();
+            } else if place.is_none() {
+                continue;
+            }
+            let ours = &joined.tasks[place.unwrap_or(joined.tasks.len() - 1)];
+            renamed.push((set.item(theirs), joined.item(ours)));
         }
-        let title = set.title.clone();
-        if !matches!(top, Screen::Teaching(super::Teaching::Home)) {
-            out.then(Destination::LearnPage(LearnPage::Teacher));
+        self.put(joined, out);
+        self.has_news = true;
+        renamed.retain(|(theirs, ours)| theirs != ours);
+        renamed
+    }
+
+    /// Gives the sets that have come in any results that an earlier release saved for their tasks.
+    pub(super) fn adopt_results(&mut self, progress: &Progress, out: &mut Outbox) {
+        if !std::mem::take(&mut self.has_news) {
+            return;
         }
-        match older {
-            Some((id, older)) if older == set => {
-                self.work_on(id);
-                out.notify(Notice::SetOpened(title));
-            }
-            Some((id, older)) => {
-                self.remove(id, out);
-                self.put(id, set, out);
-                out.offer_undo(
-                    Notice::SetReplaced(title),
-                    super::TeachCommand::RestoreSet(id, older.into()),
-                );
-            }
-            None => {
-                self.add(set, out);
-                out.notify(Notice::SetOpened(title));
-            }
+        let mut items: Vec<_> = self.iter().flat_map(ExerciseSet::former_items).collect();
+        let pupils = || progress.players.values();
+        items.retain(|(former, _)| pupils().any(|pupil| pupil.efforts.contains_key(former)));
+        if !items.is_empty() {
+            out.ask(FollowUp::Progress(ProgressChange::Adopt(items)));
         }
     }
 }
 
-fn empty(title: &str) -> ExerciseSet {
+/// An empty set with the usual title.
+pub(super) fn new_set(out: &mut Outbox) -> ExerciseSet {
     ExerciseSet {
-        title: title.to_owned(),
+        id: SetId(out.surroundings.rng.u32(..)),
+        title: (out.surroundings.new_set_title)(),
         tasks: Vec::new(),
     }
 }

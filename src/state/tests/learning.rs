@@ -267,7 +267,7 @@ fn a_sets_tasks_are_recorded_unless_they_are_only_being_tried() {
         assert!(
             set.tasks
                 .iter()
-                .all(|task| rig.effort(task.item()).is_solved() != trial)
+                .all(|task| rig.effort(set.item(task)).is_solved() != trial)
         );
     }
 }

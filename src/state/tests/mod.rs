@@ -11,6 +11,8 @@ mod players;
 mod playing;
 mod random;
 mod screens;
+mod sets;
+mod tasks;
 mod teacher;
 mod teaching;
 

@@ -1,169 +1,32 @@
 //! A teacher's sets, class and projector.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
+use super::sets::FRIDAY;
 use super::*;
-use crate::learn::exercises::TaskError;
+use crate::learn::Topic;
 use crate::learn::progress::{Name, ProgressChange, TaskEvent};
-use crate::learn::{AnswerBy, Topic};
-use crate::state::teaching::*;
 use crate::storage::Request;
 use crate::text::teaching as words;
 
-const FRIDAY: &str = r#"Exercises(
-    title: "Friday",
-    tasks: [
-        (rules: "anywoli-short", position: "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N",
-         question: "Which move captures four?", answers: "B", explanation: "One seed makes four in C."),
-    ],
-)"#;
-
-fn texts_in(folder: &Path) -> Vec<String> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    files
-        .map(|file| fs::read_to_string(file.path()).unwrap())
-        .collect()
-}
-
 impl Rig {
-    fn open_text(&mut self, text: &str) -> PathBuf {
-        let path = self.home.path().join("stick.ron");
-        fs::write(&path, text).unwrap();
-        self.send(Command::FileChosen(FileQuestion::Open, path.clone()));
-        path
+    /// The rule on the projector, and the steps done of its example.
+    fn rule_in_view(&self) -> (Topic, usize) {
+        let Screen::Rules(page) = self.state.nav.top() else {
+            panic!("the rules are not in view")
+        };
+        let (topic, example) = &page.sections[page.reached];
+        (*topic, example.done())
     }
 
-    fn open_first_set(&mut self) {
-        self.perform(Destination::Teachers);
-        let id = self.state.sets.with_ids().next().unwrap().0;
-        self.perform(TeachCommand::OpenSet(id));
-    }
-
-    fn questions(&self) -> Vec<&str> {
-        let tasks = self.state.sets.iter().flat_map(|set| &set.tasks);
-        tasks.map(|task| task.question.as_str()).collect()
-    }
-
-    fn tour(&self) -> Option<&Tour> {
-        match self.state.nav.top() {
-            Screen::Tour(tour) => Some(tour),
-            _ => None,
+    /// Each place that the clicker stops at, for as long as it leads anywhere.
+    fn click_through(&mut self, command: StageCommand) -> Vec<(Topic, usize)> {
+        let mut seen = vec![self.rule_in_view()];
+        while self.state.check(&command.into()).is_ok() && seen.len() < 100 {
+            self.perform(command);
+            self.wait();
+            seen.push(self.rule_in_view());
         }
+        seen
     }
-}
-
-#[test]
-fn a_newer_copy_replaces_a_set_and_keeps_its_results_and_the_old_file() {
-    let mut rig = Rig::new();
-    rig.open_text(FRIDAY);
-    assert!(matches!(
-        rig.state.nav.top(),
-        Screen::LearnPage(LearnPage::Teacher)
-    ));
-    let item = rig.state.sets[0].tasks[0].item();
-    let id = rig.state.sets.latest_first()[0].0;
-    rig.perform(TeachCommand::Start(id, 0));
-    rig.perform(StageCommand::Hole(hole("B")));
-    assert!(rig.state.progress.learner().has_solved(&item));
-    rig.open_text(FRIDAY);
-    assert!(texts_in(&rig.home.path().join("deleted")).is_empty());
-
-    rig.open_text(&FRIDAY.replace("Which move", "What"));
-    assert_eq!(rig.questions(), ["What captures four?"]);
-    assert_eq!(rig.state.sets[0].tasks[0].item(), item);
-    assert!(texts_in(&rig.home.path().join("deleted"))[0].contains("Which move"));
-    rig.perform(NoticeCommand::Undo);
-    let mut rig = rig.restart();
-    assert_eq!(rig.questions(), ["Which move captures four?"]);
-    assert_eq!(rig.state.sets[0].tasks[0].item(), item);
-
-    rig.open_text(&FRIDAY.replace("\"B\"", "\"A\""));
-    let said = rig.banner();
-    assert!(
-        said.to_lowercase().contains("task 1") && said.contains(" A "),
-        "{said}"
-    );
-    assert_eq!(rig.state.sets[0].tasks[0].answers.to_string(), "B");
-}
-
-#[test]
-fn a_set_typed_into_the_folder_is_kept_when_the_app_changes_it() {
-    let rig = Rig::new();
-    let (sets, typed) = (
-        rig.home.path().join("exercises"),
-        format!("// Mine\n{FRIDAY}"),
-    );
-    fs::create_dir(&sets).unwrap();
-    fs::write(sets.join("friday.ron"), &typed).unwrap();
-    let mut rig = rig.restart();
-    rig.open_first_set();
-    for title in ["Mon", " ", "Monday"] {
-        rig.perform(SetCommand::Title(title.into()));
-    }
-    assert_eq!(texts_in(&rig.home.path().join("deleted")), [typed]);
-    rig.perform(SetCommand::Remove);
-    assert!(rig.state.sets.is_empty() && texts_in(&sets).is_empty());
-    rig.perform(NoticeCommand::Undo);
-    assert_eq!(rig.restart().state.sets[0].title, "Monday");
-}
-
-#[test]
-fn a_task_is_saved_from_the_moment_that_it_is_whole() {
-    let mut rig = Rig::at("anywoli-short", "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N");
-    rig.perform(TeachCommand::MakeExercise);
-    rig.perform(TaskCommand::Question("Mine?".into()));
-    rig.perform(TaskCommand::Mark(hole("A")));
-    let unplayable = Refusal::TaskError(TaskError::EmptyHole(hole("A")));
-    assert_eq!(rig.state.check(&TaskCommand::Try.into()), Err(unplayable));
-    rig.perform(Verb::Back);
-    assert!(rig.state.sets.is_empty());
-    rig.perform(NoticeCommand::Undo);
-    rig.perform(TaskCommand::AnswerBy(AnswerBy::Point));
-    assert_eq!(rig.questions(), ["Mine?"]);
-
-    let idea = Idea::about(*rig.game().start())[0];
-    rig.perform(TaskCommand::Take(idea, words::idea(idea)));
-    assert_eq!(rig.questions(), ["Which move captures the most seeds?"]);
-    let saved = &rig.state.sets[0].tasks[0];
-    assert_eq!(
-        saved.explanation,
-        "Playing B captures 4 seeds. No other move captures as many."
-    );
-    rig.perform(TaskCommand::MoveTo(None));
-    rig.perform(NoticeCommand::Undo);
-    rig.perform(TaskCommand::Try);
-    rig.perform(StageCommand::Hole(hole("A")));
-    assert_eq!(rig.exercise().attempt.phase(), Phase::Solved);
-    assert!(rig.state.progress.learner().efforts.is_empty());
-    let rig = rig.restart();
-    let [first, second] = &rig.state.sets[..] else {
-        panic!("two sets")
-    };
-    assert!(first.tasks.is_empty());
-    assert_eq!(rig.questions(), ["Mine?"]);
-    assert_eq!(second.tasks[0].answers.to_string(), "A");
-}
-
-#[test]
-fn puzzles_become_tasks_that_can_be_moved_and_removed() {
-    let mut rig = Rig::new();
-    rig.open_text(FRIDAY);
-    rig.open_first_set();
-    let puzzles = crate::learn::puzzles::puzzles();
-    for index in [0, puzzles.len() - 1] {
-        rig.perform(SetCommand::TakePuzzle(
-            index,
-            words::puzzle(&puzzles[index]),
-        ));
-    }
-    rig.perform(SetCommand::Move { from: 0, to: 1 });
-    rig.perform(SetCommand::RemoveTask(0));
-    assert_eq!(rig.questions().len(), 2);
-    rig.perform(NoticeCommand::Undo);
-    let rig = rig.restart();
-    assert_eq!(rig.questions()[1], "Which move captures four?");
-    assert!(rig.questions()[2].ends_with("Play the first move."));
 }
 
 #[test]
@@ -172,7 +35,7 @@ fn a_class_is_pasted_exported_removed_and_brought_back() {
     rig.open_text(FRIDAY);
     let missed = ProgressChange::Did {
         player: Name::new("አበበ"),
-        item: rig.state.sets[0].tasks[0].item(),
+        item: rig.state.sets[0].item(&rig.state.sets[0].tasks[0]),
         event: TaskEvent::Missed,
         at: Timestamp::now(),
     };
@@ -205,46 +68,34 @@ fn a_class_is_pasted_exported_removed_and_brought_back() {
 }
 
 #[test]
-fn a_clicker_goes_through_every_rule_of_every_game_and_out() {
+fn a_clicker_goes_through_every_rule_of_every_game_and_back_and_stays_at_each_end() {
     for rules in crate::rules::Rules::family() {
         let opening = crate::rules::Position::opening(rules, Side::South);
         let mut rig = Rig::at(rules.id(), &opening.to_string());
-        rig.perform(Destination::Teachers);
         rig.perform(Destination::Tour);
-        let (mut seen, mut presses) = (Vec::new(), 0);
-        while let Some(tour) = rig.tour() {
-            seen.push(tour.topic());
-            presses += 1;
-            assert!(presses < 80 && rig.state.nav.is_projected());
-            rig.perform(FORWARD);
-            rig.send(Command::Tick(Duration::from_secs(600)));
-        }
-        seen.dedup();
-        let sections = crate::learn::rulebook::sections_for(rules);
-        assert!(
-            seen.into_iter()
-                .eq(sections.iter().map(|section| section.topic))
+        let mut there = rig.click_through(FORWARD);
+        rig.perform(FORWARD);
+        assert!(rig.state.nav.is_projected() && there.len() < 80);
+        there.reverse();
+        assert_eq!(rig.click_through(StageCommand::BackAcrossMoves), there);
+        there.dedup_by_key(|(topic, _)| *topic);
+        assert_eq!(
+            there.len(),
+            crate::learn::rulebook::sections_for(rules).len()
         );
-        assert!(matches!(
-            rig.state.nav.top(),
-            Screen::Teaching(Teaching::Home)
-        ));
     }
 }
 
 #[test]
-fn the_projector_enlarges_the_rule_in_view_and_returns_to_it() {
+fn the_projector_enlarges_the_rule_in_view_and_returns_to_the_one_it_came_to() {
     let mut rig = Rig::new();
     rig.perform(Destination::Rule(Topic::Relay));
     rig.perform(Destination::Classroom);
-    assert_eq!(rig.tour().unwrap().topic(), Topic::Relay);
-    rig.perform(FORWARD);
-    assert!(rig.tour().unwrap().under_way().is_some());
+    assert_eq!(rig.rule_in_view(), (Topic::Relay, 0));
     rig.perform(StageCommand::BackAcrossMoves);
-    rig.perform(StageCommand::BackAcrossMoves);
-    assert_eq!(rig.tour().unwrap().topic(), Topic::EmptyHole);
     rig.perform(Destination::Classroom);
-    assert!(matches!(rig.state.nav.top(), Screen::Rules(_)));
+    assert!(!rig.state.nav.is_projected());
+    assert_eq!(rig.rule_in_view().0, Topic::EmptyHole);
 }
 
 #[test]
@@ -280,51 +131,14 @@ fn an_opened_games_note_is_shown_at_once_and_paged_before_the_first_move() {
 }
 
 #[test]
-fn a_task_outlives_a_header_tab_and_a_finished_one_returns_to_its_set() {
-    let mut rig = Rig::new();
-    rig.open_text(FRIDAY);
-    rig.open_first_set();
-    for question in ["Done?", "Dropped?"] {
-        assert!(matches!(
-            rig.state.nav.top(),
-            Screen::Teaching(Teaching::Set(_))
-        ));
-        rig.perform(Destination::SetUp);
-        rig.perform(TeachCommand::MakeExercise);
-        rig.perform(TaskCommand::Question(question.into()));
-        if question == "Done?" {
-            rig.perform(TaskCommand::Mark(hole("A")));
-            rig.perform(Verb::Back);
-        }
-    }
-    rig.perform(Destination::Games);
-    rig.perform(Destination::Play);
-    rig.perform(NoticeCommand::Undo);
-    rig.perform(TaskCommand::Mark(hole("B")));
-    assert_eq!(rig.questions()[1..], ["Done?", "Dropped?"]);
-}
-
-#[test]
 fn with_two_holes_to_choose_from_the_only_help_is_the_answer() {
     let mut rig = Rig::new();
     rig.open_text(&FRIDAY.replace("0,1,3,1,1,1/0,0,2", "0,1,3,0,0,0/0,0,5"));
-    let id = rig.state.sets.latest_first()[0].0;
+    let id = rig.state.sets[0].id;
     rig.perform(TeachCommand::Start(id, 0));
     assert!(!rig.exercise().has_a_hint_left());
     rig.perform(ExerciseCommand::Hint);
     assert_eq!(rig.story().detail, "The answer is hole B. Click it.");
-}
-
-#[test]
-fn an_unfinished_task_is_offered_back_when_a_game_is_opened_over_it() {
-    let mut rig = Rig::new();
-    rig.perform(TeachCommand::MakeExercise);
-    rig.perform(TaskCommand::Question("Mine?".into()));
-    rig.open_text("Game(moves: \"A\")");
-    assert!(matches!(
-        rig.state.notices.banner().unwrap().notice,
-        Notice::TaskUnfinished
-    ));
 }
 
 #[test]
@@ -342,54 +156,13 @@ fn a_teacher_types_one_pupil_after_another() {
 }
 
 #[test]
-fn removed_tasks_come_back_one_by_one_in_their_places() {
-    let mut rig = Rig::new();
-    let set = crate::learn::exercises::tests::set("Friday", &[("1", "B"), ("2", "B"), ("3", "B")]);
-    rig.send(Command::Paste(
-        crate::storage::write_exercises(&set).unwrap(),
-    ));
-    rig.open_first_set();
-    for place in [1, 0, 0] {
-        rig.perform(SetCommand::RemoveTask(place));
-    }
-    (0..3).for_each(|_| rig.perform(NoticeCommand::Undo));
-    assert_eq!(rig.restart().state.sets[..], [set]);
-}
-
-#[test]
-fn a_set_that_another_window_has_opened_is_found() {
-    let mut rig = Rig::new();
-    rig.open_text(FRIDAY);
-    let (mut store, startup) = Store::open(Home::at(rig.home.path()));
-    let (id, mut newer) = startup.sets[0].clone();
-    newer.tasks[0].question = "Newer?".into();
-    let other = crate::learn::exercises::tests::set("Monday", &[("Other?", "B")]);
-    store.handle(Request::RemoveSet(id));
-    store.handle(Request::SaveSet(
-        crate::storage::SetId::Made(1),
-        other.into(),
-    ));
-    store.handle(Request::SaveSet(id, newer.into()));
-    for _ in 0..2 {
-        let reports = rig.store.handle(Request::FindSets);
-        reports
-            .into_iter()
-            .for_each(|report| rig.send(Command::Stored(report)));
-        assert_eq!(rig.questions(), ["Newer?", "Other?"]);
-    }
-    rig.open_first_set();
-    rig.perform(SetCommand::Title("Friday again".into()));
-    assert_eq!(rig.restart().questions(), ["Newer?", "Other?"]);
-}
-
-#[test]
 fn a_clicker_turns_the_pages_of_a_long_explanation_and_then_goes_on() {
     let mut rig = Rig::new();
     rig.open_text(&FRIDAY.replace(
         "One seed makes four in C.",
         &"One seed makes four. ".repeat(20),
     ));
-    let id = rig.state.sets.with_ids().next().unwrap().0;
+    let id = rig.state.sets[0].id;
     rig.perform(TeachCommand::Start(id, 0));
     rig.perform(Destination::Classroom);
     rig.play("B");
@@ -405,44 +178,4 @@ fn a_game_that_opens_at_its_end_still_shows_its_first_note() {
     let mut rig = Rig::new();
     rig.open_text(r#"Game(moves: "A f", notes: [(after: 0, text: "Watch the fours.")])"#);
     assert_eq!(rig.story().aside.unwrap(), "Note: Watch the fours.");
-}
-
-#[test]
-fn a_refused_title_leaves_the_one_from_before_the_typing() {
-    let mut rig = Rig::new();
-    rig.open_text(FRIDAY);
-    rig.perform(Destination::Teachers);
-    rig.perform(TeachCommand::NewSet);
-    let titles = |rig: &Rig| Vec::from_iter(rig.state.sets.iter().map(|set| set.title.clone()));
-    let before = titles(&rig);
-    for refused in [&before[0][..], ""] {
-        rig.perform(SetCommand::Title("Fri".into()));
-        assert!(titles(&rig).contains(&"Fri".to_owned()));
-        rig.perform(SetCommand::Title(refused.into()));
-        assert_eq!(titles(&rig), before);
-    }
-    assert_eq!(titles(&rig.restart()), before);
-}
-
-#[test]
-fn undoing_the_idea_that_made_a_task_whole_takes_the_task_out_of_its_set() {
-    let mut rig = Rig::new();
-    rig.perform(TeachCommand::MakeExercise);
-    rig.perform(TaskCommand::Question("Mine?".into()));
-    let idea = Idea::about(*rig.game().start())[0];
-    rig.perform(TaskCommand::Take(idea, words::idea(idea)));
-    assert_eq!(rig.questions().len(), 1);
-    rig.perform(NoticeCommand::Undo);
-    assert!(rig.questions().is_empty());
-    rig.perform(TaskCommand::Mark(hole("A")));
-    assert_eq!(rig.restart().questions(), ["Mine?"]);
-}
-
-#[test]
-fn a_set_pasted_over_the_teachers_list_joins_it_there() {
-    let mut rig = Rig::new();
-    rig.perform(Destination::Teachers);
-    rig.send(Command::Paste(FRIDAY.into()));
-    assert_eq!(rig.state.sets.len(), 1);
-    assert!(matches!(rig.state.nav.top(), Screen::Teaching(_)));
 }

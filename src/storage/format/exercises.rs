@@ -9,22 +9,27 @@ use super::game::check_length;
 use super::syntax::{Format, Source, decode, find_start, is_default, legible};
 use super::typed::{fields, items_begun, plain, without_strings};
 use crate::learn::AnswerBy;
-use crate::learn::exercises::{Exercise, ExerciseSet, MAX_ID_CHARS, MAX_TASKS, MAX_TITLE_CHARS};
+use crate::learn::exercises::{
+    Exercise, ExerciseSet, MAX_ID_CHARS, MAX_TASKS, MAX_TITLE_CHARS, SetId,
+};
+use crate::learn::progress::comparable;
 use crate::storage::{FileError, FileErrorKind};
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename = "Exercises", deny_unknown_fields)]
-struct SetFile {
+pub struct SetFile {
     #[serde(default)]
     version: u64,
     #[serde(serialize_with = "legible")]
     title: String,
+    #[serde(default)]
+    id: String,
     tasks: Vec<TaskEntry>,
 }
 
 impl Format for SetFile {
     const NAME: &str = "Exercises";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 #[derive(Deserialize, Serialize)]
@@ -65,7 +70,9 @@ pub fn read_exercises(name: impl AsRef<Path>, bytes: &[u8]) -> Result<ExerciseSe
 }
 
 pub fn set_from(bytes: &[u8]) -> Result<ExerciseSet, FileErrorKind> {
-    build_set(SetFile::from_bytes(bytes).map_err(|cause| in_its_task(cause, bytes))?)
+    SetFile::from_bytes(bytes)
+        .map_err(|cause| in_its_task(cause, bytes))?
+        .build()
 }
 
 /// Adds the task's number to a fault that ron has found by line and column.
@@ -83,62 +90,77 @@ fn in_its_task(cause: FileErrorKind, bytes: &[u8]) -> FileErrorKind {
     }
 }
 
-fn build_set(file: SetFile) -> Result<ExerciseSet, FileErrorKind> {
-    if file.title.trim().is_empty() {
-        return Err(FileErrorKind::NoTitle);
-    }
-    check_length("title", &file.title, MAX_TITLE_CHARS)?;
-    if file.tasks.len() > MAX_TASKS {
-        return Err(FileErrorKind::TooManyTasks);
-    }
-    let numbered = |(entry, number)| {
-        build_task(entry).map_err(|fault| FileErrorKind::InTask(number, Box::new(fault)))
-    };
-    let tasks = file.tasks.into_iter().zip(1..).map(numbered);
-    let mut set = ExerciseSet {
-        title: file.title.trim().to_owned(),
-        tasks: tasks.collect::<Result<_, _>>()?,
-    };
-    set.give_ids();
-    Ok(set)
-}
-
-fn build_task(entry: TaskEntry) -> Result<Exercise, FileErrorKind> {
-    check_length("id", &entry.id, MAX_ID_CHARS)?;
-    let exercise = Exercise {
-        position: read_board(entry.rules.as_deref(), &entry.house, &entry.position)?,
-        answers: read_holes("answers", &entry.answers)?,
-        answer_by: if entry.point {
-            AnswerBy::Point
-        } else {
-            AnswerBy::Move
-        },
-        question: entry.question.trim().to_owned(),
-        explanation: entry.explanation.trim().to_owned(),
-        id: entry.id,
-    };
-    exercise
-        .flaw()
-        .map_or(Ok(exercise), |flaw| Err(FileErrorKind::TaskError(flaw)))
-}
-
 /// The text of a set's file. A set that could not be opened again is refused.
 pub fn write_exercises(set: &ExerciseSet) -> Result<String, FileErrorKind> {
-    let entry = |task: &Exercise| TaskEntry {
-        rules: Some(task.position.rules().id().to_owned()),
-        house: task.position.rules().house(),
-        position: task.position.to_string(),
-        question: task.question.clone(),
-        point: task.answer_by == AnswerBy::Point,
-        answers: task.answers.to_string(),
-        explanation: task.explanation.clone(),
-        id: task.id.clone(),
-    };
-    let file = SetFile {
-        version: SetFile::VERSION,
-        title: set.title.clone(),
-        tasks: set.tasks.iter().map(entry).collect(),
-    };
+    let file = SetFile::of(set);
     let text = file.to_text()?;
-    build_set(file).map(|_| text)
+    file.build().map(|_| text)
+}
+
+impl SetFile {
+    pub fn of(set: &ExerciseSet) -> Self {
+        Self {
+            version: Self::VERSION,
+            title: set.title.clone(),
+            id: set.id.to_string(),
+            tasks: set.tasks.iter().map(TaskEntry::of).collect(),
+        }
+    }
+
+    pub fn build(self) -> Result<ExerciseSet, FileErrorKind> {
+        if comparable(&self.title).is_empty() {
+            return Err(FileErrorKind::NoTitle);
+        }
+        check_length("title", &self.title, MAX_TITLE_CHARS)?;
+        if self.tasks.len() > MAX_TASKS {
+            return Err(FileErrorKind::TooManyTasks);
+        }
+        let numbered = |(entry, number): (TaskEntry, _)| {
+            let in_task = |fault| FileErrorKind::InTask(number, Box::new(fault));
+            entry.build().map_err(in_task)
+        };
+        let tasks = self.tasks.into_iter().zip(1..).map(numbered);
+        let mut set = ExerciseSet {
+            id: match self.id.trim() {
+                "" => SetId::of_title(&self.title),
+                given => SetId::named(given),
+            },
+            title: self.title.trim().to_owned(),
+            tasks: tasks.collect::<Result<_, _>>()?,
+        };
+        set.give_ids();
+        Ok(set)
+    }
+}
+
+impl TaskEntry {
+    fn of(task: &Exercise) -> Self {
+        Self {
+            rules: Some(task.position.rules().id().to_owned()),
+            house: task.position.rules().house(),
+            position: task.position.to_string(),
+            question: task.question.clone(),
+            point: task.answer_by == AnswerBy::Point,
+            answers: task.answers.to_string(),
+            explanation: task.explanation.clone(),
+            id: task.id.clone(),
+        }
+    }
+
+    fn build(self) -> Result<Exercise, FileErrorKind> {
+        check_length("id", &self.id, MAX_ID_CHARS)?;
+        let task = Exercise {
+            position: read_board(self.rules.as_deref(), &self.house, &self.position)?,
+            answers: read_holes("answers", &self.answers)?,
+            answer_by: match self.point {
+                true => AnswerBy::Point,
+                false => AnswerBy::Move,
+            },
+            question: self.question.trim().to_owned(),
+            explanation: self.explanation.trim().to_owned(),
+            id: self.id,
+        };
+        task.flaw()
+            .map_or(Ok(task), |flaw| Err(FileErrorKind::TaskError(flaw)))
+    }
 }

@@ -18,7 +18,7 @@ mod settings;
 mod syntax;
 mod typed;
 
-pub use exercises::{is_exercise_set, read_exercises};
+pub use exercises::{SetFile, is_exercise_set, read_exercises};
 pub use game_reader::read_game;
 pub use game_writer::write_game;
 

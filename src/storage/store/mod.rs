@@ -11,8 +11,9 @@ mod settings;
 mod shared;
 mod summary;
 
-pub use protocol::{Entry, GameId, Intent, Report, Request, SetId, Startup, WindowShape};
+pub use protocol::{Entry, GameId, Intent, Report, Request, Startup, WindowShape};
 pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
+pub use set_folder::SetChange;
 pub use settings::{Percent, Preview, Settings, ThemeChoice};
 pub(super) use shared::Contents;
 pub use summary::Summary;
@@ -170,7 +171,7 @@ impl Store {
             Request::Duplicate { of, copy, title } => {
                 return self.change(|store| store.duplicate(&of, copy, title));
             }
-            Request::SaveSet(id, set) => self.sets.put(id, *set),
+            Request::SaveSet(change) => self.sets.change(*change),
             Request::RemoveSet(id) => {
                 return self.after_saving(|store| store.sets.remove(id).map(|()| vec![]));
             }
@@ -258,7 +259,7 @@ impl Store {
         self.rescue_game();
         let results = [
             self.games.flush(&mut reports),
-            self.sets.flush(),
+            self.sets.flush(&mut reports),
             self.progress.flush(&mut reports),
             self.settings.flush(&mut reports),
             self.rule_sets.flush(&mut reports),

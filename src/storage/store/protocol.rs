@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::learn::exercises::ExerciseSet;
+use crate::learn::exercises::{ExerciseSet, SetId};
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::record::Game;
-use crate::storage::{FileError, RuleSetChange, RuleSets, Settings, Summary};
+use crate::storage::{FileError, RuleSetChange, RuleSets, SetChange, Settings, Summary};
 
 /// A game's file name in the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,15 +25,6 @@ impl GameId {
             .into(),
         )
     }
-}
-
-/// Stands for a set of exercises while the app runs, whatever becomes of its title.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum SetId {
-    /// Numbered by the store.
-    Found(usize),
-    /// Numbered by the app.
-    Made(usize),
 }
 
 /// The window's inner size in the system's points. Its place is left to the system, so that it
@@ -53,7 +44,7 @@ pub struct Startup {
     pub settings: Settings,
     pub progress: Progress,
     /// The one written last is first.
-    pub sets: Vec<(SetId, ExerciseSet)>,
+    pub sets: Vec<ExerciseSet>,
     pub rule_sets: RuleSets,
     /// The game to resume, with its id if it has a file of its own.
     pub game: Option<(Option<GameId>, Game)>,
@@ -92,7 +83,7 @@ pub enum Request {
     },
     Delete(GameId),
     Restore(GameId),
-    SaveSet(SetId, Box<ExerciseSet>),
+    SaveSet(Box<SetChange>),
     /// Its file is kept among the deleted ones.
     RemoveSet(SetId),
     /// A double click on a set opens it in another copy of the app.
@@ -119,7 +110,7 @@ pub enum Report {
     Opened(Option<GameId>, Box<Game>, Intent),
     /// What `Import` found in place of a game.
     SetRead(Box<ExerciseSet>),
-    SetsFound(Vec<(SetId, ExerciseSet)>),
+    SetsFound(Vec<ExerciseSet>),
     /// As it is saved, with any changes that wait to be.
     Progress(u64, Box<Progress>),
     Exported(PathBuf),

@@ -50,13 +50,26 @@ fn a_typed_set_opens_however_it_was_typed() {
 }
 
 #[test]
-fn a_set_of_version_1_opens_and_is_written_back_the_same() {
-    let sample = include_str!("../../../tests/samples/exercises-1.ron").replace('\r', "");
-    let set = read_set(&sample).unwrap();
-    let second = &set.tasks[1];
-    assert_eq!((second.answer_by, &*second.id), (AnswerBy::Point, "second"));
-    assert_eq!(second.position.rules().house(), "fours=owner");
-    assert_eq!(write_exercises(&set), Ok(sample));
+fn a_set_of_each_version_opens_whole_and_the_newest_is_written_back_the_same() {
+    let first = read_set(include_str!("../../../tests/samples/exercises-1.ron")).unwrap();
+    let task = &first.tasks[1];
+    assert_eq!((task.answer_by, &*task.id), (AnswerBy::Point, "second"));
+    assert_eq!(task.position.rules().house(), "fours=owner");
+
+    let sample = include_str!("../../../tests/samples/exercises-2.ron").replace('\r', "");
+    let second = read_set(&sample).unwrap();
+    assert_eq!((&second.title, &second.tasks), (&first.title, &first.tasks));
+    assert_eq!(write_exercises(&second), Ok(sample));
+}
+
+#[test]
+fn what_results_are_saved_under_never_changes() {
+    let typed = read_set(TYPED).unwrap();
+    let item = |text: &str| Item::Exercise(text.to_owned());
+    assert_eq!(
+        Vec::from_iter(typed.former_items()),
+        [(item("30165abc"), item("49b74432/30165abc/0d7ad317"))]
+    );
 }
 
 #[test]

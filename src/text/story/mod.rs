@@ -11,7 +11,6 @@ use crate::learn::Topic;
 use crate::playback::Playback;
 use crate::record::{Action, Status};
 use crate::rules::{Event, Side};
-use crate::state::teaching::Tour;
 use crate::state::{ExerciseCommand, Screen, Stage, State, Verb, Wanted};
 use crate::text::{self, Names, Sentence, tr};
 
@@ -76,20 +75,6 @@ impl Story {
         story
     }
 
-    /// The rule's words while the seeds move, and what has happened where they stop.
-    fn of_tour(tour: &Tour, names: &Names) -> Self {
-        let stopped = tour.under_way().filter(|example| !example.is_moving());
-        let detail = match stopped.map(|example| Self::of_step(example, names, false)) {
-            Some(step) => format!("{} {}", step.headline, step.detail),
-            None => text::rulebook::body_in(tour.topic(), tour.rules),
-        };
-        Self {
-            headline: text::rulebook::heading(tour.topic()),
-            detail,
-            ..Self::default()
-        }
-    }
-
     /// A board that is showing a move, or the last step of the move that it showed.
     fn of_stage(stage: &Stage, names: &Names, secret: bool) -> Self {
         let playback = stage.playback().filter(|playback| playback.steps() > 0);
@@ -119,7 +104,6 @@ pub fn exercise_label(state: &State, command: ExerciseCommand) -> String {
 pub fn story(state: &State) -> Story {
     let story = match state.nav.top() {
         Screen::Exercise(exercise) => exercise::story(exercise, &names(state)),
-        Screen::Tour(tour) => Story::of_tour(tour, &names(state)),
         _ => game::story(state),
     };
     Story {

@@ -55,14 +55,12 @@ pub fn notice(notice: &Notice, state: &State) -> String {
             false => tr!("learners-took-nameless", name = person(to)),
         },
 
-        Notice::SetOpened(title) => tr!("teach-set-opened", title = short(title)),
-        Notice::SetReplaced(title) => tr!("teach-set-replaced", title = short(title)),
-        Notice::TaskRemoved => tr!("teach-task-removed"),
+        Notice::SetOpened(title) => tr!("teach-set-open", title = short(title)),
         Notice::TaskAdded(title, number) => {
             tr!("teach-task-added", title = short(title), number = *number)
         }
         Notice::TaskUnfinished => tr!("teach-task-unfinished"),
-        Notice::WordsReplaced => tr!("teach-words-replaced"),
+        Notice::NewBoard => tr!("teach-new-board"),
     }
 }
 

@@ -77,10 +77,14 @@ pub fn title(work: Work) -> String {
 }
 
 pub fn numbered(work: Work) -> String {
+    numbered_words(work.place(), &title(work))
+}
+
+pub fn numbered_words(place: usize, words: &str) -> String {
     tr!(
         "teach-numbered",
-        number = work.place() + 1,
-        words = title(work)
+        number = place + 1,
+        words = one_line(words, usize::MAX)
     )
 }
 

@@ -10,7 +10,6 @@ mod own_rules;
 mod parts;
 mod play;
 mod rules;
-mod rules_menu;
 mod set_up;
 mod settings;
 mod small_board;
@@ -42,9 +41,9 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::Learners(form) => learners::show(view, ui, form),
         Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),
         Screen::Games(library) => games::show(view, ui, library),
-        Screen::Rules(page) => rules::show(view, ui, area, page),
+        Screen::Rules(page) if nav.is_projected() => rules::show_projected(view, ui, page),
+        Screen::Rules(page) => rules::show(view, ui, page),
         Screen::Teaching(page) => teaching::show(view, ui, area, page),
-        Screen::Tour(tour) => teaching::tour::show(view, ui, area, tour),
         Screen::Settings => settings::show(view, ui),
         Screen::Keys => settings::show_keys(view, ui),
         Screen::About => settings::show_about(view, ui),

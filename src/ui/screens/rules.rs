@@ -1,87 +1,136 @@
-//! The rules in play, each beside a small board that plays its example.
+//! The rules of one game, each beside a small board that plays its example.
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
-use super::parts::{SIDE_BY_SIDE, page, scrolling};
-use super::{rules_menu, small_board};
+use super::classroom::large_type;
+use super::small_board;
 use crate::learn::{Printout, Topic};
-use crate::rules::{HouseOption, Rules};
-use crate::state::{Destination, RulesCommand, RulesPage, Screen, ShareCommand, Verb};
-use crate::text::{self, rulebook, tr};
+use crate::playback::Transport;
+use crate::rules::{Fours, HouseOption, Rules};
+use crate::state::{
+    Destination, RulesCommand, RulesPage, Screen, ShareCommand, StageCommand, Verb,
+};
+use crate::text::story::Story;
+use crate::text::story::own_rules::rules_name;
+use crate::text::{self, Names, rulebook, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, focus_without_scrolling};
+use crate::ui::widgets::{Button, Icon, Look, above, focus_without_scrolling, grid, scrolled};
 
 /// The width that a hole needs for its letter and its count.
 const HOLE_ROOM: f32 = 62.0;
+/// Of a section's width, where its board stands beside its words.
+const BOARD_SHARE: f32 = 0.56;
 
-pub fn show(view: &View, ui: &mut Ui, mut area: Rect, book: &RulesPage) {
+pub fn show(view: &View, ui: &mut Ui, book: &RulesPage) {
     let label = match view.state.nav.came_from() {
         Some(Screen::Exercise(_)) => tr!("rules-back-to-task"),
         Some(Screen::Play) => tr!("continue-game"),
         _ => tr!("verb-leave"),
     };
-    let game = rules_menu::opener(view, book.rules, (area.width() * 0.34).max(260.0));
-    let tools = vec![game, Button::of(view, Verb::Back).label(label)];
-    let tools = page(view, ui, &mut area, tr!("screen-rules"), tools);
-    view.menu(&tools[0], || rules_menu::items(view, RulesCommand::Read));
-    scrolling(ui, area, |ui| {
+    let tools = vec![
+        menu_opener(view, book.rules),
+        Button::of(view, ShareCommand::Print(Printout::Rules(book.rules))),
+        Button::of(view, Verb::Back).label(label),
+    ];
+    let tools = view.page_top(ui, tr!("screen-rules"), tools);
+    view.menu(&tools[0], || menu_items(view, RulesCommand::Read));
+    let top = ui.cursor().top();
+    scrolled(ui, |ui| {
+        let asked = Some((book.rules, book.wanted));
+        let shown = ui.data(|data| data.get_temp(ui.scope_id()));
+        ui.data_mut(|data| data.insert_temp(ui.scope_id(), asked));
+        let arrived = shown != Some(asked);
         let mut wanted = ui.cursor().min;
-        let shown = ui.data_mut(|data| {
-            data.get_temp_mut_or(ui.scope_id(), None)
-                .replace(book.rules)
-        });
-        let arrived = shown != Some(book.rules);
-        contents(view, ui, book);
         let mut reached = None;
-        for (index, (topic, _)) in book.sections.iter().enumerate() {
+        contents(view, ui, book);
+        for index in 0..book.sections.len() {
             let start = ui.cursor().min;
             let watch = view.flowing_card(ui, |ui| section(view, ui, book, index));
-            if book.wanted == Some(*topic) {
+            if book.wanted == Some(index) {
                 if arrived && ui.memory(|memory| memory.focused().is_some()) {
                     focus_without_scrolling(ui, watch);
                 }
                 wanted = start;
             }
-            if start.lerp(ui.cursor().min, 0.5).y > area.top() {
-                reached = reached.or(Some(*topic));
+            if start.lerp(ui.cursor().min, 0.5).y > top {
+                reached = reached.or(Some(index));
             }
         }
-        if let Some(topic) = reached.filter(|&topic| !arrived && topic != book.reached) {
-            view.send(RulesCommand::Reach(topic));
-        }
-        view.flowing_card(ui, |ui| background(view, ui));
-        view.flowing_card(ui, |ui| family(view, ui));
-        view.flowing_card(ui, |ui| {
-            view.heading(ui, tr!("rules-sources"));
-            for source in rulebook::sources() {
-                view.aside(ui, source);
-            }
-        });
+        let moved_on = reached.filter(|&index| !arrived && index != book.reached);
+        view.send_any(moved_on.map(RulesCommand::Reach));
+        background(view, ui);
         if arrived {
-            let wanted = Rect::from_min_size(wanted, vec2(1.0, 1.0));
+            let wanted = Rect::from_min_size(wanted, Vec2::splat(1.0));
             ui.scroll_to_rect_animation(wanted, Some(Align::TOP), ScrollAnimation::none());
         }
     });
 }
 
+/// One rule in the classroom view: its words while the seeds move, and what has happened where
+/// they stop.
+pub fn show_projected(view: &View, ui: &mut Ui, book: &RulesPage) {
+    let (topic, example) = &book.sections[book.reached];
+    let words = match example.begun() > 0 && !example.is_moving() {
+        true => {
+            let step = Story::of_step(example, &Names::default(), false);
+            format!("{} {}", step.headline, step.detail)
+        }
+        false => rulebook::body_in(*topic, book.rules),
+    };
+    let (_, board) = ui.allocate_space(ui.available_size() * vec2(1.0, 0.56));
+    small_board::show(view, ui, board, ("", example), |transport| {
+        StageCommand::Transport(transport).into()
+    });
+    let heading = view.text(rulebook::heading(*topic), Type::Display);
+    heading.color(view.colors.capture).rows(1).live().show(ui);
+    above(ui, view.lines(ui, 1), |ui| {
+        large_type(view, ui, ui.max_rect(), &words)
+    });
+
+    let forward = StageCommand::Transport(Transport::Forward);
+    let next = Button::new(tr!("teach-next")).icon(Icon::StepForward);
+    let leave = Button::new(tr!("exercise-leave")).sends(Verb::Back);
+    let buttons = vec![
+        Button::of(view, StageCommand::Transport(Transport::Back)),
+        next.sends(forward).look(Look::Primary),
+        leave.look(Look::Quiet),
+    ];
+    let place = tr!(
+        "teach-rule-of",
+        number = book.reached + 1,
+        total = book.sections.len()
+    );
+    let game = rules_name(book.rules, &view.state.rule_sets);
+    view.bar(ui, buttons, |ui| {
+        view.aside(ui, format!("{place}  ·  {game}"))
+    });
+}
+
+/// The button of a menu of the family's games and the rules that people have named.
+pub fn menu_opener(view: &View, current: Rules) -> Button {
+    let name = rules_name(current, &view.state.rule_sets);
+    Button::opener(name.clone()).name(tr!("rules-menu", game = name))
+}
+
+pub fn menu_items<T: Into<Verb>>(view: &View, command: impl Fn(Rules) -> T) -> Vec<Button> {
+    let sets = &view.state.rule_sets;
+    let games = Rules::family().chain(sets.iter().map(|set| set.rules));
+    games
+        .map(|rules| Button::new(rules_name(rules, sets)).sends(command(rules)))
+        .collect()
+}
+
 fn contents(view: &View, ui: &mut Ui, book: &RulesPage) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(view.space(Space::Gap));
-        // In a narrow window the links would fill half the page.
-        let is_wide = ui.available_width() >= SIDE_BY_SIDE;
-        for &(topic, _) in book.sections.iter().filter(|_| is_wide) {
+        for &(topic, _) in &book.sections {
             Button::new(rulebook::heading(topic))
                 .sends(Destination::Rule(topic))
                 .height(view.small_control_height())
                 .show(view, ui);
         }
-        Button::new(tr!("paper-print-rules"))
-            .sends(ShareCommand::Print(Printout::Rules(book.rules)))
-            .look(Look::Link)
-            .height(view.small_control_height())
-            .show(view, ui);
     });
 }
 
@@ -89,7 +138,8 @@ fn contents(view: &View, ui: &mut Ui, book: &RulesPage) {
 fn section(view: &View, ui: &mut Ui, book: &RulesPage, index: usize) -> Id {
     let (topic, playback) = &book.sections[index];
     let rules = playback.script().before.position.rules();
-    let board = |ui: &mut Ui, width: f32| {
+    let board = |ui: &mut Ui| {
+        let width = ui.available_width();
         let (_, rect) = ui.allocate_space(vec2(width, small_board::height(view, rules, width)));
         let command = |transport| RulesCommand::Example(index, transport).into();
         small_board::show(
@@ -100,36 +150,27 @@ fn section(view: &View, ui: &mut Ui, book: &RulesPage, index: usize) -> Id {
             command,
         )
     };
-    let width = ui.available_width();
-    let beside = (width * 0.56).floor();
-    if width < SIDE_BY_SIDE || beside < HOLE_ROOM * f32::from(rules.holes_per_row()) {
+    let beside = (ui.available_width() * BOARD_SHARE).floor();
+    if beside < HOLE_ROOM * f32::from(rules.holes_per_row()) {
         ui.vertical(|ui| words(view, ui, *topic, book.rules));
-        return board(ui, width);
+        return board(ui);
     }
     let columns = ui.horizontal_top(|ui| {
-        let gap = 2.0 * view.space(Space::Margin);
-        ui.spacing_mut().item_spacing.x = gap;
+        ui.spacing_mut().item_spacing.x = 2.0 * view.space(Space::Margin);
         ui.vertical(|ui| {
-            ui.set_width(width - beside - gap);
+            ui.set_width(ui.available_width() - beside - ui.spacing().item_spacing.x);
             words(view, ui, *topic, book.rules);
         });
-        board(ui, beside)
+        board(ui)
     });
     columns.inner
 }
 
 fn words(view: &View, ui: &mut Ui, topic: Topic, rules: Rules) {
-    let mark = |ui: &mut Ui, words| {
-        view.text(words, Type::Strong)
-            .color(view.colors.capture)
-            .show(ui)
-    };
+    let mark = |words| view.text(words, Type::Strong).color(view.colors.capture);
     view.text(rulebook::heading(topic), Type::Headline).show(ui);
     if is_a_house_rule(topic, rules) {
-        mark(
-            ui,
-            tr!("rules-house", game = text::game_name(rules.usual())),
-        );
+        mark(tr!("rules-house", game = text::game_name(rules.usual()))).show(ui);
     }
     view.paragraph(ui, rulebook::body_in(topic, rules));
     if topic == Topic::Pass {
@@ -137,7 +178,7 @@ fn words(view: &View, ui: &mut Ui, topic: Topic, rules: Rules) {
     }
     if let Some(ours) = rulebook::ours(topic) {
         ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
-        mark(ui, tr!("rules-ours"));
+        mark(tr!("rules-ours")).show(ui);
         view.aside(ui, ours);
     }
 }
@@ -145,89 +186,51 @@ fn words(view: &View, ui: &mut Ui, topic: Topic, rules: Rules) {
 fn is_a_house_rule(topic: Topic, rules: Rules) -> bool {
     let usual = rules.usual();
     let changed = |option| rules.value_of(option) != usual.value_of(option);
+    let fours_changed = |way| (rules.fours() == way) != (usual.fours() == way);
     match topic {
+        Topic::Board => changed(HouseOption::Holes) || changed(HouseOption::Seeds),
+        Topic::FourInPassing => fours_changed(Fours::Mover),
+        Topic::LastSeedFour => fours_changed(Fours::Owner) || changed(HouseOption::Again),
         Topic::MoveAgain => changed(HouseOption::Again),
         Topic::Pass => !usual.finish().has_passing(),
-        _ if topic == Topic::of_ending(rules.finish()) => changed(HouseOption::Ending),
-        Topic::Board | Topic::FourInPassing | Topic::LastSeedFour => {
-            rulebook::body_in(topic, rules) != rulebook::body_in(topic, usual)
-        }
-        _ => false,
+        _ => topic == Topic::of_ending(rules.finish()) && changed(HouseOption::Ending),
     }
 }
 
+/// Who plays the game, its words, its family and our sources.
 fn background(view: &View, ui: &mut Ui) {
-    let people = |ui: &mut Ui| {
-        view.heading(ui, tr!("rules-who-plays"));
-        view.paragraph(ui, rulebook::introduction());
-    };
-    let words = |ui: &mut Ui| {
-        view.heading(ui, tr!("rules-words"));
-        ui.spacing_mut().item_spacing.y = view.space(Space::Tight);
-        for (word, meaning) in rulebook::words() {
-            table_row(
-                view,
-                ui,
-                [(&word, Type::Strong, 0.24), (&meaning, Type::Body, 0.76)],
-            );
-        }
-    };
-    if ui.available_width() < SIDE_BY_SIDE {
-        people(ui);
-        return words(ui);
-    }
-    ui.spacing_mut().item_spacing.x = 2.0 * view.space(Space::Margin);
-    ui.columns_const(|[left, right]| (people(left), words(right)));
-}
-
-/// Each cell has its share of the width.
-fn table_row<'a>(
-    view: &View,
-    ui: &mut Ui,
-    cells: impl IntoIterator<Item = (&'a String, Type, f32)>,
-) {
-    let (width, gap) = (ui.available_width(), view.space(Space::Wide));
-    ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = gap;
-        for (cell, role, share) in cells {
-            ui.vertical(|ui| {
-                ui.set_width((width * share).floor() - gap);
-                view.text(cell, role).show(ui);
-            });
-        }
+    ui.columns_const(|[left, right]| {
+        view.flowing_card(left, |ui| {
+            view.heading(ui, tr!("rules-who-plays"));
+            view.paragraph(ui, rulebook::introduction());
+        });
+        view.flowing_card(right, |ui| {
+            view.heading(ui, tr!("rules-words"));
+            for (word, meaning) in rulebook::words() {
+                ui.horizontal_wrapped(|ui| {
+                    view.text(word, Type::Strong).show(ui);
+                    view.text(meaning, Type::Body).show(ui);
+                });
+            }
+        });
     });
-}
-
-fn family(view: &View, ui: &mut Ui) {
-    view.heading(ui, tr!("rules-family"));
-    let rows = rulebook::comparison();
-    let is_wide = ui.available_width() >= SIDE_BY_SIDE;
-    for (index, cells) in rows.iter().enumerate() {
-        if is_wide {
-            let cell = |(column, words)| {
-                let role = match (index, column) {
+    view.flowing_card(ui, |ui| {
+        view.heading(ui, tr!("rules-family"));
+        for (row, cells) in rulebook::comparison().iter().enumerate() {
+            grid(ui, cells.len(), cells.len(), |ui, column| {
+                let role = match (row, column) {
                     (0, _) => Type::Caption,
                     (_, 0) => Type::Strong,
                     _ => Type::Body,
                 };
-                (words, role, 1.0 / cells.len() as f32)
-            };
-            table_row(view, ui, cells.iter().enumerate().map(cell));
-        } else if index > 0 {
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
-                view.text(&cells[0], Type::Strong).show(ui);
-                for (name, value) in rows[0].iter().zip(cells).skip(1) {
-                    table_row(
-                        view,
-                        ui,
-                        [(name, Type::Aside, 0.45), (value, Type::Body, 0.55)],
-                    );
-                }
+                view.text(&cells[column], role).show(ui);
             });
         }
-        let between = ui.cursor().top() - ui.spacing().item_spacing.y / 2.0;
-        let line = (1.0, view.colors.button_hover);
-        ui.painter().hline(ui.max_rect().x_range(), between, line);
-    }
+    });
+    view.flowing_card(ui, |ui| {
+        view.heading(ui, tr!("rules-sources"));
+        for source in rulebook::sources() {
+            view.aside(ui, source);
+        }
+    });
 }

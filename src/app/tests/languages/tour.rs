@@ -287,7 +287,7 @@ impl Tour {
     fn teaching(&mut self) {
         self.read(Destination::Teachers);
         self.click(&tr!("teach-new-set"));
-        self.click(&tr!("teach-add-task"));
+        self.click(&tr!("menu-more"));
         self.click(&tr!("teach-from-puzzles"));
         self.click(&tr!("teach-puzzle-take", number = 1));
         self.visit(Verb::Back);

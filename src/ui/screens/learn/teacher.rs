@@ -13,22 +13,27 @@ use crate::ui::widgets::Button;
 pub fn show(view: &View, ui: &mut Ui) {
     let learner = view.state.progress.learner();
     let mut sets = view.state.sets.latest_first();
-    sets.retain(|(_, set)| !set.tasks.is_empty());
+    sets.retain(|set| !set.tasks.is_empty());
     if sets.is_empty() {
         view.paragraph(ui, tr!("learn-teacher-none"));
     }
-    for (id, set) in sets {
+    for set in sets {
         let next = set
             .tasks
             .iter()
-            .position(|task| !learner.has_solved(&task.item()));
+            .position(|task| !learner.has_solved(&set.item(task)));
         let tile = |(place, task): (usize, &Exercise)| Picture {
             board: *task.position.setup(),
             ringed: None,
             title: tr!("teach-task-number", number = place + 1),
-            stars: Some(learner.effort(&task.item()).stars.map_or(0, Stars::count)),
+            stars: Some(
+                learner
+                    .effort(&set.item(task))
+                    .stars
+                    .map_or(0, Stars::count),
+            ),
             is_next: next == Some(place),
-            opens: TeachCommand::Start(id, place).into(),
+            opens: TeachCommand::Start(set.id, place).into(),
         };
         view.heading(ui, set.title.clone());
         pictures(

@@ -9,7 +9,7 @@ use crate::state::{
 use crate::text::story::notices;
 use crate::text::{self, Worded, tr};
 use crate::ui::View;
-use crate::ui::screens::rules_menu;
+use crate::ui::screens::rules;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{Button, Look, cell, focus_at_first, is_entered, menu};
 
@@ -79,10 +79,10 @@ fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
         chosen.flatten()
     };
     ui.columns_const(|[game, turn, starter]| {
-        let games = rules_menu::opener(view, rules, game.available_width());
+        let games = rules::menu_opener(view, rules).width(game.available_width());
         view.menu(&games.show(view, game), || {
             let command = |rules| EditorCommand::Edit(Edit::Rules(rules));
-            let mut items = rules_menu::items(view, command);
+            let mut items = rules::menu_items(view, command);
             items.push(Button::of(view, Destination::OwnRules(rules)));
             items
         });

@@ -1,178 +1,165 @@
-//! One set's tasks in order, and our puzzles to take into it.
+//! One set's tasks in order, our puzzles to take into it, and the choice between two copies of it.
 
-use eframe::egui::{Align, Rect, Ui};
+use eframe::egui::{Align, Ui, vec2};
 
-use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TITLE_CHARS};
+use crate::learn::exercises::{ExerciseSet, Loss, MAX_TITLE_CHARS};
 use crate::learn::puzzles::puzzles;
 use crate::rules::Position;
-use crate::state::teaching::results::Work;
-use crate::state::teaching::{SetCommand, SetPage, TitleFault};
-use crate::state::{Destination, Verb};
-use crate::storage::SetId;
-use crate::text::{coach, teaching, tr};
-use crate::ui::screens::parts::{self, list, page_with};
+use crate::state::teaching::{OpenedCopy, SetCommand, SetPage, TitleError, place_of_puzzle};
+use crate::state::{TeachCommand, Verb};
+use crate::text::{coach, one_line, teaching, tr};
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{
-    Button, Icon, Look, column, cut_left, cut_right, cut_top, fitted, focus_at_first,
-    has_just_appeared, row, row_width, stacked,
-};
+use crate::ui::widgets::{Button, Icon, Look, fitted, focus_at_first, has_just_appeared, stacked};
 use crate::ui::{View, board};
 
-pub fn show(view: &View, ui: &mut Ui, mut area: Rect, page: &SetPage) {
-    let Some(set) = view.state.sets.by_id(page.id) else {
-        return view.send(Verb::Back);
-    };
+/// A thumbnail's width for its height.
+const THUMBNAIL: f32 = 2.8;
 
-    let title = |ui: &mut Ui| {
-        let (name, shown) = (
-            tr!("teach-set-title"),
-            page.typed.as_ref().unwrap_or(&set.title),
-        );
-        ui.style_mut().override_font_id = Some(view.font(Type::Heading));
-        let (field, typed) = view.field(ui, (&name, &name), shown, MAX_TITLE_CHARS);
-        if has_just_appeared(ui.ctx(), ui.scope_id()) && set.tasks.is_empty() {
-            focus_at_first(&field, shown);
-        }
-        view.send_any(typed.map(SetCommand::Title));
-    };
-    let copy = Button::new(tr!("teach-save-copy")).sends(SetCommand::SaveCopy);
+pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
+    let add = Button::new(tr!("teach-add-task")).sends(SetCommand::NewTask);
     let tools = vec![
-        Button::opener(tr!("teach-add-task")).look(Look::Primary),
-        copy,
+        add.look(Look::Primary),
+        Button::of(view, TeachCommand::SaveCopy),
         Button::opener(tr!("menu-more")),
         Button::of(view, Verb::Back),
     ];
-    let tools = page_with(view, ui, &mut area, title, tools);
-    view.menu(&tools[0], || {
-        vec![
-            Button::new(tr!("teach-from-board")).sends(Destination::SetUp),
-            Button::new(tr!("teach-from-puzzles")).sends(SetCommand::ChoosePuzzles),
-        ]
+    let tools = view.bar(ui, tools, |ui| {
+        let name = tr!("teach-set-title");
+        ui.style_mut().override_font_id = Some(view.font(Type::Heading));
+        let (field, typed) = view.field(ui, (&name, &name), &page.typed, MAX_TITLE_CHARS);
+        if has_just_appeared(ui.ctx(), ui.scope_id()) && set.tasks.is_empty() {
+            focus_at_first(&field, &page.typed);
+        }
+        view.send_any(typed.map(SetCommand::Title));
     });
     view.menu(&tools[2], || {
         vec![
+            Button::new(tr!("teach-from-puzzles")).sends(SetCommand::ChoosePuzzles),
             Button::new(tr!("teach-print-set")).sends(SetCommand::Print),
             Button::new(tr!("teach-remove-set")).sends(SetCommand::Remove),
         ]
     });
-    if let Some(fault) = page.fault {
-        let words = match fault {
-            TitleFault::Missing => tr!("teach-title-missing"),
-            TitleFault::Taken => tr!("teach-title-taken"),
+    if let Err(error) = page.title(&view.state.sets) {
+        let words = match error {
+            TitleError::Missing => tr!("teach-title-missing"),
+            TitleError::Taken => tr!("teach-title-taken"),
         };
-        let line = &mut column(ui, "fault", cut_top(&mut area, view.small_control_height()));
-        view.text(words, Type::Body)
-            .color(view.colors.bad)
-            .live()
-            .show(line);
+        let words = view.text(words, Type::Body).color(view.colors.bad);
+        words.live().show(ui);
     }
     if set.tasks.is_empty() {
-        view.paragraph(&mut column(ui, "empty", area), tr!("teach-set-empty"));
+        view.paragraph(ui, tr!("teach-set-empty"));
     }
-    list(
-        ui,
-        area,
-        (set.tasks.len(), row_height(view)),
-        |ui, rect, place| task(view, ui, rect, set, place),
-    );
+    view.list(ui, (set.tasks.len(), row_height(view)), |ui, place| {
+        let (task, number) = (&set.tasks[place], place + 1);
+        let tool = |label, icon, command: SetCommand| {
+            let button = Button::new(label).icon(icon).icon_only(true);
+            button.look(Look::Quiet).sends(command)
+        };
+        let to = |to| SetCommand::Move { from: place, to };
+        let question = teaching::numbered_words(place, &task.question);
+        let edit = Button::new(tr!("teach-edit")).name(question.clone());
+        let remove = SetCommand::RemoveTask(place);
+        let tools = vec![
+            edit.sends(SetCommand::Edit(place)),
+            tool(
+                tr!("teach-task-up", number = number),
+                Icon::Up,
+                to(place.saturating_sub(1)),
+            ),
+            tool(
+                tr!("teach-task-down", number = number),
+                Icon::Down,
+                to(place + 1),
+            ),
+            tool(
+                tr!("teach-task-remove", number = number),
+                Icon::Cross,
+                remove,
+            ),
+        ];
+        let answers = tr!("teach-answers", holes = task.answers.to_string());
+        row(view, ui, &task.position, (question, answers), tools);
+    });
 }
 
-fn task(view: &View, ui: &mut Ui, rect: Rect, set: &ExerciseSet, place: usize) {
-    let (task, number) = (&set.tasks[place], place + 1);
-    let question = teaching::numbered(Work::Exercise(set, place));
-    if view.pressed_tile(ui, rect, ui.scope_id().with("edit"), &question, Look::Plain) {
-        view.send(SetCommand::Edit(place));
+pub fn show_puzzles(view: &View, ui: &mut Ui, set: &ExerciseSet) {
+    let done = Button::new(tr!("note-done")).sends(Verb::Back);
+    view.page_top(
+        ui,
+        tr!("teach-from-puzzles"),
+        vec![done.look(Look::Primary)],
+    );
+    view.list(ui, (puzzles().len(), row_height(view)), |ui, place| {
+        let puzzle = &puzzles()[place];
+        let button = match place_of_puzzle(set, puzzle) {
+            Some(task) => Button::new(tr!("teach-puzzle-taken"))
+                .icon(Icon::Check)
+                .look(Look::Primary)
+                .name(tr!("teach-task-remove", number = task + 1))
+                .sends(SetCommand::RemoveTask(task)),
+            None => Button::new(tr!("teach-puzzle-add"))
+                .icon(Icon::Plus)
+                .name(tr!("teach-puzzle-take", number = place + 1))
+                .sends(SetCommand::TakePuzzle(place, teaching::puzzle(puzzle))),
+        };
+        let goal = teaching::numbered_words(place, &coach::puzzle_goal(puzzle));
+        let words = (goal, coach::grade_name(puzzle.grade));
+        row(view, ui, &puzzle.start, words, vec![button]);
+    });
+}
+
+pub fn show_copy(view: &View, ui: &mut Ui, copy: &OpenedCopy) {
+    let (ours, theirs) = (&copy.original, &copy.replacement);
+    let title = tr!("teach-copy-title", title = one_line(&ours.title, 50));
+    view.page_top(ui, title, Vec::new());
+    if !ours.has_title(&theirs.title) {
+        let title = one_line(&theirs.title, usize::MAX);
+        view.paragraph(ui, tr!("teach-copy-retitled", title = title));
     }
-    let tool = |label, icon| {
-        Button::new(label)
-            .icon(icon)
-            .icon_only(true)
-            .look(Look::Quiet)
-    };
-    let move_to = |to| SetCommand::Move { from: place, to };
-    let tools = vec![
-        tool(tr!("teach-task-up", number = number), Icon::Up)
-            .sends(move_to(place.saturating_sub(1))),
-        tool(tr!("teach-task-down", number = number), Icon::Down).sends(move_to(place + 1)),
-        tool(tr!("teach-task-remove", number = number), Icon::Cross)
-            .sends(SetCommand::RemoveTask(place)),
+    let use_copy = |label, keep_both| Button::new(label).sends(TeachCommand::UseCopy { keep_both });
+    let choices = vec![
+        use_copy(tr!("teach-copy-keep-both"), true).look(Look::Primary),
+        use_copy(tr!("teach-copy-replace"), false),
+        Button::new(tr!("verb-cancel")).sends(Verb::Back),
     ];
-    let answers = tr!("teach-answers", holes = task.answers.to_string());
-    line(view, ui, rect, &task.position, (question, answers), tools);
-}
-
-pub fn show_puzzles(view: &View, ui: &mut Ui, mut area: Rect, id: SetId) {
-    let Some(set) = view.state.sets.by_id(id) else {
-        return view.send(Verb::Back);
-    };
-
-    let done = Button::new(tr!("note-done"))
-        .look(Look::Primary)
-        .sends(Verb::Back);
-    parts::page(view, ui, &mut area, tr!("teach-from-puzzles"), vec![done]);
-    list(
-        ui,
-        area,
-        (puzzles().len(), row_height(view)),
-        |ui, rect, place| {
-            let puzzle = &puzzles()[place];
-            // A task of the teacher's own may have the same board.
-            let words = teaching::puzzle(puzzle);
-            let is_this =
-                |task: &Exercise| task.position == puzzle.start && task.question == words.question;
-            let taken = set.tasks.iter().position(is_this);
-            view.tile(ui, rect, taken.is_some(), false);
-            let button = match taken {
-                Some(task) => Button::new(tr!("teach-puzzle-taken"))
-                    .icon(Icon::Check)
-                    .name(tr!("teach-task-remove", number = task + 1)),
-                None => Button::new(tr!("learners-add"))
-                    .icon(Icon::Plus)
-                    .name(tr!("teach-puzzle-take", number = place + 1)),
-            };
-            let lines = (
-                teaching::numbered(Work::Puzzle(place, puzzle)),
-                coach::grade_name(puzzle.grade),
-            );
-            if line(view, ui, rect, &puzzle.start, lines, vec![button]) {
-                view.send(match taken {
-                    Some(task) => SetCommand::RemoveTask(task),
-                    None => SetCommand::TakePuzzle(place, words),
-                });
+    view.line(ui, |ui| fitted(view, ui, choices, Space::Gap));
+    if !copy.losses.is_empty() {
+        view.paragraph(ui, tr!("teach-copy-losses"));
+    }
+    view.list(ui, (copy.losses.len(), row_height(view)), |ui, index| {
+        let (place, loss) = copy.losses[index];
+        let task = &ours.tasks[place];
+        let new = theirs.place_of(&task.id).map(|place| &theirs.tasks[place]);
+        let fate = match (loss, new) {
+            (Loss::NewBoard, _) => tr!("teach-new-board"),
+            (Loss::Changed, Some(new)) => {
+                let words = format!("{} {}", new.question, new.explanation);
+                let (words, holes) = (one_line(&words, usize::MAX), new.answers.to_string());
+                tr!("teach-copy-changed", words = words, holes = holes)
             }
-        },
-    );
+            _ => tr!("teach-copy-dropped"),
+        };
+        let words = (teaching::numbered_words(place, &task.question), fate);
+        row(view, ui, &task.position, words, Vec::new());
+    });
 }
 
 fn row_height(view: &View) -> f32 {
-    view.scaled(72.0, 88.0)
+    2.0 * view.control_height()
 }
 
-/// A small board, two lines of words and some buttons. Says whether one of them was pressed.
-fn line(
-    view: &View,
-    ui: &mut Ui,
-    rect: Rect,
-    position: &Position,
-    (main, aside): (String, String),
-    buttons: Vec<Button>,
-) -> bool {
-    let mut inner = rect.shrink(view.space(Space::Gap));
-    let width = (inner.width() * 0.26).min(2.8 * inner.height());
-    board::paint_thumbnail(
-        view,
-        ui.painter(),
-        cut_left(&mut inner, width),
-        position.setup(),
-    );
-    cut_left(&mut inner, view.space(Space::Wide));
-    let tools = cut_right(&mut inner, row_width(view, ui, &buttons, Space::Hair));
-    cut_right(&mut inner, view.space(Space::Gap));
-    let rows = vec![
-        view.text(main, Type::Body).rows(2),
-        view.text(aside, Type::Small).rows(1),
-    ];
-    stacked(ui, "words", inner, Align::LEFT, rows);
-    let pressed = fitted(view, &mut row(ui, "buttons", tools), buttons, Space::Hair);
-    pressed.iter().any(|button| button.clicked())
+/// A small board, two lines of words and some buttons.
+fn row(view: &View, ui: &mut Ui, board: &Position, words: (String, String), tools: Vec<Button>) {
+    view.bar(ui, tools, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(THUMBNAIL, 1.0) * row_height(view));
+        board::paint_thumbnail(view, ui.painter(), rect, board.setup());
+        ui.add_space(view.space(Space::Gap));
+        let lines = vec![
+            view.text(words.0, Type::Body).rows(2),
+            view.text(words.1, Type::Aside).rows(1),
+        ];
+        let rest = ui.available_rect_before_wrap();
+        stacked(ui, "words", rest, Align::LEFT, lines);
+    });
 }

@@ -1,187 +1,162 @@
 //! Writing a task on the real board.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Color32, Rect, Ui};
 
 use crate::learn::AnswerBy;
 use crate::learn::exercises::{Exercise, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, TaskError};
 use crate::record::Script;
-use crate::rules::Hole;
-use crate::state::Verb;
-use crate::state::teaching::{TaskCommand, TaskForm};
+use crate::rules::{Hole, Position};
+use crate::state::teaching::{TaskCommand, TaskDraft};
+use crate::state::{TeachCommand, Verb};
 use crate::text::{self, Names, Worded, one_line, teaching, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Overlay};
 use crate::ui::stage::StageLayout;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{
-    BoxFor, Button, Look, cut_bottom, cut_right, cut_top, fitted, focus_at_first, row,
-};
+use crate::ui::widgets::{BoxFor, Button, Look, cell, column, fitted, focus_at_first};
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, form: &TaskForm) {
-    let height = 3.0 * view.control_height() + view.scaled(64.0, 84.0);
-    let panel = if view.is_portrait() {
-        2.0 * height
-    } else {
-        height
-    };
-    let stage = StageLayout::new(view, area, form.task.position.rules(), panel);
-    let mut words = stage.panel;
-    let choices = if view.is_portrait() {
-        let choices = cut_bottom(&mut words, height - view.space(Space::Gap));
-        cut_bottom(&mut words, view.space(Space::Gap));
-        choices
-    } else {
-        let choices = cut_right(&mut words, (stage.panel.width() * 0.36).round());
-        cut_right(&mut words, view.space(Space::Wide));
-        choices
-    };
-    let hovered = holes(view, ui, &stage, &form.task);
-    let inner = view.card(ui, words);
-    writing(view, ui, inner, form, hovered);
-    let inner = view.card(ui, choices);
-    tools(view, ui, inner, form);
+pub fn show(view: &View, ui: &mut Ui, area: Rect, draft: &TaskDraft) {
+    let task = &draft.task;
+    let panel = 4.0 * view.control_height() + 2.0 * view.space(Space::Margin);
+    let stage = StageLayout::new(view, area, task.position.rules(), panel);
+    // The board is drawn before the field, which says what it was in the last frame.
+    let explaining = ui.scope_id().with("explaining");
+    let is_explaining = ui.data(|data| data.get_temp(explaining)) == Some(true);
+    let after = task.after_answer().filter(|_| is_explaining);
+    let considered = holes(view, ui, &stage, task, after);
+
+    let form = &mut column(ui, "form", view.card(ui, stage.panel));
+    form.spacing_mut().item_spacing.y = view.space(Space::Gap);
+    top_line(
+        view,
+        form,
+        draft,
+        status(view, draft, considered, after.is_some()),
+    );
+    let has_focus = fields(view, form, task);
+    ui.data_mut(|data| data.insert_temp(explaining, has_focus));
+    bottom_line(view, form, draft);
 }
 
-/// The flaw that this one hole would be as the answer.
-fn flaw_in(task: &Exercise, hole: Hole) -> Option<TaskError> {
-    let alone = Exercise {
-        question: hole.to_string(),
-        answers: [hole].into_iter().collect(),
-        explanation: String::new(),
-        ..task.clone()
-    };
-    alone.flaw()
-}
-
-/// Gives the hole under the pointer.
-fn holes(view: &View, ui: &mut Ui, stage: &StageLayout, task: &Exercise) -> Option<Hole> {
-    let (setup, colors) = (task.position.setup(), view.colors);
-    let (frame, touch) = stage.show_unplayed(view, ui, setup);
+/// Shows the board of the question, or else the one `after` its answer. Gives the hole under the
+/// pointer or the focus.
+fn holes(
+    view: &View,
+    ui: &mut Ui,
+    stage: &StageLayout,
+    task: &Exercise,
+    after: Option<Position>,
+) -> Option<Hole> {
+    let (frame, touch) = stage.show_unplayed(view, ui, after.unwrap_or(task.position).setup());
     view.send_any(touch.clicked.map(TaskCommand::Mark));
     let mut overlay = Overlay::default();
     for hole in task.answers.iter() {
-        if flaw_in(task, hole).is_some() {
-            overlay.dashed_ring(hole, colors.glow);
-        } else {
-            overlay.tag(hole, tr!("teach-right"), colors.glow);
+        match task.flaw_in(hole) {
+            Some(_) => overlay.dashed_ring(hole, view.colors.glow),
+            None => overlay.tag(hole, tr!("teach-right"), view.colors.glow),
         }
     }
-    let considered = touch.hovered.or(touch.focused);
-    if let Some(hole) =
-        considered.filter(|&hole| !task.answers.contains(hole) || touch.focused == Some(hole))
-    {
-        overlay.ring(hole, colors.on_wood);
+    let hovered = touch.hovered.filter(|&hole| !task.answers.contains(hole));
+    if let Some(hole) = hovered.or(touch.focused) {
+        overlay.ring(hole, view.colors.on_wood);
     }
     board::paint(view, ui.painter(), &stage.geometry, &frame, overlay);
-    considered
+    touch.hovered.or(touch.focused)
 }
 
-fn writing(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm, hovered: Option<Hole>) {
-    let (task, colors, gap) = (&form.task, view.colors, view.space(Space::Gap));
-    let sown = hovered.and_then(|hole| Script::sowing(task.position, hole));
+/// The most pressing thing that can be said of the task.
+fn status(
+    view: &View,
+    draft: &TaskDraft,
+    considered: Option<Hole>,
+    shows_after: bool,
+) -> (String, Color32) {
+    let (task, colors) = (&draft.task, view.colors);
+    let unfit = task.answers.iter().find_map(|hole| task.flaw_in(hole));
+    let sown = considered.and_then(|hole| Script::sowing(task.position, hole));
     let summary = sown.and_then(|script| text::move_summary(&script, &Names::default()));
-    let unfit = task.answers.iter().find_map(|hole| flaw_in(task, hole));
-    let (status, color) = match (unfit.or(task.flaw()), summary, form.place(&view.state.sets)) {
-        (Some(flaw), ..) if !matches!(flaw, TaskError::NoQuestion | TaskError::NoAnswer) => {
-            (flaw.worded(), colors.bad)
-        }
-        (_, Some(summary), _) => (summary, colors.text),
-        (None, _, Some(place)) => (tr!("teach-saved", number = place + 1), colors.good),
-        _ => (tr!("teach-how"), colors.text),
-    };
-    let line = &mut row(ui, "status", cut_top(&mut rect, view.scaled(22.0, 26.0)));
-    view.text(status, Type::Strong)
-        .color(color)
-        .rows(1)
-        .live()
-        .show(line);
-    cut_top(&mut rect, gap);
-    let height = ((rect.height() - gap) / 2.0).floor();
-
-    let (upper, lower) = (cut_top(&mut rect, height), cut_bottom(&mut rect, height));
-    let mut write = |rect, name: String, hint: String, text, limit| {
-        view.text_box(ui, rect, (&name, &hint), text, BoxFor::Sentences { limit })
-    };
-    let name = tr!("teach-question");
-    let (field, typed) = write(
-        upper,
-        name.clone(),
-        name,
-        &task.question,
-        MAX_QUESTION_CHARS,
-    );
-    if task.id.is_empty() {
-        focus_at_first(&field, "");
+    let flaw = unfit.or(task.flaw());
+    let is_missing = |flaw: &TaskError| matches!(flaw, TaskError::NoQuestion | TaskError::NoAnswer);
+    if let Some(flaw) = flaw.filter(|flaw| !is_missing(flaw)) {
+        (flaw.worded(), colors.bad)
+    } else if let Some(hole) = task.sweeping_answer() {
+        (tr!("teach-ends-game", hole = hole), colors.capture)
+    } else if shows_after {
+        (tr!("teach-board-after"), colors.text)
+    } else if let Some(summary) = summary {
+        (summary, colors.text)
+    } else if draft.has_new_board() {
+        (tr!("teach-new-board"), colors.capture)
+    } else if flaw.is_some() {
+        (tr!("teach-how"), colors.text)
+    } else {
+        (tr!("teach-task-ready"), colors.good)
     }
-    view.send_any(typed.map(TaskCommand::Question));
-    let (name, hint) = (tr!("teach-explanation"), tr!("teach-explanation-hint"));
-    let (_, typed) = write(lower, name, hint, &task.explanation, MAX_EXPLANATION_CHARS);
-    view.send_any(typed.map(TaskCommand::Explanation));
 }
 
-fn tools(view: &View, ui: &mut Ui, mut rect: Rect, form: &TaskForm) {
-    let (sets, height) = (&view.state.sets, view.control_height());
-    let group = tr!("teach-answer-by");
-    view.text(&group, Type::Caption).rows(1).show(&mut row(
-        ui,
-        "how",
-        cut_top(&mut rect, view.scaled(20.0, 24.0)),
-    ));
-    let gap = (rect.height() - 3.0 * height) / 2.0;
-    let ways = [
-        (AnswerBy::Move, tr!("teach-by-move")),
-        (AnswerBy::Point, tr!("teach-by-point")),
-    ];
-    let line = (&group[..], cut_top(&mut rect, height));
-    let chosen = view.choice(ui, line, form.task.answer_by, ways);
-    view.send_any(chosen.map(TaskCommand::AnswerBy));
-
-    cut_top(&mut rect, gap);
-    let title = form
-        .set
-        .and_then(|id| sets.by_id(id))
-        .map(|set| one_line(&set.title, 30));
-    let chooser = Button::opener(tr!(
-        "teach-in-set",
-        title = title.unwrap_or_else(teaching::new_set_title)
-    ));
-    let chooser = fitted(
-        view,
-        &mut row(ui, "set", cut_top(&mut rect, height)),
-        vec![chooser],
-        Space::Gap,
+fn top_line(view: &View, ui: &mut Ui, draft: &TaskDraft, (status, color): (String, Color32)) {
+    let mut tools = Vec::from_iter(
+        draft
+            .offers_ideas()
+            .then(|| Button::opener(tr!("teach-ideas"))),
     );
-    view.menu(&chooser[0], || {
-        let known = sets
-            .with_ids()
-            .map(|(id, set)| (set.title.clone(), Some(id)));
-        let all = known.chain([(tr!("teach-new-set"), None)]);
-        all.map(|(title, id)| Button::new(title).sends(TaskCommand::MoveTo(id)))
-            .collect()
-    });
-
-    let mut buttons =
-        Vec::from_iter((!form.ideas.is_empty()).then(|| Button::opener(tr!("teach-ideas"))));
-    buttons.push(Button::new(tr!("teach-try")).sends(TaskCommand::Try));
-    let (done, leave) = (
-        Button::new(tr!("note-done")),
-        Button::new(tr!("verb-leave")),
-    );
-    buttons.push(match form.task.flaw() {
-        None => done.look(Look::Primary).sends(Verb::Back),
-        Some(_) => leave.look(Look::Quiet).sends(Verb::Back),
-    });
-    let buttons = fitted(
-        view,
-        &mut row(ui, "actions", cut_bottom(&mut rect, height)),
-        buttons,
-        Space::Gap,
-    );
-    if !form.ideas.is_empty() {
+    tools.push(Button::new(tr!("teach-change-board")).sends(TeachCommand::ChangeBoard));
+    let status = view.text(status, Type::Strong).color(color).rows(2).live();
+    if let [ideas, _] = &view.bar(ui, tools, |ui| drop(status.show(ui)))[..] {
         let item = |&idea| {
             let words = teaching::idea(idea);
             Button::new(words.question.clone()).sends(TaskCommand::Take(idea, words))
         };
-        view.menu(&buttons[0], || form.ideas.iter().map(item).collect());
+        view.menu(ideas, || draft.ideas.iter().map(item).collect());
     }
+}
+
+/// Says whether the explanation is being written.
+fn fields(view: &View, ui: &mut Ui, task: &Exercise) -> bool {
+    let two_rows = |limit| (BoxFor::Sentences { limit }, 2);
+    ui.columns_const(|[left, right]| {
+        let (name, size) = (tr!("teach-question"), two_rows(MAX_QUESTION_CHARS));
+        let (field, typed) = view.text_area(left, (&name, &name), &task.question, size);
+        if task.question.is_empty() {
+            focus_at_first(&field, "");
+        }
+        view.send_any(typed.map(TaskCommand::Question));
+        let (name, hint) = (tr!("teach-explanation"), tr!("teach-explanation-hint"));
+        let size = two_rows(MAX_EXPLANATION_CHARS);
+        let (field, typed) = view.text_area(right, (&name, &hint), &task.explanation, size);
+        view.send_any(typed.map(TaskCommand::Explanation));
+        field.has_focus()
+    })
+}
+
+fn bottom_line(view: &View, ui: &mut Ui, draft: &TaskDraft) {
+    let sets = &view.state.sets;
+    let leave = match draft.task.flaw() {
+        None => Button::new(tr!("note-done")).look(Look::Primary),
+        Some(_) => Button::new(tr!("verb-leave")).look(Look::Quiet),
+    };
+    let try_it = Button::new(tr!("teach-try")).sends(TeachCommand::TryTask);
+    view.bar(ui, vec![try_it, leave.sends(Verb::Back)], |ui| {
+        let group = tr!("teach-answer-by");
+        view.text(&group, Type::Aside).rows(1).show(ui);
+        let ways = [
+            (AnswerBy::Move, tr!("teach-by-move")),
+            (AnswerBy::Point, tr!("teach-by-point")),
+        ];
+        let width = ui.available_width() * 0.4;
+        let chosen = cell(ui, width, |ui| {
+            view.choose(ui, &group, draft.task.answer_by, ways)
+        });
+        view.send_any(chosen.map(TaskCommand::AnswerBy));
+
+        let set = draft.set.and_then(|id| sets.by_id(id));
+        let title = set.map_or_else(teaching::new_set_title, |set| one_line(&set.title, 30));
+        let chooser = Button::opener(tr!("teach-in-set", title = title));
+        view.menu(&fitted(view, ui, vec![chooser], Space::Gap)[0], || {
+            let known = sets.iter().map(|set| (set.title.clone(), Some(set.id)));
+            let all = known.chain([(tr!("teach-new-set"), None)]);
+            all.map(|(title, id)| Button::new(title).sends(TaskCommand::MoveTo(id)))
+                .collect()
+        });
+    });
 }

@@ -1,0 +1,195 @@
+//! Writing a task.
+
+use super::sets::{BOARD, FRIDAY, OTHER_BOARD};
+use super::*;
+use crate::learn::AnswerBy;
+use crate::learn::exercises::TaskError;
+use crate::state::teaching::*;
+use crate::text::teaching as words;
+
+impl Rig {
+    fn editing_friday() -> Self {
+        let mut rig = Self::new();
+        rig.open_text(FRIDAY);
+        rig.solve_first_task();
+        rig.open_first_set();
+        rig.perform(SetCommand::Edit(0));
+        rig
+    }
+
+    fn type_question(&mut self, question: &str) {
+        self.perform(TaskCommand::Question(question.into()));
+    }
+
+    /// Another copy of the app, on the same files.
+    fn second_window(&self) -> Self {
+        let (store, startup) = Store::open(Home::at(self.home.path()));
+        let state = State::new(startup, surroundings(Rng::new()));
+        Self {
+            store,
+            state,
+            ..Self::new()
+        }
+    }
+}
+
+#[test]
+fn a_draft_is_committed_after_a_pause_on_leaving_it_and_on_closing() {
+    let ways: [fn(&mut Rig); 6] = [
+        Rig::wait,
+        |rig| rig.perform(Verb::Back),
+        |rig| rig.perform(Destination::Games),
+        |rig| rig.perform(TeachCommand::SaveCopy),
+        |rig| rig.open_text("Game(moves: \"A\")"),
+        |rig| rig.send(Command::Closing),
+    ];
+    for way in ways {
+        let mut rig = Rig::editing_friday();
+        rig.type_question("Mine? ");
+        assert_eq!(rig.questions(), ["Which move captures four?"]);
+        way(&mut rig);
+        let rig = rig.restart();
+        assert_eq!((rig.questions(), rig.solved()), (vec!["Mine?"], vec![true]));
+    }
+}
+
+#[test]
+fn undo_restores_the_sets_as_they_were_before_the_task_was_opened() {
+    let mut rig = Rig::editing_friday();
+    let before = rig.state.sets[0].clone();
+    rig.type_question("Mine?");
+    rig.wait();
+    rig.perform(TaskCommand::MoveTo(None));
+    assert!(rig.state.sets[0].tasks.is_empty());
+    assert_eq!(rig.questions(), ["Mine?"]);
+    rig.perform(Verb::Back);
+    rig.perform(NoticeCommand::Undo);
+    let rig = rig.restart();
+    assert_eq!((&rig.state.sets[0], rig.solved()), (&before, vec![true]));
+}
+
+#[test]
+fn an_unfinished_task_is_offered_back_however_it_was_left() {
+    let ways: [fn(&mut Rig); 3] = [
+        |rig| rig.perform(Verb::Back),
+        |rig| rig.perform(Destination::Play),
+        |rig| rig.open_text("Game(moves: \"A\")"),
+    ];
+    for way in ways {
+        let mut rig = Rig::at("anywoli-short", BOARD);
+        rig.perform(TeachCommand::MakeExercise);
+        rig.type_question("Mine?");
+        rig.perform(TaskCommand::Mark(hole("A")));
+        let unplayable = Refusal::TaskError(TaskError::EmptyHole(hole("A")));
+        assert_eq!(
+            rig.state.check(&TeachCommand::TryTask.into()),
+            Err(unplayable)
+        );
+        way(&mut rig);
+        assert!(rig.state.sets.is_empty());
+        rig.perform(NoticeCommand::Undo);
+        rig.perform(TaskCommand::AnswerBy(AnswerBy::Point));
+        rig.perform(TeachCommand::TryTask);
+        rig.click("A");
+        assert_eq!(rig.exercise().attempt.phase(), Phase::Solved);
+        assert!(rig.state.progress.learner().efforts.is_empty());
+        assert_eq!(rig.restart().questions(), ["Mine?"]);
+    }
+}
+
+#[test]
+fn an_idea_replaces_another_but_never_the_teachers_own_words() {
+    let mut rig = Rig::at("anywoli-short", BOARD);
+    rig.perform(TeachCommand::MakeExercise);
+    let ideas = Idea::about(*rig.game().start());
+    let take = |index: usize| TaskCommand::Take(ideas[index], words::idea(ideas[index]));
+    rig.perform(take(1));
+    rig.perform(take(0));
+    rig.type_question("Mine?");
+    rig.perform(take(1));
+    rig.wait();
+    assert_eq!(rig.questions(), ["Mine?"]);
+    assert_eq!(
+        rig.state.sets[0].tasks[0].explanation,
+        "Playing B captures 4 seeds. No other move captures as many."
+    );
+}
+
+#[test]
+fn a_new_board_starts_the_results_afresh_until_it_is_undone() {
+    let mut rig = Rig::editing_friday();
+    rig.perform(TeachCommand::ChangeBoard);
+    rig.send(Command::Paste(OTHER_BOARD.into()));
+    rig.perform(TeachCommand::MakeExercise);
+    rig.perform(Verb::Back);
+    assert!(rig.banner().contains("afresh"));
+    assert_eq!(rig.state.sets[0].tasks[0].position.to_string(), OTHER_BOARD);
+    assert_eq!(rig.solved(), [false]);
+    rig.perform(NoticeCommand::Undo);
+    assert_eq!(rig.restart().solved(), [true]);
+}
+
+#[test]
+fn a_new_task_starts_from_the_board_of_the_last() {
+    let mut rig = Rig::editing_friday();
+    rig.perform(Verb::Back);
+    rig.perform(SetCommand::NewTask);
+    rig.type_question("Next?");
+    rig.perform(TaskCommand::Mark(hole("B")));
+    rig.perform(Verb::Back);
+    assert_eq!(rig.state.sets[0].tasks[1].position.to_string(), BOARD);
+    assert_eq!(rig.solved(), [true, false]);
+}
+
+#[test]
+fn the_editor_knows_which_right_answer_sweeps_the_board() {
+    let mut rig = Rig::at("anywoli-short", "0,1,3,1,0,0/0,0,2,0,2,3 20-16 S N");
+    rig.perform(TeachCommand::MakeExercise);
+    let mut after_marking = |name| {
+        rig.perform(TaskCommand::Mark(hole(name)));
+        let task = &rig.state.draft.as_ref().unwrap().task;
+        let seeds = task.after_answer().unwrap().setup().on_board();
+        (task.sweeping_answer(), seeds)
+    };
+    assert_eq!(after_marking("D"), (None, 12));
+    assert_eq!(after_marking("B"), (Some(hole("B")), 0));
+}
+
+#[test]
+fn two_windows_that_edit_one_task_keep_both() {
+    for looks_first in [false, true] {
+        let mut first = Rig::editing_friday();
+        let mut second = first.second_window();
+        second.open_first_set();
+        second.perform(SetCommand::Edit(0));
+        first.type_question("First?");
+        first.wait();
+        if looks_first {
+            second.look_for_sets();
+        }
+        for typed in ["Second", "Second?"] {
+            second.type_question(typed);
+            second.wait();
+        }
+        first.look_for_sets();
+        for rig in [second, first.restart()] {
+            assert_eq!(rig.questions(), ["Second?", "First?"]);
+        }
+    }
+}
+
+#[test]
+fn a_change_in_one_window_keeps_what_another_did_to_the_set() {
+    let mut first = Rig::editing_friday();
+    let mut second = first.second_window();
+    second.open_first_set();
+    second.perform(SetCommand::Title("Monday".into()));
+    second.perform(SetCommand::NewTask);
+    second.type_question("Added?");
+    second.perform(TaskCommand::Mark(hole("C")));
+    second.wait();
+    first.type_question("Changed?");
+    first.wait();
+    assert_eq!(first.state.sets[0].title, "Monday");
+    assert_eq!(first.restart().questions(), ["Changed?", "Added?"]);
+}
