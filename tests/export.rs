@@ -66,8 +66,8 @@ fn a_pdf_has_the_pages_of_the_paper_asked_for() {
     let file = folder.path().join("class.PDF");
     for (verb, options, expected) in [
         ("export", &[][..], &[[595, 842]][..]),
-        ("print", &["rules"], &[[595, 842]]),
-        ("print", &["Rules", "--paper", "Letter"], &[[612, 792]]),
+        ("print", &["rules"], &[[595, 842]; 2]),
+        ("print", &["Rules", "--paper", "Letter"], &[[612, 792]; 2]),
         ("print", &["board"], &[[842, 595]; 2]),
         ("print", &["board", "--rules", "ba-awa"], &[[842, 595]]),
     ] {
@@ -108,4 +108,29 @@ fn a_set_typed_by_hand_becomes_questions_and_a_page_of_answers() {
             .success()
     );
     assert_eq!(pages(&file).len(), 2);
+}
+
+#[test]
+fn house_rules_are_printed_by_the_name_that_this_computer_has_for_them() {
+    let home = tempfile::tempdir().unwrap();
+    let named = r#"HouseRules(version: 1, sets: [(name: "Our village", house: "fours=mover")])"#;
+    fs::write(home.path().join("house-rules.ron"), named).unwrap();
+    let file = home.path().join("a.svg");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_anywoli-cli"));
+    command
+        .env("ANYWOLI_HOME", home.path())
+        .arg("print")
+        .arg(&file);
+    assert!(
+        command
+            .args(["rules", "--house", "fours=mover"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(
+        fs::read_to_string(file)
+            .unwrap()
+            .contains("How to play Our village")
+    );
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::App;
-use crate::paper::{self, Format, Paper};
+use crate::paper::{self, Format};
 use crate::state::{Command, Export};
 use crate::storage::{FileError, Report, Request, write_exercises, write_game};
 use crate::text::language;
@@ -12,22 +12,21 @@ use crate::text::teaching::results_csv;
 impl App {
     /// Pages can take a second to draw, which the window cannot spare.
     pub(super) fn export(&self, path: PathBuf, export: Export) {
-        let language = language::spoken();
-        let paper = match self.state.settings.letter_paper {
-            true => Paper::Letter,
-            false => Paper::A4,
+        let language = match export {
+            Export::Print(_, setting) => language::of_setting(setting),
+            _ => language::spoken(),
         };
         let fail = self
             .commands
             .of(|error| Command::Stored(Report::Failed(error)));
         self.storage.send_when_made(move || {
-            let bytes = language::on_paper(language, || bytes(export, &path, paper));
+            let bytes = language::on_paper(language, || bytes(export, &path));
             Some(Request::Export(path, bytes.map_err(fail).ok()?))
         });
     }
 }
 
-fn bytes(export: Export, path: &Path, paper: Paper) -> Result<Vec<u8>, FileError> {
+fn bytes(export: Export, path: &Path) -> Result<Vec<u8>, FileError> {
     Ok(match export {
         Export::Game(game) => write_game(&game)?.into(),
         Export::Set(set) => {
@@ -35,8 +34,9 @@ fn bytes(export: Export, path: &Path, paper: Paper) -> Result<Vec<u8>, FileError
             text.into()
         }
         Export::Results(progress, sets) => results_csv(&progress, &sets),
-        Export::Pages(printout) => {
-            paper::print(&printout, paper, Format::of(path).unwrap_or(Format::Pdf)).bytes
+        Export::Print(job, _) => {
+            let format = Format::of(path).unwrap_or(Format::Pdf);
+            paper::write(&paper::lay_out(&job, format), format)
         }
     })
 }

@@ -1,7 +1,6 @@
 //! `anywoli-cli`, for scripts and checks.
 
 mod computer;
-mod export;
 mod games;
 mod language;
 mod print;
@@ -34,7 +33,7 @@ enum Command {
     #[command(flatten)]
     Games(games::Command),
     /// Draws a position, or one move lap by lap, in black and white for printing
-    Export(export::Export),
+    Export(print::Export),
     /// Makes pages for a class: the rules, an empty board, a worksheet or a game
     Print(print::Print),
     #[command(flatten)]

@@ -1,15 +1,15 @@
-//! `print`.
+//! `print` and `export`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::start::Start;
-use super::{Failure, told};
-use crate::learn::Printout;
-use crate::paper::{self, Format, Paper};
+use super::{Failure, in_option, told};
+use crate::learn::{Amount, Caption, Paper, PrintJob, Printout, PuzzleChoice};
+use crate::paper::{self, Format};
+use crate::record::{Action, Script, Standing};
 use crate::rules::{Position, Rules, Side};
-use crate::storage::{Loaded, load_game_or_set, write_file};
-use crate::text::paper::missing_letters;
+use crate::storage::{Home, Loaded, RuleSets, load_game_or_set, write_file};
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -23,9 +23,20 @@ pub struct Print {
     start: Start,
 }
 
+#[derive(clap::Args)]
+pub struct Export {
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    start: Start,
+    /// The hole to play, for a sheet with a diagram of each lap
+    #[arg(long = "move", value_name = "MOVE")]
+    hole: Option<String>,
+}
+
 /// The options that say where pages go.
 #[derive(clap::Args)]
-pub struct Output {
+struct Output {
     /// The .pdf or .svg file to write; one that is there already is replaced
     file: PathBuf,
     /// The size of the pages
@@ -34,7 +45,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn write(&self, what: impl FnOnce() -> Result<Printout, Failure>) -> Result<(), Failure> {
+    fn write(&self, what: impl FnOnce() -> Result<Printout, Failure>) -> Result<(), Failure> {
         // Someone who takes the file for the game to draw must not lose that game.
         let format = Format::of(&self.file).ok_or_else(|| {
             tr!(
@@ -42,10 +53,21 @@ impl Output {
                 path = self.file.display().to_string()
             )
         })?;
-        let printed = paper::print(&what()?, self.paper, format);
-        write_file(&self.file, &printed.bytes)?;
-        if !printed.missing.is_empty() {
-            let warning = missing_letters(&printed.missing);
+        let job = PrintJob {
+            printout: what()?,
+            paper: self.paper,
+            puzzles: PuzzleChoice {
+                amount: Amount::All,
+                ..PuzzleChoice::default()
+            },
+            answers: true,
+            named_rules: RuleSets::of(&Home::locate()).names(),
+        };
+        let document = paper::lay_out(&job, format);
+        write_file(&self.file, paper::write(&document, format))?;
+        if format == Format::Pdf
+            && let Some(warning) = document.warning_of_missing_letters()
+        {
             writeln!(io::stderr(), "warning: {warning}")?;
         }
         Ok(())
@@ -73,4 +95,24 @@ impl Print {
             })
         })
     }
+}
+
+impl Export {
+    pub fn run(self) -> Result<(), Failure> {
+        self.output.write(|| {
+            let position = self.start.position()?;
+            let Some(hole) = self.hole else {
+                return Ok(Printout::Position(position.into(), Caption::default()));
+            };
+            let script = sowing(position, &hole).map_err(|cause| in_option("--move", cause))?;
+            Ok(Printout::Move(script.into(), Caption::default()))
+        })
+    }
+}
+
+fn sowing(position: Position, hole: &str) -> Result<Script, Failure> {
+    Ok(Script::new(
+        Standing::at_start(position),
+        Action::Sow(hole.parse()?),
+    )?)
 }

@@ -16,7 +16,7 @@ mod verdict;
 mod written;
 
 pub use holes::{AnswerBy, Holes};
-pub use printout::{Caption, Printed, Printout};
+pub use printout::{Amount, Caption, Paper, PrintJob, Printout, PuzzleChoice};
 pub use topic::Topic;
 
 pub use verdict::Verdict;

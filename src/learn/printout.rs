@@ -1,8 +1,21 @@
 //! What can be handed to a class on paper.
 
 use super::exercises::ExerciseSet;
+use super::puzzles::{Grade, Puzzle, puzzles};
 use crate::record::{Game, Player, Script};
 use crate::rules::{BySide, Position, Rules};
+
+/// All that decides a file of pages, but for its language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PrintJob {
+    pub printout: Printout,
+    pub paper: Paper,
+    pub puzzles: PuzzleChoice,
+    /// Whether questions are followed by their answers.
+    pub answers: bool,
+    /// The house rules that people have named.
+    pub named_rules: Vec<(Rules, String)>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Printout {
@@ -18,6 +31,13 @@ pub enum Printout {
     Game(Box<Game>),
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
 /// What a game adds to one of its positions or moves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Caption {
@@ -25,9 +45,36 @@ pub struct Caption {
     pub note: String,
 }
 
-/// The contents of a file of pages.
-pub struct Printed {
-    pub bytes: Vec<u8>,
-    /// The letters that our fonts lack, each drawn as a box. An SVG uses its reader's fonts.
-    pub missing: Vec<char>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleChoice {
+    pub amount: Amount,
+    pub grade: Grade,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amount {
+    OnePage,
+    WholeGrade,
+    /// Whatever their grade and rules.
+    All,
+}
+
+/// A page of the easiest.
+impl Default for PuzzleChoice {
+    fn default() -> Self {
+        let easiest = &puzzles()[0];
+        Self {
+            amount: Amount::OnePage,
+            grade: easiest.grade,
+            rules: easiest.start.rules(),
+        }
+    }
+}
+
+impl PuzzleChoice {
+    pub fn includes(self, puzzle: &Puzzle) -> bool {
+        self.amount == Amount::All
+            || (puzzle.grade, puzzle.start.rules()) == (self.grade, self.rules)
+    }
 }

@@ -43,7 +43,7 @@ impl Geometry {
         Self {
             rules,
             pitch,
-            lettering: 0.27 * pitch,
+            lettering: 0.2 * pitch,
             labelled: false,
         }
     }
@@ -118,7 +118,8 @@ impl Geometry {
     }
 
     fn hole(&self, hole: Hole, board: &Setup, trace: Option<&Trace>) -> Group {
-        let (diameter, seeds) = (self.diameter(), board.seeds(hole));
+        let diameter = self.diameter();
+        let seeds = board.seeds(hole);
         let centre = self.beside(hole, (self.lane() + diameter) / 2.0);
         let is_last = trace.is_some_and(|lap| lap.last(self.rules) == Some(hole));
         let weight = if is_last { self.thick() } else { THIN };
@@ -142,7 +143,8 @@ impl Geometry {
         }
 
         let old = seeds - trace.map_or(0, |lap| lap.fresh[self.rules.index_of(hole)]);
-        let (radius, spots) = heap(seeds);
+        // Without a count beside it, a hole's seeds must be large enough to count.
+        let (radius, spots) = heap(seeds, if self.labelled { 0.09 } else { 0.125 });
         for (number, (x, y)) in (1..).zip(spots) {
             group.add(Mark::Dot {
                 centre: (centre.0 + x * diameter, centre.1 + y * diameter),
@@ -178,8 +180,7 @@ impl Geometry {
 }
 
 /// The radius of a seed and the place of each, in a hole whose diameter is one.
-fn heap(seeds: Seeds) -> (f32, Vec<Point>) {
-    const RADIUS: f32 = 0.09;
+fn heap(seeds: Seeds, radius: f32) -> (f32, Vec<Point>) {
     let polar = |distance: f32, turns: f32| {
         let (sin, cos) = (turns * TAU).sin_cos();
         (distance * sin, distance * cos)
@@ -189,12 +190,15 @@ fn heap(seeds: Seeds) -> (f32, Vec<Point>) {
     };
     // Small heaps are laid out like the spots of a die, to be counted at a glance.
     match seeds {
-        0 | 1 => (RADIUS, ring(seeds, 0.0).collect()),
+        0 | 1 => (radius, ring(seeds, 0.0).collect()),
         2..=4 => (
-            RADIUS,
-            ring(seeds, 0.11 + 0.02 * f32::from(seeds)).collect(),
+            radius,
+            ring(seeds, radius + 0.02 + 0.02 * f32::from(seeds)).collect(),
         ),
-        5..=8 => (RADIUS, ring(1, 0.0).chain(ring(seeds - 1, 0.28)).collect()),
+        5..=8 => (
+            radius,
+            ring(1, 0.0).chain(ring(seeds - 1, radius + 0.19)).collect(),
+        ),
         _ => {
             const GOLDEN_TURN: f32 = 0.381_966;
             let spread = |seed: f32| 0.38 * ((seed + 0.5) / f32::from(seeds)).sqrt();

@@ -13,6 +13,8 @@ pub enum Font {
     Ethiopic,
     EthiopicBold,
     Mono,
+    /// Arrows, ticks and the signs of arithmetic.
+    Signs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,12 +25,13 @@ pub enum Face {
     Letters,
 }
 
-static FILES: [&[u8]; 5] = [
+static FILES: [&[u8]; 6] = [
     include_bytes!("../../assets/fonts/NotoSans-Regular.ttf"),
     include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
     include_bytes!("../../assets/fonts/NotoSansEthiopic-Regular.ttf"),
     include_bytes!("../../assets/fonts/NotoSansEthiopic-Bold.ttf"),
     include_bytes!("../../assets/fonts/JetBrainsMono-Bold.ttf"),
+    include_bytes!("../../assets/fonts/Signs.ttf"),
 ];
 
 impl Font {
@@ -37,7 +40,7 @@ impl Font {
     }
 
     fn parsed(self) -> &'static harfrust::Font {
-        static PARSED: LazyLock<[harfrust::Font; 5]> = LazyLock::new(|| {
+        static PARSED: LazyLock<[harfrust::Font; 6]> = LazyLock::new(|| {
             FILES.map(|file| harfrust::Font::new(Blob::from(file), 0).expect("tests use each font"))
         });
         &PARSED[self as usize]
@@ -59,9 +62,9 @@ impl Face {
     /// In the order in which they are asked for a letter.
     pub fn fonts(self) -> &'static [Font] {
         match self {
-            Self::Regular => &[Font::Sans, Font::Ethiopic],
-            Self::Bold => &[Font::SansBold, Font::EthiopicBold],
-            Self::Letters => &[Font::Mono, Font::SansBold, Font::EthiopicBold],
+            Self::Regular => &[Font::Sans, Font::Ethiopic, Font::Signs],
+            Self::Bold => &[Font::SansBold, Font::EthiopicBold, Font::Signs],
+            Self::Letters => &[Font::Mono, Font::SansBold, Font::EthiopicBold, Font::Signs],
         }
     }
 }

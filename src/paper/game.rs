@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::Paper;
 use super::figure::turn;
 use super::ink::Style;
 use super::layout::{BODY, Block, Flow, GAP, HEADING};
+use crate::learn::PrintJob;
 use crate::record::{Action, Game, MAX_NAME_CHARS, NodeId, Script, Standing, Tree};
-use crate::text::{Names, date, game_name, one_line, outcome_sentence, step_sentence, tr, versus};
+use crate::text::{Names, date, one_line, outcome_sentence, step_sentence, tr, versus};
 
 const MOVES: Style = Style::letters(14.0);
 const PITCH: f32 = 44.0;
@@ -25,13 +25,13 @@ struct Printer<'a> {
     waiting: VecDeque<NodeId>,
 }
 
-pub fn pages(game: &Game, paper: Paper) -> Flow {
-    let (title, players) = (one_line(&game.title, MAX_NAME_CHARS), versus(&game.players));
-    let mut facts = vec![title, players, game_name(game.rules())];
+pub fn pages(game: &Game, job: &PrintJob) -> Flow {
+    let title = one_line(&game.title, MAX_NAME_CHARS);
+    let mut facts = vec![title, versus(&game.players), job.name_of(game.rules())];
     facts.extend(game.started.map(date));
     facts.retain(|fact| !fact.is_empty());
     let mut printer = Printer {
-        flow: Flow::new(facts.remove(0), paper),
+        flow: Flow::new(facts.remove(0), job.paper),
         tree: game.tree(),
         names: Names::new(&game.players),
         diagrams: 0,
@@ -75,7 +75,9 @@ impl Printer<'_> {
 
     /// Prints from `first` to the end of its line, which it returns.
     fn line(&mut self, first: NodeId) -> NodeId {
-        let (tree, mut moves, mut last) = (self.tree, Vec::new(), first);
+        let tree = self.tree;
+        let mut moves = Vec::new();
+        let mut last = first;
         for id in tree.onwards(first) {
             let node = &tree[id];
             last = id;

@@ -1,5 +1,7 @@
 //! Shapes and lettering in black and white, whatever file they end up in.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::fonts::{self, Face};
 
 /// A unit is a quarter of a millimetre.
@@ -34,6 +36,17 @@ pub enum Anchor {
     Start,
     Middle,
     End,
+}
+
+impl Anchor {
+    /// The share of a line that lies to the left of it.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -89,6 +102,42 @@ impl Group {
     pub fn at(self, origin: Point) -> Mark {
         Mark::Group(Self { origin, ..self })
     }
+
+    /// Every mark but the groups, in order, each with the point that it is measured from.
+    pub fn flattened(&self) -> Vec<(Point, &Mark)> {
+        let (x, y) = self.origin;
+        let mut flat = Vec::new();
+        for mark in &self.marks {
+            if let Mark::Group(inner) = mark {
+                let inner = inner.flattened().into_iter();
+                flat.extend(inner.map(|((right, down), mark)| ((x + right, y + down), mark)));
+            } else {
+                flat.push((self.origin, mark));
+            }
+        }
+        flat
+    }
+}
+
+impl Mark {
+    /// `None` for text and groups.
+    pub fn outline(&self) -> Option<(Vec<Step>, Pen)> {
+        match *self {
+            Self::Frame {
+                centre,
+                size,
+                corner,
+                pen,
+            } => Some((frame(centre, size, corner), pen)),
+            Self::Dot {
+                centre,
+                radius,
+                pen,
+            } => Some((frame(centre, (2.0 * radius, 2.0 * radius), radius), pen)),
+            Self::Path(ref steps, pen) => Some((steps.clone(), pen)),
+            Self::Group(_) | Self::Text { .. } => None,
+        }
+    }
 }
 
 impl From<Group> for Mark {
@@ -134,22 +183,45 @@ impl Style {
     }
 }
 
-/// No font has these characters, and XML has no way to write them.
+/// Without the characters that no font has and XML cannot write. A sign that was typed in two
+/// parts, as `≠` can be, becomes one.
 pub fn printable(text: &str) -> String {
     let shown = |letter: char| match letter {
         _ if letter.is_control() => ' ',
         '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
         _ => letter,
     };
-    text.chars().map(shown).collect()
+    text.nfc().map(shown).collect()
 }
 
 pub fn line(from: Point, to: Point, pen: Pen) -> Mark {
     Mark::Path(vec![Step::Move(from), Step::Line(to)], pen)
 }
 
+pub fn frame((x, y): Point, (width, height): Point, radius: f32) -> Vec<Step> {
+    let mut steps = Vec::new();
+    // Clockwise: each corner, and the way along the side that leads to it.
+    for ((right, down), (dx, dy)) in [
+        ((1.0, -1.0), (radius, 0.0)),
+        ((1.0, 1.0), (0.0, radius)),
+        ((-1.0, 1.0), (-radius, 0.0)),
+        ((-1.0, -1.0), (0.0, -radius)),
+    ] {
+        let corner = (x + right * width / 2.0, y + down * height / 2.0);
+        let from = (corner.0 - dx, corner.1 - dy);
+        if steps.is_empty() {
+            steps.push(Step::Move((x - width / 2.0 + radius, corner.1)));
+        }
+        if width.max(height) > 2.0 * radius {
+            steps.push(Step::Line(from));
+        }
+        steps.push(bend(from, corner, (corner.0 - dy, corner.1 + dx)));
+    }
+    steps
+}
+
 /// A quarter of a circle from `from` to `to`, in place of the corner between them.
-pub fn bend(from: Point, corner: Point, to: Point) -> Step {
+fn bend(from: Point, corner: Point, to: Point) -> Step {
     const PULL: f32 = 0.552_285;
     let pulled = |(x, y): Point| (x + PULL * (corner.0 - x), y + PULL * (corner.1 - y));
     Step::Curve(pulled(from), pulled(to), to)

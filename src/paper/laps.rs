@@ -1,12 +1,12 @@
 //! A position, and a move lap by lap.
 
-use super::Paper;
 use super::figure::Figure;
 use super::ink::{Group, Style};
 use super::layout::{BODY, Block, Flow, GAP, SMALL};
+use crate::learn::{Caption, PrintJob};
 use crate::record::Script;
 use crate::rules::Position;
-use crate::text::{Names, game_name, tr};
+use crate::text::{Names, tr};
 
 #[derive(Clone, Copy)]
 struct Grid {
@@ -31,18 +31,20 @@ const TWO_COLUMNS: Grid = Grid {
     caption_size: 11.5,
 };
 
-pub fn position(position: &Position, names: &Names, note: &str, paper: Paper) -> Flow {
-    let mut flow = Flow::new(game_name(position.rules()), paper);
+pub fn position(position: &Position, caption: &Caption, job: &PrintJob) -> Flow {
+    let names = &Names::new(&caption.players);
+    let mut flow = Flow::new(job.name_of(position.rules()), job.paper);
     let figure = Figure::of_position(position, names);
     arrange(&mut flow, &[figure], names, ALONE);
     flow.space(GAP);
-    flow.write(note, BODY);
+    flow.write(&caption.note, BODY);
     flow
 }
 
 /// One page of large diagrams if they fit, or else as many pages of small ones as it takes.
-pub fn sowing(script: &Script, names: &Names, note: &str, paper: Paper) -> Flow {
-    let game = game_name(script.before.position.rules());
+pub fn sowing(script: &Script, caption: &Caption, job: &PrintJob) -> Flow {
+    let names = &Names::new(&caption.players);
+    let game = job.name_of(script.before.position.rules());
     let title = match script.mover().zip(script.laps.first()) {
         Some((mover, lap)) => tr!(
             "paper-title",
@@ -54,12 +56,12 @@ pub fn sowing(script: &Script, names: &Names, note: &str, paper: Paper) -> Flow 
     };
     let figures = Figure::of_move(script, names);
     let lay_out = |grid| {
-        let mut flow = Flow::new(title.clone(), paper);
+        let mut flow = Flow::new(title.clone(), job.paper);
         if !script.laps.is_empty() {
             flow.write(&tr!("paper-key"), SMALL);
         }
         flow.space(GAP / 2.0);
-        flow.write(note, BODY);
+        flow.write(&caption.note, BODY);
         arrange(&mut flow, &figures, names, grid);
         flow
     };

@@ -1,12 +1,16 @@
-//! Stacks words and pictures down a column, and a column onto pages.
+//! Breaks text into lines, stacks words and pictures down a column, and a column onto pages.
 
-use super::Paper;
-use super::ink::{Anchor, Group, MM, Mark, Point, Style};
-use super::wrap;
-use crate::text::tr;
+use std::collections::BTreeSet;
+
+use unicode_linebreak::linebreaks;
+
+use super::fonts::{self, Face, Glyph};
+use super::ink::{Anchor, Group, MM, Mark, Point, Style, printable};
+use crate::learn::Paper;
+use crate::text::{language, tr};
 
 pub const MARGIN: f32 = 12.0 * MM;
-const GUTTER: f32 = 28.0;
+pub const GUTTER: f32 = 28.0;
 pub const GAP: f32 = 20.0;
 pub const TITLE: Style = Style::bold(24.0);
 pub const HEADING: Style = Style::bold(16.0);
@@ -14,12 +18,62 @@ pub const BODY: Style = Style::regular(15.0);
 pub const SMALL: Style = Style::regular(11.5);
 /// The height of a line, as a multiple of its font's size.
 const LEADING: f32 = 1.35;
+/// The share of its column that a line may fill. An SVG is set in its reader's fonts, which can be
+/// a ninth wider than ours; the rest of that goes into the gutter or the margin.
+const FULLEST_LINE: f32 = 0.94;
+const SOFT_HYPHEN: char = '\u{ad}';
 
 /// What is ready to be written as a file.
 pub struct Document {
     pub title: String,
+    /// For other programs to read in an SVG. It is not drawn.
+    pub description: Option<String>,
+    pub language: String,
     pub size: Point,
     pub pages: Vec<Group>,
+}
+
+impl Document {
+    /// In the language that is being spoken.
+    pub fn new(title: String, size: Point, pages: Vec<Group>) -> Self {
+        let spoken = language::spoken().map(|spoken| String::from(spoken.listed.code));
+        // A language's folder may have any name.
+        let in_tag = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
+        let language = match spoken {
+            Some(code) if code.chars().all(in_tag) => code,
+            Some(_) => "und".to_owned(),
+            None => language::ENGLISH_CODE.to_owned(),
+        };
+        Self {
+            title,
+            description: None,
+            language,
+            size,
+            pages,
+        }
+    }
+
+    /// Names the letters that our fonts lack, which a PDF has as boxes.
+    pub fn warning_of_missing_letters(&self) -> Option<String> {
+        const MOST_NAMED: usize = 12;
+        let mut letters = BTreeSet::new();
+        for (_, mark) in self.pages.iter().flat_map(Group::flattened) {
+            if let Mark::Text { content, .. } = mark {
+                letters.extend(content.chars());
+            }
+        }
+        let is_missing = |letter: &String| {
+            let runs = fonts::shape(letter, Face::Regular);
+            runs.iter()
+                .flat_map(|run| &run.glyphs)
+                .any(Glyph::is_missing)
+        };
+        let mut missing = Vec::from_iter(letters.into_iter().map(String::from).filter(is_missing));
+        let count = missing.len();
+        missing.truncate(MOST_NAMED);
+        missing.extend((count > MOST_NAMED).then(|| "…".to_owned()));
+        (count > 0).then(|| tr!("paper-missing", count = count, letters = missing.join(" ")))
+    }
 }
 
 /// Things stacked from the top down, which a page break never parts.
@@ -39,7 +93,7 @@ impl Block {
     }
 
     pub fn write(&mut self, text: &str, style: Style) {
-        for line in wrap::lines(text, style, self.width) {
+        for line in wrap(text, style, self.width) {
             self.line(&line, style, 0.0);
         }
     }
@@ -62,7 +116,8 @@ impl Block {
     }
 
     pub fn side_by_side(blocks: Vec<Self>, width: f32) -> Self {
-        let (mut row, mut left) = (Self::new(width), 0.0);
+        let mut row = Self::new(width);
+        let mut left = 0.0;
         for block in blocks {
             row.height = row.height.max(block.height);
             row.group.add(block.group.at((left, 0.0)));
@@ -193,13 +248,14 @@ impl Flow {
             block.line(&line, style, indent);
             block
         };
-        let lines = wrap::lines(text, style, self.width() - indent);
+        let lines = wrap(text, style, self.width() - indent);
         lines.into_iter().map(block).collect()
     }
 
     pub fn finish(mut self) -> Document {
         self.release();
-        let (size, count) = (self.paper.size(), self.pages.len());
+        let size = self.paper.size();
+        let count = self.pages.len();
         let page = |(number, block): (usize, Block)| {
             let mut marks: Vec<Mark> = vec![block.group.at((MARGIN, MARGIN))];
             if count > 1 {
@@ -212,11 +268,7 @@ impl Flow {
                 ..Group::named("page")
             }
         };
-        Document {
-            title: self.title,
-            size,
-            pages: (1..).zip(self.pages).map(page).collect(),
-        }
+        Document::new(self.title, size, (1..).zip(self.pages).map(page).collect())
     }
 
     /// A single page is made only as tall as what is on it, to be placed in another document.
@@ -228,4 +280,51 @@ impl Flow {
         }
         document
     }
+}
+
+/// Keeps the writer's own line breaks, and at most one empty line in a row.
+pub fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let text = text.trim().replace("\r\n", "\n");
+    for paragraph in text.split(['\n', '\r', '\u{2028}', '\u{2029}']) {
+        let paragraph = printable(paragraph);
+        if !paragraph.trim().is_empty() {
+            fill(paragraph.trim(), style, FULLEST_LINE * width, &mut lines);
+        } else if lines.last().is_some_and(|line| !line.is_empty()) {
+            lines.push(String::new());
+        }
+    }
+    lines
+}
+
+/// Breaks where Unicode allows, as after `፡`, and within a word only if it is wider than a line.
+fn fill(text: &str, style: Style, width: f32, lines: &mut Vec<String>) {
+    let mut chances = linebreaks(text).map(|(at, _)| at).peekable();
+    let mut start = 0;
+    // The last place where the line could end, and the width that has been set since.
+    let (mut chance, mut since) = (0, 0.0);
+    let mut used = 0.0;
+    let hyphen = style.width("-");
+    let runs = fonts::shape(text, style.face);
+    for glyph in runs.iter().flat_map(|run| &run.glyphs) {
+        let at = glyph.source.start;
+        let advance = glyph.advance * style.size;
+        while let Some(next) = chances.next_if(|&next| next <= at) {
+            if !text[..next].ends_with(SOFT_HYPHEN) || used + hyphen <= width {
+                (chance, since) = (next, 0.0);
+            }
+        }
+        // Spaces hang over the edge.
+        while used + advance > width && at > start && !text[at..].starts_with(' ') {
+            let end = if chance > start { chance } else { at };
+            let line = &text[start..end];
+            let sign = if line.ends_with(SOFT_HYPHEN) { "-" } else { "" };
+            lines.push(line.trim_end().replace(SOFT_HYPHEN, "") + sign);
+            used = if end == at { 0.0 } else { since };
+            start = end;
+        }
+        used += advance;
+        since += advance;
+    }
+    lines.push(text[start..].replace(SOFT_HYPHEN, ""));
 }

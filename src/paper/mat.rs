@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::Paper;
 use super::ink::{self, Anchor, Group, MM, Mark, Pen, Point, Step, Style, THIN};
-use super::layout::{BODY, Block, Document, HEADING, TITLE};
+use super::layout::{BODY, Block, Document, HEADING, TITLE, wrap};
 use super::track::heading;
+use crate::learn::PrintJob;
 use crate::rules::{Hole, Rules, Side};
-use crate::text::{game_name, side_name, tr};
+use crate::text::{side_name, tr};
 
 /// Few printers reach nearer to the edge.
 const EDGE: f32 = 7.0 * MM;
@@ -29,8 +29,9 @@ struct Sheet {
     origin: Point,
 }
 
-pub fn pages(rules: Rules, paper: Paper) -> Document {
-    let (height, width) = paper.size();
+pub fn pages(rules: Rules, job: &PrintJob) -> Document {
+    let (height, width) = job.paper.size();
+    let name = job.name_of(rules);
     let holes = rules.holes_per_row();
     let split = if holes > MOST_ON_A_SHEET {
         holes.div_ceil(2)
@@ -46,18 +47,15 @@ pub fn pages(rules: Rules, paper: Paper) -> Document {
             pitch,
             origin: (left, height / 2.0),
         };
-        sheet.draw()
+        sheet.draw(&name)
     };
     let parts = [0..split, split..holes].into_iter();
-    Document {
-        title: game_name(rules),
-        size: (width, height),
-        pages: parts.filter(|part| !part.is_empty()).map(page).collect(),
-    }
+    let pages = parts.filter(|part| !part.is_empty()).map(page).collect();
+    Document::new(name, (width, height), pages)
 }
 
 impl Sheet {
-    fn draw(&self) -> Group {
+    fn draw(&self, name: &str) -> Group {
         let mut page = Group::named("page");
         for side in Side::BOTH {
             self.row(side, &mut page);
@@ -68,7 +66,7 @@ impl Sheet {
                 page.add(ink::line((x, EDGE), (x, bottom), Pen::Dashed(THIN)));
             }
         }
-        self.words(&mut page);
+        self.words(name, &mut page);
         page
     }
 
@@ -152,13 +150,12 @@ impl Sheet {
     }
 
     /// In the corner that South's store leaves free.
-    fn words(&self, page: &mut Group) {
+    fn words(&self, name: &str, page: &mut Group) {
         let inset = 5.0 * MM;
         let mut block = Block::new(self.columns.len() as f32 * self.pitch / 2.0 - 2.0 * inset);
         if self.has_end_of(Side::North) {
-            let name = game_name(self.rules);
-            let is_short = TITLE.width(&name) < block.width;
-            block.write(&name, if is_short { TITLE } else { HEADING });
+            let is_short = wrap(name, TITLE, block.width).len() == 1;
+            block.write(name, if is_short { TITLE } else { HEADING });
             let start = tr!(
                 "paper-mat-start",
                 seeds = self.rules.seeds_per_hole(),

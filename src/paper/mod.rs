@@ -4,7 +4,7 @@ mod board;
 mod figure;
 pub mod fonts;
 mod game;
-mod ink;
+pub mod ink;
 mod laps;
 mod layout;
 mod mat;
@@ -12,24 +12,20 @@ mod pdf;
 mod rules;
 mod svg;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod track;
 mod worksheet;
-mod wrap;
 
 use std::path::Path;
 
 use ink::{MM, Point};
+pub use layout::Document;
 
-use crate::learn::{Caption, Printed, Printout};
-use crate::text::{Names, tr};
+use crate::learn::{Paper, PrintJob, Printout};
+use crate::rules::{Position, Rules};
+use crate::text::{game_name, one_line, tr};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
+const LONGEST_RULES_NAME: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -58,42 +54,44 @@ impl Format {
     }
 }
 
-pub fn print(printout: &Printout, paper: Paper, format: Format) -> Printed {
-    let (document, position) = match printout {
-        Printout::Rules(game) => {
-            let sheet = rules::sheet(*game, rules::in_play(*game), paper);
-            (sheet.finish(), None)
+impl PrintJob {
+    /// What people have called these rules, or else the game's name with its changes.
+    fn name_of(&self, rules: Rules) -> String {
+        match self.named_rules.iter().find(|(named, _)| *named == rules) {
+            Some((_, name)) => one_line(name, LONGEST_RULES_NAME),
+            None => game_name(rules),
         }
-        Printout::Board(game) => (mat::pages(*game, paper), None),
-        Printout::Puzzles => {
-            let pages = worksheet::pages(tr!("paper-puzzles"), &worksheet::of_puzzles(), paper);
-            (pages.finish(), None)
-        }
-        Printout::Set(set) => {
-            let pages = worksheet::pages(set.title.clone(), &[worksheet::of_set(set)], paper);
-            (pages.finish(), None)
-        }
-        Printout::Position(position, Caption { players, note }) => {
-            let page = laps::position(position, &Names::new(players), note, paper);
-            match format {
-                Format::Pdf => (page.finish(), None),
-                Format::Svg => (page.cropped(), Some(**position)),
-            }
-        }
-        Printout::Move(script, Caption { players, note }) => {
-            let pages = laps::sowing(script, &Names::new(players), note, paper);
-            (pages.finish(), Some(script.before.position))
-        }
-        Printout::Game(game) => (game::pages(game, paper).finish(), None),
+    }
+}
+
+pub fn lay_out(job: &PrintJob, format: Format) -> Document {
+    let described = |document, position: &Position| Document {
+        description: Some(tr!("paper-position", position = position.to_string())),
+        ..document
     };
-    match format {
-        Format::Pdf => pdf::write(&document),
-        Format::Svg => {
-            let code = position.map(|code| tr!("paper-position", position = code.to_string()));
-            Printed {
-                bytes: svg::write(&document, code.as_deref()).into_bytes(),
-                missing: Vec::new(),
+    match &job.printout {
+        Printout::Rules(rules) => rules::sheet(*rules, job).finish(),
+        Printout::Board(rules) => mat::pages(*rules, job),
+        Printout::Puzzles => worksheet::of_puzzles(job).finish(),
+        Printout::Set(set) => worksheet::of_set(set, job).finish(),
+        Printout::Position(position, caption) => {
+            let page = laps::position(position, caption, job);
+            match format {
+                Format::Pdf => page.finish(),
+                Format::Svg => described(page.cropped(), position),
             }
         }
+        Printout::Move(script, caption) => {
+            let pages = laps::sowing(script, caption, job);
+            described(pages.finish(), &script.before.position)
+        }
+        Printout::Game(game) => game::pages(game, job).finish(),
+    }
+}
+
+pub fn write(document: &Document, format: Format) -> Vec<u8> {
+    match format {
+        Format::Pdf => pdf::write(document),
+        Format::Svg => svg::write(document).into_bytes(),
     }
 }

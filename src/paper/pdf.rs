@@ -1,6 +1,6 @@
 //! Writes a document as PDF, with the parts of our fonts that it uses.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use krilla::color::luma;
 use krilla::geom::{self, PathBuilder, Transform};
@@ -11,9 +11,8 @@ use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::fonts::{self, Face, Font, Run};
-use super::ink::{self, Anchor, DASH, Group, MM, Mark, Pen, Point, Step, Style, THIN};
+use super::ink::{self, Anchor, DASH, MM, Mark, Pen, Point, Step, Style, THIN};
 use super::layout::Document;
-use crate::learn::Printed;
 
 const POINTS_PER_UNIT: f32 = 72.0 / 25.4 / MM;
 
@@ -22,12 +21,13 @@ struct Writer<'a> {
     fonts: HashMap<Font, krilla::text::Font>,
     /// The same counts and letters stand on every board.
     shaped: HashMap<(&'a str, Face), Vec<Run>>,
-    missing: BTreeSet<char>,
 }
 
-pub fn write(document: &Document) -> Printed {
+pub fn write(document: &Document) -> Vec<u8> {
     let mut file = krilla::Document::new();
-    let facts = Metadata::new().title(ink::printable(&document.title));
+    let facts = Metadata::new()
+        .title(ink::printable(&document.title))
+        .language(document.language.clone());
     file.set_metadata(facts.creator("Anywoli".to_owned()));
     let (width, height) = document.size;
     let size = PageSettings::from_wh(width * POINTS_PER_UNIT, height * POINTS_PER_UNIT);
@@ -36,60 +36,35 @@ pub fn write(document: &Document) -> Printed {
         let mut page = file.start_page_with(size.clone().unwrap_or_default());
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(POINTS_PER_UNIT, POINTS_PER_UNIT));
-        writer.group(&mut surface, marks, (0.0, 0.0));
+        for (origin, mark) in marks.flattened() {
+            writer.mark(&mut surface, mark, origin);
+        }
         surface.pop();
     }
-    Printed {
-        bytes: file
-            .finish()
-            .expect("only a font can fail, and tests use each of ours"),
-        missing: writer.missing.into_iter().collect(),
-    }
+    file.finish()
+        .expect("only a font can fail, and tests use each of ours")
 }
 
 impl<'a> Writer<'a> {
-    fn group(&mut self, surface: &mut Surface, group: &'a Group, (x, y): Point) {
-        let origin = (x + group.origin.0, y + group.origin.1);
-        for mark in &group.marks {
-            match *mark {
-                Mark::Group(ref inner) => self.group(surface, inner, origin),
-                Mark::Frame {
-                    centre,
-                    size,
-                    corner,
-                    pen,
-                } => draw(surface, &frame(centre, size, corner), origin, pen),
-                Mark::Dot {
-                    centre,
-                    radius,
-                    pen,
-                } => {
-                    let circle = frame(centre, (2.0 * radius, 2.0 * radius), radius);
-                    draw(surface, &circle, origin, pen);
-                }
-                Mark::Path(ref steps, pen) => draw(surface, steps, origin, pen),
-                Mark::Text {
-                    ref content,
-                    baseline: (x, y),
-                    style,
-                    anchor,
-                } => {
-                    let at = (origin.0 + x, origin.1 + y);
-                    self.text(surface, content, at, style, anchor);
-                }
-            }
+    fn mark(&mut self, surface: &mut Surface, mark: &'a Mark, origin: Point) {
+        if let Some((steps, pen)) = mark.outline() {
+            draw(surface, &steps, origin, pen);
+        } else if let Mark::Text {
+            content,
+            baseline: (x, y),
+            style,
+            anchor,
+        } = mark
+        {
+            let at = (origin.0 + x, origin.1 + y);
+            self.text(surface, content, at, *style, *anchor);
         }
     }
 
     fn text(&mut self, surface: &mut Surface, text: &'a str, at: Point, style: Style, by: Anchor) {
         let runs = self.shaped.entry((text, style.face));
         let runs = runs.or_insert_with(|| fonts::shape(text, style.face));
-        let share = match by {
-            Anchor::Start => 0.0,
-            Anchor::Middle => 0.5,
-            Anchor::End => 1.0,
-        };
-        let mut x = at.0 - share * style.size * fonts::width(runs);
+        let mut x = at.0 - by.share() * style.size * fonts::width(runs);
         for run in runs.iter() {
             let mut glyphs = Vec::new();
             let start = geom::Point::from_xy(x, at.1);
@@ -97,11 +72,9 @@ impl<'a> Writer<'a> {
             for glyph in &run.glyphs {
                 let (id, source) = (GlyphId::new(glyph.id), glyph.source.clone());
                 if glyph.is_missing() && boxed.replace(source.start) != Some(source.start) {
-                    let letters = text[source.clone()].chars();
-                    self.missing.extend(letters.filter(|&c| !run.font.has(c)));
                     let (width, height) = (0.45 * style.size, 0.7 * style.size);
                     let centre = (0.3 * style.size, -height / 2.0);
-                    let outline = frame(centre, (width, height), 0.0);
+                    let outline = ink::frame(centre, (width, height), 0.0);
                     draw(surface, &outline, (x, at.1), Pen::Solid(THIN / 2.0));
                 }
                 let ((right, up), advance) = (glyph.offset, glyph.advance);
@@ -116,28 +89,6 @@ impl<'a> Writer<'a> {
             surface.draw_glyphs(start, &glyphs, font.clone(), text, style.size, false);
         }
     }
-}
-
-fn frame((x, y): Point, (width, height): Point, radius: f32) -> Vec<Step> {
-    let mut steps = Vec::new();
-    // Clockwise: each corner, and the way along the side that leads to it.
-    for ((right, down), (dx, dy)) in [
-        ((1.0, -1.0), (radius, 0.0)),
-        ((1.0, 1.0), (0.0, radius)),
-        ((-1.0, 1.0), (-radius, 0.0)),
-        ((-1.0, -1.0), (0.0, -radius)),
-    ] {
-        let corner = (x + right * width / 2.0, y + down * height / 2.0);
-        let from = (corner.0 - dx, corner.1 - dy);
-        if steps.is_empty() {
-            steps.push(Step::Move((x - width / 2.0 + radius, corner.1)));
-        }
-        if width.max(height) > 2.0 * radius {
-            steps.push(Step::Line(from));
-        }
-        steps.push(ink::bend(from, corner, (corner.0 - dy, corner.1 + dx)));
-    }
-    steps
 }
 
 fn draw(surface: &mut Surface, steps: &[Step], origin: Point, pen: Pen) {

@@ -1,162 +1,218 @@
-//! The rules in play on one sheet, in the largest type that their words allow.
+//! The rules on one sheet: what a child needs on the front, and the rest on the back.
 
-use super::Paper;
 use super::board::Geometry;
 use super::figure::Trace;
 use super::ink::{self, Anchor, Group, Style};
-use super::layout::{Block, Flow, GAP, SMALL};
-use crate::learn::Topic;
-use crate::learn::rulebook::{Section, is_partly_ours, sections_for};
-use crate::record::Script;
-use crate::rules::{Event, Position, Rules, Side};
-use crate::text::{Names, game_name, rulebook, tr};
+use super::layout::{BODY, Block, Flow, GAP, GUTTER, HEADING};
+use crate::learn::rulebook::sections_for;
+use crate::learn::{PrintJob, Topic};
+use crate::record::{Action, Script, Standing};
+use crate::rules::{
+    CAPTURE_SEEDS, Event, Finish, Hole, HouseOption, HouseRule, Position, Rules, Seeds, Setup, Side,
+};
+use crate::text::{rulebook, tr};
 
-/// From 11 points to 7.5. A language that needs still more room gives up pictures first.
-const LARGEST_TYPE: f32 = 15.5;
-const SMALL_TYPE: f32 = 10.5;
-const TYPE_STEP: f32 = 0.25;
+/// Twelve points, the least on the front.
+const WORDS: Style = Style::regular(17.0);
+const LABEL: Style = Style::bold(17.0);
+const NUMBERED: Style = Style::bold(18.0);
+/// Holes of 9 mm.
+const PITCH: f32 = 41.0;
 /// The room for the arrow between the two boards of a picture.
 const ARROW: f32 = 20.0;
+const SCENE_HOLES: u8 = 4;
 
-pub struct Rule {
-    pub heading: String,
-    pub body: String,
-    pub picture: Option<Picture>,
+/// South's row, North's row, and the column that South plays.
+type Scene = ([Seeds; 4], [Seeds; 4], u8);
+
+/// How a move goes. Each has a picture, small enough for large seeds.
+const STEPS: [(Topic, Scene); 5] = [
+    (Topic::Sowing, ([0, 1, 3, 1], [1, 0, 0, 2], 2)),
+    (Topic::EmptyHole, ([2, 1, 0, 0], [0, 0, 1, 0], 0)),
+    (Topic::Relay, ([2, 0, 1, 0], [0, 0, 1, 0], 0)),
+    (Topic::LastSeedFour, ([0, 1, 0, 2], [0, 3, 0, 2], 3)),
+    (Topic::FourInPassing, ([1, 0, 3, 3], [3, 0, 0, 2], 2)),
+];
+
+pub fn sheet(rules: Rules, job: &PrintJob) -> Flow {
+    let title = tr!("paper-rules", game = job.name_of(rules));
+    let mut flow = Flow::new(title, job.paper);
+    front(&mut flow, rules);
+    // In a wordy language the front has run on to the back already.
+    if flow.page_count() == 1 {
+        flow.turn_page();
+    }
+    back(&mut flow, rules);
+    flow
 }
 
-pub enum Picture {
-    Opening(Position),
-    Move(Box<Script>),
+/// The topics that close the front, in the words of the Rules page.
+fn endings(rules: Rules) -> Vec<Topic> {
+    let rounds = rules.holes_to_win().map(|_| Topic::Rounds);
+    let ending = Topic::of_ending(rules.finish());
+    [ending].into_iter().chain(rounds).collect()
 }
 
-pub fn in_play(rules: Rules) -> Vec<Rule> {
-    let rule = |section: Section| {
-        let example = Script::new(section.example.start, section.example.action).ok();
-        let picture = match section.topic {
-            Topic::Board => Some(Picture::Opening(Position::opening(rules, Side::South))),
-            // These are rare, or two boards cannot show them.
-            Topic::OpeningFours
-            | Topic::FullCircle
-            | Topic::Endless
-            | Topic::Stopping
-            | Topic::Pass
-            | Topic::NoMove
-            | Topic::OwnRow
-            | Topic::MoveAgain
-            | Topic::Rounds => None,
-            _ => example.map(|script| Picture::Move(script.into())),
-        };
-        Rule {
-            heading: rulebook::heading(section.topic)
-                + if is_partly_ours(section.topic) {
-                    "*"
-                } else {
-                    ""
+fn front(flow: &mut Flow, rules: Rules) {
+    let opening = Position::opening(rules, Side::South);
+    let board = Geometry::bare(rules, flow.width(), PITCH);
+    let mut picture = Block::new(board.size().0);
+    picture.show(board.draw(opening.setup(), None), board.size());
+    let start = tr!(
+        "sheet-start",
+        seeds = rules.seeds_per_hole(),
+        passing = rules.finish().has_passing()
+    );
+    illustrated(flow, "", &start, Some(picture));
+
+    let mut numbers = 1_usize..;
+    let mut heading = |topic| {
+        let number = numbers.next().unwrap_or_default();
+        tr!(
+            "paper-question",
+            number = number,
+            question = rulebook::heading(topic)
+        )
+    };
+    for (topic, scene) in STEPS {
+        let picture = played(scene, rules).map(|script| last_lap(&script));
+        illustrated(flow, &heading(topic), &step_words(topic, rules), picture);
+    }
+    for topic in endings(rules) {
+        illustrated(
+            flow,
+            &heading(topic),
+            &rulebook::body_in(topic, rules),
+            None,
+        );
+    }
+}
+
+fn step_words(topic: Topic, rules: Rules) -> String {
+    let fours = rules.value_of(HouseOption::Fours).value();
+    let again = rules.value_of(HouseOption::Again).value();
+    match topic {
+        Topic::Sowing => tr!("sheet-sowing"),
+        Topic::Relay => tr!("sheet-relay"),
+        Topic::LastSeedFour => tr!("sheet-last-seed-four", fours = fours, again = again),
+        Topic::FourInPassing => tr!("sheet-four-in-passing", fours = fours),
+        _ => rulebook::body_in(topic, rules),
+    }
+}
+
+/// The picture stands beside the words, unless it would crowd them.
+fn illustrated(flow: &mut Flow, heading: &str, words: &str, picture: Option<Block>) {
+    let width = flow.width();
+    let beside = picture
+        .as_ref()
+        .filter(|picture| picture.width < 0.6 * width);
+    let mut block = Block::new(width - beside.map_or(0.0, |picture| picture.width + GUTTER));
+    block.group = Group::named("rule");
+    block.write(heading, NUMBERED);
+    block.write(words, WORDS);
+    match picture {
+        Some(picture) if block.width < width => {
+            block = Block::side_by_side(vec![block, picture], width);
+        }
+        Some(picture) => {
+            block.height += GAP / 4.0;
+            block.append(picture);
+        }
+        None => {}
+    }
+    flow.space(GAP / 2.0);
+    flow.add(block);
+}
+
+fn back(flow: &mut Flow, rules: Rules) {
+    let topics = Vec::from_iter(sections_for(rules).into_iter().map(|section| section.topic));
+    let in_front = |topic: &Topic| {
+        *topic == Topic::Board
+            || STEPS.iter().any(|(step, _)| step == topic)
+            || endings(rules).contains(topic)
+    };
+    let rare = topics.iter().filter(|topic| !in_front(topic));
+    let rare = rare.map(|&topic| (topic, rulebook::body_in(topic, rules)));
+    let ours = topics
+        .iter()
+        .filter_map(|&topic| Some((topic, rulebook::ours(topic)?)));
+    for (title, entries) in [
+        (tr!("sheet-rare"), Vec::from_iter(rare)),
+        (tr!("rules-ours"), Vec::from_iter(ours)),
+    ] {
+        flow.space(GAP);
+        flow.introduce(&title, NUMBERED);
+        for (topic, words) in entries {
+            flow.space(GAP / 4.0);
+            flow.introduce(
+                &rulebook::heading(topic),
+                Style {
+                    size: BODY.size,
+                    ..HEADING
                 },
-            body: rulebook::body_in(section.topic, rules),
-            picture,
-        }
-    };
-    sections_for(rules).into_iter().map(rule).collect()
-}
-
-pub fn sheet(rules: Rules, mut book: Vec<Rule>, paper: Paper) -> Flow {
-    let mut flow = Flow::new(tr!("paper-rules", game = game_name(rules)), paper);
-    flow.write(&tr!("paper-rules-key"), SMALL);
-    let mut foot = Block::new(flow.width());
-    foot.height = GAP / 2.0;
-    foot.write(&tr!("paper-rules-ours"), SMALL);
-    let (mut size, room) = (LARGEST_TYPE, flow.room() - GAP - foot.height);
-    loop {
-        let columns = columns(&book, size, flow.column(2));
-        let both = Block::side_by_side(columns, flow.width());
-        if both.height <= room {
-            flow.space(GAP);
-            flow.add(both);
-            flow.add(foot);
-            return flow;
-        }
-        let last_picture = book.iter_mut().rfind(|rule| rule.picture.is_some());
-        match last_picture {
-            Some(rule) if size <= SMALL_TYPE => rule.picture = None,
-            _ => size -= TYPE_STEP,
+            );
+            flow.write(&words, BODY);
         }
     }
 }
 
-/// Two columns, as even as whole rules allow.
-fn columns(book: &[Rule], size: f32, width: f32) -> Vec<Block> {
-    let blocks = (1..).zip(book).map(|(number, rule): (usize, _)| {
-        let mut block = Block::new(width);
-        block.group = Group::named("rule");
-        let heading = tr!("paper-question", number = number, question = &rule.heading);
-        block.write(&heading, Style::bold(1.1 * size));
-        block.write(&rule.body, Style::regular(size));
-        if let Some(picture) = &rule.picture {
-            block.height += 0.4 * size;
-            match picture {
-                Picture::Opening(start) => {
-                    block.board(start.setup(), None, &Names::default(), 36.0);
-                }
-                Picture::Move(script) => before_and_after(script, &mut block),
-            }
-        }
-        block
-    });
-    let blocks: Vec<_> = blocks.collect();
-    let gap = 0.9 * size;
-    let total: f32 = blocks.iter().map(|block| block.height + gap).sum();
-    let (mut columns, mut above) = (vec![Block::new(width), Block::new(width)], 0.0);
-    for block in blocks {
-        let column = &mut columns[usize::from(2.0 * above + block.height + gap > total)];
-        above += block.height + gap;
-        if column.height > 0.0 {
-            column.height += gap;
-        }
-        column.append(block);
-    }
-    columns
+/// On a small board, where fours go as they do under `rules` and no capture ends the game.
+fn played((south, north, column): Scene, rules: Rules) -> Option<Script> {
+    let small = Rules::default().with_house_rules([
+        HouseRule::Holes(SCENE_HOLES),
+        HouseRule::Fours(rules.fours()),
+        HouseRule::Ending(Finish::NoMove),
+    ]);
+    let setup = Setup::new(small.ok()?, &south, &north).ok()?;
+    let captured = setup.rules.total_seeds() - setup.on_board() as Seeds;
+    let start = setup.with_stores(captured, 0).validate().ok()?;
+    let hole = Hole::new(Side::South, column);
+    Script::new(Standing::at_start(start), Action::Sow(hole)).ok()
 }
 
-fn before_and_after(script: &Script, block: &mut Block) {
-    let (before, after) = (&script.before.position, &script.after.position);
-    let geometry = Geometry::bare(before.rules(), (block.width - ARROW) / 2.0, 30.0);
+/// The board before and after the move's last lap. Captured seeds stay, to be counted.
+fn last_lap(script: &Script) -> Block {
+    let mut board = *script.before.position.setup();
+    let geometry = Geometry::bare(board.rules, f32::INFINITY, PITCH);
     let (width, height) = geometry.size();
-    let lift = &script.events[..script.events.len().min(1)];
-    let chosen = Trace::of(lift, &mut before.setup().clone());
-    let mut sown = *before.setup();
-    let trace = Trace::of(&script.events, &mut sown);
-
-    // A player's gain stands on that player's side of the second board.
-    let gain = |side: Side| {
-        let seeds = after.store(side).saturating_sub(before.store(side));
-        let as_starter = |event: &Event| {
-            matches!(*event, Event::LastSeeds { by, .. } if by == side)
-                && before.rules().starters_seeds() > 0
-        };
-        let id = match script.events.iter().any(as_starter) {
-            true => "paper-starters-gain",
-            false => "paper-gain",
-        };
-        (seeds > 0).then(|| tr!(id, name = Names::default().of(side), seeds = seeds))
-    };
-    let style = Style::bold(10.0);
-    let label = |block: &mut Block, side| {
-        if let Some(gain) = gain(side) {
-            let at = ((block.width + width + ARROW) / 2.0, block.height + 7.0);
-            let style = style.within(&gain, width);
-            block.group.add(style.write(&gain, at, Anchor::Middle));
-            block.height += 15.0;
-        }
-    };
-    label(block, Side::North);
+    let lift = script.laps.last().map_or(0, |lap| lap.lift);
+    let (earlier, lap) = script.events.split_at(lift);
+    let mut before = Trace::of(earlier, &mut board);
+    before.lifted.extend(script.laps.last().map(|lap| lap.from));
     let mut pair = Group::default();
-    pair.add(geometry.draw(before.setup(), Some(&chosen)).into());
+    pair.add(geometry.draw(&board, Some(&before)).into());
     pair.add(ink::arrowhead(
         (width + ARROW / 2.0 - 1.0, height / 2.0),
-        9.0,
+        10.0,
     ));
-    pair.add(geometry.draw(&sown, Some(&trace)).at((width + ARROW, 0.0)));
-    block.show(pair, (2.0 * width + ARROW, height));
-    label(block, Side::South);
+    let sowing = lap
+        .iter()
+        .filter(|event| !matches!(event, Event::Capture { .. }));
+    let after = Trace::of(&Vec::from_iter(sowing.cloned()), &mut board);
+    pair.add(geometry.draw(&board, Some(&after)).at((width + ARROW, 0.0)));
+
+    let mut picture = Block::new(2.0 * width + ARROW);
+    let label = |picture: &mut Block, row: Side| {
+        for event in lap {
+            if let Event::Capture { hole, by, .. } = *event
+                && hole.row() == row
+            {
+                let words = tr!(
+                    "sheet-gain",
+                    yours = by == Side::South,
+                    seeds = CAPTURE_SEEDS
+                );
+                let style = LABEL.within(&words, picture.width);
+                let rightmost = picture.width - style.width(&words) / 2.0;
+                let x = rightmost.min(width + ARROW + geometry.beside(hole, 0.0).0);
+                let at = (x, picture.height + 0.65 * LABEL.size);
+                picture.group.add(style.write(&words, at, Anchor::Middle));
+                picture.height += 1.3 * LABEL.size;
+            }
+        }
+    };
+    label(&mut picture, Side::North);
+    picture.show(pair, (picture.width, height));
+    label(&mut picture, Side::South);
+    picture
 }

@@ -4,7 +4,7 @@ use svg::Node;
 use svg::node::element::path::Data;
 use svg::node::element::{Description, Element, Rectangle, Style as Css, Text, Title};
 
-use super::fonts::{self, Face};
+use super::fonts::Face;
 use super::ink::{Anchor, DASH, Group, MM, Mark, Pen, Point, Step, Style, THIN, printable};
 use super::layout::Document;
 
@@ -12,8 +12,7 @@ use super::layout::Document;
 const FONTS: &str = "'Noto Sans', Tahoma, 'Noto Sans Ethiopic', 'Times New Roman', serif";
 const LETTER_FONTS: &str = "'JetBrains Mono', 'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
-/// The description is in the file, but is not drawn.
-pub fn write(document: &Document, description: Option<&str>) -> String {
+pub fn write(document: &Document) -> String {
     let (width, page_height) = document.size;
     let height = page_height * document.pages.len() as f32;
     let mm = |length: f32| format!("{}mm", (length / MM * 100.0).round() / 100.0);
@@ -32,8 +31,9 @@ pub fn write(document: &Document, description: Option<&str>) -> String {
         .set("height", mm(height))
         .set("viewBox", (0, 0, width, height))
         .set("font-family", FONTS)
+        .set("xml:lang", document.language.as_str())
         .add(Title::new(printable(&document.title)));
-    if let Some(description) = description {
+    if let Some(description) = &document.description {
         file.append(Description::new().add(svg::node::Text::new(description)));
     }
     file = file.add(Css::new(paging)).add(paper);
@@ -147,15 +147,6 @@ fn text(content: &str, (x, y): Point, style: Style, anchor: Anchor) -> Text {
         text.assign("font-family", LETTER_FONTS);
     }
     match anchor {
-        Anchor::Start if content.contains(' ') => {
-            let runs = fonts::shape(content, style.face);
-            let mut glyphs = runs.iter().flat_map(|run| &run.glyphs);
-            // The line keeps to its column in whatever font the reader has.
-            if !glyphs.any(fonts::Glyph::is_missing) {
-                text.assign("textLength", rounded(style.size * fonts::width(&runs)));
-                text.assign("lengthAdjust", "spacingAndGlyphs");
-            }
-        }
         Anchor::Start => {}
         Anchor::Middle => text.assign("text-anchor", "middle"),
         Anchor::End => text.assign("text-anchor", "end"),

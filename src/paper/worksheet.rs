@@ -1,16 +1,15 @@
 //! Questions to answer in pencil, and their answers on a page of their own.
 
-use super::Paper;
 use super::figure::turn;
 use super::ink::{self, Pen, Style, THIN};
-use super::layout::{BODY, Block, Flow, GAP, HEADING, SMALL, TITLE};
+use super::layout::{BODY, Block, Flow, GAP, HEADING, SMALL, TITLE, wrap};
 use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::puzzles::{Puzzle, puzzles};
-use crate::learn::{AnswerBy, Verdict};
+use crate::learn::{Amount, AnswerBy, PrintJob, Verdict};
 use crate::record::{Action, Script, Standing};
 use crate::rules::Position;
 use crate::text::coach::{grade_name, puzzle_goal};
-use crate::text::{Names, game_name, move_summary, tr};
+use crate::text::{Names, move_summary, tr};
 
 const QUESTION: Style = Style::bold(14.0);
 const EXPLANATION: Style = Style::regular(13.0);
@@ -20,34 +19,53 @@ const MOST_HOLES_IN_A_COLUMN: u8 = 7;
 const MOST_LINES_IN_A_COLUMN: usize = 5;
 
 /// Tasks that begin a page, so that they can be handed out alone.
-pub struct Part {
-    pub title: String,
-    pub instruction: String,
-    pub tasks: Vec<Exercise>,
+struct Part<'a> {
+    title: String,
+    instruction: String,
+    tasks: &'a [Exercise],
 }
 
-pub fn of_set(set: &ExerciseSet) -> Part {
-    Part {
+pub fn of_set(set: &ExerciseSet, job: &PrintJob) -> Flow {
+    let part = Part {
         title: set.title.clone(),
         instruction: tr!("paper-set-how"),
-        tasks: set.tasks.clone(),
-    }
+        tasks: &set.tasks,
+    };
+    pages(set.title.clone(), &[part], job.answers, job)
 }
 
 /// Our puzzles, a part for each grade.
-pub fn of_puzzles() -> Vec<Part> {
-    let part = |graded: &[Puzzle]| Part {
-        title: grade_name(graded[0].grade),
-        instruction: tr!("paper-puzzles-how"),
-        tasks: graded.iter().map(solved).collect(),
+pub fn of_puzzles(job: &PrintJob) -> Flow {
+    let chosen = Vec::from_iter(
+        puzzles()
+            .iter()
+            .filter(|puzzle| job.puzzles.includes(puzzle)),
+    );
+    let grades = chosen.chunk_by(|one, next| one.grade == next.grade);
+    let grades = Vec::from_iter(grades.map(|graded| {
+        let tasks = Vec::from_iter(graded.iter().copied().map(solved));
+        (graded[0].grade, tasks)
+    }));
+    let lay_out = |most: usize, answers| {
+        let parts = Vec::from_iter(grades.iter().map(|(grade, tasks)| Part {
+            title: grade_name(*grade),
+            instruction: tr!("paper-puzzles-how"),
+            tasks: &tasks[..most.min(tasks.len())],
+        }));
+        pages(tr!("paper-puzzles"), &parts, answers, job)
     };
-    let grades = puzzles().chunk_by(|one, next| one.grade == next.grade);
-    grades.map(part).collect()
+    let fits = |&count: &usize| lay_out(count, false).page_count() == 1;
+    let most = match job.puzzles.amount {
+        Amount::OnePage => (1..=chosen.len()).take_while(fits).last().unwrap_or(1),
+        Amount::WholeGrade | Amount::All => chosen.len(),
+    };
+    lay_out(most, job.answers)
 }
 
 /// Its explanation is the play against the best defence.
 fn solved(puzzle: &Puzzle) -> Exercise {
-    let (mut played, mut standing) = (Vec::new(), Standing::at_start(puzzle.start));
+    let mut played = Vec::new();
+    let mut standing = Standing::at_start(puzzle.start);
     let first = puzzle.good_move(&played);
     let mut next = first.map(Action::Sow);
     while let Some(script) = next.and_then(|action| Script::new(standing, action).ok()) {
@@ -59,8 +77,8 @@ fn solved(puzzle: &Puzzle) -> Exercise {
         };
     }
     let names = Names::default();
-    let told = |script| move_summary(script, &names);
-    let story: Vec<_> = played.iter().filter_map(told).collect();
+    let summary = |script| move_summary(script, &names);
+    let story: Vec<_> = played.iter().filter_map(summary).collect();
     Exercise {
         id: puzzle.id.clone(),
         position: puzzle.start,
@@ -71,8 +89,8 @@ fn solved(puzzle: &Puzzle) -> Exercise {
     }
 }
 
-pub fn pages(title: String, parts: &[Part], paper: Paper) -> Flow {
-    let mut flow = Flow::untitled(title.clone(), paper);
+fn pages(title: String, parts: &[Part], answers: bool, job: &PrintJob) -> Flow {
+    let mut flow = Flow::untitled(title.clone(), job.paper);
     let mut numbers = 1..;
     for part in parts {
         flow.turn_page();
@@ -81,7 +99,10 @@ pub fn pages(title: String, parts: &[Part], paper: Paper) -> Flow {
         flow.space(GAP / 2.0);
         flow.add(blank(&tr!("paper-name"), flow.column(2), flow.width()));
         let tasks: Vec<_> = part.tasks.iter().zip(&mut numbers).collect();
-        questions(&mut flow, &tasks);
+        questions(&mut flow, &tasks, job);
+    }
+    if !answers {
+        return flow;
     }
     flow.turn_page();
     flow.write(&tr!("paper-answers", title = title), TITLE);
@@ -98,16 +119,16 @@ pub fn pages(title: String, parts: &[Part], paper: Paper) -> Flow {
     flow
 }
 
-fn questions(flow: &mut Flow, mut tasks: &[(&Exercise, usize)]) {
-    let (names, column) = (Names::default(), flow.column(2));
+fn questions(flow: &mut Flow, mut tasks: &[(&Exercise, usize)], job: &PrintJob) {
+    let names = Names::default();
+    let column = flow.column(2);
     let asked = |&(task, number): &(&Exercise, usize)| {
         let question = &task.question;
         tr!("paper-question", number = number, question = question)
     };
     let is_narrow = |numbered: &&(&Exercise, usize)| {
         numbered.0.position.rules().holes_per_row() <= MOST_HOLES_IN_A_COLUMN
-            && super::wrap::lines(&asked(numbered), QUESTION, column).len()
-                <= MOST_LINES_IN_A_COLUMN
+            && wrap(&asked(numbered), QUESTION, column).len() <= MOST_LINES_IN_A_COLUMN
     };
     while !tasks.is_empty() {
         flow.space(GAP);
@@ -121,7 +142,7 @@ fn questions(flow: &mut Flow, mut tasks: &[(&Exercise, usize)]) {
             } else {
                 flow.introduce(&asked(numbered), QUESTION);
             }
-            block.write(&circumstances(&numbered.0.position, &names), SMALL);
+            block.write(&circumstances(&numbered.0.position, &names, job), SMALL);
             block.height += GAP / 4.0;
             blocks.push(block);
         }
@@ -136,10 +157,10 @@ fn questions(flow: &mut Flow, mut tasks: &[(&Exercise, usize)]) {
 }
 
 /// What the board does not show.
-fn circumstances(position: &Position, names: &Names) -> String {
+fn circumstances(position: &Position, names: &Names, job: &PrintJob) -> String {
     let starter = tr!("paper-starter", name = names.of(position.starter()));
     let turn = turn(position.to_move(), names);
-    format!("{} · {turn} {starter}", game_name(position.rules()))
+    format!("{} · {turn} {starter}", job.name_of(position.rules()))
 }
 
 /// A label, and a line of that length to write on.

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use directories::UserDirs;
 
+use crate::learn::Printout;
 use crate::state::{Command, Export, FileQuestion, Notice};
-use crate::text::{paper, teaching, tr};
+use crate::text::{teaching, tr};
 
 /// With no dialog service the answer is "cancelled" at once, sooner than any person could be.
 const TOO_QUICK_TO_BE_A_PERSON: Duration = Duration::from_millis(400);
@@ -57,7 +58,15 @@ fn stem(question: &FileQuestion) -> Option<String> {
         FileQuestion::Save(Export::Game(_)) => Some(tr!("file-kind-game")),
         FileQuestion::Save(Export::Set(set)) => Some(teaching::file_stem(&set.title)),
         FileQuestion::Save(Export::Results(..)) => Some(tr!("teach-file-results")),
-        FileQuestion::Save(Export::Pages(printout)) => Some(paper::file_name(printout)),
+        FileQuestion::Save(Export::Print(job, _)) => Some(match &job.printout {
+            Printout::Rules(_) => tr!("paper-file-rules"),
+            Printout::Board(_) => tr!("paper-file-board"),
+            Printout::Puzzles => tr!("paper-puzzles"),
+            Printout::Set(_) => tr!("paper-file-worksheet"),
+            Printout::Position(..) => tr!("paper-file-position"),
+            Printout::Move(script, _) => tr!("paper-file-move", number = script.after.moves),
+            Printout::Game(_) => tr!("file-kind-game"),
+        }),
     }
 }
 
@@ -137,7 +146,10 @@ mod tests {
     fn pages_are_a_pdf_unless_the_name_says_svg() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("taken.svg"), "").unwrap();
-        let question = FileQuestion::Save(Export::Pages(crate::learn::Printout::Puzzles));
+        let question = FileQuestion::Save(Export::Print(
+            crate::paper::tests::job(Printout::Puzzles, Default::default()).into(),
+            None,
+        ));
         for (typed, name) in [
             ("", "Anywoli puzzles.pdf"),
             ("game.ron", "game.ron.pdf"),

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::{
     Destination, EditorCommand, ExerciseCommand, Export, FileQuestion, LearnersCommand,
     LibraryCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand, PlayCommand,
-    RulesCommand, SettingsCommand, ShareCommand, StageCommand, TeachCommand, TypePathCommand,
+    PrintCommand, RulesCommand, SettingsCommand, ShareCommand, StageCommand, TeachCommand,
+    TypePathCommand,
 };
 use crate::search::{Answer, Job, JobId};
 use crate::storage::{Report, Request};
@@ -52,6 +53,7 @@ verbs! {
     Settings(SettingsCommand),
     Notice(NoticeCommand),
     Share(ShareCommand),
+    Print(PrintCommand),
     Stage(StageCommand),
     Play(PlayCommand),
     Exercise(ExerciseCommand),

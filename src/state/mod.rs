@@ -18,6 +18,7 @@ mod notices;
 mod outbox;
 mod own_rules;
 mod play;
+mod print;
 mod refusal;
 mod rules_page;
 mod searching;
@@ -46,6 +47,7 @@ pub use notices::{Notice, NoticeCommand, Notices, Until};
 pub use outbox::{Serial, Surroundings};
 pub use own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
 pub use play::{Advice, Flow, OpenNote, Play, PlayCommand, Reviewing};
+pub use print::{PrintCommand, PrintForm, PrintScreen};
 pub use refusal::Refusal;
 pub use rules_page::{RulesCommand, RulesPage};
 pub use settings::SettingsCommand;
@@ -55,6 +57,7 @@ pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 pub use standings::{HeadToHead, Opponent, Standings};
 pub use teaching::TeachCommand;
 
+use crate::learn::Printout;
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::playback::Transport;
@@ -182,7 +185,8 @@ impl State {
             (Verb::Go(_) | Verb::Back, _) => Ok(()),
             (Verb::Settings(command), _) => command.check(&self.settings),
             (Verb::Notice(command), _) => self.notices.check(*command),
-            (Verb::Share(command), _) => command.check(&self.play.stage, self.shown_position()),
+            (Verb::Share(command), _) => command.check(self.shown_position()),
+            (Verb::Print(PrintCommand::Open(_)), _) | (Verb::Print(_), Screen::Print(_)) => Ok(()),
             (Verb::Teach(command), top) => {
                 command.check(top, (&self.sets, &self.draft), self.shown_position())
             }
@@ -242,7 +246,11 @@ impl State {
             (Verb::Back, _) => self.nav.back(),
             (Verb::Settings(command), _) => command.handle(settings, out),
             (Verb::Notice(command), _) => self.notices.handle(command, out),
-            (Verb::Share(command), _) => command.handle(&play.stage, position, out),
+            (Verb::Share(command), _) => command.handle(play.game(), position, out),
+            (Verb::Print(PrintCommand::Open(wanted)), _) => self.open_print(wanted),
+            (Verb::Print(command), Screen::Print(print)) => {
+                print.handle(command, settings, &self.rule_sets, out)
+            }
             (Verb::Stage(command), Screen::Play) => play.handle_stage(command, settings, out),
             (Verb::Stage(command), Screen::Exercise(exercise)) => {
                 exercise.handle_stage(command, settings, out);
@@ -283,6 +291,16 @@ impl State {
     fn receive(&mut self, set: ExerciseSet) {
         let (mut teaching, nav) = self.teaching();
         teaching.receive(set, nav.top());
+    }
+
+    fn open_print(&mut self, wanted: Option<Printout>) {
+        let stage = self.stage().map(|(stage, _)| stage);
+        let has_board = stage.is_some() || matches!(self.nav.top(), Screen::SetUp(_));
+        let shown = self.shown_position().ok();
+        let rules = shown.map_or(self.play.game().rules(), |shown| shown.rules());
+        let in_view = print::in_view(stage, shown.filter(|_| has_board));
+        let screen = PrintScreen::new(wanted, rules, in_view, &self.settings);
+        self.nav.renew(Screen::Print(screen));
     }
 
     fn tick(&mut self, time: Duration) {

@@ -4,8 +4,8 @@ use std::mem::discriminant;
 
 use super::teaching::Teaching;
 use super::{
-    Editor, ExerciseScreen, LearnPage, Learners, Library, NewGame, OwnRules, RulesPage, Serial,
-    TypePath,
+    Editor, ExerciseScreen, LearnPage, Learners, Library, NewGame, OwnRules, PrintScreen,
+    RulesPage, Serial, TypePath,
 };
 
 pub enum Screen {
@@ -24,6 +24,7 @@ pub enum Screen {
     Settings,
     Keys,
     About,
+    Print(PrintScreen),
     TypePath(TypePath),
     Teaching(Teaching),
 }

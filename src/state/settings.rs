@@ -44,10 +44,11 @@ impl SettingsCommand {
             Self::ZoomOut if zoom > least => settings.zoom = Percent(zoom.0 - ZOOM_STEP).max(least),
             Self::ZoomIn | Self::ZoomOut => return None,
             Self::ZoomReset => settings.zoom = Settings::default().zoom,
-            // Whoever pressed it must still be able to read the way back.
+            // Whoever pressed it must still be able to read the way back. The paper is the printer's.
             Self::Defaults => {
                 settings = Settings {
                     language: settings.language,
+                    letter_paper: settings.letter_paper,
                     ..Settings::default()
                 }
             }

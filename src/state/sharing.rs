@@ -3,23 +3,19 @@
 use std::path::PathBuf;
 
 use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Effect, Notice, Refusal, Stage};
+use super::{Allowed, Effect, Notice, Refusal};
+use crate::learn::PrintJob;
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::Progress;
-use crate::learn::{Caption, Printout};
 use crate::record::{Game, copy_position};
 use crate::rules::Position;
-use crate::storage::Request;
+use crate::storage::{LanguageCode, Request};
 
 /// These work on every screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareCommand {
     Open,
     SaveCopy,
-    Diagram,
-    Sheet,
-    PrintGame,
-    Print(Printout),
     CopyPosition,
     Paste,
 }
@@ -35,61 +31,36 @@ pub enum FileQuestion {
 #[derive(Clone, Debug)]
 pub enum Export {
     Game(Box<Game>),
-    Pages(Printout),
+    /// In the language that this setting stands for.
+    Print(Box<PrintJob>, Option<LanguageCode>),
     Set(Box<ExerciseSet>),
     /// Who did what.
     Results(Box<Progress>, Vec<ExerciseSet>),
 }
 
 impl ShareCommand {
-    /// `game` is the game in play, and `shown` the position on the screen.
-    fn effect(self, game: &Stage, shown: Result<Position, Refusal>) -> Result<Effect, Refusal> {
-        let save = |export| Effect::ChooseFile(FileQuestion::Save(export));
-        let print = |printout| save(Export::Pages(printout));
-        let (players, here) = (&game.game().players, game.game().here());
-        let caption = |position: Position| Caption {
-            players: players.clone(),
-            note: if position == here.standing.position {
-                here.note.clone()
-            } else {
-                String::new()
-            },
-        };
-        Ok(match self {
-            Self::Open => Effect::ChooseFile(FileQuestion::Open),
-            Self::SaveCopy => save(Export::Game(Box::new(game.game().clone()))),
-            Self::Diagram => {
-                let position = shown?;
-                print(Printout::Position(position.into(), caption(position)))
-            }
-            Self::Sheet => {
-                let sowing = game.last_sowing().ok_or(Refusal::NoSowing)?;
-                print(Printout::Move(
-                    sowing.clone().into(),
-                    caption(sowing.after.position),
-                ))
-            }
-            Self::PrintGame => print(Printout::Game(game.game().clone().into())),
-            Self::Print(printout) => print(printout),
-            Self::CopyPosition => Effect::Copy(copy_position(&shown?)),
-            Self::Paste => Effect::FetchClipboard,
-        })
-    }
-
-    pub(super) fn check(&self, game: &Stage, shown: Result<Position, Refusal>) -> Allowed {
+    /// `shown` is the position on the screen.
+    pub(super) fn check(&self, shown: Result<Position, Refusal>) -> Allowed {
         match self {
-            Self::Open | Self::SaveCopy | Self::PrintGame | Self::Print(_) | Self::Paste => Ok(()),
-            Self::Diagram | Self::CopyPosition => shown.map(drop),
-            Self::Sheet => Refusal::NoSowing.unless(game.last_sowing().is_some()),
+            Self::CopyPosition => shown.map(drop),
+            _ => Ok(()),
         }
     }
 
-    pub(super) fn handle(self, game: &Stage, shown: Result<Position, Refusal>, out: &mut Outbox) {
-        if self == Self::CopyPosition {
-            out.remark(Notice::CopiedPosition);
-        }
-        if let Ok(effect) = self.effect(game, shown) {
-            out.effect(effect);
+    pub(super) fn handle(self, in_play: &Game, shown: Result<Position, Refusal>, out: &mut Outbox) {
+        match self {
+            Self::Open => out.effect(Effect::ChooseFile(FileQuestion::Open)),
+            Self::SaveCopy => {
+                let copy = Export::Game(in_play.clone().into());
+                out.effect(Effect::ChooseFile(FileQuestion::Save(copy)));
+            }
+            Self::CopyPosition => {
+                if let Ok(position) = shown {
+                    out.remark(Notice::CopiedPosition);
+                    out.effect(Effect::Copy(copy_position(&position)));
+                }
+            }
+            Self::Paste => out.effect(Effect::FetchClipboard),
         }
     }
 }
@@ -100,7 +71,7 @@ impl FileQuestion {
         match self {
             Self::Open | Self::Save(Export::Game(_) | Export::Set(_)) => &["ron"],
             Self::Save(Export::Results(..)) => &["csv"],
-            Self::Save(Export::Pages(_)) => &["pdf", "svg"],
+            Self::Save(Export::Print(..)) => &["pdf", "svg"],
         }
     }
 

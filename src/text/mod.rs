@@ -8,7 +8,6 @@ pub mod language;
 pub mod lessons;
 mod matches;
 mod names;
-pub mod paper;
 mod results;
 pub mod rulebook;
 pub mod sharing;

@@ -5,10 +5,12 @@ use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 use super::widgets::Icon;
 use crate::playback::Transport;
 use crate::record::Ending;
-use crate::state::Verb::{Back, Editor, Exercise, Go, Notice, Play, Settings, Share, Stage, Teach};
+use crate::state::Verb::{
+    Back, Editor, Exercise, Go, Notice, Play, Print, Settings, Share, Stage, Teach,
+};
 use crate::state::{
-    Destination, EditorCommand, ExerciseCommand, NoticeCommand, PlayCommand, SettingsCommand,
-    ShareCommand, StageCommand, State, TeachCommand, Verb,
+    Destination, EditorCommand, ExerciseCommand, NoticeCommand, PlayCommand, PrintCommand,
+    SettingsCommand, ShareCommand, StageCommand, State, TeachCommand, Verb,
 };
 use crate::text::story::{exercise_label, player_name};
 use crate::text::{level_name, tr};
@@ -93,10 +95,8 @@ commands! { state;
     (Share(ShareCommand::SaveCopy)) => tr!("verb-save-copy"), keys [command(Key::S)];
     (Share(ShareCommand::Paste)) => tr!("verb-paste"), keys [command(Key::V)];
     (Share(ShareCommand::CopyPosition)) => tr!("verb-copy-position");
-    (Share(ShareCommand::Diagram)) => tr!("paper-print-position");
-    (Share(ShareCommand::Sheet)) => tr!("paper-print-move");
-    (Share(ShareCommand::PrintGame)) => tr!("paper-print-game");
-    (Share(ShareCommand::Print(_))) => tr!("teach-print");
+    (Print(PrintCommand::Open(_))) => tr!("print-open");
+    (Print(PrintCommand::Save)) => tr!("print-save");
 
     (Go(Destination::NewGame)) => tr!("screen-new-game"), keys [command(Key::N)];
     (Go(Destination::Play)) => tr!("screen-play"), keys [command(Key::Num1)];

@@ -6,7 +6,8 @@ use super::View;
 use super::theme::{Space, Type};
 use super::widgets::{Button, Icon, Look, fitted, row};
 use crate::state::{
-    Destination, PlayCommand, Screen, SettingsCommand, ShareCommand, TeachCommand, Verb,
+    Destination, PlayCommand, PrintCommand, Screen, SettingsCommand, ShareCommand, TeachCommand,
+    Verb,
 };
 use crate::text::tr;
 
@@ -72,7 +73,7 @@ fn menu_groups(at_the_table: bool) -> Vec<Vec<Verb>> {
             ShareCommand::SaveCopy.into(),
             PlayCommand::CopyMoves.into(),
             ShareCommand::Paste.into(),
-            ShareCommand::PrintGame.into(),
+            PrintCommand::Open(None).into(),
         ],
         vec![settings],
     ]

@@ -192,9 +192,6 @@ settings-help = Help while you play
 settings-preview = Preview
 settings-preview-about = Point at a hole to see where its seeds would go. The quiz turns this off.
 settings-coach-about = Speaks up after a costly move, and offers to take it back.
-# Letter is the paper size of North America.
-settings-letter = Letter paper
-settings-letter-about = Prints on Letter, and not on A4.
 settings-look = Look
 settings-theme = Theme
 settings-zoom = Zoom

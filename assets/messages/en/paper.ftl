@@ -28,14 +28,33 @@ paper-missing = { $count ->
        *[other] The fonts for printing lack these letters, so the PDF has boxes in their place: { $letters }
     }
 
-## The rules on one sheet
+## The rules on one sheet. The front is for a child, and has room only for short sentences.
 
 paper-rules = How to play { $game }
-paper-rules-key = Each pair of boards shows a move before and after. Seeds are picked up from a dashed hole. White seeds have just been sown, and a cross marks a capture.
-paper-rules-ours = * The descriptions of the game leave part of this rule open, so we settled it. The app’s Rules page says how.
-# Beside a picture: the seeds that this player gets.
-paper-gain = { $name } +{ $seeds }
-paper-starters-gain = { $name }, the starter, +{ $seeds }
+sheet-start = Put { $seeds } seeds in every hole. The row near you is yours. Take turns, and try to capture the most seeds. { $passing ->
+        [true] If you have no seeds to sow, you pass.
+       *[false] {""}
+    }
+sheet-sowing = Pick up all the seeds in one of your holes. Drop one in each hole that follows, the way the arrows go. Here they are white.
+sheet-relay = If your last seed falls among other seeds and does not make four, pick them all up and sow again.
+sheet-last-seed-four = { $fours ->
+        [owner] If your last seed makes four, the owner of that hole takes them.
+       *[other] If your last seed makes four, in either row, you take them.
+    } { $again ->
+        [yes] Then you have another turn.
+       *[no] Your turn is over.
+    }
+sheet-four-in-passing = { $fours ->
+        [mover] If a seed makes four while you still have more in your hand, you take the four. Go on sowing.
+       *[other] If a seed makes four while you still have more in your hand, the owner of that hole takes the four. Go on sowing.
+    }
+# Beside a hole in a picture.
+sheet-gain = { $yours ->
+        [true] You take { $seeds }
+       *[false] The other player takes { $seeds }
+    }
+# Heads the back of the sheet.
+sheet-rare = Rare cases
 
 ## The empty board
 
@@ -57,12 +76,32 @@ paper-question = { $number }. { $question }
 # $title is the worksheet’s title.
 paper-answers = Answers: { $title }
 
-## In the app. Each of these saves a PDF file, to be printed from there.
+## The Print screen
 
-paper-print-rules = Print the rules…
-paper-print-position = Print this position…
-paper-print-move = Print this move, lap by lap…
-paper-print-game = Print this game…
+# Opens the screen.
+print-open = Print…
+teach-print = Print
+print-save = Save to print…
+print-how = This saves a PDF file. Print it at 100%, without “fit to page”.
+# What to print.
+teach-print-rules = The rules
+teach-print-board = A board
+print-set = Worksheet
+print-position = This position
+print-move = This move, lap by lap
+print-game = This game
+print-amount = How many
+print-one-page = One page
+print-whole-grade = Whole grade
+print-all = Every grade
+# How hard the puzzles are.
+print-grade = Grade
+print-answers = Add the answers, on a page of their own
+print-paper = Paper
+print-a4 = A4
+print-letter = Letter
+# For a screen reader.
+print-preview = Preview of the first page
 
 ## The names that are offered for the files
 

@@ -19,7 +19,6 @@ teach-class-about = { $pupils ->
     }
 teach-tour = Tour of the rules
 teach-tour-about = For the projector. Page Down or a clicker steps through it.
-teach-print = Print
 teach-print-what = The rules, a board to play on with beans, or puzzles.
 
 ## One set of exercises

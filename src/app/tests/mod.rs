@@ -5,6 +5,7 @@ mod languages;
 mod launch;
 mod layout;
 mod players;
+mod printing;
 mod table;
 mod using;
 

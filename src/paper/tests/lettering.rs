@@ -1,7 +1,9 @@
 use super::super::fonts::{Face, shape};
 use super::super::ink::Style;
+use super::super::layout::wrap;
 use super::*;
-use crate::text::paper::missing_letters;
+use crate::storage::LanguageCode;
+use crate::text::language;
 
 const STYLE: Style = Style::regular(10.0);
 
@@ -12,7 +14,7 @@ fn wrapping_keeps_every_letter_within_the_line() {
         "ሰላም፡".repeat(20),
         "ɔ̈".repeat(60),
     ] {
-        let lines = wrap::lines(&text, STYLE, 100.0);
+        let lines = wrap(&text, STYLE, 100.0);
         assert!(
             lines.iter().all(|line| STYLE.width(line) <= 100.5),
             "{lines:?}"
@@ -24,13 +26,13 @@ fn wrapping_keeps_every_letter_within_the_line() {
 
 #[test]
 fn ethiopic_breaks_after_its_word_sign() {
-    let lines = wrap::lines(&"ሰላም፡".repeat(20), STYLE, 100.0);
+    let lines = wrap(&"ሰላም፡".repeat(20), STYLE, 100.0);
     assert!(lines.len() > 2 && lines.iter().all(|line| line.ends_with('፡')));
 }
 
 #[test]
 fn a_note_keeps_its_paragraphs() {
-    let lines = wrap::lines("\none\r\ntwo\n\n\n\nthree\tfour\n", STYLE, 100.0);
+    let lines = wrap("\none\r\ntwo\n\n\n\nthree\tfour\n", STYLE, 100.0);
     assert_eq!(lines, ["one", "two", "", "three four"]);
 }
 
@@ -48,21 +50,68 @@ fn an_accent_sits_on_its_letter() {
     }
 }
 
+fn with_name(name: &str) -> layout::Document {
+    let script = sowing(Position::opening(Rules::default(), Side::South), "A");
+    let printout = Printout::Move(script.into(), named(name));
+    lay_out(&job(printout, Paper::A4), Format::Pdf)
+}
+
+fn as_pdf(document: &layout::Document) -> String {
+    String::from_utf8_lossy(&write(document, Format::Pdf)).into_owned()
+}
+
 #[test]
 fn a_pdf_embeds_our_fonts_and_reports_the_letters_that_they_lack() {
-    let pdf = |name: &str| {
-        let script = sowing(Position::opening(Rules::default(), Side::South), "A");
-        print(
-            &Printout::Move(script.into(), named(name)),
-            Paper::A4,
-            Format::Pdf,
-        )
-    };
-    let whole = pdf("Ɔ̈ŋ ሰላም\u{200e} Ж");
-    assert!(whole.missing.is_empty());
-    let file = String::from_utf8_lossy(&whole.bytes);
-    assert_eq!(file.matches("/FontFile2").count(), 5);
-    let lacking = pdf("A 名\u{308} 名 م");
-    assert_eq!(lacking.missing, ['م', '名']);
-    assert!(missing_letters(&lacking.missing).ends_with(": م 名"));
+    let whole = with_name("Ɔ̈ŋ ሰላም\u{200e} Ж ✓");
+    assert_eq!(whole.warning_of_missing_letters(), None);
+    assert_eq!(as_pdf(&whole).matches("/FontFile2").count(), 6);
+    let lacking = with_name("A 名\u{308} 名 م");
+    assert!(
+        lacking
+            .warning_of_missing_letters()
+            .unwrap()
+            .ends_with(": م 名")
+    );
+    assert!(as_pdf(&lacking).starts_with("%PDF"));
+}
+
+#[test]
+fn each_sign_of_school_arithmetic_has_a_glyph_of_its_own() {
+    let signs = "+−×÷±=≠≈≤≥≮≢→←↔⇒✓✗√∞½²°□△○★①".chars().map(String::from);
+    for sign in signs.chain(["=\u{338}".to_owned()]) {
+        for face in [Face::Regular, Face::Bold, Face::Letters] {
+            let runs = shape(&ink::printable(&sign), face);
+            let glyphs = Vec::from_iter(runs.iter().flat_map(|run| &run.glyphs));
+            assert!(
+                matches!(glyphs[..], [glyph] if !glyph.is_missing()),
+                "{sign}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_line_that_breaks_at_a_soft_hyphen_shows_a_hyphen() {
+    let word = "counter\u{ad}clock\u{ad}wise";
+    assert_eq!(wrap(word, STYLE, 200.0), ["counterclockwise"]);
+    assert_eq!(wrap(word, STYLE, 80.0), ["counterclock-", "wise"]);
+    for width in (45..90).map(|width| width as f32) {
+        let lines = wrap(word, STYLE, width);
+        assert!(lines.iter().all(|line| STYLE.width(line) <= width));
+        assert_eq!(lines.join("\n").replace("-\n", ""), "counterclockwise");
+    }
+}
+
+#[test]
+fn a_file_names_its_language() {
+    for code in ["en", "am"] {
+        let language = language::of_setting(LanguageCode::new(code));
+        let document = language::on_paper(language, || with_name(""));
+        assert!(
+            as_pdf(&document)
+                .replace("Lang (", "Lang(")
+                .contains(&format!("/Lang({code})"))
+        );
+        assert!(svg::write(&document).contains(&format!("xml:lang=\"{code}\"")));
+    }
 }

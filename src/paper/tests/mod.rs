@@ -5,9 +5,11 @@ use roxmltree::{Document, Node};
 
 use super::layout::MARGIN;
 use super::*;
+use crate::learn::rulebook::house_example;
+use crate::learn::{Caption, PuzzleChoice};
 use crate::record::{Action, Ending, Game, Player, Script, Standing};
 use crate::rules::tests::{position, vector_moves};
-use crate::rules::{BySide, Hole, Position, Rules, Side};
+use crate::rules::{BySide, Hole, HouseOption, Position, Rules, Side};
 
 const ENDLESS: &str = "2,0,1,0,2,1,0,2,1,0,2,1/0,2,1,0,2,1,0,2,1,0,2,1 36-36 S S";
 
@@ -19,20 +21,34 @@ fn sowing(position: Position, hole: &str) -> Script {
     .unwrap()
 }
 
-fn as_svg(printout: &Printout, paper: Paper) -> String {
-    String::from_utf8(print(printout, paper, Format::Svg).bytes).unwrap()
+pub fn job(printout: Printout, paper: Paper) -> PrintJob {
+    PrintJob {
+        printout,
+        paper,
+        puzzles: PuzzleChoice::default(),
+        answers: true,
+        named_rules: Vec::new(),
+    }
+}
+
+fn svg_of(job: &PrintJob) -> String {
+    svg::write(&lay_out(job, Format::Svg))
+}
+
+fn as_svg(printout: Printout, paper: Paper) -> String {
+    svg_of(&job(printout, paper))
 }
 
 fn diagram(position: &Position, caption: &Caption) -> String {
     as_svg(
-        &Printout::Position((*position).into(), caption.clone()),
+        Printout::Position((*position).into(), caption.clone()),
         Paper::A4,
     )
 }
 
 fn sheet(script: &Script, caption: &Caption) -> String {
     as_svg(
-        &Printout::Move(script.clone().into(), caption.clone()),
+        Printout::Move(script.clone().into(), caption.clone()),
         Paper::A4,
     )
 }
@@ -47,6 +63,20 @@ fn named(name: &str) -> Caption {
     }
 }
 
+/// How far a line reaches to the right of its `x`, in our fonts.
+fn length_of(line: Node<'_, '_>) -> f32 {
+    let style = match line.has_attribute("font-weight") {
+        true => ink::Style::bold(number(line, "font-size")),
+        false => ink::Style::regular(number(line, "font-size")),
+    };
+    let share = match line.attribute("text-anchor") {
+        Some("end") => 0.0,
+        Some(_) => 0.5,
+        None => 1.0,
+    };
+    share * style.width(line.text().unwrap_or_default().trim())
+}
+
 /// Every line but the page's number lies inside the margins of its page.
 fn assert_within_margins(document: &Document<'_>, paper: Paper) {
     let (width, height) = paper.size();
@@ -54,9 +84,7 @@ fn assert_within_margins(document: &Document<'_>, paper: Paper) {
         let top = f32::from(before) * height;
         for line in tagged(page.first_element_child().unwrap(), "text") {
             let (x, y) = place(line);
-            let length = line
-                .attribute("textLength")
-                .map_or(0.0, |_| number(line, "textLength"));
+            let length = length_of(line);
             assert!(
                 (top + MARGIN..=top + height - MARGIN).contains(&y),
                 "{line:?}"
@@ -254,5 +282,16 @@ fn names_stay_text() {
             assert!(tagged(document.root(), "script").is_empty());
             assert_eq!(texts(of_class(document.root(), "player")[0])[0], shown);
         }
+    }
+}
+
+#[test]
+fn a_printed_move_does_not_take_the_sower_for_the_owner() {
+    for (house, untrue) in [("fours=mover", "owns"), ("fours=owner", "sower")] {
+        let rules = Rules::default().with_house(house).unwrap();
+        let example = house_example(rules, HouseOption::Fours).unwrap();
+        let script = Script::new(example.start, example.action).unwrap();
+        let svg = sheet(&script, &Caption::default());
+        assert!(svg.contains("captures") && !svg.contains(untrue), "{house}");
     }
 }

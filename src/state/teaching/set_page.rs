@@ -7,7 +7,7 @@ use crate::learn::puzzles::{Puzzle, puzzles};
 use crate::learn::{AnswerBy, Printout};
 use crate::rules::Position;
 use crate::state::outbox::FollowUp;
-use crate::state::{Allowed, Export, Notice, Refusal};
+use crate::state::{Allowed, Notice, PrintCommand, Refusal};
 
 pub struct SetPage {
     pub id: SetId,
@@ -98,7 +98,11 @@ impl SetCommand {
                 return context.write(TaskDraft::editing(set.tasks.remove(place), Some(set.id)));
             }
             Self::ChoosePuzzles => return context.open(Teaching::Puzzles(set.id)),
-            Self::Print => return context.save_as(Export::Pages(Printout::Set(Box::new(set)))),
+            Self::Print => {
+                return context
+                    .out
+                    .then(PrintCommand::Open(Some(Printout::Set(set.into()))));
+            }
             Self::Remove => {
                 context.sets.remove(set.id, out);
                 out.ask(FollowUp::Close);

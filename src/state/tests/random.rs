@@ -36,7 +36,7 @@ fn any_verb(rng: &mut Rng) -> Verb {
         }
         7 => {
             use ShareCommand::*;
-            pick(rng, &[Open, SaveCopy, Diagram, Sheet, CopyPosition]).into()
+            pick(rng, &[Open.into(), SaveCopy.into(), CopyPosition.into(), PrintCommand::Open(None).into(), PrintCommand::Save.into()])
         }
         8 => pick(rng, &[EditorCommand::Undo, EditorCommand::Redo, EditorCommand::Start { step_by_step }]).into(),
         9 => NewGameCommand::Start.into(),

@@ -73,7 +73,7 @@ impl Store {
             listing: Listing::new(home.games_folder()),
             settings: SharedFile::open(settings, &home, &mut problems),
             progress: SharedFile::open(data("progress.ron"), &home, &mut problems),
-            rule_sets: SharedFile::open(data("house-rules.ron"), &home, &mut problems),
+            rule_sets: SharedFile::open(data(rule_sets::RULE_SETS_FILE), &home, &mut problems),
             session: SharedFile::open(data("session.ron"), &home, &mut problems),
             home,
             removed: BTreeMap::new(),

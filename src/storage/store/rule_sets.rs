@@ -1,9 +1,12 @@
 //! The house rules that people have named.
 
+use super::shared::SharedFile;
 use crate::learn::progress::Name;
 use crate::rules::Rules;
+use crate::storage::Home;
 
 pub const MAX_RULE_SETS: usize = 100;
+pub(super) const RULE_SETS_FILE: &str = "house-rules.ron";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleSet {
@@ -38,6 +41,17 @@ impl FromIterator<RuleSet> for RuleSets {
 }
 
 impl RuleSets {
+    /// As much of the file as can be read. The window is what reports its faults.
+    pub fn of(home: &Home) -> Self {
+        let path = home.data_folder().join(RULE_SETS_FILE);
+        SharedFile::open(path, home, &mut Vec::new()).contents
+    }
+
+    pub fn names(&self) -> Vec<(Rules, String)> {
+        let named = |set: &RuleSet| (set.rules, set.name.as_str().to_owned());
+        self.iter().map(named).collect()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &RuleSet> {
         self.0.iter()
     }

@@ -9,6 +9,7 @@ mod new_game;
 mod own_rules;
 mod parts;
 mod play;
+mod print;
 mod rules;
 mod set_up;
 mod settings;
@@ -47,6 +48,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::Settings => settings::show(view, ui),
         Screen::Keys => settings::show_keys(view, ui),
         Screen::About => settings::show_about(view, ui),
+        Screen::Print(screen) => print::show(view, ui, screen),
         Screen::TypePath(form) => type_path::show(view, ui, form),
     }
 }

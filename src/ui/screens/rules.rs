@@ -9,7 +9,7 @@ use crate::learn::{Printout, Topic};
 use crate::playback::Transport;
 use crate::rules::{Fours, HouseOption, Rules};
 use crate::state::{
-    Destination, RulesCommand, RulesPage, Screen, ShareCommand, StageCommand, Verb,
+    Destination, PrintCommand, RulesCommand, RulesPage, Screen, StageCommand, Verb,
 };
 use crate::text::story::Story;
 use crate::text::story::own_rules::rules_name;
@@ -31,7 +31,7 @@ pub fn show(view: &View, ui: &mut Ui, book: &RulesPage) {
     };
     let tools = vec![
         menu_opener(view, book.rules),
-        Button::of(view, ShareCommand::Print(Printout::Rules(book.rules))),
+        Button::of(view, PrintCommand::Open(Some(Printout::Rules(book.rules)))),
         Button::of(view, Verb::Back).label(label),
     ];
     let tools = view.page_top(ui, tr!("screen-rules"), tools);

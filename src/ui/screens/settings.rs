@@ -30,10 +30,6 @@ pub fn show(view: &View, ui: &mut Ui) {
             view.flowing_card(left, |ui| sowing(view, ui, &mut settings));
             view.flowing_card(right, |ui| look(view, ui, &mut settings));
             view.flowing_card(right, |ui| sound(view, ui, &mut settings));
-            view.flowing_card(right, |ui| {
-                let words = (tr!("settings-letter"), tr!("settings-letter-about"));
-                switch(view, ui, words, &mut settings.letter_paper);
-            });
         });
     });
     if settings != view.state.settings {

@@ -9,7 +9,6 @@ use std::fs;
 use eframe::egui::Shape;
 
 use super::*;
-use crate::learn::Printout;
 use crate::storage::{LanguageCode, Settings};
 use crate::text::language::{self, Languages};
 use tour::Tour;
@@ -117,8 +116,8 @@ fn searches_and_printed_pages_follow_a_change_and_copies_do_not() {
     app.until(found);
 
     let page = home.path().join("game.svg");
-    let printout = Printout::Game(Box::new(app.state().play.game().clone()));
-    let question = FileQuestion::Save(Export::Pages(printout));
+    app.perform(PrintCommand::Open(None));
+    let question = app.question_of(PrintCommand::Save);
     app.send(Command::FileChosen(question, page.clone()));
     app.until(|state| {
         state

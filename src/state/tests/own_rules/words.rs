@@ -4,14 +4,12 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::learn::quiz::questions;
-use crate::learn::rulebook::{house_example, sections_for};
-use crate::learn::{Caption, Printout};
-use crate::paper::{Format, Paper, print};
+use crate::learn::rulebook::sections_for;
 use crate::record::{
     Action, Ending, Pasted, Script, Standing, copy_game, copy_position, read_paste,
 };
 use crate::rules::tests::every_combination;
-use crate::rules::{Finish, Fours, HouseOption, Rules};
+use crate::rules::{Finish, Fours, Rules};
 use crate::text::{self, Names, lessons, rulebook};
 
 /// Words, and whether they can be true under `rules`.
@@ -76,18 +74,6 @@ fn no_sentence_belongs_to_other_rules() {
     let unmet = claims(Rules::default()).map(|(words, _)| words);
     let unmet = Vec::from_iter(unmet.into_iter().filter(|words| !met.contains(words)));
     assert!(unmet.is_empty(), "nothing says {unmet:?} any more");
-}
-
-#[test]
-fn a_printed_move_does_not_take_the_sower_for_the_owner() {
-    for (house, untrue) in [("fours=mover", "owns"), ("fours=owner", "sower")] {
-        let rules = Rules::default().with_house(house).unwrap();
-        let example = house_example(rules, HouseOption::Fours).unwrap();
-        let script = Box::new(Script::new(example.start, example.action).unwrap());
-        let sheet = Printout::Move(script, Caption::default());
-        let svg = String::from_utf8(print(&sheet, Paper::A4, Format::Svg).bytes).unwrap();
-        assert!(svg.contains("captures") && !svg.contains(untrue), "{house}");
-    }
 }
 
 #[test]

@@ -4,7 +4,8 @@ use eframe::egui::Ui;
 
 use crate::rules::Side;
 use crate::state::{
-    Destination, Edit, Editor, EditorCommand, Screen, ShareCommand, TeachCommand, Verb,
+    Destination, Edit, Editor, EditorCommand, PrintCommand, Screen, ShareCommand, TeachCommand,
+    Verb,
 };
 use crate::text::story::notices;
 use crate::text::{self, Worded, tr};
@@ -125,7 +126,7 @@ fn tools(view: &View, ui: &mut Ui, editor: &Editor) {
         ];
         let uses = vec![
             Button::of(view, ShareCommand::CopyPosition),
-            Button::of(view, ShareCommand::Diagram),
+            Button::of(view, PrintCommand::Open(None)),
             Button::of(view, TeachCommand::MakeExercise),
             start(tr!("verb-step-from-here"), true),
         ];

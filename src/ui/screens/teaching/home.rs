@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use crate::learn::Printout;
 use crate::state::teaching::TeachCommand;
-use crate::state::{Destination, ShareCommand, Verb};
+use crate::state::{Destination, PrintCommand, ShareCommand, Verb};
 use crate::text::{one_line, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
@@ -29,7 +29,7 @@ pub fn show(view: &View, ui: &mut Ui) {
                 view,
                 right,
                 print,
-                ShareCommand::Print(Printout::Rules(rules)),
+                PrintCommand::Open(Some(Printout::Rules(rules))),
             );
         });
     });

@@ -1,0 +1,133 @@
+//! The Print screen: what to print, and how.
+
+use super::outbox::Outbox;
+use super::{Effect, Export, FileQuestion, Stage};
+use crate::learn::{Caption, Paper, PrintJob, Printout, PuzzleChoice};
+use crate::rules::{Position, Rules};
+use crate::storage::{LanguageCode, RuleSets, Settings};
+
+pub struct PrintScreen {
+    /// What can be printed from the screen beneath this one.
+    pub printouts: Vec<Printout>,
+    pub form: PrintForm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PrintForm {
+    /// A place in `printouts`.
+    pub chosen: usize,
+    /// For the rules and the empty board alike.
+    pub rules: Rules,
+    pub puzzles: PuzzleChoice,
+    pub answers: bool,
+    /// `None` is the system's, as in the settings.
+    pub language: Option<LanguageCode>,
+    pub paper: Paper,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PrintCommand {
+    /// With this chosen, or else what is on the screen. It works on every screen.
+    Open(Option<Printout>),
+    Edit(PrintForm),
+    Save,
+}
+
+/// What a screen has to print. The last is the likeliest to be wanted.
+pub(super) fn in_view(stage: Option<&Stage>, shown: Option<Position>) -> Vec<Printout> {
+    let Some((stage, shown)) = stage.zip(shown) else {
+        // A position that is being set up belongs to no game.
+        return Vec::from_iter(
+            shown.map(|shown| Printout::Position(shown.into(), Caption::default())),
+        );
+    };
+    let game = stage.game();
+    let caption = |position: Position| Caption {
+        players: game.players.clone(),
+        note: match position == game.standing().position {
+            true => game.here().note.clone(),
+            false => String::new(),
+        },
+    };
+    let mut printouts = vec![Printout::Position(shown.into(), caption(shown))];
+    if let Some(sowing) = stage.last_sowing() {
+        let caption = caption(sowing.after.position);
+        printouts.push(Printout::Move(sowing.clone().into(), caption));
+    }
+    if game.tree().main_end().moves > 0 {
+        printouts.push(Printout::Game(game.clone().into()));
+    }
+    printouts
+}
+
+impl PrintScreen {
+    /// `rules` are those in view, and `in_view` is what else the screen beneath has to print.
+    pub(super) fn new(
+        wanted: Option<Printout>,
+        mut rules: Rules,
+        in_view: Vec<Printout>,
+        settings: &Settings,
+    ) -> Self {
+        if let Some(Printout::Rules(its) | Printout::Board(its)) = wanted {
+            rules = its;
+        }
+        let mut printouts = vec![
+            Printout::Rules(rules),
+            Printout::Board(rules),
+            Printout::Puzzles,
+        ];
+        let usual = printouts
+            .iter()
+            .position(|usual| Some(usual) == wanted.as_ref());
+        printouts.extend(in_view);
+        printouts.extend(wanted.filter(|_| usual.is_none()));
+        let chosen = usual.unwrap_or(printouts.len() - 1);
+        let form = PrintForm {
+            chosen,
+            rules,
+            puzzles: PuzzleChoice::default(),
+            answers: matches!(printouts[chosen], Printout::Set(_)),
+            language: settings.language,
+            paper: match settings.letter_paper {
+                true => Paper::Letter,
+                false => Paper::A4,
+            },
+        };
+        Self { printouts, form }
+    }
+
+    pub fn job(&self, rule_sets: &RuleSets) -> PrintJob {
+        let form = self.form;
+        PrintJob {
+            printout: match &self.printouts[form.chosen] {
+                Printout::Rules(_) => Printout::Rules(form.rules),
+                Printout::Board(_) => Printout::Board(form.rules),
+                printout => printout.clone(),
+            },
+            paper: form.paper,
+            puzzles: form.puzzles,
+            answers: form.answers,
+            named_rules: rule_sets.names(),
+        }
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        command: PrintCommand,
+        settings: &mut Settings,
+        rule_sets: &RuleSets,
+        out: &mut Outbox,
+    ) {
+        match command {
+            PrintCommand::Edit(form) if form.chosen < self.printouts.len() => {
+                self.form = form;
+                settings.letter_paper = form.paper == Paper::Letter;
+            }
+            PrintCommand::Save => {
+                let pages = Export::Print(self.job(rule_sets).into(), self.form.language);
+                out.effect(Effect::ChooseFile(FileQuestion::Save(pages)));
+            }
+            PrintCommand::Open(_) | PrintCommand::Edit(_) => {}
+        }
+    }
+}
