@@ -71,8 +71,10 @@ fn a_review_gives_this_verdict_on_every_computer() {
     assert_eq!(
         String::from_utf8(output.stdout).unwrap(),
         "No move by South gave much away.\n\
-         Mistakes by North:\n  \
-         Move 1: Playing hole b cost North about 8 seeds. Hole f was better. It wins the game at once.\n\
+         Mistakes by North:\n\
+         Move 1: North played b, and f was better.\n  \
+         played b: South 0, North 0\n  \
+         better f: South 0, North 4\n\
          With good play, the two should finish about level.\n"
     );
 }

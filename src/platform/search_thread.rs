@@ -67,6 +67,7 @@ mod tests {
             let _ = wait.recv();
         });
         let review = Job::Review {
+            every_seed_counts: false,
             start: opening(),
             actions: vec![Action::Sow("A".parse().unwrap())],
         };

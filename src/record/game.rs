@@ -175,6 +175,11 @@ impl Game {
         Ok(())
     }
 
+    /// Adds an action at the cursor, beside any that is there. The main line and the cursor stay.
+    pub fn add_try(&mut self, action: Action) -> Result<NodeId, ActionError> {
+        self.tree.add(self.cursor(), action)
+    }
+
     /// Takes the actions one after another for as long as they are allowed, and counts them.
     pub fn play_all(&mut self, actions: &[Action]) -> usize {
         let mut end = self.cursor();

@@ -130,7 +130,6 @@ impl Position {
 
     /// The player who will win whatever is played. Never in a game of rounds, where every seed
     /// counts towards the next.
-    #[cfg(any(test, feature = "window"))]
     pub(crate) fn cannot_be_caught(&self) -> Option<Side> {
         if self.to_move().is_none() || self.rules().holes_to_win().is_some() {
             return None;

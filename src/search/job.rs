@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Hint, MOVE_TIME, Mistake, Review, Stop, agrees_to_finish, choose, hint, judge, review,
+    Comparison, Hint, MOVE_TIME, Mistake, Review, Stop, agrees_to_finish, choose, compare, hint,
+    judge, review,
 };
 use crate::record::{Action, Level, Standing};
 use crate::rules::{Hole, Side};
@@ -34,10 +35,17 @@ pub enum Job {
     Judge {
         before: Standing,
         played: Hole,
+        every_seed_counts: bool,
+    },
+    Compare {
+        before: Standing,
+        worse: Hole,
+        better: Hole,
     },
     Review {
         start: Standing,
         actions: Vec<Action>,
+        every_seed_counts: bool,
     },
 }
 
@@ -47,7 +55,8 @@ pub enum Answer {
     Hint(Hint),
     Agrees(bool),
     /// `Some` if the move was costly.
-    Judged(Option<Mistake>),
+    Judged(Option<Box<Mistake>>),
+    Compared(Comparison),
     /// More answers to the same job will follow.
     Reviewing {
         done: usize,
@@ -68,28 +77,44 @@ impl Job {
             Self::Review { .. } => REVIEW_BACKSTOP,
             _ => BACKSTOP,
         });
-        let answer = match self {
+        let answer = match *self {
             _ if stop.is_raised() => None,
             Self::Move {
                 standing,
                 level,
                 seed,
-            } => choose(standing, *level, *seed, MOVE_TIME, stop).map(Answer::Move),
+            } => choose(&standing, level, seed, MOVE_TIME, stop).map(Answer::Move),
             Self::Finish {
                 standing,
                 side,
                 every_seed_counts,
             } => Some(Answer::Agrees(agrees_to_finish(
-                standing,
-                *side,
-                *every_seed_counts,
+                &standing,
+                side,
+                every_seed_counts,
                 stop,
             ))),
-            Self::Hint(standing) => hint(standing, stop).map(Answer::Hint),
-            Self::Judge { before, played } => Some(Answer::Judged(judge(before, *played, stop))),
-            Self::Review { start, actions } => {
+            Self::Hint(standing) => hint(&standing, stop).map(Answer::Hint),
+            Self::Judge {
+                before,
+                played,
+                every_seed_counts,
+            } => {
+                let mistake = judge(&before, played, every_seed_counts, stop);
+                Some(Answer::Judged(mistake.map(Box::new)))
+            }
+            Self::Compare {
+                before,
+                worse,
+                better,
+            } => compare(&before, worse, better, stop).map(Answer::Compared),
+            Self::Review {
+                start,
+                ref actions,
+                every_seed_counts,
+            } => {
                 let progress = |done, total| deliver(Answer::Reviewing { done, total });
-                review(start, actions, stop, progress).map(Answer::Reviewed)
+                review(&start, actions, every_seed_counts, stop, progress).map(Answer::Reviewed)
             }
         };
         if let Some(answer) = answer {

@@ -1,21 +1,22 @@
 //! Finds the moves that cost most.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::engine::{Engine, root};
 use super::limit::{Budget, Stop};
-use super::mistake::{CLOSE_LOOK, Mistake, WORTH_LISTING};
+use super::mistake::{CLOSE_LOOK, Mistake, WORTH_LISTING, may_be_faulted};
 use super::root::Scope;
 use super::score::Margin;
 use crate::record::{Action, Ending, Standing};
-use crate::rules::{Hole, Position, Side};
+use crate::rules::{Hole, Side};
 
 /// For a first look at every move of a game, and the least and most for one move.
 const SURVEY: Budget = Budget::thousands(4000);
 const GLANCES: (Budget, Budget) = (Budget::thousands(2), Budget::thousands(120));
-/// For each player, so that one's blunders do not crowd out the other's. So many of the moves
-/// that seem worst get a closer look, and so many are listed.
-const MOST_SUSPECTS: usize = 5;
+/// For each player, so that one's blunders do not crowd out the other's. At most so many of the
+/// moves that seem worst get a closer look, and so many are listed.
+const MOST_SUSPECTS: usize = 6;
 const MOST_MISTAKES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,14 +24,14 @@ pub struct Review {
     /// South's, one for each standing: as expected, or as scored once the game or round is over.
     /// A resignation scores nothing, and repeats the margin before it.
     pub margins: Vec<Margin>,
-    /// Both players', in the order of play.
-    pub mistakes: Vec<Mistake>,
+    /// Both players', each under the index of the standing that it was played from.
+    pub mistakes: BTreeMap<usize, Mistake>,
 }
 
 impl Review {
     pub fn mistakes_of(&self, side: Side) -> impl Iterator<Item = &Mistake> {
         self.mistakes
-            .iter()
+            .values()
             .filter(move |mistake| mistake.mover == side)
     }
 }
@@ -40,6 +41,7 @@ impl Review {
 pub fn review(
     start: &Standing,
     actions: &[Action],
+    every_seed_counts: bool,
     stop: &Stop,
     mut progress: impl FnMut(usize, usize),
 ) -> Option<Review> {
@@ -58,13 +60,6 @@ pub fn review(
     let steps_in_look = (CLOSE_LOOK.nodes() / glance) as usize;
     let total = standings.len() + Side::BOTH.len() * MOST_SUSPECTS * steps_in_look;
     let mut engine = Engine::new(SURVEY, stop);
-    // Nobody could be expected to know the best way to open.
-    let opening = Position::opening(start.position.rules(), start.position.starter());
-    let first_judged = if start.position == opening {
-        Side::BOTH.len()
-    } else {
-        0
-    };
 
     let mut margins = vec![Margin(0); standings.len()];
     let mut suspects = Vec::new();
@@ -76,38 +71,39 @@ pub fn review(
         progress(standings.len() - 1 - depth, total);
         let cost;
         (margins[depth], cost) = engine.glance_at(standing, played(depth), Budget::Nodes(glance));
-        if cost >= WORTH_LISTING && depth >= first_judged {
-            suspects.push((Reverse(cost), depth));
+        if let Some(hole) = played(depth)
+            && cost >= WORTH_LISTING
+            && may_be_faulted(standing, hole, every_seed_counts)
+        {
+            suspects.push((Reverse(cost), depth, hole));
         }
     }
     suspects.sort();
 
-    let (mut mistakes, mut done) = (Vec::new(), standings.len());
-    for mover in Side::BOTH {
-        let mut own = Vec::new();
-        let depths = suspects.iter().map(|suspect| suspect.1);
-        for depth in depths
-            .filter(|&depth| standings[depth].to_move() == Some(mover))
-            .take(MOST_SUSPECTS)
-        {
-            if stop.is_raised() {
-                return None;
+    let mut mistakes = BTreeMap::new();
+    for (turn, mover) in Side::BOTH.into_iter().enumerate() {
+        let own = (suspects.iter()).filter(|suspect| standings[suspect.1].to_move() == Some(mover));
+        let others = mistakes.len();
+        for (looked, &(_, depth, hole)) in own.take(MOST_SUSPECTS).enumerate() {
+            if stop.is_raised() || mistakes.len() == others + MOST_MISTAKES {
+                break;
             }
-            progress(done, total);
-            done += steps_in_look;
-            let better = engine.hint(&standings[depth], CLOSE_LOOK)?;
+            progress(
+                standings.len() + (turn * MOST_SUSPECTS + looked) * steps_in_look,
+                total,
+            );
+            let values = engine.values(&standings[depth], CLOSE_LOOK)?;
             // The graph should show the drop that the list speaks of.
-            margins[depth] = for_south(better.value_of(better.hole)?, mover);
+            margins[depth] = for_south(values.of(values.best)?, mover);
             if standings[depth + 1].to_move().is_some() {
-                margins[depth + 1] = for_south(better.value_of(played(depth)?)?, mover);
+                margins[depth + 1] = for_south(values.of(hole)?, mover);
             }
-            let mistake = Mistake::new(depth, &standings[depth].position, played(depth)?, better);
-            own.extend(mistake.filter(|mistake| mistake.cost >= WORTH_LISTING));
+            if values.cost(hole)? >= WORTH_LISTING {
+                let mistake = engine.mistake(&standings[depth], hole, values);
+                mistakes.extend(mistake.map(|mistake| (depth, mistake)));
+            }
         }
-        own.sort_by_key(|mistake| (Reverse(mistake.cost), mistake.depth));
-        mistakes.extend(own.into_iter().take(MOST_MISTAKES));
     }
-    mistakes.sort_by_key(|mistake| mistake.depth);
     if let (Some(Ending::Resigned(_)), [.., before, last]) =
         (standings.last()?.ending, &mut margins[..])
     {

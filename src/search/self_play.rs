@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Margin, Stop, baseline, choose};
+use super::{Margin, Stop, choose};
 use crate::record::{Action, Ending, Level, Standing, Status};
-use crate::rules::{BySide, MOVES_TO_CALL, Position, Side};
+use crate::rules::{Board, BySide, Hole, MOVES_TO_CALL, Next, Pit, Position, Side, Sower};
 
 const RANDOM_OPENING_MOVES: usize = 4;
+const BASELINE_DEPTH: u8 = 5;
+const BEYOND: i32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contestant {
@@ -27,7 +29,7 @@ impl Contestant {
             Self::Random => rng
                 .choice(position.moves().collect::<Vec<_>>())
                 .map(Action::Sow),
-            Self::Baseline => baseline::choose(position, rng).map(Action::Sow),
+            Self::Baseline => baseline(position, rng).map(Action::Sow),
             Self::Level(level) => choose(standing, level, rng.u64(..), time, &Stop::default()),
         }
     }
@@ -91,4 +93,46 @@ pub fn play_whole(
         standing = standing.after(Action::NextRound).ok()?;
     }
     None
+}
+
+/// The yardstick for strength: plain alpha-beta on the stores alone, with ties broken at random.
+pub(super) fn baseline(position: &Position, rng: &mut Rng) -> Option<Hole> {
+    let mover = position.to_move()?;
+    let (sower, board) = (Sower::new(position), Board::of(position));
+    let mut holes: Vec<_> = position.moves().collect();
+    rng.shuffle(&mut holes);
+    let (mut best, mut alpha) = (None, -BEYOND);
+    for hole in holes {
+        let gain = gain(
+            &sower,
+            &board,
+            Pit::of(hole, mover),
+            BASELINE_DEPTH,
+            alpha,
+            BEYOND,
+        );
+        if gain > alpha {
+            (best, alpha) = (Some(hole), gain);
+        }
+    }
+    best
+}
+
+/// The fours that a move wins within `depth` moves, less those that it loses.
+fn gain(sower: &Sower, board: &Board, pit: Pit, depth: u8, alpha: i32, beta: i32) -> i32 {
+    let sown = sower.sow(board, pit);
+    let now = i32::from(sown.gain);
+    let (sign, mut alpha, beta) = match sown.next {
+        _ if depth == 1 => return now,
+        Next::Over => return now,
+        Next::SameMover => (1, alpha - now, beta - now),
+        Next::Opponent => (-1, now - beta, now - alpha),
+    };
+    for reply in sower.moves(&sown.board) {
+        alpha = alpha.max(gain(sower, &sown.board, reply, depth - 1, alpha, beta));
+        if alpha >= beta {
+            break;
+        }
+    }
+    now + sign * alpha
 }

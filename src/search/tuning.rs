@@ -20,10 +20,10 @@ const HINDSIGHT: f32 = 0.7;
 const MOST_QUIET_MOVES: u32 = 50;
 const SAMPLES_KEPT: usize = 400_000;
 const STEPS_PER_SAMPLE: usize = 3;
-const FIRST_RATE: f32 = 0.004;
+pub(super) const FIRST_RATE: f32 = 0.004;
 
 /// A position as the network reads it, and the fours that its mover went on to gain.
-struct Sample {
+pub(super) struct Sample {
     rows: [u16; MAX_HOLES + 2],
     row_count: u8,
     output: u16,
@@ -31,7 +31,7 @@ struct Sample {
 }
 
 impl Sample {
-    fn new(position: &Position, target: f32) -> Self {
+    pub fn new(position: &Position, target: f32) -> Self {
         let (sower, board) = (Sower::new(position), Board::of(position));
         let (mut rows, mut row_count) = ([0; _], 0);
         input_rows(&sower, &board, |row| {
@@ -47,11 +47,11 @@ impl Sample {
     }
 }
 
-struct Weights(Vec<[f32; HIDDEN]>);
+pub(super) struct Weights(pub Vec<[f32; HIDDEN]>);
 
 impl Weights {
     /// One step of gradient descent. Returns the squared error before it.
-    fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
+    pub fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
         let rows = &sample.rows[..sample.row_count.into()];
         let mut hidden = [0.0; HIDDEN];
         for &row in rows {
@@ -158,27 +158,4 @@ fn play(network: &Network, rng: &mut Rng) -> Vec<Sample> {
         Sample::new(&position, sign(&position) * (target - lead(&position)))
     };
     seen.into_iter().rev().map(sample).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_rounded_network_gives_the_value_that_was_learned() {
-        let position = Position::opening(Rules::default(), Side::South);
-        let mut weights = Weights(vec![[0.05; HIDDEN]; ROWS]);
-        for _ in 0..200 {
-            weights.learn(&Sample::new(&position, -1.5), FIRST_RATE);
-        }
-        let network = Network::rounded(&weights.0);
-        let value = network.evaluate(&Sower::new(&position), &Board::of(&position));
-        assert_eq!(Margin(0).plus(value), Margin(-6));
-    }
-
-    #[test]
-    fn the_seed_decides_the_weights() {
-        let weights = |seed| tune(60, seed, |_, _| {});
-        assert!(weights(1) == weights(1) && weights(1) != weights(2));
-    }
 }

@@ -46,7 +46,7 @@ pub use new_game::{NewGame, NewGameCommand, Purpose};
 pub use notices::{Notice, NoticeCommand, Notices, Until};
 pub use outbox::{Serial, Surroundings};
 pub use own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
-pub use play::{Advice, Flow, OpenNote, Play, PlayCommand, Reviewing};
+pub use play::{Advice, Findings, Flow, OpenNote, Play, PlayCommand, Reviewing, Study, Trying};
 pub use print::{PrintCommand, PrintForm, PrintScreen};
 pub use refusal::Refusal;
 pub use rules_page::{RulesCommand, RulesPage};
@@ -331,7 +331,7 @@ impl State {
     /// The board that the screen on top plays on, and what it is waiting for.
     pub fn stage(&self) -> Option<(&Stage, Wanted)> {
         match self.nav.top() {
-            Screen::Play => Some((&self.play.stage, self.play.wanted())),
+            Screen::Play => Some((self.play.shown_stage(), self.play.wanted())),
             Screen::Exercise(exercise) => Some((&exercise.attempt.stage, exercise.wanted())),
             _ => None,
         }

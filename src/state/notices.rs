@@ -33,7 +33,12 @@ pub enum Notice {
     VariationDeleted,
     ComputerPlaysOn,
     ValuesShown,
-    CopiedMoves,
+    CopiedMoves {
+        /// If the line is a try, the number of the move at which it leaves the game.
+        try_from: Option<u32>,
+        /// Whether the game has notes or other lines.
+        has_more: bool,
+    },
     CopiedPosition,
     PastedMoves(Taken),
     PastedGame(Taken),

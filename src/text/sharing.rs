@@ -1,4 +1,4 @@
-//! What became of a pasted text.
+//! What was copied, and what became of a pasted text.
 
 use super::{Worded, game_name, one_line, tr};
 use crate::record::{MAX_PASTE_BYTES, PasteError, Taken};
@@ -7,6 +7,16 @@ use crate::record::{MAX_PASTE_BYTES, PasteError, Taken};
 const QUOTED_CHARS: usize = 30;
 
 const EXAMPLE: &str = "1. A f 2. B g";
+
+/// Which line was copied, and what stayed behind.
+pub fn copied(try_from: Option<u32>, has_more: bool) -> String {
+    let mut sentences = vec![match try_from {
+        Some(number) => tr!("copied-try", number = number),
+        None => tr!("copied-game"),
+    }];
+    sentences.extend(has_more.then(|| tr!("copied-without-rest")));
+    sentences.join(" ")
+}
 
 /// What was taken, and what was passed over.
 pub fn pasted(taken: &Taken, is_new_game: bool) -> String {

@@ -73,13 +73,13 @@ commands! { state;
     (Play(PlayCommand::Promote)) => tr!("verb-promote");
     (Play(PlayCommand::DeleteVariation)) => tr!("verb-delete-variation");
     (Play(PlayCommand::LetComputerPlay)) => tr!("verb-let-computer-play");
-    (Play(PlayCommand::PlayInstead(_))) => tr!("verb-play-on");
+    (Play(PlayCommand::Watch(hole))) => tr!("line-watch", hole = hole);
+    (Play(PlayCommand::StopWatching)) => tr!("note-done");
     (Play(PlayCommand::NextMistake)) => tr!("verb-next-mistake");
-    (Play(PlayCommand::ShowLine)) => tr!("verb-show-line");
+    (Play(PlayCommand::ShowBetter)) => tr!("verb-show-line");
     (Play(PlayCommand::Retry)) => tr!("continue-try-again");
     (Play(PlayCommand::TakeBack)) => tr!("verb-take-back");
     (Play(PlayCommand::KeepMove)) => tr!("verb-keep-move");
-    (Play(PlayCommand::CloseReview)) => tr!("verb-close-review"), icon Icon::Cross;
 
     (Exercise(ExerciseCommand::Hint)) => exercise_label(state, ExerciseCommand::Hint), keys [plain(Key::T)];
     (Exercise(ExerciseCommand::Continue)) => exercise_label(state, ExerciseCommand::Continue), keys [plain(Key::Enter)];

@@ -38,7 +38,6 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
 fn section(screen: &Screen) -> Option<Destination> {
     Some(match screen {
         Screen::Play | Screen::SetUp(_) => Destination::Play,
-        Screen::Exercise(exercise) if exercise.kind.is_from_the_game() => Destination::Play,
         Screen::Learn
         | Screen::Teaching(_)
         | Screen::LearnPage(_)

@@ -76,7 +76,7 @@ impl View<'_> {
 
     /// Whether North is at the bottom. The lessons speak of South's row as the bottom one.
     fn flipped(&self) -> bool {
-        let is_lesson = matches!(self.state.nav.top(), Screen::Exercise(exercise) if !exercise.kind.is_from_the_game());
+        let is_lesson = matches!(self.state.nav.top(), Screen::Exercise(_));
         self.state.settings.flipped && !is_lesson
     }
 

@@ -37,7 +37,6 @@ verb-values = { $shown ->
 verb-show-line = Show me
 verb-take-back = Take it back
 verb-keep-move = Keep my move
-verb-close-review = Close the review
 verb-copy-moves = Copy the moves
 verb-copy-position = Copy the position
 verb-paste = Paste
@@ -148,15 +147,10 @@ note-done = Done
 review-running = Going through the game…
 # A move’s number and its hole.
 review-chip = { $number }. { $hole }
-review-chip-spoken = Move { $number }, hole { $hole }, cost about { $seeds } seeds
 review-graph = Graph of who was ahead, move by move
 
 ## The coach’s own board
 
-exercise-coach = Coach
-# A heading, while the coach plays out a move.
-exercise-line = How it could go
-exercise-game-untouched = This is a board of its own: your game stays as it is.
 retry-question = Find a better move for { $name }.
 
 ## Saved games and files
@@ -179,7 +173,6 @@ remark-opened-copy = This is now a game of your own. The file that it came from 
 remark-duplicated = The copy is called “{ $title }”.
 remark-values = Each number says how many seeds ahead (+) or behind (–) that move should leave you at the end.
 remark-variation = The other move from here is kept too, in brackets under Moves.
-remark-copied-moves = The moves are copied, ready to paste.
 remark-copied-position = The position is copied, ready to paste.
 
 ## Settings

@@ -1,61 +1,52 @@
-## Hints. $name is the player to move, and $other the opponent.
+## Hints
 
 hint = Try hole { $hole }.
-# Here $name is whoever is ahead.
+# $count is how many other holes are as good, and $hole is the first of them.
+hint-alike = { $count ->
+        [one] Hole { $hole } is about as good.
+       *[other] { $count } other holes are about as good.
+    }
+# Beside the graph of a review. $name is whoever is ahead.
 hint-expected = { $seeds ->
         [0] With good play, the two should finish about level.
         [one] With good play, { $name } should finish about one seed ahead.
        *[other] With good play, { $name } should finish about { $seeds } seeds ahead.
     }
-hint-certain = { $seeds ->
-        [0] With best play, the two are certain to finish level.
-       *[other] With best play, { $name } is certain to finish { $seeds } seeds ahead.
+
+## A line of play: a sentence about its first move, and then line-outcome. They share one row.
+
+line-played = { $name } played { $hole }.
+line-you-played = You played { $hole }.
+line-better = { $hole } was better.
+# $holes are the $more moves that follow, such as “i, B, g”. $counts is line-counts.
+line-outcome = { $more ->
+        [0] With that move, { $counts }.
+        [one] If { $holes } follows, { $counts }.
+       *[other] If { $holes } follow, { $counts }.
     }
-
-## Reasons. Each follows “Try hole C.” or “Hole C was better.”, and “it” is that move.
-## $worse is a worse move’s hole, and $reply the opponent’s. Captures are of four seeds or more.
-
-reason-wins = It wins the game at once.
-reason-wins-round = It wins the round at once.
-reason-captures = It captures { $seeds } seeds.
-reason-gives = Hole { $worse } would give { $other } { $seeds } seeds.
-reason-allows = Hole { $worse } would let { $other } take { $seeds } seeds with hole { $reply }.
-reason-prepares = If { $other } answers with hole { $reply }, hole { $hole } can then capture { $seeds } seeds.
-reason-moves-again = It lets { $name } move again.
-reason-keeps = { $seeds ->
-        [one] It leaves { $name } one more seed to play with than hole { $worse } does.
-       *[other] It leaves { $name } { $seeds } more seeds to play with than hole { $worse } does.
-    }
-reason-later = { $seeds ->
-        [one] Hole { $worse } looks only a little worse.
-       *[other] Hole { $worse } would cost about { $seeds } seeds later in the game.
-    }
-reason-all-alike = The other moves look just as good, so any will do.
-reason-only-move = It is the only move.
-
-## Mistakes. Only mistake-better may give the better move away.
-
-mistake = Playing hole { $hole } cost { $name } about { $seeds } seeds.
-mistake-gives = That move gives { $other } { $seeds } seeds.
-mistake-allows = That move lets { $other } take { $seeds } seeds with hole { $hole }.
-mistake-missed-win = Another move would have won at once.
-mistake-missed-capture = Another move would have captured { $seeds } seeds.
-mistake-missed-plan = Another move would have set up a capture for the next turn.
-mistake-missed-turn = Another move would have let { $name } move again.
-mistake-sends-away = Another move would have left { $name } more seeds to play with.
-mistake-later = The harm is hard to see, and shows only later in the game.
-mistake-better = Hole { $hole } was better.
+# Each variable is one of the next two messages.
+line-counts = { $first } and { $second }
+line-count = { $name } gets { $seeds }
+line-count-you = you get { $seeds }
+# While a line is watched. $counts is line-counts.
+line-so-far = So far, { $counts }.
+line-watch = Watch { $hole }
 
 ## A second try at a move that was a mistake
 
-second-try-best = { $seeds ->
-        [one] Yes! That is about one seed better than the move in the game.
-       *[other] Yes! That is about { $seeds } seeds better than the move in the game.
-    }
-second-try-much-better = Good! That is about { $seeds } seeds better than the move in the game. One move is better still.
-second-try-little-better = That is a little better than the move in the game. Can you find a stronger one?
-second-try-no-better = That is no better than the move in the game.
-second-try-same = That is the move that was played in the game. Try another hole.
+study-better-exists = Another move was better.
+study-question = Can you find a better move than { $hole }?
+study-how = Play it on the board. The game itself stays as it is.
+retry-best = Yes, { $hole } is a strong move!
+retry-much-better = Good, { $hole } is much better!
+retry-little-better = { $hole } is only a little better.
+retry-no-better = { $hole } is no better.
+retry-same = { $hole } is the move from the game.
+
+## Marks on the two holes. Very little room.
+
+tag-played = Played
+tag-better = Better
 
 ## Puzzles
 
@@ -75,6 +66,8 @@ puzzle-clue-four = { $laps ->
     }
 puzzle-clue-prepare = The move to play now captures nothing. It puts seeds where you can capture them later.
 puzzle-clue-defend = Try each move in your head. Then look for a hole with three seeds that { $other } could reach.
+mistake-gives = That move gives { $other } { $seeds } seeds.
+mistake-allows = That move lets { $other } take { $seeds } seeds with hole { $hole }.
 puzzle-too-few = { $seeds ->
         [0] That captures nothing for you.
        *[other] That makes only { $seeds } seeds for you.

@@ -44,8 +44,10 @@ show-variations = Moves in variations: { $moves }
 bench-in-batches = perft { $depth }, many boards at once: { $count } in { $seconds } s
 mistakes-of = Mistakes by { $name }:
 mistakes-none = No move by { $name } gave much away.
-# $cost and $why are whole sentences.
-mistakes-entry = Move { $number }: { $cost } { $why }
+mistakes-move = Move { $number }: { $name } played { $played }, and { $better } was better.
+# $holes are the moves of a line, and the numbers are the seeds that each side captures in it.
+mistakes-line-played = played { $holes }: South { $south }, North { $north }
+mistakes-line-better = better { $holes }: South { $south }, North { $north }
 best-searched = Looked { $depth } moves ahead, at { $nodes } positions.
 bench-seed-by-seed = perft { $depth }, seed by seed: { $count } in { $seconds } s
 bench-lap-at-a-time = perft { $depth }, a lap at a time: { $count } in { $seconds } s

@@ -1,3 +1,9 @@
+## What was copied. The last may follow either of the others.
+
+copied-game = The game’s moves were copied.
+copied-try = The try that leaves the game at move { $number } was copied.
+copied-without-rest = Notes and other lines travel by Save a copy.
+
 ## What was made of a pasted text. Several of these may stand one after another.
 
 pasted-game = { $moves ->

@@ -94,7 +94,15 @@ fn no_control_is_cut_off_or_covered_on_any_screen() {
         app.perform(Destination::Play);
         app.key(Key::End);
         app.perform(PlayCommand::Review);
-        app.until(|state| matches!(state.play.review, Some(Reviewing::Done { .. })));
+        app.until(|state| {
+            matches!(
+                state.play.review,
+                Some(Reviewing {
+                    findings: Findings::Done(_),
+                    ..
+                })
+            )
+        });
         app.check_controls(false);
         app.perform(Destination::NewGame);
         (form.players.south.computer, form.players.north.computer) =

@@ -1,7 +1,6 @@
 //! The commands that search, and those that measure and train the search.
 
 mod measure;
-mod review;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -10,12 +9,13 @@ use std::time::Duration;
 use clap::value_parser;
 
 use super::start::Start;
-use super::{Failure, in_option};
+use super::{Failure, in_option, told};
 use crate::learn::puzzles;
-use crate::record::Standing;
-use crate::rules::MoveError;
-use crate::search::{self, Budget, tuning};
-use crate::text::tr;
+use crate::record::{Standing, Tree};
+use crate::rules::{MoveError, Side};
+use crate::search::{self, Budget, Stop, tuning};
+use crate::storage::load_game;
+use crate::text::{Names, coach, tr};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -113,7 +113,7 @@ impl Command {
                 let searched = tr!("best-searched", depth = best.depth, nodes = best.nodes);
                 writeln!(out, "{searched}\n{} {}", best.hole, best.margin)?;
             }
-            Self::Review { file } => review::run(&file, out)?,
+            Self::Review { file } => review(&file, out)?,
             Self::Bench => measure::bench(out)?,
             Self::Match(contest) => contest.run(out)?,
             Self::Lengths(lengths) => lengths.run(out)?,
@@ -133,6 +133,42 @@ fn unfinished(start: &Start) -> Result<Standing, Failure> {
         return Err(in_option("--position", MoveError::Over));
     }
     Ok(Standing::at_start(position))
+}
+
+fn review(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
+    let game = told(load_game(file)?)?;
+    let tree = game.tree();
+    let names = Names::new(&game.players);
+    let actions = Vec::from_iter(tree.onwards(Tree::ROOT).filter_map(|id| tree[id].action()));
+    let start = &tree[Tree::ROOT].standing;
+    // Nothing raises this stop, so there is always a review.
+    let Some(review) = search::review(
+        start,
+        &actions,
+        game.every_seed_counts(),
+        &Stop::default(),
+        |_, _| {},
+    ) else {
+        return Ok(());
+    };
+    for side in Side::BOTH {
+        let heading = match review.mistakes_of(side).next() {
+            Some(_) => tr!("mistakes-of", name = names.of(side)),
+            None => tr!("mistakes-none", name = names.of(side)),
+        };
+        writeln!(out, "{heading}")?;
+        for mistake in review.mistakes_of(side) {
+            writeln!(out, "{}", coach::mistake_entry(mistake, &names))?;
+        }
+    }
+    if let Some(&margin) = review.margins.last() {
+        writeln!(
+            out,
+            "{}",
+            coach::review_point(tree.main_end(), margin, &names)
+        )?;
+    }
+    Ok(())
 }
 
 fn tune(path: &Path, games: u32, seed: u64, out: &mut impl Write) -> Result<(), Failure> {

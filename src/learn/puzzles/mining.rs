@@ -8,8 +8,8 @@ use super::goal::PuzzleState;
 use super::{Goal, Grade, Puzzle};
 use crate::record::{Level, Script, Standing};
 use crate::rules::{CAPTURE_SEEDS, Hole, Position, Rules, Side};
+use crate::search::best_to_depth;
 use crate::search::self_play::Contestant;
-use crate::search::{best_capture, best_to_depth};
 
 /// Fewer would invite guessing.
 const LEAST_CHOICES: usize = 4;
@@ -87,7 +87,7 @@ fn puzzle_at(start: &Position, grade: Grade) -> Option<(usize, Puzzle)> {
     };
     let standing = Standing::at_start(*start);
     let script = Script::sowing(*start, solution)?;
-    let is_plain_capture = best_capture(start).is_some_and(|(hole, _)| hole == solution);
+    let is_plain_capture = best_capture(standing) == Some(solution);
     let needs_thought = matches!(grade, Grade::CaptureNow | Grade::Relay) || !is_plain_capture;
     let sound = laps.contains(&script.laps.len())
         && needs_thought
@@ -113,4 +113,18 @@ fn takes_every_move(start: &Position, goal: Goal) -> bool {
         }
     }
     own_moves == moves
+}
+
+/// The move that gains most at once, if any gains.
+fn best_capture(standing: Standing) -> Option<Hole> {
+    let mover = standing.to_move()?;
+    let gains = Script::every_sowing(standing).map(|(hole, script)| {
+        let captured = script.captured();
+        (
+            hole,
+            captured[mover].saturating_sub(captured[mover.other()]),
+        )
+    });
+    let (hole, gain) = gains.max_by_key(|&(_, gain)| gain)?;
+    (gain > 0).then_some(hole)
 }

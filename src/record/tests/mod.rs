@@ -1,3 +1,4 @@
+mod matches;
 mod paste;
 
 use fastrand::Rng;

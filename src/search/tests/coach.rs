@@ -1,144 +1,144 @@
-use std::collections::HashMap;
-use std::mem::discriminant;
-
 use super::*;
 use crate::record::tests::game_with;
 use crate::rules::tests::every_combination;
-use crate::rules::{Event, Seeds};
+use crate::rules::{BySide, Event, Finish};
 
 fn opening() -> Position {
     Position::opening(Rules::default(), Side::South)
 }
 
-/// Counted from the events, which the reasons do not use.
-fn won(position: &Position, hole: Hole, side: Side) -> Seeds {
-    let is_extra = position.rules().starters_seeds() == 0;
-    let seeds = |event| match event {
-        Event::Capture { by, .. } if by == side => 4,
-        Event::LastSeeds { by, seeds } if by == side && is_extra => seeds,
-        _ => 0,
-    };
-    position.events(hole).unwrap().into_iter().map(seeds).sum()
-}
-
-/// The worse move, and whether the reason's fact holds for the better move and for the worse.
-fn facts(start: &Position, hint: &Hint, reason: Reason) -> Option<(Hole, [bool; 2])> {
-    let (us, them) = (start.to_move().unwrap(), start.to_move().unwrap().other());
-    let after = |hole| start.play(hole).unwrap();
-    let can_take = |position: Position, side, seeds| {
-        position.to_move() == Some(side)
-            && position
-                .moves()
-                .any(|hole| won(&position, hole, side) >= seeds)
-    };
-    let held = |hole| {
-        let own = start.rules().holes().filter(|&own| start.owner(own) == us);
-        own.map(|own| after(hole).seeds(own)).sum::<Seeds>()
-    };
-    let both = |worse, fact: &dyn Fn(Hole) -> bool| Some((worse, [hint.hole, worse].map(fact)));
-    match reason {
-        Reason::Wins { worse } => both(worse, &|hole| {
-            after(hole).to_move().is_none() && after(hole).store(us) > after(hole).store(them)
-        }),
-        Reason::Captures { worse, seeds } => {
-            assert_eq!(won(start, hint.hole, us), seeds);
-            both(worse, &|hole| won(start, hole, us) >= seeds)
-        }
-        Reason::Gives { worse, seeds } => {
-            assert_eq!(won(start, worse, them), seeds);
-            both(worse, &|hole| won(start, hole, them) < seeds)
-        }
-        Reason::Allows {
-            worse,
-            reply,
-            seeds,
-        } => {
-            assert_eq!(won(&after(worse), reply, them), seeds);
-            assert!(!can_take(after(hint.hole), them, seeds + 1));
-            assert!(won(start, hint.hole, them) < won(start, worse, them) + seeds);
-            both(worse, &|hole| {
-                let is_reply = after(hole).moves().any(|open| open == reply);
-                !is_reply || won(&after(hole), reply, them) < seeds
-            })
-        }
-        Reason::Prepares {
-            worse,
-            reply,
-            then,
-            seeds,
-        } => {
-            assert_eq!(start.owner(reply), them);
-            assert_eq!(won(&after(hint.hole).play(reply).unwrap(), then, us), seeds);
-            both(worse, &|hole| {
-                can_take(after(hole).play(reply).unwrap(), us, seeds)
-            })
-        }
-        Reason::MovesAgain { worse } => both(worse, &|hole| after(hole).to_move() == Some(us)),
-        Reason::Keeps { worse, seeds } => both(worse, &|hole| held(hole) == held(worse) + seeds),
-        Reason::Later { worse, seeds } => both(worse, &|hole| {
-            hint.value_of(hole).unwrap() - hint.value_of(worse).unwrap() == seeds
-        }),
-        Reason::AllAlike => {
-            assert!(hint.values.iter().all(|value| value.1 == hint.values[0].1));
-            None
-        }
-        Reason::OnlyMove => {
-            assert_eq!(start.moves().count(), 1);
-            None
-        }
-    }
-}
-
-#[test]
-fn every_reason_holds_for_one_move_and_not_for_the_other() {
-    let (mut rng, mut kinds) = (Rng::with_seed(15), HashMap::new());
-    let all_rules: Vec<_> = every_game_and_size()
-        .chain(every_combination().into_iter().step_by(23))
-        .collect();
-    for _ in 0..4000 {
-        let start = random_position(all_rules[rng.usize(..all_rules.len())], &mut rng);
-        let budget = Budget::Nodes(60);
-        let hint = Engine::new(budget, &Stop::default())
-            .hint(&Standing::at_start(start), budget)
-            .unwrap();
-        let mistakes = start
-            .moves()
-            .map(|hole| Mistake::new(0, &start, hole, hint.clone()).unwrap());
-        let reasons = mistakes
-            .filter(|mistake| mistake.cost.0 > 0)
-            .map(|mistake| (Some(mistake.played), mistake.reason));
-        for (played, reason) in reasons.chain([(None, hint.reason)]) {
-            *kinds.entry(discriminant(&reason)).or_insert(0) += 1;
-            if let Some((worse, holds)) = facts(&start, &hint, reason) {
-                assert_eq!(
-                    holds,
-                    [true, false],
-                    "{reason:?} for {} in {start}",
-                    hint.hole
-                );
-                assert!(played.is_none_or(|played| played == worse));
+/// Plays a line and counts it from the events, which the coach does not use. Gives where it ends.
+fn replay(start: &Position, line: &Line) -> Position {
+    let mut position = *start;
+    let mut captured = BySide::<Seeds>::default();
+    for &hole in &line.holes {
+        for event in position.events(hole).unwrap() {
+            match event {
+                Event::Capture { by, .. } => captured[by] += 4,
+                Event::LastSeeds { by, seeds } if start.rules().finish() != Finish::LastEight => {
+                    captured[by] += seeds;
+                }
+                _ => {}
             }
         }
+        position = position.play(hole).unwrap();
     }
-    assert!(
-        kinds.len() == 10 && kinds.values().all(|&count| count >= 10),
-        "{kinds:?}"
-    );
+    assert_eq!(captured, line.captured, "{line:?} from {start}");
+    assert!((1..=6).contains(&line.holes.len()));
+    position
+}
+
+fn check_mistake(mistake: &Mistake) {
+    let start = &mistake.before.position;
+    let lines = [&mistake.played, &mistake.better];
+    let longest = lines.map(|line| line.holes.len()).into_iter().max();
+    let [played, better] = lines.map(|line| {
+        let end = replay(start, line);
+        assert!(Some(line.holes.len()) == longest || end.to_move().is_none());
+        i16::from(line.captured[mistake.mover]) - i16::from(line.captured[mistake.mover.other()])
+    });
+    assert!(better > played, "{mistake:?}");
+    assert_eq!(start.cannot_be_caught(), None);
+    assert_eq!(mistake.judge(mistake.better.first()), Some(Retry::Best));
 }
 
 #[test]
-fn the_reason_is_the_capture_that_was_allowed() {
-    let game = game_with(opening(), "C g B k K f G g J a K b F d L c I b G c");
-    let (worse, reply) = (hole("B"), hole("i"));
-    let reason = Reason::between(&game.standing().position, &[hole("C")], worse, Margin(8));
-    assert_eq!(
-        reason,
-        Some(Reason::Allows {
-            worse,
-            reply,
-            seeds: 8
-        })
-    );
+fn every_line_that_the_coach_gives_replays_to_its_counts() {
+    let stop = Stop::default();
+    let mut rng = Rng::with_seed(15);
+    let house_rules = every_combination().into_iter().step_by(601);
+    for rules in Rules::family().chain(house_rules) {
+        let start = Standing::at_start(Position::opening(rules, Side::BOTH[rng.usize(..2)]));
+        let mut standing = start;
+        let mut actions = Vec::new();
+        let mut lines = 0;
+        while standing.moves < 24
+            && let Some(tried) = rng.choice(Vec::from_iter(standing.position.moves()))
+        {
+            if standing.moves % 8 == 2 {
+                let hint = hint(&standing, &stop).unwrap();
+                let pair = compare(&standing, tried, hint.values.best, &stop).unwrap();
+                assert_eq!(pair.worse.first(), tried);
+                replay(&standing.position, &pair.worse);
+                replay(&standing.position, &pair.better);
+                if let Some(line) = hint.line {
+                    assert!(
+                        line.first() == hint.values.best && line.captured[mover(&standing)] > 0
+                    );
+                    replay(&standing.position, &line);
+                    lines += 1;
+                }
+                judge(&standing, tried, false, &stop).inspect(check_mistake);
+            }
+            actions.push(Action::Sow(tried));
+            standing = standing.after(Action::Sow(tried)).unwrap();
+        }
+        let review = review(&start, &actions, false, &stop, |_, _| {}).unwrap();
+        for (&depth, mistake) in &review.mistakes {
+            assert_eq!(actions[depth], Action::Sow(mistake.played.first()));
+            check_mistake(mistake);
+            lines += 1;
+        }
+        assert!(lines > 0 || rules != rules.usual(), "{rules:?}");
+    }
+}
+
+#[test]
+fn a_pair_of_lines_is_the_shortest_that_no_recapture_undoes() {
+    let mut rng = Rng::with_seed(3);
+    let mut passed_over = 0;
+    for _ in 0..300 {
+        let before =
+            Standing::at_start(random_position("anywoli-short".parse().unwrap(), &mut rng));
+        let moves = Vec::from_iter(before.position.moves());
+        let [worse, better] = [moves[0], moves[moves.len() - 1]];
+        // A fresh engine, asked the same questions in the same order, unfolds the same lines.
+        let engine = || Engine::new(Budget::Nodes(0), &Stop::default());
+        let Some(pair) = engine().lines_between(&before, worse, better) else {
+            continue;
+        };
+        let length = pair[0].holes.len().max(pair[1].holes.len());
+        let mut engine = engine();
+        let mut both = [worse, better].map(|hole| line::Unfolding::new(&before, hole).unwrap());
+        let gains = Vec::from_iter((1..=length + 1).map(|length| {
+            let [worse, better] = both.each_mut().map(|line| {
+                let captured = line.line(length, &mut engine).captured;
+                i16::from(captured[mover(&before)]) - i16::from(captured[mover(&before).other()])
+            });
+            better - worse
+        }));
+        let holds = |pair: &[i16]| pair[0] > 0 && pair[1] >= pair[0] / 2;
+        assert_eq!(
+            gains.windows(2).position(holds),
+            Some(length - 1),
+            "{gains:?}"
+        );
+        passed_over += gains[..length - 1].iter().filter(|&&gain| gain > 0).count();
+    }
+    assert!(passed_over > 0);
+}
+
+#[test]
+fn the_coach_is_quiet_in_a_decided_game_unless_every_seed_counts() {
+    // A takes the last four and F gives it away, but South has won already.
+    let decided = short("1,3,0,0,0,2/3,0,0,1,1,1 28-8 S S");
+    let stop = Stop::default();
+    for every_seed_counts in [false, true] {
+        let warning = judge(&decided, hole("F"), every_seed_counts, &stop);
+        let actions = [Action::Sow(hole("F"))];
+        let review = review(&decided, &actions, every_seed_counts, &stop, |_, _| {}).unwrap();
+        assert_eq!(warning.is_some(), every_seed_counts);
+        assert_eq!(review.mistakes.len(), usize::from(every_seed_counts));
+    }
+}
+
+#[test]
+fn a_hint_for_the_last_move_leaves_the_last_eight_out() {
+    let hint = hint(&short(ONE_MOVE_LEFT), &Stop::default()).unwrap();
+    let line = hint.line.unwrap();
+    assert_eq!(line.holes, [hint.values.best]);
+    assert_eq!(line.captured, BySide { south: 4, north: 0 });
+    assert_eq!(hint.values.of(hint.values.best), Some(Margin(8)));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn past_the_backstop_a_search_answers_with_what_it_has() {
     let mut engine = Engine::new(Budget::Nodes(0), &stop);
     assert!(
         engine
-            .hint(&Standing::at_start(opening()), Budget::Nodes(10_000_000))
+            .values(&Standing::at_start(opening()), Budget::Nodes(10_000_000))
             .is_some()
     );
     assert!(engine.limit.nodes < 5000, "{}", engine.limit.nodes);
@@ -171,19 +171,19 @@ fn the_coach_and_the_review_find_a_move_that_gives_the_last_four_away() {
             break (Standing::at_start(start), good, bad);
         }
     };
-    assert_eq!(judge(&start, good, &stop), None);
-    assert_eq!(judge(&start, bad, &stop).unwrap().cost, Margin(8));
+    assert_eq!(judge(&start, good, true, &stop), None);
+    let warning = judge(&start, bad, true, &stop).unwrap();
+    assert_eq!(warning.played.captured, BySide { south: 4, north: 0 });
 
     let mut steps = Vec::new();
     let actions = [Action::Sow(bad), Action::NextRound];
-    let review = review(&start, &actions, &stop, |done, all| steps.push((done, all))).unwrap();
+    let review = review(&start, &actions, true, &stop, |done, all| {
+        steps.push((done, all))
+    })
+    .unwrap();
     let lead = Margin::so_far(&start.position, Side::South).0;
     assert_eq!(review.margins, [Margin(lead - 4), Margin(lead + 4)]);
-    let [mistake] = &review.mistakes[..] else {
-        panic!("{review:?}");
-    };
-    assert_eq!((mistake.depth, mistake.mover), (0, Side::North));
-    assert_eq!((mistake.played, mistake.cost), (bad, Margin(8)));
+    assert_eq!(Vec::from_iter(review.mistakes), [(0, warning)]);
     assert!(steps.is_sorted() && steps.last().is_some_and(|(done, all)| done == all));
 }
 
@@ -200,6 +200,7 @@ fn a_review_lists_both_players_and_spares_the_opening() {
     let review = review(
         &start,
         &game.actions().collect::<Vec<_>>(),
+        false,
         &stop,
         |_, _| {},
     )
@@ -207,16 +208,14 @@ fn a_review_lists_both_players_and_spares_the_opening() {
     for side in Side::BOTH {
         assert!((1..=3).contains(&review.mistakes_of(side).count()));
     }
-    assert!(
-        review.mistakes.is_sorted_by_key(|mistake| mistake.depth) && review.mistakes[0].depth >= 2
-    );
+    assert!(review.mistakes.keys().all(|&depth| depth >= 2));
     assert_eq!(review.margins[22], review.margins[21]);
 
     // Every opening but A gives up a won game.
     let (start, _) = solved().next().unwrap();
-    let opened = super::review(&start, &[Action::Sow(hole("B"))], &stop, |_, _| {});
-    assert_eq!(opened.unwrap().mistakes, []);
-    assert_eq!(judge(&start, hole("B"), &stop), None);
+    let opened = super::review(&start, &[Action::Sow(hole("B"))], false, &stop, |_, _| {});
+    assert!(opened.unwrap().mistakes.is_empty());
+    assert_eq!(judge(&start, hole("B"), false, &stop), None);
 }
 
 #[test]
@@ -229,18 +228,25 @@ fn a_second_try_that_is_much_better_earns_credit() {
         ("E", -25),
         ("F", -26),
     ];
-    let better = Hint {
-        hole: hole("A"),
-        line: vec![hole("A")],
-        values: values
-            .map(|(name, value)| (hole(name), Margin(value)))
-            .into(),
-        certain: false,
-        reason: Reason::AllAlike,
+    let line = |name| Line {
+        holes: vec![hole(name)],
+        captured: BySide::default(),
     };
-    let retry = |name| Retry::judge(&better, hole("E"), hole(name));
-    assert_eq!(retry("B"), Some(Retry::Best { gain: Margin(53) }));
-    assert_eq!(retry("C"), Some(Retry::MuchBetter { gain: Margin(25) }));
+    let mistake = Mistake {
+        before: Standing::at_start(opening()),
+        mover: Side::South,
+        played: line("E"),
+        better: line("A"),
+        values: Values {
+            best: hole("A"),
+            margins: values
+                .map(|(name, value)| (hole(name), Margin(value)))
+                .into(),
+        },
+    };
+    let retry = |name| mistake.judge(hole(name));
+    assert_eq!(retry("B"), Some(Retry::Best));
+    assert_eq!(retry("C"), Some(Retry::MuchBetter));
     assert_eq!(retry("D"), Some(Retry::ALittleBetter));
     assert_eq!(retry("E"), Some(Retry::SameMove));
     assert_eq!(retry("F"), Some(Retry::NoBetter));

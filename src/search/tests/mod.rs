@@ -1,4 +1,5 @@
 mod coach;
+mod tuning;
 
 use std::time::Duration;
 
@@ -6,15 +7,14 @@ use fastrand::Rng;
 
 use super::alpha_beta::Sight;
 use super::engine::{Engine, root};
-use super::limit::Limit;
-use super::reason::captured_by;
+use super::hint::Values;
 use super::root::Scope;
-use super::self_play::{Contestant, play_pair};
+use super::self_play::{Contestant, baseline, play_pair};
 use super::*;
 use crate::record::tests::ONE_MOVE_LEFT;
-use crate::record::{Action, Ending, Level, Standing};
+use crate::record::{Action, Ending, Level, Script, Standing};
 use crate::rules::tests::{every_game_and_size, hole, position, random_position, rows};
-use crate::rules::{Hole, MOVES_TO_CALL, Position, Rules, Side};
+use crate::rules::{Hole, MOVES_TO_CALL, Position, Rules, Seeds, Side};
 
 const BRIEFLY: Duration = Duration::from_millis(2);
 const SOLVING_DEPTH: u8 = 60;
@@ -25,6 +25,10 @@ fn short(text: &str) -> Standing {
 
 fn mover(standing: &Standing) -> Side {
     standing.to_move().unwrap()
+}
+
+fn captured_by(position: &Position, hole: Hole, side: Side) -> Seeds {
+    Script::sowing(*position, hole).unwrap().captured()[side]
 }
 
 /// Each solved position, with the exact margin after each move.
@@ -57,7 +61,7 @@ fn the_search_and_the_baseline_agree_with_minimax_in_every_game() {
             let margin = Margin::so_far(start, side).plus(root.candidates[0].score);
             assert_eq!(margin, minimax(start, side, 3), "{start}");
 
-            let after = start.play(baseline::choose(start, &mut rng).unwrap());
+            let after = start.play(baseline(start, &mut rng).unwrap());
             let margin = minimax(&after.unwrap(), side, 4);
             assert_eq!(margin, minimax(start, side, 5), "{start}");
         }
@@ -80,36 +84,9 @@ fn every_move_of_a_solved_position_gets_its_exact_margin() {
         let mut root = root(&standing, || 0).unwrap();
         let mut engine = Engine::new(Budget::Time(MOVE_TIME), &Stop::default());
         engine.solve(&standing, &mut root, Scope::All, SOLVING_DEPTH);
-        let hint = engine.explain(&standing, &root, Budget::Nodes(0)).unwrap();
-        assert_eq!(hint.values, values, "{}", standing.position);
+        let found = Values::of_root(&standing.position, &root);
+        assert_eq!(found.margins, values, "{}", standing.position);
     }
-}
-
-#[test]
-fn only_the_true_margin_of_a_best_move_is_ever_proved() {
-    let mut proofs = 0;
-    for (standing, values) in solved().filter(|row| row.0.position.in_play() == 12) {
-        let top = values.iter().map(|value| value.1).max().unwrap();
-        let so_far = Margin::so_far(&standing.position, mover(&standing));
-        let proves = |quiet_moves, hole, fours| {
-            let standing = Standing {
-                quiet_moves,
-                ..standing
-            };
-            proof::is_certain(&standing, hole, fours, &mut Limit::new(&Stop::default()))
-        };
-        for &(hole, value) in &values {
-            for fours in -1..=1 {
-                assert!(!proves(MOVES_TO_CALL, hole, fours));
-                if proves(MOVES_TO_CALL - 10, hole, fours) {
-                    let proved = Margin(so_far.0 + 4 * i16::from(fours));
-                    assert_eq!((proved, proved), (value, top), "{}", standing.position);
-                    proofs += 1;
-                }
-            }
-        }
-    }
-    assert!(proofs > 10, "{proofs}");
 }
 
 #[test]
@@ -250,17 +227,9 @@ fn a_stopped_search_ends_within_a_few_nodes() {
     let (stop, hour) = (Stop::default(), Budget::Time(Duration::from_secs(3600)));
     stop.raise();
     let mut engine = Engine::new(hour, &stop);
-    assert!(engine.hint(&standing, hour).is_some());
+    assert!(engine.values(&standing, hour).is_some());
     assert!(engine.limit.nodes < 5000, "{}", engine.limit.nodes);
-    assert_eq!(review(&standing, &[], &stop, |_, _| {}), None);
-}
-
-#[test]
-fn a_hint_for_the_last_move_is_certain() {
-    let hint = hint(&short(ONE_MOVE_LEFT), &Stop::default()).unwrap();
-    assert!(matches!(hint.reason, Reason::Wins { .. }) && hint.certain);
-    assert_eq!(hint.line, [hint.hole]);
-    assert_eq!(hint.value_of(hint.hole), Some(Margin(8)));
+    assert_eq!(review(&standing, &[], false, &stop, |_, _| {}), None);
 }
 
 #[test]

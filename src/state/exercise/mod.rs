@@ -5,10 +5,8 @@ mod challenge;
 mod drill;
 mod first_game;
 mod lesson;
-mod line;
 mod mistakes;
 mod puzzle;
-mod retry;
 mod set;
 
 use std::time::Duration;
@@ -18,14 +16,12 @@ pub use challenge::{Aid, Challenge};
 pub use drill::Drill;
 pub use first_game::FirstGame;
 pub use lesson::Lesson;
-pub use line::Line;
 pub use mistakes::Mistakes;
 pub use puzzle::Puzzle;
-pub use retry::Retry;
 pub use set::SetTask;
 
 use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Effect, HoleKey, PlayCommand, Refusal, Screen, Sound, StageCommand, Wanted};
+use super::{Allowed, Effect, HoleKey, Refusal, Screen, Sound, StageCommand, Wanted};
 use crate::learn::Verdict;
 use crate::learn::course;
 use crate::learn::first_game::may_finish;
@@ -43,8 +39,6 @@ pub enum Kind {
     Drill(Drill),
     Set(SetTask),
     Mistakes(Mistakes),
-    Retry(Retry),
-    Line(Line),
 }
 
 impl Kind {
@@ -67,14 +61,7 @@ impl Kind {
             Self::Drill(task) => task,
             Self::Set(task) => task,
             Self::Mistakes(task) => task,
-            Self::Retry(task) => task,
-            Self::Line(task) => task,
         }
-    }
-
-    /// Whether its position comes from the game in play.
-    pub fn is_from_the_game(&self) -> bool {
-        matches!(self, Self::Retry(_) | Self::Line(_))
     }
 }
 
@@ -92,8 +79,6 @@ pub enum ExerciseCommand {
     WatchAgain,
     /// Ends a first game that has little left in it.
     Finish,
-    /// Takes a move that was tried again into the game, and goes on from it.
-    PlayOn,
 }
 
 impl ExerciseScreen {
@@ -163,8 +148,6 @@ impl ExerciseScreen {
                 Refusal::NotNow
                     .unless(settled && stage.is_at_rest() && stage.last_sowing().is_some())
             }
-            ExerciseCommand::PlayOn => Refusal::NotNow
-                .unless(matches!(self.kind, Kind::Retry(_)) && phase == Phase::Solved),
             ExerciseCommand::Finish => {
                 let is_game = matches!(self.kind, Kind::FirstGame(_));
                 Refusal::NotNow.unless(is_game && asking && may_finish(stage.game().standing()))
@@ -186,12 +169,6 @@ impl ExerciseScreen {
                 attempt.transport(Transport::Seek(0), settings);
                 attempt.set_going(settings);
             }
-            (ExerciseCommand::PlayOn, _) => {
-                out.ask(FollowUp::Close);
-                if let Some(hole) = Retry::tried(&attempt.played) {
-                    out.then(PlayCommand::PlayInstead(hole));
-                }
-            }
             (ExerciseCommand::Finish, _) => {
                 attempt.answer(Action::End(Ending::Agreed), task, settings, out)
             }
@@ -201,9 +178,7 @@ impl ExerciseScreen {
                     out.ask(FollowUp::Close);
                     if let Some(verb) = task.afterwards() {
                         out.then(verb);
-                        if !self.kind.is_from_the_game() {
-                            out.effect(Effect::Sound(Sound::End));
-                        }
+                        out.effect(Effect::Sound(Sound::End));
                     }
                 }
             },
@@ -310,7 +285,7 @@ impl ExerciseScreen {
             attempt.play(reply, task, settings, out);
         }
         let earned = attempt.reveal() == Some(Phase::Solved) && !attempt.aid.answer_shown;
-        if earned && !self.kind.is_from_the_game() {
+        if earned {
             out.effect(Effect::Sound(Sound::End));
         }
     }

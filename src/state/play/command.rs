@@ -42,17 +42,17 @@ pub enum PlayCommand {
     LetComputerPlay,
     Hint,
     Values,
-    /// Of the mistake at the cursor, or else of the hint.
-    ShowLine,
-    /// The mistake at the cursor.
+    /// Plays through the coach's line that begins with this hole.
+    Watch(Hole),
+    StopWatching,
+    /// Shows the mistake that the review found in this move.
+    Study(NodeId),
+    ShowBetter,
     Retry,
     NextMistake,
-    /// Plays this move in place of the one at the cursor, and goes on from there.
-    PlayInstead(Hole),
     TakeBack,
     KeepMove,
     Review,
-    CloseReview,
     CopyMoves,
 }
 
@@ -95,13 +95,17 @@ impl Play {
                 Refusal::OnMainLine.unless(game.variation_start().is_some())
             }
             Hint => Refusal::NoHint.unless(self.person_to_move().is_some()),
-            ShowLine => Refusal::NotNow.unless(self.line_to_show().is_some()),
-            Retry | PlayInstead(_) => Refusal::NotNow.unless(self.mistake_in_view().is_some()),
+            Watch(first) => Refusal::NotNow.unless(self.line_from(first).is_some()),
+            Study(id) => Refusal::NotNow.unless(self.mistake_at(id).is_some()),
+            ShowBetter => {
+                Refusal::NotNow.unless(self.study().is_some_and(|study| !study.shows_better))
+            }
+            Retry => Refusal::NotNow.unless(matches!(self.advice, Advice::Study(_))),
             TakeBack | KeepMove => {
                 Refusal::NotNow.unless(matches!(self.advice, Advice::Warning(_)))
             }
             Visit(_) | Replay(_) | StopReplay | FinalBoard | Moves | Note | WriteNote(_)
-            | LetComputerPlay | Values | CloseReview => Ok(()),
+            | LetComputerPlay | Values | StopWatching => Ok(()),
         }
     }
 
@@ -116,6 +120,7 @@ impl Play {
         settings: &Settings,
         out: &mut Outbox,
     ) {
+        self.watching = None;
         match command {
             PlayCommand::Undo | PlayCommand::TakeBack => {
                 self.go_to_depth(self.undo_depth().unwrap_or(0), out);
@@ -132,9 +137,8 @@ impl Play {
             PlayCommand::FinalBoard => {
                 (self.final_board, self.review) = (self.shows_result(), None)
             }
-            PlayCommand::Moves => {
-                (self.moves_open, self.note, self.review) = (!self.moves_open, None, None)
-            }
+            PlayCommand::Moves if self.moves_open => self.close_moves(out),
+            PlayCommand::Moves => self.moves_open = true,
             PlayCommand::ShowHow if self.showing_how => self.stop_showing_how(),
             PlayCommand::ShowHow => {
                 let stepping = Settings {
@@ -148,22 +152,26 @@ impl Play {
             PlayCommand::RematchAt(level) => self.rematch_at(level, out),
             PlayCommand::NextMistake => {
                 if let Some(id) = self.next_mistake() {
-                    self.browse(|game| game.go_to(id), out);
+                    self.study_mistake(id, out);
                 }
-            }
-            PlayCommand::PlayInstead(hole) => {
-                self.go_to_depth(self.game().depth() - 1, out);
-                self.computer_joins = true;
-                self.act(Action::Sow(hole), settings, out);
             }
             PlayCommand::NextRound => self.act(Action::NextRound, settings, out),
             PlayCommand::Rematch => out.begin(self.game().rematch()),
             PlayCommand::Note if self.note.is_some() => self.note = None,
             PlayCommand::Note => self.open_note(out),
             PlayCommand::WriteNote(text) => self.write_note(text, out),
-            PlayCommand::Promote => self.stage.edit(Game::promote),
+            PlayCommand::Promote => {
+                self.stage.edit(Game::promote);
+                self.advice = Advice::None;
+                self.check_review();
+            }
             PlayCommand::DeleteVariation => self.delete_variation(out),
-            PlayCommand::LetComputerPlay => (self.flow, self.computer_joins) = (Flow::Live, true),
+            PlayCommand::LetComputerPlay => {
+                self.flow = Flow::Live;
+                self.advice = Advice::None;
+                self.computer_joins = true;
+                self.computer_waits = false;
+            }
             PlayCommand::Hint => self.ask_for_hint(),
             PlayCommand::Values => {
                 self.values ^= true;
@@ -171,11 +179,17 @@ impl Play {
                     out.remark(Notice::ValuesShown);
                 }
             }
-            PlayCommand::ShowLine => self.show_line(out),
-            PlayCommand::Retry => self.retry(out),
+            PlayCommand::Watch(first) => self.watch(first),
+            PlayCommand::StopWatching => {}
+            PlayCommand::Study(id) => self.study_mistake(id, out),
+            PlayCommand::ShowBetter => {
+                if let Some(study) = self.study_mut() {
+                    study.shows_better = true;
+                }
+            }
+            PlayCommand::Retry => self.ask_for_a_try(out),
             PlayCommand::KeepMove => self.advice = Advice::None,
             PlayCommand::Review => self.start_review(),
-            PlayCommand::CloseReview => self.close_review(out),
             PlayCommand::CopyMoves => self.copy_moves(out),
         }
     }

@@ -5,20 +5,26 @@ mod command;
 mod ending;
 mod moves;
 mod quiz;
+mod review;
 mod saving;
 mod sharing;
 mod showing;
+mod study;
+mod watching;
 
-pub use coach::{Advice, Reviewing};
+pub use coach::Advice;
 pub use command::PlayCommand;
+pub use review::{Findings, Reviewing};
+pub use study::{Study, Trying};
 
 use super::outbox::Outbox;
 use super::{Serial, Stage, Wanted};
 use crate::learn::quiz::Question;
-use crate::record::{Action, Ending, Game, Level, NodeId, Tree};
+use crate::record::{Action, Ending, Game, Level, NodeId};
 use crate::rules::Side;
 use crate::storage::{GameId, Settings};
 use quiz::Quiz;
+use watching::Watching;
 
 pub struct Play {
     /// `None` until the game is first saved.
@@ -26,7 +32,7 @@ pub struct Play {
     pub stage: Stage,
     pub flow: Flow,
     pub note: Option<OpenNote>,
-    /// Whether the list of moves stands beside the calm table.
+    /// Whether the panel with the moves, the review and the note is open.
     pub moves_open: bool,
     /// Whether this one move is being stepped through, with Step by step off.
     pub showing_how: bool,
@@ -34,14 +40,15 @@ pub struct Play {
     pub final_board: bool,
     /// Whether the computer has been asked into a line that would else be moved by hand.
     computer_joins: bool,
+    /// Whether the game has just been pasted or opened, so that the computer moves only when asked.
+    computer_waits: bool,
     /// Whether the ways to end the game are on offer. The computer waits meanwhile.
     pub is_asking_how_to_end: bool,
     pub advice: Advice,
     /// Whether every hole shows what it is worth.
     pub values: bool,
     pub review: Option<Reviewing>,
-    /// The cursor and `final_board`, to be gone back to when the review is closed.
-    before_review: (NodeId, bool),
+    pub watching: Option<Watching>,
     pub quiz: Option<Quiz>,
     /// The computer's choice at the cursor, until the board is ready for it.
     reply: Option<Action>,
@@ -78,11 +85,12 @@ impl Play {
             showing_how: false,
             final_board: false,
             computer_joins: false,
+            computer_waits: false,
             is_asking_how_to_end: false,
             advice: Advice::None,
             values: false,
             review: None,
-            before_review: (Tree::ROOT, false),
+            watching: None,
             quiz: None,
             reply: None,
             seed: out.surroundings.rng.u64(..),
@@ -112,11 +120,12 @@ impl Play {
         settings.step_by_step || self.showing_how
     }
 
-    /// In a finished game or a variation, people move both sides.
+    /// In a finished game, a variation or a second try at a mistake, people move both sides.
     pub fn is_moved_by_hand(&self) -> bool {
         let game = self.game();
         let over = game.tree().main_end().outcome().is_some();
-        !self.computer_joins && (over || game.variation_start().is_some())
+        matches!(self.advice, Advice::Study(_))
+            || (!self.computer_joins && (over || game.variation_start().is_some()))
     }
 
     /// The level of the computer that sits on the side to move.
@@ -132,6 +141,7 @@ impl Play {
     /// Whether the computer is to move, and will without being asked.
     pub fn computer_will_move(&self) -> bool {
         self.computer_to_move().is_some()
+            && !self.computer_waits
             && match self.flow {
                 Flow::Live => true,
                 Flow::Browsing => self.game().is_at_end(),
@@ -158,6 +168,7 @@ impl Play {
 
     pub(super) fn wanted(&self) -> Wanted {
         match self.question() {
+            _ if self.watching.is_some() => Wanted::Nothing,
             Some(_) => Wanted::AnyHole,
             None => self.person_to_move().map_or(Wanted::Nothing, Wanted::Move),
         }
@@ -173,10 +184,17 @@ impl Play {
     }
 
     pub(super) fn close_panels(&mut self, out: &mut Outbox) {
-        (self.note, self.moves_open) = (None, false);
         self.is_asking_how_to_end = false;
-        self.close_review(out);
+        if self.watching.take().is_none() {
+            self.close_moves(out);
+        }
         self.stop_showing_how();
+    }
+
+    fn close_moves(&mut self, out: &mut Outbox) {
+        self.note = None;
+        self.moves_open = false;
+        self.close_review(out);
     }
 
     /// Whether the entry at `id` was a person's choice. With no person playing, every one counts.

@@ -14,6 +14,7 @@ impl Play {
         (self.final_board, self.showing_how) = (flow != Flow::Live, false);
         self.is_asking_how_to_end = false;
         self.seed = out.surroundings.rng.u64(..);
+        self.watching = None;
         self.restart_quiz(quizzes);
         // Only someone's own going to another move takes the note along.
         if self.note.is_some() && flow == Flow::Browsing {
@@ -31,7 +32,8 @@ impl Play {
             return out.refuse(refusal);
         }
 
-        self.review = None;
+        self.check_review();
+        self.computer_waits = false;
         out.ask(FollowUp::RetireNotices);
         self.cursor_moved(Flow::Live, settings.quizzes(), out);
         if forks && self.game().tree().entries() > entries && !settings.step_by_step {
@@ -89,7 +91,7 @@ impl Play {
     }
 
     pub(super) fn open_note(&mut self, out: &mut Outbox) {
-        self.review = None;
+        self.moves_open = true;
         self.note = Some(OpenNote {
             on: self.game().cursor(),
             serial: out.note_serial(),
@@ -110,7 +112,7 @@ impl Play {
     pub(super) fn delete_variation(&mut self, out: &mut Outbox) {
         let undo = GameChange::Restore(Box::new(self.game().clone()));
         out.offer_undo(Notice::VariationDeleted, FollowUp::Game(undo));
-        self.review = None;
         self.browse(Game::delete_variation, out);
+        self.check_review();
     }
 }

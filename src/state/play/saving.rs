@@ -57,6 +57,7 @@ impl Play {
             }
             self.take_up(None, game, out);
         }
+        self.computer_waits = true;
         // The list gives the result of the main line, so that is the one to see.
         let last = self.game().tree().main_last();
         if intent != Intent::Resume && self.game().line().last() != Some(&last) {

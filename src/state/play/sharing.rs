@@ -10,7 +10,15 @@ use crate::storage::read_pasted_game;
 impl Play {
     pub(super) fn copy_moves(&self, out: &mut Outbox) {
         out.effect(Effect::Copy(copy_game(self.game())));
-        out.remark(Notice::CopiedMoves);
+        let tree = self.game().tree();
+        let line = self.game().line();
+        let fork = line.iter().find(|&&id| tree.begins_variation(id));
+        out.remark(Notice::CopiedMoves {
+            try_from: fork
+                .and_then(|&id| tree[id].parent())
+                .map(|id| tree[id].standing.moves + 1),
+            has_more: tree.entries() >= line.len() || tree.notes().next().is_some(),
+        });
     }
 
     pub(in crate::state) fn paste(&mut self, text: &str, out: &mut Outbox) {
@@ -38,12 +46,14 @@ impl Play {
                         return out.refuse(Refusal::Action(ActionError::RecordFull));
                     }
                     self.take_up(self.id.clone(), game, out);
+                    self.computer_waits = true;
                 }
                 out.remark(Notice::PastedMoves(taken));
             }
             Ok(Pasted::Game { game, taken }) => {
                 if *game != *self.game() {
-                    out.begin(*game);
+                    self.take_up(None, *game, out);
+                    self.computer_waits = true;
                 }
                 out.remark(Notice::PastedGame(taken));
             }

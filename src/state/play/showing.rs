@@ -29,16 +29,25 @@ impl Play {
     }
 
     pub(in crate::state) fn is_animating(&self, settings: &Settings) -> bool {
-        self.stage.is_moving() || self.is_resting(settings)
+        match &self.watching {
+            Some(watching) => watching.is_animating(settings),
+            None => self.stage.is_moving() || self.is_resting(settings),
+        }
     }
 
     pub(in crate::state) fn tick(&mut self, time: Duration, settings: &Settings, out: &mut Outbox) {
+        if let Some(watching) = &mut self.watching {
+            return watching.tick(time, settings, out);
+        }
         self.stage
             .tick(time, settings.speed, self.is_resting(settings), out);
     }
 
     /// Plays whatever has become due.
     pub(in crate::state) fn carry_on(&mut self, settings: &Settings, out: &mut Outbox) {
+        if let Some(watching) = &mut self.watching {
+            return watching.carry_on(settings, out);
+        }
         match self.reply {
             _ if !self.move_is_due() || !self.stage.has_rested() => {}
             _ if self.flow == Flow::Replaying => self.replay_next(Flow::Replaying, settings, out),
@@ -49,6 +58,9 @@ impl Play {
     }
 
     pub(in crate::state) fn check_stage(&self, command: StageCommand, projected: bool) -> Allowed {
+        if let Some(watching) = &self.watching {
+            return watching.check(command);
+        }
         let transport = match command {
             StageCommand::Transport(transport) => transport,
             StageCommand::BackAcrossMoves if self.game().depth() == 0 => Transport::Back,
@@ -73,6 +85,12 @@ impl Play {
         settings: &Settings,
         out: &mut Outbox,
     ) {
+        if let Some(watching) = &mut self.watching {
+            if !watching.handle(command, settings) {
+                self.watching = None;
+            }
+            return;
+        }
         match command {
             StageCommand::Transport(transport) => self.transport(transport, settings, out),
             // Undoes one `Transport::Forward`, which goes from the end of a move to the next lift.
@@ -135,6 +153,10 @@ impl Play {
             }));
         } else if !self.stage.is_at_rest() || (computers_turn && self.move_is_due()) {
             self.handle_stage(StageCommand::Wood, settings, out);
+        } else if let Advice::Study(study) = &self.advice
+            && !study.has_tried()
+        {
+            self.try_instead(study.clone(), hole, settings, out);
         } else if !computers_turn {
             self.act(Action::Sow(hole), settings, out);
         } else if !matches!(self.advice, Advice::Warning(_)) {
@@ -169,5 +191,8 @@ impl Play {
         }
         self.showing_how &= before.step_by_step == after.step_by_step;
         self.stage.follow_settings(before, after);
+        if let Some(watching) = &mut self.watching {
+            watching.stage.follow_settings(before, after);
+        }
     }
 }

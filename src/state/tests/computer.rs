@@ -79,6 +79,7 @@ fn a_computer_calls_a_game_that_it_does_not_win_only_against_another() {
             Box::new(game),
             Intent::Resume,
         )));
+        rig.perform(PlayCommand::LetComputerPlay);
         rig.think();
         rig.wait();
         let ending = rig.game().standing().ending;
@@ -90,43 +91,96 @@ fn a_computer_calls_a_game_that_it_does_not_win_only_against_another() {
 const A_WINS: &str = "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S";
 
 #[test]
-fn a_hint_plays_out_on_a_board_of_its_own() {
+fn a_line_is_watched_again_and_again_with_its_counts_running() {
     let mut rig = Rig::at("anywoli-short", A_WINS);
     rig.perform(PlayCommand::Hint);
     rig.think();
-    assert_eq!(rig.state.play.advice.analysis().unwrap().hole, hole("A"));
-    rig.perform(PlayCommand::ShowLine);
-    rig.wait();
+    assert!(
+        rig.story()
+            .headline
+            .starts_with("Try hole A. With that move, South gets 4 and North gets 0.")
+    );
+    for _ in 0..2 {
+        rig.perform(PlayCommand::Watch(hole("A")));
+        assert_eq!(rig.story().detail, "So far, South gets 0 and North gets 0.");
+        rig.wait();
+        assert!(
+            rig.state
+                .stage()
+                .unwrap()
+                .0
+                .game()
+                .standing()
+                .outcome()
+                .is_some()
+        );
+        assert_eq!(rig.story().detail, "So far, South gets 4 and North gets 0.");
+    }
+    rig.perform(PlayCommand::StopWatching);
+    assert_eq!(rig.state.stage().unwrap().0.game().tree().entries(), 0);
+}
+
+fn reviewed(moves: &str) -> Rig {
+    let mut rig = Rig::at("anywoli-short", A_WINS);
+    rig.play(moves);
+    rig.perform(PlayCommand::Review);
+    rig.think();
+    rig
+}
+
+#[test]
+fn the_better_line_waits_to_be_asked_for() {
+    let mut rig = reviewed("F");
+    let story = rig.story();
+    assert_eq!(
+        story.headline,
+        "South played F. With that move, South gets 0 and North gets 4."
+    );
+    assert_eq!(story.detail, "Another move was better.");
     assert!(
         rig.state
-            .stage()
-            .unwrap()
-            .0
-            .game()
-            .standing()
-            .outcome()
-            .is_some()
+            .check(&PlayCommand::Watch(hole("A")).into())
+            .is_err()
     );
-    rig.perform(ExerciseCommand::Continue);
+    rig.perform(PlayCommand::ShowBetter);
     assert_eq!(
-        (rig.state.nav.shows_play(), rig.game().tree().entries()),
-        (true, 0)
+        rig.story().detail,
+        "A was better. With that move, South gets 4 and North gets 0."
     );
 }
 
 #[test]
-fn the_review_finds_the_costly_move_and_it_can_be_tried_again() {
-    let mut rig = Rig::at("anywoli-short", A_WINS);
-    rig.play("F");
-    rig.perform(PlayCommand::Review);
-    rig.think();
-    rig.perform(PlayCommand::Retry);
-    for (name, phase) in [("F", Phase::Failed), ("A", Phase::Solved)] {
+fn a_second_try_gets_its_own_line_and_leaves_the_game_as_it_was() {
+    let mut rig = reviewed("F");
+    for (name, said) in [
+        ("F", "F is the move from the game."),
+        ("B", "B is "),
+        ("A", "Yes, A is"),
+    ] {
+        rig.perform(PlayCommand::Retry);
         rig.play(name);
-        assert_eq!(rig.exercise().attempt.phase(), phase);
-        rig.perform(ExerciseCommand::Continue);
+        // The game’s own move has its line already.
+        if name != "F" {
+            rig.think();
+        }
+        assert!(rig.story().headline.starts_with(said), "{:?}", rig.story());
+        assert_eq!(rig.state.play.lines()[0].first(), hole(name));
     }
-    assert_eq!(rig.moves(), "F");
+    let tree = rig.game().tree();
+    assert_eq!(
+        tree[tree.main_last()].action(),
+        Some(Action::Sow(hole("F")))
+    );
+    assert!(tree.entries() == 3 && rig.state.play.review.is_some());
+}
+
+#[test]
+fn a_mistake_keeps_its_offers_with_step_by_step_on() {
+    let mut rig = reviewed("F");
+    rig.perform(SettingsCommand::StepByStep);
+    for offer in [PlayCommand::Retry, PlayCommand::ShowBetter] {
+        assert!(rig.story().offers.contains(&offer.into()));
+    }
 }
 
 #[test]
@@ -151,7 +205,7 @@ fn the_coach_offers_to_take_a_costly_move_back() {
     rig.play("F");
     rig.think();
     assert_eq!(
-        rig.story().offers,
+        rig.story().offers[..2],
         [PlayCommand::TakeBack.into(), PlayCommand::KeepMove.into()]
     );
     rig.perform(PlayCommand::TakeBack);
@@ -171,23 +225,20 @@ fn of_equal_moves_a_hint_takes_one_that_gives_nothing_away() {
     );
     let gives =
         |hole| position.play(hole).unwrap().store(Side::North) > position.store(Side::North);
-    assert!(position.moves().any(gives) && !gives(hint.hole));
+    assert!(position.moves().any(gives) && !gives(hint.values.best));
 }
 
 #[test]
 fn a_review_goes_through_both_players_mistakes_and_gives_the_place_back() {
-    for close in [Verb::Back, PlayCommand::CloseReview.into()] {
+    for close in [Verb::Back, PlayCommand::Moves.into()] {
         let mut rig = Rig::new();
         rig.play("B h E j J a J j E f I b G i");
         rig.perform(PlayCommand::Review);
         rig.think();
-        let Some(Reviewing::Done { review, .. }) = rig.state.play.review.clone() else {
-            panic!("the review is not done")
-        };
-        let mut movers = Vec::new();
-        for _ in &review.mistakes {
+        let mut movers = vec![rig.state.play.study().unwrap().mistake.mover];
+        while rig.state.play.next_mistake().is_some() {
             rig.perform(PlayCommand::NextMistake);
-            movers.push(rig.state.play.mistake_in_view().unwrap().1.mover);
+            movers.push(rig.state.play.study().unwrap().mistake.mover);
         }
         movers.dedup();
         assert!(movers.len() == 2 && rig.state.play.next_mistake().is_none());

@@ -180,10 +180,9 @@ fn a_reviewed_mistake_becomes_a_puzzle_and_a_better_try_can_be_played_on() {
     );
     assert!(puzzles[0].good.contains(hole("A")) && !puzzles[0].good.contains(hole("F")));
     let story = rig.story();
-    assert!(!format!("{} {}", story.headline, story.detail).contains("ole A"));
+    assert!(!format!("{} {}", story.headline, story.detail).contains("A was"));
     rig.perform(PlayCommand::Retry);
     rig.play("A");
-    rig.perform(ExerciseCommand::PlayOn);
     assert!(rig.state.nav.shows_play());
     assert_eq!(
         (rig.moves().as_str(), rig.game().tree().entries()),

@@ -1,5 +1,6 @@
 use super::*;
 use crate::record::tests::game_with;
+use crate::record::{Ending, Level};
 use crate::rules::Rules;
 use crate::storage::write_game;
 
@@ -125,5 +126,46 @@ fn a_finished_game_that_is_sent_back_counts_once() {
         rig.send(Command::Paste(text.clone()));
         let standing = rig.state.standing.head_to_head().unwrap();
         assert_eq!(standing.tally().games(), 1);
+    }
+}
+
+#[test]
+fn copying_says_which_line_it_was_and_what_stays_behind() {
+    let mut rig = Rig::after("J k K");
+    let said = |rig: &mut Rig| {
+        rig.copy(PlayCommand::CopyMoves);
+        story::notices::remark(&rig.state).unwrap()
+    };
+    assert_eq!(said(&mut rig), "The game’s moves were copied.");
+    rig.perform(PlayCommand::End(Ending::Agreed));
+    rig.perform(PlayCommand::Visit(rig.game().line()[1]));
+    rig.play("a");
+    assert_eq!(
+        said(&mut rig),
+        "The try that leaves the game at move 2 was copied. Notes and other lines travel by Save a copy."
+    );
+}
+
+#[test]
+fn a_pasted_or_opened_game_waits_before_the_computer_moves() {
+    let mut game = game_with(Position::opening(Rules::default(), Side::South), "J");
+    game.players.north.computer = Some(Level::Easy);
+    let text = crate::record::copy_game(&game);
+    let opened = Command::Stored(Report::Opened(None, Box::new(game), Intent::Resume));
+    for arrival in [Command::Paste(text), opened] {
+        let mut rig = Rig::new();
+        rig.send(arrival);
+        rig.perform(PlayCommand::Visit(rig.game().line()[0]));
+        rig.perform(PlayCommand::Visit(rig.game().end()));
+        assert!(rig.job.is_none());
+        assert!(
+            rig.story()
+                .offers
+                .contains(&PlayCommand::LetComputerPlay.into())
+        );
+        rig.perform(PlayCommand::LetComputerPlay);
+        rig.think();
+        rig.wait();
+        assert_eq!(rig.game().depth(), 2);
     }
 }

@@ -45,8 +45,8 @@ fn any_verb(rng: &mut Rng) -> Verb {
             use PlayCommand::*;
             pick(rng, &[
                 Guess(side), Undo, Undo, Redo, ShowHow, Moves, FinalBoard, NextMistake, AskHowToEnd, KeepPlaying, StopReplay, End(ending), Finish,
-                NextRound, Rematch, Note, Promote, DeleteVariation, LetComputerPlay, Hint, Values, ShowLine,
-                Retry, TakeBack, KeepMove, Review, CloseReview, CopyMoves,
+                NextRound, Rematch, Note, Promote, DeleteVariation, LetComputerPlay, Hint, Values, ShowBetter,
+                Retry, TakeBack, KeepMove, Review, StopWatching, Watch(hole("A")), Watch(hole("b")), CopyMoves,
             ]).into()
         }
     };
@@ -165,7 +165,7 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
                 None => StageCommand::Wood.into(),
             },
             Some((id, Job::Judge { .. })) => return Command::Answered(*id, Answer::Judged(None)),
-            _ => PlayCommand::CloseReview.into(),
+            _ => Verb::Back.into(),
         },
     };
     Command::Do(verb)

@@ -6,7 +6,6 @@ use crate::learn::first_game;
 use crate::learn::puzzles::puzzles;
 use crate::record::{Action, Script, Standing};
 use crate::rules::Side;
-use crate::search::{Margin, Reason};
 use crate::state::exercise::{Attempt, Drill, Help, Kind, Phase};
 use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::{self, Names, coach, lessons, tr};
@@ -72,7 +71,6 @@ fn title(exercise: &ExerciseScreen) -> String {
             total = at.set.tasks.len(),
         ),
         Kind::Mistakes(_) => tr!("learn-mistakes"),
-        Kind::Retry(_) | Kind::Line(_) => tr!("exercise-coach"),
     }
 }
 
@@ -99,11 +97,6 @@ fn question(exercise: &ExerciseScreen, names: &Names) -> (String, String) {
             tr!("retry-question", name = mover),
             tr!("mistakes-played", hole = at.mistake.played),
         ),
-        Kind::Retry(retry) => (
-            tr!("retry-question", name = mover),
-            tr!("mistakes-played", hole = retry.mistake.played),
-        ),
-        Kind::Line(_) => (tr!("exercise-line"), tr!("exercise-game-untouched")),
     }
 }
 
@@ -202,20 +195,8 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> String {
         (Kind::Drill(drill), Some(guess), _) => {
             tr!("drill-wrong", answer = drill.question.answer, guess = guess)
         }
-        (Kind::Retry(retry), ..) => retry
-            .comparison(played)
-            .map(coach::retry_sentence)
-            .unwrap_or_default(),
         (Kind::Mistakes(at), _, Some(lap)) if lap.from == at.mistake.played => tr!("mistakes-same"),
-        (Kind::Mistakes(at), _, Some(lap)) => {
-            let (position, good) = (
-                &at.mistake.position,
-                Vec::from_iter(at.mistake.good.iter().take(1)),
-            );
-            let reason = Reason::between(position, &good, lap.from, Margin(0));
-            let why = reason.map(|reason| coach::fault(reason, position.owner(lap.from), names));
-            format!("{} {}", tr!("mistakes-better"), why.unwrap_or_default())
-        }
+        (Kind::Mistakes(_), ..) => tr!("mistakes-better"),
         (_, Some(hole), _) => lessons::not_the_answer(hole),
         (_, _, lap) => lap
             .map(|lap| lessons::not_the_answer(lap.from))
@@ -240,17 +221,6 @@ fn praise(exercise: &ExerciseScreen, names: &Names) -> (Tone, String) {
             };
             return (tone, in_first_game(attempt, names).1);
         }
-        Kind::Line(line) => {
-            let start = Standing::at_start(line.from);
-            return (
-                Tone::Plain,
-                coach::hint_sentence(&start, &line.hint, names).1,
-            );
-        }
-        Kind::Retry(retry) => retry
-            .comparison(&attempt.played)
-            .map(coach::retry_sentence)
-            .unwrap_or_default(),
         Kind::Set(at) if !at.exercise().explanation.is_empty() => at.exercise().explanation.clone(),
         _ if aid.answer_shown => tr!("exercise-shown"),
         Kind::Lesson(at) => lessons::praise(at.lesson, at.task),
@@ -278,12 +248,9 @@ pub fn label(command: ExerciseCommand, exercise: &ExerciseScreen) -> String {
         (ExerciseCommand::Hint, _) => tr!("exercise-show-answer"),
         (ExerciseCommand::WatchAgain, _) => tr!("exercise-watch-again"),
         (ExerciseCommand::Finish, _) => tr!("first-game-finish"),
-        (ExerciseCommand::PlayOn, _) => tr!("verb-play-on"),
         (_, Kind::Drill(_)) => tr!("continue-drill"),
         _ if attempt.phase() == Phase::Failed => tr!("continue-try-again"),
         (_, Kind::Puzzle(puzzle)) if !puzzle.is_last() => tr!("continue-puzzle"),
-        (_, Kind::Retry(retry)) if retry.has_next => tr!("verb-next-mistake"),
-        (_, Kind::Retry(_) | Kind::Line(_)) => tr!("continue-game"),
         _ => tr!("continue-task"),
     }
 }

@@ -3,7 +3,8 @@
 use super::{Story, Tone, table};
 use crate::record::{Action, Ending, Script};
 use crate::rules::{Event, Side};
-use crate::state::{Advice, Flow, Play, PlayCommand, State, Verb};
+use crate::search::Line;
+use crate::state::{Advice, Flow, Play, PlayCommand, State, Study, Trying, Verb};
 use crate::text::{self, Names, coach, lessons, tr};
 
 /// What two lines hold at a size that can be read. The rest is behind a button.
@@ -159,38 +160,97 @@ fn offers(play: &Play, calm: bool) -> Vec<Verb> {
         (play.next_mistake().is_some(), PlayCommand::NextMistake),
         (browsing && play.review.is_none(), PlayCommand::Redo),
         (
-            stalled && play.review.is_none(),
+            stalled && (play.review.is_none() || game.variation_start().is_some()),
             PlayCommand::LetComputerPlay,
         ),
     ];
-    wanted
-        .into_iter()
-        .filter_map(|(wanted, command)| wanted.then(|| command.into()))
-        .collect()
+    only_wanted(wanted)
 }
 
 fn advice(play: &Play, names: &Names, story: &mut Story) {
-    let (game, standing) = (play.game(), play.game().standing());
-    let before = game
-        .here()
-        .parent()
-        .map(|parent| &game.tree()[parent].standing);
-    match (&play.advice, before, play.mistake_in_view()) {
-        (Advice::AskedToFinish, ..) => story.aside = Some(tr!("table-asking")),
-        (Advice::HintWanted, ..) => story.say((tr!("story-hint-coming"), String::new())),
-        (Advice::Hint(hint), ..) => {
-            story.say(coach::hint_sentence(standing, hint, names));
-            story.offers = vec![PlayCommand::ShowLine.into()];
+    match &play.advice {
+        Advice::AskedToFinish => story.aside = Some(tr!("table-asking")),
+        Advice::HintWanted => story.say((tr!("story-hint-coming"), String::new())),
+        Advice::Hint(hint) => {
+            let mover = play.game().standing().position.owner(hint.values.best);
+            story.say(coach::hint_sentence(hint, mover, names));
+            story.offers = Vec::from_iter(
+                play.watching
+                    .as_ref()
+                    .map(|_| PlayCommand::StopWatching.into()),
+            );
         }
-        (Advice::Warning(mistake), Some(before), _) => {
-            story.say(coach::mistake_sentence(before, mistake, names));
-            story.offers = vec![PlayCommand::TakeBack.into(), PlayCommand::KeepMove.into()];
+        Advice::Warning(study) | Advice::Study(study) => {
+            story.say(study_sentences(study, names));
+            let is_warning = matches!(play.advice, Advice::Warning(_));
+            let is_mended =
+                matches!(study.trying, Trying::Tried { verdict, .. } if verdict.earns_credit());
+            let is_asked = matches!(study.trying, Trying::Asked);
+            let wanted = [
+                (is_warning, PlayCommand::TakeBack),
+                (is_warning, PlayCommand::KeepMove),
+                (!is_warning && !is_mended && !is_asked, PlayCommand::Retry),
+                (!study.shows_better, PlayCommand::ShowBetter),
+                (
+                    !is_warning && play.next_mistake().is_some(),
+                    PlayCommand::NextMistake,
+                ),
+                (
+                    is_mended && play.computer_seated().is_some(),
+                    PlayCommand::LetComputerPlay,
+                ),
+            ];
+            story.offers = only_wanted(wanted);
         }
-        // The better move is kept back, so that it can be looked for.
-        (.., Some((_, mistake))) => {
-            story.say(coach::mistake_clue(mistake, names));
-            story.offers = vec![PlayCommand::Retry.into(), PlayCommand::ShowLine.into()];
+        Advice::None | Advice::Values(_) | Advice::Judging => {}
+    }
+    let watch = |line: &&Line| PlayCommand::Watch(line.first()).into();
+    story.offers.extend(play.lines().iter().map(watch));
+    if let Some(watching) = &play.watching {
+        let mover = watching
+            .stage
+            .game()
+            .standing()
+            .position
+            .owner(watching.line.first());
+        let counts = coach::counts(watching.captured(), mover, names);
+        if play.lines().first() != Some(&&watching.line) {
+            story.headline = std::mem::take(&mut story.detail);
         }
-        _ => {}
+        story.detail = tr!("line-so-far", counts = counts);
+    }
+}
+
+fn only_wanted(commands: impl IntoIterator<Item = (bool, PlayCommand)>) -> Vec<Verb> {
+    let wanted = commands.into_iter().filter(|(wanted, _)| *wanted);
+    wanted.map(|(_, command)| command.into()).collect()
+}
+
+/// A sentence for each line that is spoken of.
+fn study_sentences(study: &Study, names: &Names) -> (String, String) {
+    let mover = study.mistake.mover;
+    let lines = study.lines();
+    let played = |line: &&Line| coach::played_line(line, mover, names);
+    let better = |line: &&Line| coach::better_line(line, mover, names);
+    match study.trying {
+        Trying::NotYet => (
+            played(&lines[0]),
+            lines
+                .get(1)
+                .map_or_else(|| tr!("study-better-exists"), better),
+        ),
+        Trying::Asked => (
+            tr!("study-question", hole = lines[0].first()),
+            lines.get(1).map_or_else(|| tr!("study-how"), better),
+        ),
+        Trying::Tried { hole, verdict, .. } => {
+            let mut said = vec![coach::retry_sentence(verdict, hole)];
+            said.extend(lines.first().map(|line| coach::outcome(line, mover, names)));
+            let other = match verdict.earns_credit() {
+                true => lines.get(1).map(played),
+                false => lines.get(1).map(better),
+            };
+            (said.join(" "), other.unwrap_or_default())
+        }
     }
 }

@@ -36,7 +36,7 @@ pub fn notice(notice: &Notice, state: &State) -> String {
         Notice::VariationDeleted => tr!("notice-variation-deleted"),
         Notice::ComputerPlaysOn => tr!("remark-computer-plays-on"),
         Notice::ValuesShown => tr!("remark-values"),
-        Notice::CopiedMoves => tr!("remark-copied-moves"),
+        Notice::CopiedMoves { try_from, has_more } => sharing::copied(*try_from, *has_more),
         Notice::CopiedPosition => tr!("remark-copied-position"),
         Notice::PastedMoves(taken) => sharing::pasted(taken, false),
         Notice::PastedGame(taken) => sharing::pasted(taken, true),

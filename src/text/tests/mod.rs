@@ -1,4 +1,5 @@
 mod catalogue;
+mod coach;
 mod language;
 
 use super::*;

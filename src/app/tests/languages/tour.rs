@@ -179,10 +179,17 @@ impl Tour {
             .until(|state| state.standing.head_to_head().is_some());
         self.look("the result");
         self.visit(PlayCommand::Review);
-        self.app
-            .until(|state| matches!(state.play.review, Some(Reviewing::Done { .. })));
+        self.app.until(|state| {
+            matches!(
+                state.play.review,
+                Some(Reviewing {
+                    findings: Findings::Done(_),
+                    ..
+                })
+            )
+        });
         self.look("the review");
-        if self.app.state().play.mistake_in_view().is_none() {
+        if self.app.state().play.study().is_none() {
             self.visit(PlayCommand::NextMistake);
         }
         self.visit(PlayCommand::Retry);

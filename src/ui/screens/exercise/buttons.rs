@@ -51,11 +51,7 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen,
     }
 
     let allowed = |command: &ExerciseCommand| view.state.check(&(*command).into()).is_ok();
-    let extras = [
-        ExerciseCommand::PlayOn,
-        ExerciseCommand::Finish,
-        ExerciseCommand::WatchAgain,
-    ];
+    let extras = [ExerciseCommand::Finish, ExerciseCommand::WatchAgain];
     let tools = &mut row(ui, "playback", middle);
     tools.spacing_mut().item_spacing.x = gap;
     if !stage.is_at_rest() && !matches!(phase, Phase::Explaining(_)) {
@@ -83,10 +79,7 @@ pub fn show(view: &View, ui: &mut Ui, mut rect: Rect, exercise: &ExerciseScreen,
             .show(view, tools);
     }
 
-    let label = match exercise.kind.is_from_the_game() && !view.state.nav.is_projected() {
-        true => tr!("continue-game"),
-        false => tr!("exercise-leave"),
-    };
+    let label = tr!("exercise-leave");
     // It would stand twice.
     if offer
         .map(|verb| crate::ui::commands::label_and_icon(verb, view.state).0)

@@ -7,7 +7,7 @@ use super::graph::Graph;
 use crate::record::NodeId;
 use crate::rules::Side;
 use crate::search::Review;
-use crate::state::{PlayCommand, Reviewing};
+use crate::state::{Findings, PlayCommand, Reviewing};
 use crate::text::{coach, story, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type};
@@ -19,15 +19,17 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, reviewing: &Reviewing) {
     let (mut inner, gap) = (view.card(ui, rect), view.space(Space::Gap));
     let top = cut_top(&mut inner, view.small_control_height());
     let title = flush_right(ui, "close", top, |ui| {
-        let close = Button::of(view, PlayCommand::CloseReview).look(Look::Quiet);
+        let close = Button::of(view, PlayCommand::Moves)
+            .icon(crate::ui::widgets::Icon::Cross)
+            .look(Look::Quiet);
         close.icon_only(true).height(top.height()).show(view, ui);
     });
     view.text(tr!("verb-review"), Type::Heading)
         .line(ui, "title", title);
     cut_top(&mut inner, gap);
-    let (line, review) = match reviewing {
-        Reviewing::Running { fraction, .. } => return progress(view, ui, inner, *fraction),
-        Reviewing::Done { line, review } => (line, review),
+    let (line, review) = match &reviewing.findings {
+        Findings::Running { fraction } => return progress(view, ui, inner, *fraction),
+        Findings::Done(review) => (&reviewing.line, review),
     };
     let mut picture = match view.is_portrait() {
         true => cut_left(&mut inner, rect.width() * 0.42),
@@ -45,11 +47,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, reviewing: &Reviewing) {
     outlook.show(&mut row(ui, "outlook", cut_bottom(&mut picture, 38.0)));
     let graph = Graph {
         leads: &Vec::from_iter(review.margins.iter().map(|margin| margin.0)),
-        marked: review
-            .mistakes
-            .iter()
-            .map(|mistake| mistake.depth + 1)
-            .collect(),
+        marked: review.mistakes.keys().map(|depth| depth + 1).collect(),
         cursor,
     };
     if let Some(depth) = graph
@@ -83,23 +81,22 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, reviewing: &Reviewing) {
 
 fn chips(view: &View, line: &[NodeId], review: &Review, side: Side) -> Vec<Button> {
     let game = view.state.play.game();
-    let chips = review.mistakes_of(side).filter_map(|mistake| {
-        let id = *line.get(mistake.depth + 1)?;
-        let (number, hole) = (game.tree()[id].standing.moves, mistake.played);
-        let chip = Button::new(tr!("review-chip", number = number, hole = hole))
-            .name(tr!(
-                "review-chip-spoken",
-                number = number,
-                hole = hole,
-                seeds = mistake.cost.0
-            ))
-            .look(if id == game.cursor() {
-                Look::Primary
-            } else {
-                Look::Plain
-            });
-        Some(chip.sends(PlayCommand::Visit(id)))
-    });
+    let chips = review
+        .mistakes
+        .iter()
+        .filter(|(_, mistake)| mistake.mover == side)
+        .filter_map(|(depth, mistake)| {
+            let id = *line.get(depth + 1)?;
+            let (number, hole) = (game.tree()[id].standing.moves, mistake.played.first());
+            let chip = Button::new(tr!("review-chip", number = number, hole = hole)).look(
+                if id == game.cursor() {
+                    Look::Primary
+                } else {
+                    Look::Plain
+                },
+            );
+            Some(chip.sends(PlayCommand::Study(id)))
+        });
     chips.collect()
 }
 
