@@ -317,14 +317,14 @@ fn a_puzzle_is_in_a_set_once_whatever_its_words_become() {
     rig.open_first_set();
     let take = |index: usize| SetCommand::TakePuzzle(index, words::puzzle(&puzzles()[index]));
     let last = puzzles().len() - 1;
-    rig.perform(take(0));
+    rig.perform(take(1));
     rig.perform(take(last));
     rig.perform(SetCommand::Move { from: 0, to: 1 });
     rig.perform(SetCommand::Edit(0));
     rig.perform(TaskCommand::Question("ጥያቄ?".into()));
     rig.perform(TaskCommand::AnswerBy(crate::learn::AnswerBy::Point));
     rig.perform(Verb::Back);
-    rig.perform(take(0));
+    rig.perform(take(1));
     rig.perform(take(last));
     let rig = rig.restart();
     let [first, second, third] = rig.questions()[..] else {
