@@ -2,16 +2,6 @@
 
 use super::{Exercise, ExerciseSet, SetId};
 
-/// What becomes of a task if another copy takes the place of its set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    Dropped,
-    /// Its results start afresh.
-    NewBoard,
-    /// Its words or answers, so its results stay.
-    Changed,
-}
-
 impl ExerciseSet {
     /// A typed set has only its title to be known by.
     pub fn is_known_by_title(&self) -> bool {
@@ -23,9 +13,13 @@ impl ExerciseSet {
         self.id == known.id || (self.is_known_by_title() && known.has_title(&self.title))
     }
 
-    pub fn shares_a_board_with(&self, other: &Self) -> bool {
-        let has_board = |board| other.tasks.iter().any(|task| task.position == board);
-        self.tasks.iter().any(|task| has_board(task.position))
+    /// A board alone says little, since many teachers ask about the same few.
+    pub fn shares_a_task_with(&self, other: &Self) -> bool {
+        let alike = |a: &Exercise, b: &Exercise| {
+            a.position == b.position && (a.question == b.question || a.answers == b.answers)
+        };
+        let mut ours = self.tasks.iter();
+        ours.any(|ours| other.tasks.iter().any(|theirs| alike(ours, theirs)))
     }
 
     /// The same set with an id of its own, which is the same each time and on every computer.
@@ -72,19 +66,6 @@ impl ExerciseSet {
         }
         self.id = known.id;
         self.give_ids();
-    }
-
-    /// What `copy` would do to these tasks, by their places. It must have kept their results.
-    pub fn losses_to(&self, copy: &Self) -> Vec<(usize, Loss)> {
-        let loss = |task: &Exercise| match copy.place_of(&task.id).map(|at| &copy.tasks[at]) {
-            None => Some(Loss::Dropped),
-            Some(new) if new.position != task.position => Some(Loss::NewBoard),
-            Some(new) => (new != task).then_some(Loss::Changed),
-        };
-        let tasks = self.tasks.iter().enumerate();
-        tasks
-            .filter_map(|(place, task)| Some((place, loss(task)?)))
-            .collect()
     }
 
     /// Adds a task, or puts it in the place of what it `was`. If someone else has changed that

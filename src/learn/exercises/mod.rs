@@ -7,8 +7,6 @@ pub(crate) mod tests;
 use std::collections::HashSet;
 use std::fmt;
 
-pub use copies::Loss;
-
 use super::course::Task;
 use super::ids::fingerprint;
 use super::progress::{Item, comparable};

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::sets::new_set;
-use super::{Idea, Sets, TeachCommand};
+use super::{Sets, TeachCommand};
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, SetId};
 use crate::learn::{AnswerBy, Holes};
-use crate::rules::{Hole, Position};
+use crate::record::{Script, Standing};
+use crate::rules::{Event, Hole, Position, Seeds};
 use crate::state::outbox::Outbox;
 use crate::state::{Allowed, Notice, Refusal};
 
@@ -223,4 +224,46 @@ impl TaskDraft {
             out.offer_undo(notice, TeachCommand::Restore(self.earlier));
         }
     }
+}
+
+/// A question about a position that the app can answer itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    /// Each of these moves captures this many seeds for the mover, and no move captures more.
+    MostSeeds(Holes, Seeds),
+    /// The last seed of the whole sowing from one hole falls in another.
+    Ends { from: Hole, to: Hole, laps: usize },
+}
+
+impl Idea {
+    pub fn about(position: Position) -> Vec<Self> {
+        let moves = Vec::from_iter(Script::every_sowing(Standing::at_start(position)));
+        let gain = |(hole, script): &(Hole, Script)| script.captured()[position.owner(*hole)];
+        let most = moves.iter().map(gain).max().filter(|&seeds| seeds > 0);
+        let best = most.map(|seeds| {
+            let best = moves.iter().filter(|sowing| gain(sowing) == seeds);
+            Self::MostSeeds(best.map(|(hole, _)| *hole).collect(), seeds)
+        });
+        let ends = moves.iter().filter_map(|(from, script)| {
+            let (from, to, laps) = (*from, last_seed(script)?, script.laps.len());
+            Some(Self::Ends { from, to, laps })
+        });
+        best.into_iter().chain(ends).collect()
+    }
+
+    pub fn answer(self) -> (AnswerBy, Holes) {
+        match self {
+            Self::MostSeeds(holes, _) => (AnswerBy::Move, holes),
+            Self::Ends { to, .. } => (AnswerBy::Point, [to].into_iter().collect()),
+        }
+    }
+}
+
+/// A sowing has none if it is endless, or if the game ends with seeds still in the hand.
+fn last_seed(script: &Script) -> Option<Hole> {
+    script.events.iter().rev().find_map(|event| match *event {
+        Event::Endless { .. } => Some(None),
+        Event::Drop { hole, in_hand, .. } => Some((in_hand == 0).then_some(hole)),
+        _ => None,
+    })?
 }

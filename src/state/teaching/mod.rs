@@ -1,7 +1,6 @@
 //! What a teacher does: sets of exercises, the class and its results, and the projector.
 
 mod draft;
-mod ideas;
 mod note_pages;
 mod opening;
 pub mod results;
@@ -10,8 +9,7 @@ mod sets;
 #[cfg(test)]
 mod tests;
 
-pub use draft::{TaskCommand, TaskDraft, Words};
-pub use ideas::Idea;
+pub use draft::{Idea, TaskCommand, TaskDraft, Words};
 pub use note_pages::NotePages;
 pub use opening::OpenedCopy;
 pub use set_page::{SetCommand, SetPage, TitleError, place_of_puzzle};
@@ -222,7 +220,7 @@ impl TeachCommand {
             }
             (Self::Restore(sets), ..) => {
                 for set in sets {
-                    context.sets.put(set, context.out);
+                    context.sets.take_in(set, context.out);
                 }
             }
             (Self::Reopen(draft), ..) => context.write(*draft),

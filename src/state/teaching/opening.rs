@@ -1,7 +1,7 @@
 //! A set that is opened or pasted, which may be another copy of one that is here.
 
 use super::{TeachCommand, Teaching, TeachingContext};
-use crate::learn::exercises::{ExerciseSet, Loss};
+use crate::learn::exercises::ExerciseSet;
 use crate::state::outbox::FollowUp;
 use crate::state::{Destination, LearnPage, Notice, Screen};
 
@@ -12,7 +12,8 @@ pub struct OpenedCopy {
     pub replacement: ExerciseSet,
     /// With an id of its own.
     separate: ExerciseSet,
-    pub losses: Vec<(usize, Loss)>,
+    /// The places of the original's tasks that the replacement would drop or change.
+    pub losses: Vec<usize>,
 }
 
 impl TeachingContext<'_> {
@@ -28,8 +29,9 @@ impl TeachingContext<'_> {
         let separate = self.sets.set_apart(&set);
         let mut replacement = set;
         replacement.keep_results_of(&original);
-        replacement.title = self.sets.title_for(&replacement);
-        let losses = original.losses_to(&replacement);
+        replacement.title = self.sets.title_for(original.id, &replacement.title);
+        let is_lost = |&place: &usize| !replacement.tasks.contains(&original.tasks[place]);
+        let losses: Vec<_> = (0..original.tasks.len()).filter(is_lost).collect();
         if losses.is_empty() && original.has_title(&replacement.title) {
             return self.accept(replacement);
         }
@@ -50,7 +52,7 @@ impl TeachingContext<'_> {
     }
 
     fn accept(&mut self, set: ExerciseSet) {
-        let notice = Notice::SetOpened(self.sets.title_for(&set));
+        let notice = Notice::SetOpened(self.sets.title_for(set.id, &set.title));
         let replaced = self.sets.by_id(set.id).filter(|&known| *known != set);
         match replaced.cloned() {
             Some(known) => self

@@ -55,7 +55,7 @@ impl SetPage {
         let title: String = self.typed.trim().chars().take(MAX_TITLE_CHARS).collect();
         match title {
             _ if comparable(&title).is_empty() => Err(TitleError::Missing),
-            _ if sets.is_taken(&title, self.id) => Err(TitleError::Taken),
+            _ if sets.title_for(self.id, &title) != title => Err(TitleError::Taken),
             title => Ok(title),
         }
     }
@@ -99,9 +99,7 @@ impl SetCommand {
             }
             Self::ChoosePuzzles => return context.open(Teaching::Puzzles(set.id)),
             Self::Print => {
-                return context
-                    .out
-                    .then(PrintCommand::Open(Some(Printout::Set(set.into()))));
+                return out.then(PrintCommand::Open(Some(Printout::Set(set.into()))));
             }
             Self::Remove => {
                 context.sets.remove(set.id, out);

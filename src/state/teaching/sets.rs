@@ -1,5 +1,6 @@
 //! The sets of exercises on this computer. Every change is saved as it is made.
 
+use std::collections::HashSet;
 use std::ops::Deref;
 
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS, SetId};
@@ -61,24 +62,21 @@ impl Sets {
         }
     }
 
-    /// Whether a set other than this one has the title.
-    pub fn is_taken(&self, title: &str, id: SetId) -> bool {
-        self.iter().any(|set| set.id != id && set.has_title(title))
-    }
-
     /// Its title, with a number after it if another set has that.
-    pub(super) fn title_for(&self, set: &ExerciseSet) -> String {
-        let stem: String = set.title.chars().take(MAX_TITLE_CHARS - 5).collect();
+    pub(super) fn title_for(&self, id: SetId, title: &str) -> String {
+        let others = self.iter().filter(|other| other.id != id);
+        let taken: HashSet<_> = others.map(|other| comparable(&other.title)).collect();
+        let stem: String = title.chars().take(MAX_TITLE_CHARS - 5).collect();
         let numbered = (2..).map(|number| format!("{stem} {number}"));
-        let mut titles = [set.title.clone()].into_iter().chain(numbered);
-        let free = titles.find(|title| !self.is_taken(title, set.id));
+        let mut titles = [title.to_owned()].into_iter().chain(numbered);
+        let free = titles.find(|title| !taken.contains(&comparable(title)));
         free.unwrap_or_default()
     }
 
     /// Gives it back as it is kept.
     fn insert(&mut self, mut set: ExerciseSet) -> ExerciseSet {
         set.give_ids();
-        set.title = self.title_for(&set);
+        set.title = self.title_for(set.id, &set.title);
         self.sets.retain(|other| other.id != set.id);
         let title = comparable(&set.title);
         let place = self.partition_point(|other| comparable(&other.title) < title);
@@ -99,7 +97,7 @@ impl Sets {
         self.save(self.by_id(set.id).cloned(), set, out);
     }
 
-    /// For a set from elsewhere. The file of any that it replaces is kept.
+    /// For a whole set from elsewhere, or from earlier. The file of any that it replaces is kept.
     pub(super) fn take_in(&mut self, set: ExerciseSet, out: &mut Outbox) {
         let same = self.by_id(set.id).filter(|&known| *known == set).cloned();
         self.save(same, set, out);
@@ -120,7 +118,7 @@ impl Sets {
     ) -> Vec<(Item, Item)> {
         // Two sets of an earlier release may have one id and nothing else in common.
         let original = self.original_of(&set).filter(|ours| {
-            ours.tasks.is_empty() || set.tasks.is_empty() || ours.shares_a_board_with(&set)
+            ours.tasks.is_empty() || set.tasks.is_empty() || ours.shares_a_task_with(&set)
         });
         let mut joined = original.cloned().unwrap_or_else(|| self.set_apart(&set));
         let mut copy = set.clone();

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::learn::exercises::Loss;
 use crate::learn::puzzles::puzzles;
 use crate::state::teaching::*;
 use crate::storage::{Request, read_exercises, write_exercises};
@@ -91,7 +90,7 @@ impl Rig {
         items.map(|item| learner.has_solved(&item)).collect()
     }
 
-    fn losses(&self) -> &[(usize, Loss)] {
+    fn losses(&self) -> &[usize] {
         match self.state.nav.top() {
             Screen::Teaching(Teaching::Copy(copy)) => &copy.losses,
             _ => panic!("nothing is asked"),
@@ -115,7 +114,7 @@ fn a_corrected_copy_replaces_a_set_when_asked_to_and_keeps_its_results_and_the_o
     assert!(rig.deleted().is_empty());
 
     rig.open_text(&FRIDAY.replace("Which move", "What"));
-    assert_eq!(rig.losses(), [(0, Loss::Changed)]);
+    assert_eq!(rig.losses(), [0]);
     assert_eq!(rig.questions(), ["Which move captures four?"]);
     rig.perform(REPLACE);
     assert_eq!(rig.questions(), ["What captures four?"]);
@@ -140,7 +139,7 @@ fn a_copy_that_only_adds_tasks_needs_no_question_and_the_older_one_does() {
     assert_eq!(rig.solved(), [true, false]);
 
     rig.open_text(FRIDAY);
-    assert_eq!(rig.losses(), [(1, Loss::Dropped)]);
+    assert_eq!(rig.losses(), [1]);
     rig.perform(Verb::Back);
     assert_eq!(rig.restart().solved(), [true, false]);
 }
@@ -152,7 +151,7 @@ fn someone_elses_set_with_the_same_title_is_kept_beside_ours_once() {
     rig.solve_first_task();
     let theirs = with_id(FRIDAY).replace(BOARD, OTHER_BOARD);
     rig.open_text(&theirs);
-    assert_eq!(rig.losses(), [(0, Loss::NewBoard)]);
+    assert_eq!(rig.losses(), [0]);
     rig.perform(KEEP_BOTH);
     let mut rig = rig.restart();
     rig.open_text(&theirs);
@@ -215,6 +214,24 @@ fn correcting_a_typed_set_in_the_folder_keeps_its_results() {
 
     let rig = rig.with_file("exercises/new.ron", &typed.replace(BOARD, OTHER_BOARD));
     assert_eq!(rig.solved(), [false, false]);
+}
+
+#[test]
+fn another_set_written_over_a_typed_one_has_none_of_its_results() {
+    let mut rig = Rig::new().with_file("exercises/set.ron", &with_id(FRIDAY));
+    rig.solve_first_task();
+    let other = with_id(FRIDAY).replace("Friday", "Monday");
+    let other = other.replace("four?", "none?").replace("\"B\"", "\"D\"");
+    assert_eq!(rig.with_file("exercises/set.ron", &other).solved(), [false]);
+}
+
+#[test]
+fn any_title_makes_a_plain_file_name() {
+    let stems = ["../4/B: “ዓርብ”?", "NUL", "***", "Week 1."].map(words::file_stem);
+    assert_eq!(
+        stems,
+        ["4 B “ዓርብ”", "My exercises NUL", "My exercises", "Week 1"]
+    );
 }
 
 #[test]

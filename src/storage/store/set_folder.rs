@@ -83,7 +83,7 @@ impl SetFolder {
         let name = path.file_name().unwrap_or_default();
         let spare_id = SetId::named(&format!("{} {}", set.id, name.display()));
         let last = recall(&self.memory_of(path));
-        let is_retitled = |last| set.is_known_by_title() && set.shares_a_board_with(last);
+        let is_retitled = |last| set.is_known_by_title() && set.shares_a_task_with(last);
         let known = last
             .as_ref()
             .filter(|last| set.is_copy_of(last) || last.id == spare_id || is_retitled(last))

@@ -113,12 +113,3 @@ pub fn file_stem(title: &str) -> String {
         false => stem.trim().to_owned(),
     }
 }
-
-#[test]
-fn any_title_makes_a_plain_file_name() {
-    let stems = ["../4/B: “ዓርብ”?", "NUL", "***", "Week 1."].map(file_stem);
-    assert_eq!(
-        stems,
-        ["4 B “ዓርብ”", "My exercises NUL", "My exercises", "Week 1"]
-    );
-}

@@ -14,7 +14,7 @@ pub fn show(view: &View, ui: &mut Ui) {
     let back = Button::of(view, Verb::Back);
     view.page(ui, tr!("teach-title"), vec![back], |ui| {
         ui.columns_const(|[left, right]| {
-            view.flowing_card(left, |ui| sets(view, ui));
+            sets(view, left);
             let pupils = view.state.progress.names().count();
             let class = (
                 tr!("teach-class"),
@@ -36,12 +36,14 @@ pub fn show(view: &View, ui: &mut Ui) {
 }
 
 fn sets(view: &View, ui: &mut Ui) {
-    view.text(tr!("teach-sets"), Type::Headline).show(ui);
-    view.aside(ui, tr!("teach-sets-about"));
     let new = Button::new(tr!("teach-new-set")).sends(TeachCommand::NewSet);
     let open = Button::new(tr!("teach-open-set")).sends(ShareCommand::Open);
     let buttons = vec![new.look(Look::Primary), open];
-    view.line(ui, |ui| fitted(view, ui, buttons, Space::Gap));
+    view.flowing_card(ui, |ui| {
+        view.text(tr!("teach-sets"), Type::Headline).show(ui);
+        view.aside(ui, tr!("teach-sets-about"));
+        view.line(ui, |ui| fitted(view, ui, buttons, Space::Gap));
+    });
     for set in view.state.sets.iter() {
         let pressed = view.flowing_tile(ui, &set.title, Look::Plain, |ui| {
             view.text(one_line(&set.title, usize::MAX), Type::Heading)

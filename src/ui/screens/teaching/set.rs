@@ -2,14 +2,14 @@
 
 use eframe::egui::{Align, Ui, vec2};
 
-use crate::learn::exercises::{ExerciseSet, Loss, MAX_TITLE_CHARS};
+use crate::learn::exercises::{ExerciseSet, MAX_TITLE_CHARS};
 use crate::learn::puzzles::puzzles;
 use crate::rules::Position;
 use crate::state::teaching::{OpenedCopy, SetCommand, SetPage, TitleError, place_of_puzzle};
 use crate::state::{TeachCommand, Verb};
 use crate::text::{coach, one_line, teaching, tr};
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, fitted, focus_at_first, has_just_appeared, stacked};
+use crate::ui::widgets::{Button, Icon, Look, focus_at_first, has_just_appeared, stacked};
 use crate::ui::{View, board};
 
 /// A thumbnail's width for its height.
@@ -19,6 +19,7 @@ pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
     let add = Button::new(tr!("teach-add-task")).sends(SetCommand::NewTask);
     let tools = vec![
         add.look(Look::Primary),
+        Button::new(tr!("teach-from-puzzles")).sends(SetCommand::ChoosePuzzles),
         Button::of(view, TeachCommand::SaveCopy),
         Button::opener(tr!("menu-more")),
         Button::of(view, Verb::Back),
@@ -32,9 +33,8 @@ pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
         }
         view.send_any(typed.map(SetCommand::Title));
     });
-    view.menu(&tools[2], || {
+    view.menu(&tools[3], || {
         vec![
-            Button::new(tr!("teach-from-puzzles")).sends(SetCommand::ChoosePuzzles),
             Button::new(tr!("teach-print-set")).sends(SetCommand::Print),
             Button::new(tr!("teach-remove-set")).sends(SetCommand::Remove),
         ]
@@ -112,33 +112,32 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, set: &ExerciseSet) {
 pub fn show_copy(view: &View, ui: &mut Ui, copy: &OpenedCopy) {
     let (ours, theirs) = (&copy.original, &copy.replacement);
     let title = tr!("teach-copy-title", title = one_line(&ours.title, 50));
-    view.page_top(ui, title, Vec::new());
-    if !ours.has_title(&theirs.title) {
-        let title = one_line(&theirs.title, usize::MAX);
-        view.paragraph(ui, tr!("teach-copy-retitled", title = title));
-    }
     let use_copy = |label, keep_both| Button::new(label).sends(TeachCommand::UseCopy { keep_both });
     let choices = vec![
         use_copy(tr!("teach-copy-keep-both"), true).look(Look::Primary),
         use_copy(tr!("teach-copy-replace"), false),
         Button::new(tr!("verb-cancel")).sends(Verb::Back),
     ];
-    view.line(ui, |ui| fitted(view, ui, choices, Space::Gap));
+    view.page_top(ui, title, choices);
+    if !ours.has_title(&theirs.title) {
+        let title = one_line(&theirs.title, usize::MAX);
+        view.paragraph(ui, tr!("teach-copy-retitled", title = title));
+    }
     if !copy.losses.is_empty() {
         view.paragraph(ui, tr!("teach-copy-losses"));
     }
     view.list(ui, (copy.losses.len(), row_height(view)), |ui, index| {
-        let (place, loss) = copy.losses[index];
+        let place = copy.losses[index];
         let task = &ours.tasks[place];
         let new = theirs.place_of(&task.id).map(|place| &theirs.tasks[place]);
-        let fate = match (loss, new) {
-            (Loss::NewBoard, _) => tr!("teach-new-board"),
-            (Loss::Changed, Some(new)) => {
+        let fate = match new {
+            Some(new) if new.position != task.position => tr!("teach-new-board"),
+            Some(new) => {
                 let words = format!("{} {}", new.question, new.explanation);
                 let (words, holes) = (one_line(&words, usize::MAX), new.answers.to_string());
                 tr!("teach-copy-changed", words = words, holes = holes)
             }
-            _ => tr!("teach-copy-dropped"),
+            None => tr!("teach-copy-dropped"),
         };
         let words = (teaching::numbered_words(place, &task.question), fate);
         row(view, ui, &task.position, words, Vec::new());
