@@ -8,7 +8,7 @@ use std::{env, fs, thread};
 
 use crate::text::tr;
 
-const LOG: &str = "crash.log";
+pub const LOG: &str = "crash.log";
 
 /// The first panic of the main thread.
 static FATAL: OnceLock<Crash> = OnceLock::new();
@@ -36,7 +36,8 @@ impl Crash {
 /// From now on, every panic goes to the log in `folder`, which holds those of one run.
 /// `fatal` hears of the main thread's first, before anything unwinds.
 pub fn keep_log(folder: &Path, fatal: fn(Crash)) {
-    let (folder, main) = (folder.to_owned(), thread::current().id());
+    let folder = folder.to_owned();
+    let main = thread::current().id();
     let entries = Mutex::new(String::new());
     panic::set_hook(Box::new(move |panic| {
         let mut entries = entries.lock().unwrap_or_else(PoisonError::into_inner);
@@ -64,7 +65,7 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Crash> {
         .map_err(|_| FATAL.get().cloned().unwrap_or_default())
 }
 
-fn record(folder: &Path, entries: &mut String, cause: String) -> Crash {
+pub fn record(folder: &Path, entries: &mut String, cause: String) -> Crash {
     *entries += &format!(
         "Anywoli {} on {} {} at {:.0}\n{cause}\n{}\n",
         env!("CARGO_PKG_VERSION"),
@@ -78,31 +79,5 @@ fn record(folder: &Path, entries: &mut String, cause: String) -> Crash {
     Crash {
         cause,
         log: written.ok().map(|()| log),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_log_holds_every_panic_of_the_last_run_that_had_one() {
-        let home = tempfile::tempdir().unwrap();
-        let folder = home.path().join("not made yet");
-        record(&folder, &mut String::new(), "last week".into());
-        let mut entries = String::new();
-        record(&folder, &mut entries, "the cause".into());
-        let crash = record(&folder, &mut entries, "its effect".into());
-        assert!(crash.report().contains(folder.join(LOG).to_str().unwrap()));
-        let log = fs::read_to_string(folder.join(LOG)).unwrap();
-        assert!(log.contains("\nthe cause\n") && log.contains("\nits effect\n"));
-        assert!(!log.contains("last week"));
-    }
-
-    #[test]
-    fn with_nowhere_to_write_the_user_is_given_the_cause() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let crash = record(file.path(), &mut String::new(), "the cause".into());
-        assert!(crash.report().ends_with("the cause"));
     }
 }

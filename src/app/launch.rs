@@ -171,7 +171,8 @@ fn fit_to_screen(window: &winit::window::Window, shape: Option<WindowShape>) {
     let Some(screen) = screen.or_else(|| window.available_monitors().next()) else {
         return;
     };
-    let (corner, scale) = (screen.position(), screen.scale_factor());
+    let corner = screen.position();
+    let scale = screen.scale_factor();
     let points = screen.size().to_logical(scale);
     let points = vec2(points.width, points.height);
     let wanted = wanted_size(shape);

@@ -78,7 +78,8 @@ pub fn measure_frames(home: &Path) {
     }
     report("sowing", times);
 
-    let (asked, mut times) = (Instant::now(), Vec::new());
+    let asked = Instant::now();
+    let mut times = Vec::new();
     app.apply([Command::Do(Destination::Games.into())]);
     let listed = |app: &App| match app.state.nav.top() {
         Screen::Games(library) => library.entries.as_ref().map(Vec::len),

@@ -1,6 +1,5 @@
 //! The eframe adapter: feeds commands to the state, runs its effects, and draws it.
 
-mod closing;
 mod crash;
 mod export;
 mod failure;
@@ -33,8 +32,7 @@ use crate::state::{Command, Effect, FileQuestion, Notice, State, Surroundings};
 use crate::storage::{Request, Startup, Store};
 use crate::text::story;
 use crate::ui::{self, Interface};
-use closing::Closing;
-use window::Window;
+use window::{Closing, Window};
 
 /// After a stall, a move goes on from where it was rather than jumping ahead.
 const LONGEST_FRAME: f64 = 0.25;
@@ -127,7 +125,8 @@ impl App {
     }
 
     fn run(&mut self, effect: Effect) {
-        let (ctx, reply) = (&self.commands.ctx, self.commands.of(|command| command));
+        let ctx = &self.commands.ctx;
+        let reply = self.commands.of(|command| command);
         let settings = &self.state.settings;
         match effect {
             Effect::Store(request) => self.storage.send(request),

@@ -40,7 +40,7 @@ fn order_shape(shape: &mut Shape) {
     }
 }
 
-fn order(galley: &mut Galley) {
+pub fn order(galley: &mut Galley) {
     let scale = galley.pixels_per_point;
     for paragraph in galley.rows.split_inclusive_mut(|row| row.ends_with_newline) {
         let glyphs = paragraph.iter().flat_map(|row| &row.glyphs);
@@ -56,7 +56,8 @@ fn order(galley: &mut Galley) {
 
 /// That of most of the letters, leaving out the names that were put into a sentence.
 fn direction(text: &str) -> Level {
-    let (mut depth, mut lean) = (0, 0);
+    let mut depth = 0;
+    let mut lean = 0;
     for letter in text.chars() {
         match bidi_class(letter) {
             BidiClass::FSI | BidiClass::LRI | BidiClass::RLI => depth += 1,
@@ -104,53 +105,5 @@ fn order_row(row: &mut Row, levels: &[Level], pixels_per_point: f32) {
                 }
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use eframe::egui::text::{LayoutJob, TextFormat};
-    use eframe::egui::{Color32, FontId, MissingGlyphPolicy};
-
-    use super::*;
-
-    /// The letters and digits as they stand on the screen, from the left.
-    fn seen(text: &str) -> String {
-        // There is no Hebrew font here. Two sizes keep the letters apart, as fonts keep words apart.
-        let mut job = LayoutJob::default();
-        for (index, letter) in text.chars().enumerate() {
-            let font = FontId::proportional([14.0, 15.0][index % 2]);
-            job.append(
-                &letter.to_string(),
-                0.0,
-                TextFormat::simple(font, Color32::RED),
-            );
-        }
-        let mut harness = egui_kittest::Harness::new_ui(|_| {});
-        harness
-            .ctx
-            .set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
-        crate::ui::Interface::new(&harness.ctx);
-        harness.run_steps(2);
-        let mut galley = harness.ctx.fonts_mut(|fonts| fonts.layout_job(job));
-        order(Arc::make_mut(&mut galley));
-        let row = &galley.rows[0];
-        let mut glyphs = Vec::from_iter(
-            row.glyphs
-                .iter()
-                .filter(|glyph| glyph.chr.is_alphanumeric()),
-        );
-        let left = |first: u32| row.visuals.mesh.vertices[first as usize].pos.x as i32;
-        glyphs.sort_by_key(|glyph| left(glyph.first_vertex));
-        glyphs.iter().map(|glyph| glyph.chr).collect()
-    }
-
-    #[test]
-    fn words_run_from_right_to_left_and_leave_the_sentence_round_them_alone() {
-        assert_eq!(seen("א ב 12 ג"), "ג12בא");
-        assert_eq!(
-            seen("\u{2068}א ב\u{2069} 28 v \u{2068}ג ד\u{2069}"),
-            "בא28vדג"
-        );
     }
 }

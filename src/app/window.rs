@@ -1,4 +1,8 @@
-//! Keeps the window's zoom, title and full screen in step with the state, and notes its size.
+//! Keeps the window's zoom, title and full screen in step with the state, notes its size, and
+//! holds it open when something is unsaved.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use eframe::egui::{Context, ViewportCommand};
 
@@ -87,5 +91,43 @@ pub fn title_of(game_title: &str) -> String {
         format!("{title} – {TITLE}")
     } else {
         TITLE.to_owned()
+    }
+}
+
+/// Holds the window open once, if closing it would lose what the disk has refused.
+#[derive(Default)]
+pub struct Closing {
+    warned: bool,
+    /// Whether the next attempt will be refused. macOS asks between frames.
+    will_refuse: Arc<AtomicBool>,
+}
+
+impl Closing {
+    /// Whether the window has just been kept open, and the player must be told why.
+    pub fn guard(&mut self, ctx: &Context, unsaved: bool) -> bool {
+        let asked = ctx.input(|input| input.viewport().close_requested());
+        let refused = asked && unsaved && !self.warned;
+        self.warned = unsaved && (self.warned || refused);
+        self.will_refuse.store(unsaved && !self.warned, Relaxed);
+        if refused {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+        }
+        refused
+    }
+
+    /// Turns a Quit that must be refused into a request to close the window.
+    #[cfg(target_os = "macos")]
+    pub fn guard_quitting(&self, ctx: &Context) {
+        let will_refuse = Arc::clone(&self.will_refuse);
+        let ctx = ctx.clone();
+        crate::platform::quit::ask_first(move || {
+            let refused = will_refuse.load(Relaxed);
+            if refused {
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            !refused
+        });
     }
 }

@@ -109,7 +109,8 @@ fn facts(game: &Game) -> Vec<String> {
     lines.push(tr!("show-game", name = game_name(game.rules())));
     for side in Side::BOTH {
         let player = &game.players[side];
-        let (side, name) = (side_name(side), one_line(&player.name, MAX_NAME_CHARS));
+        let side = side_name(side);
+        let name = one_line(&player.name, MAX_NAME_CHARS);
         lines.extend(match (name.is_empty(), player.computer.map(level_name)) {
             (true, None) => None,
             (false, None) => Some(tr!("show-person", side = side, name = name)),
@@ -128,7 +129,8 @@ fn facts(game: &Game) -> Vec<String> {
             time = time.strftime("%Y-%m-%d %H:%M UTC").to_string()
         )
     }));
-    let (names, end) = (Names::new(&game.players), game.tree().main_end());
+    let names = Names::new(&game.players);
+    let end = game.tree().main_end();
     lines.extend(tally_line(game.tally, &names));
     lines.extend(game.leg.map(|leg| match_line(leg, end, &names)));
     if game.is_set_up() {
@@ -139,7 +141,8 @@ fn facts(game: &Game) -> Vec<String> {
 
 /// The main line, with its notes and its result.
 fn story(game: &Game) -> Vec<String> {
-    let (tree, names) = (game.tree(), Names::new(&game.players));
+    let tree = game.tree();
+    let names = Names::new(&game.players);
     let main: Vec<_> = tree.onwards(Tree::ROOT).map(|id| &tree[id]).collect();
     let end = tree.main_end();
     let mut lines = vec![

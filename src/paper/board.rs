@@ -43,7 +43,7 @@ impl Geometry {
         Self {
             rules,
             pitch,
-            lettering: 0.2 * pitch,
+            lettering: 0.24 * pitch,
             labelled: false,
         }
     }
@@ -106,9 +106,9 @@ impl Geometry {
         group
     }
 
-    /// Where holes change hands, North's are square.
+    /// Where holes change hands, North's are square, as the labels explain.
     fn shape(&self, owner: Side, centre: Point, diameter: f32, pen: Pen) -> Mark {
-        let square = owner == Side::North && self.rules.holes_to_win().is_some();
+        let square = self.labelled && owner == Side::North && self.rules.holes_to_win().is_some();
         Mark::Frame {
             centre,
             size: (diameter, diameter),
@@ -134,7 +134,8 @@ impl Geometry {
             let size = self.lettering;
             let letter_at = self.beside(hole, self.to_frame() + 0.8 * size);
             let count_at = self.beside(hole, self.to_frame() - 0.8 * size);
-            let (letter, count) = (Style::letters(1.1 * size), Style::regular(size));
+            let letter = Style::letters(1.1 * size);
+            let count = Style::regular(size);
             group.add(letter.write(&hole.to_string(), letter_at, Anchor::Middle));
             group.add(count.write(&seeds.to_string(), count_at, Anchor::Middle));
         }
@@ -158,7 +159,8 @@ impl Geometry {
     /// The line by a player's row: who they are, and what is in their store.
     fn player(&self, side: Side, board: &Setup, names: &Names) -> Group {
         let (_, y) = self.seen_by(side, (0.0, self.to_frame() + 2.3 * self.lettering));
-        let (mut left, right) = (0.0, self.size().0);
+        let mut left = 0.0;
+        let right = self.size().0;
         let mut group = Group::named("player");
         let mut name = names.of(side).to_owned();
         if self.rules.holes_to_win().is_some() {

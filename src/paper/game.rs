@@ -46,7 +46,8 @@ pub fn pages(game: &Game, job: &PrintJob) -> Flow {
 
 impl Printer<'_> {
     fn main_line(&mut self) {
-        let (start, last) = (&self.tree[Tree::ROOT], self.tree.main_last());
+        let start = &self.tree[Tree::ROOT];
+        let last = self.tree.main_last();
         let starter = self.names.of(start.standing.position.starter());
         let about = format!("{}\n{}", tr!("paper-starter", name = starter), start.note);
         self.diagram(&start.standing, &about);
@@ -134,7 +135,8 @@ impl Printer<'_> {
     /// A short note stands beside the board, and a long one below it.
     fn diagram(&mut self, standing: &Standing, note: &str) {
         let width = self.flow.column(2);
-        let (mut board, mut words) = (Block::new(width), Block::new(width));
+        let mut board = Block::new(width);
+        let mut words = Block::new(width);
         board.board(standing.position.setup(), None, &self.names, PITCH);
         words.write(note, BODY);
         self.flow.space(GAP / 2.0);

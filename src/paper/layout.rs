@@ -302,7 +302,8 @@ fn fill(text: &str, style: Style, width: f32, lines: &mut Vec<String>) {
     let mut chances = linebreaks(text).map(|(at, _)| at).peekable();
     let mut start = 0;
     // The last place where the line could end, and the width that has been set since.
-    let (mut chance, mut since) = (0, 0.0);
+    let mut chance = 0;
+    let mut since = 0.0;
     let mut used = 0.0;
     let hyphen = style.width("-");
     let runs = fonts::shape(text, style.face);

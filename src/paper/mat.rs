@@ -97,7 +97,8 @@ impl Sheet {
     }
 
     fn row(&self, side: Side, page: &mut Group) {
-        let (way, diameter) = (heading(side), self.pitch - BETWEEN_HOLES);
+        let way = heading(side);
+        let diameter = self.pitch - BETWEEN_HOLES;
         let lane = self.towards(side, 0.22 * LANE);
         for (before, column) in (0_u8..).zip(self.columns.clone()) {
             let x = self.origin.0 + (f32::from(before) + 0.5) * self.pitch;

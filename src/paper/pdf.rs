@@ -70,7 +70,8 @@ impl<'a> Writer<'a> {
             let start = geom::Point::from_xy(x, at.1);
             let mut boxed = None;
             for glyph in &run.glyphs {
-                let (id, source) = (GlyphId::new(glyph.id), glyph.source.clone());
+                let id = GlyphId::new(glyph.id);
+                let source = glyph.source.clone();
                 if glyph.is_missing() && boxed.replace(source.start) != Some(source.start) {
                     let (width, height) = (0.45 * style.size, 0.7 * style.size);
                     let centre = (0.3 * style.size, -height / 2.0);

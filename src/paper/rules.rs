@@ -3,7 +3,7 @@
 use super::board::Geometry;
 use super::figure::Trace;
 use super::ink::{self, Anchor, Group, Style};
-use super::layout::{BODY, Block, Flow, GAP, GUTTER, HEADING};
+use super::layout::{BODY, Block, Flow, GAP, GUTTER};
 use crate::learn::rulebook::sections_for;
 use crate::learn::{PrintJob, Topic};
 use crate::record::{Action, Script, Standing};
@@ -16,8 +16,10 @@ use crate::text::{rulebook, tr};
 const WORDS: Style = Style::regular(17.0);
 const LABEL: Style = Style::bold(17.0);
 const NUMBERED: Style = Style::bold(18.0);
+/// The back has the largest type that fits, from 11 points down to 7.5.
+const BACK_SIZES: [f32; 6] = [15.5, 14.5, 13.5, 12.5, 11.5, 10.5];
 /// Holes of 9 mm.
-const PITCH: f32 = 41.0;
+const PITCH: f32 = 42.0;
 /// The room for the arrow between the two boards of a picture.
 const ARROW: f32 = 20.0;
 const SCENE_HOLES: u8 = 4;
@@ -35,15 +37,21 @@ const STEPS: [(Topic, Scene); 5] = [
 ];
 
 pub fn sheet(rules: Rules, job: &PrintJob) -> Flow {
-    let title = tr!("paper-rules", game = job.name_of(rules));
-    let mut flow = Flow::new(title, job.paper);
-    front(&mut flow, rules);
-    // In a wordy language the front has run on to the back already.
-    if flow.page_count() == 1 {
-        flow.turn_page();
-    }
-    back(&mut flow, rules);
-    flow
+    let lay_out = |size| {
+        let title = tr!("paper-rules", game = job.name_of(rules));
+        let mut flow = Flow::new(title, job.paper);
+        front(&mut flow, rules);
+        // In a wordy language the front has run on to the back already.
+        match flow.page_count() {
+            1 => flow.turn_page(),
+            _ => flow.space(GAP),
+        }
+        back(&mut flow, rules, size);
+        flow
+    };
+    let mut sheets = BACK_SIZES.into_iter().map(lay_out);
+    let fitting = sheets.find(|flow| flow.page_count() == 2);
+    fitting.unwrap_or_else(|| lay_out(BODY.size))
 }
 
 /// The topics that close the front, in the words of the Rules page.
@@ -54,8 +62,9 @@ fn endings(rules: Rules) -> Vec<Topic> {
 }
 
 fn front(flow: &mut Flow, rules: Rules) {
+    let width = flow.width();
     let opening = Position::opening(rules, Side::South);
-    let board = Geometry::bare(rules, flow.width(), PITCH);
+    let board = Geometry::bare(rules, width, PITCH);
     let mut picture = Block::new(board.size().0);
     picture.show(board.draw(opening.setup(), None), board.size());
     let start = tr!(
@@ -63,32 +72,28 @@ fn front(flow: &mut Flow, rules: Rules) {
         seeds = rules.seeds_per_hole(),
         passing = rules.finish().has_passing()
     );
-    illustrated(flow, "", &start, Some(picture));
+    let mut blocks = vec![illustrated(width, "", &start, Some(picture))];
 
-    let mut numbers = 1_usize..;
-    let mut heading = |topic| {
-        let number = numbers.next().unwrap_or_default();
-        tr!(
-            "paper-question",
-            number = number,
-            question = rulebook::heading(topic)
-        )
-    };
-    for (topic, scene) in STEPS {
+    let steps = STEPS.map(|(topic, scene)| {
         let picture = played(scene, rules).map(|script| last_lap(&script));
-        illustrated(flow, &heading(topic), &step_words(topic, rules), picture);
+        (topic, picture)
+    });
+    let endings = endings(rules).into_iter().map(|topic| (topic, None));
+    for (number, (topic, picture)) in (1_usize..).zip(steps.into_iter().chain(endings)) {
+        let heading = rulebook::heading(topic);
+        let heading = tr!("paper-question", number = number, question = heading);
+        blocks.push(illustrated(width, &heading, &words(topic, rules), picture));
     }
-    for topic in endings(rules) {
-        illustrated(
-            flow,
-            &heading(topic),
-            &rulebook::body_in(topic, rules),
-            None,
-        );
+    let spare = flow.room() - blocks.iter().map(|block| block.height).sum::<f32>();
+    let gap = (spare / blocks.len() as f32 - 1.0).clamp(GAP / 4.0, 1.5 * GAP);
+    for block in blocks {
+        flow.space(gap);
+        flow.add(block);
     }
 }
 
-fn step_words(topic: Topic, rules: Rules) -> String {
+/// Shorter than the Rules page's, where a picture takes half the line.
+fn words(topic: Topic, rules: Rules) -> String {
     let fours = rules.value_of(HouseOption::Fours).value();
     let again = rules.value_of(HouseOption::Again).value();
     match topic {
@@ -101,8 +106,7 @@ fn step_words(topic: Topic, rules: Rules) -> String {
 }
 
 /// The picture stands beside the words, unless it would crowd them.
-fn illustrated(flow: &mut Flow, heading: &str, words: &str, picture: Option<Block>) {
-    let width = flow.width();
+fn illustrated(width: f32, heading: &str, words: &str, picture: Option<Block>) -> Block {
     let beside = picture
         .as_ref()
         .filter(|picture| picture.width < 0.6 * width);
@@ -115,43 +119,36 @@ fn illustrated(flow: &mut Flow, heading: &str, words: &str, picture: Option<Bloc
             block = Block::side_by_side(vec![block, picture], width);
         }
         Some(picture) => {
-            block.height += GAP / 4.0;
+            block.height += GAP / 2.0;
             block.append(picture);
         }
         None => {}
     }
-    flow.space(GAP / 2.0);
-    flow.add(block);
+    block
 }
 
-fn back(flow: &mut Flow, rules: Rules) {
+fn back(flow: &mut Flow, rules: Rules, size: f32) {
     let topics = Vec::from_iter(sections_for(rules).into_iter().map(|section| section.topic));
     let in_front = |topic: &Topic| {
         *topic == Topic::Board
             || STEPS.iter().any(|(step, _)| step == topic)
             || endings(rules).contains(topic)
     };
-    let rare = topics.iter().filter(|topic| !in_front(topic));
-    let rare = rare.map(|&topic| (topic, rulebook::body_in(topic, rules)));
-    let ours = topics
-        .iter()
-        .filter_map(|&topic| Some((topic, rulebook::ours(topic)?)));
-    for (title, entries) in [
-        (tr!("sheet-rare"), Vec::from_iter(rare)),
-        (tr!("rules-ours"), Vec::from_iter(ours)),
-    ] {
-        flow.space(GAP);
-        flow.introduce(&title, NUMBERED);
-        for (topic, words) in entries {
-            flow.space(GAP / 4.0);
-            flow.introduce(
-                &rulebook::heading(topic),
-                Style {
-                    size: BODY.size,
-                    ..HEADING
-                },
-            );
-            flow.write(&words, BODY);
+    let explain = |flow: &mut Flow, topic, words: String| {
+        flow.space(size / 2.0);
+        flow.introduce(&rulebook::heading(topic), Style::bold(size));
+        flow.write(&words, Style::regular(size));
+    };
+    flow.introduce(&tr!("sheet-rare"), NUMBERED);
+    for &topic in topics.iter().filter(|topic| !in_front(topic)) {
+        explain(flow, topic, rulebook::body_in(topic, rules));
+    }
+    flow.space(GAP);
+    flow.introduce(&tr!("rules-ours"), NUMBERED);
+    flow.write(&rulebook::introduction(), Style::regular(size));
+    for topic in topics {
+        if let Some(ours) = rulebook::ours(topic) {
+            explain(flow, topic, ours);
         }
     }
 }

@@ -7,7 +7,8 @@ use crate::rules::{Hole, Side};
 
 impl Geometry {
     pub fn track(&self, trace: Option<&Trace>) -> Group {
-        let (rules, mut group) = (self.rules, Group::default());
+        let rules = self.rules;
+        let mut group = Group::default();
         group.add(self.route(rules.hole_at(0), rules.hole_count(), THIN / 2.0));
         let Some(trace) = trace else {
             for hole in rules.holes().filter(|hole| hole.column() % 3 == 1) {

@@ -17,10 +17,8 @@ const TOO_QUICK_TO_BE_A_PERSON: Duration = Duration::from_millis(400);
 /// Opens a dialog without holding up the window. Call it on the main thread, as macOS needs.
 pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send + 'static) {
     let name = stem(&question).map(|stem| format!("{stem}.{}", question.endings()[0]));
-    let (opened, suggestion) = (
-        Instant::now(),
-        documents().join(name.as_deref().unwrap_or_default()),
-    );
+    let opened = Instant::now();
+    let suggestion = documents().join(name.as_deref().unwrap_or_default());
     let mut dialog = rfd::AsyncFileDialog::new();
     for &ending in question.endings() {
         let kind = match ending {
@@ -164,10 +162,8 @@ mod tests {
     #[test]
     fn a_typed_path_never_replaces_a_file() {
         let folder = tempfile::tempdir().unwrap();
-        let (taken, typed) = (
-            folder.path().join("class 3.ron"),
-            folder.path().join("class 3"),
-        );
+        let taken = folder.path().join("class 3.ron");
+        let typed = folder.path().join("class 3");
         let save = &FileQuestion::Save(Export::Game(Box::new(crate::storage::tests::game("A"))));
         let resolve =
             |question, path: &Path| resolve_path(question, &format!(" \"{}\" ", path.display()));

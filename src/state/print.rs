@@ -3,7 +3,7 @@
 use super::outbox::Outbox;
 use super::{Effect, Export, FileQuestion, Stage};
 use crate::learn::{Caption, Paper, PrintJob, Printout, PuzzleChoice};
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, Rules, Side};
 use crate::storage::{LanguageCode, RuleSets, Settings};
 
 pub struct PrintScreen {
@@ -81,7 +81,12 @@ impl PrintScreen {
             .position(|usual| Some(usual) == wanted.as_ref());
         printouts.extend(in_view);
         printouts.extend(wanted.filter(|_| usual.is_none()));
-        let chosen = usual.unwrap_or(printouts.len() - 1);
+        let opening = Position::opening(rules, Side::South);
+        let chosen = usual.unwrap_or(match printouts.last() {
+            // Before the first move, the rules are likelier to be wanted.
+            Some(Printout::Position(position, _)) if **position == opening => 0,
+            _ => printouts.len() - 1,
+        });
         let form = PrintForm {
             chosen,
             rules,

@@ -31,11 +31,11 @@ paper-missing = { $count ->
 ## The rules on one sheet. The front is for a child, and has room only for short sentences.
 
 paper-rules = How to play { $game }
-sheet-start = Put { $seeds } seeds in every hole. The row near you is yours. Take turns, and try to capture the most seeds. { $passing ->
+sheet-start = Put { $seeds } seeds in every hole. The row near you is yours. Take turns, and try to capture the most seeds. Whoever goes first is the starter. { $passing ->
         [true] If you have no seeds to sow, you pass.
        *[false] {""}
     }
-sheet-sowing = Pick up all the seeds in one of your holes. Drop one in each hole that follows, the way the arrows go. Here they are white.
+sheet-sowing = Pick up all the seeds in one of your holes. Drop one in each hole that follows, the way the arrows go. In the pictures, sown seeds are white.
 sheet-relay = If your last seed falls among other seeds and does not make four, pick them all up and sow again.
 sheet-last-seed-four = { $fours ->
         [owner] If your last seed makes four, the owner of that hole takes them.
@@ -88,7 +88,7 @@ teach-print-rules = The rules
 teach-print-board = A board
 print-set = Worksheet
 print-position = This position
-print-move = This move, lap by lap
+print-move = This move
 print-game = This game
 print-amount = How many
 print-one-page = One page

@@ -1,13 +1,13 @@
-//! Opening the window: its arguments, its size, its title and its language.
+//! Opening and closing the window: its arguments, its size, its title and its language.
 
 use std::ffi::OsString;
 
 use clap::Parser;
-use eframe::egui::vec2;
+use eframe::egui::{Context, RawInput, ViewportCommand, ViewportEvent, ViewportId, vec2};
 
 use crate::app::language::of_environment;
 use crate::app::launch::{Arguments, SURROUNDINGS, viewport};
-use crate::app::window::title_of;
+use crate::app::window::{Closing, title_of};
 use crate::text::language;
 
 #[test]
@@ -72,4 +72,29 @@ fn one_locale_variable_overrides_the_others() {
         };
         assert_eq!(of_environment(variable), languages, "{environment}");
     }
+}
+
+#[test]
+fn a_hidden_window_is_kept_open_once_for_each_failure_and_brought_back() {
+    let ctx = Context::default();
+    let mut closing = Closing::default();
+    let mut close = |unsaved| {
+        let mut input = RawInput::default();
+        let window = input.viewports.entry(ViewportId::ROOT).or_default();
+        window.minimized = Some(true);
+        window.events.push(ViewportEvent::Close);
+        let mut output = ctx.run_logic(&input, |ctx| {
+            closing.guard(ctx, unsaved);
+        });
+        let sent = output.viewport_commands.remove(&ViewportId::ROOT);
+        let sent = sent.unwrap_or_default();
+        [
+            ViewportCommand::CancelClose,
+            ViewportCommand::Minimized(false),
+        ]
+        .iter()
+        .all(|command| sent.contains(command))
+    };
+    let kept_open = [false, true, true, false, true].map(&mut close);
+    assert_eq!(kept_open, [false, true, false, false, true]);
 }

@@ -1,11 +1,13 @@
 //! Drives the whole app through its widgets and keys, with no display.
 
+mod failures;
 mod keyboard;
 mod languages;
 mod launch;
 mod layout;
 mod players;
 mod printing;
+mod right_to_left;
 mod table;
 mod using;
 

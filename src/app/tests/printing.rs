@@ -39,7 +39,7 @@ fn a_board_is_printed_at_any_size_and_in_any_language_without_a_game() {
     let home = tempfile::tempdir().unwrap();
     let mut app = Driver::open(home.path(), ui::SMALLEST);
     app.perform(PrintCommand::Open(None));
-    app.click("Print: A board");
+    app.click("A board");
     assert!(app.shows("Page 1 of 2"));
     app.click("Holes: 6");
     assert!(app.shows("Page 1 of 1") && app.shows("Short Anywoli"));
@@ -103,7 +103,7 @@ fn a_game_has_its_names_and_a_position_being_set_up_has_none() {
     app.key(Key::A);
     app.perform(PrintCommand::Open(None));
     assert!(matches!(app.printout(), Printout::Game(_)));
-    assert!(app.shows("lack this letter") && app.shows("lap by lap"));
+    assert!(app.shows("lack this letter") && app.shows("This move"));
 
     app.perform(Verb::Back);
     app.perform(Destination::SetUp);

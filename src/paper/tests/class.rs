@@ -50,8 +50,8 @@ fn the_front_of_the_rules_has_a_whole_game_in_twelve_points_and_large_seeds() {
             let seeds = tagged(hole, "circle");
             assert!(seeds.iter().all(|&seed| number(seed, "r") >= MM));
         }
-        assert!(!words(front).contains(['*']) && !words(front).contains("for ever"));
-        assert!(words(back).contains("for ever") && words(back).contains("The description"));
+        assert!(!words(front).contains(['*']) && !words(front).contains("never ends"));
+        assert!(words(back).contains("never ends") && words(back).contains("The description"));
     });
 }
 

@@ -7,6 +7,7 @@ use eframe::egui::epaint::{CubicBezierShape, PathStroke};
 use eframe::egui::{Color32, Id, Painter, Pos2, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::rules::{menu_items, menu_opener};
+use super::settings::choose;
 use crate::learn::puzzles::{Grade, puzzles};
 use crate::learn::{Amount, Paper, Printout, PuzzleChoice};
 use crate::paper::fonts::Face;
@@ -18,7 +19,7 @@ use crate::text::coach::grade_name;
 use crate::text::{game_name, language, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type, bold, letters, regular};
-use crate::ui::widgets::{Button, Look, scrolled};
+use crate::ui::widgets::{Button, Look, grid, scrolled};
 
 /// Laid out once for each change to the form.
 struct Preview {
@@ -59,14 +60,14 @@ fn printout_name(printout: &Printout) -> String {
 }
 
 fn printout(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm) {
-    let printouts = Vec::from_iter(screen.printouts.iter().map(printout_name).enumerate());
-    for row in printouts.chunks(3) {
-        let group = tr!("teach-print");
-        let chosen = ui.push_id(row[0].0, |ui| {
-            view.choose(ui, &group, form.chosen, row.to_vec())
-        });
-        form.chosen = chosen.inner.unwrap_or(form.chosen);
-    }
+    grid(ui, 3, screen.printouts.len(), |ui, place| {
+        let name = printout_name(&screen.printouts[place]);
+        let words = view.text(&name, Type::Strong).rows(1);
+        let look = Look::Tab(place == screen.form.chosen);
+        if view.flowing_tile(ui, &name, look, |ui| drop(words.show_unspoken(ui))) {
+            form.chosen = place;
+        }
+    });
     let printout = &screen.printouts[screen.form.chosen];
     match printout {
         Printout::Rules(_) | Printout::Board(_) => game(view, ui, form),
@@ -76,16 +77,6 @@ fn printout(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm
     if let Printout::Puzzles | Printout::Set(_) = printout {
         form.answers ^= view.switch(ui, &tr!("print-answers"), form.answers);
     }
-}
-
-fn choose<T: Copy + PartialEq>(
-    view: &View,
-    ui: &mut Ui,
-    (label, value): (String, &mut T),
-    options: impl IntoIterator<Item = (T, String)>,
-) {
-    let chosen = view.form_line(ui, &label, |ui| view.choose(ui, &label, *value, options));
-    *value = chosen.unwrap_or(*value);
 }
 
 /// Returns the option that was picked.
@@ -257,6 +248,7 @@ fn paint(painter: &Painter, mark: &Mark, origin: Pos2, scale: f32) {
 
 /// A path's unbroken parts, with each curve as a few straight pieces.
 fn polylines(steps: &[Step], place: impl Fn(Point) -> Pos2) -> Vec<Vec<Pos2>> {
+    const PIECES: u8 = 8;
     let mut lines: Vec<Vec<Pos2>> = Vec::new();
     for step in steps {
         match (*step, lines.last_mut()) {
@@ -269,7 +261,9 @@ fn polylines(steps: &[Step], place: impl Fn(Point) -> Pos2) -> Vec<Vec<Pos2>> {
                     Color32::BLACK,
                     PathStroke::NONE,
                 );
-                line.extend([0.25, 0.5, 0.75, 1.0].map(|share| curve.sample(share)));
+                line.extend(
+                    (1..=PIECES).map(|piece| curve.sample(f32::from(piece) / f32::from(PIECES))),
+                );
             }
             (Step::Move(to) | Step::Line(to) | Step::Curve(.., to), _) => {
                 lines.push(vec![place(to)])

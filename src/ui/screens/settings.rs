@@ -48,11 +48,11 @@ fn switch(view: &View, ui: &mut Ui, (label, about): (String, String), on: &mut b
     });
 }
 
-fn choose<T: Copy + PartialEq, const N: usize>(
+pub(super) fn choose<T: Copy + PartialEq>(
     view: &View,
     ui: &mut Ui,
     (label, value): (String, &mut T),
-    options: [(T, String); N],
+    options: impl IntoIterator<Item = (T, String)>,
 ) {
     let chosen = view.form_line(ui, &label, |ui| view.choose(ui, &label, *value, options));
     *value = chosen.unwrap_or(*value);

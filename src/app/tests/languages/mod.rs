@@ -163,3 +163,20 @@ fn an_arabic_name_leaves_its_sentence_in_order_where_no_font_has_it() {
     let from_the_left = Vec::from_iter(glyphs.iter().map(|glyph| glyph.chr));
     assert_eq!(from_the_left[..4], ['ا', 'b', 'e', 'g']);
 }
+
+#[test]
+fn the_rules_keep_to_one_sheet_in_a_longer_language() {
+    use crate::learn::{Paper, Printout};
+    use crate::paper::{Format, lay_out, tests::job};
+
+    let folder = tempfile::tempdir().unwrap();
+    stretched::install(folder.path());
+    let code = LanguageCode::new(stretched::CODE).unwrap();
+    language::speak(Languages::new(folder.path()).read(code));
+    for rules in crate::rules::Rules::family() {
+        for paper in [Paper::A4, Paper::Letter] {
+            let sheet = lay_out(&job(Printout::Rules(rules), paper), Format::Pdf);
+            assert_eq!(sheet.pages.len(), 2, "{} {paper:?}", rules.id());
+        }
+    }
+}
