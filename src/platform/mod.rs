@@ -11,3 +11,5 @@ pub mod quit;
 pub mod search_thread;
 pub mod sound;
 pub mod storage_thread;
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,6 @@
 use super::{Arrangement, Place};
 use crate::record::Lap;
-use crate::rules::{Event, Side};
+use crate::rules::{CAPTURE_SEEDS, Event, Hole, Side};
 
 /// Everything needed to draw one moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,16 @@ pub struct Frame {
     /// The step being shown; `None` at rest.
     pub event: Option<Event>,
     pub sowing: Option<Sowing>,
+    pub finale: Option<Finale>,
+}
+
+/// What follows the last move of a game or a round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finale {
+    /// The stores are counted side by side, and this many fours of each have been.
+    Counting(f32),
+    /// The winner is known. From 0 to 1.
+    Cheering(f32),
 }
 
 /// The lap under way.
@@ -25,6 +35,9 @@ pub struct Sowing {
 }
 
 impl Frame {
+    /// How far into its step a dropped seed reaches the floor. After that it settles.
+    pub const LANDS: f32 = 0.7;
+
     pub fn at_rest(seeds: Arrangement) -> Self {
         Self {
             from: seeds.clone(),
@@ -32,32 +45,72 @@ impl Frame {
             progress: 1.0,
             event: None,
             sowing: None,
+            finale: None,
         }
     }
 
-    /// Whether the seeds being lifted are still over their hole.
-    fn is_starting_to_lift(&self) -> bool {
-        matches!(self.event, Some(Event::Lift { .. } | Event::Relay { .. })) && self.progress < 0.5
-    }
-
-    /// Seeds count as held from halfway up, and no longer once they start to fall.
-    pub fn in_hand(&self) -> usize {
-        let seeds = if self.is_starting_to_lift() {
-            &self.from
-        } else {
-            &self.to
-        };
-        seeds.count(Place::Hand)
+    /// How far into this step its seeds leave where they lay. Those that are won gather first.
+    pub fn sets_off(&self) -> f32 {
+        match self.event {
+            Some(Event::Lift { .. } | Event::Relay { .. }) => 0.5,
+            Some(Event::Capture { .. }) => 0.42,
+            Some(Event::LastSeeds { .. }) => 0.62,
+            _ => 0.0,
+        }
     }
 
     /// Seeds count where they lie: no longer once they leave, and not before they arrive.
     pub fn count(&self, place: Place) -> usize {
-        if self.is_starting_to_lift() {
-            self.from.count(place)
-        } else if self.progress < 1.0 {
-            self.from.count(place).min(self.to.count(place))
-        } else {
-            self.to.count(place)
+        let (before, after) = (self.from.count(place), self.to.count(place));
+        match self.event {
+            Some(Event::Drop { .. }) if self.progress >= Self::LANDS => after,
+            Some(Event::LastSeeds { .. }) if self.progress < 1.0 => before.min(after),
+            _ if self.progress < self.sets_off() => before,
+            _ if self.progress < 1.0 => before.min(after),
+            _ => after,
         }
+    }
+
+    /// What a store is said to hold, which starts again from nothing while it is counted.
+    pub fn score(&self, side: Side) -> usize {
+        let seeds = self.count(Place::Store(side));
+        match self.finale {
+            Some(Finale::Counting(fours)) => {
+                seeds.min(fours.ceil() as usize * usize::from(CAPTURE_SEEDS))
+            }
+            _ => seeds,
+        }
+    }
+
+    pub fn fours_in_fuller_store(&self) -> usize {
+        let [south, north] = Side::BOTH.map(|side| self.count(Place::Store(side)));
+        south.max(north).div_ceil(CAPTURE_SEEDS.into())
+    }
+
+    pub fn is_counting(&self) -> bool {
+        matches!(self.finale, Some(Finale::Counting(_)))
+    }
+
+    /// Whether the last seeds of the game have reached their store.
+    pub fn has_swept(&self) -> bool {
+        matches!(self.event, Some(Event::LastSeeds { .. })) && self.progress >= 1.0
+    }
+
+    /// The seeds of the lap under way that lie in their holes.
+    pub fn landed(&self) -> usize {
+        let is_falling =
+            matches!(self.event, Some(Event::Drop { .. })) && self.progress < Self::LANDS;
+        self.sowing
+            .map_or(0, |sowing| sowing.dropped - usize::from(is_falling))
+    }
+
+    /// A hole changes hands halfway through its step.
+    pub fn owner(&self, hole: Hole) -> Side {
+        if self.progress < 0.5 {
+            &self.from
+        } else {
+            &self.to
+        }
+        .owner(hole)
     }
 }

@@ -124,6 +124,24 @@ impl Playback {
             .map_or(self.steps(), |barrier| barrier.min(self.steps()))
     }
 
+    /// The steps that could be taken by hand, the next one first. There are none while the move
+    /// runs by itself or a question is open.
+    pub fn steps_by_hand(&self) -> &[Event] {
+        let ahead = self.script.events.get(self.begun()..self.limit());
+        ahead.filter(|_| self.is_stepped()).unwrap_or_default()
+    }
+
+    /// Where to click to take the next step by hand. Some steps, such as a pass, have no place.
+    pub fn next_place(&self) -> Option<Place> {
+        match *self.steps_by_hand().first()? {
+            Event::Lift { hole, .. } | Event::Relay { hole, .. } | Event::Drop { hole, .. } => {
+                Some(Place::Hole(hole))
+            }
+            Event::Capture { by, .. } | Event::LastSeeds { by, .. } => Some(Place::Store(by)),
+            _ => None,
+        }
+    }
+
     pub fn set_barrier(&mut self, barrier: Option<usize>) {
         self.barrier = barrier;
         if self.done >= self.limit() {
@@ -242,6 +260,7 @@ impl Playback {
             to,
             progress: self.fraction().unwrap_or(1.0),
             event: Some(event),
+            finale: None,
         }
     }
 }

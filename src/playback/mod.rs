@@ -4,14 +4,12 @@ mod arrangement;
 mod frame;
 mod machine;
 mod pace;
-
 mod shown_game;
 #[cfg(test)]
 mod tests;
 
 pub use arrangement::{Arrangement, Place, Spot};
-pub use frame::Frame;
+pub use frame::{Finale, Frame};
 pub use machine::{Playback, Transport};
-pub use pace::{Pace, Speed};
-
+pub use pace::{FinaleClock, Pace, Speed};
 pub use shown_game::ShownGame;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::rules::{CAPTURE_SEEDS, Event};
+use super::Finale;
+use crate::rules::Event;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -63,23 +64,20 @@ const MOST_QUIET_HASTE: f64 = 4.0;
 fn unhurried_seconds(event: Event) -> f64 {
     match event {
         Event::Lift { .. } | Event::Relay { .. } => 0.32,
-        Event::Drop {
-            holds: CAPTURE_SEEDS,
-            ..
-        } => 0.36,
         Event::Drop { .. } => 0.16,
-        Event::Capture { .. } => 0.75,
+        Event::Capture { .. } => 1.0,
         Event::Endless { .. }
         | Event::MoveAgain { .. }
         | Event::Pass { .. }
         | Event::NoMove { .. } => 0.5,
-        Event::LastSeeds { .. } | Event::NewRound { .. } | Event::HoleWon { .. } => 1.2,
+        Event::LastSeeds { .. } => 2.2,
+        Event::NewRound { .. } | Event::HoleWon { .. } => 1.2,
     }
 }
 
-/// A step's length when it is taken on its own.
+/// A step's length when it is taken on its own. A seed then has time to be seen falling.
 pub(super) fn unhurried(event: Event) -> Ticks {
-    to_ticks(unhurried_seconds(event))
+    to_ticks(unhurried_seconds(event).max(0.3))
 }
 
 fn to_ticks(seconds: f64) -> Ticks {
@@ -125,4 +123,43 @@ pub(super) fn running(events: &[Event]) -> Vec<Ticks> {
         .into_iter()
         .map(|(seconds, hurried)| to_ticks(if hurried { seconds * squeeze } else { seconds }))
         .collect()
+}
+
+/// The clock of a finale.
+#[derive(Clone, Copy, Debug)]
+pub struct FinaleClock {
+    /// In the fuller store.
+    fours: usize,
+    elapsed: Ticks,
+}
+
+impl FinaleClock {
+    const FOUR_SECONDS: f64 = 0.14;
+    const CHEER_SECONDS: f64 = 1.8;
+
+    pub fn counting(fours: usize) -> Self {
+        Self { fours, elapsed: 0 }
+    }
+
+    /// Goes straight to the winner.
+    pub fn cheering() -> Self {
+        Self::counting(0)
+    }
+
+    /// `None` once the finale is over.
+    pub fn after(mut self, time: Duration, speed: Speed) -> Option<Self> {
+        self.elapsed = self.elapsed.saturating_add(speed.ticks(time));
+        self.finale().and(Some(self))
+    }
+
+    pub fn finale(self) -> Option<Finale> {
+        let seconds = self.elapsed as f64 / to_ticks(1.0) as f64;
+        // The last four is given time to land.
+        let count = (self.fours + self.fours.min(2)) as f64 * Self::FOUR_SECONDS;
+        if seconds < count {
+            return Some(Finale::Counting((seconds / Self::FOUR_SECONDS) as f32));
+        }
+        let cheered = (seconds - count) / Self::CHEER_SECONDS;
+        (cheered < 1.0).then_some(Finale::Cheering(cheered as f32))
+    }
 }

@@ -88,6 +88,8 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Drop,
+    /// A four that goes to the player who is not sowing.
+    Given,
     Capture,
     End,
 }

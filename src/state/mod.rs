@@ -181,6 +181,9 @@ impl State {
 
     /// Why `verb` cannot be done now, if it cannot.
     pub fn check(&self, verb: &Verb) -> Allowed {
+        if let (Verb::Stage(command), Some((stage, _))) = (verb, self.stage()) {
+            stage.check_by_hand(*command)?;
+        }
         match (verb, self.nav.top()) {
             (Verb::Go(_) | Verb::Back, _) => Ok(()),
             (Verb::Settings(command), _) => command.check(&self.settings),

@@ -1,6 +1,6 @@
 use crate::learn::exercises::TaskError;
 use crate::record::ActionError;
-use crate::rules::{PositionError, RulesError};
+use crate::rules::{Event, PositionError, RulesError};
 
 /// Why a command cannot be done now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Refusal {
     NothingMoving,
     NoEarlierStep,
     AnswerFirst,
+    /// While sowing by hand, a click missed the place of this step.
+    NotThere(Event),
     ComputersTurn,
     ComputerResigning,
     NothingToUndo,

@@ -1,11 +1,11 @@
 //! A board with its playback, shared by the screens that show one.
 
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 use std::time::Duration;
 
 use super::outbox::Outbox;
 use super::{Allowed, Effect, Refusal, Sound};
-use crate::playback::{Pace, Playback, ShownGame, Speed, Transport};
+use crate::playback::{Finale, FinaleClock, Frame, Pace, Playback, ShownGame, Speed, Transport};
 use crate::record::{Action, Game, NodeId, Script};
 use crate::rules::{Event, Hole, Side};
 use crate::storage::Settings;
@@ -19,6 +19,7 @@ const SHORT_REST: Duration = Duration::from_millis(350);
 pub struct Stage {
     shown: ShownGame,
     rested: Duration,
+    finale: Option<FinaleClock>,
     changed: bool,
 }
 
@@ -29,7 +30,7 @@ pub enum StageCommand {
     BackAcrossMoves,
     Hole(Hole),
     Key(HoleKey),
-    /// A click on the wood between the holes.
+    /// A click on the wood, or on any place but the lit one while a move is sown by hand.
     Wood,
 }
 
@@ -72,6 +73,7 @@ impl Stage {
         Self {
             shown: ShownGame::new(game),
             rested: Duration::ZERO,
+            finale: None,
             changed: false,
         }
     }
@@ -81,6 +83,21 @@ impl Stage {
         self.playback()
             .map(Playback::script)
             .filter(|script| script.mover().is_some())
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame {
+            finale: self.finale.and_then(FinaleClock::finale),
+            ..self.shown.frame()
+        }
+    }
+
+    /// Whether the stores are being counted, and the result has yet to be told.
+    pub fn is_counting(&self) -> bool {
+        matches!(
+            self.finale.and_then(FinaleClock::finale),
+            Some(Finale::Counting(_))
+        )
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -93,7 +110,7 @@ impl Stage {
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.playback().is_some_and(Playback::is_moving)
+        self.playback().is_some_and(Playback::is_moving) || self.finale.is_some()
     }
 
     pub(super) fn playback_mut(&mut self) -> Option<&mut Playback> {
@@ -101,7 +118,9 @@ impl Stage {
     }
 
     fn changing(&mut self) -> &mut ShownGame {
-        (self.changed, self.rested) = (true, Duration::ZERO);
+        self.changed = true;
+        self.rested = Duration::ZERO;
+        self.finale = None;
         &mut self.shown
     }
 
@@ -123,17 +142,48 @@ impl Stage {
         self.changing();
         // A move at instant speed takes no time in which to be heard.
         if let Some(playback) = self.playback().filter(|playback| playback.is_finished()) {
-            sound(&playback.script().events, out);
+            sound(playback.script(), 0..playback.steps(), out);
+            if self.has_ended() {
+                self.finale = (pace.speed != Speed::Instant).then(FinaleClock::cheering);
+                out.effect(Effect::Sound(Sound::End));
+            }
         }
         Ok(())
     }
 
+    /// Whether a game or a round has been shown to its end.
+    fn has_ended(&self) -> bool {
+        self.is_at_rest() && self.game().standing().to_move().is_none()
+    }
+
     /// While `resting`, the time counts towards the next move.
     pub(super) fn tick(&mut self, time: Duration, speed: Speed, resting: bool, out: &mut Outbox) {
-        if resting {
+        let had_ended = self.has_ended();
+        if self.finale.is_some() {
+            self.tick_finale(time, speed, out);
+        } else if resting {
             self.rested += time;
         } else if let Some(playback) = self.playback_mut() {
             advance(playback, time, speed, out);
+        }
+        if self.has_ended() && !had_ended {
+            self.finale = Some(FinaleClock::counting(self.frame().fours_in_fuller_store()));
+        }
+    }
+
+    fn tick_finale(&mut self, time: Duration, speed: Speed, out: &mut Outbox) {
+        let scores = |stage: &Self| {
+            let frame = stage.frame();
+            frame
+                .is_counting()
+                .then(|| Side::BOTH.map(|side| frame.score(side)))
+        };
+        let before = scores(self);
+        self.finale = self.finale.and_then(|clock| clock.after(time, speed));
+        match (before, scores(self)) {
+            (Some(_), None) => out.effect(Effect::Sound(Sound::End)),
+            (before, after) if before != after => out.effect(Effect::Sound(Sound::Drop)),
+            _ => {}
         }
     }
 
@@ -150,20 +200,35 @@ impl Stage {
             }
             Transport::Seek(_) => Refusal::NothingMoving.unless(self.playback().is_some()),
             Transport::Forward if due => Ok(()),
+            Transport::SkipToEnd if self.is_counting() => Ok(()),
             _ => Refusal::NothingMoving.unless(!self.is_at_rest()),
         }
     }
 
     pub(super) fn transport(&mut self, transport: Transport) {
+        let was_untold = !self.has_ended() || self.is_counting();
         match transport {
             Transport::Forward if self.is_at_rest() => self.rested = REST,
             _ => self.shown.transport(transport),
+        }
+        // Whoever skips the count still sees the winner cheered.
+        self.finale = (was_untold && self.has_ended()).then(FinaleClock::cheering);
+    }
+
+    /// While a move is sown by hand, a click anywhere but on the lit place takes no step.
+    pub(super) fn check_by_hand(&self, command: StageCommand) -> Allowed {
+        let by_hand = self
+            .showing()
+            .filter(|playback| playback.next_place().is_some());
+        match by_hand.filter(|_| command == StageCommand::Wood) {
+            Some(playback) => Err(Refusal::NotThere(playback.steps_by_hand()[0])),
+            None => Ok(()),
         }
     }
 
     /// During a sowing, a click plays no move: it takes one step, or skips to the end.
     pub(super) fn meaning_of_click(&self, settings: &Settings) -> Transport {
-        match self.is_at_rest() || settings.step_by_step {
+        match self.showing().is_none_or(Playback::is_stepped) || settings.step_by_step {
             true => Transport::Forward,
             false => Transport::SkipToEnd,
         }
@@ -191,16 +256,20 @@ impl Stage {
 /// Lets time pass, with the sound of the steps that it completes.
 pub(super) fn advance(playback: &mut Playback, time: Duration, speed: Speed, out: &mut Outbox) {
     let steps = playback.advance(time, speed);
-    sound(&playback.script().events[steps], out);
+    sound(playback.script(), steps, out);
 }
 
-fn sound(events: &[Event], out: &mut Outbox) {
-    let sounds = events.iter().filter_map(|event| match event {
-        Event::Drop { .. } => Some(Sound::Drop),
-        Event::Capture { .. } | Event::HoleWon { .. } => Some(Sound::Capture),
-        Event::LastSeeds { .. } | Event::NoMove { .. } => Some(Sound::End),
-        _ => None,
-    });
+fn sound(script: &Script, steps: Range<usize>, out: &mut Outbox) {
+    let sounds = script.events[steps]
+        .iter()
+        .filter_map(|event| match *event {
+            Event::Drop { .. } => Some(Sound::Drop),
+            Event::Capture { by, .. } if script.mover() != Some(by) => Some(Sound::Given),
+            Event::Capture { .. } | Event::HoleWon { .. } | Event::LastSeeds { .. } => {
+                Some(Sound::Capture)
+            }
+            _ => None,
+        });
     if let Some(loudest) = sounds.max() {
         out.effect(Effect::Sound(loudest));
     }

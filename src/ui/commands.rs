@@ -63,7 +63,6 @@ commands! { state;
     (Play(PlayCommand::Finish)) => tr!("verb-finish");
     (Play(PlayCommand::End(Ending::OnHoles))) => tr!("verb-stop-on-holes");
     (Play(PlayCommand::End(Ending::Resigned(side)))) => tr!("verb-resign", name = player_name(state, side));
-    (Play(PlayCommand::FinalBoard)) => if state.play.shows_result() { tr!("verb-final-board") } else { tr!("verb-result") };
     (Play(PlayCommand::NextRound)) => tr!("verb-next-round");
     (Play(PlayCommand::Rematch)) => rematch(state);
     (Play(PlayCommand::RematchAt(level))) => tr!("verb-try-level", level = level_name(level));

@@ -8,6 +8,8 @@ mod keys;
 mod notices;
 mod screens;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod widgets;
 

@@ -13,7 +13,6 @@ pub fn show(view: &View, ui: &Ui, area: Rect) {
     let (state, colors) = (view.state, view.colors);
     // The screens with a board say a remark beneath it.
     let has_board = match state.nav.top() {
-        Screen::Play => !state.play.shows_result() || state.play.is_stepping(&state.settings),
         Screen::SetUp(_) | Screen::OwnRules(_) => true,
         _ => state.stage().is_some(),
     };

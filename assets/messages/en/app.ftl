@@ -79,19 +79,6 @@ remark-computer-plays-on = The computer would like to play on.
 # For two players on either side of a tablet.
 verb-face-to-face = Face to face
 
-## The result of a round of Ba-awa
-
-result-round-heading = Round { $round }
-result-round-holes = { $holes ->
-    [one] 1 hole
-   *[other] { $holes } holes
-}
-# Under a player’s holes. $stopped is true if the round was not played to its end.
-result-round-seeds = { $stopped ->
-    [true] stopped
-   *[false] { $seeds } seeds
-}
-
 ## The review
 
 # A heading over one player’s mistakes.
@@ -112,8 +99,6 @@ board-hole = { $seeds ->
         [one] Hole { $hole }, { $owner }’s, { $seeds } seed
        *[other] Hole { $hole }, { $owner }’s, { $seeds } seeds
     }
-# For a screen reader. $status is a few words such as “Your turn”, and $facts such as “Owns 6 holes”.
-bar-spoken = { $name } has captured { $seeds }. { $status }. { $facts }.
 
 ## What is said beneath the board
 

@@ -24,9 +24,15 @@ verb-first-game = Play a game
 
 ## The board and the players
 
-board-store = Store for captured seeds
-# Beside the seeds that are being sown.
-board-in-hand = { $seeds } in hand
+# On the two holes where the last move began and ended.
+board-began = Began
+board-ended = Ended
+# Goes along with the seeds that end a game.
+board-last-seeds = The last { $seeds }
+# Under the score of the player who began, who gets the last seeds. Very little room.
+seat-to-come = +{ $seeds } at the end
+# For a screen reader. More may follow, after a comma.
+seat-spoken = { $name }: { $seeds } captured
 # $level is a level such as Easy.
 bar-computer = { $level } computer
 # In Ba-awa, where holes change hands.
@@ -35,11 +41,8 @@ bar-owns = Owns { $holes } holes
 status-your-turn = Your turn
 status-to-move = To move
 status-sowing = Sowing
-status-waiting = Waiting
 status-thinking = Thinking…
 status-passes = No seeds, so passes
-status-round-over = Round over
-status-game-over = Game over
 status-winner = Winner
 status-draw = Draw
 
@@ -51,12 +54,8 @@ story-aim = Make fours to capture them. Most seeds wins.
 story-to-move = { $name } to move
 # While the seeds of a move travel.
 table-playing = { $name } plays hole { $hole }.
-# $last is how many seeds the player who began gets at the end. It is 0 in games without that rule.
-table-to-win = { $last ->
-    [0] { $seeds } still to win.
-   *[other] { $seeds } still to win. { $starter } has { $last } more to come for starting.
-}
 table-decided = { $name } cannot be caught.
+table-counting = The stores are counted in fours.
 table-trying = This is only a try.
 table-dragging = Nobody has captured for { $moves } moves.
 table-asking = Asking the computer…
@@ -65,6 +64,9 @@ table-stopped-why = When the players stop, the player who moved first still gets
 preview-relay = From hole { $hole }, the last seed lands in hole { $end }. Those seeds are then sown too.
 preview-ends = From hole { $hole }, the very last seed lands in hole { $end }.
 preview-captures = { $name } captures { $seeds }.
+preview-you-capture = You capture { $seeds }.
+# Goes to the end of the move on show.
+strip-skip = Skip
 verb-undo = Undo
 verb-play-on = Play on
 verb-hint = Hint
@@ -105,24 +107,40 @@ story-lap-of = Lap { $lap } of { $laps }
 # A link. $rule is a heading on the Rules page.
 story-rule = Rule: { $rule }
 
+## Sowing by hand
+
+hand-click-hole = Click the lit hole.
+hand-click-store = Click the lit store.
+# These five follow a click on the wrong place.
+hand-missed-lift = The seeds come from hole { $hole }. Click it to lift them.
+hand-missed-drop = This seed goes in hole { $hole }. Seeds follow the arrows, one in each hole.
+hand-missed-relay = The last seed landed on other seeds, so lift them all from hole { $hole }.
+# $store is “yours” if the reader is the player who gets the seeds.
+hand-missed-four = { $store ->
+    [yours] Hole { $hole } has four now, and they are yours. Click your store.
+   *[theirs] Hole { $hole } has four now, and they are { $name }’s. Click that store.
+}
+hand-missed-last = { $store ->
+    [yours] The last seeds are yours. Click your store.
+   *[theirs] The last seeds are { $name }’s. Click that store.
+}
+
 ## The result
 
+# $first and $second are the players, and $high and $low the games that they have won.
+# $in_match is true if they are matches of two games.
+result-games-so-far = { $in_match ->
+    [true] Matches won: { $first } { $high }, { $second } { $low }
+   *[false] { $draws ->
+        [0] Games so far: { $first } { $high }, { $second } { $low }
+       *[other] Games so far: { $first } { $high }, { $second } { $low }, drawn { $draws }
+    }
+}
 # $result is a sentence such as “South wins 56–40.”
 result-this-game = This game: { $result }
-# Over the number of games that each has won against the other.
-result-so-far = { $south } and { $north } so far
-# $south and $north are the seeds that each has won in all those games.
-result-draws-and-seeds = { $draws ->
-    [0] Seeds: { $south }–{ $north }
-    [one] 1 draw. Seeds: { $south }–{ $north }
-   *[other] { $draws } draws. Seeds: { $south }–{ $north }
-}
-result-biggest = Biggest move: { $seeds } seeds for { $name }
 # A button. The coach goes through the game and finds its mistakes.
 verb-review = Review
 verb-play-again = Play again: { $name } starts
 verb-second-game = Second game: { $name } starts
 # $level is a level of the computer, such as Easy.
 verb-try-level = Try { $level }
-verb-final-board = See the board
-verb-result = See the result

@@ -5,9 +5,9 @@ use std::sync::mpsc::Receiver;
 use super::synthesis::RATE;
 
 /// Ten milliseconds. A sound starts with a block, and longer ones make an even sowing limp.
-const BLOCK: usize = RATE as usize / 100;
+pub const BLOCK: usize = RATE as usize / 100;
 /// Blocks of silence after a sound, so that the device does not stop between two seeds.
-const TRAIL: usize = 100;
+pub const TRAIL: usize = 100;
 
 /// Runs until the sender is dropped or `write` fails. The device sets the pace by making it wait.
 pub fn feed(sounds: &Receiver<Vec<f32>>, mut write: impl FnMut(&[f32]) -> bool) {
@@ -27,42 +27,5 @@ pub fn feed(sounds: &Receiver<Vec<f32>>, mut write: impl FnMut(&[f32]) -> bool) 
             }
             mix.drain(..BLOCK);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::mpsc::channel;
-
-    use super::*;
-
-    #[test]
-    fn a_sound_joins_the_one_that_is_playing_and_the_stream_then_rests() {
-        let (sender, sounds) = channel();
-        sender.send(vec![0.25; 2 * BLOCK]).unwrap();
-        let (mut sender, mut heard) = (Some(sender), Vec::new());
-        feed(&sounds, |block| {
-            if let Some(sender) = sender.take() {
-                sender.send(vec![0.5; BLOCK + 1]).unwrap();
-            }
-            heard.extend_from_slice(block);
-            true
-        });
-        let mut expected = [vec![0.25; BLOCK], vec![0.75; BLOCK], vec![0.5]].concat();
-        expected.resize((3 + TRAIL) * BLOCK, 0.0);
-        assert_eq!(heard, expected);
-    }
-
-    #[test]
-    fn a_device_that_has_gone_is_not_written_to_again() {
-        let (sender, sounds) = channel();
-        sender.send(vec![0.25; 2 * BLOCK]).unwrap();
-        drop(sender);
-        let mut writes = 0;
-        feed(&sounds, |_| {
-            writes += 1;
-            false
-        });
-        assert_eq!(writes, 1);
     }
 }

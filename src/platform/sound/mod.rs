@@ -2,13 +2,9 @@
 
 #[cfg(not(any(windows, target_os = "macos")))]
 mod alsa;
-mod device;
 #[cfg(not(any(windows, target_os = "macos")))]
-mod mixer;
-mod spacing;
-mod synthesis;
-#[cfg(test)]
-mod tests;
+pub(super) mod mixer;
+pub(super) mod synthesis;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -16,14 +12,13 @@ use std::time::{Duration, Instant};
 
 use crate::state::Sound;
 use crate::storage::Percent;
-use spacing::Spacing;
 
 /// An open device keeps the processor awake, so it is closed after this long without a sound.
-const QUIET: Duration = Duration::from_secs(4);
+pub(super) const QUIET: Duration = Duration::from_secs(4);
 /// How long a missing device is left alone before it is looked for again.
 const RETRY: Duration = Duration::from_secs(30);
 /// A sound that a slow device has held up for this long no longer belongs to what is on the screen.
-const STALE: Duration = Duration::from_millis(400);
+pub(super) const STALE: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub struct Speaker {
@@ -32,10 +27,10 @@ pub struct Speaker {
     cues: Option<Sender<Cue>>,
 }
 
-struct Cue {
-    sound: Sound,
-    gain: f32,
-    due: Instant,
+pub(super) struct Cue {
+    pub sound: Sound,
+    pub gain: f32,
+    pub due: Instant,
 }
 
 impl Speaker {
@@ -51,7 +46,7 @@ impl Speaker {
         };
         let cues = self.cues.get_or_insert_with(|| {
             let (cues, inbox) = mpsc::channel();
-            thread::spawn(move || perform(&inbox, QUIET, device::open));
+            thread::spawn(move || perform(&inbox, QUIET, open_device));
             cues
         });
         // Squared, so that equal steps of the slider are heard as roughly equal.
@@ -62,7 +57,7 @@ impl Speaker {
 }
 
 /// Plays cues until the speaker is dropped. Dropping what `open` returns closes the device.
-fn perform<Device: Fn(Vec<f32>)>(
+pub(super) fn perform<Device: Fn(Vec<f32>)>(
     inbox: &Receiver<Cue>,
     quiet: Duration,
     open: impl Fn() -> Option<Device>,
@@ -84,4 +79,72 @@ fn perform<Device: Fn(Vec<f32>)>(
             }
         }
     }
+}
+
+/// Drops at least this far apart, as at the normal speed, have their full strength.
+const UNHURRIED: Duration = Duration::from_millis(140);
+
+/// Thins out sounds that come too fast, so that a quick sowing patters and never buzzes.
+#[derive(Default)]
+pub struct Spacing {
+    /// When each sound, or a weightier one, was last let through.
+    last: [Option<Instant>; 4],
+}
+
+fn least_gap(sound: Sound) -> Duration {
+    Duration::from_millis(match sound {
+        Sound::Drop => 70,
+        Sound::Given | Sound::Capture => 170,
+        Sound::End => 1500,
+    })
+}
+
+impl Spacing {
+    /// The strength, up to 1, at which to play a sound, or `None` to leave it out.
+    pub fn admit(&mut self, sound: Sound, now: Instant) -> Option<f32> {
+        let gap = self.last[sound as usize].map_or(Duration::MAX, |last| now - last);
+        if gap < least_gap(sound) {
+            return None;
+        }
+        self.last[..=sound as usize].fill(Some(now));
+        Some(gap.div_duration_f32(UNHURRIED).min(1.0).sqrt())
+    }
+}
+
+/// What is returned plays samples at once, over any that are still playing.
+#[cfg(any(windows, target_os = "macos"))]
+fn open_device() -> Option<impl Fn(Vec<f32>)> {
+    use rodio::buffer::SamplesBuffer;
+    use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, cpal};
+
+    let rate = SampleRate::new(synthesis::RATE)?;
+    let mut sink = DeviceSinkBuilder::from_default_device()
+        .ok()?
+        // A sound starts with a buffer, and longer ones make an even sowing limp.
+        .with_buffer_size(cpal::BufferSize::Fixed(1024))
+        .with_error_callback(drop)
+        .open_sink_or_fallback()
+        .ok()?;
+    sink.log_on_drop(false);
+    Some(move |samples: Vec<f32>| {
+        sink.mixer()
+            .add(SamplesBuffer::new(ChannelCount::MIN, rate, samples));
+    })
+}
+
+/// What is returned plays samples at once, over any that are still playing.
+#[cfg(not(any(windows, target_os = "macos")))]
+fn open_device() -> Option<impl Fn(Vec<f32>)> {
+    let (sender, sounds) = mpsc::channel();
+    let (opened, answer) = mpsc::channel();
+    thread::spawn(move || {
+        if let Some(mut pcm) = alsa::Pcm::open()
+            && opened.send(()).is_ok()
+        {
+            mixer::feed(&sounds, |block| pcm.write(block));
+        }
+    });
+    answer.recv().ok()?;
+    // A device that is unplugged stays silent until it is next opened.
+    Some(move |samples| drop(sender.send(samples)))
 }

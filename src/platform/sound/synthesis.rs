@@ -63,13 +63,22 @@ fn knocks(sound: Sound, rng: &mut Rng) -> Vec<Knock> {
             block(0.0, about(680.0, 0.09), about(0.5, 0.15)),
             block(about(0.026, 0.25), about(940.0, 0.1), about(0.09, 0.4)),
         ],
-        // Seeds rattle into the hand, over two rising notes.
-        Sound::Capture => vec![
+        // Seeds rattle into a store, over two notes that rise for the sower's own and else fall.
+        Sound::Capture | Sound::Given => vec![
             block(0.0, about(900.0, 0.08), 0.2),
             block(about(0.03, 0.2), about(1100.0, 0.08), 0.14),
             block(about(0.055, 0.1), about(1000.0, 0.08), 0.12),
             bar(0.0, 523.3, 0.05, 0.3),
-            bar(0.09, 784.0, 0.07, 0.36),
+            bar(
+                0.09,
+                if sound == Sound::Capture {
+                    784.0
+                } else {
+                    349.2
+                },
+                0.07,
+                0.36,
+            ),
         ],
         // Four notes climb to a chord.
         Sound::End => vec![

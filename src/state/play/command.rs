@@ -28,8 +28,6 @@ pub enum PlayCommand {
     Rematch,
     /// Against another level of the computer.
     RematchAt(Level),
-    /// Puts the final board in the place of the result, or the other way round.
-    FinalBoard,
     /// Steps through the last move, or stops doing so.
     ShowHow,
     /// Opens or closes the list of moves.
@@ -104,8 +102,8 @@ impl Play {
             TakeBack | KeepMove => {
                 Refusal::NotNow.unless(matches!(self.advice, Advice::Warning(_)))
             }
-            Visit(_) | Replay(_) | StopReplay | FinalBoard | Moves | Note | WriteNote(_)
-            | LetComputerPlay | Values | StopWatching => Ok(()),
+            Visit(_) | Replay(_) | StopReplay | Moves | Note | WriteNote(_) | LetComputerPlay
+            | Values | StopWatching => Ok(()),
         }
     }
 
@@ -134,9 +132,6 @@ impl Play {
             PlayCommand::AskHowToEnd => self.ask_how_to_end(),
             PlayCommand::KeepPlaying => self.is_asking_how_to_end = false,
             PlayCommand::Finish => self.finish(settings, out),
-            PlayCommand::FinalBoard => {
-                (self.final_board, self.review) = (self.shows_result(), None)
-            }
             PlayCommand::Moves if self.moves_open => self.close_moves(out),
             PlayCommand::Moves => self.moves_open = true,
             PlayCommand::ShowHow if self.showing_how => self.stop_showing_how(),

@@ -87,11 +87,6 @@ impl Play {
         at_the_end && self.stage.is_at_rest() && game.standing().to_move().is_none()
     }
 
-    /// Whether the result stands in the place of the board.
-    pub fn shows_result(&self) -> bool {
-        self.has_result() && !self.final_board && self.review.is_none()
-    }
-
     pub(super) fn rematch_at(&self, level: Level, out: &mut Outbox) {
         let mut game = self.game().rematch();
         for side in Side::BOTH {

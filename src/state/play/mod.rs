@@ -36,8 +36,6 @@ pub struct Play {
     pub moves_open: bool,
     /// Whether this one move is being stepped through, with Step by step off.
     pub showing_how: bool,
-    /// Whether the board of a finished game is in view, and not its result.
-    pub final_board: bool,
     /// Whether the computer has been asked into a line that would else be moved by hand.
     computer_joins: bool,
     /// Whether the game has just been pasted or opened, so that the computer moves only when asked.
@@ -83,7 +81,6 @@ impl Play {
             note: None,
             moves_open: false,
             showing_how: false,
-            final_board: false,
             computer_joins: false,
             computer_waits: false,
             is_asking_how_to_end: false,

@@ -4,14 +4,14 @@ use super::{Advice, Flow, OpenNote, Play};
 use crate::learn::progress::ProgressChange;
 use crate::record::{Action, Game, NodeId};
 use crate::state::outbox::{FollowUp, GameChange, Outbox};
-use crate::state::{Effect, Notice, Refusal, Sound};
+use crate::state::{Notice, Refusal};
 use crate::storage::Settings;
 
 impl Play {
     /// Forgets all that was about the place before.
     fn cursor_moved(&mut self, flow: Flow, quizzes: bool, out: &mut Outbox) {
         (self.flow, self.advice, self.reply) = (flow, Advice::None, None);
-        (self.final_board, self.showing_how) = (flow != Flow::Live, false);
+        self.showing_how = false;
         self.is_asking_how_to_end = false;
         self.seed = out.surroundings.rng.u64(..);
         self.watching = None;
@@ -41,15 +41,6 @@ impl Play {
         }
         if judged {
             self.advice = Advice::Judging;
-        }
-        // Where seeds travel, they make the sound.
-        if matches!(action, Action::End(_))
-            && self
-                .stage
-                .playback()
-                .is_none_or(|playback| playback.steps() == 0)
-        {
-            out.effect(Effect::Sound(Sound::End));
         }
         // Whoever has begun a game has made their first choice.
         if entries == 0 {
@@ -81,7 +72,7 @@ impl Play {
         };
         match self.game().line().get(self.game().depth() + 1) {
             Some(&next) => self.replay(next, &settings, flow, out),
-            None => (self.flow, self.final_board) = (Flow::Browsing, false),
+            None => self.flow = Flow::Browsing,
         }
     }
 

@@ -88,7 +88,6 @@ impl Play {
         let place = self.review.take().and_then(|review| review.place);
         if let Some(place) = place.filter(|&place| place != self.game().cursor()) {
             self.browse(|game| game.go_to(place), out);
-            self.final_board = false;
         } else if let Advice::Study(_) = self.advice {
             self.advice = Advice::None;
         }

@@ -111,15 +111,13 @@ impl Play {
                 self.choose(hole, settings, out);
             }
             StageCommand::Wood if self.question().is_some() => out.refuse(Refusal::AnswerFirst),
+            StageCommand::Wood if self.stage.is_counting() => {
+                self.stage.transport(Transport::SkipToEnd)
+            }
             StageCommand::Wood if self.stage.is_at_rest() && !self.move_is_due() => {}
-            StageCommand::Wood => self.transport(
-                self.stage.meaning_of_click(&Settings {
-                    step_by_step: self.is_stepping(settings),
-                    ..*settings
-                }),
-                settings,
-                out,
-            ),
+            StageCommand::Wood => {
+                self.transport(self.stage.meaning_of_click(settings), settings, out)
+            }
         }
     }
 
@@ -151,7 +149,10 @@ impl Play {
                 true => Guess::Side(position.owner(hole)),
                 false => Guess::Hole(hole),
             }));
-        } else if !self.stage.is_at_rest() || (computers_turn && self.move_is_due()) {
+        } else if !self.stage.is_at_rest()
+            || self.stage.is_counting()
+            || (computers_turn && self.move_is_due())
+        {
             self.handle_stage(StageCommand::Wood, settings, out);
         } else if let Advice::Study(study) = &self.advice
             && !study.has_tried()

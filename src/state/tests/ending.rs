@@ -62,7 +62,7 @@ fn finish_comes_after_20_quiet_moves_and_needs_no_consent_after_100() {
 fn in_a_stopped_game_the_last_eight_travel_to_the_starter() {
     let mut rig = Rig::at("anywoli-short", DECIDED);
     rig.perform(PlayCommand::Finish);
-    assert!(!rig.state.play.shows_result());
+    assert!(!rig.state.play.has_result());
     rig.wait();
     let frame = rig.state.play.stage.frame();
     let on_board = rig
@@ -74,10 +74,8 @@ fn in_a_stopped_game_the_last_eight_travel_to_the_starter() {
         (frame.count(Place::Store(Side::South)), on_board.sum()),
         (36, 4_usize)
     );
-    assert!(rig.state.play.shows_result());
+    assert!(rig.state.play.has_result());
     assert_eq!(rig.story().headline, "South wins 36–8.");
-    rig.perform(PlayCommand::FinalBoard);
-    assert!(!rig.state.play.shows_result());
     rig.perform(PlayCommand::Undo);
     assert!(rig.state.play.suggests_finishing());
 }

@@ -64,7 +64,7 @@ fn a_pass_is_announced() {
     rig.play("B");
     assert_eq!(rig.story().detail, "North has no seeds and passes.");
     assert_eq!(
-        story::player_status(&rig.state, Side::North),
+        story::table::player_status(&rig.state, Side::North).unwrap(),
         "No seeds, so passes"
     );
 }
@@ -143,9 +143,7 @@ fn a_variation_that_ends_the_game_can_be_promoted_and_is_not_the_one_replayed() 
     );
     rig.perform(PlayCommand::Undo);
     rig.play("F");
-    assert!(
-        rig.state.check(&PlayCommand::Promote.into()).is_ok() && !rig.state.play.shows_result()
-    );
+    assert!(rig.state.check(&PlayCommand::Promote.into()).is_ok() && !rig.state.play.has_result());
     let id = rig.state.play.id.clone().unwrap();
     rig.perform(Destination::Games);
     rig.perform(LibraryCommand::Open(id, Intent::Replay));

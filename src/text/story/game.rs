@@ -109,7 +109,7 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
         .filter(|_| !calm)
         .and_then(|script| text::move_summary(script, names));
     story.caption = Vec::from_iter(turn.into_iter().chain(summary)).join("  ·  ");
-    match (standing.to_move(), table::result(play)) {
+    match (standing.to_move(), table::result(game, names)) {
         (Some(mover), _) if game.depth() == 0 => {
             let name = names.of(mover);
             story.say(match play.computer_to_move() {
@@ -136,27 +136,20 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
     if !game.here().note.trim().is_empty() {
         (story.detail, story.topic) = (note(&game.here().note), None);
     }
-    let offered = offers(play, calm);
+    let offered = offers(play);
     if !offered.is_empty() {
         story.offers = offered;
     }
     advice(play, names, story);
 }
 
-fn offers(play: &Play, calm: bool) -> Vec<Verb> {
-    let (game, projected_result) = (play.game(), play.shows_result() && !calm);
-    let over = game.standing().outcome().is_some();
+fn offers(play: &Play) -> Vec<Verb> {
+    let game = play.game();
     let stalled = play.computer_seated().is_some() && !play.computer_will_move();
     let browsing = !game.is_at_end() && !play.computer_will_move();
     let is_cut = play.note_in_view().chars().nth(NOTE_IN_VIEW).is_some();
     let wanted = [
         (is_cut && play.note.is_none(), PlayCommand::Note),
-        (projected_result && over, PlayCommand::Rematch),
-        (projected_result && !over, PlayCommand::NextRound),
-        (
-            play.has_result() && !play.shows_result() && play.review.is_none(),
-            PlayCommand::FinalBoard,
-        ),
         (play.next_mistake().is_some(), PlayCommand::NextMistake),
         (browsing && play.review.is_none(), PlayCommand::Redo),
         (

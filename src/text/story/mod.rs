@@ -9,9 +9,9 @@ pub mod table;
 
 use crate::learn::Topic;
 use crate::playback::Playback;
-use crate::record::{Action, Status};
-use crate::rules::{Event, Side};
-use crate::state::{ExerciseCommand, Screen, Stage, State, Verb, Wanted};
+use crate::record::Action;
+use crate::rules::Side;
+use crate::state::{ExerciseCommand, Screen, Stage, State, Verb};
 use crate::text::{self, Names, Sentence, tr};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -109,33 +109,5 @@ pub fn story(state: &State) -> Story {
     Story {
         aside: notices::remark(state).or(story.aside),
         ..story
-    }
-}
-
-/// A few words on what a player is doing.
-pub fn player_status(state: &State, side: Side) -> String {
-    let Some((stage, wanted)) = state.stage() else {
-        return String::new();
-    };
-    let sowing = stage.last_sowing();
-    let passed = sowing.and_then(|script| script.events.last()) == Some(&Event::Pass { side });
-    let is_person = stage.game().players[side].computer.is_none();
-    let thinking = state.nav.shows_play() && state.play.computer_is_thinking();
-    match stage.game().standing().status() {
-        _ if !stage.is_at_rest() => match sowing.and_then(|script| script.mover()) == Some(side) {
-            true => tr!("status-sowing"),
-            false => tr!("status-waiting"),
-        },
-        Status::ToMove(mover) if mover != side && passed => tr!("status-passes"),
-        Status::ToMove(mover) if mover != side => tr!("status-waiting"),
-        Status::ToMove(_) if thinking => tr!("status-thinking"),
-        Status::ToMove(_) if wanted == Wanted::Move(side) && is_person => tr!("status-your-turn"),
-        Status::ToMove(_) => tr!("status-to-move"),
-        Status::RoundOver(_) => tr!("status-round-over"),
-        Status::Over(outcome) => match outcome.winner {
-            Some(winner) if winner == side => tr!("status-winner"),
-            Some(_) => tr!("status-game-over"),
-            None => tr!("status-draw"),
-        },
     }
 }

@@ -94,6 +94,7 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::NothingMoving => tr!("refuse-nothing-moving"),
         Refusal::NoEarlierStep => tr!("refuse-no-step-back"),
         Refusal::AnswerFirst => tr!("refuse-answer-first"),
+        Refusal::NotThere(next) => super::table::missed(*next, &super::names(state)),
         Refusal::ComputersTurn => tr!("refuse-computers-turn"),
         Refusal::ComputerResigning => tr!("refuse-computer-resigns"),
         Refusal::NothingToUndo => tr!("refuse-undo"),

@@ -1,44 +1,84 @@
-//! How the game in play stands, and how it came out.
+//! What is said round the board: who is doing what, where to click, and how the game came out.
 
-use crate::playback::{Frame, Place};
-use crate::record::Status;
-use crate::rules::Side;
-use crate::state::{Play, State};
+use crate::playback::Place;
+use crate::record::{Game, Status, leader};
+use crate::rules::{Event, Side};
+use crate::state::{State, Wanted};
 use crate::text::{self, Names, tr};
 
-/// As far as `frame` has shown it.
-pub fn still_to_win(play: &Play, frame: &Frame) -> Option<String> {
-    let (standing, rules) = (play.stage.shown_standing(), play.game().rules());
-    standing.to_move()?;
-    let won: usize = Side::BOTH
-        .map(|side| frame.count(Place::Store(side)))
-        .iter()
-        .sum();
-    let open = usize::from(rules.total_seeds() - rules.starters_seeds());
-    Some(tr!(
-        "table-to-win",
-        seeds = open.saturating_sub(won),
-        last = rules.starters_seeds(),
-        starter = Names::new(&play.game().players).of(standing.position.starter()),
-    ))
+/// A few words on what a player is doing, unless they are only waiting.
+pub fn player_status(state: &State, side: Side) -> Option<String> {
+    let (stage, wanted) = state.stage()?;
+    let sowing = stage.last_sowing();
+    if !stage.is_at_rest() {
+        return (sowing?.mover()? == side).then(|| tr!("status-sowing"));
+    }
+    let passed = sowing.and_then(|script| script.events.last()) == Some(&Event::Pass { side });
+    let is_person = stage.game().players[side].computer.is_none();
+    let thinking = state.nav.shows_play() && state.play.computer_is_thinking();
+    match stage.game().standing().status() {
+        Status::ToMove(mover) if mover != side => passed.then(|| tr!("status-passes")),
+        Status::ToMove(_) if thinking => Some(tr!("status-thinking")),
+        Status::ToMove(_) if wanted == Wanted::Move(side) && is_person => {
+            Some(tr!("status-your-turn"))
+        }
+        Status::ToMove(_) => Some(tr!("status-to-move")),
+        Status::RoundOver(_) => None,
+        Status::Over(_) => match result(stage.game(), &Names::default())?.winner {
+            Some(winner) => (winner == side).then(|| tr!("status-winner")),
+            None => Some(tr!("status-draw")),
+        },
+    }
 }
 
-/// What is still to win, and which game this is.
-pub fn stakes(state: &State, frame: &Frame) -> String {
-    let play = &state.play;
-    let (game, standing) = (play.game(), play.stage.shown_standing());
-    let (names, rules) = (Names::new(&game.players), game.rules());
-    let mut parts = Vec::from_iter(still_to_win(play, frame));
-    let name = super::own_rules::rules_name(rules, &state.rule_sets);
-    parts.push(match game.leg {
+/// Asks for the click that takes the next step by hand.
+pub fn invitation(place: Place) -> String {
+    match place {
+        Place::Store(_) => tr!("hand-click-store"),
+        _ => tr!("hand-click-hole"),
+    }
+}
+
+/// Where a click should have gone, to take the step `next` by hand, and why.
+pub fn missed(next: Event, names: &Names) -> String {
+    let store = |side| {
+        if names.is_you(side) {
+            "yours"
+        } else {
+            "theirs"
+        }
+    };
+    match next {
+        Event::Lift { hole, .. } => tr!("hand-missed-lift", hole = hole),
+        Event::Relay { hole, .. } => tr!("hand-missed-relay", hole = hole),
+        Event::Drop { hole, .. } => tr!("hand-missed-drop", hole = hole),
+        Event::Capture { hole, by, .. } => {
+            tr!(
+                "hand-missed-four",
+                hole = hole,
+                store = store(by),
+                name = names.of(by)
+            )
+        }
+        Event::LastSeeds { by, .. } => {
+            tr!("hand-missed-last", store = store(by), name = names.of(by))
+        }
+        _ => tr!("story-step-forward"),
+    }
+}
+
+/// Which game this is: its rules, and its place in a match.
+pub fn occasion(state: &State) -> String {
+    let (game, standing) = (state.play.game(), state.play.stage.shown_standing());
+    let name = super::own_rules::rules_name(game.rules(), &state.rule_sets);
+    match game.leg {
         _ if game.variation_start().is_some() => tr!("table-trying"),
-        Some(leg) => text::match_line(leg, standing, &names),
-        None if rules.holes_to_win().is_some() => {
+        Some(leg) => text::match_line(leg, standing, &Names::new(&game.players)),
+        None if game.rules().holes_to_win().is_some() => {
             tr!("card-round", game = name, round = standing.round)
         }
         None => name,
-    });
-    parts.join("  ·  ")
+    }
 }
 
 pub struct Announcement {
@@ -48,63 +88,50 @@ pub struct Announcement {
 }
 
 /// The result at the cursor. That of a whole match comes first.
-pub fn result(play: &Play) -> Option<Announcement> {
-    let (game, standing) = (play.game(), play.game().standing());
+pub fn result(game: &Game, names: &Names) -> Option<Announcement> {
+    let standing = game.standing();
     let (Status::Over(outcome) | Status::RoundOver(outcome)) = standing.status() else {
         return None;
     };
-    let names = Names::new(&game.players);
-    let sentence = text::outcome_sentence(standing, &names)?;
-    Some(
-        match game.leg.map(|leg| {
-            (
-                text::match_line(leg, standing, &names),
-                leg.result(standing),
-            )
-        }) {
-            Some((so_far, None)) => Announcement {
-                headline: sentence.what,
-                why: so_far,
-                winner: outcome.winner,
-            },
-            Some((headline, Some(result))) => Announcement {
-                headline,
-                why: tr!("result-this-game", result = sentence.what),
-                winner: result.winner(),
-            },
-            None => Announcement {
-                headline: sentence.what,
-                why: sentence.why,
-                winner: outcome.winner,
-            },
-        },
-    )
+    let sentence = text::outcome_sentence(standing, names)?;
+    let mut result = Announcement {
+        headline: sentence.what,
+        why: sentence.why,
+        winner: outcome.winner,
+    };
+    if let Some(leg) = game.leg {
+        result.why = text::match_line(leg, standing, names);
+        if let Some(of_match) = leg.result(standing) {
+            let this_game = tr!("result-this-game", result = result.headline);
+            result.headline = std::mem::replace(&mut result.why, this_game);
+            result.winner = of_match.winner();
+        }
+    }
+    Some(result)
 }
 
-/// How the two players stand against each other: who, the games won, and the rest.
-pub fn standing(state: &State) -> Option<[String; 3]> {
-    let (standing, names) = (
-        state.standing.head_to_head()?,
-        Names::new(&state.play.game().players),
-    );
+/// The games that the two players have won against each other, the leader's first.
+pub fn standing(state: &State) -> Option<String> {
+    let (so_far, players) = (state.standing.head_to_head()?, &state.play.game().players);
     // Each level of the computer has a standing of its own.
-    let name = |side| match state.play.game().players[side].computer {
+    let name = |side| match players[side].computer {
         Some(level) => tr!("bar-computer", level = text::level_name(level)),
-        None => names.of(side).to_owned(),
+        None => super::names(state).label(side),
     };
-    let (wins, seeds) = (standing.wins, standing.seeds);
-    Some([
-        tr!(
-            "result-so-far",
-            south = name(Side::South),
-            north = name(Side::North)
-        ),
-        tr!("standings-score", ours = wins.south, theirs = wins.north),
-        tr!(
-            "result-draws-and-seeds",
-            draws = standing.draws,
-            south = seeds.south,
-            north = seeds.north
-        ),
-    ])
+    let in_match = state.play.game().leg.is_some();
+    let wins = if in_match {
+        so_far.matches
+    } else {
+        so_far.wins
+    };
+    let first = leader(wins).unwrap_or(Side::South);
+    Some(tr!(
+        "result-games-so-far",
+        first = name(first),
+        high = wins[first],
+        second = name(first.other()),
+        low = wins[first.other()],
+        draws = so_far.draws,
+        in_match = in_match,
+    ))
 }

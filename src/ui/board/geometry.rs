@@ -4,133 +4,119 @@ use std::f32::consts::PI;
 
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::rules::{BySide, Hole, Rules, Side};
+use crate::playback::Place;
+use crate::rules::{Hole, Rules, Side};
+use crate::ui::widgets::Facing;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     pub rules: Rules,
     pub board: Rect,
-    /// Of a hole.
+    /// The length of a hole, which sets the scale of everything.
+    pub unit: f32,
+    /// Half the width of a hole.
     pub radius: f32,
-    /// How much longer than wide a hole is. Holes grow long to fill a tall board.
-    pub stretch: f32,
-    /// The breadth of the strip between the rows, along which the hand travels.
-    pub lane: f32,
-    pub stores: BySide<Rect>,
     /// From one hole's centre to the next.
     pub pitch: f32,
-    /// The breadth of the strip outside each row, which holds the names and counts.
-    margin: f32,
+    bands: Bands,
     flipped: bool,
-    /// Whether the rows run up and down, with the near row at the right.
-    turned: bool,
     /// Whether the far player's words are upright for them.
     pub face_to_face: bool,
 }
 
-// Lengths in radii of a hole.
-const PITCH: std::ops::RangeInclusive<f32> = 2.24..=3.1;
-const ENDS: f32 = 0.9;
-const ROUND_HEIGHT: std::ops::RangeInclusive<f32> = 6.75..=7.7;
-const MOST_STRETCH: f32 = 2.6;
+/// What lies between the middle of the slab and its edge, apart from a row of holes. In units.
+#[derive(Clone, Copy, Debug)]
+struct Bands {
+    /// Half of the lane between the rows, along which the seeds are carried.
+    lane: f32,
+    label: f32,
+    store: f32,
+    edge: f32,
+}
+
+impl Bands {
+    const FULL: Self = Self {
+        lane: 0.23,
+        label: 0.34,
+        store: 0.54,
+        edge: 0.14,
+    };
+    const BARE: Self = Self {
+        lane: 0.12,
+        label: 0.0,
+        store: 0.0,
+        edge: 0.26,
+    };
+
+    fn sum(self) -> f32 {
+        self.lane + self.label + self.store + self.edge
+    }
+}
+
+// Lengths in units.
+const NARROWEST_HOLE: f32 = 1.0 / 1.29;
+const BETWEEN_HOLES: f32 = 0.1;
+const WIDEST_PITCH: f32 = 1.4;
+const END: f32 = 0.2;
+const SCORE_ROOM: f32 = 1.05;
+/// How much the bands may grow to fill a tall room.
+const LOOSEST: f32 = 1.26;
 
 impl Geometry {
-    fn widest_radius(rules: Rules, width: f32) -> f32 {
-        width / (PITCH.start() * f32::from(rules.holes_per_row()) + ENDS)
+    /// The largest slab that fits in the middle of `room`.
+    pub fn new(rules: Rules, room: Rect, flipped: bool) -> Self {
+        Self::fitted(rules, room, Bands::FULL, flipped)
     }
 
-    /// The length of a board with this much room for each hole.
-    pub fn length(rules: Rules, pitch: f32) -> f32 {
-        pitch * (f32::from(rules.holes_per_row()) + ENDS / PITCH.start())
+    /// A slab with nothing but its holes.
+    pub fn bare(rules: Rules, room: Rect) -> Self {
+        Self::fitted(rules, room, Bands::BARE, false)
     }
 
-    /// The most height that a board of this width can use.
-    pub fn tallest(rules: Rules, width: f32) -> f32 {
-        Self::widest_radius(rules, width) * (ROUND_HEIGHT.end() + 2.0 * MOST_STRETCH)
-    }
-
-    /// The largest board with round holes that fits in the middle of `room`.
-    pub fn new(rules: Rules, room: Rect, stores: BySide<Rect>, flipped: bool) -> Self {
+    fn fitted(rules: Rules, room: Rect, bands: Bands, flipped: bool) -> Self {
         let holes = f32::from(rules.holes_per_row());
-        let radius = Self::widest_radius(rules, room.width())
-            .min(room.height() / ROUND_HEIGHT.start())
-            .max(1.0);
-        let pitch = ((room.width() - ENDS * radius) / holes).min(PITCH.end() * radius);
-        let size = vec2(
-            pitch * holes + ENDS * radius,
-            room.height().min(ROUND_HEIGHT.end() * radius),
+        let least = vec2(
+            holes * (NARROWEST_HOLE + BETWEEN_HOLES) + 2.0 * END,
+            2.0 * (1.0 + bands.sum()),
         );
-        let between = size.y - 4.0 * radius;
+        let unit = (room.size() / least).min_elem().max(1.0);
+        let space = (room.size() / unit).max(least);
+        let pitch = ((space.x - 2.0 * END) / holes).min(WIDEST_PITCH);
+        let loose = ((space.y / 2.0 - 1.0) / bands.sum()).min(LOOSEST);
+        let bands = Bands {
+            lane: bands.lane * loose,
+            label: bands.label * loose,
+            store: bands.store * loose,
+            edge: bands.edge * loose,
+        };
+        let size = vec2(holes * pitch + 2.0 * END, 2.0 * (1.0 + bands.sum()));
         Self {
             rules,
-            board: Rect::from_center_size(room.center(), size),
-            radius,
-            stretch: 0.0,
-            lane: between * 0.32,
-            stores,
-            pitch,
-            margin: between * 0.34,
+            board: Rect::from_center_size(room.center(), size * unit),
+            unit,
+            radius: (pitch - BETWEEN_HOLES).min(1.0) * unit / 2.0,
+            pitch: pitch * unit,
+            bands,
             flipped,
-            turned: false,
             face_to_face: false,
         }
     }
 
-    /// Like `new`, with holes long enough to fill the room, and perhaps `turned` to stand on end.
-    pub fn filling(
-        rules: Rules,
-        room: Rect,
-        stores: BySide<Rect>,
-        flipped: bool,
-        turned: bool,
-    ) -> Self {
-        let lying = if turned {
-            Rect::from_center_size(room.center(), room.size().yx())
-        } else {
-            room
-        };
-        let mut board = Self::new(rules, lying, stores, flipped);
-        if turned {
-            // The hand and the labels stay upright, and so need their width across the board.
-            (board.lane, board.margin) = (room.width() * 0.21, room.width() * 0.15);
-            board.radius = board.radius.min(room.width() * 0.12);
-            board.lane = board.lane.min(board.radius * 5.5);
-        }
-        let longest = if turned {
-            2.0 * MOST_STRETCH
-        } else {
-            MOST_STRETCH
-        };
-        let round = 4.0 * board.radius + board.lane + 2.0 * board.margin;
-        board.stretch = ((lying.height() - round) / 2.0).clamp(0.0, longest * board.radius);
-        board.turned = turned;
-        let size = board
-            .oriented(vec2(board.board.width(), round + 2.0 * board.stretch))
-            .abs();
+    /// The same shape in the middle of `room`, and smaller if it has to be.
+    pub fn scaled_into(self, room: Rect) -> Self {
+        let scale = (room.size() / self.board.size()).min_elem().min(1.0);
         Self {
-            board: Rect::from_center_size(room.center(), size),
-            ..board
+            board: Rect::from_center_size(room.center(), self.board.size() * scale),
+            unit: self.unit * scale,
+            radius: self.radius * scale,
+            pitch: self.pitch * scale,
+            ..self
         }
     }
 
-    /// From along the near row and out towards its player, to the screen's own directions.
-    fn oriented(&self, offset: Vec2) -> Vec2 {
-        if self.turned { offset.rot90() } else { offset }
-    }
-
-    /// A point given as the player at `row` sees it, from the middle of the board.
-    fn seen_from(&self, row: Side, along: f32, out: f32) -> Pos2 {
-        let sign = if row == Self::near_side(self.flipped) {
-            1.0
-        } else {
-            -1.0
-        };
-        self.board.center() + self.oriented(vec2(along, out)) * sign
-    }
-
-    /// Whether this player's words are upside down, for someone across the table.
-    pub fn faces_away(&self, side: Side) -> bool {
-        self.face_to_face && side != Self::near_side(self.flipped)
+    /// A size of type that is `share` of a unit, and never too small to read.
+    pub fn type_size(&self, share: f32, least: f32) -> f32 {
+        (self.unit * share).round().max(least)
     }
 
     /// The player at the bottom of the screen.
@@ -138,46 +124,91 @@ impl Geometry {
         if flipped { Side::North } else { Side::South }
     }
 
+    /// The direction from the middle of the slab to a player.
+    pub fn towards(&self, side: Side) -> Vec2 {
+        match side == Self::near_side(self.flipped) {
+            true => Vec2::DOWN,
+            false => Vec2::UP,
+        }
+    }
+
+    /// A point given as the player at `row` sees it, from the middle of the slab.
+    fn seen_from(&self, row: Side, along: f32, out: f32) -> Pos2 {
+        self.board.center() + vec2(along, out) * self.towards(row).y
+    }
+
+    /// Turns words about `pivot`, if they are for a player across the table.
+    pub fn facing(&self, side: Side, pivot: Pos2) -> Facing {
+        Facing::new(pivot, self.face_to_face && self.towards(side) == Vec2::UP)
+    }
+
     fn along(&self, column: f32) -> f32 {
         (column - f32::from(self.rules.holes_per_row() - 1) / 2.0) * self.pitch
     }
 
-    /// A point in line with a hole, `out` from the middle of the lane.
-    pub fn beside(&self, hole: Hole, out: f32) -> Pos2 {
+    /// A point in line with a hole, from 0 at its rim by the lane to 1 at its outer rim.
+    pub fn across(&self, hole: Hole, share: f32) -> Pos2 {
+        let out = (self.bands.lane + share) * self.unit;
         self.seen_from(hole.row(), self.along(hole.column().into()), out)
     }
 
     pub fn centre(&self, hole: Hole) -> Pos2 {
-        self.beside(hole, (self.lane + self.stretch) / 2.0 + self.radius)
+        self.across(hole, 0.5)
     }
 
-    /// Its corners are rounded by `radius`.
+    /// Its ends are half circles.
     pub fn hollow(&self, hole: Hole) -> Rect {
-        let size = self.oriented(vec2(0.0, self.stretch)).abs() + Vec2::splat(2.0 * self.radius);
-        Rect::from_center_size(self.centre(hole), size)
+        Rect::from_center_size(self.centre(hole), vec2(2.0 * self.radius, self.unit))
     }
 
-    /// The middle of a hole's name and count.
-    pub fn label(&self, hole: Hole) -> Pos2 {
-        self.beside(
-            hole,
-            self.lane / 2.0 + 2.0 * self.radius + self.stretch + self.margin * 0.47,
-        )
-    }
-
-    /// The radius of the shape behind a hole's name.
-    pub fn tag(&self) -> f32 {
-        if self.turned {
-            (self.margin * 0.16).min(self.pitch * 0.3)
-        } else {
-            (self.radius * 0.28).max(8.5).min(self.pitch * 0.2)
-        }
+    /// The room for a hole's name and count.
+    pub fn label(&self, hole: Hole) -> Rect {
+        let middle = self.across(hole, 1.0 + self.bands.label * 0.52);
+        Rect::from_center_size(middle, vec2(self.pitch, self.unit * 0.25))
     }
 
     /// A hole with its label.
     pub fn cell(&self, hole: Hole) -> Rect {
-        let label = self.oriented(vec2(self.pitch, self.margin * 0.8)).abs();
-        self.hollow(hole) | Rect::from_center_size(self.label(hole), label)
+        self.hollow(hole) | self.label(hole)
+    }
+
+    pub fn has_stores(&self) -> bool {
+        self.bands.store > 0.0
+    }
+
+    /// A player's edge of the slab: their name, their store and their score.
+    pub fn seat(&self, side: Side) -> Rect {
+        let Bands { store, edge, .. } = self.bands;
+        let out = self.board.height() / 2.0 - (edge + store / 2.0) * self.unit;
+        let width = self.board.width() - 2.0 * (END + BETWEEN_HOLES / 2.0) * self.unit;
+        Rect::from_center_size(
+            self.seen_from(side, 0.0, out),
+            vec2(width, store * self.unit),
+        )
+    }
+
+    /// The seat's room for the name, the store and the score, before `facing` turns them.
+    pub fn seat_parts(&self, side: Side) -> [Rect; 3] {
+        let seat = self.seat(side);
+        let name_width = (seat.width() * 0.22).max(1.75 * self.unit);
+        let (name, rest) = seat.split_left_right_at_x(seat.left() + name_width);
+        let (store, score) = rest.split_left_right_at_x(seat.right() - SCORE_ROOM * self.unit);
+        [name, store, score]
+    }
+
+    pub fn store(&self, side: Side) -> Rect {
+        let [_, store, _] = self.seat_parts(side);
+        let facing = self.facing(side, self.seat(side).center());
+        Rect::from_center_size(facing.place(store.center()), store.size())
+    }
+
+    /// The hollow of a hole or a store.
+    pub fn outline(&self, place: Place) -> Option<Rect> {
+        match place {
+            Place::Hole(hole) => Some(self.hollow(hole)),
+            Place::Store(side) => Some(self.store(side)),
+            Place::Hand => None,
+        }
     }
 
     /// A point on the loop that sowing follows, `place` holes on from `A`.
@@ -189,20 +220,17 @@ impl Geometry {
         } else {
             (Side::North, place - holes)
         };
-        let (last, half_gap) = (holes - 1.0, self.lane.min(self.radius * 1.2) * 0.2);
-        let offset = if column <= last {
-            vec2(self.along(column), half_gap)
-        } else {
-            // Straight on for a little, round the end, and back.
-            let (turn, run) = (column - last, self.radius * 0.55);
-            let angle = ((turn - 0.3) / 0.4).clamp(0.0, 1.0) * PI;
-            let out = run * (turn.min(1.0 - turn) / 0.3).min(1.0);
-            vec2(
-                self.along(last) + out + half_gap * angle.sin(),
-                half_gap * angle.cos(),
-            )
-        };
-        self.seen_from(row, offset.x, offset.y)
+        let last = holes - 1.0;
+        let half_gap = self.bands.lane * self.unit * 0.36;
+        if column <= last {
+            return self.seen_from(row, self.along(column), half_gap);
+        }
+        // Straight on for a little, round the end, and back.
+        let turn = column - last;
+        let angle = ((turn - 0.25) / 0.5).clamp(0.0, 1.0) * PI;
+        let run = self.radius * 0.4 * (turn.min(1.0 - turn) / 0.25).min(1.0);
+        let along = self.along(last) + run + half_gap * angle.sin();
+        self.seen_from(row, along, half_gap * angle.cos())
     }
 
     /// The track from one place to a later one.
@@ -226,60 +254,5 @@ impl Geometry {
 
     pub fn place_of(&self, hole: Hole) -> f32 {
         self.rules.index_of(hole) as f32
-    }
-
-    /// The hand, when it has come `place` holes on from `A`.
-    pub fn hand(&self, place: f32) -> Rect {
-        let height = if self.turned {
-            self.lane / 3.5
-        } else {
-            (self.lane * 1.02).min(self.radius * 1.05)
-        };
-        let (size, middle) = (vec2(height * 3.35, height), self.board.center());
-        let along = self.oriented(Vec2::X).abs();
-        let centre = middle + (self.track(place) - middle) * along;
-        let room = self.board.shrink2(size / 2.0 + along * self.radius * 0.12);
-        Rect::from_center_size(centre.max(room.min).min(room.max), size)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::tests::every_game_and_size;
-
-    #[test]
-    fn holes_lie_apart_inside_the_board_and_sowing_runs_counterclockwise() {
-        for rules in every_game_and_size() {
-            for (size, flipped) in [
-                (vec2(928.0, 200.0), false),
-                (vec2(1216.0, 330.0), true),
-                (vec2(900.0, 700.0), false),
-                (vec2(508.0, 620.0), false),
-            ] {
-                let room = Rect::from_min_size(Pos2::ZERO, size);
-                let geometry = Geometry::filling(
-                    rules,
-                    room,
-                    BySide::from_fn(|_| room),
-                    flipped,
-                    size.y > size.x,
-                );
-                assert!(room.expand(0.01).contains_rect(geometry.board));
-                for hole in rules.holes() {
-                    let (here, next) = (
-                        geometry.centre(hole),
-                        geometry.centre(rules.hole_after(hole, 1)),
-                    );
-                    assert!(geometry.board.contains_rect(geometry.cell(hole)));
-                    assert!(here.distance(next) > 2.0 * geometry.radius);
-                    let (out, on) = (here - room.center(), next - here);
-                    assert!(
-                        out.x * on.y - out.y * on.x < 0.0,
-                        "y points down, so this is counterclockwise"
-                    );
-                }
-            }
-        }
     }
 }

@@ -3,35 +3,37 @@
 mod art;
 mod geometry;
 mod overlay;
-mod seeds;
+pub(super) mod seeds;
+mod slab;
 mod touch;
 
-use eframe::egui::epaint::RectShape;
-use eframe::egui::{Color32, Painter, Rect, Shadow, Stroke, StrokeKind, pos2, vec2};
+use eframe::egui::{Painter, Pos2, Rect, vec2};
 
-pub use art::Art;
-use art::Picture;
+pub use art::{Art, ramp, scatter};
 pub use geometry::Geometry;
-pub use overlay::{Badge, Overlay};
+pub use overlay::{Chip, Overlay, paint_glow};
+pub use slab::paint as paint_slab;
 pub use touch::{Touch, hole_has_focus, touch};
 
 use super::View;
-use super::widgets::{Facing, Text, paint_marker};
+use super::theme;
+use super::widgets::paint_marker;
 use crate::playback::{Arrangement, Frame, Place};
-use crate::rules::{BySide, Event, Hole, Setup, Side};
+use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Setup, Side};
 use crate::text::tr;
-use crate::ui::theme::{self, Type};
-
-const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+use overlay::{Trail, paint_rim};
 
 /// The frame as it is to be drawn: with reduced motion, each step is simply there.
 pub fn steadied(view: &View, mut frame: Frame) -> Frame {
     if view.state.settings.reduced_motion {
-        frame.progress = 1.0;
+        let is_four = matches!(frame.event, Some(Event::Capture { .. }));
+        let lies_still = is_four && frame.progress < frame.sets_off();
+        frame.progress = if lies_still { 0.0 } else { 1.0 };
     }
     frame
 }
 
+/// Everything that lies on the slab.
 pub fn paint(
     view: &View,
     painter: &Painter,
@@ -40,84 +42,48 @@ pub fn paint(
     mut overlay: Overlay,
 ) {
     let colors = view.colors;
-    let hand_place = overlay.follow(frame, geometry, colors);
-    paint_slab(view, painter, geometry);
-    paint_troughs(view, painter, geometry, frame);
-    paint_direction(view, painter, geometry, !overlay.trails.is_empty());
+    if geometry.rules.holes_to_win().is_some() {
+        slab::paint_inlay(view, painter, geometry, |hole| frame.owner(hole));
+    }
     for hole in geometry.rules.holes() {
-        paint_hole(view, painter, geometry, frame, hole, overlay.playable);
+        paint_label(view, painter, geometry, frame, hole);
+        let owner = frame.owner(hole);
+        if overlay.playable == Some(owner) && frame.count(Place::Hole(hole)) > 0 {
+            let width = (geometry.unit * 0.018).max(1.5);
+            paint_rim(
+                painter,
+                geometry.hollow(hole),
+                width,
+                colors.wood_accent[owner],
+            );
+        }
     }
+    let hand = follow(view, geometry, frame, &mut overlay);
     overlay.paint_lines(painter, geometry, colors);
-    let hand = geometry.hand(hand_place.unwrap_or(0.0));
-    let holding = frame.from.count(Place::Hand) + frame.to.count(Place::Hand) > 0;
-    if let Some(sowing) = frame.sowing.filter(|_| holding) {
-        let edge = Stroke::new(
-            (hand.height() * 0.055).max(1.5),
-            colors.wood_accent[sowing.mover],
-        );
-        painter.rect(
-            hand,
-            hand.height() / 2.0,
-            colors.ink,
-            edge,
-            StrokeKind::Outside,
-        );
-        let words = tr!("board-in-hand", seeds = frame.in_hand());
-        let middle = hand.center() + vec2(hand.height() * 0.42, 0.0);
-        let words = Text::new(
-            words,
-            theme::bold((hand.height() * 0.41).round()),
-            colors.on_wood,
-        )
-        .rows(1)
-        .laid_out(painter, hand.height() * 2.25);
-        Facing::new(middle, geometry.faces_away(sowing.mover)).paint(
-            painter,
-            middle - words.size() / 2.0,
-            words,
-        );
-    }
+    let winnings = winnings(view, painter, geometry, frame);
     seeds::paint(view, painter, geometry, frame, hand);
     overlay.paint_badges(painter, geometry, colors);
-}
-
-/// The stores alone, with their seeds.
-pub fn paint_stores(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame) {
-    paint_troughs(view, painter, geometry, frame);
-    for store in Side::BOTH.map(|side| geometry.stores[side]) {
-        seeds::paint(view, &painter.with_clip_rect(store), geometry, frame, store);
-    }
-}
-
-fn paint_troughs(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame) {
-    let colors = view.colors;
-    for side in Side::BOTH {
-        let trough = geometry.stores[side];
-        painter.rect_filled(trough, trough.height() / 2.0, colors.trough);
-        paint_hollow(view, painter, trough);
-        if frame.to.count(Place::Store(side)) == 0 && trough.width() > 240.0 {
-            let faint = colors.on_wood.gamma_multiply(0.62);
-            let words = painter.layout_no_wrap(tr!("board-store"), view.font(Type::Small), faint);
-            let facing = Facing::new(trough.center(), geometry.faces_away(side));
-            facing.paint(painter, trough.center() - words.size() / 2.0, words);
-        }
+    if let Some((taker, text)) = winnings
+        && let Some(seeds) = seeds::convoy(geometry, frame, taker)
+    {
+        let centre = seeds - geometry.towards(taker) * geometry.unit * 0.44;
+        let facing = geometry.facing(taker, centre);
+        let height = Chip::height(geometry) * 1.4;
+        Chip::won(taker, text, colors).paint(painter, centre, height, facing, colors);
     }
 }
 
 /// A board too small for words, as in a list of games.
 pub fn paint_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup) {
-    let geometry = &Geometry::new(setup.rules, room, BySide::from_fn(|_| room), false);
+    let geometry = &Geometry::bare(setup.rules, room);
     paint_slab(view, painter, geometry);
-    for hole in geometry.rules.holes() {
-        paint_hollow(view, painter, geometry.hollow(hole));
-    }
     if geometry.radius >= 11.0 {
         let on_board = Setup {
             stores: BySide::default(),
             ..*setup
         };
         let frame = Frame::at_rest(Arrangement::of(&on_board));
-        return seeds::paint(view, painter, geometry, &frame, room);
+        return seeds::paint(view, painter, geometry, &frame, room.center());
     }
     // Single seeds would be too small to see, so each heap is one spot.
     for hole in geometry.rules.holes() {
@@ -129,155 +95,102 @@ pub fn paint_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup
     }
 }
 
-fn paint_slab(view: &View, painter: &Painter, geometry: &Geometry) {
-    let (colors, board, radius) = (view.colors, geometry.board, geometry.radius);
-    let (corner, thickness) = (radius * 0.85, (radius * 0.1).min(5.0));
-    let shadow = Shadow {
-        offset: [0, thickness as i8 + 1],
-        blur: (thickness * 2.5) as u8,
-        spread: 0,
-        color: colors.shadow,
+/// Marks the lap under way, and returns where its seeds are carried.
+fn follow(view: &View, geometry: &Geometry, frame: &Frame, overlay: &mut Overlay) -> Pos2 {
+    let colors = view.colors;
+    let behind = match frame.event {
+        Some(Event::Drop { hole, holds, .. }) => {
+            if holds == CAPTURE_SEEDS && frame.progress >= Frame::LANDS {
+                overlay.ring(hole, colors.on_wood);
+            }
+            1.0 - frame.progress
+        }
+        Some(Event::Endless { hole, .. } | Event::HoleWon { hole, .. }) => {
+            overlay.ring(hole, colors.glow);
+            0.0
+        }
+        _ => 0.0,
     };
-    // Only their lower edges show, and a software renderer pays for every pixel painted over.
-    let foot = board.with_min_y(board.bottom() - 2.0 * corner);
-    painter.add(shadow.as_shape(foot.shrink2(vec2(thickness, 0.0)), corner));
-    painter.rect_filled(
-        foot.translate(vec2(0.0, thickness)),
-        corner,
-        colors.wood_side,
-    );
-    painter.add(
-        RectShape::filled(board, corner, colors.wood).with_texture(
-            view.art
-                .texture(painter, Picture::Grain, board.size().min_elem()),
-            WHOLE,
-        ),
-    );
-    painter.rect_stroke(
-        board,
-        corner,
-        Stroke::new(1.5, colors.on_wood.gamma_multiply(0.13)),
-        StrokeKind::Inside,
-    );
-}
-
-/// The two halves of a round hollow, with its middle drawn out between them.
-fn paint_hollow(view: &View, painter: &Painter, hollow: Rect) {
-    let outer = hollow.expand(hollow.size().min_elem() / 2.0 * (art::HOLLOW_REACH - 1.0));
-    let (cap, long) = (
-        outer.size().min_elem() / 2.0,
-        usize::from(outer.height() > outer.width()),
-    );
-    let texture = view.art.texture(painter, Picture::Hollow, 2.0 * cap);
-    let cuts = [
-        outer.min[long],
-        outer.min[long] + cap,
-        outer.max[long] - cap,
-        outer.max[long],
-    ];
-    for (cut, part) in cuts.windows(2).zip([(0.0, 0.5), (0.5, 0.5), (0.5, 1.0)]) {
-        let (mut piece, mut source) = (outer, WHOLE);
-        (piece.min[long], piece.max[long]) = (cut[0], cut[1]);
-        (source.min[long], source.max[long]) = part;
-        painter.image(texture, piece, source, Color32::WHITE);
+    let Some(sowing) = frame.sowing else {
+        return geometry.board.center();
+    };
+    let color = colors.wood_accent[sowing.mover];
+    let circuit = geometry.rules.hole_count() as f32;
+    let start = geometry.place_of(sowing.lap.from);
+    let hand = start + sowing.dropped as f32 - behind;
+    overlay.dashed_ring(sowing.lap.from, color);
+    overlay.trail(Trail {
+        from: start.max(hand - circuit),
+        to: hand,
+        color,
+        to_come: false,
+    });
+    if !overlay.secret {
+        overlay.trail(Trail {
+            from: hand,
+            to: (start + f32::from(sowing.lap.seeds)).min(hand + circuit),
+            color,
+            to_come: true,
+        });
+    }
+    match view.state.settings.reduced_motion {
+        true => geometry.board.center(),
+        false => geometry.track(hand),
     }
 }
 
-/// A groove round the lane, with arrows for the way that seeds go.
-fn paint_direction(view: &View, painter: &Painter, geometry: &Geometry, faint: bool) {
-    let holes = geometry.rules.hole_count();
-    let groove = Stroke::new(
-        (geometry.radius * 0.04).max(1.0),
-        view.colors.ink.gamma_multiply(0.25),
-    );
-    painter.line(geometry.trail(0.0, holes as f32), groove);
-    let color = view
-        .colors
-        .on_wood
-        .gamma_multiply(if faint { 0.2 } else { 0.6 });
-    let row = holes / 2;
-    for place in (0..row - 1)
-        .step_by(2)
-        .flat_map(|column| [column, row + column])
-    {
-        let at = geometry.track(place as f32 + 0.5);
-        let heading = geometry.track(place as f32 + 0.6) - at;
-        overlay::arrow_head(painter, at, heading, geometry.radius * 0.115, color);
-    }
-}
-
-fn paint_hole(
+/// Lights the hole and the store of seeds that are being won, in their taker's colour. Returns the
+/// taker, and the words that go along with the seeds.
+fn winnings(
     view: &View,
     painter: &Painter,
     geometry: &Geometry,
     frame: &Frame,
-    hole: Hole,
-    playable: Option<Side>,
-) {
-    let (colors, radius, hollow) = (view.colors, geometry.radius, geometry.hollow(hole));
-    let changing = matches!(frame.event, Some(Event::HoleWon { hole: won, .. }) if won == hole);
-    let owner = if changing && frame.progress < 0.5 {
-        &frame.from
-    } else {
-        &frame.to
-    }
-    .owner(hole);
-    // A hole that changes hands shrinks its old owner's shape away and grows the new one.
-    let grown = if changing {
-        (2.0 * frame.progress - 1.0).abs()
-    } else {
-        1.0
+) -> Option<(Side, String)> {
+    let glow = |hollow, side, strength: f32| {
+        let color = view.colors.wood_accent[side].gamma_multiply(strength);
+        paint_glow(painter, hollow, geometry.unit * 0.03, color);
     };
-    let (seeds, accent) = (frame.count(Place::Hole(hole)), colors.wood_accent[owner]);
-    if geometry.rules.holes_to_win().is_some() {
-        let (rim, corner) = match owner {
-            Side::South => (0.17, 1.17),
-            Side::North => (0.08, 0.35),
-        };
-        let frame = hollow.expand(radius * rim).scale_from_center(grown);
-        painter.rect_filled(
-            frame,
-            radius * corner,
-            accent.lerp_to_gamma(colors.ink, 0.44),
-        );
-        painter.rect_filled(hollow, radius, colors.wood);
-    }
-    paint_hollow(view, painter, geometry.hollow(hole));
-    let lit = playable == Some(owner) && seeds > 0;
-    if lit {
-        let rim = Stroke::new((radius * 0.045).max(1.5), accent);
-        painter.rect_stroke(hollow, radius, rim, StrokeKind::Middle);
-    }
+    let gone = ramp(frame.sets_off(), 1.0, frame.progress);
+    let (taker, words) = match frame.event? {
+        Event::Capture { hole, by, .. } => {
+            glow(geometry.hollow(hole), by, 1.0 - gone);
+            (by, format!("+{CAPTURE_SEEDS}"))
+        }
+        Event::LastSeeds { by, seeds } => (by, tr!("board-last-seeds", seeds = seeds)),
+        _ => return None,
+    };
+    glow(geometry.store(taker), taker, gone);
+    Some((taker, words))
+}
 
-    let (label, tag) = (geometry.label(hole), geometry.tag());
-    let facing = Facing::new(label, geometry.faces_away(hole.row()));
-    let name_at = label - vec2(tag * 1.25, 0.0);
-    let (fill, letter) = if lit {
-        (accent, colors.ink)
-    } else {
-        (colors.ink.gamma_multiply(0.5), colors.on_wood)
-    };
-    paint_marker(painter, owner, facing.place(name_at), tag * grown, fill);
-    let name = painter.layout_no_wrap(
-        hole.to_string(),
-        theme::letters((tag * 1.38).round()),
-        letter,
-    );
+/// A hole's name and how many seeds it holds.
+fn paint_label(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame, hole: Hole) {
+    let (colors, middle) = (view.colors, geometry.label(hole).center());
+    let facing = geometry.facing(hole.row(), middle);
+    let size = geometry.type_size(0.19, 13.0);
+    let name_at = middle - vec2(size * 0.62, 0.0);
+    let mut ink = colors.on_wood;
+    if geometry.rules.holes_to_win().is_some() {
+        let owner = frame.owner(hole);
+        let color = colors.wood_accent[owner];
+        paint_marker(painter, owner, facing.place(name_at), size * 0.47, color);
+        ink = colors.ink;
+    }
+    let letters = theme::letters(geometry.type_size(0.13, 10.0));
+    let name = painter.layout_no_wrap(hole.to_string(), letters, ink);
     facing.paint(painter, name_at - name.size() / 2.0, name);
+
+    let seeds = frame.count(Place::Hole(hole));
     // Each reads the other's row upside down, where 6 would pass for 9.
-    let dot = if geometry.face_to_face && matches!(seeds, 6 | 9) {
-        "."
+    let is_ambiguous = geometry.face_to_face && matches!(seeds, 6 | 9);
+    let digits = format!("{seeds}{}", if is_ambiguous { "." } else { "" });
+    let font = if seeds == 0 {
+        theme::regular(size)
     } else {
-        ""
+        theme::bold(size)
     };
-    let count = painter.layout_no_wrap(
-        format!("{seeds}{dot}"),
-        theme::bold((tag * 1.75).round()),
-        colors.on_wood,
-    );
-    facing.paint(
-        painter,
-        label + vec2(tag * 0.25, -tag * 0.05 - count.size().y / 2.0),
-        count,
-    );
+    let count = painter.layout_no_wrap(digits, font, colors.on_wood);
+    let corner = middle + vec2(size * 0.05, -size * 0.03 - count.size().y / 2.0);
+    facing.paint(painter, corner, count);
 }

@@ -1,11 +1,14 @@
 //! The holes as controls, for the pointer, the keyboard and screen readers.
 
 use eframe::egui::accesskit::{Action, Role};
-use eframe::egui::{Context, CursorIcon, FocusDirection, Id, Key, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{
+    Context, CursorIcon, Event, FocusDirection, Id, Key, PointerButton, Pos2, Rect, Sense, TouchId,
+    TouchPhase, Ui, Vec2, WidgetInfo,
+};
 
 use super::Geometry;
 use crate::playback::{Frame, Place};
-use crate::rules::Hole;
+use crate::rules::{Hole, Side};
 use crate::text::{Names, tr};
 use crate::ui::widgets::newly_focused;
 
@@ -17,7 +20,80 @@ pub struct Touch {
     pub hovered: Option<Hole>,
     pub clicked: Option<Hole>,
     pub right_clicked: Option<Hole>,
-    pub clicked_wood: bool,
+    /// Where a mouse or a finger, and not a key, has clicked or ended a press. `Some(None)` is the wood.
+    pub pointed: Option<Option<Place>>,
+    /// What a drag has passed over since the last frame.
+    pub swept: Option<Rect>,
+}
+
+/// The mouse, or one of the fingers on the screen.
+type Presser = Option<TouchId>;
+
+fn place_at(geometry: &Geometry, pos: Pos2) -> Option<Place> {
+    let hole = geometry
+        .rules
+        .holes()
+        .find(|&hole| geometry.cell(hole).contains(pos));
+    let store = Side::BOTH
+        .into_iter()
+        .find(|&side| geometry.store(side).contains(pos));
+    hole.map(Place::Hole).or(store.map(Place::Store))
+}
+
+/// The place where a press has just ended, if it began there and the place was inviting all the
+/// while. egui itself gives up on a long press, and follows only the first finger.
+fn pressed(ui: &Ui, geometry: &Geometry, inviting: impl Fn(Place) -> bool) -> Option<Place> {
+    let memo = ui.scope_id().with("presses");
+    let mut presses: Vec<(Presser, Place)> =
+        ui.data(|data| data.get_temp(memo)).unwrap_or_default();
+    presses.retain(|&(_, place)| inviting(place));
+    let change = |event: &Event| match *event {
+        Event::Touch { id, phase, pos, .. } if phase != TouchPhase::Move => {
+            Some((Some(id), phase, pos))
+        }
+        Event::PointerButton {
+            button: PointerButton::Primary,
+            pressed,
+            pos,
+            ..
+        } => Some((
+            None,
+            if pressed {
+                TouchPhase::Start
+            } else {
+                TouchPhase::End
+            },
+            pos,
+        )),
+        _ => None,
+    };
+    let mut ended = None;
+    for (presser, phase, pos) in
+        ui.input(|input| Vec::from_iter(input.events.iter().filter_map(change)))
+    {
+        let is_covered = ui
+            .ctx()
+            .layer_id_at(pos)
+            .is_some_and(|layer| layer != ui.layer_id());
+        let place = place_at(geometry, pos).filter(|&place| inviting(place) && !is_covered);
+        let began = presses.extract_if(.., |press| press.0 == presser).last();
+        match phase {
+            TouchPhase::Start => presses.extend(place.map(|place| (presser, place))),
+            TouchPhase::End if began.map(|press| press.1) == place => ended = place.or(ended),
+            _ => {}
+        }
+    }
+    ui.data_mut(|data| data.insert_temp(memo, presses));
+    ended
+}
+
+fn swept(ui: &Ui, board: Rect) -> Option<Rect> {
+    let pointer = ui.input(|input| input.pointer.clone());
+    let is_moving = pointer.primary_down() && pointer.delta() != Vec2::ZERO;
+    let is_drag =
+        is_moving && pointer.is_decidedly_dragging() && board.contains(pointer.press_origin()?);
+    let pos = pointer.latest_pos().filter(|_| is_drag)?;
+    Some(Rect::from_two_pos(pos - pointer.delta(), pos))
 }
 
 fn memo() -> Id {
@@ -41,8 +117,11 @@ fn neighbour(ui: &Ui, geometry: &Geometry, hole: Hole) -> Option<Hole> {
     let (_, way) = ways
         .into_iter()
         .find(|&(key, _)| ui.input(|input| input.key_pressed(key)))?;
-    let (rules, column) = (geometry.rules, hole.column());
-    let opposite = Hole::new(hole.row().other(), rules.holes_per_row() - 1 - column);
+    let rules = geometry.rules;
+    let opposite = Hole::new(
+        hole.row().other(),
+        rules.holes_per_row() - 1 - hole.column(),
+    );
     let towards = |other: Hole| {
         (geometry.centre(other) - geometry.centre(hole))
             .normalized()
@@ -57,24 +136,31 @@ fn neighbour(ui: &Ui, geometry: &Geometry, hole: Hole) -> Option<Hole> {
     ahead.or((towards(opposite).abs() < 0.1).then_some(opposite))
 }
 
-/// `inviting` tells which holes get the pointing hand. The board is one stop for Tab, and the
+/// `inviting` tells which places get the pointing hand. The board is one stop for Tab, and the
 /// arrows go from hole to hole.
 pub fn touch(
     ui: &Ui,
     geometry: &Geometry,
     frame: &Frame,
     names: &Names,
-    inviting: impl Fn(Hole) -> bool,
+    inviting: impl Fn(Place) -> bool,
 ) -> Touch {
     let wood = ui.interact(geometry.board, ui.scope_id().with("board"), Sense::CLICK);
     wood.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("board-name")));
+    let under_pointer = wood.hover_pos().or(wood.interact_pointer_pos());
+    let under_pointer = under_pointer.and_then(|pos| place_at(geometry, pos));
     let mut touch = Touch {
-        clicked_wood: wood.clicked(),
+        pointed: (pressed(ui, geometry, &inviting).map(Some))
+            .or(wood.clicked().then_some(under_pointer)),
+        swept: swept(ui, geometry.board),
         ..Touch::default()
     };
-    let (holes, id) = (geometry.rules.holes(), |hole: Hole| {
-        ui.scope_id().with(hole)
-    });
+    if under_pointer.is_some_and(&inviting) {
+        wood.on_hover_cursor(CursorIcon::PointingHand);
+    }
+    let inviting = |hole| inviting(Place::Hole(hole));
+    let holes = geometry.rules.holes();
+    let id = |hole: Hole| ui.scope_id().with(hole);
     let asked_for = |&hole: &Hole| {
         ui.input(|input| input.has_accesskit_action_request(id(hole), Action::Focus))
     };
@@ -89,7 +175,7 @@ pub fn touch(
         ui.input_mut(|input| {
             input
                 .events
-                .retain(|event| !matches!(event, eframe::egui::Event::Key { .. }))
+                .retain(|event| !matches!(event, Event::Key { .. }))
         });
         ui.memory_mut(|memory| {
             memory.move_focus(FocusDirection::None);
@@ -108,10 +194,8 @@ pub fn touch(
         };
         let response = ui.interact(geometry.cell(hole), id(hole), sense);
         response.widget_info(|| {
-            let (owner, seeds) = (
-                names.of(frame.to.owner(hole)),
-                frame.count(Place::Hole(hole)),
-            );
+            let owner = names.of(frame.owner(hole));
+            let seeds = frame.count(Place::Hole(hole));
             WidgetInfo::labeled(
                 Role::Button,
                 true,
@@ -130,6 +214,9 @@ pub fn touch(
         touch.hovered = touch.hovered.or(if_so(response.hovered()));
         touch.clicked = touch.clicked.or(if_so(response.clicked()));
         touch.right_clicked = touch.right_clicked.or(if_so(response.secondary_clicked()));
+        if response.clicked_by(PointerButton::Primary) {
+            touch.pointed.get_or_insert(Some(Place::Hole(hole)));
+        }
         if inviting(hole) {
             response.on_hover_cursor(CursorIcon::PointingHand);
         }

@@ -1,6 +1,5 @@
 //! A file for each screen.
 
-mod classroom;
 mod exercise;
 mod games;
 mod learn;
@@ -19,8 +18,6 @@ mod type_path;
 
 use eframe::egui::{Rect, Ui};
 
-pub use exercise::mark as mark_exercise;
-
 use super::View;
 use super::theme::Space;
 use super::widgets::column;
@@ -32,7 +29,6 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let ui = &mut column(ui, &format!("{:?}", nav.visit()), area);
     ui.spacing_mut().item_spacing = [view.space(Space::Wide); 2].into();
     match nav.top() {
-        Screen::Play if nav.is_projected() => classroom::show(view, ui, area),
         Screen::Play | Screen::Classroom => play::show(view, ui, area),
         Screen::NewGame(form) => new_game::show(view, ui, form),
         Screen::OwnRules(own) => own_rules::show(view, ui, own),

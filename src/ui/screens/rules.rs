@@ -3,7 +3,6 @@
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
-use super::classroom::large_type;
 use super::small_board;
 use crate::learn::{Printout, Topic};
 use crate::playback::Transport;
@@ -15,8 +14,10 @@ use crate::text::story::Story;
 use crate::text::story::own_rules::rules_name;
 use crate::text::{self, Names, rulebook, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, above, focus_without_scrolling, grid, scrolled};
+use crate::ui::theme::{self, Space, Type};
+use crate::ui::widgets::{
+    Button, Icon, Look, Text, above, focus_without_scrolling, grid, scrolled,
+};
 
 /// The width that a hole needs for its letter and its count.
 const HOLE_ROOM: f32 = 62.0;
@@ -80,13 +81,14 @@ pub fn show_projected(view: &View, ui: &mut Ui, book: &RulesPage) {
         false => rulebook::body_in(*topic, book.rules),
     };
     let (_, board) = ui.allocate_space(ui.available_size() * vec2(1.0, 0.56));
-    small_board::show(view, ui, board, ("", example), |transport| {
-        StageCommand::Transport(transport).into()
-    });
+    small_board::table(view, ui, board.shrink(view.space(Space::Gap)), example);
     let heading = view.text(rulebook::heading(*topic), Type::Display);
     heading.color(view.colors.capture).rows(1).live().show(ui);
     above(ui, view.lines(ui, 1), |ui| {
-        large_type(view, ui, ui.max_rect(), &words)
+        let font = theme::regular(view.font(Type::Display).size);
+        Text::new(words, font, view.colors.text)
+            .live()
+            .fill(ui, "words", ui.max_rect());
     });
 
     let forward = StageCommand::Transport(Transport::Forward);

@@ -1,188 +1,165 @@
 //! The parts that every screen with a large board shares.
 
-mod bars;
-mod controls;
-
-mod pointers;
-
-mod story_card;
+mod ending;
+mod marks;
+mod seats;
+mod strip;
 mod timeline;
 
 use eframe::egui::{Rect, Ui};
 
-use bars::{Bar, show_bars};
-pub use controls::{offers, transport};
-
-pub use story_card::{announce, caption_color, sentence, show as story_card};
-pub use timeline::show as timeline;
+pub use seats::Seat;
+pub use strip::{Strip, announce};
 
 use super::View;
-use super::board::{self, Geometry, Touch};
-use super::widgets::{Facing, cut_bottom, cut_right, cut_top};
-use crate::playback::{Arrangement, Frame, Place};
-use crate::rules::{BySide, Rules, Setup, Side};
-use crate::state::{self, StageCommand, Wanted};
-use crate::text::story::{self, Story};
+use super::board::{self, Geometry, Overlay, Touch};
+use super::theme::Space;
+use super::widgets::{cut_bottom, cut_right, cut_top};
+use crate::playback::{Arrangement, Frame, Place, Playback, Transport};
+use crate::rules::{Event, Rules, Setup, Side};
+use crate::state::{Stage, StageCommand, Wanted};
+use crate::text::story::{self, Story, table};
 use crate::text::{Names, tr};
-use crate::ui::theme::{FINGER, Space};
 
-/// A player's bar, the board, the other player's bar, and a panel beneath.
+/// The slab, and a panel beneath it.
 pub struct StageLayout {
     pub geometry: Geometry,
-    pub bars: BySide<Rect>,
-    pub between_bars: Rect,
     pub panel: Rect,
+    /// Above the slab, for the words of a player across the table.
+    pub across: Option<Rect>,
+    /// All that the slab may take.
+    room: Rect,
 }
 
 impl StageLayout {
+    /// `panel` is a height, as a rule `Strip::height`.
     pub fn new(view: &View, mut area: Rect, rules: Rules, panel: f32) -> Self {
-        let (bar, gap) = (view.scaled(42.0, 58.0), view.space(Space::Gap));
-        let thickness = 4.0;
-        // In a window that is nearly square, the board cannot use all the height.
-        let most =
-            panel + 2.0 * bar + 3.0 * gap + thickness + Geometry::tallest(rules, area.width());
-        if !view.is_portrait() {
-            area = area.shrink2([0.0, ((area.height() - most) / 2.0).max(0.0).floor()].into());
-        }
+        let nav = &view.state.nav;
+        let face_to_face =
+            view.state.settings.face_to_face && nav.shows_play() && !nav.is_projected();
+        let across = face_to_face.then(|| cut_top(&mut area, Strip::height_across(view)));
         let panel = cut_bottom(&mut area, panel);
-        cut_bottom(&mut area, gap);
-        let (far, near) = (cut_top(&mut area, bar), cut_bottom(&mut area, bar));
-        cut_top(&mut area, gap);
-        cut_bottom(&mut area, gap + thickness);
-        let flipped = view.flipped();
-        let bars = BySide::from_fn(|side| {
-            if side == Geometry::near_side(flipped) {
-                near
-            } else {
-                far
-            }
-        });
-        // Beside a card or a tall panel, there may be more room across than down.
-        let fits_fingers = area.height() >= area.width().min(Geometry::length(rules, FINGER));
-        let turned = view.is_portrait() && area.height() > area.width() * 0.66 && fits_fingers;
-        let mut geometry = Geometry::filling(rules, area, bars, flipped, turned);
-        geometry.face_to_face = view.state.settings.face_to_face
-            && view.state.nav.shows_play()
-            && !view.state.nav.is_projected();
-        geometry.stores = BySide::from_fn(|side| {
-            let (trough, facing) = (
-                bars::trough(bars[side]),
-                Facing::new(bars[side].center(), geometry.faces_away(side)),
-            );
-            Rect::from_center_size(facing.place(trough.center()), trough.size())
-        });
-        let far_store = geometry.stores[Geometry::near_side(flipped).other()];
-        view.far_store
-            .set(Some(if view.is_portrait() { far } else { far_store }));
+        // For the slab's side and its shadow.
+        cut_bottom(&mut area, view.space(Space::Margin));
+        let mut geometry = Geometry::new(rules, area, view.flipped());
+        geometry.face_to_face = face_to_face;
         Self {
             geometry,
-            bars,
-            between_bars: area.with_max_y(area.bottom() + thickness),
             panel,
+            across,
+            room: area,
         }
     }
 
-    /// The height of the two cards beneath the board.
-    pub fn cards_height(view: &View) -> f32 {
-        let height = view.scaled(136.0, 174.0) + view.control_height();
-        if view.is_portrait() {
-            2.0 * height
-        } else {
-            height
-        }
+    /// Takes room for a panel beside the slab, which is only scaled by that.
+    pub fn side_panel(&mut self, view: &View, width: f32) -> Rect {
+        let panel = cut_right(&mut self.room, width);
+        cut_right(&mut self.room, view.space(Space::Wide));
+        self.geometry = self.geometry.scaled_into(self.room);
+        panel
     }
 
-    /// The panel as a wide card and one that takes `share` of the width, or lies above it.
-    pub fn cards(&self, view: &View, share: f32) -> (Rect, Rect) {
-        let mut wide = self.panel;
-        if view.is_portrait() {
-            let narrow = cut_top(&mut wide, self.panel.height() * 0.46);
-            cut_top(&mut wide, view.space(Space::Gap));
-            return (wide, narrow);
+    fn show_slab(&self, view: &View, ui: &Ui, frame: &Frame, seat: impl Fn(Side) -> Seat) {
+        let geometry = &self.geometry;
+        board::paint_slab(view, ui.painter(), geometry);
+        for side in Side::BOTH {
+            seat(side).show(view, ui, geometry, frame);
         }
-        let narrow = cut_right(&mut wide, (self.panel.width() * share).max(296.0).round());
-        cut_right(&mut wide, view.space(Space::Wide));
-        (wide, narrow)
+        let far = Geometry::near_side(view.flipped()).other();
+        view.far_store.set(Some(geometry.store(far)));
     }
 
-    /// The bars and the holes of a board that nobody is playing on. The caller paints the frame.
+    /// The slab and the holes of a board that nobody is playing on. The caller paints the frame.
     pub fn show_unplayed(&self, view: &View, ui: &Ui, setup: &Setup) -> (Frame, Touch) {
-        let (frame, names) = (Frame::at_rest(Arrangement::of(setup)), Names::default());
-        let bar = |side| {
-            let active = setup.to_move == Some(side);
-            Bar {
-                name: names.of(side).to_owned(),
-                computer: None,
-                status: if active {
-                    tr!("status-to-move")
-                } else {
-                    String::new()
-                },
-                active,
-            }
-        };
-        show_bars(view, ui, self, (setup, &frame), bar);
-        let touch = board::touch(ui, &self.geometry, &frame, &names, |_| true);
+        let frame = Frame::at_rest(Arrangement::of(setup));
+        self.show_slab(view, ui, &frame, |side| Seat::vacant(side, setup, &frame));
+        let touch = board::touch(ui, &self.geometry, &frame, &Names::default(), |_| true);
         (frame, touch)
     }
 
-    pub fn show_players(&self, view: &View, ui: &Ui, shown: &state::Stage) -> Frame {
-        let (state, names) = (view.state, story::names(view.state));
-        let (frame, standing) = (board::steadied(view, shown.frame()), shown.shown_standing());
-        let active = match (shown.showing(), standing.outcome()) {
-            (Some(playback), _) => playback.script().mover(),
-            (None, Some(outcome)) => outcome.winner,
-            (None, None) => standing.to_move(),
-        };
-        let bar = |side: Side| Bar {
-            name: names.of(side).to_owned(),
+    /// Draws the board in view with the screen's own marks, and returns what is to be said of it.
+    pub fn show_table(
+        &self,
+        view: &View,
+        ui: &mut Ui,
+        shown: &Stage,
+        mut overlay: Overlay,
+    ) -> Story {
+        let (state, geometry) = (view.state, &self.geometry);
+        let names = story::names(state);
+        let frame = board::steadied(view, shown.frame());
+        let standing = shown.shown_standing();
+        self.show_slab(view, ui, &frame, |side| Seat {
+            name: names.label(side),
+            status: table::player_status(state, side).filter(|_| !frame.is_counting()),
             computer: shown.game().players[side].computer,
-            status: story::player_status(state, side),
-            active: active == Some(side),
-        };
-        show_bars(view, ui, self, (standing.position.setup(), &frame), bar);
-        frame
-    }
+            ..Seat::in_game(side, standing, &frame)
+        });
 
-    /// Draws the board in view, and returns what is to be said of it.
-    pub fn show_table(&self, view: &View, ui: &mut Ui, shown: &state::Stage) -> Story {
-        let (state, names) = (view.state, story::names(view.state));
-        let (frame, standing) = (self.show_players(view, ui, shown), shown.shown_standing());
         let wanted = state.stage().map_or(Wanted::Nothing, |(_, wanted)| wanted);
-
-        let playable = |hole| {
-            wanted == Wanted::Move(frame.to.owner(hole)) && frame.count(Place::Hole(hole)) > 0
+        let playable =
+            |hole| wanted == Wanted::Move(frame.owner(hole)) && frame.count(Place::Hole(hole)) > 0;
+        overlay.lit = shown.showing().and_then(Playback::next_place);
+        let lit = overlay.lit;
+        let inviting = |place| match place {
+            Place::Hole(hole) if playable(hole) || wanted == Wanted::AnyHole => true,
+            _ => lit == Some(place),
         };
-        let inviting = |hole| playable(hole) || wanted == Wanted::AnyHole;
-        let touch = board::touch(ui, &self.geometry, &frame, &names, inviting);
-        if let Some(hole) = touch.clicked {
-            view.send(StageCommand::Hole(hole));
-        } else if touch.clicked_wood {
-            view.send(StageCommand::Wood);
-        }
+        let touch = board::touch(ui, geometry, &frame, &names, inviting);
+        self.obey(view, shown, &touch);
 
         let mut story = story::story(state);
-        let mut overlay = pointers::overlay(view, &self.geometry, shown, wanted);
-        let considered = touch
+        if let Wanted::Move(side) = wanted {
+            overlay.playable = Some(side);
+        }
+        overlay.secret = view.keeps_secrets();
+        overlay.reader = standing.to_move();
+        let hovered = touch
             .hovered
-            .filter(|&hole| inviting(hole))
-            .or(touch.focused);
-        if let Some(hole) = considered {
-            if playable(hole) {
-                pointers::preview(
-                    view,
-                    &self.geometry,
-                    (standing, hole),
-                    &mut overlay,
-                    &mut story,
-                );
-            }
+            .filter(|&hole| inviting(Place::Hole(hole)) && lit.is_none());
+        let considered = hovered.or(touch.focused).filter(|&hole| playable(hole));
+        let preview = considered
+            .and_then(|hole| marks::preview(view, geometry, standing, hole, &mut overlay));
+        match preview {
+            Some(said) => drop(story.aside.get_or_insert(said)),
+            None => marks::latest_move(view, shown, &frame, &mut overlay),
+        }
+        for hole in hovered.into_iter().chain(touch.focused) {
             overlay.ring(hole, view.colors.on_wood);
         }
-        if let Some(hole) = touch.focused {
-            overlay.ring(hole, view.colors.on_wood);
+        board::paint(view, ui.painter(), geometry, &frame, overlay);
+
+        if frame.is_counting() {
+            return Story {
+                headline: tr!("table-counting"),
+                aside: story.aside,
+                ..Story::default()
+            };
         }
-        board::paint(view, ui.painter(), &self.geometry, &frame, overlay);
+        if let Some(result) = table::result(shown.game(), &names).filter(|_| shown.is_at_rest()) {
+            ending::paint(view, ui.painter(), geometry, &frame, &result);
+        }
         story
+    }
+
+    /// While a move is stepped, the pointer sows it by hand. Keys and screen readers only step it.
+    fn obey(&self, view: &View, shown: &Stage, touch: &Touch) {
+        let step = StageCommand::Transport(Transport::Forward);
+        let lit = shown.showing().and_then(Playback::next_place);
+        match (touch.pointed, touch.clicked) {
+            (Some(place), _) if lit.is_some() && place == lit => view.send(step),
+            (Some(Some(Place::Hole(hole))), _) if lit.is_none() => {
+                view.send(StageCommand::Hole(hole))
+            }
+            (Some(_), _) => view.send(StageCommand::Wood),
+            (None, Some(hole)) => view.send(StageCommand::Hole(hole)),
+            (None, None) => {}
+        }
+        if let Some((playback, swept)) = shown.showing().zip(touch.swept) {
+            let is_passed_over = |event: &&Event| matches!(event, Event::Drop { hole, .. } if self.geometry.cell(*hole).intersects(swept));
+            for _ in playback.steps_by_hand().iter().take_while(is_passed_over) {
+                view.send(step);
+            }
+        }
     }
 }

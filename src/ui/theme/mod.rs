@@ -37,13 +37,17 @@ pub struct Palette {
     pub wood: Color32,
     /// The board's side, seen beneath its top.
     pub wood_side: Color32,
-    pub trough: Color32,
+    /// The wood that marks whose a hole is, where holes change hands.
+    pub inlay: BySide<Color32>,
     pub on_wood: Color32,
     /// Each player's accent on the board, which is dark in every theme.
     pub wood_accent: BySide<Color32>,
     /// Fours, hints and whatever a lesson points at.
     pub glow: Color32,
-    /// The hand and the badges, and text on the bright colours of the board.
+    /// A better move and a worse one, on the board.
+    pub wood_good: Color32,
+    pub wood_bad: Color32,
+    /// Quiet badges, and text on the bright colours of the board.
     pub ink: Color32,
     pub seeds: [Color32; 5],
 }
@@ -59,7 +63,7 @@ const fn pair(south: u32, north: u32) -> BySide<Color32> {
     }
 }
 
-const DARK: Palette = Palette {
+pub(super) const DARK: Palette = Palette {
     dark: true,
     page: rgb(0x1c1916),
     card: rgb(0x2a2521),
@@ -75,23 +79,25 @@ const DARK: Palette = Palette {
     bad: rgb(0xff9d8a),
     capture: rgb(0xffd977),
     shadow: Color32::from_black_alpha(110),
-    wood: rgb(0x945a30),
-    wood_side: rgb(0x4b2a13),
-    trough: rgb(0x6b4020),
+    wood: rgb(0x9c6234),
+    wood_side: rgb(0x613719),
+    inlay: pair(0x7a2f12, 0x1d5158),
     on_wood: rgb(0xfff8ea),
     wood_accent: pair(0xffb860, 0x7fe0e6),
     glow: rgb(0xffe28a),
+    wood_good: rgb(0xa8e39c),
+    wood_bad: rgb(0xffa896),
     ink: rgb(0x21150c),
     seeds: [
-        rgb(0xfbf1da),
-        rgb(0xecd9ae),
-        rgb(0xf5e6c8),
-        rgb(0xcfdcc2),
-        rgb(0xe2cb9c),
+        rgb(0xfffaec),
+        rgb(0xf6e0ae),
+        rgb(0xfff0d2),
+        rgb(0xd3e4c8),
+        rgb(0xe9cd98),
     ],
 };
 
-const LIGHT: Palette = Palette {
+pub(super) const LIGHT: Palette = Palette {
     dark: false,
     page: rgb(0xf1e9db),
     card: rgb(0xfffcf5),
@@ -107,13 +113,11 @@ const LIGHT: Palette = Palette {
     bad: rgb(0xa62c17),
     capture: rgb(0x7d5a00),
     shadow: Color32::from_black_alpha(60),
-    wood: rgb(0x9c6134),
-    wood_side: rgb(0x5f371a),
-    trough: rgb(0x8a552c),
+    wood_side: rgb(0x6d401e),
     ..DARK
 };
 
-const DARK_CONTRAST: Palette = Palette {
+pub(super) const DARK_CONTRAST: Palette = Palette {
     page: rgb(0x000000),
     card: rgb(0x0d0c0b),
     edge: rgb(0xbdb5a8),
@@ -125,13 +129,12 @@ const DARK_CONTRAST: Palette = Palette {
     accent: pair(0xffbd6b, 0x8aeef4),
     wood: rgb(0x5c3417),
     wood_side: rgb(0x8a5a30),
-    trough: rgb(0x45260f),
     on_wood: rgb(0xffffff),
     seeds: [rgb(0xffffff); 5],
     ..DARK
 };
 
-const LIGHT_CONTRAST: Palette = Palette {
+pub(super) const LIGHT_CONTRAST: Palette = Palette {
     dark: false,
     page: rgb(0xffffff),
     card: rgb(0xffffff),
@@ -167,55 +170,5 @@ impl Palette {
     /// The colour of what to press next, where no player is concerned.
     pub fn primary(&self) -> Color32 {
         self.accent.south
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// WCAG 2's contrast ratio.
-    fn contrast(a: Color32, b: Color32) -> f32 {
-        let luminance = |color| {
-            let linear = eframe::egui::Rgba::from(color);
-            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
-        };
-        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
-    }
-
-    #[test]
-    fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
-        for p in [&DARK, &LIGHT, &DARK_CONTRAST, &LIGHT_CONTRAST] {
-            let (south, north) = (p.accent.south, p.accent.north);
-            let groups = [
-                (
-                    vec![p.text, p.muted],
-                    vec![p.page, p.card, p.button, p.button_hover],
-                ),
-                (
-                    vec![south, north, p.good, p.bad, p.capture],
-                    vec![p.page, p.card, p.button],
-                ),
-                (vec![p.disabled], vec![p.card, p.page]),
-                (vec![p.on_accent], vec![south, north, p.good]),
-                (vec![p.on_wood], vec![p.wood, p.ink]),
-                (
-                    vec![p.ink],
-                    vec![p.wood_accent.south, p.wood_accent.north, p.glow, p.on_wood],
-                ),
-            ];
-            for (texts, grounds) in groups {
-                for (text, ground) in texts
-                    .iter()
-                    .flat_map(|t| grounds.iter().map(move |g| (*t, *g)))
-                {
-                    assert!(
-                        contrast(text, ground) >= 4.5,
-                        "{text:?} on {ground:?}: {}",
-                        contrast(text, ground)
-                    );
-                }
-            }
-        }
     }
 }

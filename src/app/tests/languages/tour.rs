@@ -212,7 +212,6 @@ impl Tour {
         self.visit(PlayCommand::Finish);
         self.visit(PlayCommand::Rematch);
         self.visit(PlayCommand::Finish);
-        self.visit(PlayCommand::FinalBoard);
     }
 
     fn warning(&mut self) {

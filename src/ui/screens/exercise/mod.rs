@@ -6,12 +6,11 @@ mod words;
 
 use eframe::egui::{Rect, Ui};
 
-pub use marks::mark;
-
 use crate::state::ExerciseScreen;
 use crate::state::exercise::Kind;
 use crate::state::teaching::NotePages;
 use crate::ui::View;
+use crate::ui::board::Overlay;
 use crate::ui::stage::StageLayout;
 use crate::ui::theme::{FINGER, Space};
 use crate::ui::widgets::{cut_bottom, cut_right};
@@ -42,7 +41,11 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
         + FINGER
         + 2.0 * view.space(Space::Margin);
     let stage = StageLayout::new(view, area, shown.game().rules(), height.max(least).round());
-    let story = stage.show_table(view, ui, shown);
+    let mut overlay = Overlay::default();
+    if shown.is_at_rest() {
+        marks::mark(view, &stage.geometry, exercise, &mut overlay);
+    }
+    let story = stage.show_table(view, ui, shown, overlay);
 
     let mut inner = view.card(ui, stage.panel);
     let buttons = match upright {

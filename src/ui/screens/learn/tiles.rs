@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::paint_stars;
-use crate::rules::{BySide, Hole, Setup};
+use crate::rules::{Hole, Setup};
 use crate::state::Verb;
 use crate::text::tr;
 use crate::ui::View;
@@ -85,7 +85,7 @@ fn paint(view: &View, ui: &Ui, mut room: Rect, picture: &Picture) {
     cut_bottom(&mut room, view.space(Space::Tight));
     board::paint_thumbnail(view, painter, room, &picture.board);
     if let Some(hole) = picture.ringed {
-        let geometry = Geometry::new(picture.board.rules, room, BySide::from_fn(|_| room), false);
+        let geometry = Geometry::bare(picture.board.rules, room);
         painter.circle_stroke(geometry.centre(hole), geometry.radius, (2.0, colors.glow));
     }
 }

@@ -1,67 +1,68 @@
-//! The game in play: a calm table, with a panel for stepping and a card for the moves when wanted.
+//! The game in play: the slab, the strip beneath it, and the moves beside it when wanted.
 
 mod graph;
-mod meter;
 mod move_list;
-mod result;
 mod review;
 mod side_card;
-mod table_edge;
+mod strip;
 
 use eframe::egui::{Rect, Ui};
 
-use crate::text::story;
-use crate::ui::stage::{self, StageLayout};
-use crate::ui::theme::Space;
-use crate::ui::widgets::{cut_bottom, cut_right};
-use crate::ui::{View, board};
+use crate::state::Advice;
+use crate::text::tr;
+use crate::ui::View;
+use crate::ui::board::Overlay;
+use crate::ui::stage::{StageLayout, Strip};
+use crate::ui::widgets::row;
 
-pub fn show(view: &View, ui: &mut Ui, mut area: Rect) {
-    let play = &view.state.play;
-    let stepping = play.is_stepping(&view.state.settings);
-    let wants_card =
-        play.review.is_some() || (!stepping && (play.moves_open || play.note.is_some()));
-    let gap = view.space(Space::Gap);
-    // The foot keeps its place and its width, so that no control moves as a card opens.
-    let foot = match (stepping, wants_card && view.is_portrait()) {
-        (false, _) => table_edge::height(view),
-        (true, false) => StageLayout::cards_height(view),
-        (true, true) => StageLayout::cards_height(view) * 0.54,
+/// On the projector too, where it has no side panel and fewer controls.
+pub fn show(view: &View, ui: &mut Ui, area: Rect) {
+    let (state, play) = (view.state, &view.state.play);
+    let Some((shown, _)) = state.stage() else {
+        return;
     };
-    let foot = cut_bottom(&mut area, foot);
-    let mut card = None;
-    if wants_card && view.is_portrait() {
-        card = Some(cut_bottom(&mut area, 240.0).translate([0.0, -gap].into()));
-        cut_bottom(&mut area, gap);
-    } else if wants_card {
-        let mut column = cut_right(&mut area, view.scaled(280.0, 340.0));
-        cut_bottom(&mut column, gap);
-        cut_right(&mut area, gap);
-        card = Some(column);
-    }
+    let mut stage = StageLayout::new(view, area, shown.game().rules(), Strip::height(view));
+    let wants_panel = play.moves_open || play.review.is_some() || play.note.is_some();
+    let side = (wants_panel && !state.nav.is_projected())
+        .then(|| stage.side_panel(view, view.scaled(250.0, 310.0)));
+    let story = stage.show_table(view, ui, shown, advice(view));
 
-    let mut stage = StageLayout::new(view, area, play.game().rules(), 0.0);
-    stage.panel = foot;
-    let story = if play.shows_result() {
-        let frame = stage.show_players(view, ui, &play.stage);
-        board::paint_stores(view, ui.painter(), &stage.geometry, &frame);
-        result::show(view, ui, stage.between_bars);
-        story::story(view.state)
-    } else {
-        stage.show_table(view, ui, &play.stage)
-    };
-    match (stepping, card) {
-        (false, _) => table_edge::show(view, ui, stage.panel, &story),
-        (true, Some(_)) => stage::story_card(view, ui, stage.panel, &story),
-        (true, None) => {
-            let (wide, narrow) = stage.cards(view, 0.28);
-            stage::story_card(view, ui, wide, &story);
-            side_card::show(view, ui, narrow, Some(&story));
-        }
+    let strip = strip::of(view, shown, story);
+    if let Some(across) = stage.across {
+        strip.paint_across(view, ui, across);
     }
-    match (card, &play.review) {
-        (Some(card), Some(reviewing)) => review::show(view, ui, card, reviewing),
-        (Some(card), None) => side_card::show(view, ui, card, None),
+    let spare = strip.show(view, ui, stage.panel);
+    if strip::is_first_launch(view) {
+        view.language_menu(&mut row(ui, "language", spare));
+    }
+    match (side, &play.review) {
+        (Some(side), Some(reviewing)) => review::show(view, ui, side, reviewing),
+        (Some(side), None) => side_card::show(view, ui, side),
         (None, _) => {}
     }
+}
+
+/// The coach's marks on the board.
+fn advice(view: &View) -> Overlay {
+    let (play, colors) = (&view.state.play, view.colors);
+    let mut overlay = Overlay::default();
+    if !play.stage.is_at_rest() {
+        return overlay;
+    }
+    match &play.advice {
+        Advice::Hint(hint) if play.values => overlay.ring(hint.values.best, colors.glow),
+        Advice::Hint(hint) => overlay.tag(hint.values.best, tr!("verb-hint"), colors.glow),
+        _ => {}
+    }
+    if let Some(hint) = play.advice.analysis().filter(|_| play.values) {
+        for &(hole, margin) in &hint.values.margins {
+            let color = if hole == hint.values.best {
+                colors.glow
+            } else {
+                colors.on_wood
+            };
+            overlay.badge(hole, margin.to_string().replace('-', "\u{2013}"), color);
+        }
+    }
+    overlay
 }

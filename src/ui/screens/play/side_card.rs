@@ -2,20 +2,18 @@
 
 use eframe::egui::{Key, Rect, Ui};
 
-use super::{meter, move_list};
+use super::move_list;
 use crate::state::{OpenNote, PlayCommand, Verb};
-use crate::text::story::Story;
 use crate::text::tr;
 use crate::ui::View;
-use crate::ui::stage::offers;
+use crate::ui::stage::Strip;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    BoxFor, Button, Icon, Look, column, cut_bottom, cut_top, flush_right, focus_at_first, left_by,
-    row,
+    BoxFor, Button, Icon, Look, column, cut_bottom, cut_top, fitted, flush_right, focus_at_first,
+    left_by, row,
 };
 
-/// In the stepping panel it is given the `story`, and stands in for the edge of the calm table.
-pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
+pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     let (play, game, gap) = (
         &view.state.play,
         view.state.play.game(),
@@ -24,7 +22,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
     let mut inner = view.card(ui, rect).expand(gap);
     let top = cut_top(&mut inner, view.small_control_height());
     cut_top(&mut inner, gap);
-    let (mut pencil, finishing) = (None, story.is_some() && play.suggests_finishing());
+    let mut pencil = None;
     let title = flush_right(ui, "record tools", top, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let tool = |command| {
@@ -38,18 +36,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
         } else {
             Look::Quiet
         };
-        // Up here, it is not where the switch for Step by step has just been.
-        if finishing {
-            tool(PlayCommand::Finish)
-                .look(Look::Primary)
-                .icon_only(false)
-                .show(view, ui);
-        }
         pencil = Some(tool(PlayCommand::Note).look(look).show(view, ui));
-        if story.is_some() {
-            tool(PlayCommand::Hint).icon_only(false).show(view, ui);
-            tool(PlayCommand::Undo).show(view, ui);
-        }
         tool(PlayCommand::Redo).show(view, ui);
     });
     let heading = match play.note {
@@ -59,13 +46,10 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
         ),
         None => view.text(tr!("verb-moves"), Type::Heading),
     };
-    if !finishing {
-        heading.line(ui, "title", title);
-    }
+    heading.line(ui, "title", title);
 
-    let mut offered: Vec<Verb> = story.map(|story| story.offers.clone()).unwrap_or_default();
-
-    if game.variation_start().is_some() && offered.is_empty() {
+    let mut offered: Vec<Verb> = Vec::new();
+    if game.variation_start().is_some() {
         offered = vec![
             PlayCommand::Promote.into(),
             PlayCommand::DeleteVariation.into(),
@@ -90,13 +74,11 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect, story: Option<&Story>) {
             }
             return;
         }
-        offers(view, ui, strip, &offered);
-    }
-    if story.is_some() {
-        meter::show_words(
+        fitted(
             view,
-            ui,
-            cut_bottom(&mut inner, view.font(Type::Small).size * 1.5),
+            &mut row(ui, "offers", strip),
+            Strip::offers(view, &offered, false),
+            Space::Gap,
         );
     }
     move_list::show(view, ui, inner);

@@ -47,7 +47,7 @@ fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
     let mut overlay = Overlay::default();
     for side in Side::BOTH {
         let store = ui.interact(
-            stage.geometry.stores[side],
+            stage.geometry.store(side),
             ui.scope_id().with(("store", side)),
             Sense::click(),
         );

@@ -1,11 +1,15 @@
 use std::cell::Cell;
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::synthesis::{RATE, samples};
-use super::*;
+use crate::platform::sound::synthesis::{RATE, samples};
+use crate::platform::sound::*;
+use crate::state::Sound;
 
-const SOUNDS: [Sound; 3] = [Sound::Drop, Sound::Capture, Sound::End];
+const SOUNDS: [Sound; 4] = [Sound::Drop, Sound::Given, Sound::Capture, Sound::End];
 
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, one| one.abs().max(peak))
@@ -39,7 +43,7 @@ fn sounds_can_be_heard_and_start_and_end_in_silence() {
 #[test]
 fn drops_vary_and_weightier_sounds_last_much_longer() {
     let mut rng = Rng::with_seed(2);
-    let [drop, capture, end] = SOUNDS.map(|sound| samples(sound, 1.0, &mut rng));
+    let [drop, _, capture, end] = SOUNDS.map(|sound| samples(sound, 1.0, &mut rng));
     assert_ne!(drop, samples(Sound::Drop, 1.0, &mut rng));
     assert!(drop.len() * 3 < capture.len() && capture.len() * 3 < end.len());
 }
@@ -48,7 +52,7 @@ fn drops_vary_and_weightier_sounds_last_much_longer() {
 fn a_sound_in_every_frame_neither_buzzes_nor_clips() {
     let (start, mut rng, mut spacing) = (Instant::now(), Rng::with_seed(3), Spacing::default());
     let mut mix = vec![0.0; 6 * RATE as usize];
-    let mut heard = [0; 3];
+    let mut heard = [0; 4];
     // Three seconds at 120 frames a second.
     for frame in 0..360 {
         let sound = match frame {
@@ -65,7 +69,7 @@ fn a_sound_in_every_frame_neither_buzzes_nor_clips() {
         }
     }
     assert!((25..=42).contains(&heard[0]), "{heard:?}");
-    assert_eq!(heard[1..], [5, 1]);
+    assert_eq!(heard[1..], [0, 5, 1]);
     assert!(peak(&mix) < 1.0);
 }
 

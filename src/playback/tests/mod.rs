@@ -117,11 +117,12 @@ fn back_shows_what_was_shown_before() {
 #[test]
 fn lifted_seeds_count_in_their_hole_until_they_have_left_it() {
     let mut playback = opening_move(STEPPED);
-    let counts = |frame: Frame| (frame.count(Place::Hole(hole("A"))), frame.in_hand());
+    let counts =
+        |frame: Frame| [Place::Hole(hole("A")), Place::Hand].map(|place| frame.count(place));
     playback.advance(Duration::from_millis(20), Speed::Normal);
-    assert_eq!(counts(playback.frame()), (4, 0));
-    playback.advance(Duration::from_millis(250), Speed::Normal);
-    assert_eq!(counts(playback.frame()), (0, 4));
+    assert_eq!(counts(playback.frame()), [4, 0]);
+    playback.advance(Duration::from_millis(300), Speed::Normal);
+    assert_eq!(counts(playback.frame()), [0, 4]);
 }
 
 #[test]
@@ -156,15 +157,16 @@ fn next_lap_goes_from_lift_to_lift_and_then_to_the_end() {
 }
 
 #[test]
-fn a_score_changes_only_when_its_seeds_arrive() {
+fn a_four_reads_four_for_a_beat_and_scores_only_when_it_arrives() {
     let before = position("anywoli-short", "1,3,1,0,0,5/1,1,1,1,1,1 16-16 S S");
     let mut playback = start(before, hole("A"), STEPPED);
     playback.apply(Transport::Seek(2));
     playback.apply(Transport::Forward);
-    playback.advance(Duration::from_millis(700), Speed::Normal);
-    assert_eq!(playback.frame().count(Place::Store(Side::South)), 16);
-    playback.advance(Duration::from_millis(100), Speed::Normal);
-    assert_eq!(playback.frame().count(Place::Store(Side::South)), 20);
+    let places = [Place::Hole(hole("B")), Place::Store(Side::South)];
+    for (milliseconds, counts) in [(350, [4, 16]), (600, [0, 16]), (100, [0, 20])] {
+        playback.advance(Duration::from_millis(milliseconds), Speed::Normal);
+        assert_eq!(places.map(|place| playback.frame().count(place)), counts);
+    }
 }
 
 #[test]

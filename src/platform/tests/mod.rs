@@ -1,0 +1,3 @@
+#[cfg(not(any(windows, target_os = "macos")))]
+mod mixer;
+mod sound;

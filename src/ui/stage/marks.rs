@@ -1,0 +1,114 @@
+//! What every board points at: the latest move, and a preview of the next.
+
+use crate::playback::Frame;
+use crate::record::{Action, Script, Standing};
+use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Rules, Side};
+use crate::state::Stage;
+use crate::storage::Preview;
+use crate::text::{self, story, tr};
+use crate::ui::View;
+use crate::ui::board::{Geometry, Overlay};
+
+/// Marks each hole where `events` capture, and returns each player's total.
+fn captures(view: &View, rules: Rules, events: &[Event], overlay: &mut Overlay) -> BySide<usize> {
+    let mut by_hole = vec![BySide::<usize>::default(); rules.hole_count()];
+    for event in events {
+        if let Event::Capture { hole, by, .. } = *event {
+            by_hole[rules.index_of(hole)][by] += usize::from(CAPTURE_SEEDS);
+        }
+    }
+    for (hole, seeds) in rules.holes().zip(&by_hole) {
+        for side in Side::BOTH.into_iter().filter(|&side| seeds[side] > 0) {
+            overlay.captured(hole, side, seeds[side], view.colors);
+        }
+    }
+    BySide::from_fn(|side| by_hole.iter().map(|seeds| seeds[side]).sum())
+}
+
+/// Where the move has captured so far, its drops while it is stepped, and its two ends once it is over.
+pub fn latest_move(view: &View, stage: &Stage, frame: &Frame, overlay: &mut Overlay) {
+    let Some((playback, script)) = stage.playback().zip(stage.last_sowing()) else {
+        return;
+    };
+    let (colors, rules) = (view.colors, stage.game().rules());
+    // A screen that says something at a hole is not to be talked over.
+    let is_quiet = !overlay.has_badges();
+    if playback.is_finished() && script.after.to_move().is_none() {
+        return;
+    }
+    if let Some(sowing) = frame.sowing.filter(|_| playback.is_stepped() && is_quiet) {
+        overlay.count_lap(rules, sowing.lap.from, frame.landed(), colors);
+    }
+    if is_quiet || !playback.is_finished() {
+        captures(view, rules, &script.events[..playback.done()], overlay);
+    }
+    if let (Action::Sow(start), Some(mover), Some(last)) =
+        (script.action, script.mover(), script.laps.last())
+        && playback.is_finished()
+        && is_quiet
+    {
+        overlay.dashed_ring(start, colors.wood_accent[mover]);
+        overlay.badge(start, tr!("board-began"), colors.ink);
+        overlay.badge(last.to, tr!("board-ended"), colors.ink);
+    }
+}
+
+/// Shows and says what playing `hole` would do, as far as the setting allows.
+pub fn preview(
+    view: &View,
+    geometry: &Geometry,
+    standing: &Standing,
+    hole: Hole,
+    overlay: &mut Overlay,
+) -> Option<String> {
+    let (state, colors, rules) = (view.state, view.colors, geometry.rules);
+    // A lesson or a quiz would give its answer away.
+    if !state.nav.shows_play() || state.settings.quizzes() || state.settings.preview == Preview::Off
+    {
+        return None;
+    }
+    let script = Script::new(*standing, Action::Sow(hole)).ok()?;
+    let mover = script.mover()?;
+    let relay = script
+        .laps
+        .get(1)
+        .filter(|_| state.settings.preview == Preview::FirstLap);
+    let events = &script.events[..relay.map_or(script.events.len(), |lap| lap.lift)];
+    let drops = events
+        .iter()
+        .filter(|event| matches!(event, Event::Drop { .. }))
+        .count();
+    let accent = colors.wood_accent[mover];
+    let end = rules.hole_after(hole, drops);
+    overlay.arrow(geometry, hole, drops, accent);
+    let relays = script
+        .laps
+        .iter()
+        .skip(1)
+        .filter(|lap| lap.lift < events.len());
+    for lap in relays.take(rules.hole_count()) {
+        overlay.dashed_ring(lap.from, accent);
+    }
+    overlay.ring(end, colors.glow);
+
+    let names = story::names(state);
+    let mut said = vec![match relay {
+        Some(_) => tr!("preview-relay", hole = hole, end = end),
+        None => tr!("preview-ends", hole = hole, end = end),
+    }];
+    let won = captures(view, rules, events, overlay);
+    for side in [mover, mover.other()]
+        .into_iter()
+        .filter(|&side| won[side] > 0)
+    {
+        said.push(match names.is_you(side) {
+            true => tr!("preview-you-capture", seeds = won[side]),
+            false => tr!("preview-captures", name = names.of(side), seeds = won[side]),
+        });
+    }
+    let sweep = events
+        .iter()
+        .position(|event| matches!(event, Event::LastSeeds { .. }));
+    said.extend(sweep.map(|index| text::step_sentence(&script, index, &names).what));
+    Some(said.join(" "))
+}
