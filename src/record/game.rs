@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::{Action, ActionError, Leg, Node, NodeId, NotesFull, Player, Standing, Tally, Tree};
+use super::{
+    Action, ActionError, Ending, Leg, Node, NodeId, NotesFull, Player, Standing, Tally, Tree,
+};
 use crate::rules::{BySide, Position, Rules, Side};
 
 /// A game with all its lines, and the place reached in one of them.
@@ -220,6 +222,25 @@ impl Game {
     /// Makes the line in view the main line.
     pub fn promote(&mut self) {
         self.tree.promote(self.end());
+    }
+
+    /// Takes the stop or resignation that the game ended with out of the record, if the cursor is
+    /// on it. Its note goes to the move before.
+    pub fn take_back_ending(&mut self) -> Option<Ending> {
+        let Some((before, Action::End(ending))) = self.here().reached_by else {
+            return None;
+        };
+        if self.variation_start().is_some() || self.tree[before].children.len() > 1 {
+            return None;
+        }
+        let note = [&self.tree[before].note[..], &self.here().note].join("\n");
+        let mut tree = self.tree.clone();
+        tree.delete(self.cursor());
+        tree.set_note(before, note.trim().to_owned()).ok()?;
+        self.tree = tree;
+        self.line.clear();
+        self.go_to(before);
+        Some(ending)
     }
 
     /// Deletes the variation that the cursor is in, and stands where it began.

@@ -56,7 +56,7 @@ impl Destination {
         let learner = &progress.current;
         match self {
             Self::Play => nav.return_to_play(),
-            Self::Classroom if nav.is_projected() => nav.leave(&Screen::Classroom),
+            Self::Classroom if nav.is_projected() => nav.stop_projecting(),
             Self::Classroom => nav.open(Screen::Classroom),
             Self::NewGame if nav.screens().any(is_new_game) => {
                 nav.reach(Screen::NewGame(NewGame::like(game, learner)))
@@ -73,7 +73,7 @@ impl Destination {
             Self::Rules => read_rules(None, game, nav),
             Self::Rule(topic) => read_rules(Some(topic), game, nav),
             Self::Tour => {
-                nav.leave(&Screen::Classroom);
+                nav.stop_projecting();
                 read_rules(None, game, nav);
                 nav.open(Screen::Classroom);
             }

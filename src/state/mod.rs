@@ -366,6 +366,8 @@ impl State {
             Report::Progress(_, saved) => self.progress.catch_up(*saved),
             Report::Listed(entries) => {
                 self.standing.hear(&entries);
+                let first = self.play.id.as_ref();
+                self.play.second_game = first.and_then(|id| standings::second_game(id, &entries));
                 if let Some(library) = self.nav.library() {
                     library.list(entries, &self.rule_sets);
                 }

@@ -150,6 +150,12 @@ impl Nav {
         self.open(screen);
     }
 
+    /// Any screen that was opened on the projector stays open.
+    pub(super) fn stop_projecting(&mut self) {
+        self.stack
+            .retain(|(screen, _)| !matches!(screen, Screen::Classroom));
+    }
+
     /// Closes any screen of this kind, and all above it.
     pub(super) fn leave(&mut self, kind: &Screen) {
         self.cut_to(self.position_of(kind).unwrap_or(usize::MAX));

@@ -151,6 +151,7 @@ fn rematch(state: &State) -> String {
     let game = state.play.game();
     let starter = player_name(state, game.start().starter().other());
     match game.leg.map(|leg| leg.result(game.tree().main_end())) {
+        _ if state.play.second_game.is_some() => tr!("verb-open-second-game"),
         Some(None) => tr!("verb-second-game", name = starter),
         _ => tr!("verb-play-again", name = starter),
     }

@@ -14,6 +14,7 @@ match-conceded = { $name } wins the match.
 
 ## Ba-awa, stopped between two rounds
 
+verb-open-second-game = See game 2
 verb-stop-on-holes = Stop and count holes
 result-holes-drawn = The match is a draw, with { $holes } holes each.
 result-on-holes = The players agreed to stop, and counted their holes.

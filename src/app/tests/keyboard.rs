@@ -54,21 +54,38 @@ fn a_hole_is_previewed_and_played_by_keyboard_alone() {
 #[test]
 fn arrows_go_through_the_menus_which_give_the_focus_back() {
     let (_home, mut app) = open();
-    app.enter("This game");
+    app.enter("Menu");
     for (key, item) in [
-        (Key::ArrowUp, "North resigns"),
-        (Key::ArrowRight, "Board"),
-        (Key::ArrowDown, "Set up a position"),
-        (Key::End, "Show how good each move is"),
-        (Key::Escape, "Board"),
+        (Key::ArrowUp, "Settings"),
+        (Key::ArrowDown, "Players"),
+        (Key::End, "Settings"),
+        (Key::Escape, "Menu"),
     ] {
         app.key(key);
         assert_eq!(app.focused(), item);
     }
-    app.enter("This game");
+    app.key(Key::ArrowDown);
+    app.enter("End the game…");
+    assert_eq!(app.focused(), "Menu");
     app.enter("South resigns");
     assert!(app.shows("North wins.") && !app.shows("North resigns"));
-    assert_eq!(app.focused(), "This game");
+}
+
+#[test]
+fn tab_goes_from_one_name_to_the_other() {
+    let (_home, mut app) = open();
+    for [south, north] in [["Ariet", "Omot"], ["Ajulu", "Obang"]] {
+        app.perform(Destination::NewGame);
+        app.focus(&crate::text::tr!("new-name", side = "South"));
+        for name in [south, north] {
+            app.press(Modifiers::COMMAND, Key::A);
+            app.0.event(Event::Text(name.into()));
+            app.0.run_steps(2);
+            app.key(if name == south { Key::Tab } else { Key::Enter });
+        }
+        let players = &app.state().play.game().players;
+        assert_eq!([&players.south.name, &players.north.name], [south, north]);
+    }
 }
 
 #[test]
@@ -129,11 +146,11 @@ fn tab_passes_over_the_other_holes_and_idle_step_controls() {
 #[test]
 fn tab_never_reaches_beneath_an_open_menu() {
     let (_home, mut app) = open();
-    app.enter("This game");
-    app.focus("North resigns");
+    app.enter("Menu");
+    app.focus("Settings");
     app.key(Key::Tab);
-    assert_eq!(app.focused(), "This game");
-    assert!(!app.shows("North resigns"));
+    assert_eq!(app.focused(), "Menu");
+    assert!(!app.shows("Settings"));
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn a_double_click_is_one_click() {
     );
     app.double_click(app.0.get_by_label("Step by step").rect().center());
     assert!(app.state().settings.step_by_step);
-    app.double_click(app.0.get_by_label("Share").rect().center());
+    app.double_click(app.0.get_by_label("Menu").rect().center());
     assert!(app.shows("Save a copy"));
 }
 

@@ -120,6 +120,7 @@ fn the_key_for_undo_brings_the_settings_back() {
     let home = tempfile::tempdir().unwrap();
     let mut app = Driver::open(home.path(), ui::USUAL);
     app.key(Key::X);
+    app.click("Menu");
     app.click("Settings");
     app.perform(SettingsCommand::Defaults);
     app.press(Modifiers::COMMAND, Key::Z);

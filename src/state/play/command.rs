@@ -6,7 +6,7 @@ use crate::record::{Action, Ending, Game, Level, NodeId};
 use crate::rules::{Hole, Side};
 use crate::state::outbox::Outbox;
 use crate::state::{Allowed, Notice, Refusal};
-use crate::storage::Settings;
+use crate::storage::{Intent, Request, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayCommand {
@@ -68,7 +68,9 @@ impl Play {
         };
         match *command {
             Undo => Refusal::NothingToUndo.unless(self.undo_depth().is_some()),
-            Redo => Refusal::NothingToRedo.unless(!game.is_at_end()),
+            Redo => {
+                Refusal::NothingToRedo.unless(!game.is_at_end() || self.ending_to_redo().is_some())
+            }
             Review | CopyMoves => Refusal::NoMoves.unless(game.line().len() > 1),
             Guess(_) => Refusal::NotNow.unless(self.asks_for_a_side()),
             End(Ending::Resigned(side)) if game.players[side].computer.is_some() => {
@@ -120,10 +122,11 @@ impl Play {
     ) {
         self.watching = None;
         match command {
-            PlayCommand::Undo | PlayCommand::TakeBack => {
-                self.go_to_depth(self.undo_depth().unwrap_or(0), out);
-            }
-            PlayCommand::Redo => self.go_to_depth(self.redo_depth(), out),
+            PlayCommand::Undo | PlayCommand::TakeBack => self.undo(out),
+            PlayCommand::Redo => match self.ending_to_redo() {
+                Some(ending) => self.act(Action::End(ending), settings, out),
+                None => self.go_to_depth(self.redo_depth(), out),
+            },
             PlayCommand::Visit(id) => self.browse(|game| game.go_to(id), out),
             PlayCommand::Replay(id) => self.replay(id, settings, Flow::Browsing, out),
             PlayCommand::StopReplay => self.flow = Flow::Browsing,
@@ -151,7 +154,10 @@ impl Play {
                 }
             }
             PlayCommand::NextRound => self.act(Action::NextRound, settings, out),
-            PlayCommand::Rematch => out.begin(self.game().rematch()),
+            PlayCommand::Rematch => match self.second_game.clone() {
+                Some(second) => out.store(Request::Open(second, Intent::Resume)),
+                None => out.begin(self.game().rematch()),
+            },
             PlayCommand::Note if self.note.is_some() => self.note = None,
             PlayCommand::Note => self.open_note(out),
             PlayCommand::WriteNote(text) => self.write_note(text, out),

@@ -42,6 +42,10 @@ pub struct Play {
     computer_waits: bool,
     /// Whether the ways to end the game are on offer. The computer waits meanwhile.
     pub is_asking_how_to_end: bool,
+    /// The ending that Undo has just taken out of the record, which Redo puts back.
+    undone_ending: Option<(NodeId, Ending)>,
+    /// If this is the first game of a match, the second, once that has been begun.
+    pub second_game: Option<GameId>,
     pub advice: Advice,
     /// Whether every hole shows what it is worth.
     pub values: bool,
@@ -84,6 +88,8 @@ impl Play {
             computer_joins: false,
             computer_waits: false,
             is_asking_how_to_end: false,
+            undone_ending: None,
+            second_game: None,
             advice: Advice::None,
             values: false,
             review: None,

@@ -2,7 +2,7 @@
 
 use super::{Advice, Flow, OpenNote, Play};
 use crate::learn::progress::ProgressChange;
-use crate::record::{Action, Game, NodeId};
+use crate::record::{Action, Ending, Game, NodeId};
 use crate::state::outbox::{FollowUp, GameChange, Outbox};
 use crate::state::{Notice, Refusal};
 use crate::storage::Settings;
@@ -52,6 +52,21 @@ impl Play {
         self.stage.edit(go);
         self.computer_joins &= self.game().variation_start().is_some();
         self.cursor_moved(Flow::Browsing, false, out);
+    }
+
+    /// An ending that is undone leaves the record, and so the standings, at once.
+    pub(super) fn undo(&mut self, out: &mut Outbox) {
+        let depth = self.undo_depth().unwrap_or(0);
+        if let Some(ending) = self.stage.edit(Game::take_back_ending) {
+            self.undone_ending = Some((self.game().cursor(), ending));
+            self.review = None;
+        }
+        self.go_to_depth(depth, out);
+    }
+
+    pub(super) fn ending_to_redo(&self) -> Option<Ending> {
+        let (after, ending) = self.undone_ending?;
+        (after == self.game().cursor() && self.game().is_at_end()).then_some(ending)
     }
 
     pub(super) fn go_to_depth(&mut self, depth: usize, out: &mut Outbox) {

@@ -11,10 +11,18 @@ fn blank(rules: Rules) -> Game {
     Game::new(Position::opening(rules, Side::South))
 }
 
+/// A game that is over opens on its result, whichever move was last studied.
+fn at_its_result(mut game: Game) -> Game {
+    if game.tree().main_end().outcome().is_some() {
+        game.go_to(game.tree().main_last());
+    }
+    game
+}
+
 impl Play {
     pub(in crate::state) fn resume(game: Option<(Option<GameId>, Game)>, out: &mut Outbox) -> Self {
         let (id, game) = game.unwrap_or_else(|| (None, blank(Rules::default())));
-        Self::new(id, game, out)
+        Self::new(id, at_its_result(game), out)
     }
 
     /// The one place where a game is saved.
@@ -47,7 +55,7 @@ impl Play {
     ) {
         if let Some(id) = id {
             out.store(Request::Resume(id.clone()));
-            *self = Self::new(Some(id), game, out);
+            *self = Self::new(Some(id), at_its_result(game), out);
         } else {
             // A remark would stand in the place of a note on the move in view.
             match (game.here().note.trim(), game.tree()[Tree::ROOT].note.trim()) {

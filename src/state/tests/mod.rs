@@ -12,6 +12,7 @@ mod playing;
 mod random;
 mod screens;
 mod sets;
+mod standings;
 mod tasks;
 mod teacher;
 mod teaching;

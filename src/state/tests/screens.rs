@@ -91,3 +91,14 @@ fn a_refused_move_changes_nothing_and_is_not_saved() {
     rig.click("a");
     assert!(rig.state.play.id.is_none() && rig.state.play.is_untouched());
 }
+
+#[test]
+fn leaving_the_projector_keeps_the_position_that_was_being_set_up() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Classroom);
+    rig.perform(Destination::SetUp);
+    rig.perform(EditorCommand::Edit(Edit::Clear));
+    rig.perform(Destination::Classroom);
+    assert!(!rig.state.nav.is_projected());
+    assert!(matches!(rig.state.nav.top(), Screen::SetUp(editor) if editor.setup.on_board() == 0));
+}

@@ -24,7 +24,9 @@ pub fn show(view: &View, ui: &mut Ui, before: &NewGame) {
     let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
     let enter_starts = seats(view, ui, &mut form) || nothing_has_focus;
     if begins {
-        above(ui, view.lines(ui, 2), |ui| games(view, ui, &mut form.rules));
+        above(ui, view.lines(ui, 2) + view.space(Space::Gap), |ui| {
+            games(view, ui, &mut form.rules)
+        });
     }
     // The seldom-changed choices take the place of the game's description, so nothing moves.
     view.line(ui, |ui| {

@@ -130,12 +130,13 @@ fn answer(
         false => view.colors.text,
     };
     let pressed = view.flowing_tile(ui, &brief, Look::Tab(chosen), |ui| {
-        ui.add_space(view.space(Space::Hair));
+        ui.add_space(view.space(Space::Tight));
         let brief = view.text(&brief, Type::Heading).color(color);
         brief.rows(1).show_unspoken(ui);
         if let Some(meaning) = meaning {
             view.aside(ui, meaning);
         }
+        ui.add_space(view.space(Space::Hair));
     });
     view.send_any(command.filter(|_| pressed));
 }

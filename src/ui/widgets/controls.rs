@@ -66,7 +66,7 @@ impl View<'_> {
         options: impl IntoIterator<Item = (T, String)>,
     ) -> Option<T> {
         let (colors, ui) = (self.colors, &mut row(ui, group, rect));
-        let (round, edge) = (rect.height() / 2.0, (1.0, colors.edge));
+        let (round, edge) = (rect.height() / 2.0, (1.0, colors.button_hover));
         ui.painter()
             .rect(rect, round, colors.page, edge, StrokeKind::Inside);
         ui.spacing_mut().item_spacing.x = 0.0;

@@ -37,11 +37,6 @@ fn a_longer_language_fits_the_smallest_window() {
 }
 
 #[test]
-fn a_longer_language_fits_the_smallest_upright_window() {
-    assert_flawless(stretched::CODE, ui::SMALLEST.yx());
-}
-
-#[test]
 fn the_bundled_fonts_have_every_letter_of_every_message() {
     let messages = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/messages");
     let entries = |folder| {

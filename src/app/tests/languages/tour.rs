@@ -133,7 +133,7 @@ impl Tour {
 
     fn table(&mut self) {
         self.look("the first screen");
-        for menu in ["settings-language", "menu-game", "menu-board", "menu-share"] {
+        for menu in ["settings-language", "menu"] {
             self.open_menu(&tr!(menu));
         }
         self.start("anywoli", None);

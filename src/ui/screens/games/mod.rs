@@ -2,7 +2,7 @@
 
 mod standings;
 
-use eframe::egui::{Response, Ui, vec2};
+use eframe::egui::{Align, Layout, Response, Ui, vec2};
 
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{GamesTab, Library, LibraryCommand, ShareCommand};
@@ -36,7 +36,11 @@ pub fn show(view: &View, ui: &mut Ui, library: &Library) {
             (GamesTab::Standings, Some(person)) => standings::whose(view, right, library, person),
             (GamesTab::Games, _) if entries.is_some_and(|entries| !entries.is_empty()) => {
                 let count = tr!("games-count", games = library.matches.len());
-                view.line(middle, |ui| view.text(count, Type::Aside).live().show(ui));
+                view.line(middle, |ui| {
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        view.text(count, Type::Aside).live().show(ui)
+                    });
+                });
                 let hint = tr!("games-search");
                 let (_, query) = view.field(right, (&hint, &hint), &library.query, MAX_NAME_CHARS);
                 view.send_any(query.map(LibraryCommand::Search));

@@ -1,9 +1,12 @@
 use jiff::Timestamp;
 
 use super::*;
-use crate::record::Game;
+use crate::learn::progress::Name;
 use crate::record::tests::{ONE_MOVE_LEFT, game_with};
+use crate::record::{Game, Level, Player};
+use crate::rules::BySide;
 use crate::rules::tests::position;
+use crate::storage::Summary;
 use crate::storage::tests::id;
 
 /// `A` is a win for South, 28–20. A name that is a level's is the computer.
@@ -124,4 +127,97 @@ fn ba_awa_counts_once_with_the_seeds_of_its_rounds() {
             north: 20
         }
     );
+}
+
+impl Rig {
+    /// The games and the matches that South and North have won, by the saved games.
+    fn won(&mut self) -> [u32; 4] {
+        self.perform(Destination::Games);
+        let entries = Vec::from_iter(self.listed().into_iter().cloned());
+        self.perform(Destination::Play);
+        let standing = Standings::of(&entries).between(&self.game().players);
+        let HeadToHead { wins, matches, .. } = standing.unwrap_or_default();
+        [wins.south, wins.north, matches.south, matches.north]
+    }
+
+    fn finish(&mut self) {
+        self.perform(PlayCommand::Finish);
+        self.perform(SKIP);
+    }
+}
+
+#[test]
+fn an_undone_finish_leaves_the_standings_at_once_and_can_be_redone() {
+    let mut rig = Rig::new();
+    rig.play("A");
+    rig.finish();
+    rig.perform(PlayCommand::Note);
+    rig.perform(PlayCommand::WriteNote("Bedtime".into()));
+    assert_eq!(rig.won(), [1, 0, 0, 0]);
+    rig.perform(PlayCommand::Undo);
+    assert_eq!(rig.won(), [0; 4]);
+    assert_eq!(rig.game().here().note, "Bedtime");
+    rig.perform(PlayCommand::Redo);
+    assert_eq!(rig.won(), [1, 0, 0, 0]);
+
+    // Looking back at a move takes nothing back.
+    rig.perform(PlayCommand::Visit(rig.game().line()[1]));
+    let mut rig = rig.restart();
+    assert_eq!(rig.moves(), "A agreed");
+    assert_eq!(rig.won(), [1, 0, 0, 0]);
+}
+
+#[test]
+fn the_first_game_of_a_match_leads_to_the_second_that_was_played() {
+    let mut rig = Rig::new();
+    rig.start(|form| form.two_games = true);
+    rig.play("A");
+    rig.finish();
+    let first = rig.state.play.id.clone().unwrap();
+    rig.perform(PlayCommand::Rematch);
+    let second = rig.state.play.id.clone();
+    rig.perform(PlayCommand::End(crate::record::Ending::Resigned(
+        Side::South,
+    )));
+    assert_eq!(rig.won(), [1, 1, 0, 1]);
+
+    rig.perform(Destination::Games);
+    rig.perform(LibraryCommand::Open(first, Intent::Resume));
+    rig.perform(PlayCommand::Rematch);
+    assert_eq!(rig.state.play.id, second);
+    rig.perform(Destination::Games);
+    assert_eq!(rig.listed().len(), 2);
+}
+
+#[test]
+fn end_the_game_ends_nothing_until_a_way_is_chosen() {
+    let mut rig = Rig::new();
+    rig.start(|form| form.players.north.computer = Some(Level::Easy));
+    rig.click("A");
+    rig.perform(PlayCommand::AskHowToEnd);
+    rig.think();
+    rig.wait();
+    let resign = PlayCommand::End(crate::record::Ending::Resigned(Side::South));
+    let ways = [PlayCommand::KeepPlaying, PlayCommand::Finish, resign];
+    assert_eq!(rig.story().offers, ways.map(Verb::from));
+    assert_eq!(rig.moves(), "A");
+    rig.perform(PlayCommand::KeepPlaying);
+    rig.wait();
+    assert_eq!(rig.game().depth(), 2);
+}
+
+#[test]
+fn a_game_is_listed_and_found_by_the_name_of_its_rules() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::NewGame);
+    rig.perform(Destination::OwnRules(Default::default()));
+    rig.perform(OwnRulesCommand::Answer(crate::rules::HouseRule::Holes(8)));
+    rig.perform(OwnRulesCommand::Name("Grandma’s".into()));
+    rig.perform(OwnRulesCommand::Use);
+    rig.perform(NewGameCommand::Start);
+    rig.play("A");
+    rig.perform(Destination::Games);
+    rig.perform(LibraryCommand::Search("grandma".into()));
+    let details = games::details(rig.listed()[0], &rig.state.rule_sets);
+    assert!(details.starts_with("Grandma’s · "), "{details}");
 }

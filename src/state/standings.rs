@@ -1,18 +1,14 @@
 //! How any two players stand. It is worked out from the saved games, so there is no second record
 //! to go wrong.
 
-mod in_play;
-#[cfg(test)]
-mod tests;
-
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-pub use in_play::StandingInPlay;
-
+use super::Play;
+use super::outbox::Outbox;
 use crate::learn::progress::Name;
-use crate::record::{Level, MatchResult, Player, Tally};
+use crate::record::{Leg, Level, MatchResult, Player, Standing, Tally};
 use crate::rules::{BySide, Side};
-use crate::storage::{Entry, Summary};
+use crate::storage::{Entry, GameId, Request, Summary};
 
 /// People sort before the computer, and its levels from the gentlest.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,6 +109,30 @@ impl HeadToHead {
     }
 }
 
+/// The game that was begun as the second of the match that `first` began. A file does not name it,
+/// but it has the same players, rules and first score, and is the next such game in time.
+pub(super) fn second_game(first: &GameId, entries: &[Entry]) -> Option<GameId> {
+    let games = || (entries.iter()).filter_map(|entry| Some((entry, entry.summary.as_ref().ok()?)));
+    let first_score = |game: &Summary| match game.leg? {
+        Leg::First => Some(game.standing.outcome()?.score),
+        Leg::Second { first_score } => Some(first_score),
+    };
+    let match_of = |game: &Summary| {
+        let players = Side::BOTH.map(|side| Opponent::of(&game.players[side]));
+        Some((first_score(game)?, game.standing.position.rules(), players))
+    };
+    let (_, ours) =
+        games().find(|(entry, game)| entry.id == *first && game.leg == Some(Leg::First))?;
+    let our_match = Some(match_of(ours)?);
+    let is_copy =
+        |game: &Summary| game.fingerprint == ours.fingerprint && game.started == ours.started;
+    let later = games().filter(|(_, game)| game.started >= ours.started && !is_copy(game));
+    let (next, game) = later
+        .filter(|(_, game)| match_of(game) == our_match)
+        .min_by_key(|(_, game)| (game.started, game.leg == Some(Leg::First)))?;
+    (game.leg != Some(Leg::First)).then(|| next.id.clone())
+}
+
 impl Standings {
     pub fn of(entries: &[Entry]) -> Self {
         let readable = entries
@@ -186,5 +206,70 @@ impl Standings {
     pub fn between(&self, players: &BySide<Player>) -> Option<HeadToHead> {
         let opponents = self.table.get(&Opponent::of(&players.south))?;
         opponents.get(&Opponent::of(&players.north)).copied()
+    }
+}
+
+/// The standing of the two who have just finished the game in play.
+#[derive(Default)]
+pub struct StandingInPlay {
+    /// The finished game that the store was last asked about.
+    asked: Option<(Option<GameId>, BySide<Player>, Standing)>,
+    answer: Option<HeadToHead>,
+    counts: bool,
+    in_mid_match: bool,
+}
+
+impl StandingInPlay {
+    /// The games are read only once one has ended, so that neither start-up nor play waits for them.
+    pub(super) fn follow(&mut self, play: &Play, out: &mut Outbox) {
+        let game = play.game();
+        let is_over = game.standing().outcome().is_some();
+        self.counts = !game.opponents_changed;
+        let question = is_over.then(|| {
+            (
+                play.id.clone(),
+                game.players.clone(),
+                *game.tree().main_end(),
+            )
+        });
+        self.in_mid_match = game
+            .leg
+            .is_some_and(|leg| leg.result(game.standing()).is_none());
+        if question != self.asked {
+            self.asked = question;
+            self.answer = None;
+            if is_over {
+                out.store(Request::List);
+            }
+        }
+    }
+
+    pub(super) fn hear(&mut self, entries: &[Entry]) {
+        if let Some((_, players, _)) = &self.asked {
+            self.answer = Standings::of(entries)
+                .between(players)
+                .filter(|_| self.counts);
+        }
+    }
+
+    /// By the seats of the game in play, and with that game counted. `None` unless it is over and
+    /// counts, and until the saved games have been read.
+    pub fn head_to_head(&self) -> Option<HeadToHead> {
+        self.answer
+    }
+
+    /// The next level up or down, after two wins or two losses running against the computer.
+    pub fn level_to_offer(&self) -> Option<Level> {
+        let (players, (winner, run)) = (&self.asked.as_ref()?.1, self.answer?.run?);
+        let place = |level| Level::ALL.iter().position(|&other| other == level);
+        let next = match (players[winner].computer, players[winner.other()].computer) {
+            (None, Some(beaten)) => place(beaten)? + 1,
+            (Some(victor), None) => place(victor)?.checked_sub(1)?,
+            _ => return None,
+        };
+        Level::ALL
+            .get(next)
+            .copied()
+            .filter(|_| run >= 2 && !self.in_mid_match)
     }
 }
