@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::crash::Crash;
-use crate::platform::alert;
+use crate::platform::dialogs::alert;
 use crate::text::tr;
 
 /// The libraries that are loaded as the window opens, with their packages in Debian and Ubuntu.
@@ -75,7 +75,7 @@ impl Failure {
         let message = self.message();
         // There may be no stderr.
         let _ = writeln!(io::stderr(), "{message}");
-        alert::show(&message);
+        alert(&message);
     }
 
     pub fn message(&self) -> String {

@@ -13,7 +13,7 @@ use winit::dpi::{LogicalSize, PhysicalPosition};
 use super::crash::Crash;
 use super::failure::Failure;
 use super::{App, crash};
-use crate::platform::alert::TITLE;
+use crate::platform::dialogs::TITLE;
 use crate::state::{Command, Notice};
 use crate::storage::{Home, Store, WindowShape};
 use crate::text::language::{self, Languages};
@@ -59,7 +59,7 @@ pub fn run_window() -> ExitCode {
         // A Windows program without a console has no output, unless that was redirected.
         #[cfg(windows)]
         if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null() {
-            crate::platform::alert::show(&answer.to_string());
+            crate::platform::dialogs::alert(&answer.to_string());
         }
         answer.exit()
     });
@@ -91,7 +91,7 @@ pub fn run_window() -> ExitCode {
 
 fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failure> {
     #[cfg(target_os = "macos")]
-    let from_finder = crate::platform::finder::listen();
+    let from_finder = crate::platform::macos::listen_for_files();
     let ended = crash::catch(|| {
         let (store, startup) = Store::open(home.clone());
         language::offer(

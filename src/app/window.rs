@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use eframe::egui::{Context, ViewportCommand};
 
 use crate::paper::fonts::Font;
-use crate::platform::alert::TITLE;
+use crate::platform::dialogs::TITLE;
 use crate::state::State;
 use crate::storage::WindowShape;
 use crate::text::one_line;
@@ -122,7 +122,7 @@ impl Closing {
     pub fn guard_quitting(&self, ctx: &Context) {
         let will_refuse = Arc::clone(&self.will_refuse);
         let ctx = ctx.clone();
-        crate::platform::quit::ask_first(move || {
+        crate::platform::macos::ask_before_quitting(move || {
             let refused = will_refuse.load(Relaxed);
             if refused {
                 ctx.send_viewport_cmd(ViewportCommand::Close);

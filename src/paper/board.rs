@@ -122,7 +122,13 @@ impl Geometry {
         let seeds = board.seeds(hole);
         let centre = self.beside(hole, (self.lane() + diameter) / 2.0);
         let is_last = trace.is_some_and(|lap| lap.last(self.rules) == Some(hole));
-        let weight = if is_last { self.thick() } else { THIN };
+        let captures = trace.map_or(&[][..], |lap| &lap.captures);
+        // A bare board rings the fours that are captured, where a labelled one has crosses.
+        let is_ringed = match self.labelled || captures.is_empty() {
+            true => is_last,
+            false => captures.contains(&hole),
+        };
+        let weight = if is_ringed { self.thick() } else { THIN };
         let pen = if trace.is_some_and(|lap| lap.lifted.contains(&hole)) {
             Pen::Dashed(weight)
         } else {
@@ -139,7 +145,7 @@ impl Geometry {
             group.add(letter.write(&hole.to_string(), letter_at, Anchor::Middle));
             group.add(count.write(&seeds.to_string(), count_at, Anchor::Middle));
         }
-        if trace.is_some_and(|lap| lap.captures.contains(&hole)) {
+        if self.labelled && captures.contains(&hole) {
             group.add(ink::cross(centre, 0.22 * diameter));
         }
 

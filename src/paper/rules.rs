@@ -130,7 +130,7 @@ fn illustrated(width: f32, heading: &str, words: &str, picture: Option<Block>) -
 fn back(flow: &mut Flow, rules: Rules, size: f32) {
     let topics = Vec::from_iter(sections_for(rules).into_iter().map(|section| section.topic));
     let in_front = |topic: &Topic| {
-        *topic == Topic::Board
+        matches!(topic, Topic::Board | Topic::MoveAgain)
             || STEPS.iter().any(|(step, _)| step == topic)
             || endings(rules).contains(topic)
     };
@@ -185,7 +185,9 @@ fn last_lap(script: &Script) -> Block {
     let sowing = lap
         .iter()
         .filter(|event| !matches!(event, Event::Capture { .. }));
-    let after = Trace::of(&Vec::from_iter(sowing.cloned()), &mut board);
+    let captures = Trace::of(lap, &mut board.clone()).captures;
+    let mut after = Trace::of(&Vec::from_iter(sowing.cloned()), &mut board);
+    after.captures = captures;
     pair.add(geometry.draw(&board, Some(&after)).at((width + ARROW, 0.0)));
 
     let mut picture = Block::new(2.0 * width + ARROW);

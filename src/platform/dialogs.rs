@@ -1,4 +1,4 @@
-//! The desktop's file dialogs and file manager, and what stands in where there are none.
+//! The desktop's file dialogs, file manager and message box, and what stands in where there are none.
 
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
@@ -10,6 +10,9 @@ use directories::UserDirs;
 use crate::learn::Printout;
 use crate::state::{Command, Export, FileQuestion, Notice};
 use crate::text::{teaching, tr};
+
+/// The same in every language, as a title bar is not drawn with our fonts.
+pub const TITLE: &str = "Anywoli";
 
 /// With no dialog service the answer is "cancelled" at once, sooner than any person could be.
 const TOO_QUICK_TO_BE_A_PERSON: Duration = Duration::from_millis(400);
@@ -92,7 +95,7 @@ pub fn resolve_path(question: &FileQuestion, typed: &str) -> PathBuf {
 }
 
 /// Not every dialog adds the ending, without which the file would be hard to open again.
-fn chosen_path(question: &FileQuestion, path: PathBuf) -> PathBuf {
+pub(super) fn chosen_path(question: &FileQuestion, path: PathBuf) -> PathBuf {
     if question.opens() || has_ending(question, &path) {
         path
     } else {
@@ -136,46 +139,56 @@ pub fn show_in_folder(file: PathBuf, deliver: impl FnOnce(Command) + Send + 'sta
     });
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// For when there is no window to say something in. Waits until the box is closed.
+/// Call it on the main thread, as macOS needs.
+#[cfg(any(windows, target_os = "macos"))]
+pub fn alert(message: &str) {
+    rfd::MessageDialog::new()
+        .set_title(TITLE)
+        .set_description(message)
+        .show();
+}
 
-    #[test]
-    fn pages_are_a_pdf_unless_the_name_says_svg() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("taken.svg"), "").unwrap();
-        let question = FileQuestion::Save(Export::Print(
-            crate::paper::tests::job(Printout::Puzzles, Default::default()).into(),
-            None,
-        ));
-        for (typed, name) in [
-            ("", "Anywoli puzzles.pdf"),
-            ("game.ron", "game.ron.pdf"),
-            ("a.SVG", "a.SVG"),
-            ("taken.svg", "taken 2.svg"),
-        ] {
-            let typed = folder.path().join(typed).display().to_string();
-            assert_eq!(resolve_path(&question, &typed), folder.path().join(name));
+/// Desktops differ in which program they have for a message box.
+#[cfg(not(any(windows, target_os = "macos")))]
+pub fn alert(message: &str) {
+    use std::process::{self, Stdio};
+
+    // xmessage garbles curly quotes.
+    let message = message.replace('’', "'").replace(['“', '”'], "\"");
+    let programs: [(&str, &[&str]); 3] = [
+        (
+            "zenity",
+            &[
+                "--error",
+                "--no-markup",
+                "--width=480",
+                "--title",
+                TITLE,
+                "--text",
+            ],
+        ),
+        ("kdialog", &["--title", TITLE, "--error"]),
+        (
+            "xmessage",
+            &[
+                "-center",
+                "-title",
+                TITLE,
+                "-xrm",
+                "*message.wrap: word",
+                "-geometry",
+                "640x300",
+            ],
+        ),
+    ];
+    for (program, options) in programs {
+        let mut command = process::Command::new(program);
+        command.args(options).arg(&message);
+        let ended = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+        // 1 is a box that was dismissed, or no display. Any other failure is worth another try.
+        if ended.is_ok_and(|status| matches!(status.code(), Some(0 | 1))) {
+            return;
         }
-    }
-
-    #[test]
-    fn a_typed_path_never_replaces_a_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let taken = folder.path().join("class 3.ron");
-        let typed = folder.path().join("class 3");
-        let save = &FileQuestion::Save(Export::Game(Box::new(crate::storage::tests::game("A"))));
-        let resolve =
-            |question, path: &Path| resolve_path(question, &format!(" \"{}\" ", path.display()));
-        assert_eq!(resolve(save, &typed), taken);
-        std::fs::write(&taken, "").unwrap();
-        assert_eq!(resolve(save, &taken), folder.path().join("class 3 2.ron"));
-        assert_eq!(resolve(&FileQuestion::Open, &taken), taken);
-        // A dialog has asked about replacing the name that was chosen, and no other.
-        assert_eq!(chosen_path(save, taken.clone()), taken);
-        assert_eq!(
-            chosen_path(save, typed),
-            folder.path().join("class 3 2.ron")
-        );
     }
 }

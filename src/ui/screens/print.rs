@@ -16,7 +16,8 @@ use crate::paper::{self, Document, Format};
 use crate::rules::{MAX_HOLES, Rules};
 use crate::state::{PrintCommand, PrintForm, PrintScreen, Serial, Verb};
 use crate::text::coach::grade_name;
-use crate::text::{game_name, language, tr};
+use crate::text::language::{self, Listed};
+use crate::text::{game_name, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type, bold, letters, regular};
 use crate::ui::widgets::{Button, Look, grid, scrolled};
@@ -25,7 +26,7 @@ use crate::ui::widgets::{Button, Look, grid, scrolled};
 struct Preview {
     of: (Serial, PrintForm),
     document: Document,
-    language: String,
+    language: Option<Listed>,
     warning: Option<String>,
 }
 
@@ -64,7 +65,7 @@ fn printout(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm
         let name = printout_name(&screen.printouts[place]);
         let words = view.text(&name, Type::Strong).rows(1);
         let look = Look::Tab(place == screen.form.chosen);
-        if view.flowing_tile(ui, &name, look, |ui| drop(words.show_unspoken(ui))) {
+        if view.flowing_tile(ui, &name, look, |ui| words.show_unspoken(ui)) {
             form.chosen = place;
         }
     });
@@ -141,8 +142,16 @@ fn which_puzzles(view: &View, ui: &mut Ui, choice: &mut PuzzleChoice) {
 fn paper(view: &View, ui: &mut Ui, preview: &Preview, form: &mut PrintForm) {
     let offered = language::offered().into_iter();
     let offered = Vec::from_iter(offered.map(|listed| (Some(listed.code), listed.name)));
-    let spoken = (tr!("settings-language"), preview.language.clone());
+    let name = preview.language.iter().map(|listed| listed.name.as_str());
+    let spoken = (tr!("settings-language"), name.collect());
     form.language = menu(view, ui, spoken, &offered).unwrap_or(form.language);
+    if let Some(note) = preview
+        .language
+        .as_ref()
+        .and_then(|listed| listed.note.clone())
+    {
+        view.aside(ui, note);
+    }
     let papers = [
         (Paper::A4, tr!("print-a4")),
         (Paper::Letter, tr!("print-letter")),
@@ -165,9 +174,7 @@ fn preview(view: &View, ui: &Ui, screen: &PrintScreen) -> Arc<Preview> {
         let document = language::on_paper(language.clone(), || paper::lay_out(&job, Format::Pdf));
         let preview = Arc::new(Preview {
             of,
-            language: language
-                .map(|its| its.listed.name.clone())
-                .unwrap_or_default(),
+            language: language.map(|language| language.listed.clone()),
             warning: document.warning_of_missing_letters(),
             document,
         });

@@ -1,15 +1,19 @@
-//! Files from Finder's "Open With" and the Dock, which come as Apple events and not as arguments.
-//! winit passes none on, and stops if its application delegate is replaced.
+//! Two things that winit does not pass on from macOS.
+//!
+//! Files from Finder's "Open With" and the Dock come as Apple events and not as arguments, and
+//! winit stops if its application delegate is replaced. Quit, from the menu, the Dock or a logout,
+//! does not close the window but ends the process, and that delegate only hears that it will end.
 
-#![allow(unsafe_code, reason = "defines an Objective-C class")]
+#![allow(unsafe_code, reason = "defines and extends Objective-C classes")]
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use objc2::rc::Retained;
-use objc2::runtime::NSObject;
-use objc2::{AnyThread, DefinedClass, define_class, msg_send, sel};
-use objc2_app_kit::NSApplicationWillFinishLaunchingNotification;
+use objc2::runtime::{AnyClass, AnyObject, Imp, NSObject, Sel};
+use objc2::{AnyThread, DefinedClass, define_class, ffi, msg_send, sel};
+use objc2_app_kit::{NSApplicationTerminateReply, NSApplicationWillFinishLaunchingNotification};
 use objc2_core_services::{kAEOpenDocuments, kCoreEventClass, keyDirectObject, typeAEList};
 use objc2_foundation::{
     NSAppleEventDescriptor, NSAppleEventManager, NSNotification, NSNotificationCenter,
@@ -61,7 +65,7 @@ fn files(event: &NSAppleEventDescriptor) -> Option<Vec<PathBuf>> {
 }
 
 /// Call it before the event loop starts.
-pub fn listen() -> Receiver<PathBuf> {
+pub fn listen_for_files() -> Receiver<PathBuf> {
     let (sender, files) = mpsc::channel();
     let listener = Listener::alloc().set_ivars(sender);
     // SAFETY: `init` is NSObject's, and the selector is defined above, taking a notification.
@@ -77,4 +81,39 @@ pub fn listen() -> Receiver<PathBuf> {
         std::mem::forget(listener);
     }
     files
+}
+
+static MAY_QUIT: OnceLock<Box<dyn Fn() -> bool + Send + Sync>> = OnceLock::new();
+
+type ShouldTerminate =
+    extern "C-unwind" fn(*mut AnyObject, Sel, *mut AnyObject) -> NSApplicationTerminateReply;
+
+extern "C-unwind" fn should_terminate(
+    _delegate: *mut AnyObject,
+    _: Sel,
+    _application: *mut AnyObject,
+) -> NSApplicationTerminateReply {
+    if MAY_QUIT.get().is_none_or(|may_quit| may_quit()) {
+        NSApplicationTerminateReply::TerminateNow
+    } else {
+        NSApplicationTerminateReply::TerminateCancel
+    }
+}
+
+/// Call it once the event loop exists, which registers the delegate's class.
+pub fn ask_before_quitting(may_quit: impl Fn() -> bool + Send + Sync + 'static) {
+    MAY_QUIT.get_or_init(|| Box::new(may_quit));
+    let Some(delegate) = AnyClass::get(c"WinitApplicationDelegate") else {
+        return;
+    };
+    // SAFETY: the function has the signature of this method of NSApplicationDelegate, which the
+    // last argument spells. If winit comes to define the method, this adds nothing.
+    let _ = unsafe {
+        ffi::class_addMethod(
+            std::ptr::from_ref(delegate).cast_mut(),
+            sel!(applicationShouldTerminate:),
+            std::mem::transmute::<ShouldTerminate, Imp>(should_terminate),
+            c"Q@:@".as_ptr(),
+        )
+    };
 }
