@@ -62,7 +62,7 @@ impl<'a> Line<'a> {
 
     /// As in `Ama — Today at 14:03`.
     fn only_names_a_sender(&self) -> bool {
-        has_time(self.text) && self.words.len() > 1 && !may_hide_a_move(&self.words)
+        has_time(self.text) && !self.is_of_moves() && !may_hide_a_move(&self.words)
     }
 }
 

@@ -129,7 +129,8 @@ fn split_position(rules: Rules, text: &str) -> (Option<String>, String) {
     let has_row = |line: &&str| {
         let words = words::words(line);
         let is_count = |word: &words::Word<'_>| word.is_number() && word.text.len() <= 2;
-        words.windows(3).any(|three| three.iter().all(is_count))
+        // The slash joins the last count of one row to the first of the next.
+        words.len() > 5 && words.windows(3).any(|three| three.iter().all(is_count))
     };
     let Some(first) = said.iter().position(has_row) else {
         return (None, text.to_owned());

@@ -79,6 +79,16 @@ fn ordinary_ways_to_send_moves_are_all_read() {
         "Group B\nJ k K k A e\nYour turn!",
         "Ama’s game\n\n1.\tJ\tk\n2.\tK\tk\n3.\tA\te\n\nScore: 4-0",
         "> J k K\nk A e",
+        "Classes 4, 5, 6\nJ k K k A e",
+        "South\tNorth\nJ\tk\nK\tk\nA\te",
+        "J k K\n14:03\nk A e\n14:05 ✓✓",
+        "**1.** J k **2.** K k **3.** A e",
+        "1\u{fe0f}\u{20e3} J k\n2\u{fe0f}\u{20e3} K k\n3\u{fe0f}\u{20e3} A e",
+        "J\u{a0}k\u{a0}K\u{a0}k\u{a0}A\u{a0}e",
+        "'J', 'k', 'K', 'k', 'A', 'e'",
+        "[\"J\",\"k\",\"K\",\"k\",\"A\",\"e\"]",
+        "J;k;K;k;A;e;",
+        "Ama B.: J k K\nAl: k A e",
         "Moves: J k K k A e",
         "moves J k K k A e",
         "J k K k A e 52-44",
@@ -216,7 +226,7 @@ fn moves_that_fit_the_game_in_view_continue_it() {
     assert_eq!(moves("J k", "1. A 2. f").as_deref(), Ok("new A f"));
     assert!(matches!(moves("A", "c"), Err(PasteError::Moves(_))));
     assert_eq!(
-        moves("J k", "South resigns").as_deref(),
+        moves("J k", "South resigns 14:03").as_deref(),
         Ok("J k south-resigns")
     );
     assert_eq!(

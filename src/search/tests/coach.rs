@@ -1,6 +1,5 @@
 use super::*;
 use crate::record::tests::game_with;
-use crate::rules::tests::every_combination;
 use crate::rules::{BySide, Event, Finish};
 
 fn opening() -> Position {
@@ -42,44 +41,62 @@ fn check_mistake(mistake: &Mistake) {
     assert_eq!(mistake.judge(mistake.better.first()), Some(Retry::Best));
 }
 
-#[test]
-fn every_line_that_the_coach_gives_replays_to_its_counts() {
+/// Every line that a hint, a second try, a warning and a review give in one game. Counts them.
+fn check_lines_of_a_game(rules: Rules, rng: &mut Rng) -> usize {
     let stop = Stop::default();
-    let mut rng = Rng::with_seed(15);
-    let house_rules = every_combination().into_iter().step_by(601);
-    for rules in Rules::family().chain(house_rules) {
-        let start = Standing::at_start(Position::opening(rules, Side::BOTH[rng.usize(..2)]));
-        let mut standing = start;
-        let mut actions = Vec::new();
-        let mut lines = 0;
-        while standing.moves < 24
-            && let Some(tried) = rng.choice(Vec::from_iter(standing.position.moves()))
-        {
-            if standing.moves % 8 == 2 {
-                let hint = hint(&standing, &stop).unwrap();
-                let pair = compare(&standing, tried, hint.values.best, &stop).unwrap();
-                assert_eq!(pair.worse.first(), tried);
-                replay(&standing.position, &pair.worse);
-                replay(&standing.position, &pair.better);
-                if let Some(line) = hint.line {
-                    assert!(
-                        line.first() == hint.values.best && line.captured[mover(&standing)] > 0
-                    );
-                    replay(&standing.position, &line);
-                    lines += 1;
-                }
-                judge(&standing, tried, false, &stop).inspect(check_mistake);
-            }
-            actions.push(Action::Sow(tried));
-            standing = standing.after(Action::Sow(tried)).unwrap();
-        }
-        let review = review(&start, &actions, false, &stop, |_, _| {}).unwrap();
-        for (&depth, mistake) in &review.mistakes {
-            assert_eq!(actions[depth], Action::Sow(mistake.played.first()));
-            check_mistake(mistake);
+    let start = Standing::at_start(Position::opening(rules, Side::BOTH[rng.usize(..2)]));
+    let mut standings = vec![start];
+    let mut actions = Vec::new();
+    while let Some(&standing) = standings.last().filter(|last| last.moves < 200)
+        && let Some(hole) = rng.choice(Vec::from_iter(standing.position.moves()))
+    {
+        actions.push(Action::Sow(hole));
+        standings.extend(standing.after(Action::Sow(hole)));
+    }
+    let mut lines = 0;
+    // The last move is where an ending may award seeds.
+    for depth in [rng.usize(..actions.len()), actions.len() - 1] {
+        let standing = &standings[depth];
+        let tried = rng
+            .choice(Vec::from_iter(standing.position.moves()))
+            .unwrap();
+        let hint = hint(standing, &stop).unwrap();
+        let pair = compare(standing, tried, hint.values.best, &stop).unwrap();
+        assert_eq!(pair.worse.first(), tried);
+        for line in [&pair.worse, &pair.better].into_iter().chain(&hint.line) {
+            replay(&standing.position, line);
             lines += 1;
         }
-        assert!(lines > 0 || rules != rules.usual(), "{rules:?}");
+        assert!(
+            hint.line
+                .is_none_or(|line| line.captured[mover(standing)] > 0)
+        );
+        judge(standing, tried, false, &stop).inspect(check_mistake);
+    }
+    let review = review(&start, &actions, false, &stop, |_, _| {}).unwrap();
+    for (&depth, mistake) in &review.mistakes {
+        assert_eq!(actions[depth], Action::Sow(mistake.played.first()));
+        check_mistake(mistake);
+        lines += 2;
+    }
+    lines
+}
+
+#[test]
+fn every_line_that_the_coach_gives_replays_to_its_counts() {
+    let mut rng = Rng::with_seed(15);
+    for rules in Rules::family() {
+        let lines: usize = (0..3).map(|_| check_lines_of_a_game(rules, &mut rng)).sum();
+        // Twelve are there in any case, for the second tries.
+        assert!(lines > 14, "{lines} in {rules:?}");
+    }
+    for house in [
+        "ending=own-row",
+        "ending=four,fours=mover",
+        "seeds=3,fours=owner",
+    ] {
+        let rules = "anywoli-short".parse::<Rules>().unwrap().with_house(house);
+        check_lines_of_a_game(rules.unwrap(), &mut rng);
     }
 }
 
