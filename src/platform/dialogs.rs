@@ -58,7 +58,10 @@ fn stem(question: &FileQuestion) -> Option<String> {
         FileQuestion::Open => None,
         FileQuestion::Save(Export::Game(_)) => Some(tr!("file-kind-game")),
         FileQuestion::Save(Export::Set(set)) => Some(teaching::file_stem(&set.title)),
-        FileQuestion::Save(Export::Results(..)) => Some(tr!("teach-file-results")),
+        FileQuestion::Save(Export::Results(..)) | FileQuestion::Results { .. } => {
+            Some(tr!("teach-file-results"))
+        }
+        FileQuestion::CopyUnsaved => Some(tr!("file-name-rescued")),
         FileQuestion::Save(Export::Print(job, _)) => Some(match &job.printout {
             Printout::Rules(_) => tr!("paper-file-rules"),
             Printout::Board(_) => tr!("paper-file-board"),

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{
-    Destination, EditorCommand, ExerciseCommand, Export, FileQuestion, LearnersCommand,
-    LibraryCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand, PlayCommand,
-    PrintCommand, RulesCommand, SettingsCommand, ShareCommand, StageCommand, TeachCommand,
-    TypePathCommand,
+    ClassCommand, Destination, EditorCommand, ExerciseCommand, Export, FileQuestion,
+    LearnersCommand, LibraryCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand,
+    PlayCommand, PrintCommand, RulesCommand, SettingsCommand, ShareCommand, StageCommand,
+    TeachCommand, TypePathCommand,
 };
 use crate::search::{Answer, Job, JobId};
 use crate::storage::{Report, Request};
@@ -59,6 +59,7 @@ verbs! {
     Exercise(ExerciseCommand),
     Editor(EditorCommand),
     Learners(LearnersCommand),
+    Class(ClassCommand),
     TypePath(TypePathCommand),
     NewGame(NewGameCommand),
     Library(LibraryCommand),

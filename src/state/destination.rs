@@ -4,8 +4,8 @@ use super::exercise::{Drill, Kind, Mistakes, Puzzle};
 use super::outbox::Outbox;
 use super::teaching::Teaching;
 use super::{
-    Editor, ExerciseScreen, LearnPage, Learners, Library, Nav, NewGame, OwnRules, Purpose,
-    RulesPage, Screen,
+    ClassPage, Editor, ExerciseScreen, LearnPage, Learners, Library, Nav, NewGame, OwnRules,
+    Purpose, RulesPage, Screen,
 };
 use crate::learn::Topic;
 use crate::learn::course::{Chapter, course};
@@ -43,6 +43,8 @@ pub enum Destination {
     Rules,
     Rule(Topic),
     Teachers,
+    /// Who did what.
+    Class,
     /// The rules in play, one after another on the projector.
     Tour,
     Settings,
@@ -78,6 +80,10 @@ impl Destination {
                 nav.open(Screen::Classroom);
             }
             Self::Teachers => nav.renew(Screen::Teaching(Teaching::Home)),
+            Self::Class => {
+                out.reread_progress();
+                nav.reach(Screen::Class(ClassPage::default()));
+            }
             Self::Settings => nav.reach(Screen::Settings),
             Self::Keys => nav.reach(Screen::Keys),
             Self::About => nav.reach(Screen::About),

@@ -4,6 +4,7 @@
 //! This file only routes. A screen's handler is given its own data, its own command and the
 //! outbox, through which it asks for anything else.
 
+mod class;
 mod class_list;
 mod command;
 mod destination;
@@ -33,6 +34,7 @@ pub(crate) mod tests;
 
 use std::time::Duration;
 
+pub use class::{ClassCommand, ClassPage};
 pub use class_list::{ClassList, ListRow};
 pub use command::{Command, Effect, Sound, Verb};
 pub use destination::Destination;
@@ -67,7 +69,7 @@ use outbox::{FollowUp, Outbox};
 use refusal::Allowed;
 use searching::Searching;
 use standings::StandingInPlay;
-use teaching::{NotePages, Sets, TaskDraft, Teaching, TeachingContext};
+use teaching::{NotePages, Sets, TaskDraft, TeachingContext};
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
@@ -150,9 +152,7 @@ impl State {
             Command::Paste(text) => match (read_pasted_set(&text), self.nav.top_mut()) {
                 (Some(Ok(set)), _) => self.receive(set),
                 (Some(Err(problem)), _) => out.warn(Notice::File(problem)),
-                (_, Screen::Teaching(Teaching::Class)) => {
-                    out.open(Screen::Learners(Learners::for_a_class(&text)))
-                }
+                (_, Screen::Class(_)) => out.open(Screen::Learners(Learners::for_a_class(&text))),
                 (_, Screen::Learners(form)) => form.paste(&text),
                 (_, Screen::Play) => self.play.paste(&text, out),
                 (_, Screen::SetUp(editor)) => {
@@ -208,6 +208,7 @@ impl State {
             (Verb::Learners(command), Screen::Learners(form)) => {
                 form.check(command, &self.progress)
             }
+            (&Verb::Class(command), Screen::Class(_)) => ClassPage::check(command, &self.progress),
             (Verb::TypePath(command), Screen::TypePath(form)) => form.check(command),
             (Verb::NewGame(command), Screen::NewGame(form)) => form.check(command),
             (Verb::Library(_), Screen::Games(_)) | (Verb::Rules(_), Screen::Rules(_)) => Ok(()),
@@ -265,6 +266,9 @@ impl State {
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.handle(command, settings, out),
             (Verb::Learners(command), Screen::Learners(form)) => {
                 form.handle(command, &self.progress, out)
+            }
+            (Verb::Class(command), Screen::Class(page)) => {
+                page.handle(command, &self.sets, &self.progress, out)
             }
             (Verb::TypePath(command), Screen::TypePath(form)) => form.handle(command, out),
             (Verb::NewGame(command), Screen::NewGame(form)) => {
@@ -364,6 +368,9 @@ impl State {
             Report::SetsFound(found) => self.sets.find(found),
             Report::Progress(asked, _) if asked != out.progress_changes => out.reread_progress(),
             Report::Progress(_, saved) => self.progress.catch_up(*saved),
+            Report::ResultsRead(file) => class::receive(*file, &mut self.sets, &self.progress, out),
+            Report::PutAway(path, names) => class::put_away(path, names, out),
+            Report::UnsavedCopied(path, files) => out.notify(Notice::UnsavedCopied(path, files)),
             Report::Listed(entries) => {
                 self.standing.hear(&entries);
                 let first = self.play.id.as_ref();

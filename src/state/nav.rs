@@ -4,8 +4,8 @@ use std::mem::discriminant;
 
 use super::teaching::Teaching;
 use super::{
-    Editor, ExerciseScreen, LearnPage, Learners, Library, NewGame, OwnRules, PrintScreen,
-    RulesPage, Serial, TypePath,
+    ClassPage, Editor, ExerciseScreen, LearnPage, Learners, Library, NewGame, OwnRules,
+    PrintScreen, RulesPage, Serial, TypePath,
 };
 
 pub enum Screen {
@@ -18,6 +18,7 @@ pub enum Screen {
     Learn,
     LearnPage(LearnPage),
     Learners(Learners),
+    Class(ClassPage),
     Exercise(Box<ExerciseScreen>),
     Games(Library),
     Rules(RulesPage),

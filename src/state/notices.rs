@@ -27,6 +27,8 @@ pub enum Notice {
         log: Option<PathBuf>,
     },
     Exported(PathBuf),
+    /// The first file, and how many there are.
+    UnsavedCopied(PathBuf, usize),
     Defaults,
 
     NewVariation,
@@ -53,6 +55,9 @@ pub enum Notice {
     Removed(String),
     RuleSetChanged(Name),
 
+    /// With the number of pupils in the file.
+    ResultsOpened(usize),
+    ClassPutAway(PathBuf),
     PlayerRemoved(Name),
     /// The first one's record has gone to the second.
     PlayersJoined(Name, Name),

@@ -32,6 +32,7 @@ pub enum Refusal {
     AtDefaults,
     NoName,
     NameTaken,
+    NoPupils,
     NoColumn,
     ListTooLong,
     TooManyPlayers,

@@ -16,6 +16,8 @@ use crate::storage::{LanguageCode, Request};
 pub enum ShareCommand {
     Open,
     SaveCopy,
+    /// Whatever the disk has refused.
+    CopyUnsaved,
     CopyPosition,
     Paste,
 }
@@ -25,6 +27,12 @@ pub enum ShareCommand {
 pub enum FileQuestion {
     Open,
     Save(Export),
+    /// The class's results, with those of these sets that they belong to.
+    Results {
+        sets: Vec<ExerciseSet>,
+        put_away: bool,
+    },
+    CopyUnsaved,
 }
 
 /// What to write, as it was when the user asked.
@@ -50,6 +58,7 @@ impl ShareCommand {
     pub(super) fn handle(self, in_play: &Game, shown: Result<Position, Refusal>, out: &mut Outbox) {
         match self {
             Self::Open => out.effect(Effect::ChooseFile(FileQuestion::Open)),
+            Self::CopyUnsaved => out.effect(Effect::ChooseFile(FileQuestion::CopyUnsaved)),
             Self::SaveCopy => {
                 let copy = Export::Game(in_play.clone().into());
                 out.effect(Effect::ChooseFile(FileQuestion::Save(copy)));
@@ -69,9 +78,9 @@ impl FileQuestion {
     /// How the file's name may end. The first is added to a name that has none of them.
     pub fn endings(&self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Save(Export::Game(_) | Export::Set(_)) => &["ron"],
             Self::Save(Export::Results(..)) => &["csv"],
             Self::Save(Export::Print(..)) => &["pdf", "svg"],
+            _ => &["ron"],
         }
     }
 
@@ -82,6 +91,12 @@ impl FileQuestion {
     pub(super) fn answer(self, path: PathBuf, out: &mut Outbox) {
         match self {
             Self::Open => out.store(Request::Import(path)),
+            Self::Results { sets, put_away } => out.store(Request::SaveResults {
+                path,
+                sets,
+                put_away,
+            }),
+            Self::CopyUnsaved => out.store(Request::CopyUnsaved(path)),
             Self::Save(export) => out.effect(Effect::Export(path, export)),
         }
     }

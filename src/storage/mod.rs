@@ -11,12 +11,10 @@ pub(crate) mod tests;
 
 pub use disk::{Loaded, load_game, load_game_or_set, write_file};
 pub use error::{FileError, FileErrorKind};
-pub use format::{MAX_FILE_BYTES, write_game};
+pub use format::{MAX_FILE_BYTES, Results, write_game};
 pub use home::Home;
 pub use language_code::LanguageCode;
 pub use {
-    format::{
-        SetFile, read_exercises, read_game, read_pasted_game, read_pasted_set, write_exercises,
-    },
+    format::{read_exercises, read_game, read_pasted_game, read_pasted_set, write_exercises},
     store::*,
 };

@@ -39,6 +39,7 @@ fn section(screen: &Screen) -> Option<Destination> {
     Some(match screen {
         Screen::Play | Screen::SetUp(_) => Destination::Play,
         Screen::Learn
+        | Screen::Class(_)
         | Screen::Teaching(_)
         | Screen::LearnPage(_)
         | Screen::Learners(_)

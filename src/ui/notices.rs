@@ -17,8 +17,8 @@ pub fn show(view: &View, ui: &Ui, area: Rect) {
         _ => state.stage().is_some(),
     };
     let remark = notices::remark(state).filter(|_| !has_board);
-    let (words, color, buttons) = match (state.notices.banner(), &state.notices.unsaved, remark) {
-        (Some(banner), ..) => {
+    let (mut words, mut color, mut buttons) = match state.notices.banner() {
+        Some(banner) => {
             let undo = Button::of(view, NoticeCommand::Undo).name(tr!("notice-undo"));
             let undo = state.check(&NoticeCommand::Undo.into()).map(|()| undo);
             let close = Button::of(view, NoticeCommand::Dismiss).icon_only(true);
@@ -29,13 +29,18 @@ pub fn show(view: &View, ui: &Ui, area: Rect) {
             };
             (notices::notice(&banner.notice, state), color, buttons)
         }
-        (_, Some(problem), _) => {
-            let rescue = Button::of(view, ShareCommand::SaveCopy);
-            (problem.to_string(), colors.bad, vec![rescue])
-        }
-        (.., Some(remark)) => (remark, colors.muted, Vec::new()),
-        (.., None) => return,
+        None => (remark.unwrap_or_default(), colors.muted, Vec::new()),
     };
+    // No news hides this, or a change that is not on the disk would seem saved.
+    if let Some(problem) = &state.notices.unsaved {
+        words = format!("{problem}\n{words}").trim_end().to_owned();
+        color = colors.bad;
+        let rescue = Button::of(view, ShareCommand::SaveCopy);
+        buttons.insert(0, rescue.sends(ShareCommand::CopyUnsaved));
+    }
+    if words.is_empty() {
+        return;
+    }
     // Over the far player's store, where it hides no hole, name, score or control.
     let (pivot, room) = match view.far_store.get() {
         Some(store) => (Align2::CENTER_TOP, store.expand(view.space(Space::Tight))),

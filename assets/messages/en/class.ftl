@@ -3,7 +3,6 @@
 learners-title = Who is learning?
 # The player who has given no name.
 learners-nameless = No name
-learners-change = Add or change names
 learners-how = { $teacher ->
         [true] Type a pupil’s name, or paste a class list or a register.
        *[false] New here? Type your name.
@@ -47,3 +46,48 @@ refuse-list-too-long = This list is too long to read. Copy only the names, for u
 ## Files
 
 class-progress-full = It has reached its limit of { $most } MB. To make room, choose “Put the class away” under For teachers, Who did what.
+class-opened = { $pupils ->
+        [0] The results in the file are joined to this computer’s.
+        [one] The results of { $pupils } pupil are joined to this computer’s.
+       *[other] The results of { $pupils } pupils are joined to this computer’s.
+    }
+class-is-put-away = The class is put away in “{ $path }”. Open that file to bring it back.
+# After “Save a copy” on the notice that something cannot be saved.
+notice-rescued = { $files ->
+        [0] No game, set or result is waiting to be saved, so no copy was made.
+        [one] The copy is saved as “{ $path }”.
+       *[other] { $files } things were waiting. They are saved as “{ $path }”, and with numbers beside it.
+    }
+# The name of a file.
+file-name-rescued = Anywoli copy
+
+## Who did what
+
+teach-class = Who did what
+teach-add-pupils = Add pupils
+teach-class-empty = There are no pupils yet. Add your class list, and each pupil can choose their name under Learn.
+# Opens a menu of the next four.
+class-files = Save or open
+class-save = Save the results
+class-open = Open results
+teach-export = Save as CSV
+class-put-away = Put the class away
+refuse-no-pupils = Only pupils with names are saved, and there are none yet.
+# For a screen reader. $title is a set’s title, or Lessons, or Puzzles.
+class-shown = Showing: { $title }
+teach-lessons = Lessons
+# Heads the column of totals.
+class-solved = Solved
+class-total = { $solved } of { $tasks }
+# Marks a task in the table. Very little room.
+teach-hard = hard
+teach-not-begun = Not begun
+teach-solved = Solved at once
+teach-solved-with-slips = Solved after a miss or hint
+class-solved-with-help = Needed much help
+teach-begun = Begun
+teach-stuck = Stuck
+# $outcome is one of the six above.
+class-cell = { $name }: { $outcome }. Tries: { $tries }. Hints: { $hints }. Answers shown: { $shown }.
+# For a screen reader. $total is such as “3 of 5”. $helped and $stuck are tasks’ numbers, or a dash.
+class-row = { $name } solved { $total }. Needed much help in: { $helped }. Stuck in: { $stuck }.

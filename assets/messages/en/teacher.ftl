@@ -11,7 +11,6 @@ teach-tasks = { $tasks ->
         [one] { $tasks } task
        *[other] { $tasks } tasks
     }
-teach-class = Who did what
 teach-class-about = { $pupils ->
         [0] Add your class, and see who is stuck and which task was hard.
         [one] There is { $pupils } pupil on this computer.
@@ -90,24 +89,6 @@ teach-idea-ends-why = { $laps ->
         [one] The last seed falls in hole { $hole }.
        *[other] The sowing takes { $laps } laps, and its last seed falls in hole { $hole }.
     }
-
-## Who did what
-
-teach-add-pupils = Add pupils
-teach-export = Save as CSV
-teach-class-empty = There are no pupils yet. Add your class list, and each pupil can choose their name under Learn.
-teach-lessons = Lessons
-# Marks a task in the table. Very little room.
-teach-hard = hard
-teach-not-begun = Not begun
-teach-solved = Solved at once
-teach-solved-with-slips = Solved after a miss or hint
-teach-begun = Begun
-teach-stuck = Stuck
-# $outcome is one of the five above.
-teach-cell = { $name }: { $outcome }. Tries: { $tries }. Hints: { $hints }.
-# A row of the table, for a screen reader. $stuck is a list of names, or a dash.
-teach-row = { $task } Solved by: { $solved }. Stuck: { $stuck }.
 
 ## The projector
 

@@ -61,6 +61,8 @@ pub enum ProgressChange {
         to: (Name, Learner),
         current: Name,
     },
+    /// Takes in records from a file. The same name is the same player.
+    Join(BTreeMap<Name, Learner>),
     /// Everyone's results move from the first item of each pair to the second.
     Adopt(Vec<(Item, Item)>),
     CourseOffered,
@@ -76,6 +78,11 @@ impl Progress {
     /// The people who have given a name, in the order of the alphabet.
     pub fn names(&self) -> impl Iterator<Item = &Name> {
         self.players.keys().filter(|name| name.is_given())
+    }
+
+    pub fn is_tried(&self, item: &Item) -> bool {
+        let mut records = self.players.values();
+        records.any(|record| record.efforts.contains_key(item))
     }
 
     pub fn has_room_for(&self, names: &[Name]) -> bool {
@@ -171,6 +178,11 @@ impl Progress {
                 self.player(to.0).part(to.1, from.1.clone());
                 self.player(from.0).join(from.1);
                 self.apply(ProgressChange::Choose(current));
+            }
+            ProgressChange::Join(players) => {
+                for (name, record) in players {
+                    self.player(name).join(record);
+                }
             }
             ProgressChange::Adopt(moves) => {
                 for record in self.players.values_mut() {

@@ -1,4 +1,4 @@
-//! What a teacher does: sets of exercises, the class and its results, and the projector.
+//! What a teacher does: sets of exercises, their results, and the projector.
 
 mod draft;
 mod note_pages;
@@ -17,7 +17,7 @@ pub use sets::Sets;
 
 use super::exercise::{Kind, SetTask};
 use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Editor, Effect, Export, FileQuestion, Learners, Nav, Refusal, Screen};
+use super::{Allowed, Editor, Effect, Export, FileQuestion, Nav, Refusal, Screen};
 use crate::learn::exercises::{ExerciseSet, SetId};
 use crate::learn::progress::Progress;
 use crate::rules::Position;
@@ -31,7 +31,6 @@ pub enum Teaching {
     /// Shows `State::draft`, which outlasts it long enough to be committed.
     Task,
     Copy(Box<OpenedCopy>),
-    Class,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,9 +51,6 @@ pub enum TeachCommand {
     /// Undoes a change to these sets.
     Restore(Vec<ExerciseSet>),
     Reopen(Box<TaskDraft>),
-    OpenClass,
-    EditClass,
-    ExportResults,
     Set(SetCommand),
     Task(TaskCommand),
 }
@@ -174,10 +170,7 @@ impl TeachCommand {
             | (Self::Reopen(_), _, None)
             | (Self::ChangeBoard, Some(Teaching::Task), _)
             | (Self::UseCopy { .. }, Some(Teaching::Copy(_)), _)
-            | (Self::EditClass | Self::ExportResults, Some(Teaching::Class), _)
-            | (Self::NewSet | Self::OpenSet(_) | Self::OpenClass, Some(Teaching::Home), _) => {
-                Ok(())
-            }
+            | (Self::NewSet | Self::OpenSet(_), Some(Teaching::Home), _) => Ok(()),
             _ => Err(Refusal::OtherScreen),
         }
     }
@@ -231,16 +224,6 @@ impl TeachCommand {
             }
             (Self::Task(command), _, _, Some(draft)) => {
                 draft.handle(command, context.sets, context.out)
-            }
-            (Self::OpenClass, ..) => context.open(Teaching::Class),
-            (Self::EditClass, ..) => context
-                .out
-                .open(Screen::Learners(Learners::for_a_class(""))),
-            (Self::ExportResults, ..) => {
-                context.save_as(Export::Results(
-                    Box::new(context.progress.clone()),
-                    context.sets.to_vec(),
-                ));
             }
             _ => debug_assert!(false, "`check` refuses another screen's command"),
         }

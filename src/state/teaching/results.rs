@@ -1,8 +1,8 @@
 //! Who did what: how each pupil stands with each lesson, exercise and puzzle.
 
 use crate::learn::course::{Lesson, course};
-use crate::learn::exercises::ExerciseSet;
-use crate::learn::progress::{Effort, Item, Learner, Progress, Stars};
+use crate::learn::exercises::{ExerciseSet, SetId};
+use crate::learn::progress::{Effort, Item, Learner, Name, Progress, Stars};
 use crate::learn::puzzles::{Puzzle, puzzles};
 
 /// Wrong answers and hints, without solving a task, from which a pupil counts as stuck.
@@ -14,6 +14,8 @@ pub enum Attainment {
     Solved,
     /// After a wrong answer or a hint.
     SolvedWithSlips,
+    /// After many of them, or once the answer was shown.
+    SolvedWithHelp,
     Begun,
     Stuck,
 }
@@ -22,6 +24,7 @@ impl Attainment {
     pub fn of(effort: &Effort) -> Self {
         match effort.stars {
             Some(Stars::Three) => Self::Solved,
+            Some(_) if most_stars(effort) == Stars::One => Self::SolvedWithHelp,
             Some(_) => Self::SolvedWithSlips,
             None if effort.shown > 0
                 || effort.tries.saturating_add(effort.hints) >= SLIPS_WHEN_STUCK =>
@@ -34,11 +37,45 @@ impl Attainment {
     }
 
     pub fn is_solved(self) -> bool {
-        matches!(self, Self::Solved | Self::SolvedWithSlips)
+        (Self::Solved..=Self::SolvedWithHelp).contains(&self)
     }
 }
 
-/// A row of the table. Places are counted from nought.
+/// What the table shows at one time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Group {
+    Set(SetId),
+    Lessons,
+    /// Those that anyone has tried.
+    Puzzles,
+}
+
+impl Group {
+    /// Those that have any work in them, the teacher's own first.
+    pub fn all(sets: &[ExerciseSet], progress: &Progress) -> Vec<Self> {
+        let own = sets.iter().map(|set| Self::Set(set.id));
+        let all = own.chain([Self::Lessons, Self::Puzzles]);
+        all.filter(|group| !group.works(sets, progress).is_empty())
+            .collect()
+    }
+
+    pub fn works<'a>(self, sets: &'a [ExerciseSet], progress: &Progress) -> Vec<Work<'a>> {
+        match self {
+            Self::Set(id) => (sets.iter().filter(|set| set.id == id))
+                .flat_map(|set| (0..set.tasks.len()).map(move |place| Work::Exercise(set, place)))
+                .collect(),
+            Self::Lessons => (course().iter().enumerate())
+                .map(|(place, lesson)| Work::Lesson(place, lesson))
+                .collect(),
+            Self::Puzzles => (puzzles().iter().enumerate())
+                .filter(|(_, puzzle)| progress.is_tried(&Item::puzzle(puzzle)))
+                .map(|(place, puzzle)| Work::Puzzle(place, puzzle))
+                .collect(),
+        }
+    }
+}
+
+/// A column of the table. Places are counted from nought.
 #[derive(Clone, Copy, Debug)]
 pub enum Work<'a> {
     Exercise(&'a ExerciseSet, usize),
@@ -46,45 +83,10 @@ pub enum Work<'a> {
     Puzzle(usize, &'static Puzzle),
 }
 
-impl<'a> Work<'a> {
-    fn all(sets: &'a [ExerciseSet]) -> impl Iterator<Item = Self> {
-        let tasks = |set: &'a ExerciseSet| {
-            (0..set.tasks.len()).map(move |place| Self::Exercise(set, place))
-        };
-        let lessons = course()
-            .iter()
-            .enumerate()
-            .map(|(place, lesson)| Self::Lesson(place, lesson));
-        let puzzles = puzzles()
-            .iter()
-            .enumerate()
-            .map(|(place, puzzle)| Self::Puzzle(place, puzzle));
-        sets.iter().flat_map(tasks).chain(lessons).chain(puzzles)
-    }
-
-    /// The teacher's own sets come first, and a puzzle is there once someone has tried it.
-    pub fn in_the_table(sets: &'a [ExerciseSet], progress: &Progress) -> Vec<Self> {
-        let is_tried = |item| {
-            progress
-                .players
-                .values()
-                .any(|pupil| pupil.efforts.contains_key(&item))
-        };
-        let shown = |work: &Self| !matches!(work, Self::Puzzle(_, puzzle) if !is_tried(Item::puzzle(puzzle)));
-        Self::all(sets).filter(shown).collect()
-    }
-
+impl Work<'_> {
     pub fn place(self) -> usize {
         let (Self::Exercise(_, place) | Self::Lesson(place, _) | Self::Puzzle(place, _)) = self;
         place
-    }
-
-    /// Whether the two stand under one heading.
-    pub fn goes_with(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Exercise(one, _), Self::Exercise(other, _)) => one.title == other.title,
-            _ => std::mem::discriminant(&self) == std::mem::discriminant(&other),
-        }
     }
 
     /// What each of its tasks is saved as. Only a lesson has more than one.
@@ -120,14 +122,18 @@ impl<'a> Work<'a> {
     }
 }
 
-/// With no more stars than its counts allow, as a second go does not undo the slips of the first.
-fn as_first_solved(effort: Effort) -> Effort {
-    let most = match effort.shown {
+/// What its counts allow.
+fn most_stars(effort: &Effort) -> Stars {
+    match effort.shown {
         0 => Stars::after_slips(effort.tries.saturating_sub(1).saturating_add(effort.hints)),
         _ => Stars::One,
-    };
+    }
+}
+
+/// A second go does not undo the slips of the first.
+fn as_first_solved(effort: Effort) -> Effort {
     Effort {
-        stars: effort.stars.map(|best| best.min(most)),
+        stars: effort.stars.map(|best| best.min(most_stars(&effort))),
         ..effort
     }
 }
@@ -142,43 +148,40 @@ pub fn outcome(efforts: &[Effort]) -> Attainment {
 }
 
 pub struct ClassResults<'a> {
-    /// With an outcome for each pupil, in the order of `Progress::players`.
-    pub rows: Vec<(Work<'a>, Vec<Attainment>)>,
+    pub works: Vec<Work<'a>>,
+    pub rows: Vec<PupilRow<'a>>,
+}
+
+pub struct PupilRow<'a> {
+    pub name: &'a Name,
+    pub record: &'a Learner,
+    /// One for each work.
+    pub outcomes: Vec<Attainment>,
 }
 
 impl<'a> ClassResults<'a> {
-    pub fn new(sets: &'a [ExerciseSet], progress: &Progress) -> Self {
-        let row = |work: Work<'a>| {
-            let (tasks, pupils) = (work.tasks(), progress.players.values());
-            (
-                work,
-                pupils
-                    .map(|pupil| outcome(&work.efforts(&tasks, pupil)))
-                    .collect(),
-            )
+    pub fn new(group: Group, sets: &'a [ExerciseSet], progress: &'a Progress) -> Self {
+        let works = group.works(sets, progress);
+        let tasks = Vec::from_iter(works.iter().map(|work| (work, work.tasks())));
+        let row = |(name, record)| PupilRow {
+            name,
+            record,
+            outcomes: (tasks.iter())
+                .map(|(work, tasks)| outcome(&work.efforts(tasks, record)))
+                .collect(),
         };
-        let rows = Work::in_the_table(sets, progress)
-            .into_iter()
-            .map(row)
-            .collect();
-        Self { rows }
+        let rows = progress.players.iter().map(row).collect();
+        Self { works, rows }
     }
 
-    pub fn is_stuck(&self, pupil: usize) -> bool {
-        self.rows
-            .iter()
-            .any(|(_, outcomes)| outcomes[pupil] == Attainment::Stuck)
+    /// Whether more than half of the pupils who got to the end of a work, or got stuck in it,
+    /// slipped. One pupil alone does not make it hard.
+    pub fn is_hard(&self, work: usize) -> bool {
+        use Attainment::{Solved, SolvedWithHelp, SolvedWithSlips, Stuck};
+        let count = |wanted: &[Attainment]| {
+            let outcomes = self.rows.iter().map(|row| row.outcomes[work]);
+            outcomes.filter(|outcome| wanted.contains(outcome)).count()
+        };
+        count(&[Stuck, SolvedWithHelp, SolvedWithSlips]) > count(&[Solved]).max(1)
     }
-}
-
-/// Whether more than half of the pupils who got to the end of a task, or got stuck in it, slipped.
-/// One pupil alone does not make it hard.
-pub fn is_hard(outcomes: &[Attainment]) -> bool {
-    let count = |wanted| {
-        outcomes
-            .iter()
-            .filter(|&&outcome| outcome == wanted)
-            .count()
-    };
-    count(Attainment::Stuck) + count(Attainment::SolvedWithSlips) > count(Attainment::Solved).max(1)
 }

@@ -1,7 +1,5 @@
-use super::results::{Attainment, Work, is_hard, outcome};
 use super::*;
 use crate::learn::AnswerBy;
-use crate::learn::progress::{Item, Name, ProgressChange, Stars, TaskEvent};
 use crate::playback::Transport;
 use crate::rules::tests::{hole, position};
 use crate::state::StageCommand;
@@ -29,39 +27,6 @@ fn the_ideas_are_true_of_the_position() {
     );
     let asks_about_a = |idea: &Idea| matches!(idea, Idea::Ends { from, .. } if *from == hole("A"));
     assert!(!Idea::about(endless).iter().any(asks_about_a));
-}
-
-#[test]
-fn a_lesson_is_as_far_as_its_tasks() {
-    let lesson = Work::in_the_table(&[], &Progress::default())[0];
-    let tasks = lesson.tasks();
-    let mut progress = Progress::default();
-    let mut after = |item: &Item, event| {
-        let (player, item, at) = (Name::default(), item.clone(), jiff::Timestamp::UNIX_EPOCH);
-        progress.apply(ProgressChange::Did {
-            player,
-            item,
-            event,
-            at,
-        });
-        outcome(&lesson.efforts(&tasks, progress.learner()))
-    };
-    assert_eq!(
-        after(&tasks[0], TaskEvent::Solved(Stars::Three)),
-        Attainment::Begun
-    );
-    assert_eq!(after(&tasks[1], TaskEvent::Missed), Attainment::Begun);
-    assert_eq!(after(&tasks[1], TaskEvent::TookHint), Attainment::Begun);
-    assert_eq!(after(&tasks[1], TaskEvent::Missed), Attainment::Stuck);
-    let last = tasks[1..]
-        .iter()
-        .map(|task| after(task, TaskEvent::Solved(Stars::Three)))
-        .last();
-    assert_eq!(last, Some(Attainment::SolvedWithSlips));
-
-    use Attainment::*;
-    assert!(is_hard(&[Stuck, SolvedWithSlips, Solved, NotBegun]));
-    assert!(!is_hard(&[Stuck, NotBegun]) && !is_hard(&[Stuck, Stuck, Solved, Solved]));
 }
 
 #[test]

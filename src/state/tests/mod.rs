@@ -1,5 +1,6 @@
 //! Drives the state machine with real files and no window.
 
+mod class;
 mod class_lists;
 mod computer;
 mod ending;
@@ -7,6 +8,7 @@ mod learning;
 mod library;
 mod own_rules;
 mod pasting;
+mod people;
 mod players;
 mod playing;
 mod random;

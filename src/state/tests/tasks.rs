@@ -22,7 +22,7 @@ impl Rig {
     }
 
     /// Another copy of the app, on the same files.
-    fn second_window(&self) -> Self {
+    pub(super) fn second_window(&self) -> Self {
         let (store, startup) = Store::open(Home::at(self.home.path()));
         let state = State::new(startup, surroundings(Rng::new()));
         Self {

@@ -3,9 +3,6 @@
 use super::sets::FRIDAY;
 use super::*;
 use crate::learn::Topic;
-use crate::learn::progress::{Name, ProgressChange, TaskEvent};
-use crate::storage::Request;
-use crate::text::teaching as words;
 
 impl Rig {
     /// The rule on the projector, and the steps done of its example.
@@ -27,44 +24,6 @@ impl Rig {
         }
         seen
     }
-}
-
-#[test]
-fn a_class_is_pasted_exported_removed_and_brought_back() {
-    let mut rig = Rig::new();
-    rig.open_text(FRIDAY);
-    let missed = ProgressChange::Did {
-        player: Name::new("አበበ"),
-        item: rig.state.sets[0].item(&rig.state.sets[0].tasks[0]),
-        event: TaskEvent::Missed,
-        at: Timestamp::now(),
-    };
-    rig.store.handle(Request::ChangeProgress(missed));
-    let mut rig = rig.restart();
-    rig.perform(Destination::Teachers);
-    rig.perform(TeachCommand::OpenClass);
-    rig.send(Command::Paste("አበበ\n=1+1\n".into()));
-    rig.perform(LearnersCommand::Add);
-    let class = rig.state.progress.players.clone();
-
-    let csv = words::results_csv(&rig.state.progress, &rig.state.sets);
-    assert!(csv.starts_with(b"\xef\xbb\xbf"));
-    let rows: Vec<_> = csv::Reader::from_reader(&csv[..])
-        .into_records()
-        .map(Result::unwrap)
-        .collect();
-    let friday = rows.iter().filter(|row| &row[1] == "Friday");
-    let friday: Vec<_> = friday.map(|row| [&row[0], &row[5], &row[7]]).collect();
-    assert_eq!(friday, [["'=1+1", "not_begun", "0"], ["አበበ", "begun", "1"]]);
-    let keys: std::collections::BTreeSet<_> = rows.iter().map(|row| (&row[0], &row[13])).collect();
-    assert_eq!(keys.len(), rows.len());
-
-    rig.perform(LearnersCommand::Remove(Name::new("አበበ")));
-    rig.perform(LearnersCommand::Remove(Name::new("=1+1")));
-    assert!(rig.state.progress.players.is_empty());
-    rig.perform(NoticeCommand::Undo);
-    rig.perform(NoticeCommand::Undo);
-    assert_eq!(rig.restart().state.progress.players, class);
 }
 
 #[test]
@@ -144,9 +103,7 @@ fn with_two_holes_to_choose_from_the_only_help_is_the_answer() {
 #[test]
 fn a_teacher_types_one_pupil_after_another() {
     let mut rig = Rig::new();
-    rig.perform(Destination::Teachers);
-    rig.perform(TeachCommand::OpenClass);
-    rig.perform(TeachCommand::EditClass);
+    rig.open_pupils();
     for name in ["Ariet", "Omot"] {
         rig.perform(LearnersCommand::Type(name.into()));
         rig.perform(LearnersCommand::Add);

@@ -5,25 +5,33 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{DRAFT_PREFIX, DRAFT_SUFFIX, Draft, check_ordinary, folder_of, patiently, read_stream};
-use crate::storage::FileErrorKind;
+use crate::storage::{FileErrorKind, MAX_FILE_BYTES};
 
 /// The bytes of an ordinary file, or `None` if nothing is there. A pipe could block for ever.
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>, FileErrorKind> {
-    // A network disk may refuse once and then answer.
-    read_once(path).or_else(|_| read_once(path))
+    read_up_to(path, MAX_FILE_BYTES)
 }
 
-fn read_once(path: &Path) -> Result<Option<Vec<u8>>, FileErrorKind> {
+fn read_up_to(path: &Path, most: u64) -> Result<Option<Vec<u8>>, FileErrorKind> {
+    // A network disk may refuse once and then answer.
+    read_once(path, most).or_else(|_| read_once(path, most))
+}
+
+fn read_once(path: &Path, most: u64) -> Result<Option<Vec<u8>>, FileErrorKind> {
     match fs::metadata(path) {
         Ok(metadata) => check_ordinary(&metadata)?,
         Err(error) if is_absence(&error) => return Ok(None),
         Err(error) => return Err(error.into()),
     }
-    read_stream(path).map(Some)
+    read_stream(path, most).map(Some)
 }
 
 pub fn read_existing(path: &Path) -> Result<Vec<u8>, FileErrorKind> {
-    read(path)?.ok_or_else(|| io::Error::from(ErrorKind::NotFound).into())
+    read_existing_up_to(path, MAX_FILE_BYTES)
+}
+
+pub fn read_existing_up_to(path: &Path, most: u64) -> Result<Vec<u8>, FileErrorKind> {
+    read_up_to(path, most)?.ok_or_else(|| io::Error::from(ErrorKind::NotFound).into())
 }
 
 /// A file counts as there unless the disk says that it is not.

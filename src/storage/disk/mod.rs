@@ -22,7 +22,7 @@ const DRAFT_SUFFIX: &str = ".tmp";
 
 /// Reads a game from a file or a pipe, with a notice if some of its letters were lost.
 pub fn load_game(path: &Path) -> Result<(Game, Option<FileError>), FileError> {
-    let bytes = read_stream(path).map_err(|cause| cause.reading(path))?;
+    let bytes = read_stream(path, MAX_FILE_BYTES).map_err(|cause| cause.reading(path))?;
     Ok((read_game(path, &bytes)?, lost_letters(path, &bytes)))
 }
 
@@ -33,7 +33,7 @@ pub enum Loaded {
 
 /// Like `load_game`, for a file that may be a set of exercises instead.
 pub fn load_game_or_set(path: &Path) -> Result<(Loaded, Option<FileError>), FileError> {
-    let bytes = read_stream(path).map_err(|cause| cause.reading(path))?;
+    let bytes = read_stream(path, MAX_FILE_BYTES).map_err(|cause| cause.reading(path))?;
     Loaded::read(path, &bytes)
 }
 
@@ -59,12 +59,12 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileErr
         .map_err(|cause| cause.writing(path))
 }
 
-fn read_stream(path: &Path) -> Result<Vec<u8>, FileErrorKind> {
+fn read_stream(path: &Path, most: u64) -> Result<Vec<u8>, FileErrorKind> {
     let file = File::open(path)?;
-    check_size(file.metadata()?.len())?;
+    check_size(file.metadata()?.len(), most)?;
     let mut bytes = Vec::new();
-    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    check_size(bytes.len() as u64)?;
+    file.take(most + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, most)?;
     Ok(bytes)
 }
 

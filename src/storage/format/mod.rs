@@ -11,6 +11,7 @@ mod game_reader;
 mod game_writer;
 mod pasted;
 mod progress;
+mod results;
 mod rows;
 mod rule_sets;
 mod session;
@@ -18,10 +19,11 @@ mod settings;
 mod syntax;
 mod typed;
 
-pub use exercises::{SetFile, is_exercise_set, read_exercises};
+pub use exercises::{is_exercise_set, read_exercises};
 pub use game_reader::read_game;
 pub use game_writer::write_game;
 
+pub use results::{MAX_RESULTS_BYTES, Results, copy_of_progress};
 pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};
 pub use {
     exercises::write_exercises,

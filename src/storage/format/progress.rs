@@ -13,17 +13,17 @@ use crate::storage::FileErrorKind;
 use crate::storage::store::Contents;
 
 #[derive(Default, Deserialize, Serialize)]
-struct ProgressFile {
+pub struct ProgressFile {
     version: u64,
     course_offered: bool,
     #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     current: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    players: Vec<PlayerRow>,
+    pub players: Vec<PlayerRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    efforts: Vec<EffortRow>,
+    pub efforts: Vec<EffortRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    mistakes: Vec<MistakeRow>,
+    pub mistakes: Vec<MistakeRow>,
 }
 
 impl Format for ProgressFile {
@@ -33,7 +33,7 @@ impl Format for ProgressFile {
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct PlayerRow {
+pub struct PlayerRow {
     #[serde(serialize_with = "legible")]
     name: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -52,7 +52,7 @@ enum ItemWord {
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct EffortRow {
+pub struct EffortRow {
     #[serde(serialize_with = "legible")]
     player: String,
     #[serde(with = "ItemWord")]
@@ -73,7 +73,7 @@ struct EffortRow {
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-struct MistakeRow {
+pub struct MistakeRow {
     #[serde(serialize_with = "legible")]
     player: String,
     rules: String,
@@ -186,28 +186,21 @@ impl Rows for Progress {
         }
         Ok(())
     }
+
+    fn is_empty(&self) -> bool {
+        self.players.is_empty()
+    }
 }
 
-impl Contents for Progress {
-    fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
-        let mut progress = Self::default();
-        let found = read_rows(&Source::of::<ProgressFile>(&decode(bytes)?)?, &mut progress);
-        if let Some(fault) = found.first().filter(|_| progress.players.is_empty()) {
-            return Err(fault.clone());
-        }
-        faults.extend(found);
-        progress.apply(ProgressChange::Choose(progress.current.clone()));
-        Ok(progress)
-    }
-
-    fn write(&self) -> Result<String, FileErrorKind> {
-        let mut file = ProgressFile {
-            version: ProgressFile::VERSION,
-            course_offered: self.course_offered,
-            current: self.current.as_str().to_owned(),
-            ..ProgressFile::default()
+impl ProgressFile {
+    pub fn of(progress: &Progress) -> Self {
+        let mut file = Self {
+            version: Self::VERSION,
+            course_offered: progress.course_offered,
+            current: progress.current.as_str().to_owned(),
+            ..Self::default()
         };
-        for (name, learner) in &self.players {
+        for (name, learner) in &progress.players {
             file.players.push(PlayerRow {
                 name: name.as_str().to_owned(),
                 best_streak: learner.best_streak,
@@ -219,9 +212,23 @@ impl Contents for Progress {
             file.mistakes
                 .extend(mistakes.map(|mistake| MistakeRow::new(name, mistake)));
         }
-        file.to_text().map_err(|cause| match cause {
-            FileErrorKind::TooBig => FileErrorKind::ProgressFull,
-            other => other,
-        })
+        file
+    }
+}
+
+impl Contents for Progress {
+    fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
+        let mut progress: Self = read_rows(&Source::of::<ProgressFile>(&decode(bytes)?)?, faults)?;
+        progress.apply(ProgressChange::Choose(progress.current.clone()));
+        Ok(progress)
+    }
+
+    fn write(&self) -> Result<String, FileErrorKind> {
+        ProgressFile::of(self)
+            .to_text()
+            .map_err(|cause| match cause {
+                FileErrorKind::TooBig => FileErrorKind::ProgressFull,
+                other => other,
+            })
     }
 }

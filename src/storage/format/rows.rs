@@ -11,13 +11,15 @@ use crate::storage::FileErrorKind;
 const MOST_FAULTS_TOLD: usize = 10;
 
 /// What a file's fields, and the rows of its lists, are read into.
-pub trait Rows {
+pub trait Rows: Default {
     const FIELDS: &[&str];
     /// Those whose rows can be told apart by their own fields.
     const LISTS: &[&str];
 
     /// Takes the value of `field`, or one row of it if it is a list. A fault changes nothing.
     fn take(&mut self, field: &str, value: &mut Value) -> Result<(), FileErrorKind>;
+
+    fn is_empty(&self) -> bool;
 }
 
 /// The text from the start of a value to the end of the file.
@@ -33,8 +35,22 @@ impl Value<'_> {
     }
 }
 
+/// Adds to `faults` those of the rows that it leaves out, unless no row at all is sound.
+pub fn read_rows<T: Rows>(
+    source: &Source,
+    faults: &mut Vec<FileErrorKind>,
+) -> Result<T, FileErrorKind> {
+    let mut read = T::default();
+    let mut found = take_rows(source, &mut read);
+    if read.is_empty() && !found.is_empty() {
+        return Err(found.remove(0));
+    }
+    faults.extend(found);
+    Ok(read)
+}
+
 /// Gives the faults, each with the place where its row begins.
-pub fn read_rows<T: Rows>(source: &Source, into: &mut T) -> Vec<FileErrorKind> {
+fn take_rows<T: Rows>(source: &Source, into: &mut T) -> Vec<FileErrorKind> {
     let body = source.body().trim_end().trim_end_matches('`').trim_end();
     let mut faults = Vec::new();
     let mut list = "";

@@ -28,10 +28,14 @@ pub trait Format: Serialize + DeserializeOwned {
     }
 
     fn to_text(&self) -> Result<String, FileErrorKind> {
+        self.to_text_within(MAX_FILE_BYTES)
+    }
+
+    fn to_text_within(&self, most: u64) -> Result<String, FileErrorKind> {
         let layout = PrettyConfig::new().new_line("\n").depth_limit(2);
         let body = options().to_string_pretty(self, layout)?;
         let text = format!("{}{body}\n", Self::NAME);
-        check_size(text.len() as u64).map(|()| text)
+        check_size(text.len() as u64, most).map(|()| text)
     }
 }
 
@@ -39,15 +43,17 @@ pub fn options() -> Options {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-pub fn check_size(bytes: u64) -> Result<(), FileErrorKind> {
-    (bytes <= MAX_FILE_BYTES)
-        .then_some(())
-        .ok_or(FileErrorKind::TooBig)
+pub fn check_size(bytes: u64, most: u64) -> Result<(), FileErrorKind> {
+    (bytes <= most).then_some(()).ok_or(FileErrorKind::TooBig)
 }
 
 /// The text, with every line ending in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, FileErrorKind> {
-    check_size(bytes.len() as u64)?;
+    check_size(bytes.len() as u64, MAX_FILE_BYTES)?;
+    decode_any_size(bytes)
+}
+
+pub fn decode_any_size(bytes: &[u8]) -> Result<String, FileErrorKind> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
         return Err(FileErrorKind::NotText);

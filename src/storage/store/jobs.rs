@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{ListState, Reports, Store, listing};
 
-use crate::storage::{FileError, FileErrorKind, GameId, Intent, Loaded, Report, disk, write_game};
+use crate::storage::format::MAX_RESULTS_BYTES;
+use crate::storage::{
+    FileError, FileErrorKind, GameId, Intent, Loaded, Report, Results, disk, write_game,
+};
 
 impl Store {
     pub(super) fn open_game(&mut self, id: GameId, intent: Intent) -> Reports {
@@ -19,7 +22,15 @@ impl Store {
     /// A game that the library already has is opened there, and not copied in again.
     pub(super) fn import(&mut self, path: &Path) -> Reports {
         let name = path.file_name().unwrap_or(path.as_os_str());
-        let bytes = disk::read_existing(path).map_err(|cause| cause.reading(name))?;
+        let unreadable = |cause: FileErrorKind| cause.reading(name);
+        let bytes = disk::read_existing_up_to(path, MAX_RESULTS_BYTES).map_err(unreadable)?;
+        let mut faults = Vec::new();
+        if let Some(results) = Results::read(&bytes, &mut faults).map_err(unreadable)? {
+            let left_out = |fault| Report::Failed(FileError::PartLeftOut(name.into(), fault));
+            let mut reports = vec![Report::ResultsRead(results.into())];
+            reports.extend(faults.into_iter().map(left_out));
+            return Ok(reports);
+        }
         let (loaded, notice) = Loaded::read(name.as_ref(), &bytes)?;
         let game = match loaded {
             Loaded::Game(game) => game,

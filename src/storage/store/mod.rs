@@ -5,6 +5,7 @@ mod jobs;
 mod listing;
 mod locks;
 mod protocol;
+mod results;
 mod rule_sets;
 mod set_folder;
 mod settings;
@@ -166,6 +167,14 @@ impl Store {
             }
             Request::Export(path, bytes) => {
                 return self.after_saving(|store| store.export(path, &bytes));
+            }
+            Request::SaveResults {
+                path,
+                sets,
+                put_away,
+            } => return self.after_saving(|store| store.save_results(path, sets, put_away)),
+            Request::CopyUnsaved(path) => {
+                return self.after_saving(|store| store.copy_unsaved(path));
             }
             Request::Rename(id, title) => return self.change(|store| store.rename(id, title)),
             Request::Duplicate { of, copy, title } => {

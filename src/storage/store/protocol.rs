@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::learn::exercises::{ExerciseSet, SetId};
-use crate::learn::progress::{Progress, ProgressChange};
+use crate::learn::progress::{Name, Progress, ProgressChange};
 use crate::record::Game;
-use crate::storage::{FileError, RuleSetChange, RuleSets, SetChange, Settings, Summary};
+use crate::storage::{FileError, Results, RuleSetChange, RuleSets, SetChange, Settings, Summary};
 
 /// A game's file name in the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -74,6 +74,12 @@ pub enum Request {
     /// Reads a file from anywhere. Outside the library, it is never changed.
     Import(PathBuf),
     Export(PathBuf, Vec<u8>),
+    SaveResults {
+        path: PathBuf,
+        sets: Vec<ExerciseSet>,
+        put_away: bool,
+    },
+    CopyUnsaved(PathBuf),
     /// For a game that is not in play.
     Rename(GameId, String),
     Duplicate {
@@ -113,6 +119,11 @@ pub enum Report {
     SetsFound(Vec<ExerciseSet>),
     /// As it is saved, with any changes that wait to be.
     Progress(u64, Box<Progress>),
+    ResultsRead(Box<Results>),
+    /// These pupils' results are in this file, so they can be cleared.
+    PutAway(PathBuf, Vec<Name>),
+    /// The first file, and how many there are.
+    UnsavedCopied(PathBuf, usize),
     Exported(PathBuf),
     Deleted(GameId),
     Failed(FileError),

@@ -89,6 +89,10 @@ impl<T: Contents> SharedFile<T> {
         contents
     }
 
+    pub fn unsaved(&self) -> Option<T> {
+        (!self.waiting.is_empty()).then(|| self.latest())
+    }
+
     /// The change is written by the next `flush` that succeeds.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
         self.waiting.push(Box::new(change));

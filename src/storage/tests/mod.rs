@@ -5,6 +5,7 @@ mod faults;
 mod formats;
 mod library;
 mod pasted;
+mod progress;
 mod rule_sets;
 mod samples;
 mod sizes;

@@ -49,6 +49,15 @@ pub fn notice(notice: &Notice, state: &State) -> String {
         Notice::Removed(name) => tr!("notice-removed", name = short(name)),
         Notice::RuleSetChanged(name) => tr!("own-replaced", name = short(name.as_str())),
 
+        Notice::ResultsOpened(pupils) => tr!("class-opened", pupils = *pupils),
+        Notice::ClassPutAway(path) => tr!("class-is-put-away", path = path.display().to_string()),
+        Notice::UnsavedCopied(path, files) => {
+            tr!(
+                "notice-rescued",
+                path = path.display().to_string(),
+                files = *files
+            )
+        }
         Notice::PlayerRemoved(name) => tr!("notice-removed", name = person(name)),
         Notice::PlayersJoined(from, to) => match from.is_given() {
             true => tr!("learners-joined", from = person(from), to = person(to)),
@@ -108,6 +117,7 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::ZoomLimit => tr!("refuse-zoom"),
         Refusal::AtDefaults => tr!("refuse-defaults"),
         Refusal::NoName => tr!("refuse-no-name"),
+        Refusal::NoPupils => tr!("refuse-no-pupils"),
         Refusal::NoColumn => tr!("refuse-no-column"),
         Refusal::ListTooLong => tr!("refuse-list-too-long", most = MAX_PLAYERS),
         Refusal::NameTaken => tr!("refuse-name-taken"),

@@ -7,9 +7,10 @@ pub use spreadsheet::results_csv;
 use super::{Names, coach, lessons, move_summary, one_line, tr};
 use crate::record::Script;
 
-use crate::learn::progress::Name;
+use crate::learn::exercises::ExerciseSet;
+use crate::learn::progress::{Effort, Name};
 use crate::learn::puzzles::{Goal, Puzzle};
-use crate::state::teaching::results::{Attainment, Work};
+use crate::state::teaching::results::{Attainment, ClassResults, Group, PupilRow, Work};
 use crate::state::teaching::{Idea, Words};
 
 pub fn new_set_title() -> String {
@@ -60,11 +61,14 @@ pub fn pupil(name: &Name) -> String {
     }
 }
 
-pub fn heading(work: Work) -> String {
-    match work {
-        Work::Exercise(set, _) => set.title.clone(),
-        Work::Lesson(..) => tr!("teach-lessons"),
-        Work::Puzzle(..) => tr!("learn-puzzles"),
+pub fn heading(group: Group, sets: &[ExerciseSet]) -> String {
+    match group {
+        Group::Set(id) => {
+            let set = sets.iter().find(|set| set.id == id);
+            set.map(|set| set.title.clone()).unwrap_or_default()
+        }
+        Group::Lessons => tr!("teach-lessons"),
+        Group::Puzzles => tr!("learn-puzzles"),
     }
 }
 
@@ -93,9 +97,53 @@ pub fn outcome(outcome: Attainment) -> String {
         Attainment::NotBegun => tr!("teach-not-begun"),
         Attainment::Solved => tr!("teach-solved"),
         Attainment::SolvedWithSlips => tr!("teach-solved-with-slips"),
+        Attainment::SolvedWithHelp => tr!("class-solved-with-help"),
         Attainment::Begun => tr!("teach-begun"),
         Attainment::Stuck => tr!("teach-stuck"),
     }
+}
+
+pub fn total(row: &PupilRow) -> String {
+    let solved = row.outcomes.iter().filter(|outcome| outcome.is_solved());
+    tr!(
+        "class-total",
+        solved = solved.count(),
+        tasks = row.outcomes.len()
+    )
+}
+
+/// What lies behind one mark of the table.
+pub fn cell(work: Work, row: &PupilRow, attainment: Attainment) -> String {
+    let efforts = work.efforts(&work.tasks(), row.record);
+    let sum = |count: fn(&Effort) -> u32| efforts.iter().map(count).fold(0, u32::saturating_add);
+    let counts = tr!(
+        "class-cell",
+        name = pupil(row.name),
+        outcome = outcome(attainment),
+        tries = sum(|effort| effort.tries),
+        hints = sum(|effort| effort.hints),
+        shown = sum(|effort| effort.shown)
+    );
+    format!("{}\n{counts}", numbered(work))
+}
+
+/// A row of the table, for a screen reader.
+pub fn spoken(results: &ClassResults, row: &PupilRow) -> String {
+    let numbers = |wanted| {
+        let works = results.works.iter().zip(&row.outcomes);
+        let works = works.filter(|(_, outcome)| **outcome == wanted);
+        match Vec::from_iter(works.map(|(work, _)| (work.place() + 1).to_string())) {
+            none if none.is_empty() => "–".to_owned(),
+            numbers => super::list(numbers),
+        }
+    };
+    tr!(
+        "class-row",
+        name = pupil(row.name),
+        total = total(row),
+        helped = numbers(Attainment::SolvedWithHelp),
+        stuck = numbers(Attainment::Stuck)
+    )
 }
 
 /// A set's title as a name that every kind of disk takes.

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use super::{heading, pupil, title};
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Item, Progress, Stars};
-use crate::state::teaching::results::{Attainment, Work};
+use crate::state::teaching::results::{Attainment, Group};
 
 const COLUMNS: [&str; 14] = [
     "pupil",
@@ -29,6 +29,11 @@ const COLUMNS: [&str; 14] = [
 /// Without it, Excel reads the file as Latin letters.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// What may stand among the numbers of a date, whole or by its first three letters or more. The
+/// months are as a spreadsheet in English or in Amharic names them.
+const DATE_WORDS: &str = "january february march april may june july august september october \
+    november december monday tuesday wednesday thursday friday saturday sunday st nd rd th am pm \
+    ጃንዩወሪ ፌብሩወሪ ማርች ኤፕሪል ሜይ ጁን ጁላይ ኦገስት ሴፕቴምበር ኦክቶበር ኖቬምበር ዲሴምበር";
 
 /// One row for each pupil and each task of the table, whether or not it was begun.
 pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
@@ -37,18 +42,13 @@ pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
         at.map(|at| zone.to_datetime(at).date().to_string())
             .unwrap_or_default()
     };
-    let worded = |work| {
-        (
-            work,
-            Work::tasks(work),
-            as_text(&heading(work)),
-            as_text(&title(work)),
-        )
-    };
-    let works: Vec<_> = Work::in_the_table(sets, progress)
-        .into_iter()
-        .map(worded)
-        .collect();
+    let groups = Group::all(sets, progress).into_iter();
+    let works = groups.flat_map(|group| {
+        let name = as_text(&heading(group, sets));
+        let works = group.works(sets, progress).into_iter();
+        works.map(move |work| (work, work.tasks(), name.clone(), as_text(&title(work))))
+    });
+    let works = Vec::from_iter(works);
     let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
@@ -85,7 +85,7 @@ fn keyword(outcome: Attainment) -> &'static str {
     match outcome {
         Attainment::NotBegun => "not_begun",
         Attainment::Solved => "solved",
-        Attainment::SolvedWithSlips => "solved_with_slips",
+        Attainment::SolvedWithSlips | Attainment::SolvedWithHelp => "solved_with_slips",
         Attainment::Begun => "begun",
         Attainment::Stuck => "stuck",
     }
@@ -99,8 +99,8 @@ fn id(task: &Item) -> String {
     }
 }
 
-/// With an apostrophe before whatever a spreadsheet would take for a formula or a number. Where
-/// the list separator is a semicolon, one of those may begin a cell too.
+/// With an apostrophe before whatever a spreadsheet would take for a formula, a number or a date.
+/// Where the list separator is a semicolon, one of those may begin a cell too.
 fn as_text(text: &str) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_formula = |cell: &str| {
@@ -108,6 +108,7 @@ fn as_text(text: &str) -> String {
             .starts_with(FORMULA_SIGNS)
     };
     let is_value = line.starts_with(|c: char| c.is_ascii() && !c.is_alphabetic())
+        || is_date_or_amount(&line)
         || ["true", "false"].contains(&line.to_lowercase().as_str());
     let cells = line.split(';').enumerate();
     let guarded = cells.map(
@@ -119,13 +120,13 @@ fn as_text(text: &str) -> String {
     guarded.collect::<Vec<_>>().join(";")
 }
 
-#[test]
-fn what_a_spreadsheet_would_work_out_stays_text() {
-    for typed in [
-        "=1+1", "+1", "-1", "@SUM(A1)", "＝1", "007", "1/2", "TRUE", "\"=1",
-    ] {
-        assert_eq!(as_text(&format!("\t {typed}\r")), format!("'{typed}"));
-    }
-    assert_eq!(as_text("a;=1+1\n=2"), "a;'=1+1 =2");
-    assert_eq!(as_text("አበበ; Ɔ̈bäŋ-Ojulu"), "አበበ; Ɔ̈bäŋ-Ojulu");
+/// Whether it has a number, and no word that a date could not have.
+fn is_date_or_amount(text: &str) -> bool {
+    let is_of_a_date = |word: &str| {
+        let is_short_for = |known: &str| word.chars().count() >= 3 && known.starts_with(word);
+        let mut known = DATE_WORDS.split(' ');
+        word.is_empty() || known.any(|known| known == word || is_short_for(known))
+    };
+    let text = text.to_lowercase();
+    text.contains(char::is_numeric) && text.split(|c: char| !c.is_alphabetic()).all(is_of_a_date)
 }

@@ -1,5 +1,6 @@
 //! A file for each screen.
 
+mod class;
 mod exercise;
 mod games;
 mod learn;
@@ -35,6 +36,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::SetUp(editor) => set_up::show(view, ui, area, editor),
         Screen::Learn => learn::show(view, ui, area),
         Screen::LearnPage(page) => learn::show_page(view, ui, area, *page),
+        Screen::Class(page) => class::show(view, ui, page),
         Screen::Learners(form) => learners::show(view, ui, form),
         Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),
         Screen::Games(library) => games::show(view, ui, library),

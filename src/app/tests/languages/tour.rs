@@ -305,8 +305,8 @@ impl Tour {
         self.open_menu(&tr!("teach-ideas"));
         self.app.perform(Destination::Teachers);
         self.app.perform(NoticeCommand::Dismiss);
-        self.visit(TeachCommand::OpenClass);
-        self.visit(TeachCommand::EditClass);
+        self.visit(Destination::Class);
+        self.visit(crate::state::ClassCommand::Pupils);
         let list = "ሀ\nለ\nለ".to_owned();
         self.visit(LearnersCommand::Type(list));
         self.visit(LearnersCommand::Add);

@@ -20,7 +20,7 @@ pub fn show(view: &View, ui: &mut Ui) {
                 tr!("teach-class"),
                 tr!("teach-class-about", pupils = pupils),
             );
-            job(view, right, class, TeachCommand::OpenClass);
+            job(view, right, class, Destination::Class);
             let projector = (tr!("teach-tour"), tr!("teach-tour-about"));
             job(view, right, projector, Destination::Tour);
             let rules = view.state.play.game().rules();

@@ -1,9 +1,7 @@
 //! The screens behind "For teachers".
 
-mod class;
 mod home;
 mod set;
-mod table;
 mod task;
 
 use eframe::egui::{Rect, Ui};
@@ -21,7 +19,6 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &Teaching) {
         (Teaching::Puzzles(_), Some(set), _) => set::show_puzzles(view, ui, set),
         (Teaching::Copy(copy), ..) => set::show_copy(view, ui, copy),
         (Teaching::Task, _, Some(draft)) => task::show(view, ui, area, draft),
-        (Teaching::Class, ..) => class::show(view, ui, area),
         _ => view.send(Verb::Back),
     }
 }

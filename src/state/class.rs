@@ -1,0 +1,91 @@
+//! Who did what: the class's table, and the file that carries its results.
+
+use std::path::PathBuf;
+
+use super::outbox::Outbox;
+use super::teaching::Sets;
+use super::teaching::results::Group;
+use super::{
+    Allowed, Destination, Effect, Export, FileQuestion, Learners, Notice, Refusal, Screen,
+};
+use crate::learn::progress::{Name, Progress, ProgressChange};
+use crate::storage::Results;
+
+#[derive(Default)]
+pub struct ClassPage {
+    chosen: Option<Group>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassCommand {
+    Show(Group),
+    Pupils,
+    SaveCsv,
+    SaveResults,
+    PutAway,
+}
+
+impl ClassPage {
+    /// Until the teacher chooses, it is the set that was last worked on, or else the lessons.
+    pub fn shown(&self, sets: &Sets, progress: &Progress) -> Group {
+        let groups = Group::all(sets, progress);
+        let latest = sets
+            .latest_first()
+            .into_iter()
+            .map(|set| Group::Set(set.id));
+        let mut wanted = self.chosen.into_iter().chain(latest);
+        let shown = wanted.find(|group| groups.contains(group));
+        shown.unwrap_or(Group::Lessons)
+    }
+
+    pub(super) fn check(command: ClassCommand, progress: &Progress) -> Allowed {
+        let needs_pupils = matches!(command, ClassCommand::SaveResults | ClassCommand::PutAway);
+        Refusal::NoPupils.unless(!needs_pupils || progress.names().next().is_some())
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        command: ClassCommand,
+        sets: &Sets,
+        progress: &Progress,
+        out: &mut Outbox,
+    ) {
+        let question = match command {
+            ClassCommand::Show(group) => return self.chosen = Some(group),
+            ClassCommand::Pupils => return out.open(Screen::Learners(Learners::for_a_class(""))),
+            ClassCommand::SaveCsv => {
+                FileQuestion::Save(Export::Results(progress.clone().into(), sets.to_vec()))
+            }
+            ClassCommand::SaveResults | ClassCommand::PutAway => FileQuestion::Results {
+                sets: sets.to_vec(),
+                put_away: command == ClassCommand::PutAway,
+            },
+        };
+        out.effect(Effect::ChooseFile(question));
+    }
+}
+
+/// The pupils are cleared only now that their file is written.
+pub(super) fn put_away(path: PathBuf, names: Vec<Name>, out: &mut Outbox) {
+    out.progress(ProgressChange::Remove(names));
+    out.notify(Notice::ClassPutAway(path));
+}
+
+/// Joins the results in a file to this computer's.
+pub(super) fn receive(file: Results, sets: &mut Sets, ours: &Progress, out: &mut Outbox) {
+    let mut theirs = file.progress;
+    let names = Vec::from_iter(theirs.names().cloned());
+    if !ours.has_room_for(&names) {
+        return out.warn(Notice::Refused(Refusal::TooManyPlayers));
+    }
+    let mut moves = Vec::new();
+    for set in file.sets {
+        moves.extend(sets.join(set, out));
+    }
+    // A copy of progress.ron may be from before results were kept by set.
+    moves.extend(sets.iter().flat_map(|set| set.former_items()));
+    theirs.apply(ProgressChange::Adopt(moves));
+    out.progress(ProgressChange::Join(theirs.players));
+    out.then(Destination::Class);
+    out.notify(Notice::ResultsOpened(names.len()));
+}

@@ -1,0 +1,175 @@
+//! Progress and results, as files.
+
+use super::*;
+use crate::learn::progress::{Effort, Learner};
+
+const PROGRESS_2: &str = include_str!("../../../tests/samples/progress-2.ron");
+const RESULTS_1: &str = include_str!("../../../tests/samples/results-1.ron");
+
+fn read_results(text: &str) -> (Results, Vec<FileErrorKind>) {
+    let mut faults = Vec::new();
+    let results = Results::read(text.as_bytes(), &mut faults);
+    (results.unwrap().unwrap(), faults)
+}
+
+fn without_line(text: &str, number: usize) -> String {
+    let lines = text.lines().zip(1..).filter(|&(_, at)| at != number);
+    Vec::from_iter(lines.map(|(line, _)| line)).join("\n")
+}
+
+#[test]
+fn any_slip_in_a_row_costs_that_row_alone_and_is_told_with_its_line() {
+    let (expected, _) = read_shared::<Progress>(without_line(PROGRESS_2, 11)).unwrap();
+    let row = PROGRESS_2.lines().nth(10).unwrap();
+    for (sound, slip) in [
+        ("tries", "trys"),
+        ("tries: 3", "tries: three"),
+        ("tries: 3", "tries: -3"),
+        ("tries: 3", "tries 3"),
+        ("tries: 3,", "tries: 3"),
+        ("tries: 3", "tries: 3, tries: 4"),
+        ("tries: 3", "tries: 99999999999"),
+        ("stars: 2", "stars: 9"),
+        ("Task", "Taks"),
+        ("player: \"Pupil 1\", ", ""),
+        ("\"Pupil 1\"", "\"Pupil 1"),
+        ("\"Pupil 1\"", "Pupil 1\""),
+        ("far\")", "far\""),
+        ("(player", "player"),
+        ("Z\"),", "Z\","),
+        ("2026-03-21T", "2026-13-21T"),
+        (row, "<<<<<<< mine"),
+    ] {
+        let text = PROGRESS_2.replace(row, &row.replacen(sound, slip, 1));
+        let (progress, faults) = read_shared::<Progress>(text).unwrap();
+        assert_eq!((&progress, faults.len()), (&expected, 1), "{slip}");
+        assert_says(&faults[0], &["Line 11"]);
+    }
+}
+
+#[test]
+fn a_slip_outside_the_rows_costs_none_of_them() {
+    let (whole, _) = read_shared::<Progress>(PROGRESS_2).unwrap();
+    for text in [
+        PROGRESS_2.replace("efforts", "effort"),
+        PROGRESS_2.replace("course_offered", "course_ofered"),
+        PROGRESS_2.replace("true", "yes"),
+        without_line(PROGRESS_2, 9),
+        without_line(PROGRESS_2, 17),
+    ] {
+        let (progress, faults) = read_shared::<Progress>(&text).unwrap();
+        assert_eq!(
+            (&progress.players, faults.len()),
+            (&whole.players, 1),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn bad_rows_are_each_told_however_the_file_is_laid_out() {
+    let text = PROGRESS_2
+        .replace("stars: 1", "star: 1")
+        .replace("hints", "hint");
+    for text in [
+        text.clone(),
+        text.replace('\n', " "),
+        text.replace(", ", ",\n"),
+    ] {
+        let (progress, faults) = read_shared::<Progress>(&text).unwrap();
+        let efforts = progress.players.values().flat_map(|record| &record.efforts);
+        assert_eq!((efforts.count(), faults.len()), (1, 2), "{text}");
+        assert_eq!(progress.learner().mistakes.len(), 1);
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_keeps_its_whole_rows_and_says_so() {
+    let first_row = PROGRESS_2.find("7),").unwrap() + 2;
+    for end in first_row..PROGRESS_2.trim_end().len() {
+        let (progress, faults) = read_shared::<Progress>(&PROGRESS_2[..end]).unwrap();
+        assert_eq!(progress.players[&Name::default()].best_streak, 7);
+        assert!(!faults.is_empty(), "{end}");
+    }
+}
+
+#[test]
+fn stored_names_that_look_the_same_become_one_record() {
+    let text = "Progress(version: 2, current: \"Zoe\u{308}\", efforts: [
+        (player: \"Zoë\", item: Puzzle(\"a\"), tries: 1, stars: 3),
+        (player: \"Zoe\u{308}\", item: Puzzle(\"a\"), tries: 2),
+        (player: \"\u{200e}Zoë\", item: Puzzle(\"b\"), tries: 1),
+    ])";
+    let (progress, faults) = read_shared::<Progress>(text).unwrap();
+    assert_eq!((progress.players.len(), faults), (1, vec![]));
+    assert!(progress.learner().has_solved(&Item::Puzzle("a".into())));
+    assert_eq!(progress.learner().efforts.len(), 2);
+}
+
+#[test]
+fn results_of_version_1_open_and_are_written_as_they_were() {
+    let (results, faults) = read_results(RESULTS_1);
+    assert_eq!(
+        (faults, results.write().unwrap()),
+        (vec![], RESULTS_1.into())
+    );
+    let (set, pupils) = (&results.sets[0], &results.progress.players);
+    let effort = pupils[&Name::new("Pupil 2")].effort(&set.item(&set.tasks[0]));
+    assert_eq!((set.title.as_str(), effort.shown), ("Friday", 1));
+
+    let (rest, faults) = read_results(&RESULTS_1.replace("shown", "shwon"));
+    assert_eq!((rest.sets, faults.len()), (results.sets, 1));
+    let (named, _) = read_results(&RESULTS_1.replace("Pupil 2", ""));
+    assert_eq!(named.progress.players.len(), 1);
+    let newer = RESULTS_1.replacen("version: 1", "version: 2", 1);
+    let refusal = Results::read(newer.as_bytes(), &mut Vec::new());
+    assert_eq!(refusal, Err(FileErrorKind::Newer));
+    let game = b"Game(title: \"Results(version: 1)\")";
+    assert_eq!(Results::read(game, &mut Vec::new()), Ok(None));
+}
+
+#[test]
+fn progress_that_is_full_is_not_tried_again_and_can_be_put_away() {
+    let place = Place::new();
+    let mut store = place.launch().0;
+    quietly(&mut store, Request::ChangeProgress(lesson_done("board")));
+    let long_item = |number| Item::Puzzle(format!("{number}{}", "x".repeat(1 << 16)));
+    let record = Learner {
+        efforts: (0..260)
+            .map(|n| (long_item(n), Effort::default()))
+            .collect(),
+        ..Learner::default()
+    };
+    let class = ProgressChange::Join([(Name::new("Ariet"), record.clone())].into());
+    let reports = store.handle(Request::ChangeProgress(class));
+    let [Report::Unsaved(problem)] = &reports[..] else {
+        panic!("{} reports", reports.len())
+    };
+    assert_says(problem, &["16 MB", "Put the class away"]);
+
+    // Another try would meet this folder, and have that to report.
+    fs::rename(place.path("progress.ron"), place.path("away")).unwrap();
+    fs::create_dir(place.path("progress.ron")).unwrap();
+    assert!(store.flush().is_empty() && place.path("progress.ron").is_dir());
+    fs::remove_dir(place.path("progress.ron")).unwrap();
+    fs::rename(place.path("away"), place.path("progress.ron")).unwrap();
+
+    store.handle(Request::CopyUnsaved(place.path("copy.ron")));
+    let reports = store.handle(Request::SaveResults {
+        path: place.path("class.ron"),
+        sets: Vec::new(),
+        put_away: true,
+    });
+    let [Report::PutAway(_, names)] = &reports[..] else {
+        panic!("the class was not put away")
+    };
+    let removal = Request::ChangeProgress(ProgressChange::Remove(names.clone()));
+    assert!(matches!(store.handle(removal)[..], [Report::Saved]));
+    for file in ["copy.ron", "class.ron"] {
+        let reports = store.handle(Request::Import(place.path(file)));
+        let [Report::ResultsRead(results)] = &reports[..] else {
+            panic!("{file} was not read")
+        };
+        assert!(results.progress.players[&names[0]] == record);
+    }
+}
