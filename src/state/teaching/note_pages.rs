@@ -8,8 +8,7 @@ const SENTENCE_ENDS: [char; 6] = ['.', '!', '?', '።', '፧', ':'];
 #[derive(Default)]
 pub struct NotePages {
     note: String,
-    /// Where each page ends in the note.
-    ends: Vec<usize>,
+    pages: Vec<String>,
     page: usize,
 }
 
@@ -19,12 +18,10 @@ impl NotePages {
 
     /// Keeps to the note on the projector, which is empty if there is none.
     pub(in crate::state) fn follow(&mut self, note: &str) {
-        let note = note.trim();
         if note != self.note {
-            let after = |&end: &usize| (end < note.len()).then(|| end + first_page(&note[end..]));
             *self = Self {
                 note: note.to_owned(),
-                ends: std::iter::successors(Some(0), after).skip(1).collect(),
+                pages: pages_of(note),
                 page: 0,
             };
         }
@@ -32,21 +29,16 @@ impl NotePages {
 
     /// The words of the page in view, on one line.
     pub fn text(&self) -> Option<String> {
-        let start = self
-            .page
-            .checked_sub(1)
-            .map_or(0, |before| self.ends[before]);
-        let words = self.note[start..*self.ends.get(self.page)?].split_whitespace();
-        Some(words.collect::<Vec<_>>().join(" "))
+        self.pages.get(self.page).cloned()
     }
 
     /// Counted from one, and of how many.
     pub fn place(&self) -> (usize, usize) {
-        (self.page + 1, self.ends.len())
+        (self.page + 1, self.pages.len())
     }
 
     pub fn has_more(&self) -> bool {
-        self.page + 1 < self.ends.len()
+        self.page + 1 < self.pages.len()
     }
 
     /// The page that this command turns to, before it may move the game.
@@ -65,21 +57,22 @@ impl NotePages {
     }
 }
 
-/// Its length in bytes. It ends with a sentence or a line if that leaves it a third full, or else with a word.
-fn first_page(text: &str) -> usize {
-    let start = text.len() - text.trim_start().len();
-    let text = &text[start..];
-    let Some((full, _)) = text.char_indices().nth(NotePages::CHARS) else {
-        return start + text.len();
-    };
-    let gaps = || {
-        text[..full]
-            .rmatch_indices(char::is_whitespace)
-            .take_while(|(at, _)| *at > full / 3)
-    };
-    let sentence = gaps().find(|&(at, gap)| gap == "\n" || text[..at].ends_with(SENTENCE_ENDS));
-    start
-        + sentence
-            .or_else(|| gaps().next())
-            .map_or(full, |(at, _)| at)
+/// Each ends with a sentence or a line if that leaves it a third full, or else with a word.
+fn pages_of(note: &str) -> Vec<String> {
+    let mut rest = note.trim();
+    let mut pages = Vec::new();
+    while !rest.is_empty() {
+        let end = rest.char_indices().nth(NotePages::CHARS).map(|(full, _)| {
+            let gaps = rest[..full].rmatch_indices(char::is_whitespace);
+            let gaps = gaps.take_while(|&(at, _)| at > full / 3);
+            let is_pause =
+                |&(at, gap): &(_, &str)| gap == "\n" || rest[..at].ends_with(SENTENCE_ENDS);
+            gaps.min_by_key(|gap| !is_pause(gap))
+                .map_or(full, |(at, _)| at)
+        });
+        let (page, after) = rest.split_at(end.unwrap_or(rest.len()));
+        pages.push(Vec::from_iter(page.split_whitespace()).join(" "));
+        rest = after.trim_start();
+    }
+    pages
 }

@@ -1,6 +1,7 @@
 mod catalogue;
 mod coach;
 mod language;
+mod rulebook;
 
 use super::*;
 use crate::record::tests::{ONE_MOVE_LEFT, game_with};

@@ -21,7 +21,7 @@ use crate::ui::widgets::{
 
 /// The width that a hole needs for its letter and its count.
 const HOLE_ROOM: f32 = 62.0;
-/// Of a section's width, where its board stands beside its words.
+/// Of a section's width where its board stands beside its words, or of the classroom's height.
 const BOARD_SHARE: f32 = 0.56;
 
 pub fn show(view: &View, ui: &mut Ui, book: &RulesPage) {
@@ -80,7 +80,7 @@ pub fn show_projected(view: &View, ui: &mut Ui, book: &RulesPage) {
         }
         false => rulebook::body_in(*topic, book.rules),
     };
-    let (_, board) = ui.allocate_space(ui.available_size() * vec2(1.0, 0.56));
+    let (_, board) = ui.allocate_space(ui.available_size() * vec2(1.0, BOARD_SHARE));
     small_board::table(view, ui, board.shrink(view.space(Space::Gap)), example);
     let heading = view.text(rulebook::heading(*topic), Type::Display);
     heading.color(view.colors.capture).rows(1).live().show(ui);

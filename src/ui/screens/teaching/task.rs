@@ -27,12 +27,8 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, draft: &TaskDraft) {
 
     let form = &mut column(ui, "form", view.card(ui, stage.panel));
     form.spacing_mut().item_spacing.y = view.space(Space::Gap);
-    top_line(
-        view,
-        form,
-        draft,
-        status(view, draft, considered, after.is_some()),
-    );
+    let status = status(view, draft, considered, after.is_some());
+    top_line(view, form, draft, status);
     let has_focus = fields(view, form, task);
     ui.data_mut(|data| data.insert_temp(explaining, has_focus));
     bottom_line(view, form, draft);
