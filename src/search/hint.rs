@@ -35,10 +35,6 @@ impl Values {
         }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &(Hole, Margin)> {
-        self.margins.iter()
-    }
-
     pub fn of(&self, hole: Hole) -> Option<Margin> {
         let found = self.margins.iter().find(|value| value.0 == hole);
         found.map(|value| value.1)
@@ -60,7 +56,6 @@ impl Values {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub hole: Hole,
     pub values: Values,
     /// That of the best move, if it has a capture in reach.
     pub line: Option<Line>,
@@ -71,7 +66,6 @@ pub fn hint(standing: &Standing, stop: &Stop) -> Option<Hint> {
     let mut engine = Engine::new(HINT, stop);
     let values = engine.values(standing, HINT)?;
     Some(Hint {
-        hole: values.best,
         line: engine.line_for(standing, values.best),
         values,
     })

@@ -29,6 +29,16 @@ pub fn outcome(line: &Line, mover: Side, names: &Names) -> String {
     )
 }
 
+/// While a line is being watched.
+pub fn so_far(line: &Line, captured: BySide<Seeds>, mover: Side, names: &Names) -> String {
+    let holes = holes_joined(&line.holes, ", ");
+    tr!(
+        "line-so-far",
+        holes = holes,
+        counts = counts(captured, mover, names)
+    )
+}
+
 /// The move with its line, and which others are as good.
 pub fn hint_sentence(hint: &Hint, mover: Side, names: &Names) -> (String, String) {
     let mut advice = vec![tr!("hint", hole = hint.values.best)];

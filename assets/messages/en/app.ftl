@@ -81,11 +81,6 @@ verb-face-to-face = Face to face
 
 ## The review
 
-# A heading over one player’s mistakes.
-review-mistakes = { $count ->
-    [0] { $name } gave little away
-    [one] { $name }’s costly move
-   *[other] { $name }’s costly moves
 }
 verb-next-mistake = Next mistake
 
@@ -110,11 +105,7 @@ story-between-rounds = Between rounds
 # $game is a game’s name, such as Ba-awa.
 card-round = { $game }, round { $round }
 moves-empty = The moves will be listed here. Click one to watch it again.
-# “Round”, in one or two letters.
-moves-round = R{ $round }
-# Marks where the game stopped, in the list of moves. Very little room.
-moves-end = End
-# This and the next three are for a screen reader.
+# This and moves-variation are for a screen reader.
 moves-spoken = Move { $number }: { $name } plays { $hole }
 moves-round-spoken = Round { $round } begins
 moves-end-spoken = Play stops here
@@ -130,8 +121,6 @@ note-done = Done
 ## Going through a game
 
 review-running = Going through the game…
-# A move’s number and its hole.
-review-chip = { $number }. { $hole }
 review-graph = Graph of who was ahead, move by move
 
 ## The coach’s own board

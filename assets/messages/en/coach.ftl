@@ -28,8 +28,8 @@ line-outcome = { $more ->
 line-counts = { $first } and { $second }
 line-count = { $name } gets { $seeds }
 line-count-you = you get { $seeds }
-# While a line is watched. $counts is line-counts.
-line-so-far = So far, { $counts }.
+# While a line is watched. $holes are all its moves, and $counts is line-counts.
+line-so-far = Watching { $holes }. So far, { $counts }.
 line-watch = Watch { $hole }
 
 ## A second try at a move that was a mistake
@@ -42,6 +42,13 @@ retry-much-better = Good, { $hole } is much better!
 retry-little-better = { $hole } is only a little better.
 retry-no-better = { $hole } is no better.
 retry-same = { $hole } is the move from the game.
+
+## The Moves panel
+
+moves-close = Close the moves
+# For a screen reader, after a move that the review has marked.
+moves-mistake = a mistake
+review-no-mistakes = The coach found no mistake to show.
 
 ## Marks on the two holes. Very little room.
 

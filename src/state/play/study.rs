@@ -59,6 +59,15 @@ impl Study {
         lines[..1 + usize::from(has_both)].to_vec()
     }
 
+    /// The hole that is called better, once one is.
+    pub fn better_hole(&self) -> Option<Hole> {
+        match self.trying {
+            Trying::Tried { hole, verdict, .. } if verdict.earns_credit() => Some(hole),
+            Trying::Tried { .. } => Some(self.lines().get(1)?.first()),
+            _ => self.shows_better.then(|| self.mistake.better.first()),
+        }
+    }
+
     pub fn has_tried(&self) -> bool {
         matches!(self.trying, Trying::Tried { .. })
     }

@@ -32,6 +32,10 @@ impl Watching {
         })
     }
 
+    pub fn is_over(&self) -> bool {
+        self.stage.is_at_rest() && self.next_move().is_none()
+    }
+
     fn next_move(&self) -> Option<Hole> {
         let next = self.line.holes.get(self.begun).copied();
         next.filter(|_| self.stage.is_at_rest())
@@ -72,7 +76,7 @@ impl Watching {
         let transport = match command {
             StageCommand::Transport(transport) => transport,
             StageCommand::BackAcrossMoves => Transport::Back,
-            _ if self.stage.is_at_rest() && self.next_move().is_none() => return false,
+            _ if self.is_over() => return false,
             _ => self.stage.meaning_of_click(settings),
         };
         self.stage.transport(transport);

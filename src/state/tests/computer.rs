@@ -102,7 +102,10 @@ fn a_line_is_watched_again_and_again_with_its_counts_running() {
     );
     for _ in 0..2 {
         rig.perform(PlayCommand::Watch(hole("A")));
-        assert_eq!(rig.story().detail, "So far, South gets 0 and North gets 0.");
+        assert_eq!(
+            rig.story().headline,
+            "Watching A. So far, South gets 0 and North gets 0."
+        );
         rig.wait();
         assert!(
             rig.state
@@ -114,7 +117,8 @@ fn a_line_is_watched_again_and_again_with_its_counts_running() {
                 .outcome()
                 .is_some()
         );
-        assert_eq!(rig.story().detail, "So far, South gets 4 and North gets 0.");
+        let captured = rig.state.play.watching.as_ref().unwrap().captured();
+        assert_eq!((captured.south, captured.north), (4, 0));
     }
     rig.perform(PlayCommand::StopWatching);
     assert_eq!(rig.state.stage().unwrap().0.game().tree().entries(), 0);

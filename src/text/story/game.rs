@@ -199,18 +199,18 @@ fn advice(play: &Play, names: &Names, story: &mut Story) {
     }
     let watch = |line: &&Line| PlayCommand::Watch(line.first()).into();
     story.offers.extend(play.lines().iter().map(watch));
-    if let Some(watching) = &play.watching {
-        let mover = watching
-            .stage
-            .game()
-            .standing()
-            .position
-            .owner(watching.line.first());
-        let counts = coach::counts(watching.captured(), mover, names);
-        if play.lines().first() != Some(&&watching.line) {
-            story.headline = std::mem::take(&mut story.detail);
-        }
-        story.detail = tr!("line-so-far", counts = counts);
+    if let Some(watching) = play
+        .watching
+        .as_ref()
+        .filter(|watching| !watching.is_over())
+    {
+        let line = &watching.line;
+        let mover = watching.stage.shown_standing().position.owner(line.first());
+        let said = match play.lines().first() == Some(&line) {
+            true => &mut story.headline,
+            false => &mut story.detail,
+        };
+        *said = coach::so_far(line, watching.captured(), mover, names);
     }
 }
 

@@ -8,7 +8,7 @@ mod learners;
 mod new_game;
 mod own_rules;
 mod parts;
-mod play;
+pub(super) mod play;
 mod print;
 mod rules;
 mod set_up;

@@ -1,9 +1,10 @@
 //! Who was ahead at each move.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, vec2};
+use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, lerp, pos2};
 
 use crate::rules::Side;
+use crate::search::Review;
 use crate::text::{story, tr};
 use crate::ui::View;
 use crate::ui::board::Geometry;
@@ -12,110 +13,99 @@ use crate::ui::theme::{Space, Type, radius};
 /// A smaller lead than this does not fill the graph.
 const LEAST_REACH: f32 = 8.0;
 
-pub struct Graph<'a> {
-    /// South's lead at each depth of the line.
-    pub leads: &'a [i16],
-    pub marked: Vec<usize>,
-    pub cursor: Option<usize>,
+/// Gives the depth that the pointer is pressed on.
+pub fn show(
+    view: &View,
+    ui: &Ui,
+    rect: Rect,
+    review: &Review,
+    cursor: Option<usize>,
+) -> Option<usize> {
+    let colors = view.colors;
+    let painter = ui.painter();
+    painter.rect_filled(rect, radius::CHIP, colors.page);
+    let plot = rect.shrink(view.space(Space::Gap));
+    let level = plot.center().y;
+    // The player at the bottom of the screen is ahead below the middle.
+    let near = Geometry::near_side(view.flipped());
+    let leads = review.margins.iter().map(|margin| f32::from(margin.0));
+    let reach = leads.clone().map(f32::abs).fold(LEAST_REACH, f32::max);
+    let scale = plot.height() / 2.0 / if near == Side::South { reach } else { -reach };
+    let last = review.margins.len().max(2) as f32 - 1.0;
+    let point = |(depth, lead): (usize, f32)| {
+        pos2(
+            lerp(plot.x_range(), depth as f32 / last),
+            level + lead * scale,
+        )
+    };
+    let points: Vec<Pos2> = leads.enumerate().map(point).collect();
+
+    painter.add(shading(view, &points, level, near));
+    painter.hline(
+        plot.x_range(),
+        level,
+        Stroke::new(1.0, colors.muted.gamma_multiply(0.5)),
+    );
+    painter.line(points.clone(), Stroke::new(1.5, colors.text));
+    if let Some(depth) = cursor {
+        painter.vline(
+            points[depth].x,
+            plot.y_range(),
+            Stroke::new(1.0, colors.text),
+        );
+    }
+    for depth in review.mistakes.keys() {
+        let edge = Stroke::new(1.0, colors.page);
+        painter.circle(
+            points[depth + 1],
+            view.space(Space::Tight),
+            colors.bad,
+            edge,
+        );
+    }
+    let names = story::names(view.state);
+    for (side, corner) in [
+        (near.other(), Align2::LEFT_TOP),
+        (near, Align2::LEFT_BOTTOM),
+    ] {
+        let name = view
+            .text(names.label(side), Type::Small)
+            .color(colors.accent[side]);
+        name.rows(1)
+            .paint(painter, rect.shrink(view.space(Space::Tight)), corner);
+    }
+
+    let response = ui.interact(
+        rect,
+        ui.scope_id().with("graph"),
+        Sense::CLICK | Sense::DRAG,
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-graph")));
+    let share = (response.interact_pointer_pos()?.x - plot.left()) / plot.width();
+    Some(((share * last).round() as usize).min(points.len() - 1))
 }
 
-impl Graph<'_> {
-    /// Gives the depth that the pointer is pressed on.
-    pub fn show(&self, view: &View, ui: &Ui, rect: Rect) -> Option<usize> {
-        let (colors, painter, names) = (view.colors, ui.painter(), story::names(view.state));
-        painter.rect_filled(rect, radius::CHIP, colors.page);
-        let plot = rect.shrink2(vec2(
-            view.space(Space::Wide),
-            view.font(Type::Caption).size * 2.0,
-        ));
-        // The player at the bottom of the screen is ahead below the middle.
-        let near = Geometry::near_side(view.flipped());
-        let reach = self
-            .leads
-            .iter()
-            .map(|&lead| f32::from(lead).abs())
-            .fold(LEAST_REACH, f32::max);
-        let scale = plot.height() / 2.0 / if near == Side::South { reach } else { -reach };
-        let (last, level) = (self.leads.len().max(2) as f32 - 1.0, plot.center().y);
-        let point = |depth: usize| {
-            let lead = self.leads.get(depth).copied().unwrap_or(0);
-            pos2(
-                lerp(plot.x_range(), depth as f32 / last),
-                level + f32::from(lead) * scale,
-            )
+/// Fills the space between the line and the level in the colour of whoever is ahead.
+fn shading(view: &View, points: &[Pos2], level: f32, near: Side) -> Mesh {
+    let mut fill = Mesh::default();
+    let mut shade = |from: Pos2, to: Pos2| {
+        let is_below = from.y + to.y > 2.0 * level;
+        let ahead = if is_below { near } else { near.other() };
+        let first = fill.vertices.len() as u32;
+        for corner in [from, to, pos2(from.x, level), pos2(to.x, level)] {
+            fill.colored_vertex(corner, view.colors.accent[ahead].gamma_multiply(0.4));
+        }
+        fill.add_triangle(first, first + 1, first + 2);
+        fill.add_triangle(first + 1, first + 2, first + 3);
+    };
+    for &[from, to] in points.array_windows() {
+        // Where the lead changes hands, each player's colour ends.
+        let turn = match (from.y - level) * (to.y - level) < 0.0 {
+            true => from.lerp(to, (level - from.y) / (to.y - from.y)),
+            false => to,
         };
-        let points: Vec<Pos2> = (0..self.leads.len()).map(point).collect();
-        let mut fill = Mesh::default();
-        let mut shade = |from: Pos2, to: Pos2| {
-            let ahead = if from.y + to.y > 2.0 * level {
-                near
-            } else {
-                near.other()
-            };
-            let first = fill.vertices.len() as u32;
-            for corner in [from, to, pos2(from.x, level), pos2(to.x, level)] {
-                fill.colored_vertex(corner, colors.accent[ahead].gamma_multiply(0.4));
-            }
-            fill.add_triangle(first, first + 1, first + 2);
-            fill.add_triangle(first + 1, first + 2, first + 3);
-        };
-        for &[from, to] in points.array_windows() {
-            // Where the lead changes hands, each player's colour ends.
-            let crosses = (from.y - level) * (to.y - level) < 0.0;
-            let turn = if crosses {
-                from.lerp(to, (level - from.y) / (to.y - from.y))
-            } else {
-                to
-            };
-            shade(from, turn);
-            shade(turn, to);
-        }
-        painter.add(fill);
-        painter.hline(
-            plot.x_range(),
-            level,
-            Stroke::new(1.0, colors.muted.gamma_multiply(0.5)),
-        );
-        painter.line(points, Stroke::new(1.5, colors.text));
-        if let Some(depth) = self.cursor {
-            painter.vline(
-                point(depth).x,
-                plot.y_range(),
-                Stroke::new(1.0, colors.text),
-            );
-        }
-        for &depth in &self.marked {
-            painter.circle(
-                point(depth),
-                4.5,
-                colors.capture,
-                Stroke::new(1.0, colors.page),
-            );
-        }
-        for (side, corner) in [
-            (near.other(), Align2::LEFT_TOP),
-            (near, Align2::LEFT_BOTTOM),
-        ] {
-            let name = view
-                .text(names.of(side), Type::Caption)
-                .color(colors.accent[side])
-                .rows(1);
-            name.paint(
-                painter,
-                rect.shrink2(vec2(view.space(Space::Gap), 1.0)),
-                corner,
-            );
-        }
-        let response = ui.interact(
-            rect,
-            ui.scope_id().with("graph"),
-            Sense::CLICK | Sense::DRAG,
-        );
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-graph")));
-        let pressed = response.interact_pointer_pos()?;
-        let depth = ((pressed.x - plot.left()) / plot.width() * last)
-            .round()
-            .max(0.0) as usize;
-        Some(depth.min(self.leads.len() - 1))
+        shade(from, turn);
+        shade(turn, to);
     }
+    fill
 }

@@ -1,8 +1,7 @@
 //! The game in play: the slab, the strip beneath it, and the moves beside it when wanted.
 
 mod graph;
-mod move_list;
-mod review;
+pub(in crate::ui) mod move_list;
 mod side_card;
 mod strip;
 
@@ -22,8 +21,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         return;
     };
     let mut stage = StageLayout::new(view, area, shown.game().rules(), Strip::height(view));
-    let wants_panel = play.moves_open || play.review.is_some() || play.note.is_some();
-    let side = (wants_panel && !state.nav.is_projected())
+    let side = (play.moves_open && !state.nav.is_projected())
         .then(|| stage.side_panel(view, view.scaled(250.0, 310.0)));
     let story = stage.show_table(view, ui, shown, advice(view));
 
@@ -35,10 +33,8 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     if strip::is_first_launch(view) {
         view.language_menu(&mut row(ui, "language", spare));
     }
-    match (side, &play.review) {
-        (Some(side), Some(reviewing)) => review::show(view, ui, side, reviewing),
-        (Some(side), None) => side_card::show(view, ui, side),
-        (None, _) => {}
+    if let Some(side) = side {
+        side_card::show(view, ui, side);
     }
 }
 
@@ -46,12 +42,22 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
 fn advice(view: &View) -> Overlay {
     let (play, colors) = (&view.state.play, view.colors);
     let mut overlay = Overlay::default();
-    if !play.stage.is_at_rest() {
+    if !play.stage.is_at_rest() || play.watching.is_some() {
         return overlay;
     }
     match &play.advice {
         Advice::Hint(hint) if play.values => overlay.ring(hint.values.best, colors.glow),
         Advice::Hint(hint) => overlay.tag(hint.values.best, tr!("verb-hint"), colors.glow),
+        Advice::Study(study) | Advice::Warning(study) => {
+            overlay.tag(
+                study.mistake.played.first(),
+                tr!("tag-played"),
+                colors.wood_bad,
+            );
+            if let Some(better) = study.better_hole() {
+                overlay.tag(better, tr!("tag-better"), colors.wood_good);
+            }
+        }
         _ => {}
     }
     if let Some(hint) = play.advice.analysis().filter(|_| play.values) {

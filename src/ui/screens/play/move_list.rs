@@ -1,207 +1,292 @@
-//! The moves of the line in view, with the other moves that were tried at each fork.
+//! The game's moves in two columns, with each try indented under the move that it leaves.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use crate::record::{Action, Game, NodeId};
-use crate::state::PlayCommand;
-use crate::text::story;
-use crate::text::tr;
+use crate::record::{Action, NodeId, Tree};
+use crate::rules::{BySide, Seeds, Side};
+use crate::search::captured_between;
+use crate::state::{Play, PlayCommand};
+use crate::text::{Names, coach, story, tr};
 use crate::ui::View;
-use crate::ui::theme::{self, FINGER, Type, radius};
-use crate::ui::widgets::{column, has_just_appeared};
+use crate::ui::theme::{self, Space, Type, radius};
+use crate::ui::widgets::{cut_left, has_just_appeared, paint_marker};
 
-const GAP: f32 = 5.0;
+/// Tries within tries are indented no further than this, or they would have no room.
+const DEEPEST_INDENT: u8 = 2;
 
-#[derive(Clone, Copy)]
-struct Chip {
-    id: NodeId,
-    /// Whether it stands in place of the chip before it, and begins another line.
-    aside: bool,
-    /// Whether it is off the main line.
-    side_line: bool,
+#[derive(Debug, PartialEq, Eq)]
+pub struct Row {
+    /// Zero for the game itself.
+    pub indent: u8,
+    /// The starter's move and the other player's. A new round or an ending stands alone at the left.
+    pub moves: [Option<NodeId>; 2],
 }
 
-fn chips(game: &Game, depth: usize) -> Vec<Chip> {
-    let (mut chips, mut side_line) = (Vec::new(), false);
-    for pair in game.line()[..=depth].windows(2) {
-        let forks_aside = side_line;
-        side_line |= game.tree().begins_variation(pair[1]);
-        chips.push(Chip {
-            id: pair[1],
-            aside: false,
-            side_line,
-        });
-        let others = game.tree()[pair[0]]
-            .children
+fn sower(tree: &Tree, id: NodeId) -> Option<Side> {
+    match tree[id].reached_by? {
+        (parent, Action::Sow(_)) => tree[parent].standing.to_move(),
+        _ => None,
+    }
+}
+
+pub fn rows(tree: &Tree) -> Vec<Row> {
+    let starter = tree[Tree::ROOT].standing.position.starter();
+    let next = |id: NodeId| tree[id].children.first().copied();
+    let mut rows = Vec::new();
+    let mut to_come = Vec::from_iter(next(Tree::ROOT).map(|id| (id, 0)));
+    while let Some((id, indent)) = to_come.pop() {
+        let answer = next(id).filter(|&answer| sower(tree, answer) == Some(starter.other()));
+        let moves = match sower(tree, id) {
+            Some(side) if side == starter => [Some(id), answer],
+            Some(_) => [None, Some(id)],
+            None => [Some(id), None],
+        };
+        rows.push(Row { indent, moves });
+        to_come.extend(next(moves[1].unwrap_or(id)).map(|id| (id, indent)));
+        // The tries are pushed last, and so are listed before the line goes on.
+        for &left in moves
             .iter()
-            .filter(|&&other| other != pair[1]);
-        chips.extend(others.map(|&id| Chip {
-            id,
-            aside: true,
-            side_line: forks_aside || game.tree().begins_variation(id),
-        }));
+            .rev()
+            .flatten()
+            .filter(|&&id| !tree.begins_variation(id))
+        {
+            let siblings = tree[left]
+                .parent()
+                .map_or(&[][..], |parent| &tree[parent].children[1..]);
+            to_come.extend(
+                siblings
+                    .iter()
+                    .rev()
+                    .map(|&id| (id, DEEPEST_INDENT.min(indent + 1))),
+            );
+        }
     }
-    chips
+    rows
 }
 
-pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
-    let game = view.state.play.game();
-    let ui = &mut column(ui, "moves", rect);
-    let chips = chips(
-        game,
-        if view.keeps_secrets() {
-            game.depth()
-        } else {
-            game.line().len() - 1
-        },
-    );
-    if chips.is_empty() {
-        view.text(tr!("moves-empty"), Type::Aside).show(ui);
-        return;
+/// The move that the board is about: a mistake is shown before it is played.
+fn selected(play: &Play) -> NodeId {
+    let study = play.study().filter(|study| !study.has_tried());
+    study.map_or(play.game().cursor(), |study| study.at)
+}
+
+pub fn show(view: &View, ui: &mut Ui) {
+    let play = &view.state.play;
+    let rows = rows(play.game().tree());
+    if rows.is_empty() {
+        return view.aside(ui, tr!("moves-empty"));
     }
-    let width = rect.width() - 13.0;
-    let across = ((width + GAP) / (FINGER + GAP + 2.0)).max(1.0) as usize;
-    let size = vec2(
-        ((width + GAP) / across as f32 - GAP).floor(),
-        view.small_control_height(),
-    );
-    let pitch = size + Vec2::splat(GAP);
+    let names = story::names(view.state);
+    let height = view.small_control_height();
+    headings(view, ui, &names);
+
     let mut area = ScrollArea::vertical()
         .auto_shrink(false)
         .min_scrolled_height(0.0);
-    // Scrolls to the cursor as the list opens or changes, and leaves the rest to the user.
-    let followed = (game.cursor(), chips.len(), across, rect.height() as u32);
+    // Scrolls to the move in view as the list opens or changes, and leaves the rest to the user.
+    let place = rows
+        .iter()
+        .position(|row| row.moves.contains(&Some(selected(play))));
+    let followed = (place, rows.len(), ui.available_height() as u32);
     let last = ui.data_mut(|data| data.get_temp_mut_or(ui.scope_id(), None).replace(followed));
-    if has_just_appeared(ui.ctx(), ui.scope_id()) || last != Some(followed) {
-        let row = chips
-            .iter()
-            .position(|chip| chip.id == game.cursor())
-            .unwrap_or(0)
-            / across;
-        let rows_in_view = ((rect.height() + GAP) / pitch.y).floor().max(1.0);
-        area = area.vertical_scroll_offset((row as f32 + 1.0 - rows_in_view).max(0.0) * pitch.y);
+    let follows = has_just_appeared(ui.ctx(), ui.scope_id()) || last != Some(followed);
+    let scrolled: f32 = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(0.0);
+    let top = place.unwrap_or(0) as f32 * height;
+    if follows && !(scrolled..=scrolled + ui.available_height() - height).contains(&top) {
+        area = area.vertical_scroll_offset((top - (ui.available_height() - height) / 2.0).max(0.0));
     }
-    area.show_viewport(ui, |ui, visible| {
-        let origin = ui.max_rect().min;
-        ui.set_height(chips.len().div_ceil(across) as f32 * pitch.y - GAP);
-        let first = ((visible.top() / pitch.y) as usize).saturating_sub(1) * across;
-        let count = ((visible.height() / pitch.y) as usize + 3) * across;
-        for (index, &chip) in chips.iter().enumerate().skip(first).take(count) {
-            let at = origin + vec2((index % across) as f32, (index / across) as f32) * pitch;
-            show_chip(view, ui, Rect::from_min_size(at, size), chip);
+    let shown = area.show_viewport(ui, |ui, visible| {
+        let whole = ui.max_rect();
+        ui.set_height(rows.len() as f32 * height);
+        // One row more at each end lets Tab go on to it.
+        let first = ((visible.top() / height) as usize).saturating_sub(1);
+        let count = (visible.height() / height) as usize + 3;
+        for (index, row) in rows.iter().enumerate().skip(first).take(count) {
+            let corner = whole.min + vec2(0.0, index as f32 * height);
+            show_row(
+                view,
+                ui,
+                Rect::from_min_size(corner, vec2(whole.width(), height)),
+                row,
+                &names,
+            );
         }
+        visible.top()
     });
+    ui.data_mut(|data| data.insert_temp(ui.scope_id(), shown.inner));
 }
 
-fn show_chip(
-    view: &View,
-    ui: &Ui,
-    rect: Rect,
-    Chip {
-        id,
-        aside,
-        side_line,
-    }: Chip,
-) {
-    let (game, colors, painter) = (view.state.play.game(), view.colors, ui.painter());
-    let node = &game.tree()[id];
-    let Some((parent, action)) = node.reached_by else {
+/// The room for a move's number, and for each of the two moves.
+fn columns(view: &View, mut rect: Rect) -> (Rect, [Rect; 2]) {
+    let number = cut_left(
+        &mut rect,
+        view.space(Space::Margin) + view.space(Space::Tight),
+    );
+    (number, rect.split_left_right_at_fraction(0.5).into())
+}
+
+fn headings(view: &View, ui: &mut Ui, names: &Names) {
+    let size = vec2(ui.available_width(), view.space(Space::Margin));
+    let (_, cells) = columns(view, ui.allocate_space(size).1);
+    let starter = view.state.play.game().start().starter();
+    for (side, mut cell) in [starter, starter.other()].into_iter().zip(cells) {
+        let color = view.colors.accent[side];
+        let marker = cut_left(&mut cell, view.space(Space::Margin));
+        paint_marker(
+            ui.painter(),
+            side,
+            marker.center(),
+            view.space(Space::Tight),
+            color,
+        );
+        let name = view.text(names.label(side), Type::Caption).color(color);
+        name.rows(1).paint(ui.painter(), cell, Align2::LEFT_CENTER);
+    }
+}
+
+fn show_row(view: &View, ui: &Ui, mut rect: Rect, row: &Row, names: &Names) {
+    let tree = view.state.play.game().tree();
+    for _ in 0..row.indent {
+        let rail = cut_left(&mut rect, view.space(Space::Wide));
+        (ui.painter()).vline(
+            rail.center().x,
+            rail.y_range(),
+            Stroke::new(1.5, view.colors.muted),
+        );
+    }
+    let (number, cells) = columns(view, rect);
+    let Some(&first) = row.moves.iter().flatten().next() else {
         return;
     };
-    let before = &game.tree()[parent].standing;
-    let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
-    let sower = before
-        .to_move()
-        .filter(|_| matches!(action, Action::Sow(_)));
-    let accent = sower.map_or(colors.text, |side| colors.accent[side]);
-    let (fill, color) = match (id == game.cursor(), response.hovered()) {
-        (true, _) => (accent, colors.on_accent),
-        (_, true) => (colors.button_hover, colors.text),
-        _ if side_line => (Color32::TRANSPARENT, accent),
-        _ => (colors.button, accent),
-    };
-    let edge = Stroke::new(1.0, if side_line { colors.muted } else { colors.edge });
-    painter.rect(rect, radius::CHIP, fill, edge, StrokeKind::Inside);
-    let word = match action {
-        Action::Sow(hole) => hole.to_string(),
-        Action::NextRound => tr!("moves-round", round = node.standing.round),
-        Action::End(_) => tr!("moves-end"),
-    };
-    let word = if aside && sower.is_some() {
-        format!("({word})")
-    } else {
-        word
-    };
-    let font = if sower.is_some() {
-        theme::letters(
-            view.font(if aside { Type::Caption } else { Type::Reading })
-                .size,
-        )
-    } else {
-        view.font(Type::Caption)
-    };
-    let mut middle = rect.center();
-    if sower.is_some() && !aside {
-        let tint = if id == game.cursor() {
-            color
-        } else {
-            colors.muted
-        };
-        let number = painter.text(
-            rect.left_center() + vec2(6.0, 1.0),
-            Align2::LEFT_CENTER,
-            node.standing.moves,
-            view.font(Type::Tiny),
-            tint,
-        );
-        middle.x = (number.right() + rect.right() - 2.0) / 2.0;
+    if sower(tree, first).is_none() {
+        return show_move(view, ui, cells[0].union(cells[1]), first, row, names);
     }
-    painter.text(middle, Align2::CENTER_CENTER, word, font, color);
-    if !node.note.is_empty() {
-        painter.circle_filled(
-            rect.right_top() + vec2(-6.0, 6.0),
-            2.5,
-            if id == game.cursor() {
-                color
-            } else {
-                colors.text
-            },
-        );
+    let count = view.text(tree[first].standing.moves.to_string(), Type::Small);
+    count
+        .rows(1)
+        .paint(ui.painter(), number, Align2::LEFT_CENTER);
+    for (id, cell) in row.moves.into_iter().zip(cells) {
+        if let Some(id) = id {
+            show_move(view, ui, cell, id, row, names);
+        }
+    }
+}
+
+/// What a move captured, once its seeds have been seen to arrive.
+fn captured(view: &View, id: NodeId) -> BySide<Seeds> {
+    let play = &view.state.play;
+    let tree = play.game().tree();
+    let is_under_way = id == play.game().cursor() && !play.stage.is_at_rest();
+    match tree[id]
+        .parent()
+        .filter(|_| !is_under_way && !view.keeps_secrets())
+    {
+        Some(parent) => {
+            captured_between(&tree[parent].standing.position, &tree[id].standing.position)
+        }
+        None => BySide::default(),
+    }
+}
+
+fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Names) {
+    let play = &view.state.play;
+    let colors = view.colors;
+    let painter = ui.painter();
+    let node = &play.game().tree()[id];
+    let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
+    if id == selected(play) || response.hovered() {
+        let edge = Stroke::new(f32::from(id == selected(play)), colors.muted);
+        painter.rect(rect, radius::CHIP, colors.button, edge, StrokeKind::Inside);
     }
 
-    let name = || {
-        let said = match (action, sower) {
-            (Action::Sow(hole), Some(side)) => {
-                tr!(
-                    "moves-spoken",
-                    number = node.standing.moves,
-                    name = story::names(view.state).of(side),
-                    hole = hole
-                )
-            }
-            (Action::NextRound, _) => tr!("moves-round-spoken", round = node.standing.round),
+    let mut room = rect.shrink2(vec2(view.space(Space::Gap), 0.0));
+    let is_mistake = play.mistake_at(id).is_some();
+    let mut spoken = Vec::new();
+    if let (Some(Action::Sow(hole)), Some(mover)) = (node.action(), sower(play.game().tree(), id)) {
+        let font = theme::letters(view.font(Type::Heading).size);
+        let letter = cut_left(&mut room, font.size);
+        painter.text(
+            letter.left_center(),
+            Align2::LEFT_CENTER,
+            hole,
+            font,
+            colors.accent[mover],
+        );
+        let captured = captured(view, id);
+        paint_captures(view, ui, room, captured, mover);
+        spoken.push(tr!(
+            "moves-spoken",
+            number = node.standing.moves,
+            name = names.of(mover),
+            hole = hole
+        ));
+        spoken
+            .extend((captured != BySide::default()).then(|| coach::counts(captured, mover, names)));
+    } else {
+        let words = match node.action() {
+            Some(Action::NextRound) => tr!("moves-round-spoken", round = node.standing.round),
             _ => tr!("moves-end-spoken"),
         };
-        if aside {
-            tr!("moves-variation", what = said)
-        } else {
-            said
-        }
-    };
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-    view.show_focus(
-        ui,
-        &response.clone().with_new_rect(rect.shrink(3.0)),
-        radius::CHIP,
-    );
-    if response.clicked() {
-        view.send(PlayCommand::Replay(id));
+        view.text(&words, Type::Aside)
+            .rows(1)
+            .paint(painter, room, Align2::LEFT_CENTER);
+        spoken.push(words);
     }
+    if is_mistake {
+        let corner = rect.right_center() - vec2(view.space(Space::Tight), 0.0);
+        painter.text(
+            corner,
+            Align2::RIGHT_CENTER,
+            "?",
+            view.font(Type::Heading),
+            colors.bad,
+        );
+        spoken.push(tr!("moves-mistake"));
+    }
+    if !node.note.is_empty() {
+        let dot = view.space(Space::Hair);
+        painter.circle_filled(rect.left_top() + vec2(dot, dot) * 2.0, dot, colors.text);
+        spoken.push(tr!("verb-note"));
+    }
+
+    let name = match row.indent {
+        0 => spoken.join("; "),
+        _ => tr!("moves-variation", what = spoken.join("; ")),
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let ring = response
+        .clone()
+        .with_new_rect(rect.shrink(view.space(Space::Tight)));
+    view.show_focus(ui, &ring, radius::CHIP);
+    view.send_any(response.clicked().then_some(match is_mistake {
+        true => PlayCommand::Study(id),
+        false => PlayCommand::Replay(id),
+    }));
     response
         .on_hover_cursor(CursorIcon::PointingHand)
-        .on_hover_ui(|ui| drop(ui.label(name())));
+        .on_hover_text(name);
+}
+
+/// The mover's first. The other player's have that player's shape before them.
+fn paint_captures(view: &View, ui: &Ui, mut room: Rect, captured: BySide<Seeds>, mover: Side) {
+    let gap = view.space(Space::Tight);
+    for side in [mover, mover.other()]
+        .into_iter()
+        .filter(|&side| captured[side] > 0)
+    {
+        let color = view.colors.accent[side];
+        if side != mover {
+            let marker = cut_left(&mut room, 2.0 * gap);
+            paint_marker(ui.painter(), side, marker.center(), 0.75 * gap, color);
+        }
+        let seeds = format!("+{}", captured[side]);
+        let font = view.font(Type::Small);
+        let text = ui
+            .painter()
+            .text(room.left_center(), Align2::LEFT_CENTER, seeds, font, color);
+        cut_left(&mut room, text.width() + gap);
+    }
 }

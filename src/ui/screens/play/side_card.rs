@@ -1,93 +1,149 @@
-//! The card with the moves, or with the note on one.
+//! The Moves panel: the review's graph, the list of moves, and the note on one.
 
-use eframe::egui::{Key, Rect, Ui};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Key, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
-use super::move_list;
-use crate::state::{OpenNote, PlayCommand, Verb};
-use crate::text::tr;
+use super::{graph, move_list};
+use crate::record::NodeId;
+use crate::search::Review;
+use crate::state::{Findings, OpenNote, PlayCommand, Reviewing};
+use crate::text::{coach, story, tr};
 use crate::ui::View;
-use crate::ui::stage::Strip;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{
-    BoxFor, Button, Icon, Look, column, cut_bottom, cut_top, fitted, flush_right, focus_at_first,
-    left_by, row,
+    BoxFor, Button, Icon, Look, column, cut_bottom, fitted, flush_right, focus_at_first, left_by,
+    row,
 };
 
-pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
-    let (play, game, gap) = (
-        &view.state.play,
-        view.state.play.game(),
-        view.space(Space::Tight),
-    );
-    let mut inner = view.card(ui, rect).expand(gap);
-    let top = cut_top(&mut inner, view.small_control_height());
-    cut_top(&mut inner, gap);
-    let mut pencil = None;
-    let title = flush_right(ui, "record tools", top, |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let tool = |command| {
-            Button::of(view, command)
-                .look(Look::Quiet)
-                .icon_only(true)
-                .height(top.height())
-        };
-        let look = if play.note.is_some() {
-            Look::Plain
-        } else {
-            Look::Quiet
-        };
-        pencil = Some(tool(PlayCommand::Note).look(look).show(view, ui));
-        tool(PlayCommand::Redo).show(view, ui);
-    });
-    let heading = match play.note {
-        Some(note) => view.text(
-            tr!("note-hint", number = game.tree()[note.on].standing.moves),
-            Type::Caption,
-        ),
-        None => view.text(tr!("verb-moves"), Type::Heading),
-    };
-    heading.line(ui, "title", title);
+/// Of the panel's height.
+const GRAPH_SHARE: f32 = 0.2;
+const NOTE_SHARE: f32 = 0.4;
 
-    let mut offered: Vec<Verb> = Vec::new();
-    if game.variation_start().is_some() {
-        offered = vec![
-            PlayCommand::Promote.into(),
-            PlayCommand::DeleteVariation.into(),
-        ];
-    }
-    let open_note = play
-        .note
-        .filter(|note| note.on != game.cursor() || !play.keeps_secrets());
-    if open_note.is_some() || !offered.is_empty() {
-        let strip = cut_bottom(&mut inner, view.control_height());
-        cut_bottom(&mut inner, gap);
-        if let Some(open) = open_note {
-            note(view, ui, inner, open);
-            let done = Button::of(view, PlayCommand::Note)
-                .label(tr!("note-done"))
-                .icon(Icon::Check);
-            let done = done
-                .width(strip.width())
-                .show(view, &mut row(ui, "note done", strip));
-            if let Some(pencil) = pencil.filter(|_| done.clicked() && done.has_focus()) {
-                pencil.request_focus();
+pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
+    let play = &view.state.play;
+    view.card(ui, rect);
+    let mut inner = rect.shrink2(vec2(view.space(Space::Wide), view.space(Space::Gap)));
+    let open_note =
+        (play.note).filter(|note| note.on != play.game().cursor() || !play.keeps_secrets());
+    let is_in_a_try = play.game().variation_start().is_some();
+    let foot = match open_note {
+        Some(_) => (rect.height() * NOTE_SHARE).round(),
+        None if is_in_a_try => view.control_height() + view.space(Space::Gap),
+        None => 0.0,
+    };
+    let foot = cut_bottom(&mut inner, foot);
+
+    let list = &mut column(ui, "moves", inner);
+    list.spacing_mut().item_spacing.y = view.space(Space::Tight);
+    let pencil = title(view, list);
+    match &play.review {
+        Some(Reviewing { line, findings, .. }) => match findings {
+            Findings::Running { fraction } => progress(view, list, *fraction),
+            Findings::Done(review) => {
+                findings_of(view, list, line, review, rect.height() * GRAPH_SHARE)
             }
-            return;
+        },
+        None if view.state.check(&PlayCommand::Review.into()).is_ok() => {
+            Button::of(view, PlayCommand::Review)
+                .width(inner.width())
+                .show(view, list);
         }
-        fitted(
-            view,
-            &mut row(ui, "offers", strip),
-            Strip::offers(view, &offered, false),
-            Space::Gap,
-        );
+        None => {}
     }
-    move_list::show(view, ui, inner);
+    move_list::show(view, list);
+
+    if let Some(open) = open_note {
+        note(view, ui, foot, open, &pencil);
+    } else if is_in_a_try {
+        let choices = [PlayCommand::Promote, PlayCommand::DeleteVariation];
+        let buttons = choices.map(|command| Button::of(view, command)).into();
+        fitted(view, &mut row(ui, "try", foot), buttons, Space::Tight);
+    }
 }
 
-fn note(view: &View, ui: &mut Ui, rect: Rect, open: OpenNote) {
-    let note = &view.state.play.game().tree()[open.on].note;
+/// Returns the button that opens the note.
+fn title(view: &View, ui: &mut Ui) -> Response {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), view.small_control_height()));
+    let tool = |command| {
+        let button = Button::of(view, command).look(Look::Quiet);
+        button.icon_only(true).height(rect.height())
+    };
+    let mut pencil = None;
+    let rest = flush_right(ui, "tools", rect, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        tool(PlayCommand::Redo).show(view, ui);
+        pencil = Some(tool(PlayCommand::Note).show(view, ui));
+        let close = tool(PlayCommand::Moves).icon(Icon::Cross);
+        close.label(tr!("moves-close")).show(view, ui);
+    });
+    view.text(tr!("verb-moves"), Type::Heading)
+        .line(ui, "title", rest);
+    pencil.unwrap_or_else(|| ui.response())
+}
+
+fn progress(view: &View, ui: &mut Ui, fraction: f32) {
+    view.aside(ui, tr!("review-running"));
+    let size = vec2(ui.available_width(), view.space(Space::Gap));
+    let (bar, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo {
+        value: Some(f64::from(fraction) * 100.0),
+        ..WidgetInfo::labeled(Role::ProgressIndicator, true, tr!("review-running"))
+    });
+    view.share_bar(ui, bar, fraction);
+}
+
+/// The graph, and in words its point for the move in view.
+fn findings_of(view: &View, ui: &mut Ui, line: &[NodeId], review: &Review, height: f32) {
+    let play = &view.state.play;
+    let cursor = line.iter().position(|&id| id == play.game().cursor());
+    let (_, picture) = ui.allocate_space(vec2(ui.available_width(), height.round()));
+    if let Some(depth) = graph::show(view, ui, picture, review, cursor) {
+        let is_studied = play.study().is_some_and(|study| study.at == line[depth]);
+        view.send_any(match play.mistake_at(line[depth]) {
+            Some(_) => (!is_studied).then_some(PlayCommand::Study(line[depth])),
+            None => (Some(depth) != cursor).then_some(PlayCommand::Visit(line[depth])),
+        });
+    }
+    let names = story::names(view.state);
+    let point = cursor
+        .map(|depth| coach::review_point(play.game().standing(), review.margins[depth], &names));
+    let none_found = review
+        .mistakes
+        .is_empty()
+        .then(|| tr!("review-no-mistakes"));
+    // Always as high, so that the list does not move under the pointer.
+    let size = vec2(
+        ui.available_width(),
+        view.small_control_height() + view.space(Space::Gap),
+    );
+    let (_, room) = ui.allocate_space(size);
+    view.text(point.unwrap_or_default(), Type::Small)
+        .rows(2)
+        .show(&mut row(ui, "point", room));
+    if let Some(none_found) = none_found {
+        view.text(none_found, Type::Body).live().show(ui);
+    }
+}
+
+fn note(view: &View, ui: &mut Ui, rect: Rect, open: OpenNote, pencil: &Response) {
+    let node = &view.state.play.game().tree()[open.on];
     let ui = &mut column(ui, &format!("{:?}", open.serial), rect);
-    let (field, typed) = view.text_box(ui, rect, (&tr!("verb-note"), ""), note, BoxFor::Lines);
+    let done = Button::of(view, PlayCommand::Note)
+        .label(tr!("note-done"))
+        .icon(Icon::Check);
+    let heading = view.text(
+        tr!("note-hint", number = node.standing.moves),
+        Type::Caption,
+    );
+    let done = view.bar(ui, vec![done.look(Look::Quiet)], |ui| {
+        drop(heading.rows(2).show(ui))
+    });
+    if done.iter().any(|done| done.clicked() && done.has_focus()) {
+        pencil.request_focus();
+    }
+    let room = ui.available_rect_before_wrap();
+    let (field, typed) =
+        view.text_box(ui, room, (&tr!("verb-note"), ""), &node.note, BoxFor::Lines);
     // It takes the keyboard as it opens, or the first letters typed would play holes.
     focus_at_first(&field, "");
     view.send_any(typed.map(PlayCommand::WriteNote));

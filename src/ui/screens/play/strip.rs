@@ -35,8 +35,9 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
         story.detail = format!("{} {}", story.detail, table::invitation(place));
     }
 
-    let at_result = play.has_result() && play.watching.is_none() && !play.is_asking_how_to_end;
+    let at_result = play.has_result() && play.study().is_none() && !play.is_asking_how_to_end;
     let is_held = shown.showing().is_some_and(Playback::is_stepped);
+    let is_studying = play.study().is_some() && play.watching.is_none() && shown.is_at_rest();
     let is_first_launch = is_first_launch(view);
     let mut buttons = match at_result {
         _ if shown.is_counting() => Vec::new(),
@@ -56,6 +57,7 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
         stepping: (is_held || is_projected || play.is_stepping(&state.settings))
             && !at_result
             && !is_first_launch
+            && !is_studying
             && !play.is_asking_how_to_end,
         switches: !at_result && !play.showing_how && !play.is_asking_how_to_end,
         footnote: match at_result {
@@ -116,7 +118,8 @@ fn in_play(view: &View, shown: &Stage, offers: &[Verb]) -> Vec<Button> {
         buttons.push(button(PlayCommand::ShowHow));
     }
     let is_stepped = shown.showing().is_some_and(Playback::is_stepped);
-    if is_stepped || play.showing_how || play.is_asking_how_to_end || state.nav.is_projected() {
+    let has_own_choices = play.showing_how || play.study().is_some();
+    if is_stepped || has_own_choices || play.is_asking_how_to_end || state.nav.is_projected() {
         return buttons;
     }
     if offers.len() < 2 {
