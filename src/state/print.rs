@@ -79,14 +79,22 @@ impl PrintScreen {
         let usual = printouts
             .iter()
             .position(|usual| Some(usual) == wanted.as_ref());
-        printouts.extend(in_view);
-        printouts.extend(wanted.filter(|_| usual.is_none()));
+        // With no more in view than the opening, the rules are likeliest to be wanted.
         let opening = Position::opening(rules, Side::South);
-        let chosen = usual.unwrap_or(match printouts.last() {
-            // Before the first move, the rules are likelier to be wanted.
-            Some(Printout::Position(position, _)) if **position == opening => 0,
-            _ => printouts.len() - 1,
-        });
+        let has_begun = match in_view.last() {
+            Some(Printout::Position(position, _)) => **position != opening,
+            last => last.is_some(),
+        };
+        printouts.extend(in_view);
+        let chosen = match (wanted, usual) {
+            (_, Some(place)) => place,
+            (Some(wanted), None) => {
+                printouts.push(wanted);
+                printouts.len() - 1
+            }
+            (None, None) if has_begun => printouts.len() - 1,
+            (None, None) => 0,
+        };
         let form = PrintForm {
             chosen,
             rules,
