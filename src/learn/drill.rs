@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use crate::record::Script;
+use super::{Aid, Verdict};
+use crate::record::{Action, Script};
 use crate::rules::{
     BySide, CAPTURE_SEEDS, CaptureReason, Event, Hole, Position, Rules, Seeds, Setup, Side,
 };
@@ -15,6 +16,37 @@ pub struct Drill {
     pub position: Position,
     pub hole: Hole,
     pub answer: Hole,
+    /// Right answers in a row before this one.
+    pub streak: u32,
+}
+
+impl Drill {
+    /// A question that is harder the more answers in a row have been right.
+    pub fn deal(streak: u32, rng: &mut Rng) -> Self {
+        loop {
+            if let Some(drill) = level_for(streak).try_deal(rng) {
+                return Self { streak, ..drill };
+            }
+        }
+    }
+
+    /// The move is played out before the guess is judged.
+    pub fn judge(&self, played: &[Script], pointed: Option<Hole>) -> Verdict {
+        match pointed {
+            None => Verdict::YourMove,
+            Some(_) if played.is_empty() => Verdict::Reply(Action::Sow(self.hole)),
+            Some(hole) if hole == self.answer => Verdict::Solved,
+            Some(_) => Verdict::Wrong,
+        }
+    }
+
+    /// After a right answer. A hint keeps the streak as it is, and a shown answer ends it.
+    pub fn streak_after(&self, aid: Aid) -> u32 {
+        match aid.answer_shown {
+            true => 0,
+            false => self.streak + u32::from(aid.slips == 0),
+        }
+    }
 }
 
 /// What a sowing must show, besides its number of laps.
@@ -28,8 +60,8 @@ enum Feature {
     Anything,
 }
 
-struct Level {
-    from_streak: u32,
+pub(super) struct Level {
+    pub(super) from_streak: u32,
     holes_per_row: usize,
     in_play: Seeds,
     laps: RangeInclusive<usize>,
@@ -37,7 +69,7 @@ struct Level {
 }
 
 #[rustfmt::skip]
-static LEVELS: [Level; 8] = [
+pub(super) static LEVELS: [Level; 8] = [
     Level { from_streak: 0, holes_per_row: 6, in_play: 16, laps: 1..=1, feature: Feature::StaysHome },
     Level { from_streak: 2, holes_per_row: 6, in_play: 16, laps: 1..=1, feature: Feature::Corner },
     Level { from_streak: 4, holes_per_row: 6, in_play: 16, laps: 2..=2, feature: Feature::Corner },
@@ -48,23 +80,13 @@ static LEVELS: [Level; 8] = [
     Level { from_streak: 20, holes_per_row: 12, in_play: 64, laps: 7..=9, feature: Feature::CaptureInPassing },
 ];
 
-/// A question that is harder the more answers in a row have been right.
-pub fn drill(streak: u32, rng: &mut Rng) -> Drill {
-    let level = level_for(streak);
-    loop {
-        if let Some(drill) = level.try_deal(rng) {
-            return drill;
-        }
-    }
-}
-
-fn level_for(streak: u32) -> &'static Level {
+pub(super) fn level_for(streak: u32) -> &'static Level {
     let reached = LEVELS.iter().rfind(|level| level.from_streak <= streak);
     reached.unwrap_or(&LEVELS[0])
 }
 
 impl Level {
-    fn try_deal(&self, rng: &mut Rng) -> Option<Drill> {
+    pub(super) fn try_deal(&self, rng: &mut Rng) -> Option<Drill> {
         let position = self.scatter(rng)?;
         // One seed is too easy to count.
         let choices: Vec<_> = position
@@ -78,6 +100,7 @@ impl Level {
             position,
             hole,
             answer,
+            streak: self.from_streak,
         })
     }
 
@@ -102,7 +125,7 @@ impl Level {
         setup.validate().ok()
     }
 
-    fn suits(&self, script: &Script) -> bool {
+    pub(super) fn suits(&self, script: &Script) -> bool {
         let any = |test: fn(&Event) -> bool| script.events.iter().any(test);
         let crosses =
             any(|event| matches!(event, Event::Drop { hole, .. } if hole.row() == Side::North));
@@ -123,59 +146,5 @@ impl Level {
         };
         // An ending would sweep the board, perhaps before the last seed fell.
         shows_feature && self.laps.contains(&script.laps.len()) && script.after.to_move().is_some()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-
-    fn last_drop(drill: Drill) -> Option<Hole> {
-        let events = drill.position.events(drill.hole).unwrap();
-        events.iter().rev().find_map(|event| match *event {
-            Event::Drop { hole, in_hand, .. } => Some((in_hand == 0).then_some(hole)),
-            _ => None,
-        })?
-    }
-
-    #[test]
-    fn every_streak_gets_varied_questions_of_its_level_with_true_answers() {
-        let mut rng = Rng::with_seed(1);
-        for streak in (0..22).chain([u32::MAX]) {
-            let drills: Vec<_> = (0..50).map(|_| drill(streak, &mut rng)).collect();
-            for &drill in &drills {
-                let script = Script::sowing(drill.position, drill.hole).unwrap();
-                assert!(level_for(streak).suits(&script), "{streak}: {drill:?}");
-                assert_eq!(script.mover(), Some(Side::South));
-                assert_eq!(last_drop(drill), Some(drill.answer));
-                assert!(!drill.position.setup().holes.contains(&CAPTURE_SEEDS));
-            }
-            let boards: HashSet<_> = drills.iter().map(|drill| drill.position).collect();
-            let answers: HashSet<_> = drills.iter().map(|drill| drill.answer).collect();
-            assert!(boards.len() > 45 && answers.len() > 2, "{streak}");
-        }
-    }
-
-    #[test]
-    fn a_longer_streak_means_more_seeds_to_follow() {
-        let mut rng = Rng::with_seed(2);
-        let steps = LEVELS.each_ref().map(|level| {
-            let drills = (0..100).map(|_| drill(level.from_streak, &mut rng));
-            drills
-                .map(|drill| drill.position.events(drill.hole).unwrap().len())
-                .sum::<usize>()
-        });
-        assert!(steps.is_sorted_by(|a, b| a < b), "{steps:?}");
-    }
-
-    #[test]
-    fn deals_suit_each_level_often_enough_that_nobody_waits() {
-        let mut rng = Rng::with_seed(3);
-        for level in &LEVELS {
-            let suited = (0..5000).filter_map(|_| level.try_deal(&mut rng)).count();
-            assert!(suited >= 30, "{}: {suited}", level.from_streak);
-        }
     }
 }

@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 
+use super::Verdict;
 use super::course::LEARNER;
 use super::progress::Stars;
-use crate::record::{Outcome, Script, Standing};
+use crate::record::{Action, Outcome, Script, Standing};
 use crate::rules::{CaptureReason, Event, Hole, Position, Side};
 use crate::search::DRAGGING;
 
@@ -14,8 +15,26 @@ pub fn opening() -> Position {
     Position::opening(rules, LEARNER)
 }
 
-/// A kind of event that is explained the first time that it happens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub fn standing(played: &[Script]) -> Standing {
+    let start = Standing::at_start(opening());
+    played.last().map_or(start, |last| last.after)
+}
+
+/// The same `seed` gives the same reply each time that it is asked for.
+pub fn judge(played: &[Script], seed: u64) -> Verdict {
+    let now = standing(played);
+    if now.to_move() == Some(LEARNER) {
+        return Verdict::YourMove;
+    }
+    let reply = gentle_move(now, &mut Rng::with_seed(seed ^ u64::from(now.moves)));
+    match reply.filter(|_| now.to_move().is_some()) {
+        Some(hole) => Verdict::Reply(Action::Sow(hole)),
+        None => Verdict::Solved,
+    }
+}
+
+/// A kind of step that a sowing stops before, to explain it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub enum Happening {
     Relay,
     EmptyHole,
@@ -31,7 +50,8 @@ pub enum Happening {
 impl Happening {
     /// The steps of the latest move at which something happens for the first time in the game.
     pub fn firsts(played: &[Script]) -> Vec<usize> {
-        let (mut seen, mut firsts) = (Vec::new(), Vec::new());
+        let mut seen = Vec::new();
+        let mut firsts = Vec::new();
         for script in played {
             firsts.clear();
             for index in 0..script.events.len() {
@@ -42,6 +62,11 @@ impl Happening {
             }
         }
         firsts
+    }
+
+    /// The step at which this first happens in a move.
+    pub fn first_in(self, script: &Script) -> Option<usize> {
+        (0..script.events.len()).find(|&index| Self::at(script, index) == Some(self))
     }
 
     pub fn at(script: &Script, index: usize) -> Option<Self> {
@@ -60,7 +85,7 @@ impl Happening {
             Event::Capture { .. } => Self::Feeding,
             Event::Pass { .. } => Self::Pass,
             Event::Endless { .. } => Self::Endless,
-            Event::LastSeeds { .. } => Self::LastSeeds,
+            Event::LastSeeds { .. } if script.mover().is_some() => Self::LastSeeds,
             _ => return None,
         })
     }
@@ -123,41 +148,5 @@ pub fn stars(outcome: Outcome, hints: u32) -> Stars {
         (true, 0) => Stars::Three,
         (true, _) => Stars::Two,
         (false, _) => Stars::One,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::record::Action;
-
-    /// Wins in 100 games, and the median number of moves before the game may be finished.
-    fn play_games(choose: fn(Standing, &mut Rng) -> Action) -> (usize, u32) {
-        let mut rng = Rng::with_seed(1);
-        let play = |_| {
-            let mut now = Standing::at_start(opening());
-            while let Some(mover) = now.to_move().filter(|_| !may_finish(&now)) {
-                let action = match mover {
-                    LEARNER => choose(now, &mut rng),
-                    _ => Action::Sow(gentle_move(now, &mut rng).unwrap()),
-                };
-                now = now.after(action).unwrap();
-            }
-            (now.moves, now.position.score_if_stopped())
-        };
-        let mut games: Vec<_> = (0..100).map(play).collect();
-        games.sort_by_key(|game| game.0);
-        let wins = games.iter().filter(|(_, score)| score.south > score.north);
-        (wins.count(), games[50].0)
-    }
-
-    #[test]
-    fn a_beginner_usually_wins_a_short_game_and_advice_helps() {
-        let guessing = play_games(|now, rng| {
-            Action::Sow(rng.choice(Vec::from_iter(now.position.moves())).unwrap())
-        });
-        let advised = play_games(|now, _| advice(now).unwrap().action);
-        assert!(guessing.0 >= 75 && guessing.1 <= 30, "{guessing:?}");
-        assert!(advised.0 >= 97, "{advised:?}");
     }
 }

@@ -1,22 +1,23 @@
 //! Lessons, puzzles and exercises, how an attempt is judged, and who has done what.
 
+mod answers;
 pub mod course;
 pub mod drill;
 pub mod exercises;
 pub mod first_game;
-mod holes;
 mod ids;
 mod printout;
 pub mod progress;
 pub mod puzzles;
+mod queue;
 pub mod quiz;
 pub mod rulebook;
+#[cfg(test)]
+pub(crate) mod tests;
 mod topic;
-mod verdict;
 mod written;
 
-pub use holes::{AnswerBy, Holes};
+pub use answers::{Aid, AnswerBy, Holes, Verdict};
 pub use printout::{Amount, Caption, Paper, PrintJob, Printout, PuzzleChoice};
+pub use queue::{Queue, Source};
 pub use topic::Topic;
-
-pub use verdict::Verdict;

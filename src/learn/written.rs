@@ -1,9 +1,31 @@
-//! Reading the RON files of `assets`.
+//! How boards, holes and actions are written in the RON files of `assets`.
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
-use crate::rules::Hole;
+use crate::record::{Action, Standing, read_moves};
+use crate::rules::{Hole, Position, Rules, Side};
+
+#[derive(Deserialize)]
+enum Start {
+    /// A game's id and a position.
+    Board(String, String),
+    /// A game's id and the moves since South opened it.
+    Played(String, String),
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Side")]
+pub enum WrittenSide {
+    South,
+    North,
+}
+
+#[derive(Deserialize)]
+enum WrittenAction {
+    Sow(#[serde(deserialize_with = "hole")] Hole),
+    NextRound,
+}
 
 /// Reads a file that is built into the program. The tests read each one.
 pub fn embedded<T: DeserializeOwned>(name: &str, source: &str) -> T {
@@ -16,4 +38,25 @@ pub fn refusal<E: Error>(fault: impl std::fmt::Debug) -> E {
 
 pub fn hole<'de, D: Deserializer<'de>>(from: D) -> Result<Hole, D::Error> {
     String::deserialize(from)?.parse().map_err(refusal)
+}
+
+pub fn position<'de, D: Deserializer<'de>>(from: D) -> Result<Position, D::Error> {
+    let rules = |id: &str| id.parse::<Rules>().map_err(refusal);
+    match Start::deserialize(from)? {
+        Start::Board(id, text) => Position::parse(rules(&id)?, &text).map_err(refusal),
+        Start::Played(id, moves) => {
+            let opening = Standing::at_start(Position::opening(rules(&id)?, Side::South));
+            let mut actions = read_moves(opening, &moves).map_err(refusal)?.into_iter();
+            let end = actions.try_fold(opening, |standing, action| standing.after(action));
+            Ok(end.map_err(refusal)?.position)
+        }
+    }
+}
+
+pub fn actions<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Action>, D::Error> {
+    let action = |written| match written {
+        WrittenAction::Sow(hole) => Action::Sow(hole),
+        WrittenAction::NextRound => Action::NextRound,
+    };
+    Ok(Vec::deserialize(from)?.into_iter().map(action).collect())
 }

@@ -1,25 +1,27 @@
 //! The screens that can be asked for from anywhere, and what each is opened with.
 
-use super::exercise::{Drill, Kind, Mistakes, Puzzle};
+use super::exercise::Kind;
+use super::learn::game_against;
 use super::outbox::Outbox;
-use super::teaching::Teaching;
+use super::teaching::{Sets, Teaching};
 use super::{
-    ClassPage, Editor, ExerciseScreen, LearnPage, Learners, Library, Nav, NewGame, OwnRules,
-    Purpose, RulesPage, Screen,
+    ClassPage, Editor, LearnPage, Learners, Library, Nav, NewGame, OwnRules, Purpose, RulesPage,
+    Screen,
 };
-use crate::learn::Topic;
 use crate::learn::course::{Chapter, course};
+use crate::learn::drill::Drill;
+use crate::learn::exercises::SetId;
 use crate::learn::progress::{Progress, ProgressChange};
-use crate::record::Game;
+use crate::learn::{Queue, Topic};
+use crate::record::{Game, Level};
 use crate::rules::Rules;
+use crate::storage::Request;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Play,
     Classroom,
     NewGame,
-    /// New game, filled in for someone who has just learnt the rules.
-    FirstGame,
     /// New game, filled in for two people.
     PlayFriend,
     /// New game, filled in for a person and the computer.
@@ -35,6 +37,12 @@ pub enum Destination {
     /// The first lesson that is not done.
     NextLesson,
     Lesson(usize),
+    /// A game against the computer, begun at once.
+    Level(Level),
+    /// A teacher's set, from this task or else from the learner's first that is not solved.
+    Set(SetId, Option<usize>),
+    /// The same, after the list of names if there are any.
+    AskWhoDoes(SetId, Option<usize>),
     Puzzle(usize),
     Drill,
     /// One of the learner's mistakes that are due.
@@ -53,7 +61,13 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub(super) fn go(self, nav: &mut Nav, game: &Game, progress: &Progress, out: &mut Outbox) {
+    pub(super) fn go(
+        self,
+        nav: &mut Nav,
+        game: &Game,
+        (progress, sets): (&Progress, &Sets),
+        out: &mut Outbox,
+    ) {
         let is_new_game = |screen: &Screen| matches!(screen, Screen::NewGame(form) if form.purpose == Purpose::Begin);
         let learner = &progress.current;
         match self {
@@ -64,7 +78,6 @@ impl Destination {
                 nav.reach(Screen::NewGame(NewGame::like(game, learner)))
             }
             Self::NewGame => nav.renew(Screen::NewGame(NewGame::like(game, learner))),
-            Self::FirstGame => nav.renew(Screen::NewGame(NewGame::for_a_beginner(learner))),
             Self::PlayFriend => nav.renew(Screen::NewGame(NewGame::against(false, game, learner))),
             Self::PlayComputer => nav.renew(Screen::NewGame(NewGame::against(true, game, learner))),
             Self::Players => nav.renew(Screen::NewGame(NewGame::for_players_of(game))),
@@ -95,24 +108,46 @@ impl Destination {
             }
             Self::NextLesson => {
                 let next = progress.learner().next_lesson(None).unwrap_or(0);
-                Self::Lesson(next).go(nav, game, progress, out);
+                Self::Lesson(next).go(nav, game, (progress, sets), out);
             }
             Self::Lesson(index) => {
-                let (lesson, chapter) = (&course()[index], course()[index].chapter);
+                let lesson = &course()[index];
+                let chapter = lesson.chapter;
                 let page = (chapter != Chapter::Basics).then_some(LearnPage::Chapter(chapter));
-                let task = Kind::of_lesson(lesson, progress, out);
+                let task = Kind::of_lesson(lesson, learner, out);
                 learn(page, Some(task), progress, nav, out);
             }
+            Self::Level(level) => out.begin(game_against(level, learner)),
+            Self::AskWhoDoes(id, task) => match progress.names().next() {
+                Some(_) => nav.open(Screen::Learners(Learners::before(
+                    Self::Set(id, task).into(),
+                ))),
+                None => out.then(Self::Set(id, task)),
+            },
+            Self::Set(id, task) => {
+                let queue = sets.by_id(id).and_then(|set| {
+                    let first = task.or(set.first_unsolved(progress.learner()));
+                    Queue::of_set(set.clone().into(), first.unwrap_or(0), false)
+                });
+                learn(
+                    Some(LearnPage::Teacher),
+                    queue.map(Kind::Queue),
+                    progress,
+                    nav,
+                    out,
+                );
+            }
             Self::Puzzle(index) => {
-                let task = Kind::Puzzle(Puzzle(index));
+                let task = Kind::Puzzle(index);
                 learn(Some(LearnPage::Puzzles), Some(task), progress, nav, out);
             }
             Self::Drill => {
-                let task = Kind::Drill(Drill::new(0, &mut out.surroundings.rng));
+                let task = Kind::Drill(Drill::deal(0, &mut out.surroundings.rng));
                 learn(Some(LearnPage::Puzzles), Some(task), progress, nav, out);
             }
             Self::Mistake(index) => {
-                let task = Mistakes::from(index, progress.learner()).map(Kind::Mistakes);
+                let task =
+                    Queue::of_mistakes(progress.learner().mistakes_due(), index).map(Kind::Queue);
                 learn(Some(LearnPage::Mistakes), task, progress, nav, out);
             }
         }
@@ -131,12 +166,14 @@ fn learn(
         out.progress(ProgressChange::CourseOffered);
     }
     if !matches!(nav.top(), Screen::LearnPage(now) if Some(*now) == page) {
+        // For the levels that have been beaten.
+        out.store(Request::List);
         nav.reach(Screen::Learn);
         page.into_iter()
             .for_each(|page| nav.open(Screen::LearnPage(page)));
     }
     if let Some(task) = task {
-        nav.open(ExerciseScreen::screen(task));
+        nav.open(Screen::exercise(task));
     }
 }
 

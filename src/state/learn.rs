@@ -1,6 +1,12 @@
-//! The Learn screen and the pages behind it. They show the progress, and hold nothing else.
+//! The pages of the Learn screen, and the levels that its path goes on to.
 
-use crate::learn::course::Chapter;
+use std::collections::BTreeSet;
+
+use crate::learn::course::{Chapter, LEARNER};
+use crate::learn::progress::{Name, Progress};
+use crate::record::{Game, Level};
+use crate::rules::{Position, Rules};
+use crate::storage::Entry;
 
 /// A page that stands behind the first chapter's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,4 +17,45 @@ pub enum LearnPage {
     Puzzles,
     Mistakes,
     Teacher,
+}
+
+/// Who has beaten which of the computer's levels in a whole game of Anywoli. Like the standings,
+/// it is worked out from the saved games.
+#[derive(Default)]
+pub struct Victories(BTreeSet<(Name, Level)>);
+
+impl Victories {
+    pub(super) fn of(entries: &[Entry]) -> Self {
+        let victory = |entry: &Entry| {
+            let game = entry.summary.as_ref().ok()?;
+            let side = game.standing.outcome()?.winner?;
+            let winner = &game.players[side];
+            let level = game.players[side.other()].computer?;
+            let counts = game.standing.position.rules() == Rules::default()
+                && game.from_opening
+                && !game.opponents_changed
+                && winner.computer.is_none();
+            counts.then(|| (Name::new(&winner.name), level))
+        };
+        Self(entries.iter().filter_map(victory).collect())
+    }
+
+    /// By whoever is learning. The only person with a name is also the one who played with none.
+    pub fn has_beaten(&self, level: Level, progress: &Progress) -> bool {
+        let by = |name: Name| self.0.contains(&(name, level));
+        by(progress.current.clone()) || (progress.names().count() == 1 && by(Name::default()))
+    }
+
+    pub fn next_level(&self, progress: &Progress) -> Option<Level> {
+        let mut levels = Level::ALL.into_iter();
+        levels.find(|&level| !self.has_beaten(level, progress))
+    }
+}
+
+/// The learner starts, on the full board.
+pub(super) fn game_against(level: Level, learner: &Name) -> Game {
+    let mut game = Game::new(Position::opening(Rules::default(), LEARNER));
+    game.players[LEARNER].name = learner.as_str().to_owned();
+    game.players[LEARNER.other()].computer = Some(level);
+    game
 }

@@ -40,7 +40,7 @@ pub use command::{Command, Effect, Sound, Verb};
 pub use destination::Destination;
 pub use editor::{Edit, Editor, EditorCommand};
 pub use exercise::{ExerciseCommand, ExerciseScreen};
-pub use learn::LearnPage;
+pub use learn::{LearnPage, Victories};
 pub use learners::{Learners, LearnersCommand};
 pub use library::{GamesTab, Library, LibraryCommand};
 pub use nav::{Nav, Screen};
@@ -86,6 +86,7 @@ pub struct State {
     pub notices: Notices,
     searching: Searching,
     pub standing: StandingInPlay,
+    pub victories: Victories,
     out: Outbox,
 }
 
@@ -107,6 +108,7 @@ impl State {
             notices: Notices::default(),
             searching: Searching::default(),
             standing: StandingInPlay::default(),
+            victories: Victories::default(),
             out,
         };
         state.sets.find(startup.sets);
@@ -236,7 +238,12 @@ impl State {
         let (play, settings, out) = (&mut self.play, &mut self.settings, &mut self.out);
         let at_the_bottom = self.nav.came_from().is_none();
         match (verb, self.nav.top_mut()) {
-            (Verb::Go(place), _) => place.go(&mut self.nav, play.game(), &self.progress, out),
+            (Verb::Go(place), _) => place.go(
+                &mut self.nav,
+                play.game(),
+                (&self.progress, &self.sets),
+                out,
+            ),
             (Verb::Back, _) if at_the_bottom => play.close_panels(out),
 
             (Verb::Teach(command), _) => {
@@ -261,7 +268,9 @@ impl State {
             }
             (Verb::Play(command), Screen::Play) => play.handle(command, settings, out),
             (Verb::Exercise(command), Screen::Exercise(exercise)) => {
-                exercise.handle(command, settings, out)
+                if let Some(chapter) = exercise.handle(command, (settings, &self.progress), out) {
+                    out.then(Destination::LearnPage(LearnPage::Finished(chapter)));
+                }
             }
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.handle(command, settings, out),
             (Verb::Learners(command), Screen::Learners(form)) => {
@@ -373,6 +382,7 @@ impl State {
             Report::UnsavedCopied(path, files) => out.notify(Notice::UnsavedCopied(path, files)),
             Report::Listed(entries) => {
                 self.standing.hear(&entries);
+                self.victories = Victories::of(&entries);
                 let first = self.play.id.as_ref();
                 self.play.second_game = first.and_then(|id| standings::second_game(id, &entries));
                 if let Some(library) = self.nav.library() {
@@ -404,7 +414,6 @@ impl State {
                 Some(FollowUp::Effect(effect)) => effects.push(effect),
                 Some(FollowUp::Do(verb)) => self.perform(verb),
                 Some(FollowUp::Open(screen)) => self.nav.open(screen),
-                Some(FollowUp::Replace(screen)) => self.nav.replace(screen),
                 Some(FollowUp::Close) => self.nav.close(),
                 Some(FollowUp::Game(follow_up)) => self.play.run(follow_up, out),
                 Some(FollowUp::Notify(notice)) => self.notices.post(notice),
@@ -437,7 +446,7 @@ impl State {
         let after = self.settings;
         self.play.follow_settings(&before, &after);
         if let Screen::Exercise(exercise) = self.nav.top_mut() {
-            exercise.attempt.stage.follow_settings(&before, &after);
+            exercise.attempt.follow_settings(&before, &after);
         }
         self.out.store(Request::ChangeSettings { before, after });
     }

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use super::exercise::Kind;
 use super::teaching::Teaching;
 use super::{
     ClassPage, Editor, ExerciseScreen, LearnPage, Learners, Library, NewGame, OwnRules,
@@ -28,6 +29,12 @@ pub enum Screen {
     Print(PrintScreen),
     TypePath(TypePath),
     Teaching(Teaching),
+}
+
+impl Screen {
+    pub(super) fn exercise(kind: Kind) -> Self {
+        Self::Exercise(Box::new(ExerciseScreen::new(kind)))
+    }
 }
 
 pub struct Nav {

@@ -155,16 +155,6 @@ impl NewGame {
         form.seating(learner)
     }
 
-    /// A short game against the gentlest computer.
-    pub(super) fn for_a_beginner(learner: &Name) -> Self {
-        let mut form = Self::new(
-            "anywoli-short".parse().unwrap_or_default(),
-            BySide::default(),
-        );
-        form.change_seat(Side::North);
-        form.seating(learner)
-    }
-
     /// Gives a person's seat to the computer, or the computer's to a person. Changing back brings
     /// back the name or the level.
     pub fn change_seat(&mut self, side: Side) {

@@ -39,8 +39,6 @@ pub enum FollowUp {
     Effect(Effect),
     Do(Verb),
     Open(Screen),
-    /// In place of the screen on top.
-    Replace(Screen),
     Close,
     Game(GameChange),
     Notify(Posted),

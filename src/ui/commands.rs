@@ -107,7 +107,6 @@ commands! { state;
     (Go(Destination::Settings)) => tr!("screen-settings"), keys [command(Key::Comma)];
     (Go(Destination::Keys)) => tr!("screen-keys"), keys [plain(Key::F1)];
     (Go(Destination::About)) => tr!("screen-about");
-    (Go(Destination::FirstGame)) => tr!("verb-first-game");
     (Go(Destination::PlayFriend)) => tr!("first-friend");
     (Go(Destination::PlayComputer)) => tr!("first-computer");
     (Go(Destination::NextLesson)) => tr!("first-learn");

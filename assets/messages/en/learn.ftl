@@ -15,6 +15,12 @@ learn-tile = { $stars ->
        *[other] { $title }, { $stars } stars
     }
 learn-tile-solved = { $title }, solved
+learn-levels = Beat the computer
+# $level is a level of the computer, such as Beginner.
+learn-level = Beat the computer: { $level }
+learn-level-beaten = { $level }, beaten
+learn-level-blurb = Win one game on the full board.
+learn-more = More to learn
 learn-back = Back to Learn
 learn-puzzles = Puzzles
 learn-mistakes = My mistakes
@@ -49,9 +55,10 @@ exercise-play = You are { $name }. Play your move.
 exercise-watch-again = Watch again
 exercise-show-answer = Show the answer
 exercise-answer = The answer is hole { $hole }. Click it.
-exercise-shown = That is how it goes. It will count when you do it by yourself.
+exercise-shown = It will count when you do it by yourself.
 exercise-right = Well done!
 continue-task = Continue
+continue-lesson = Next: { $title }
 continue-puzzle = Next puzzle
 continue-drill = Next board
 # Short labels on the board’s holes.
@@ -59,10 +66,8 @@ badge-you = Your pick
 badge-start = Start
 badge-end = End
 
-puzzle-your-move = You are South. Follow each move in your head before you play.
-
-drill-question = South plays hole { $hole }. Where does the turn end?
-drill-how = Sow the seeds in your head. Then click the hole that gets the very last seed.
+drill-ask = You play hole { $hole }. Where does your turn end?
+drill-how = Click the hole that gets the very last seed.
 drill-hint-count = There are { $seeds } seeds. Count one hole for each, starting with hole { $next }.
 drill-hint-laps = There are { $laps } laps. The last one picks up the seeds in hole { $hole }.
 drill-wrong = The turn ended in hole { $answer }. You picked hole { $guess }.
@@ -72,7 +77,7 @@ drill-right = { $streak ->
     }
 
 first-game-your-turn = Your turn. Click one of your holes.
-first-game-idea = This is a real game, and you start. It will stop to explain each new thing that happens.
+first-game-idea = A real game! It stops to explain each new thing.
 first-game-you-sow = You are sowing.
 first-game-computer-sows = The computer is sowing.
 first-game-hint = Try hole { $hole }. It captures { $seeds } seeds.

@@ -20,7 +20,6 @@ menu = Menu
 verb-leave = Back
 verb-cancel = Cancel
 verb-start-game = Start the game
-verb-first-game = Play a game
 
 ## The board and the players
 

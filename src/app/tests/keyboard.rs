@@ -112,7 +112,7 @@ fn enter_goes_on_from_the_hole_that_solved_a_task() {
     app.key(Key::Enter);
     assert!(app.shows("Yes, that one is yours."));
     app.key(Key::Enter);
-    assert!(matches!(&app.exercise().kind, exercise::Kind::Lesson(at) if at.task == 1));
+    assert!(app.exercise().kind.queue().unwrap().current().place == 1);
 }
 
 #[test]

@@ -151,12 +151,10 @@ fn every_lessons_words_fit_the_smallest_window() {
                     app.key(Key::T);
                 }
                 app.check_sentence();
-                if let Some(hole) = app
-                    .exercise()
-                    .good_hole()
-                    .filter(|_| !app.state().is_animating())
-                {
-                    app.click_hole(hole);
+                match (app.exercise().attempt.phase(), app.exercise().good_hole()) {
+                    (exercise::Phase::Asking, Some(hole)) => app.click_hole(hole),
+                    (exercise::Phase::Solved, _) => {}
+                    _ => app.perform(ExerciseCommand::Continue),
                 }
                 app.0.run_steps(2);
                 app.exercise().attempt.phase() == exercise::Phase::Solved

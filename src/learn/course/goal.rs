@@ -1,11 +1,13 @@
-//! What a move is asked to do.
+//! What a move is asked to do, and what is asked of a hole that is pointed at.
 
 use serde::Deserialize;
 
-use super::{LEARNER, moves_of};
-use crate::learn::{Holes, written};
-use crate::record::{Script, Status};
-use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Seeds};
+use crate::learn::Holes;
+use crate::learn::written::{self, WrittenSide};
+use crate::record::{Script, Standing};
+use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Position, Seeds, Side};
+
+pub const LEARNER: Side = Side::South;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Goal {
@@ -29,7 +31,7 @@ pub enum Goal {
     Safe,
     /// On the board that it leaves, the learner has a move that stays home.
     KeepsSpareMove,
-    /// The game ends, and the learner has won it.
+    /// The learner has won the game, or can no longer be caught.
     Wins,
     /// The move is one of these.
     #[serde(skip)]
@@ -38,7 +40,7 @@ pub enum Goal {
 
 impl Goal {
     pub fn is_met_by(self, script: &Script) -> bool {
-        let (before, after) = (&script.before.position, &script.after.position);
+        let [before, after] = [&script.before.position, &script.after.position];
         let captures = |wanted| {
             script.events.iter().any(
                 |event| matches!(*event, Event::Capture { by: LEARNER, reason, .. } if reason == wanted),
@@ -68,10 +70,10 @@ impl Goal {
             Self::KeepsSpareMove => {
                 moves_of(LEARNER, after).any(|next| Self::StaysHome.is_met_by(&next))
             }
-            Self::Wins => matches!(
-                script.after.status(),
-                Status::Over(outcome) if outcome.winner == Some(LEARNER)
-            ),
+            Self::Wins => match script.after.outcome() {
+                Some(outcome) => outcome.winner == Some(LEARNER),
+                None => after.cannot_be_caught() == Some(LEARNER),
+            },
         }
     }
 
@@ -86,4 +88,43 @@ impl Goal {
             .filter(|reply| reply.mover() == Some(opponent) && reply.captured()[opponent] > 0)
             .min_by_key(|reply| reply.events.len())
     }
+}
+
+/// Something true of the hole that is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Clue {
+    InRow(#[serde(with = "WrittenSide")] Side),
+    Empty,
+    /// The last seed of a lap from this hole falls there.
+    LapEnd(#[serde(deserialize_with = "written::hole")] Hole),
+    /// The opponent could capture there, given the turn.
+    InDanger,
+    #[serde(skip)]
+    Among(Holes),
+}
+
+impl Clue {
+    pub(super) fn fits(self, hole: Hole, position: &Position) -> bool {
+        match self {
+            Self::InRow(side) => hole.row() == side,
+            Self::Among(holes) => holes.contains(hole),
+            Self::Empty => position.seeds(hole) == 0,
+            Self::LapEnd(from) => {
+                let seeds = position.seeds(from).into();
+                position.rules().hole_after(from, seeds) == hole
+            }
+            Self::InDanger => moves_of(LEARNER.other(), position)
+                .flat_map(|script| script.events)
+                .any(|event| {
+                    matches!(event, Event::Capture { hole: at, by, .. } if at == hole && by != LEARNER)
+                }),
+        }
+    }
+}
+
+/// Every move that `side` could make on this board if the turn were theirs.
+fn moves_of(side: Side, position: &Position) -> impl Iterator<Item = Script> + use<> {
+    let standing = position.with_turn(side).map(Standing::at_start);
+    let moves = standing.into_iter().flat_map(Script::every_sowing);
+    moves.map(|(_, script)| script)
 }

@@ -1,28 +1,21 @@
 //! The course: lessons of small tasks, read from `assets/lessons.ron`.
 
-mod attempt;
 mod goal;
-mod picture;
-mod pointing;
-#[cfg(test)]
-pub(crate) mod tests;
-mod written;
+mod task;
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub use attempt::{Miss, TurnState};
-pub use goal::Goal;
-pub use pointing::Clue;
-pub use written::Mark;
+pub use goal::{Clue, Goal, LEARNER};
+pub use task::{Mark, Task};
 
+use super::first_game::{self, Happening};
 use super::written::embedded;
-use super::{AnswerBy, Holes, Topic};
-use crate::record::{Action, Script, Standing};
-use crate::rules::{Hole, Position, Side};
+use crate::rules::{Hole, Rules, Setup, Side};
 
-pub const LEARNER: Side = Side::South;
+/// Few enough holes a row for the seeds to be seen in a small picture.
+const COLUMNS: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Chapter {
@@ -32,11 +25,8 @@ pub enum Chapter {
 }
 
 impl Chapter {
-    #[cfg(test)]
-    pub const ALL: [Self; 3] = [Self::Basics, Self::Tactics, Self::Family];
-
     /// Its lessons, with their places in the course.
-    pub fn lessons(self) -> impl Iterator<Item = (usize, &'static Lesson)> {
+    pub fn lessons(self) -> impl Iterator<Item = (usize, &'static Lesson)> + Clone {
         course()
             .iter()
             .enumerate()
@@ -50,13 +40,8 @@ pub struct Lesson {
     /// Progress is saved under it, so it never changes.
     pub id: String,
     pub chapter: Chapter,
-    /// The rules that earlier lessons neither show nor name.
-    #[serde(default)]
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "the tests hold the course to it")
-    )]
-    teaches: Vec<Topic>,
+    /// The rule that it is about, which no earlier lesson shows. The learner's sowings stop there.
+    pub about: Option<Happening>,
     pub tasks: Vec<Task>,
 }
 
@@ -66,73 +51,51 @@ impl Lesson {
         self.tasks.is_empty()
     }
 
-    /// Whether the topic is still to come in a later lesson.
-    #[cfg(test)]
-    pub fn comes_before(&self, topic: Topic) -> bool {
-        let mut later = course()
+    /// The first lesson after it in its chapter that is not done, or else the first before it.
+    pub fn next(&self, is_done: impl Fn(&Self) -> bool) -> Option<&'static Self> {
+        let chapter = self.chapter.lessons().map(|(_, lesson)| lesson);
+        let onwards = chapter.clone().skip_while(|other| other.id != self.id);
+        let mut others = onwards.chain(chapter).filter(|other| other.id != self.id);
+        others.find(|other| !is_done(other))
+    }
+
+    /// The fullest part of its first board that has the hole which it is about, and that hole.
+    pub fn picture(&self) -> (Setup, Option<Hole>) {
+        let task = self.tasks.first();
+        let game = first_game::opening();
+        let begun = || game.play(game.rules().hole_at(0)).unwrap_or(game);
+        let start = task.map_or_else(begun, |task| task.start);
+        let about = task
             .iter()
-            .rev()
-            .take_while(|other| other.id != self.id);
-        later.any(|lesson| lesson.teaches.contains(&topic))
-    }
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Task {
-    /// Names the task's texts within its lesson.
-    pub id: String,
-    #[serde(deserialize_with = "written::position")]
-    pub start: Position,
-    /// Shown with the prompt, before the first move.
-    #[serde(default)]
-    pub marks: Vec<Mark>,
-    ask: Ask,
-    /// A hole that the learner has been told is wrong, which a hint would not name.
-    #[serde(skip)]
-    pub known_wrong: Option<Hole>,
-}
-
-impl Task {
-    /// One question, whose right answers are listed. Either side may be the one to move.
-    pub fn listed(id: String, start: Position, answer: AnswerBy, right: Holes) -> Self {
-        let ask = match answer {
-            AnswerBy::Point => Ask::Point(vec![Clue::Among(right)]),
-            AnswerBy::Move => Ask::Play(vec![Turn {
-                goals: vec![Goal::PlaysFrom(right)],
-                replies: Vec::new(),
-            }]),
+            .flat_map(|task| &task.marks)
+            .find_map(|mark| match *mark {
+                Mark::Hole(hole) | Mark::Arrow(_, hole) => Some(hole),
+                Mark::Store(_) => None,
+            });
+        let spare = start.rules().holes_per_row() - COLUMNS;
+        let small = Rules::default()
+            .with_holes_per_row(COLUMNS.into())
+            .unwrap_or_default();
+        let part = |left: u8| {
+            let (mut part, mut ringed) = (Setup::opening(small, Side::South), None);
+            for hole in small.holes() {
+                // North's holes are counted from the right.
+                let skipped = if hole.row() == Side::South {
+                    left
+                } else {
+                    spare - left
+                };
+                let whole = Hole::new(hole.row(), hole.column() + skipped);
+                part.holes[small.index_of(hole)] = start.seeds(whole);
+                ringed = ringed.or((about == Some(whole)).then_some(hole));
+            }
+            (part, ringed)
         };
-        Self {
-            id,
-            start,
-            marks: Vec::new(),
-            ask,
-            known_wrong: None,
-        }
+        let best = (0..=spare)
+            .map(part)
+            .max_by_key(|(part, ringed)| (ringed.is_some(), part.on_board()));
+        best.unwrap_or_else(|| part(0))
     }
-
-    /// Whether this is the task that ends a lesson, worded from its goals.
-    pub fn is_fuller(&self) -> bool {
-        self.id == "fuller"
-    }
-}
-
-#[derive(Clone, Debug, Deserialize)]
-enum Ask {
-    /// Click a hole that fits every clue. Nothing is sown.
-    Point(Vec<Clue>),
-    Play(Vec<Turn>),
-}
-
-/// One move of the learner's, and what is played in answer.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Turn {
-    /// The move must meet them all. The first that it misses is the one explained.
-    goals: Vec<Goal>,
-    #[serde(default, deserialize_with = "written::actions")]
-    replies: Vec<Action>,
 }
 
 /// Every lesson, in teaching order.
@@ -140,13 +103,4 @@ pub fn course() -> &'static [Lesson] {
     static COURSE: LazyLock<Vec<Lesson>> =
         LazyLock::new(|| embedded("lessons.ron", include_str!("../../../assets/lessons.ron")));
     &COURSE
-}
-
-/// Every move that `side` could make on this board if the turn were theirs.
-fn moves_of(side: Side, position: &Position) -> impl Iterator<Item = Script> + use<> {
-    let standing = position.with_turn(side).map(Standing::at_start);
-    standing
-        .into_iter()
-        .flat_map(Script::every_sowing)
-        .map(|(_, script)| script)
 }

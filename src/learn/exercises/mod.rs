@@ -9,7 +9,7 @@ use std::fmt;
 
 use super::course::Task;
 use super::ids::fingerprint;
-use super::progress::{Item, comparable};
+use super::progress::{Item, Learner, comparable};
 use super::{AnswerBy, Holes};
 use crate::record::Script;
 use crate::rules::{Hole, Position};
@@ -136,6 +136,11 @@ impl Exercise {
 }
 
 impl ExerciseSet {
+    pub fn first_unsolved(&self, learner: &Learner) -> Option<usize> {
+        let is_solved = |task| learner.has_solved(&self.item(task));
+        self.tasks.iter().position(|task| !is_solved(task))
+    }
+
     /// What a task's results are saved as. They belong to one task of one set on one board, so new
     /// words keep them and a new board does not.
     pub fn item(&self, task: &Exercise) -> Item {

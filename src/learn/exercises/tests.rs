@@ -1,5 +1,5 @@
-use crate::learn::course::tests::answer;
 use crate::learn::exercises::*;
+use crate::learn::tests::course::answer;
 use crate::learn::{AnswerBy, Verdict};
 use crate::rules::tests::position;
 use crate::rules::{Hole, Side};
@@ -37,9 +37,8 @@ fn any_listed_answer_is_right_for_whichever_side_is_to_move() {
     let mut north = exercise("Which?", "c f");
     north.position = north.position.with_turn(Side::North).unwrap();
     let task = north.task();
-    let verdicts = ["c", "e", "f"].map(|name| task.judge(&answer(&task, &[], hole(name))));
+    let verdicts = ["c", "e", "f"].map(|name| task.judge(&answer(&task, &[], hole(name)), None));
     assert_eq!(verdicts, [Verdict::Solved, Verdict::Wrong, Verdict::Solved]);
-    assert_eq!(task.two_choices(&[]), Some([hole("c"), hole("e")]));
 
     let pointing = Exercise {
         answer_by: AnswerBy::Point,

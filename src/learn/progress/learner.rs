@@ -63,9 +63,7 @@ impl OwnMistake {
     }
 
     pub fn task(&self) -> Task {
-        let mut task = Task::listed(self.id(), self.position, AnswerBy::Move, self.good);
-        task.known_wrong = Some(self.played);
-        task
+        Task::listed(self.id(), self.position, AnswerBy::Move, self.good)
     }
 }
 

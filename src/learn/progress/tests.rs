@@ -1,6 +1,6 @@
 use super::learner::MAX_MISTAKES;
 use super::*;
-use crate::learn::drill::drill;
+use crate::learn::drill::Drill;
 
 fn item() -> Item {
     Item::Puzzle("first".to_owned())
@@ -30,7 +30,7 @@ fn after(changes: impl IntoIterator<Item = ProgressChange>) -> Progress {
 fn mistakes(count: usize) -> Vec<OwnMistake> {
     let mut rng = fastrand::Rng::with_seed(1);
     let mistake = |_| {
-        let drill = drill(20, &mut rng);
+        let drill = Drill::deal(20, &mut rng);
         let others = drill.position.moves().filter(|&hole| hole != drill.hole);
         OwnMistake {
             position: drill.position,

@@ -40,10 +40,29 @@ pub fn mine(per_grade: usize, seed: u64) -> Vec<Puzzle> {
                 found.extend(new.filter(|new| found.iter().all(|old| old.1.id != new.1.id)));
             }
             found.sort_by_key(|&(effort, _)| effort);
-            puzzles.extend(found.into_iter().map(|(_, puzzle)| puzzle));
+            append_without_runs(
+                &mut puzzles,
+                found.into_iter().map(|(_, new)| new).collect(),
+            );
         }
     }
     puzzles
+}
+
+/// Keeps the order, as far as it can with no two in a row having the same answer.
+fn append_without_runs(puzzles: &mut Vec<Puzzle>, mut more: Vec<Puzzle>) {
+    let answer = |puzzle: &Puzzle| puzzle.good_move(&[]);
+    while !more.is_empty() {
+        let last = puzzles.last().and_then(answer);
+        let answers = Vec::from_iter(more.iter().map(answer));
+        // An answer that over half of the rest share cannot wait.
+        let can_wait = |place: &usize| {
+            let alike = answers.iter().filter(|&&other| other == answers[*place]);
+            2 * alike.count() <= answers.len()
+        };
+        let allowed = (0..more.len()).filter(|&place| answers[place] != last);
+        puzzles.push(more.remove(allowed.min_by_key(can_wait).unwrap_or(0)));
+    }
 }
 
 /// Those in which South has a real choice.

@@ -2,8 +2,6 @@
 
 mod goal;
 mod mining;
-#[cfg(test)]
-mod tests;
 
 use std::sync::LazyLock;
 
@@ -79,7 +77,7 @@ pub fn puzzles() -> &'static [Puzzle] {
     &PUZZLES
 }
 
-fn read(text: &str) -> Option<Vec<Puzzle>> {
+pub(super) fn read(text: &str) -> Option<Vec<Puzzle>> {
     let puzzle = |entry: Entry| {
         let start = Position::parse(entry.rules.parse().ok()?, &entry.position).ok()?;
         Some(Puzzle::new(start, entry.grade, entry.goal))
@@ -102,7 +100,7 @@ pub fn write(puzzles: &[Puzzle]) -> Result<String, ron::Error> {
 }
 
 impl Puzzle {
-    fn new(start: Position, grade: Grade, goal: Goal) -> Self {
+    pub(super) fn new(start: Position, grade: Grade, goal: Goal) -> Self {
         let aim = match goal {
             Goal::Capture { seeds, moves } => format!("capture {seeds} in {moves}"),
             Goal::Defend => "defend".to_owned(),
@@ -140,6 +138,25 @@ impl Puzzle {
             Verdict::Reply(Action::Sow(reply))
         } else {
             Verdict::YourMove
+        }
+    }
+
+    /// Like `judge`, but where North's reply is what makes a move wrong, it is played first.
+    pub fn judge_on_the_board(&self, played: &[Script]) -> Verdict {
+        if let [before @ .., last] = played
+            && last.mover() == Some(Side::North)
+            && self.judge(before) == Verdict::Wrong
+        {
+            return Verdict::Wrong;
+        }
+        let reply = || match self.shortfall(played) {
+            Shortfall::Exposed { reply, .. } => Some(reply),
+            Shortfall::Refuted { reply, .. } => reply,
+            Shortfall::TooFew(_) | Shortfall::Gave(_) => None,
+        };
+        match self.judge(played) {
+            Verdict::Wrong if let Some(reply) = reply() => Verdict::Reply(Action::Sow(reply)),
+            verdict => verdict,
         }
     }
 

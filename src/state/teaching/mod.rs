@@ -15,9 +15,10 @@ pub use opening::OpenedCopy;
 pub use set_page::{SetCommand, SetPage, TitleError, place_of_puzzle};
 pub use sets::Sets;
 
-use super::exercise::{Kind, SetTask};
+use super::exercise::Kind;
 use super::outbox::{FollowUp, Outbox};
 use super::{Allowed, Editor, Effect, Export, FileQuestion, Nav, Refusal, Screen};
+use crate::learn::Queue;
 use crate::learn::exercises::{ExerciseSet, SetId};
 use crate::learn::progress::Progress;
 use crate::rules::Position;
@@ -39,8 +40,6 @@ pub enum TeachCommand {
     MakeExercise,
     ChangeBoard,
     TryTask,
-    /// A set's task, for whoever is learning.
-    Start(SetId, usize),
     NewSet,
     OpenSet(SetId),
     /// Of the set in view.
@@ -108,16 +107,6 @@ impl TeachingContext<'_> {
         self.write(draft);
     }
 
-    fn start(&mut self, set: ExerciseSet, index: usize, trial: bool) {
-        let task = SetTask {
-            set: set.into(),
-            index,
-            trial,
-        };
-        self.out
-            .open(super::ExerciseScreen::screen(Kind::Set(task)));
-    }
-
     fn save_as(&mut self, export: Export) {
         self.out
             .effect(Effect::ChooseFile(FileQuestion::Save(export)));
@@ -153,9 +142,6 @@ impl TeachCommand {
         match (self, page, draft) {
             (Self::MakeExercise, None, None) => shown.map(drop),
             (Self::MakeExercise, ..) if matches!(top, Screen::SetUp(_)) => shown.map(drop),
-            (&Self::Start(id, task), ..) if matches!(top, Screen::LearnPage(_)) => {
-                Refusal::NotNow.unless(sets.by_id(id).is_some_and(|set| task < set.tasks.len()))
-            }
             (Self::Set(command), Some(Teaching::Set(_) | Teaching::Puzzles(_)), _) => {
                 command.check(set?)
             }
@@ -192,13 +178,9 @@ impl TeachCommand {
                 context.out.open(Screen::SetUp(editor.into()));
             }
             (Self::TryTask, _, Some(set), Some(draft)) => {
-                if let Some(place) = set.place_of(&draft.task.id) {
-                    context.start(set, place, true);
-                }
-            }
-            (Self::Start(id, task), ..) => {
-                if let Some(set) = context.sets.by_id(id).cloned() {
-                    context.start(set, task, false);
+                let place = set.place_of(&draft.task.id);
+                if let Some(trial) = place.and_then(|at| Queue::of_set(set.into(), at, true)) {
+                    context.out.open(Screen::exercise(Kind::Queue(trial)));
                 }
             }
             (Self::NewSet, ..) => {

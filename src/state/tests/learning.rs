@@ -1,10 +1,14 @@
 use super::*;
+use crate::learn::Queue;
 use crate::learn::course::{Chapter, course};
 use crate::learn::exercises::tests::set;
 use crate::learn::first_game::Happening;
 use crate::learn::progress::{Effort, Item, Name, OwnMistake, ProgressChange, Stars};
 use crate::learn::puzzles::{Goal, puzzles};
 use crate::playback::Speed;
+use crate::record::{Action, Ending, Level};
+use crate::rules::{Position, Rules};
+use crate::storage::GameId;
 
 const GO_ON: ExerciseCommand = ExerciseCommand::Continue;
 const HINT: ExerciseCommand = ExerciseCommand::Hint;
@@ -31,6 +35,7 @@ impl Rig {
                     explained.push(Happening::at(script, index).unwrap());
                     self.perform(GO_ON);
                 }
+                Phase::PartSolved | Phase::Watching => self.perform(GO_ON),
                 _ if self.state.check(&ExerciseCommand::Finish.into()).is_ok()
                     && self.exercise().attempt.played.len() > 40 =>
                 {
@@ -44,11 +49,28 @@ impl Rig {
         }
     }
 
+    /// To the end of the lesson or the set, and one press beyond.
     fn solve_the_rest(&mut self) {
         while let Screen::Exercise(_) = self.state.nav.top() {
             self.solve();
+            let ends_lesson = self.exercise().stars().is_some();
+            self.perform(GO_ON);
+            if ends_lesson {
+                return;
+            }
+        }
+    }
+
+    fn begin_task(&mut self, lesson: &str, task: usize) {
+        self.begin_lesson(lesson);
+        for _ in 0..task {
+            self.solve();
             self.perform(GO_ON);
         }
+    }
+
+    fn steps_done(&self) -> usize {
+        self.exercise().attempt.stage.playback().unwrap().done()
     }
 
     fn effort(&self, item: Item) -> Effort {
@@ -70,22 +92,217 @@ impl Rig {
 }
 
 #[test]
-fn the_next_step_leads_through_the_course_with_a_celebration_for_each_chapter() {
+fn each_lesson_leads_into_the_next_with_its_stars_and_a_chapter_ends_in_a_celebration() {
     let mut rig = Rig::new();
     rig.play("A a");
-    let (game, mut celebrated) = (rig.game().clone(), Vec::new());
-    for lesson in course().iter().chain(&course()[..1]) {
+    let game = rig.game().clone();
+    for chapter in [Chapter::Basics, Chapter::Tactics, Chapter::Family] {
         rig.perform(Destination::NextLesson);
-        rig.solve_the_rest();
-        assert!(lesson.is_game() || rig.stars(&lesson.id) == Some(Stars::Three));
-        if let &Screen::LearnPage(LearnPage::Finished(chapter)) = rig.state.nav.top() {
-            celebrated.push(chapter);
+        for (_, lesson) in chapter.lessons() {
+            assert_eq!(rig.exercise().kind.lesson().unwrap().id, lesson.id);
+            rig.solve_the_rest();
+            assert!(lesson.tasks.is_empty() || rig.stars(&lesson.id) == Some(Stars::Three));
         }
+        let end = LearnPage::Finished(chapter);
+        assert!(matches!(rig.state.nav.top(), Screen::LearnPage(page) if *page == end));
     }
-    assert_eq!(celebrated, Chapter::ALL);
     let rig = rig.restart();
     assert_eq!(rig.state.progress.learner().next_lesson(None), None);
     assert_eq!(*rig.game(), game);
+}
+
+#[test]
+fn the_third_click_drops_the_first_seed_and_the_rest_wait_for_the_hand() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::NextLesson);
+    for (name, done) in [("B", 1), ("C", 2), ("D", 3)] {
+        rig.click(name);
+        rig.wait();
+        assert_eq!(rig.steps_done(), done);
+        assert_eq!(rig.story().detail, "Click the lit hole.");
+    }
+    rig.click("E");
+    rig.wait();
+    assert_eq!(rig.story().tone, Tone::Good);
+}
+
+#[test]
+fn a_later_sowing_runs_without_words_and_stops_at_what_the_lesson_is_about() {
+    for speed in [Speed::Normal, Speed::Instant] {
+        let mut rig = Rig::new();
+        rig.state.settings.speed = speed;
+        rig.begin_task("relay", 1);
+        let asked = rig.story();
+        rig.click("E");
+        while rig.state.is_animating() {
+            assert_eq!(rig.story().detail, asked.detail);
+            rig.send(Command::Tick(Duration::from_millis(50)));
+        }
+        assert_eq!(rig.phase(), Phase::Explaining(4));
+        assert!(rig.story().detail.starts_with("You landed on seeds."));
+        rig.click("b");
+        rig.wait();
+        assert_eq!(rig.phase(), Phase::Solved);
+    }
+}
+
+#[test]
+fn the_first_of_two_parts_gets_its_tick_before_north_replies() {
+    let mut rig = Rig::new();
+    rig.begin_task("empty-hole", 1);
+    let first = rig.story().headline;
+    rig.click("I");
+    rig.wait();
+    assert_eq!(rig.exercise().attempt.played.len(), 1);
+    assert_eq!(
+        (rig.story().headline, rig.story().tone),
+        (first, Tone::Good)
+    );
+    rig.perform(GO_ON);
+    rig.wait();
+    assert_eq!(rig.story().headline, "End your turn in hole d.");
+    assert_eq!(rig.story().detail, "North played hole f.");
+}
+
+#[test]
+fn only_the_part_whose_answer_was_shown_comes_back() {
+    for (part, answer) in ["I", "J"].into_iter().enumerate() {
+        let mut rig = Rig::new();
+        rig.begin_task("empty-hole", 1);
+        if part == 1 {
+            rig.play("I");
+            rig.perform(GO_ON);
+            rig.wait();
+        }
+        let board = |rig: &Rig| rig.exercise().attempt.stage.game().standing().position;
+        let asked = (rig.story().headline, board(&rig));
+        (0..2).for_each(|_| rig.perform(HINT));
+        rig.solve();
+        assert_eq!(rig.stars("empty-hole"), None);
+        rig.perform(GO_ON);
+        assert_eq!((rig.story().headline, board(&rig)), asked);
+        rig.play(answer);
+        assert_eq!(rig.exercise().stars(), Some(Stars::One));
+    }
+}
+
+#[test]
+fn a_missed_landing_is_counted_out_and_waits() {
+    let mut rig = Rig::new();
+    rig.begin_task("sowing", 2);
+    assert_eq!(rig.exercise().counted_lap(), None);
+    rig.click("b");
+    assert_eq!(rig.exercise().counted_lap().unwrap().to, hole("c"));
+
+    rig.perform(Destination::Drill);
+    let answer = rig.exercise().good_hole().unwrap();
+    rig.perform(StageCommand::Hole(answer.namesake()));
+    rig.wait();
+    assert_eq!(rig.exercise().counted_lap().unwrap().to, answer);
+
+    for (question, answer, lap) in [("From D?", "E", 1), ("From D?", "a", 2)] {
+        let mut set = set("Friday", &[(question, answer)]);
+        set.tasks[0].answer_by = crate::learn::AnswerBy::Point;
+        set.tasks[0].position = position("anywoli-short", "0,0,0,1,1,0/0,0,5,0,0,5 20-16 S S");
+        let queue = Queue::of_set(set.into(), 0, true).unwrap();
+        rig.state.nav.open(Screen::exercise(Kind::Queue(queue)));
+        rig.click("A");
+        rig.wait();
+        let counted = rig.exercise().counted_lap().unwrap();
+        assert_eq!((counted.number, counted.to), (lap, hole(answer)));
+        assert_eq!(rig.phase(), Phase::Failed);
+        rig.click(answer);
+        assert_eq!(rig.phase(), Phase::Solved);
+    }
+}
+
+#[test]
+fn all_that_was_earned_in_earlier_releases_stays_earned() {
+    let open = |sample: &str| {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join("progress.ron"), sample).unwrap();
+        Rig::open(home)
+    };
+    let rig = open(include_str!(
+        "../../../tests/samples/progress-2-all-solved.ron"
+    ));
+    let learner = rig.state.progress.learner();
+    let mut items = Vec::from_iter(puzzles().iter().map(Item::puzzle));
+    for lesson in course() {
+        assert_eq!(learner.stars(lesson), Some(Stars::Two));
+        items.push(Item::lesson(lesson));
+        items.extend(lesson.tasks.iter().map(|task| Item::task(lesson, task)));
+    }
+    items.sort();
+    assert!(items.iter().eq(learner.efforts.keys()));
+
+    let mut rig = open(include_str!("../../../tests/samples/progress-1.ron"));
+    assert!(rig.stars("board").is_some() && rig.stars("relay").is_some());
+    rig.perform(Destination::NextLesson);
+    rig.solve_the_rest();
+    assert_eq!(rig.exercise().kind.lesson().unwrap().id, "empty-hole");
+    let rig = open(include_str!("../../../tests/samples/progress-2.ron"));
+    assert!(rig.effort(Item::Task("relay/far".into())).stars == Some(Stars::Two));
+}
+
+#[test]
+fn a_level_starts_in_one_click_and_is_beaten_only_in_a_whole_game_on_the_full_board() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Level(Level::Easy));
+    assert!(rig.state.nav.shows_play());
+    let easy = rig.game().clone();
+    assert_eq!(easy.players.north.computer, Some(Level::Easy));
+
+    let mut rng = Rng::with_seed(1);
+    let mut keep = |rig: &mut Rig, start, name: &str, loser| {
+        let mut game = Game::between(start, easy.players.clone());
+        game.players.south.name = name.into();
+        game.play(Action::End(Ending::Resigned(loser))).unwrap();
+        let id = GameId::fresh(Timestamp::now(), &mut rng);
+        rig.store.handle(Request::Keep(id, game.into()));
+        rig.perform(Destination::Learn);
+        let beaten = |&level: &Level| rig.state.victories.has_beaten(level, &rig.state.progress);
+        Vec::from_iter(Level::ALL.into_iter().filter(beaten))
+    };
+    let full = *easy.start();
+    let short = Position::opening("anywoli-short".parse::<Rules>().unwrap(), Side::South);
+    let set_up = position(
+        "anywoli",
+        "3,0,0,0,0,0,0,0,0,0,0,3/3,3,0,0,0,0,0,0,0,0,0,0 84-0 S S",
+    );
+    assert_eq!(keep(&mut rig, full, "", Side::South), []);
+    assert_eq!(keep(&mut rig, short, "", Side::North), []);
+    assert_eq!(keep(&mut rig, set_up, "", Side::North), []);
+    assert_eq!(keep(&mut rig, full, "Pupil 1", Side::North), []);
+    assert_eq!(keep(&mut rig, full, "", Side::North), [Level::Easy]);
+
+    let progress = &mut rig.state.progress;
+    progress.apply(ProgressChange::Add(vec![Name::new("Pupil 2")]));
+    progress.apply(ProgressChange::Choose(Name::new("Pupil 2")));
+    assert!(rig.state.victories.has_beaten(Level::Easy, progress));
+    progress.apply(ProgressChange::Add(vec![Name::new("Pupil 1")]));
+    assert!(!rig.state.victories.has_beaten(Level::Easy, progress));
+}
+
+#[test]
+fn a_set_asks_who_is_there_if_there_are_names_and_goes_on_where_they_left_off() {
+    let mut rig = Rig::new();
+    let set = set("Friday", &[("One?", "B"), ("Two?", "C")]);
+    rig.send(Command::Stored(Report::SetRead(Box::new(set))));
+    let start = Destination::AskWhoDoes(rig.state.sets[0].id, None);
+    rig.perform(start);
+    assert_eq!(rig.story().headline, "One?");
+
+    let names = ["Pupil 1", "Pupil 2"].map(Name::new);
+    rig.state
+        .progress
+        .apply(ProgressChange::Add(names.to_vec()));
+    for (pupil, question) in [(0, "One?"), (1, "One?"), (0, "Two?")] {
+        rig.perform(start);
+        rig.perform(LearnersCommand::Choose(names[pupil].clone()));
+        assert_eq!(rig.story().headline, question);
+        rig.solve();
+    }
 }
 
 #[test]
@@ -256,12 +473,8 @@ fn a_sets_tasks_are_recorded_unless_they_are_only_being_tried() {
     let set = std::sync::Arc::new(set("Friday", &[("One?", "B"), ("Two?", "C")]));
     for trial in [false, true] {
         let mut rig = Rig::new();
-        let task = exercise::SetTask {
-            set: set.clone(),
-            index: 0,
-            trial,
-        };
-        rig.state.nav.open(ExerciseScreen::screen(Kind::Set(task)));
+        let queue = Queue::of_set(set.clone(), 0, trial).unwrap();
+        rig.state.nav.open(Screen::exercise(Kind::Queue(queue)));
         assert_eq!(rig.story().headline, "One?");
         rig.solve_the_rest();
         assert!(
@@ -284,8 +497,6 @@ fn ones_own_mistake_is_due_until_it_is_solved_first_time() {
         .progress
         .apply(ProgressChange::Mistakes(Name::default(), vec![mistake]));
     rig.perform(Destination::Mistake(0));
-    let offered = mistake.task().two_choices(&[]).unwrap();
-    assert!(offered.contains(&hole("B")) && !offered.contains(&hole("F")));
     rig.play("E");
     assert_eq!(
         rig.story().detail,

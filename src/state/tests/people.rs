@@ -178,7 +178,6 @@ fn new_game_offers_whoever_is_chosen_under_learn() {
     rig.type_names("Omot");
     for form in [
         Destination::NewGame,
-        Destination::FirstGame,
         Destination::PlayComputer,
         Destination::PlayFriend,
     ] {

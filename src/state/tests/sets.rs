@@ -68,7 +68,7 @@ impl Rig {
 
     pub(super) fn solve_first_task(&mut self) {
         self.perform(Destination::LearnPage(LearnPage::Teacher));
-        self.perform(TeachCommand::Start(self.state.sets[0].id, 0));
+        self.perform(Destination::Set(self.state.sets[0].id, Some(0)));
         self.play("B");
         assert!(self.solved()[0]);
     }

@@ -90,12 +90,13 @@ fn an_opened_games_note_is_shown_at_once_and_paged_before_the_first_move() {
 }
 
 #[test]
-fn with_two_holes_to_choose_from_the_only_help_is_the_answer() {
+fn even_with_two_holes_to_choose_from_a_hint_comes_before_the_answer() {
     let mut rig = Rig::new();
     rig.open_text(&FRIDAY.replace("0,1,3,1,1,1/0,0,2", "0,1,3,0,0,0/0,0,5"));
     let id = rig.state.sets[0].id;
-    rig.perform(TeachCommand::Start(id, 0));
-    assert!(!rig.exercise().has_a_hint_left());
+    rig.perform(Destination::Set(id, Some(0)));
+    rig.perform(ExerciseCommand::Hint);
+    assert!(rig.story().detail.ends_with("last seed lands in hole C."));
     rig.perform(ExerciseCommand::Hint);
     assert_eq!(rig.story().detail, "The answer is hole B. Click it.");
 }
@@ -120,7 +121,7 @@ fn a_clicker_turns_the_pages_of_a_long_explanation_and_then_goes_on() {
         &"One seed makes four. ".repeat(20),
     ));
     let id = rig.state.sets[0].id;
-    rig.perform(TeachCommand::Start(id, 0));
+    rig.perform(Destination::Set(id, Some(0)));
     rig.perform(Destination::Classroom);
     rig.play("B");
     for page in 1..=3 {

@@ -6,13 +6,15 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use crate::record::{Game, Leg, Player, Round, Standing, Tally, Tree, write_moves};
-use crate::rules::BySide;
+use crate::rules::{BySide, Position};
 
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub title: String,
     pub players: BySide<Player>,
     pub opponents_changed: bool,
+    /// Not so for a board that was set up.
+    pub from_opening: bool,
     pub leg: Option<Leg>,
     pub tally: Tally,
     /// The end of the main line.
@@ -53,6 +55,7 @@ impl Summary {
             title: game.title.clone(),
             players: game.players.clone(),
             opponents_changed: game.opponents_changed,
+            from_opening: *game.start() == Position::opening(game.rules(), game.start().starter()),
             leg: game.leg,
             tally: game.tally,
             standing,

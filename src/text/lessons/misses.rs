@@ -1,26 +1,21 @@
 //! Why an answer fails, from what really happened.
 
-use super::hint;
-use crate::learn::course::{Clue, Goal, LEARNER, Lesson, Miss, TurnState};
+use crate::learn::course::{Clue, Goal, LEARNER, Task};
+use crate::learn::puzzles::{Puzzle, Shortfall};
 use crate::record::{Outcome, Script};
 use crate::rules::{CAPTURE_SEEDS, Hole, Side};
-use crate::text::tr;
+use crate::text::{Names, tr};
 
-/// What the learner's latest move did, against what it was meant to do. If it did not fail, the hint.
-pub fn why_wrong(lesson: &Lesson, task: usize, played: &[Script]) -> String {
-    let why = match lesson.tasks[task].turn_state(played).1 {
-        TurnState::Missed(miss) => explain(&miss),
-        _ => None,
-    };
-    why.unwrap_or_else(|| hint(lesson, task, played))
-}
-
-fn explain(&Miss { goal, script, .. }: &Miss<'_>) -> Option<String> {
+/// What the move `script` did after the moves `asked`, against what it was meant to do.
+pub fn why_wrong(task: &Task, asked: &[Script], script: &Script) -> Option<String> {
+    let goal = task.goal_missed(asked, script)?;
     let captured = script.captured();
     let made_no_four = captured.south + captured.north == 0;
     let wanted = match goal {
         Goal::Safe => return punished(&goal.punishment(script)?),
-        Goal::PlaysFrom(_) => return Some(not_the_answer(script.laps.first()?.from)),
+        Goal::PlaysFrom(_) => {
+            return Some(tr!("miss-other-hole", hole = script.laps.first()?.from));
+        }
         Goal::Crosses => tr!("miss-crosses"),
         Goal::StaysHome => tr!("miss-stays-home"),
         Goal::EndsIn(hole) => tr!("miss-ends-in", hole = hole),
@@ -46,7 +41,7 @@ fn explain(&Miss { goal, script, .. }: &Miss<'_>) -> Option<String> {
             Some(Outcome { score, .. }) => {
                 tr!("miss-lost", yours = score.south, norths = score.north)
             }
-            None => tr!("miss-not-over"),
+            None => tr!("miss-not-won"),
         },
     };
     Some(format!("{} {wanted}", happened(script)?))
@@ -85,23 +80,37 @@ fn punished(reply: &Script) -> Option<String> {
     ))
 }
 
-/// For a task that lists its answers without a reason.
-pub fn not_the_answer(hole: Hole) -> String {
-    tr!("miss-other-hole", hole = hole)
+/// `played` ends with the move that was judged wrong.
+pub fn puzzle_failure(puzzle: &Puzzle, played: &[Script], names: &Names) -> String {
+    let other = names.of(LEARNER.other());
+    match puzzle.shortfall(played) {
+        Shortfall::TooFew(seeds) => tr!("puzzle-too-few", seeds = seeds),
+        Shortfall::Refuted { reply, most } => {
+            let answer = match reply {
+                Some(hole) => tr!("puzzle-refuted", other = other, hole = hole),
+                None => tr!("puzzle-refuted-by-pass", other = other),
+            };
+            format!("{answer} {}", tr!("puzzle-at-most", seeds = most))
+        }
+        Shortfall::Gave(seeds) => tr!("miss-puzzle-gave", seeds = seeds),
+        Shortfall::Exposed { reply, seeds } => {
+            tr!("miss-puzzle-exposed", seeds = seeds, hole = reply)
+        }
+    }
 }
 
-/// Why this is not the hole that the task asks for. If it is, the hint.
-pub fn why_wrong_point(lesson: &Lesson, task: usize, hole: Hole) -> String {
-    let position = &lesson.tasks[task].start;
-    let (rules, seeds) = (position.rules(), position.seeds(hole));
-    match lesson.tasks[task].clue_missed(hole) {
-        None => hint(lesson, task, &[]),
-        Some(Clue::Among(_)) => not_the_answer(hole),
-        Some(Clue::InRow(LEARNER)) => tr!("miss-point-norths-row", hole = hole),
-        Some(Clue::InRow(_)) => tr!("miss-point-your-row", hole = hole),
-        Some(Clue::Empty) => tr!("miss-point-empty", hole = hole),
-        Some(Clue::LapEnd(from)) => {
-            let (seeds, next) = (position.seeds(from), rules.hole_after(from, 1));
+/// Why this is not the hole that the task asks for.
+pub fn why_wrong_point(task: &Task, hole: Hole) -> Option<String> {
+    let position = &task.start;
+    Some(match task.clue_missed(hole)? {
+        Clue::Among(_) => tr!("miss-other-hole", hole = hole),
+        Clue::InRow(LEARNER) => tr!("miss-point-norths-row", hole = hole),
+        Clue::InRow(_) => tr!("miss-point-your-row", hole = hole),
+        Clue::Empty => tr!("miss-point-empty", hole = hole),
+        Clue::LapEnd(from) => {
+            let rules = position.rules();
+            let seeds = position.seeds(from);
+            let next = rules.hole_after(from, 1);
             match (0..seeds).find(|&steps| rules.hole_after(from, steps.into()) == hole) {
                 Some(0) => tr!("miss-point-start", hole = hole, next = next),
                 Some(number) => tr!(
@@ -113,9 +122,9 @@ pub fn why_wrong_point(lesson: &Lesson, task: usize, hole: Hole) -> String {
                 None => tr!("miss-point-beyond", hole = hole, seeds = seeds, next = next),
             }
         }
-        Some(Clue::InDanger) if seeds == CAPTURE_SEEDS - 1 => {
+        Clue::InDanger if position.seeds(hole) == CAPTURE_SEEDS - 1 => {
             tr!("miss-point-out-of-reach", hole = hole)
         }
-        Some(Clue::InDanger) => tr!("miss-point-no-three", hole = hole),
-    }
+        Clue::InDanger => tr!("miss-point-no-three", hole = hole),
+    })
 }

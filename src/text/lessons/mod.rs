@@ -1,18 +1,17 @@
 //! What the course and the quiz say.
 
 mod misses;
-mod puzzles;
-#[cfg(test)]
-pub(super) mod tests;
 
-pub use misses::{happened, not_the_answer, why_wrong, why_wrong_point};
-pub use puzzles::{puzzle_clue, puzzle_failure};
+pub use misses::{happened, puzzle_failure, why_wrong, why_wrong_point};
 
-use super::{Names, tr};
-use crate::learn::course::{Chapter, Goal, Lesson, Task};
+use super::language::built_in::ENGLISH;
+use super::{Names, side_name, tr};
+use crate::learn::course::{Chapter, Goal, LEARNER, Lesson, Task};
+use crate::learn::first_game::Happening;
+use crate::learn::puzzles::{self, Puzzle};
 use crate::learn::quiz::{Guess, Question, Subject};
-use crate::record::Script;
-use crate::rules::{CaptureReason, Fours};
+use crate::record::{Action, Lap, Script, Standing};
+use crate::rules::{CaptureReason, Event, Finish, Fours, Hole, Rules};
 
 pub fn chapter_name(chapter: Chapter) -> String {
     match chapter {
@@ -38,17 +37,28 @@ pub fn blurb(lesson: &Lesson) -> String {
     tr!(format!("lesson-{}-blurb", lesson.id))
 }
 
-/// What to do now, and the idea behind it.
-pub fn prompt(lesson: &Lesson, index: usize, played: &[Script]) -> (String, String) {
-    let task = &lesson.tasks[index];
-    match (goal_in_words(task.goals(played)), task.turn_state(played).0) {
-        (Some(what), 0) if task.is_fuller() => (what, tr!("fuller-idea")),
-        (Some(what), _) if task.is_fuller() => (what, tr!("fuller-again")),
-        _ => {
-            let turn = turn_id(lesson, index, played);
-            (tr!(format!("{turn}-do")), tr!(format!("{turn}-idea")))
-        }
+/// One of a task's own texts, which English may do without.
+fn own_text(id: String) -> Option<String> {
+    ENGLISH.pattern(&id).map(|_| tr!(id))
+}
+
+fn part_id(lesson: &Lesson, task: &Task, played: &[Script]) -> String {
+    let id = format!("lesson-{}-{}", lesson.id, task.id);
+    match task.part_number(played) {
+        0 => id,
+        part => format!("{id}-{}", part + 1),
     }
+}
+
+/// What to do now, and the idea behind it if it needs one.
+pub fn prompt(lesson: &Lesson, task: &Task, played: &[Script]) -> (String, String) {
+    let part = part_id(lesson, task, played);
+    let what = match goal_in_words(task.goals(played)).filter(|_| task.worded_by_goals) {
+        Some(goal) if task.repeats_its_goals(played) => tr!("goal-again", goal = goal),
+        Some(goal) => goal,
+        None => tr!(format!("{part}-do")),
+    };
+    (what, own_text(format!("{part}-idea")).unwrap_or_default())
 }
 
 fn goal_in_words(goals: &[Goal]) -> Option<String> {
@@ -61,43 +71,96 @@ fn goal_in_words(goals: &[Goal]) -> Option<String> {
         [Goal::StaysHome, Goal::KeepsSpareMove] => tr!("goal-spare-move"),
         [Goal::Safe] => tr!("goal-safe"),
         [Goal::MakesThree, Goal::Safe] => tr!("goal-three"),
-        [.., Goal::Wins] => tr!("goal-wins"),
+        [Goal::Wins] => tr!("goal-wins"),
+        [Goal::StaysHome, Goal::Wins] => tr!("goal-ends-game"),
         _ => return None,
     })
 }
 
-pub fn hint(lesson: &Lesson, task: usize, played: &[Script]) -> String {
-    match lesson.tasks[task].is_fuller() {
-        true => narrowing_hint(&lesson.tasks[task], played),
-        false => tr!(format!("{}-hint", turn_id(lesson, task, played))),
+/// The task's own hint, or else where the right move's first lap ends, or how to count.
+pub fn hint(lesson: Option<&Lesson>, task: &Task, played: &[Script]) -> Option<String> {
+    let id = |lesson| format!("{}-hint", part_id(lesson, task, played));
+    if let Some(own) = lesson.map(id).and_then(own_text) {
+        return Some(own);
+    }
+    Some(match (task.solution(played), task.lap()) {
+        (Some(solution), _) => match solution.laps[..] {
+            [first, _, ..] => tr!("hint-relay", hole = first.to),
+            _ => tr!("hint-last-seed", hole = solution.laps.first()?.to),
+        },
+        (_, Some(lap)) => counting_hint(lap, task.start.rules()),
+        _ => {
+            let [first, second] = task.two_choices()?;
+            tr!("hint-either", first = first, second = second)
+        }
+    })
+}
+
+/// How to find where this lap ends.
+pub fn counting_hint(lap: Lap, rules: Rules) -> String {
+    let next = rules.hole_after(lap.from, 1);
+    match lap.number {
+        1 => tr!("drill-hint-count", seeds = lap.seeds, next = next),
+        laps => tr!("drill-hint-laps", laps = laps, hole = lap.from),
     }
 }
 
-/// The hint for a task that has none of its own.
-pub fn narrowing_hint(task: &Task, played: &[Script]) -> String {
-    match task.two_choices(played) {
-        Some([first, second]) => tr!("hint-two-holes", first = first, second = second),
-        None => tr!("hint-any-hole"),
-    }
+/// For the last question, which was `asked` after these moves, and has led to `end`.
+pub fn praise(lesson: &Lesson, task: &Task, asked: &[Script], end: &Standing) -> String {
+    let own = own_text(format!("lesson-{}-{}-praise", lesson.id, task.id));
+    let is_certain = task.goals(asked).contains(&Goal::Wins);
+    (own.filter(|_| task.left_out.1 == 0))
+        .or_else(|| victory(end))
+        .or_else(|| is_certain.then(|| tr!("praise-certain")))
+        .unwrap_or_else(|| tr!("exercise-right"))
 }
 
-pub fn praise(lesson: &Lesson, task: usize) -> String {
-    match lesson.tasks[task].is_fuller() {
-        true => tr!("fuller-praise"),
-        false => tr!(format!("{}-praise", task_id(lesson, task))),
-    }
+/// If the learner has won.
+pub fn victory(end: &Standing) -> Option<String> {
+    let outcome = end.outcome()?;
+    let [high, low] = [LEARNER, LEARNER.other()].map(|side| outcome.score[side]);
+    (outcome.winner == Some(LEARNER)).then(|| tr!("first-game-won", high = high, low = low))
 }
 
-fn task_id(lesson: &Lesson, task: usize) -> String {
-    format!("lesson-{}-{}", lesson.id, lesson.tasks[task].id)
+/// The step that a sowing waits before. An empty hole is explained only where it `is_stop`.
+pub fn due_step(script: &Script, index: usize, is_stop: bool, names: &Names) -> Option<String> {
+    let event = *script.events.get(index)?;
+    let rules = script.before.position.rules();
+    let ends_on_eight = rules.finish() == Finish::LastEight && rules.holes_to_win().is_none();
+    let id = match Happening::at(script, index) {
+        Some(Happening::EmptyHole) if is_stop => "due-empty-hole",
+        Some(Happening::Relay) => "due-relay",
+        Some(Happening::FourInPassing) => "due-own-four",
+        Some(Happening::Feeding) => "due-feeding",
+        Some(Happening::LastSeedFour) => "due-last-seed-four",
+        Some(Happening::Pass) => "due-pass",
+        Some(Happening::Endless) => "due-endless",
+        Some(Happening::LastSeeds) if ends_on_eight => "due-last-eight",
+        _ if matches!(event, Event::Lift { .. } | Event::Drop { .. }) => "due-drop",
+        _ => return None,
+    };
+    let about = match event {
+        Event::Pass { side } | Event::LastSeeds { by: side, .. } => side,
+        _ => script.mover()?,
+    };
+    let name = names.of(LEARNER.other());
+    Some(tr!(id, yours = about == LEARNER, name = name))
 }
 
-fn turn_id(lesson: &Lesson, task: usize, played: &[Script]) -> String {
-    let id = task_id(lesson, task);
-    match lesson.tasks[task].turn_state(played).0 {
-        0 => id,
-        turn => format!("{id}-{}", turn + 1),
-    }
+pub fn puzzle_title(index: usize) -> String {
+    let total = puzzles::puzzles().len();
+    tr!("exercise-puzzle", number = index + 1, total = total)
+}
+
+/// Where to look for the move `good`, without naming it.
+pub fn puzzle_clue(puzzle: &Puzzle, standing: &Standing, good: Hole) -> Option<String> {
+    let good = Script::new(*standing, Action::Sow(good)).ok()?;
+    let other = side_name(LEARNER.other());
+    Some(match (puzzle.goal, good.first_capture(LEARNER)) {
+        (puzzles::Goal::Defend, _) => tr!("puzzle-clue-defend", other = other),
+        (_, Some(hole)) => tr!("puzzle-clue-four", hole = hole, laps = good.laps.len()),
+        (_, None) => tr!("puzzle-clue-prepare"),
+    })
 }
 
 /// The question, and how to answer it.

@@ -2,255 +2,226 @@
 
 use super::{Story, Tone};
 use crate::learn::course::{Goal, LEARNER};
-use crate::learn::first_game;
+use crate::learn::drill::Drill;
+use crate::learn::progress::Learner;
 use crate::learn::puzzles::puzzles;
-use crate::record::{Action, Script, Standing};
-use crate::rules::Side;
-use crate::state::exercise::{Attempt, Drill, Help, Kind, Phase};
+use crate::learn::{Source, first_game};
+use crate::record::Script;
+use crate::state::exercise::{Attempt, Help, Kind, Phase};
 use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::{self, Names, coach, lessons, tr};
 
 pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
-    let (attempt, phase) = (&exercise.attempt, exercise.attempt.phase());
+    let attempt = &exercise.attempt;
+    let phase = attempt.phase();
     let (headline, idea) = question(exercise, names);
-    let mut story = Story {
-        headline,
-        ..Story::default()
-    };
-    let last = attempt.stage.last_sowing();
-    (story.tone, story.detail) = match (phase, attempt.stage.showing(), last) {
-        (Phase::Explaining(index), _, Some(script)) => {
-            let sentence = text::step_sentence(script, index, names);
-            story.headline = sentence.what;
-            (Tone::Remark, sentence.why)
+    let (tone, detail) = match phase {
+        _ if let Some(step) = step_in_hand(exercise, names) => (Tone::Remark, step),
+        _ if !attempt.stage.is_at_rest() => (Tone::Plain, idea),
+        Phase::Asking if let Some(help) = help(exercise) => (Tone::Remark, help),
+        Phase::Asking if idea.is_empty() => (Tone::Plain, last_reply(attempt, names)),
+        Phase::Failed => (Tone::Bad, why_wrong(exercise, names).unwrap_or_default()),
+        Phase::PartSolved => (Tone::Good, tr!("answer-right")),
+        Phase::Solved if exercise.kind.is_game() => {
+            let won = lessons::victory(attempt.stage.game().standing());
+            (won.map_or(Tone::Plain, |_| Tone::Good), idea)
         }
-        (_, Some(playback), _) => {
-            let step = Story::of_step(playback, names, true);
-            // A reason can be read only while the seeds stand still.
-            match playback.is_moving() {
-                true => (Tone::Plain, step.headline),
-                false => (Tone::Plain, format!("{} {}", step.headline, step.detail)),
-            }
-        }
-        (Phase::Asking, ..) => match help(exercise) {
-            Some(help) => (Tone::Remark, help),
-            None => (Tone::Plain, after_a_reply(exercise, names).unwrap_or(idea)),
-        },
-        (Phase::Failed, ..) => (Tone::Bad, why_wrong(exercise, names)),
-        (Phase::Solved, ..) => praise(exercise, names),
-        (.., Some(script)) => (
-            Tone::Plain,
-            text::move_summary(script, names).unwrap_or_default(),
-        ),
+        Phase::Solved => (Tone::Good, praise(exercise)),
         _ => (Tone::Plain, idea),
     };
-    story.offers = match phase {
+    let offers = match phase {
         Phase::Asking if attempt.help == Help::Hole || exercise.good_hole().is_none() => Vec::new(),
         Phase::Asking => vec![ExerciseCommand::Hint.into()],
         Phase::Watching => Vec::new(),
         _ => vec![ExerciseCommand::Continue.into()],
     };
-    story.caption = title(exercise);
-    story
+    Story {
+        caption: title(&exercise.kind),
+        headline,
+        detail,
+        tone,
+        offers,
+        ..Story::default()
+    }
 }
 
-fn title(exercise: &ExerciseScreen) -> String {
-    match &exercise.kind {
-        Kind::Lesson(at) => lessons::title(at.lesson),
-        Kind::FirstGame(game) => lessons::title(game.lesson),
-        Kind::Puzzle(at) => tr!(
-            "exercise-puzzle",
-            number = at.0 + 1,
-            total = puzzles().len()
-        ),
+/// A step is put into words only where the sowing waits, so that there is time to read them.
+fn step_in_hand(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
+    let attempt = &exercise.attempt;
+    let playback = attempt.stage.showing().filter(|move_| move_.is_stepped())?;
+    if !exercise.kind.speaks_to_you() {
+        let step = Story::of_step(playback, names, true);
+        return Some(format!("{} {}", step.headline, step.detail));
+    }
+    let due = playback.begun().min(playback.steps() - 1);
+    let is_stop = attempt.phase() == Phase::Explaining(due);
+    lessons::due_step(playback.script(), due, is_stop, names)
+}
+
+fn title(kind: &Kind) -> String {
+    match kind {
+        Kind::Puzzle(index) => lessons::puzzle_title(*index),
         Kind::Drill(drill) => tr!("exercise-streak", streak = drill.streak),
-        Kind::Set(at) => tr!(
+        _ if let Some(lesson) = kind.lesson() => lessons::title(lesson),
+        Kind::Queue(queue) if let Source::Set(set) = &queue.source => tr!(
             "exercise-of-set",
-            title = text::one_line(&at.set.title, 40),
-            number = at.index + 1,
-            total = at.set.tasks.len(),
+            title = text::one_line(&set.title, 40),
+            number = queue.current().place + 1,
+            total = set.tasks.len(),
         ),
-        Kind::Mistakes(_) => tr!("learn-mistakes"),
+        _ => tr!("learn-mistakes"),
     }
 }
 
 /// What to do, and the idea behind it.
 fn question(exercise: &ExerciseScreen, names: &Names) -> (String, String) {
     let attempt = &exercise.attempt;
-    let mover = names.of(attempt.stage.game().start().to_move().unwrap_or(LEARNER));
-    match &exercise.kind {
-        Kind::Lesson(at) => lessons::prompt(at.lesson, at.task, attempt.played_when_asked()),
-        Kind::FirstGame(_) => in_first_game(attempt, names),
-        Kind::Puzzle(at) => (coach::puzzle_goal(at.puzzle()), tr!("puzzle-your-move")),
-        Kind::Drill(drill) => (
-            tr!("drill-question", hole = drill.question.hole),
-            tr!("drill-how"),
-        ),
-        Kind::Set(at) => {
-            let how = match at.exercise().task().wants_pointing() {
-                true => tr!("exercise-point"),
-                false => tr!("exercise-play", name = mover),
+    let queue = match &exercise.kind {
+        Kind::FirstGame(_) => return in_first_game(attempt, names),
+        Kind::Puzzle(index) => return (coach::puzzle_goal(&puzzles()[*index]), String::new()),
+        Kind::Drill(drill) => return (tr!("drill-ask", hole = drill.hole), tr!("drill-how")),
+        Kind::Queue(queue) => queue,
+    };
+    let (task, place) = (&queue.current().task, queue.current().place);
+    match &queue.source {
+        Source::Lesson(lesson) => lessons::prompt(lesson, task, attempt.played_when_asked()),
+        Source::Set(set) => {
+            let how = match task.start.to_move().filter(|_| !task.wants_pointing()) {
+                Some(mover) => tr!("exercise-play", name = names.of(mover)),
+                None => tr!("exercise-point"),
             };
-            (at.exercise().question.clone(), how)
+            (set.tasks[place].question.clone(), how)
         }
-        Kind::Mistakes(at) => (
-            tr!("retry-question", name = mover),
-            tr!("mistakes-played", hole = at.mistake.played),
-        ),
+        Source::Mistakes(mistakes) => {
+            let played = mistakes[place].played;
+            let name = names.of(task.start.owner(played));
+            let asked = tr!("retry-question", name = name);
+            (asked, tr!("mistakes-played", hole = played))
+        }
     }
 }
 
 fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
-    let last = attempt.played.last();
-    let summary = last.and_then(|script| text::move_summary(script, names));
     let standing = attempt.stage.game().standing();
-    let outcome = text::outcome_sentence(standing, names);
-    match (attempt.phase(), outcome) {
-        (Phase::Solved, Some(result)) => {
-            let what = match standing.outcome() {
-                Some(won) if won.winner == Some(LEARNER) => tr!(
-                    "first-game-won",
-                    high = won.score[LEARNER],
-                    low = won.score[LEARNER.other()]
-                ),
-                _ => result.what,
-            };
-            (what, result.why)
+    let headline = match attempt.played.last() {
+        _ if attempt.phase() == Phase::Solved
+            && let Some(result) = text::outcome_sentence(standing, names) =>
+        {
+            let won = lessons::victory(standing);
+            return (won.unwrap_or(result.what), result.why);
         }
-        (Phase::Asking, _) => (
-            tr!("first-game-your-turn"),
-            summary.unwrap_or_else(|| tr!("first-game-idea")),
-        ),
-        _ if last.and_then(Script::mover) == Some(LEARNER) => {
-            (tr!("first-game-you-sow"), String::new())
-        }
-        _ => (tr!("first-game-computer-sows"), String::new()),
-    }
+        None => return (tr!("first-game-your-turn"), tr!("first-game-idea")),
+        _ if attempt.phase() == Phase::Asking => tr!("first-game-your-turn"),
+        Some(last) if last.mover() == Some(LEARNER.other()) => tr!("first-game-computer-sows"),
+        Some(_) => tr!("first-game-you-sow"),
+    };
+    (headline, String::new())
 }
 
-/// What North has just played, where the task has no words of its own for it.
-fn after_a_reply(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
-    let is_wordless = match &exercise.kind {
-        Kind::Lesson(at) => at.task().is_fuller(),
-        kind => matches!(kind, Kind::Puzzle(_)),
-    };
-    let last = exercise.attempt.played.last().filter(|_| is_wordless)?;
-    Some(format!(
-        "{} {}",
-        text::move_summary(last, names)?,
-        tr!("fuller-again")
-    ))
+fn last_reply(attempt: &Attempt, names: &Names) -> String {
+    let last = attempt.played.last();
+    let reply = last.filter(|last| last.mover() != Some(LEARNER));
+    (reply.and_then(|reply| text::move_summary(reply, names))).unwrap_or_default()
 }
 
 fn help(exercise: &ExerciseScreen) -> Option<String> {
-    let (attempt, played) = (&exercise.attempt, &exercise.attempt.played);
+    let attempt = &exercise.attempt;
     let now = attempt.stage.game().standing();
-    Some(match (attempt.help, &exercise.kind) {
-        (Help::None, _) => return None,
-        (_, Kind::FirstGame(_)) => {
-            let advised = first_game::advice(*now)?;
-            let (hole, captured) = (advised.laps.first()?.from, advised.captured());
-            let is_safe = captured[LEARNER.other()] == 0 && Goal::Safe.is_met_by(&advised);
-            match captured[LEARNER] {
-                0 if is_safe => tr!("first-game-hint-safe", hole = hole),
-                0 => tr!("first-game-hint-least", hole = hole),
-                seeds => tr!("first-game-hint", hole = hole, seeds = seeds),
-            }
+    match (attempt.help, &exercise.kind) {
+        (Help::None, _) => None,
+        (_, Kind::FirstGame(_)) => advice(&first_game::advice(*now)?),
+        (Help::Hole, _) => Some(tr!("exercise-answer", hole = exercise.good_hole()?)),
+        (_, Kind::Puzzle(index)) => {
+            lessons::puzzle_clue(&puzzles()[*index], now, exercise.good_hole()?)
         }
-        (Help::Words, Kind::Lesson(at)) => lessons::hint(at.lesson, at.task, played),
-        (Help::Words, Kind::Puzzle(at)) => {
-            lessons::puzzle_clue(at.puzzle(), now, exercise.good_hole()?)?
+        (_, Kind::Drill(drill)) => drill_hint(drill),
+        (_, Kind::Queue(queue)) => {
+            lessons::hint(queue.lesson(), &queue.current().task, &attempt.played)
         }
-        (Help::Words, Kind::Drill(drill)) => drill_hint(drill, now)?,
-        (Help::Words, Kind::Set(at)) => lessons::narrowing_hint(&at.exercise().task(), played),
-        (Help::Words, Kind::Mistakes(at)) => lessons::narrowing_hint(&at.mistake.task(), played),
-        _ => tr!("exercise-answer", hole = exercise.good_hole()?),
-    })
-}
-
-fn drill_hint(drill: &Drill, now: &Standing) -> Option<String> {
-    let script = Script::new(*now, Action::Sow(drill.question.hole)).ok()?;
-    let lap = script.laps.last()?;
-    let next = now.position.rules().hole_after(lap.from, 1);
-    Some(match script.laps.len() {
-        1 => tr!("drill-hint-count", seeds = lap.seeds, next = next),
-        laps => tr!("drill-hint-laps", laps = laps, hole = lap.from),
-    })
-}
-
-fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> String {
-    let (attempt, played) = (&exercise.attempt, &exercise.attempt.played);
-    let asked = attempt.played_when_asked().len();
-    let tried = played.get(asked).and_then(|script| script.laps.first());
-    match (&exercise.kind, attempt.pointed, tried) {
-        (Kind::Lesson(at), Some(hole), _) => lessons::why_wrong_point(at.lesson, at.task, hole),
-        (Kind::Lesson(at), ..) => lessons::why_wrong(at.lesson, at.task, played),
-        (Kind::Puzzle(at), _, Some(_)) => {
-            let happened = lessons::happened(&played[asked]).unwrap_or_default();
-            format!(
-                "{happened} {}",
-                lessons::puzzle_failure(at.puzzle(), &played[..=asked], names)
-            )
-        }
-        (Kind::Drill(drill), Some(guess), _) => {
-            tr!("drill-wrong", answer = drill.question.answer, guess = guess)
-        }
-        (Kind::Mistakes(at), _, Some(lap)) if lap.from == at.mistake.played => tr!("mistakes-same"),
-        (Kind::Mistakes(_), ..) => tr!("mistakes-better"),
-        (_, Some(hole), _) => lessons::not_the_answer(hole),
-        (_, _, lap) => lap
-            .map(|lap| lessons::not_the_answer(lap.from))
-            .unwrap_or_default(),
     }
 }
 
-fn praise(exercise: &ExerciseScreen, names: &Names) -> (Tone, String) {
-    let (attempt, aid) = (&exercise.attempt, exercise.attempt.aid);
-    let said = match &exercise.kind {
-        Kind::FirstGame(_) => {
-            let winner = attempt
-                .stage
-                .game()
-                .standing()
-                .outcome()
-                .and_then(|outcome| outcome.winner);
-            let tone = if winner == Some(Side::South) {
-                Tone::Good
-            } else {
-                Tone::Plain
-            };
-            return (tone, in_first_game(attempt, names).1);
+fn advice(advised: &Script) -> Option<String> {
+    let hole = advised.laps.first()?.from;
+    let is_safe = Goal::FeedsNothing.is_met_by(advised) && Goal::Safe.is_met_by(advised);
+    Some(match advised.captured()[LEARNER] {
+        0 if is_safe => tr!("first-game-hint-safe", hole = hole),
+        0 => tr!("first-game-hint-least", hole = hole),
+        seeds => tr!("first-game-hint", hole = hole, seeds = seeds),
+    })
+}
+
+fn drill_hint(drill: &Drill) -> Option<String> {
+    let lap = *Script::sowing(drill.position, drill.hole)?.laps.last()?;
+    Some(lessons::counting_hint(lap, drill.position.rules()))
+}
+
+fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
+    let attempt = &exercise.attempt;
+    let asked = attempt.played_when_asked();
+    match (&exercise.kind, attempt.pointed) {
+        (Kind::Drill(drill), Some(guess)) => {
+            Some(tr!("drill-wrong", answer = drill.answer, guess = guess))
         }
-        Kind::Set(at) if !at.exercise().explanation.is_empty() => at.exercise().explanation.clone(),
+        (Kind::Puzzle(index), _) => {
+            let tried = attempt.played.get(..=asked.len())?;
+            let failure = lessons::puzzle_failure(&puzzles()[*index], tried, names);
+            Some(format!("{} {failure}", lessons::happened(tried.last()?)?))
+        }
+        (kind, Some(hole)) => lessons::why_wrong_point(kind.task()?, hole),
+        (Kind::Queue(queue), _) if let Some(mistake) = queue.mistake() => Some(
+            match attempt.tried()?.laps.first()?.from == mistake.played {
+                true => tr!("mistakes-same"),
+                false => tr!("mistakes-better"),
+            },
+        ),
+        (kind, None) => lessons::why_wrong(kind.task()?, asked, attempt.tried()?),
+    }
+}
+
+fn praise(exercise: &ExerciseScreen) -> String {
+    let attempt = &exercise.attempt;
+    let aid = attempt.aid;
+    let teachers = exercise.kind.queue().and_then(|queue| queue.exercise());
+    match &exercise.kind {
+        _ if let Some(task) = teachers.filter(|task| !task.explanation.is_empty()) => {
+            task.explanation.clone()
+        }
         _ if aid.answer_shown => tr!("exercise-shown"),
-        Kind::Lesson(at) => lessons::praise(at.lesson, at.task),
-        Kind::Drill(drill) if aid.slips == 0 => {
-            tr!("drill-right", streak = drill.streak_after(aid))
+        Kind::Drill(drill) if aid.slips == 0 => tr!("drill-right", streak = drill.streak + 1),
+        Kind::Queue(queue) if let Some(lesson) = queue.lesson() => {
+            let end = attempt.stage.game().standing();
+            lessons::praise(
+                lesson,
+                &queue.current().task,
+                attempt.played_when_asked(),
+                end,
+            )
         }
-        Kind::Mistakes(_) if aid.slips > 0 => tr!("mistakes-comes-back"),
-        _ => tr!("exercise-right"),
-    };
-    (
-        if aid.answer_shown {
-            Tone::Plain
-        } else {
-            Tone::Good
-        },
-        said,
-    )
+        Kind::Queue(queue) if queue.mistake().is_some() && aid.slips > 0 => {
+            tr!("mistakes-comes-back")
+        }
+        _ => tr!("answer-right"),
+    }
 }
 
 /// What a button of the exercise is called.
-pub fn label(command: ExerciseCommand, exercise: &ExerciseScreen) -> String {
-    let attempt = &exercise.attempt;
-    match (command, &exercise.kind) {
-        (ExerciseCommand::Hint, _) if exercise.has_a_hint_left() => tr!("verb-hint"),
-        (ExerciseCommand::Hint, _) => tr!("exercise-show-answer"),
-        (ExerciseCommand::WatchAgain, _) => tr!("exercise-watch-again"),
-        (ExerciseCommand::Finish, _) => tr!("first-game-finish"),
-        (_, Kind::Drill(_)) => tr!("continue-drill"),
-        _ if attempt.phase() == Phase::Failed => tr!("continue-try-again"),
-        (_, Kind::Puzzle(puzzle)) if !puzzle.is_last() => tr!("continue-puzzle"),
+pub fn label(command: ExerciseCommand, exercise: &ExerciseScreen, learner: &Learner) -> String {
+    let ExerciseScreen { kind, attempt } = exercise;
+    let gives_answer = !kind.is_game() && (attempt.help != Help::None || !kind.has_clue());
+    match (command, attempt.phase(), kind) {
+        (ExerciseCommand::Hint, ..) if gives_answer => tr!("exercise-show-answer"),
+        (ExerciseCommand::Hint, ..) => tr!("verb-hint"),
+        (ExerciseCommand::WatchAgain, ..) => tr!("exercise-watch-again"),
+        (ExerciseCommand::Finish, ..) => tr!("first-game-finish"),
+        (_, Phase::Failed | Phase::Solved, Kind::Drill(_)) => tr!("continue-drill"),
+        (_, Phase::Failed, _) => tr!("continue-try-again"),
+        (_, Phase::Solved, Kind::Puzzle(index)) if index + 1 < puzzles().len() => {
+            tr!("continue-puzzle")
+        }
+        _ if let Some(lesson) = exercise.next_lesson(learner) => {
+            tr!("continue-lesson", title = lessons::title(lesson))
+        }
         _ => tr!("continue-task"),
     }
 }

@@ -8,6 +8,7 @@ pub mod own_rules;
 pub mod table;
 
 use crate::learn::Topic;
+use crate::learn::course::LEARNER;
 use crate::playback::Playback;
 use crate::record::Action;
 use crate::rules::Side;
@@ -84,10 +85,16 @@ impl Story {
     }
 }
 
-/// The names on the board in view.
+/// The names on the board in view. A learner is “you”, and so is one person against the computer.
 pub fn names(state: &State) -> Names {
     let stage = state.stage().map_or(&state.play.stage, |(stage, _)| stage);
-    Names::new(&stage.game().players)
+    let players = &stage.game().players;
+    let is_alone =
+        |&side: &Side| players[side].computer.is_none() && players[side.other()].computer.is_some();
+    Names::new(players).with_you(match state.nav.top() {
+        Screen::Exercise(exercise) => exercise.kind.speaks_to_you().then_some(LEARNER),
+        _ => Side::BOTH.into_iter().find(is_alone),
+    })
 }
 
 pub fn player_name(state: &State, side: Side) -> String {
@@ -96,7 +103,7 @@ pub fn player_name(state: &State, side: Side) -> String {
 
 pub fn exercise_label(state: &State, command: ExerciseCommand) -> String {
     match state.nav.top() {
-        Screen::Exercise(exercise) => exercise::label(command, exercise),
+        Screen::Exercise(exercise) => exercise::label(command, exercise, state.progress.learner()),
         _ => String::new(),
     }
 }

@@ -1,6 +1,7 @@
 mod catalogue;
 mod coach;
 mod language;
+mod lessons;
 mod rulebook;
 
 use super::*;

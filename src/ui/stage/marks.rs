@@ -3,7 +3,7 @@
 use crate::playback::Frame;
 use crate::record::{Action, Script, Standing};
 use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Rules, Side};
-use crate::state::Stage;
+use crate::state::{Screen, Stage};
 use crate::storage::Preview;
 use crate::text::{self, story, tr};
 use crate::ui::View;
@@ -63,8 +63,11 @@ pub fn preview(
 ) -> Option<String> {
     let (state, colors, rules) = (view.state, view.colors, geometry.rules);
     // A lesson or a quiz would give its answer away.
-    if !state.nav.shows_play() || state.settings.quizzes() || state.settings.preview == Preview::Off
-    {
+    let is_a_game = match state.nav.top() {
+        Screen::Exercise(exercise) => exercise.kind.is_game(),
+        _ => !state.settings.quizzes(),
+    };
+    if !is_a_game || state.settings.preview == Preview::Off {
         return None;
     }
     let script = Script::new(*standing, Action::Sow(hole)).ok()?;

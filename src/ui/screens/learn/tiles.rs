@@ -1,18 +1,150 @@
-//! Cards that open something, with or without a picture of a board.
+//! The cards of the Learn screens: the next step, pictures of boards, and plain names.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align, Align2, Layout, Rect, Ui, vec2};
 
-use super::paint_stars;
+use super::stars::show_stars;
+use crate::learn::course::{Chapter, course};
+use crate::learn::exercises::ExerciseSet;
 use crate::rules::{Hole, Setup};
-use crate::state::Verb;
-use crate::text::tr;
+use crate::state::Destination;
+use crate::text::{lessons, level_name, one_line, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Geometry};
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Look, cut_bottom};
+use crate::ui::theme::{FINGER, Space, Type};
+use crate::ui::widgets::{Button, Icon, Look, Text, grid};
 
-/// The height below which a picture is too small to make out.
-const LOWEST: f32 = 112.0;
+pub const ACROSS: usize = 5;
+/// A picture's height, as a share of its width.
+const PICTURE_SHAPE: f32 = 0.42;
+const LONGEST_TITLE: usize = 60;
+
+/// A wide card with the one obvious next step.
+pub struct Banner {
+    pub caption: String,
+    pub title: String,
+    pub blurb: String,
+    pub button: Button,
+}
+
+impl Banner {
+    fn next(title: String, blurb: String, is_begun: bool, opens: Destination) -> Self {
+        let label = match is_begun {
+            true => tr!("learn-go-on"),
+            false => tr!("learn-start"),
+        };
+        Self {
+            caption: tr!("learn-next"),
+            title,
+            blurb,
+            button: Button::new(label).sends(opens),
+        }
+    }
+
+    /// The first lesson that is not done, in this chapter or in the whole course.
+    pub fn of_lesson(view: &View, chapter: Option<Chapter>) -> Option<Self> {
+        let learner = view.state.progress.learner();
+        let index = learner.next_lesson(chapter)?;
+        let lesson = &course()[index];
+        let is_begun = course().iter().any(|any| learner.stars(any).is_some());
+        let (title, blurb) = (lessons::title(lesson), lessons::blurb(lesson));
+        Some(Self::next(
+            title,
+            blurb,
+            is_begun,
+            Destination::Lesson(index),
+        ))
+    }
+
+    pub fn of_level(view: &View) -> Option<Self> {
+        let level = view.state.victories.next_level(&view.state.progress)?;
+        let title = tr!("learn-level", level = level_name(level));
+        let blurb = tr!("learn-level-blurb");
+        Some(Self::next(title, blurb, false, Destination::Level(level)))
+    }
+
+    pub fn of_set(view: &View, set: &ExerciseSet) -> Self {
+        let learner = view.state.progress.learner();
+        let tasks = set.tasks.iter();
+        let done = tasks
+            .filter(|task| learner.has_solved(&set.item(task)))
+            .count();
+        let count = tr!("learn-count", done = done, total = set.tasks.len());
+        let title = one_line(&set.title, LONGEST_TITLE);
+        Self {
+            caption: tr!("learn-teacher"),
+            ..Self::next(
+                title,
+                count,
+                done > 0,
+                Destination::AskWhoDoes(set.id, None),
+            )
+        }
+    }
+
+    pub fn all_done(view: &View) -> Self {
+        Self {
+            caption: tr!("learn-next"),
+            title: tr!("learn-all-done"),
+            blurb: tr!("learn-all-done-blurb"),
+            button: Button::of(view, Destination::PlayComputer),
+        }
+    }
+
+    pub fn show(self, view: &View, ui: &mut Ui, beside: Option<Button>) {
+        let lines = [
+            view.text(self.caption, Type::Caption),
+            view.text(self.title, Type::Title),
+            view.text(self.blurb, Type::Reading)
+                .color(view.colors.muted),
+        ];
+        view.flowing_card(ui, |ui| {
+            let width = ui.available_width();
+            let button = self.button.look(Look::Primary).large();
+            let button = button.width((width / ACROSS as f32 * 0.8).floor());
+            let lines = lines.map(|line| line.rows(1));
+            let height = lines.iter().map(|line| line.galley(ui, width).size().y);
+            let size = vec2(width, height.sum());
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                view.bar(ui, beside.into_iter().chain([button]).collect(), |ui| {
+                    ui.vertical(|ui| {
+                        ui.spacing_mut().item_spacing.y = 0.0;
+                        lines.into_iter().for_each(|line| drop(line.show(ui)));
+                    });
+                });
+            });
+        });
+    }
+}
+
+fn look(is_next: bool) -> Look {
+    if is_next { Look::Primary } else { Look::Plain }
+}
+
+/// A tile with a label, and a tick if it is done; and whether it was pressed. `name` is for a
+/// screen reader.
+pub fn chip(
+    view: &View,
+    ui: &mut Ui,
+    (name, label): (&str, Text),
+    is_done: bool,
+    is_next: bool,
+) -> bool {
+    view.flowing_tile(ui, name, look(is_next), |ui| {
+        let height = FINGER - 2.0 * view.space(Space::Gap);
+        let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), height));
+        if is_done {
+            room.max.x -= Icon::SIZE;
+            let tick = room.right_center() + vec2(Icon::SIZE / 2.0, 0.0);
+            Icon::Check.paint(ui.painter(), tick, view.colors.good);
+        }
+        let color = if is_done {
+            view.colors.good
+        } else {
+            view.colors.text
+        };
+        (label.color(color).rows(1)).paint(ui.painter(), room, Align2::CENTER_CENTER);
+    })
+}
 
 pub struct Picture {
     pub board: Setup,
@@ -21,71 +153,46 @@ pub struct Picture {
     /// `None` for something that earns none.
     pub stars: Option<u8>,
     pub is_next: bool,
-    pub opens: Verb,
+    pub opens: Destination,
 }
 
-/// An empty card, to be painted on. `name` is for a screen reader.
-pub fn tile(
-    view: &View,
-    ui: &mut Ui,
-    size: Vec2,
-    name: &str,
-    marked: bool,
-    opens: impl Into<Verb>,
-) -> Rect {
-    let (id, rect) = ui.allocate_space(size);
-    let look = if marked { Look::Primary } else { Look::Plain };
-    view.send_any(view.pressed_tile(ui, rect, id, name, look).then_some(opens));
-    rect
+pub fn pictures(view: &View, ui: &mut Ui, pictures: impl Iterator<Item = Picture>) {
+    let pictures = Vec::from_iter(pictures);
+    grid(ui, ACROSS, pictures.len(), |ui, place| {
+        pictures[place].show(view, ui);
+    });
 }
 
-/// Rows of pictures, which take no more than `room` in height if they can help it.
-pub fn pictures(view: &View, ui: &mut Ui, pictures: &[Picture], room: f32) {
-    let (Vec2 { x: between, y: gap }, whole) = (ui.spacing().item_spacing, ui.available_width());
-    let across = ((whole / 160.0) as usize).clamp(1, 5);
-    let width = ((whole + between) / across as f32 - between).floor();
-    let rows = pictures.len().div_ceil(across) as f32;
-    let tallest = width * 0.58 + view.scaled(62.0, 88.0);
-    // A page that must scroll anyway may as well have large pictures.
-    let fitting = Some((room + gap) / rows - gap).filter(|&height| height >= LOWEST);
-    let size = vec2(width, fitting.unwrap_or(tallest).min(tallest).floor());
-    for pictures in pictures.chunks(across) {
-        ui.horizontal(|ui| {
-            for picture in pictures {
-                let name = tr!(
-                    "learn-tile",
-                    title = &picture.title,
-                    stars = picture.stars.unwrap_or(0)
-                );
-                let rect = tile(
-                    view,
-                    ui,
-                    size,
-                    &name,
-                    picture.is_next,
-                    picture.opens.clone(),
-                );
-                if ui.is_rect_visible(rect) {
-                    paint(view, ui, rect.shrink(view.space(Space::Wide)), picture);
-                }
+impl Picture {
+    fn show(&self, view: &View, ui: &mut Ui) {
+        let stars = self.stars.unwrap_or(0);
+        let name = tr!("learn-tile", title = &self.title, stars = stars);
+        let pressed = view.flowing_tile(ui, &name, look(self.is_next), |ui| {
+            let width = ui.available_width();
+            let (_, room) = ui.allocate_space(vec2(width, (width * PICTURE_SHAPE).floor()));
+            if ui.is_rect_visible(room) {
+                self.paint_board(view, ui, room);
+            }
+            view.text(&self.title, Type::Heading)
+                .rows(1)
+                .show_unspoken(ui);
+            if let Some(stars) = self.stars {
+                show_stars(view, ui, Type::Heading, stars);
             }
         });
+        view.send_any(pressed.then_some(self.opens));
     }
-}
 
-fn paint(view: &View, ui: &Ui, mut room: Rect, picture: &Picture) {
-    let (painter, colors) = (ui.painter(), view.colors);
-    if let Some(stars) = picture.stars {
-        let line = cut_bottom(&mut room, view.scaled(15.0, 20.0));
-        paint_stars(view, painter, line.left_center(), line.height(), stars);
-    }
-    let line = cut_bottom(&mut room, view.scaled(24.0, 32.0));
-    let title = view.text(&picture.title, Type::Heading).rows(1);
-    title.paint(painter, line, Align2::LEFT_CENTER);
-    cut_bottom(&mut room, view.space(Space::Tight));
-    board::paint_thumbnail(view, painter, room, &picture.board);
-    if let Some(hole) = picture.ringed {
-        let geometry = Geometry::bare(picture.board.rules, room);
-        painter.circle_stroke(geometry.centre(hole), geometry.radius, (2.0, colors.glow));
+    fn paint_board(&self, view: &View, ui: &Ui, room: Rect) {
+        let painter = ui.painter();
+        board::paint_thumbnail(view, painter, room, &self.board);
+        if let Some(hole) = self.ringed {
+            let geometry = Geometry::bare(self.board.rules, room);
+            painter.circle_stroke(
+                geometry.centre(hole),
+                geometry.radius,
+                (2.0, view.colors.glow),
+            );
+        }
     }
 }

@@ -1,11 +1,13 @@
 use std::collections::BTreeSet;
 
-use super::*;
-use crate::learn::Verdict;
-use crate::record::Standing;
-use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Rules};
+use crate::learn::course::{Chapter, LEARNER, Lesson, Mark, Task, course};
+use crate::learn::first_game::Happening;
+use crate::learn::{AnswerBy, Verdict};
+use crate::record::{Action, Script, Standing};
+use crate::rules::tests::{hole, position};
+use crate::rules::{CAPTURE_SEEDS, Hole, Position, Rules};
 
-fn standing(task: &Task, played: &[Script]) -> Standing {
+pub fn standing(task: &Task, played: &[Script]) -> Standing {
     played
         .last()
         .map_or(Standing::at_start(task.start), |last| last.after)
@@ -21,7 +23,7 @@ pub fn attempts(task: &Task) -> Vec<Vec<Script>> {
     let (mut seen, mut open) = (Vec::new(), vec![Vec::new()]);
     while let Some(played) = open.pop() {
         assert!(played.len() < 8, "{} goes on too long", task.id);
-        match task.judge(&played) {
+        match task.judge(&played, None) {
             Verdict::YourMove if !task.wants_pointing() => {
                 let moves = standing(task, &played).position.moves();
                 open.extend(moves.map(|hole| with(task, &played, Action::Sow(hole))));
@@ -44,16 +46,25 @@ pub fn lesson(id: &str) -> &'static Lesson {
     course().iter().find(|lesson| lesson.id == id).unwrap()
 }
 
+/// Whether a later lesson is about this.
+pub fn comes_before(lesson: &Lesson, happening: Happening) -> bool {
+    let mut later = course()
+        .iter()
+        .rev()
+        .take_while(|other| other.id != lesson.id);
+    later.any(|other| other.about == Some(happening))
+}
+
 /// Plays a hole for the learner, and every reply to it.
 pub fn answer(task: &Task, played: &[Script], hole: Hole) -> Vec<Script> {
     let mut played = with(task, played, Action::Sow(hole));
-    while let Verdict::Reply(action) = task.judge(&played) {
+    while let Verdict::Reply(action) = task.judge(&played, None) {
         played = with(task, &played, action);
     }
     played
 }
 
-fn solve(task: &Task) -> Vec<Script> {
+pub fn solve(task: &Task) -> Vec<Script> {
     let mut played = Vec::new();
     while let Some(hole) = task.good_hole(&played) {
         played = answer(task, &played, hole);
@@ -68,18 +79,23 @@ fn the_course_is_in_chapters_of_short_lessons_with_their_own_ids() {
     assert!(course().iter().all(|lesson| lesson.tasks.len() <= 4));
     let mut chapters: Vec<_> = course().iter().map(|lesson| lesson.chapter).collect();
     chapters.dedup();
-    assert_eq!(chapters, Chapter::ALL);
+    assert_eq!(
+        chapters,
+        [Chapter::Basics, Chapter::Tactics, Chapter::Family]
+    );
 }
 
 #[test]
 fn a_task_accepts_only_the_moves_that_its_praise_was_written_for() {
     for (lesson, index) in every_task() {
         let task = &lesson.tasks[index];
-        let solved = |played: &&Vec<Script>| task.judge(played) == Verdict::Solved;
+        let solved = |played: &&Vec<Script>| task.judge(played, None) == Verdict::Solved;
         let expected = match lesson.id.as_str() {
             _ if task.wants_pointing() => 0,
             // Its two captures can come in either order.
-            "move-again" if !task.is_fuller() => 2,
+            "move-again" if !task.worded_by_goals => 2,
+            // Three more make the win certain, and its praise is worded from the board.
+            "last-eight" if task.worded_by_goals => 4,
             _ => 1,
         };
         let solutions = attempts(task).iter().filter(solved).count();
@@ -94,7 +110,12 @@ fn following_the_hints_solves_every_task() {
         if task.wants_pointing() {
             assert!(task.judge_point(task.good_hole(&[]).unwrap()));
         } else {
-            assert_eq!(task.judge(&solve(task)), Verdict::Solved, "{}", lesson.id);
+            assert_eq!(
+                task.judge(&solve(task), None),
+                Verdict::Solved,
+                "{}",
+                lesson.id
+            );
         }
     }
 }
@@ -113,15 +134,14 @@ fn every_question_has_a_right_answer_and_every_choice_a_wrong_one() {
             continue;
         }
         for played in attempts(task) {
-            if task.judge(&played) != Verdict::YourMove {
+            if task.judge(&played, None) != Verdict::YourMove {
                 continue;
             }
             let now = standing(task, &played);
             assert_eq!(now.to_move(), Some(LEARNER), "{}", lesson.id);
-            let (wrong, right): (Vec<_>, Vec<_>) = now
-                .position
-                .moves()
-                .partition(|&hole| task.judge(&answer(task, &played, hole)) == Verdict::Wrong);
+            let (wrong, right): (Vec<_>, Vec<_>) = now.position.moves().partition(|&hole| {
+                task.judge(&answer(task, &played, hole), None) == Verdict::Wrong
+            });
             assert!(
                 right.contains(&task.good_hole(&played).unwrap()),
                 "{}",
@@ -137,7 +157,7 @@ fn the_learner_is_never_moved_for() {
     for (lesson, index) in every_task() {
         let task = &lesson.tasks[index];
         for played in attempts(task) {
-            if let Verdict::Reply(_) = task.judge(&played) {
+            if let Verdict::Reply(_) = task.judge(&played, None) {
                 assert_ne!(standing(task, &played).to_move(), Some(LEARNER));
             }
         }
@@ -146,7 +166,7 @@ fn the_learner_is_never_moved_for() {
 
 #[test]
 fn no_lesson_ends_on_a_guess_among_a_few_holes() {
-    for lesson in course().iter().filter(|lesson| !lesson.is_game()) {
+    for lesson in course().iter().filter(|lesson| !lesson.tasks.is_empty()) {
         let last = lesson.tasks.last().unwrap();
         let choices = last.start.moves().count();
         assert!(last.wants_pointing() || choices >= 4, "{}", lesson.id);
@@ -156,37 +176,65 @@ fn no_lesson_ends_on_a_guess_among_a_few_holes() {
 #[test]
 fn no_move_shows_a_rule_before_the_lesson_that_teaches_it() {
     for (lesson, index) in every_task() {
-        let scripts = attempts(&lesson.tasks[index]).concat();
-        for event in scripts.iter().flat_map(|script| &script.events) {
-            let topic = match event {
-                Event::Relay { .. } => Topic::Relay,
-                Event::Capture {
-                    reason: CaptureReason::LastSeed,
-                    ..
-                } => Topic::LastSeedFour,
-                Event::Capture { .. } => Topic::FourInPassing,
-                Event::Pass { .. } => Topic::Pass,
-                Event::LastSeeds { .. } => Topic::LastEight,
-                _ => continue,
-            };
-            assert!(!lesson.comes_before(topic), "{}: {event:?}", lesson.id);
+        for script in attempts(&lesson.tasks[index]).concat() {
+            for met in (0..script.events.len()).filter_map(|step| Happening::at(&script, step)) {
+                assert!(!comes_before(lesson, met), "{}: {met:?}", lesson.id);
+            }
         }
     }
-    assert!(lesson("sowing").comes_before(Topic::Relay));
+    assert!(comes_before(lesson("sowing"), Happening::Relay));
 }
 
 #[test]
-fn the_first_chapter_grows_to_moves_like_those_of_a_real_game() {
-    let basics = every_task().filter(|(lesson, _)| lesson.chapter == Chapter::Basics);
-    let solutions = basics.map(|(lesson, index)| &lesson.tasks[index]);
-    let moves: Vec<_> = solutions
-        .filter(|task| !task.wants_pointing())
-        .flat_map(solve)
-        .collect();
-    for side in Side::BOTH {
-        let mut own = moves.iter().filter(|script| script.mover() == Some(side));
-        assert!(own.any(|script| script.laps.len() >= 4 && script.captured()[side] >= 8));
+fn each_rule_is_first_met_by_hand() {
+    assert!(course()[0].tasks[0].by_hand);
+    for lesson in course().iter().filter(|lesson| lesson.about.is_some()) {
+        let first = &lesson.tasks[0];
+        let met = lesson.about.unwrap().first_in(&solve(first)[0]);
+        assert!(first.by_hand && met.is_some(), "{}", lesson.id);
     }
+}
+
+#[test]
+fn no_move_is_much_longer_than_the_longest_answer_before_it() {
+    let (mut laps, mut seeds) = (0, 0);
+    let sown = |script: &Script| script.laps.iter().map(|lap| lap.seeds).sum::<u8>();
+    for (lesson, index) in every_task() {
+        let task = &lesson.tasks[index];
+        for script in solve_if_played(task) {
+            assert!(script.laps.len() <= laps + 1, "{} {}", lesson.id, task.id);
+            assert!(sown(&script) <= seeds + 3, "{} {}", lesson.id, task.id);
+            if script.mover() == Some(LEARNER) {
+                laps = laps.max(script.laps.len());
+                seeds = seeds.max(sown(&script));
+            }
+        }
+    }
+    assert!(laps >= 3 && seeds >= 10);
+}
+
+fn solve_if_played(task: &Task) -> Vec<Script> {
+    match task.wants_pointing() {
+        true => Vec::new(),
+        false => solve(task),
+    }
+}
+
+#[test]
+fn a_teachers_question_is_about_a_lap_only_if_the_hole_that_it_names_leads_to_the_answer() {
+    let start = position("anywoli-short", "2,0,1,0,0,0/0,0,3,0,0,6 20-16 S S");
+    let lap = |question, answer| {
+        let right = [hole(answer)].into_iter().collect();
+        let task = Task::listed(String::new(), start, AnswerBy::Point, right).asked_as(question);
+        task.lap().map(|lap| (lap.number, lap.from))
+    };
+    assert_eq!(
+        lap("Where does A’s last seed land?", "C"),
+        Some((1, hole("A")))
+    );
+    assert_eq!(lap("ከA የት ያበቃል?", "E"), Some((2, hole("C"))));
+    assert_eq!(lap("Which hole has one seed?", "C"), None);
+    assert_eq!(lap("Which hole is opposite A?", "f"), None);
 }
 
 #[test]
@@ -217,8 +265,11 @@ fn an_ignored_threat_is_carried_out_before_the_move_is_taken_back() {
     let task = &lesson("threat").tasks[1];
     let sow = |name: &str| Action::Sow(name.parse().unwrap());
     let ignored = with(task, &[], sow("B"));
-    assert_eq!(task.judge(&ignored), Verdict::Reply(sow("f")));
-    assert_eq!(task.judge(&with(task, &ignored, sow("f"))), Verdict::Wrong);
+    assert_eq!(task.judge(&ignored, None), Verdict::Reply(sow("f")));
+    assert_eq!(
+        task.judge(&with(task, &ignored, sow("f")), None),
+        Verdict::Wrong
+    );
 }
 
 #[test]
@@ -240,8 +291,8 @@ fn the_guided_finish_is_the_end_of_a_whole_game() {
 fn waiting_leaves_north_only_moves_that_feed() {
     let played = solve(&lesson("reserve").tasks[0]);
     let cornered = played.last().unwrap().before.position;
-    let fed: Vec<_> = moves_of(Side::North, &cornered)
-        .map(|reply| reply.captured().south)
+    let fed: Vec<_> = Script::every_sowing(Standing::at_start(cornered))
+        .map(|(_, reply)| reply.captured().south)
         .collect();
     assert_eq!(fed, [CAPTURE_SEEDS, CAPTURE_SEEDS]);
 }

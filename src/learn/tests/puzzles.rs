@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use super::*;
-use crate::record::Standing;
-use crate::rules::Seeds;
+use crate::learn::Verdict;
+use crate::learn::puzzles::{Goal, Grade, Puzzle, mine, puzzles, read, write};
+use crate::record::{Action, Script, Standing};
+use crate::rules::{Hole, Position, Seeds, Side};
 
 fn standing(puzzle: &Puzzle, played: &[Script]) -> Standing {
     let latest = played.last().map(|script| script.after);
@@ -39,6 +40,12 @@ fn there_are_a_hundred_puzzles_of_every_grade_in_order_with_their_own_ids() {
     let mut grades: Vec<_> = puzzles().iter().map(|puzzle| puzzle.grade).collect();
     grades.dedup();
     assert_eq!(grades, Grade::ALL);
+}
+
+#[test]
+fn no_two_puzzles_in_a_row_have_the_same_answer() {
+    let answers = Vec::from_iter(puzzles().iter().map(|puzzle| puzzle.good_move(&[])));
+    assert!(answers.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]

@@ -1,8 +1,43 @@
-//! The answers to a question about the board.
+//! The answers to a question about the board, and how they are judged.
 
 use std::fmt;
 
+use super::progress::Stars;
+use crate::record::Action;
 use crate::rules::{Hole, MAX_HOLES, Side};
+
+/// What follows from the answers given so far in a task or a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    YourMove,
+    /// This is played for the learner, and then the attempt is judged again.
+    Reply(Action),
+    Solved,
+    /// The learner's latest answer fails, and is taken back.
+    Wrong,
+}
+
+/// What it has taken to come this far in a task.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aid {
+    /// Wrong answers and hints.
+    pub slips: u32,
+    pub answer_shown: bool,
+}
+
+impl Aid {
+    /// `None` if the answer was shown, as the task is then not solved.
+    pub fn stars(self) -> Option<Stars> {
+        (!self.answer_shown).then(|| Stars::after_slips(self.slips))
+    }
+
+    pub fn plus(self, more: Self) -> Self {
+        Self {
+            slips: self.slips + more.slips,
+            answer_shown: self.answer_shown || more.answer_shown,
+        }
+    }
+}
 
 /// How a question is answered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,248 @@
+//! One task, of a lesson or not: what it asks, and how far the answers so far have come.
+
+use serde::Deserialize;
+
+use super::goal::{Clue, Goal};
+use crate::learn::written::{self, WrittenSide};
+use crate::learn::{AnswerBy, Holes, Verdict};
+use crate::record::{Action, Lap, Script, Standing};
+use crate::rules::{Hole, Position, Side};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Task {
+    /// Names the task's texts within its lesson.
+    pub id: String,
+    #[serde(deserialize_with = "written::position")]
+    pub start: Position,
+    /// Shown with the question, before the first move.
+    #[serde(default)]
+    pub marks: Vec<Mark>,
+    /// Whether the learner sows a right move seed by seed.
+    #[serde(default)]
+    pub by_hand: bool,
+    /// Whether it has no texts of its own.
+    #[serde(default)]
+    pub worded_by_goals: bool,
+    ask: Ask,
+    /// The hole whose sowing a teacher's question is about.
+    #[serde(skip)]
+    sown: Option<Hole>,
+    /// When only some parts are asked again, how many come before them and how many after.
+    #[serde(skip)]
+    pub left_out: (usize, usize),
+}
+
+/// Points at what a text means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Mark {
+    Hole(#[serde(deserialize_with = "written::hole")] Hole),
+    /// From the first to the second, in the direction of sowing.
+    Arrow(
+        #[serde(deserialize_with = "written::hole")] Hole,
+        #[serde(deserialize_with = "written::hole")] Hole,
+    ),
+    Store(#[serde(with = "WrittenSide")] Side),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+enum Ask {
+    /// Click a hole that fits every clue.
+    Point(Vec<Clue>),
+    Play(Vec<Part>),
+}
+
+/// One move of the learner's, and what is played in answer.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Part {
+    /// The move must meet them all. The first that it misses is the one explained.
+    goals: Vec<Goal>,
+    #[serde(default, deserialize_with = "written::actions")]
+    replies: Vec<Action>,
+}
+
+impl Part {
+    fn goal_missed(&self, script: &Script) -> Option<Goal> {
+        let mut goals = self.goals.iter().copied();
+        goals.find(|goal| !goal.is_met_by(script))
+    }
+}
+
+impl Task {
+    /// One question, whose right answers are listed. Either side may be the one to move.
+    pub fn listed(id: String, start: Position, answer: AnswerBy, right: Holes) -> Self {
+        let ask = match answer {
+            AnswerBy::Point => Ask::Point(vec![Clue::Among(right)]),
+            AnswerBy::Move => Ask::Play(vec![Part {
+                goals: vec![Goal::PlaysFrom(right)],
+                replies: Vec::new(),
+            }]),
+        };
+        Self {
+            id,
+            start,
+            marks: Vec::new(),
+            by_hand: false,
+            worded_by_goals: false,
+            ask,
+            sown: None,
+            left_out: (0, 0),
+        }
+    }
+
+    /// Takes the task to be about a sowing if the question names just one hole whose sowing ends
+    /// in a right answer.
+    #[must_use]
+    pub fn asked_as(mut self, question: &str) -> Self {
+        let words = question.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let named = Holes::from_iter(words.filter_map(|word| word.parse().ok()));
+        let fitting = Vec::from_iter(named.iter().filter(|&hole| self.lap_from(hole).is_some()));
+        self.sown = fitting.first().copied().filter(|_| fitting.len() == 1);
+        self
+    }
+
+    /// Only the parts from the one that is asked after the moves `from`, to the one asked after `to`.
+    #[must_use]
+    pub fn parts_between(&self, from: &[Script], to: &[Script]) -> Self {
+        let mut task = self.clone();
+        if let Ask::Play(parts) = &mut task.ask {
+            let [first, last] = [from, to].map(|played| self.stage(played).0);
+            task.left_out.0 += first;
+            task.left_out.1 += parts.len() - 1 - last;
+            if last + 1 < parts.len() {
+                parts[last].replies.clear();
+            }
+            *parts = parts[first..=last].to_vec();
+        }
+        if let Some(last) = from.last() {
+            task.start = last.after.position;
+            task.marks.clear();
+        }
+        task
+    }
+
+    /// Whether the learner clicks any hole, in place of playing one.
+    pub fn wants_pointing(&self) -> bool {
+        matches!(self.ask, Ask::Point(_))
+    }
+
+    /// The part in hand, counted from zero, and its verdict.
+    fn stage(&self, played: &[Script]) -> (usize, Verdict) {
+        let Ask::Play(parts) = &self.ask else {
+            return (0, Verdict::YourMove);
+        };
+        let mut played = played.iter();
+        for (index, part) in parts.iter().enumerate() {
+            let Some(script) = played.next() else {
+                return (index, Verdict::YourMove);
+            };
+            if let Some(goal) = part.goal_missed(script) {
+                let reply = goal.punishment(script).filter(|_| played.next().is_none());
+                let verdict = reply.map_or(Verdict::Wrong, |reply| Verdict::Reply(reply.action));
+                return (index, verdict);
+            }
+            if let Some(&reply) = part.replies.iter().find(|_| played.next().is_none()) {
+                return (index, Verdict::Reply(reply));
+            }
+        }
+        (parts.len().saturating_sub(1), Verdict::Solved)
+    }
+
+    /// Of the whole task, counted from zero.
+    pub fn part_number(&self, played: &[Script]) -> usize {
+        self.left_out.0 + self.stage(played).0
+    }
+
+    fn part(&self, played: &[Script]) -> Option<&Part> {
+        match &self.ask {
+            Ask::Play(parts) => parts.get(self.stage(played).0),
+            Ask::Point(_) => None,
+        }
+    }
+
+    /// What the move in hand must do.
+    pub fn goals(&self, played: &[Script]) -> &[Goal] {
+        self.part(played).map_or(&[], |part| &part.goals)
+    }
+
+    /// Whether the part in hand asks for the same as the first.
+    pub fn repeats_its_goals(&self, played: &[Script]) -> bool {
+        self.stage(played).0 > 0 && self.goals(played) == self.goals(&[])
+    }
+
+    /// The first goal that `answer` misses, when it follows the moves `played`.
+    pub fn goal_missed(&self, played: &[Script], answer: &Script) -> Option<Goal> {
+        self.part(played)?.goal_missed(answer)
+    }
+
+    /// The first clue that this hole does not fit.
+    pub fn clue_missed(&self, hole: Hole) -> Option<Clue> {
+        let Ask::Point(clues) = &self.ask else {
+            return None;
+        };
+        let mut clues = clues.iter().copied();
+        clues.find(|clue| !clue.fits(hole, &self.start))
+    }
+
+    pub fn judge_point(&self, hole: Hole) -> bool {
+        self.wants_pointing() && self.start.rules().has(hole) && self.clue_missed(hole).is_none()
+    }
+
+    /// `played` holds every move so far, replies included.
+    pub fn judge(&self, played: &[Script], pointed: Option<Hole>) -> Verdict {
+        let Some(hole) = pointed else {
+            return self.stage(played).1;
+        };
+        match self.sown.zip(self.lap()) {
+            _ if self.judge_point(hole) => Verdict::Solved,
+            // A later lap can be counted only once those before it have been sown.
+            Some((sown, lap)) if lap.number > 1 && played.is_empty() => {
+                Verdict::Reply(Action::Sow(sown))
+            }
+            _ => Verdict::Wrong,
+        }
+    }
+
+    /// The lap whose last seed is to be pointed at, if the task is about one.
+    pub fn lap(&self) -> Option<Lap> {
+        match &self.ask {
+            Ask::Point(clues) if let [Clue::LapEnd(from)] = clues[..] => self.lap_from(from),
+            _ => self.lap_from(self.sown?),
+        }
+    }
+
+    fn lap_from(&self, hole: Hole) -> Option<Lap> {
+        let laps = Script::sowing(self.start, hole)?.laps;
+        let ends = [*laps.first()?, *laps.last()?];
+        ends.into_iter().find(|lap| self.judge_point(lap.to))
+    }
+
+    /// The right move that is easiest to follow, while one is being waited for.
+    pub fn solution(&self, played: &[Script]) -> Option<Script> {
+        let is_asking = self.stage(played).1 == Verdict::YourMove;
+        let part = self.part(played).filter(|_| is_asking)?;
+        let start = Standing::at_start(self.start);
+        Script::every_sowing(played.last().map_or(start, |last| last.after))
+            .map(|(_, script)| script)
+            .filter(|script| part.goal_missed(script).is_none())
+            .min_by_key(|script| script.events.len())
+    }
+
+    /// A right answer, while one is being waited for.
+    pub fn good_hole(&self, played: &[Script]) -> Option<Hole> {
+        match self.ask {
+            Ask::Point(_) => (self.start.rules().holes()).find(|&hole| self.judge_point(hole)),
+            Ask::Play(_) => Some(self.solution(played)?.laps.first()?.from),
+        }
+    }
+
+    /// A right hole to point at and a wrong one, in the board's order.
+    pub fn two_choices(&self) -> Option<[Hole; 2]> {
+        let holes = self.start.rules().holes();
+        let (right, wrong): (Vec<_>, Vec<_>) = holes.partition(|&hole| self.judge_point(hole));
+        let mut two = [*right.first()?, *wrong.get(wrong.len() / 2)?];
+        two.sort();
+        Some(two)
+    }
+}

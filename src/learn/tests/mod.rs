@@ -1,0 +1,5 @@
+pub mod course;
+mod drill;
+mod first_game;
+mod puzzles;
+mod quiz;

@@ -1,0 +1,247 @@
+//! An exercise on the real board, with its question always in view beneath.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, Ui, vec2};
+
+use super::learn::show_stars;
+use crate::learn::Queue;
+use crate::learn::course::{Goal, Mark};
+use crate::playback::{Playback, Transport};
+use crate::state::exercise::{Help, Kind, Phase};
+use crate::state::teaching::NotePages;
+use crate::state::{ExerciseCommand, ExerciseScreen, StageCommand, Verb};
+use crate::text::story::games::person;
+use crate::text::story::{Story, Tone};
+use crate::text::{game_name, tr};
+use crate::ui::View;
+use crate::ui::board::{Geometry, Overlay};
+use crate::ui::stage::{StageLayout, announce};
+use crate::ui::theme::{self, Space, Type};
+use crate::ui::widgets::{Button, Icon, Look, Text, cut_bottom, cut_left, cut_top, row};
+
+/// The size of what is said beneath the question, as a share of the question's.
+const DETAIL: f32 = 0.85;
+/// A teacher's long words may take this share of the screen's height, and then they shrink.
+const MOST_FOR_WORDS: f32 = 0.4;
+
+pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
+    let shown = &exercise.attempt.stage;
+    let [asked, said] = heights_of_words(view, ui, area, exercise);
+    let height = asked + said + view.control_height();
+    let stage = StageLayout::new(view, area, shown.game().rules(), height.ceil());
+    let mut overlay = Overlay::default();
+    if shown.is_at_rest() {
+        mark(view, &stage.geometry, exercise, &mut overlay);
+    }
+    let story = stage.show_table(view, ui, shown, overlay);
+
+    let mut panel = stage.panel;
+    announce(view, ui, panel, &story);
+    let controls = cut_bottom(&mut panel, view.control_height());
+    question(view, &story.headline).fill(ui, "question", cut_top(&mut panel, asked));
+    show_detail(view, ui, panel, &story);
+    // Named by the phase, so that the focus cannot pass from Continue to Hint.
+    let name = format!("{:?}", exercise.attempt.phase());
+    view.bar(
+        &mut row(ui, &name, controls),
+        buttons(view, exercise, &story),
+        |ui| {
+            let leave = Button::of(view, Verb::Back).label(tr!("exercise-leave"));
+            leave.look(Look::Quiet).show(view, ui);
+            title(view, ui, exercise, &story);
+        },
+    );
+}
+
+fn question_type(view: &View) -> Type {
+    match view.state.nav.is_projected() {
+        true => Type::Display,
+        false => Type::Headline,
+    }
+}
+
+fn question(view: &View, words: &str) -> Text {
+    view.text(words, question_type(view))
+}
+
+fn detail(view: &View, words: &str) -> Text {
+    let size = view.font(question_type(view)).size * DETAIL;
+    Text::new(words, theme::regular(size.round()), view.colors.muted)
+}
+
+/// Of the question and of what is said beneath it. They hold all through a task.
+fn heights_of_words(view: &View, ui: &Ui, area: Rect, exercise: &ExerciseScreen) -> [f32; 2] {
+    let height = |text: Text| text.galley(ui, area.width() - 2.0 * Icon::SIZE).size().y;
+    let mut asked = height(question(view, " "));
+    let mut said = 2.0 * height(detail(view, " "));
+    if let Some(task) = exercise.kind.queue().and_then(Queue::exercise) {
+        let is_paged = view.state.nav.is_projected();
+        let most = if is_paged {
+            NotePages::CHARS
+        } else {
+            usize::MAX
+        };
+        let explanation = String::from_iter(task.explanation.chars().take(most));
+        asked = height(question(view, &task.question));
+        said = said.max(height(detail(view, &explanation)));
+    }
+    let share = (area.height() * MOST_FOR_WORDS / (asked + said)).min(1.0);
+    [asked, said].map(|height| height * share + view.space(Space::Hair))
+}
+
+/// The idea, a hint or the verdict; or a remark on what was just tried.
+fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
+    let colors = view.colors;
+    let (color, icon) = match story.tone {
+        _ if story.aside.is_some() => (colors.capture, None),
+        Tone::Plain => (colors.muted, None),
+        Tone::Remark => (colors.capture, None),
+        Tone::Good => (colors.good, Some(Icon::Check)),
+        Tone::Bad => (colors.bad, Some(Icon::Cross)),
+    };
+    if let Some(icon) = icon {
+        let line = detail(view, " ").galley(ui, rect.width()).size().y;
+        let room = cut_left(&mut rect, line + view.space(Space::Gap));
+        let centre = room.min + vec2(line, line) / 2.0;
+        ui.painter().circle_filled(centre, line / 2.0, color);
+        icon.paint(ui.painter(), centre, colors.card);
+    }
+    let words = story.aside.clone().or_else(|| view.state.note_pages.text());
+    let words = detail(view, words.as_ref().unwrap_or(&story.detail));
+    words.color(color).fill(ui, "detail", rect);
+}
+
+/// The one next step is last, so that it keeps its place.
+fn buttons(view: &View, exercise: &ExerciseScreen, story: &Story) -> Vec<Button> {
+    let attempt = &exercise.attempt;
+    let step = |transport| Button::of(view, StageCommand::Transport(transport));
+    let is_stepped = attempt.stage.showing().is_some_and(Playback::is_stepped);
+    let skip = step(Transport::SkipToEnd).label(tr!("strip-skip"));
+    match attempt.phase() {
+        Phase::Explaining(_) => {}
+        _ if is_stepped => {
+            let back = step(Transport::Back);
+            return vec![
+                back.look(Look::Quiet),
+                skip.look(Look::Quiet),
+                step(Transport::Forward),
+            ];
+        }
+        _ if !attempt.stage.is_at_rest() || attempt.stage.is_counting() => return vec![skip],
+        Phase::Watching if !view.state.settings.step_by_step => return Vec::new(),
+        Phase::Watching => return vec![step(Transport::Forward).look(Look::Primary)],
+        _ if view.state.note_pages.has_more() => {
+            return vec![step(Transport::Forward).look(Look::Primary)];
+        }
+        _ => {}
+    }
+    let extras = [ExerciseCommand::Finish, ExerciseCommand::WatchAgain].map(Verb::from);
+    let extra = extras
+        .into_iter()
+        .find(|verb| view.state.check(verb).is_ok());
+    let offer = |verb: &Verb| match *verb == ExerciseCommand::Hint.into() {
+        true => Button::of(view, verb.clone()),
+        false => Button::of(view, verb.clone()).look(Look::Primary),
+    };
+    let extra = extra.map(|verb| Button::of(view, verb).look(Look::Quiet));
+    extra
+        .into_iter()
+        .chain(story.offers.iter().map(offer))
+        .collect()
+}
+
+fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
+    view.text(&story.caption, Type::Strong).rows(1).show(ui);
+    if let Some(stars) = exercise.stars().map(|stars| stars.count()) {
+        let rect = show_stars(view, ui, Type::Title, stars);
+        let said = || tr!("learn-tile", title = &story.caption, stars = stars);
+        view.describe(ui, rect, "stars", Role::Image, said);
+    } else if let Some(queue) = exercise.kind.queue() {
+        match queue.lesson() {
+            Some(lesson) => dots(view, ui, lesson.tasks.len(), queue, exercise),
+            // Its rules may be any game's.
+            None => {
+                let rules = game_name(queue.current().task.start.rules());
+                view.text(rules, Type::Aside).rows(1).show(ui);
+            }
+        }
+    }
+    // On a shared computer, so that nobody works under another's name unawares.
+    let learner = &view.state.progress.current;
+    if learner.is_given() && exercise.is_recorded() {
+        let name = view.text(person(learner), Type::Strong);
+        name.color(view.colors.primary()).rows(1).show(ui);
+    }
+}
+
+/// A dot for each task: filled when done, ringed for this one.
+fn dots(view: &View, ui: &mut Ui, count: usize, queue: &Queue, exercise: &ExerciseScreen) {
+    let (colors, attempt) = (view.colors, &exercise.attempt);
+    let is_solved = attempt.phase() == Phase::Solved && !attempt.aid.answer_shown;
+    let pitch = view.font(Type::Heading).size;
+    let (_, rect) = ui.allocate_space(vec2(count as f32, 1.0) * pitch);
+    let (painter, radius) = (ui.painter(), pitch * 0.3);
+    for place in 0..count {
+        let centre = rect.left_center() + vec2(pitch * (place as f32 + 0.5), 0.0);
+        if place == queue.current().place && !is_solved {
+            painter.circle_stroke(centre, radius, (2.5, colors.primary()));
+        } else if queue.to_come().iter().any(|entry| entry.place == place) {
+            painter.circle_stroke(centre, radius, (1.0, colors.muted));
+        } else {
+            painter.circle_filled(centre, radius + 1.0, colors.good);
+        }
+    }
+}
+
+/// What the exercise points at on a board at rest.
+fn mark(view: &View, geometry: &Geometry, exercise: &ExerciseScreen, overlay: &mut Overlay) {
+    let ExerciseScreen { kind, attempt } = exercise;
+    let (colors, rules) = (view.colors, geometry.rules);
+    let is_asking = attempt.phase() == Phase::Asking;
+    let task = kind.task().filter(|_| attempt.played.is_empty());
+    let marks = task.map_or(&[][..], |task| &task.marks);
+    let goals = kind
+        .task()
+        .map_or(&[][..], |task| task.goals(&attempt.played));
+    let ended = attempt
+        .stage
+        .last_sowing()
+        .filter(|script| script.after.to_move().is_some());
+
+    if let Some(hole) = attempt.pointed {
+        overlay.tag(hole, tr!("badge-you"), colors.on_wood);
+    }
+    if let Some(lap) = exercise.counted_lap() {
+        overlay.count_lap(rules, lap.from, lap.seeds.into(), colors);
+        overlay.ring(lap.to, colors.glow);
+    } else if let (Kind::Drill(drill), true) = (kind, is_asking) {
+        overlay.tag(drill.hole, tr!("badge-start"), colors.glow);
+    } else if let ([Goal::EndsIn(hole)], [], true) = (goals, marks, is_asking) {
+        overlay.tag(*hole, tr!("badge-end"), colors.glow);
+    } else if let Some(lap) = ended.and_then(|script| script.laps.last())
+        && attempt.phase() == Phase::Failed
+    {
+        overlay.tag(lap.to, tr!("badge-end"), colors.on_wood);
+    }
+    if is_asking
+        && attempt.help == Help::Hole
+        && let Some(hole) = exercise.good_hole()
+    {
+        overlay.tag(hole, tr!("verb-hint"), colors.glow);
+    }
+    for &mark in marks {
+        match mark {
+            // A solid ring invites a click, so a hole that is only to be looked at gets a dashed one.
+            Mark::Hole(hole) if attempt.stage.game().start().moves().eq([hole]) => {
+                overlay.ring(hole, colors.glow);
+            }
+            Mark::Hole(hole) => overlay.dashed_ring(hole, colors.glow),
+            Mark::Arrow(from, to) => {
+                let steps =
+                    (1..rules.hole_count()).find(|&steps| rules.hole_after(from, steps) == to);
+                overlay.arrow(geometry, from, steps.unwrap_or(0), colors.glow);
+            }
+            Mark::Store(side) => overlay.stores.push(side),
+        }
+    }
+}

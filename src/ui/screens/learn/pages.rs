@@ -1,0 +1,168 @@
+//! The pages behind Learn: a chapter and its celebration, the puzzles, one's mistakes, a teacher's sets.
+
+use eframe::egui::Ui;
+
+use super::stars::light_up;
+use super::tiles::{Banner, Picture, chip, pictures};
+use crate::learn::course::Chapter;
+use crate::learn::progress::{Item, Stars};
+use crate::learn::puzzles::{Grade, puzzles};
+use crate::state::{Destination, LearnPage, ShareCommand, Verb};
+use crate::text::story::games::person;
+use crate::text::{coach, lessons, tr};
+use crate::ui::View;
+use crate::ui::theme::Type;
+use crate::ui::widgets::{Button, grid};
+
+const PUZZLES_ACROSS: usize = 12;
+
+pub fn show_page(view: &View, ui: &mut Ui, page: LearnPage) {
+    let mut tools = vec![Button::of(view, Verb::Back).label(tr!("learn-back"))];
+    if view.state.progress.names().next().is_some() {
+        tools.insert(0, who(view));
+    }
+    view.page(ui, name(page), tools, |ui| match page {
+        LearnPage::Chapter(chapter) => {
+            let next = Banner::of_lesson(view, Some(chapter));
+            (next.unwrap_or_else(|| Banner::all_done(view))).show(view, ui, None);
+            path(view, ui, chapter);
+        }
+        LearnPage::Finished(chapter) => celebration(view, ui, chapter),
+        LearnPage::Puzzles => all_puzzles(view, ui),
+        LearnPage::Mistakes => mistakes(view, ui),
+        LearnPage::Teacher => sets(view, ui),
+    });
+}
+
+pub fn name(page: LearnPage) -> String {
+    match page {
+        LearnPage::Chapter(chapter) | LearnPage::Finished(chapter) => {
+            lessons::chapter_name(chapter)
+        }
+        LearnPage::Puzzles => tr!("learn-puzzles"),
+        LearnPage::Mistakes => tr!("learn-mistakes"),
+        LearnPage::Teacher => tr!("learn-teacher"),
+    }
+}
+
+/// Who is learning. It opens the list of names.
+pub fn who(view: &View) -> Button {
+    let progress = &view.state.progress;
+    let button = match progress.current.is_given() {
+        true => Button::opener(person(&progress.current)),
+        false => Button::opener(tr!("learners-title")),
+    };
+    button.sends(Destination::Learners)
+}
+
+pub fn path(view: &View, ui: &mut Ui, chapter: Chapter) {
+    let learner = view.state.progress.learner();
+    let next = learner.next_lesson(Some(chapter));
+    let lessons = chapter.lessons().map(|(index, lesson)| {
+        let (board, ringed) = lesson.picture();
+        Picture {
+            board,
+            ringed,
+            title: lessons::title(lesson),
+            stars: Some(learner.stars(lesson).map_or(0, Stars::count)),
+            is_next: next == Some(index),
+            opens: Destination::Lesson(index),
+        }
+    });
+    pictures(view, ui, lessons);
+}
+
+fn celebration(view: &View, ui: &mut Ui, chapter: Chapter) {
+    let learner = view.state.progress.learner();
+    let stars = |(_, lesson)| learner.stars(lesson).map_or(0, Stars::count);
+    let earned = Vec::from_iter(chapter.lessons().map(stars));
+    let sum: u8 = earned.iter().sum();
+    view.flowing_card(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            let title = view.text(lessons::chapter_finished(chapter), Type::Display);
+            title.color(view.colors.primary()).rows(1).live().show(ui);
+            light_up(view, ui, &earned);
+            let count = tr!("finished-stars", stars = sum, total = 3 * earned.len());
+            view.text(count, Type::Headline).show(ui);
+        });
+    });
+    let next = Banner::of_level(view).or_else(|| Banner::of_lesson(view, None));
+    (next.unwrap_or_else(|| Banner::all_done(view))).show(view, ui, None);
+}
+
+fn all_puzzles(view: &View, ui: &mut Ui) {
+    let learner = view.state.progress.learner();
+    let drill = Banner {
+        caption: tr!("learn-drill-best", streak = learner.best_streak),
+        title: tr!("learn-drill"),
+        blurb: tr!("learn-drill-blurb"),
+        button: Button::new(tr!("learn-start")).sends(Destination::Drill),
+    };
+    drill.show(view, ui, None);
+
+    let solved = |index: usize| learner.has_solved(&Item::puzzle(&puzzles()[index]));
+    let next = (0..puzzles().len()).find(|&index| !solved(index));
+    for grade in Grade::ALL {
+        let graded = (0..puzzles().len()).filter(|&index| puzzles()[index].grade == grade);
+        let graded = Vec::from_iter(graded);
+        view.heading(ui, coach::grade_name(grade));
+        grid(ui, PUZZLES_ACROSS, graded.len(), |ui, place| {
+            let index = graded[place];
+            let name = match solved(index) {
+                true => tr!("learn-tile-solved", title = lessons::puzzle_title(index)),
+                false => lessons::puzzle_title(index),
+            };
+            let number = view.text((index + 1).to_string(), Type::Body);
+            if chip(
+                view,
+                ui,
+                (&name, number),
+                solved(index),
+                next == Some(index),
+            ) {
+                view.send(Destination::Puzzle(index));
+            }
+        });
+    }
+}
+
+fn mistakes(view: &View, ui: &mut Ui) {
+    let due = view.state.progress.learner().mistakes_due();
+    view.paragraph(ui, tr!("mistakes-about"));
+    let tiles = due.iter().enumerate().map(|(index, mistake)| Picture {
+        board: *mistake.position.setup(),
+        ringed: Some(mistake.played),
+        title: tr!("mistakes-tile", hole = mistake.played),
+        stars: None,
+        is_next: index == 0,
+        opens: Destination::Mistake(index),
+    });
+    pictures(view, ui, tiles);
+}
+
+fn sets(view: &View, ui: &mut Ui) {
+    let learner = view.state.progress.learner();
+    let mut sets = view.state.sets.latest_first();
+    sets.retain(|set| !set.tasks.is_empty());
+    if sets.is_empty() {
+        view.paragraph(ui, tr!("learn-teacher-none"));
+    }
+    for set in sets {
+        let next = set.first_unsolved(learner);
+        let tiles = set.tasks.iter().enumerate().map(|(place, task)| {
+            let stars = learner.effort(&set.item(task)).stars;
+            Picture {
+                board: *task.position.setup(),
+                ringed: None,
+                title: tr!("teach-task-number", number = place + 1),
+                stars: Some(stars.map_or(0, Stars::count)),
+                is_next: next == Some(place),
+                opens: Destination::AskWhoDoes(set.id, Some(place)),
+            }
+        });
+        view.heading(ui, set.title.clone());
+        pictures(view, ui, tiles);
+    }
+    let open = Button::new(tr!("teach-open-set"));
+    open.sends(ShareCommand::Open).show(view, ui);
+}
