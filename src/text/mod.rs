@@ -23,7 +23,7 @@ pub(crate) use catalogue::{Argument, list, message, tr};
 pub use errors::Worded;
 pub use matches::match_line;
 pub use names::shortened;
-pub use names::{Names, date, game_name, level_name, one_line, side_name, versus};
+pub use names::{Names, as_named, date, game_name, level_name, one_line, side_name, versus};
 pub use results::standing_line;
 pub use results::{outcome_sentence, tally_line};
 pub use steps::{Sentence, move_summary, step_sentence};

@@ -144,7 +144,7 @@ pub fn game_name(rules: Rules) -> String {
 }
 
 /// Anywoli and Short Anywoli differ only in size, so the size says which of the two a game is.
-fn as_named(rules: Rules) -> Rules {
+pub fn as_named(rules: Rules) -> Rules {
     let long = Rules::default();
     let short: Rules = "anywoli-short".parse().unwrap_or(long);
     let named = match rules.usual() {

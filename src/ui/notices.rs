@@ -1,10 +1,10 @@
 //! Banners. They lie over the screen, so that nothing moves as they come and go.
 
-use eframe::egui::{Align2, Area, Id, Order, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Area, Id, Order, Rect, Stroke, Ui, vec2};
 
 use super::View;
-use super::theme::{Space, Type, radius};
-use super::widgets::{Button, Look, cut_right, fitted, row, row_width};
+use super::theme::{Space, Type};
+use super::widgets::{Button, Look};
 use crate::state::{NoticeCommand, Screen, ShareCommand, Until};
 use crate::text::story::notices;
 use crate::text::tr;
@@ -50,42 +50,15 @@ pub fn show(view: &View, ui: &Ui, area: Rect) {
             area.with_max_x(area.left() + area.width().min(560.0)),
         ),
     };
-    let (margin, buttons_width) = (
-        view.space(Space::Gap),
-        row_width(view, ui, &buttons, Space::Hair),
-    );
-    let text = view
-        .text(words, Type::Aside)
-        .color(colors.text)
-        .rows(6)
-        .live();
-    let text_height = text
-        .galley(ui, room.width() - buttons_width - 4.0 * margin)
-        .size()
-        .y;
-    let height = text_height.max(view.control_height()) + 1.5 * margin;
-    let rect = pivot.align_size_within_rect(vec2(room.width(), height), room);
-    let banner = Area::new(Id::unique("notice"))
-        .order(Order::Middle)
-        .fade_in(false)
-        .constrain(false);
-    banner.fixed_pos(rect.min).show(ui.ctx(), |ui| {
-        ui.allocate_rect(rect, Sense::CLICK);
-        ui.painter().rect(
-            rect,
-            radius::CONTROL,
-            colors.card,
-            Stroke::new(1.5, color),
-            StrokeKind::Inside,
-        );
-        let mut inner = rect.shrink2(vec2(margin, 0.0));
-        fitted(
-            view,
-            &mut row(ui, "buttons", cut_right(&mut inner, buttons_width)),
-            buttons,
-            Space::Hair,
-        );
-        let mut words = row(ui, "words", inner.shrink2(vec2(margin, 0.0)));
-        text.show(&mut words);
+    let margin = vec2(view.space(Space::Wide), view.space(Space::Gap));
+    let frame = view.card_frame(margin).stroke(Stroke::new(1.5, color));
+    let banner = Area::new(Id::unique("notice")).order(Order::Middle);
+    let banner = banner.pivot(pivot).fixed_pos(pivot.pos_in_rect(&room));
+    banner.fade_in(false).show(ui.ctx(), |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(room.width() - frame.total_margin().sum().x);
+            let words = view.text(words, Type::Aside).color(colors.text);
+            view.bar(ui, buttons, |ui| drop(words.rows(6).live().show(ui)));
+        });
     });
 }

@@ -158,6 +158,7 @@ settings-quiz-about = While stepping, asks where each lap ends and who gets each
 settings-help = Help while you play
 settings-preview = Preview
 settings-preview-about = Point at a hole to see where its seeds would go. The quiz turns this off.
+exercise-coach = Coach
 settings-coach-about = Speaks up after a costly move, and offers to take it back.
 settings-look = Look
 settings-theme = Theme

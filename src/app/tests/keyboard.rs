@@ -54,6 +54,7 @@ fn a_hole_is_previewed_and_played_by_keyboard_alone() {
 #[test]
 fn arrows_go_through_the_menus_which_give_the_focus_back() {
     let (_home, mut app) = open();
+    app.key(Key::A);
     app.enter("Menu");
     for (key, item) in [
         (Key::ArrowUp, "Settings"),
@@ -68,6 +69,7 @@ fn arrows_go_through_the_menus_which_give_the_focus_back() {
     app.enter("End the game…");
     assert_eq!(app.focused(), "Menu");
     app.enter("South resigns");
+    app.key(Key::End);
     assert!(app.shows("North wins.") && !app.shows("North resigns"));
 }
 
@@ -76,7 +78,10 @@ fn tab_goes_from_one_name_to_the_other() {
     let (_home, mut app) = open();
     for [south, north] in [["Ariet", "Omot"], ["Ajulu", "Obang"]] {
         app.perform(Destination::NewGame);
-        app.focus(&crate::text::tr!("new-name", side = "South"));
+        app.0
+            .get_by_role_and_label(Role::TextInput, "South’s name")
+            .focus();
+        app.0.run_steps(2);
         for name in [south, north] {
             app.press(Modifiers::COMMAND, Key::A);
             app.0.event(Event::Text(name.into()));

@@ -131,8 +131,7 @@ fn of_family(rules: Rules, what: &str) -> String {
 
 /// Two ids can be one game, as Short Anywoli and Anywoli on six holes are.
 fn in_family(rules: Rules) -> Option<Rules> {
-    let name = text::game_name(rules);
-    Rules::family().find(|&game| text::game_name(game) == name)
+    Rules::family().find(|&game| game == text::as_named(rules))
 }
 
 fn about(rules: Rules) -> String {

@@ -21,8 +21,8 @@ pub fn show(view: &View, ui: &mut Ui, own: &OwnRules) {
     });
     let (name, asked) = words::question(own.question);
     above(ui, view.lines(ui, 1), |ui| {
-        let [mut asking, mut showing] = split(ui, 0.39);
-        let asked = view.text(asked, Type::Headline).rows(2);
+        let [mut asking, mut showing] = split(ui, 0.44);
+        let asked = view.text(asked, Type::Heading).rows(2);
         asked.live().show(&mut asking);
         asking.spacing_mut().item_spacing = [view.space(Space::Gap); 2].into();
         asking.push_id(&name, |ui| {
@@ -130,13 +130,15 @@ fn answer(
         false => view.colors.text,
     };
     let pressed = view.flowing_tile(ui, &brief, Look::Tab(chosen), |ui| {
-        ui.add_space(view.space(Space::Tight));
+        // An answer of one line is given some more height.
+        let padding = meaning.as_ref().map_or(view.space(Space::Tight), |_| 0.0);
+        ui.add_space(padding);
         let brief = view.text(&brief, Type::Heading).color(color);
         brief.rows(1).show_unspoken(ui);
-        if let Some(meaning) = meaning {
-            view.aside(ui, meaning);
+        match meaning {
+            Some(meaning) => view.aside(ui, meaning),
+            None => ui.add_space(padding),
         }
-        ui.add_space(view.space(Space::Hair));
     });
     view.send_any(command.filter(|_| pressed));
 }

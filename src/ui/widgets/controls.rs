@@ -54,17 +54,6 @@ impl View<'_> {
         options: impl IntoIterator<Item = (T, String)>,
     ) -> Option<T> {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.control_height()));
-        self.choice(ui, (group, rect), current, options)
-    }
-
-    /// Options that share `rect`, in one groove. `group` names them for a screen reader.
-    pub fn choice<T: PartialEq>(
-        &self,
-        ui: &mut Ui,
-        (group, rect): (&str, Rect),
-        current: T,
-        options: impl IntoIterator<Item = (T, String)>,
-    ) -> Option<T> {
         let (colors, ui) = (self.colors, &mut row(ui, group, rect));
         let (round, edge) = (rect.height() / 2.0, (1.0, colors.button_hover));
         ui.painter()
@@ -72,9 +61,7 @@ impl View<'_> {
         ui.spacing_mut().item_spacing.x = 0.0;
         let tab = |(value, label): (T, String)| {
             let button = Button::new(label.clone()).name(format!("{group}: {label}"));
-            let button = button
-                .look(Look::Tab(value == current))
-                .height(rect.height());
+            let button = button.look(Look::Tab(value == current));
             (button.natural_width(self, ui), button, value)
         };
         let tabs = Vec::from_iter(options.into_iter().map(tab));
@@ -99,20 +86,13 @@ impl View<'_> {
         (value, step): (u16, u16),
         range: RangeInclusive<u16>,
     ) -> Option<u16> {
-        let height = (self.control_height() - 4.0).max(self.small_control_height());
         let press = |ui: &mut Ui, icon, label| {
-            Button::new(label)
-                .icon(icon)
-                .icon_only(true)
-                .height(height)
-                .show(self, ui)
-                .clicked()
+            let button = Button::new(label).icon(icon).icon_only(true);
+            button.show(self, ui).clicked()
         };
         let less = press(ui, Icon::Minus, tr!("stepper-less", name = name));
-        ui.add_sized(
-            [52.0, height],
-            Label::new(RichText::new(shown).font(self.font(Type::Heading))),
-        );
+        let shown = Label::new(RichText::new(shown).font(self.font(Type::Heading)));
+        ui.add_sized(vec2(1.4, 1.0) * self.control_height(), shown);
         let more = press(ui, Icon::Plus, tr!("stepper-more", name = name));
         let wanted = if more {
             value + step

@@ -5,7 +5,7 @@ use eframe::egui::{
     WidgetText,
 };
 
-use super::{Button, Look, column, fitted, focus_at_first, is_entered, left_by, row_width};
+use super::{Button, Look, column, focus_at_first, is_entered, left_by};
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{ClassList, Verb};
 use crate::text::tr;
@@ -109,17 +109,14 @@ impl View<'_> {
                 .sends(cancel.clone())
                 .look(Look::Quiet),
         ];
-        let room = ui.available_width()
-            - row_width(self, ui, &buttons, Space::Gap)
-            - self.space(Space::Wide);
-        let size = [room, self.control_height()].into();
-        let (field, typed) = ui
-            .allocate_ui(size, |ui| self.field(ui, words, name, MAX_NAME_CHARS))
-            .inner;
-        focus_at_first(&field, name);
-        self.send_any(is_entered(&field).then_some(keep));
-        self.send_any(left_by(&field, Key::Escape).then_some(cancel));
-        fitted(self, ui, buttons, Space::Gap);
+        let mut typed = None;
+        self.bar(ui, buttons, |ui| {
+            let field;
+            (field, typed) = self.field(ui, words, name, MAX_NAME_CHARS);
+            focus_at_first(&field, name);
+            self.send_any(is_entered(&field).then_some(keep));
+            self.send_any(left_by(&field, Key::Escape).then_some(cancel));
+        });
         typed
     }
 }

@@ -167,7 +167,7 @@ impl View<'_> {
         });
     }
 
-    fn card_frame(&self, margin: Vec2) -> Frame {
+    pub fn card_frame(&self, margin: Vec2) -> Frame {
         Frame::new()
             .fill(self.colors.card)
             .stroke(Stroke::new(1.0, self.colors.edge))

@@ -13,12 +13,12 @@ fn items_id() -> Id {
     Id::unique("menu items")
 }
 
-/// Makes a widget one of the open menu's items.
-pub(super) fn enlist(item: &Response) {
-    item.ctx.data_mut(|data| {
-        data.get_temp_mut_or_default::<Vec<Id>>(items_id())
-            .push(item.id)
-    });
+/// Makes a widget one of the open menu's items, which closes the menu when it is pressed.
+pub(super) fn enlist(ui: &Ui, item: &Response) {
+    ui.data_mut(|data| (data.get_temp_mut_or_default::<Vec<Id>>(items_id())).push(item.id));
+    if item.clicked() {
+        ui.close();
+    }
 }
 
 /// Whether `key` was pressed. It then moves the focus no further by itself.
@@ -40,9 +40,6 @@ pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
             PopupCloseBehavior::CloseOnClickOutside,
         ),
     };
-    let opens_by_key =
-        || !Popup::is_id_open(ctx, id) && button.has_focus() && take(ctx, Key::ArrowDown);
-    let toggle = toggle.or_else(|| opens_by_key().then_some(SetOpenCommand::Bool(true)));
     let shown = Popup::menu(button)
         .open_memory(toggle)
         .close_behavior(closing)
@@ -90,8 +87,12 @@ impl View<'_> {
         pressed
     }
 
-    /// Like `menu`, with a line between the groups.
+    /// Like `menu`, with a line between the groups. The down arrow opens it too.
     pub fn grouped_menu(&self, button: &Response, groups: impl FnOnce() -> Vec<Vec<Button>>) {
+        let (ctx, id) = (&button.ctx, Popup::default_response_id(button));
+        if button.has_focus() && !Popup::is_id_open(ctx, id) && take(ctx, Key::ArrowDown) {
+            Popup::open_id(ctx, id);
+        }
         menu(button, |ui| {
             self.menu_items(ui, groups());
         });

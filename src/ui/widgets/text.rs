@@ -35,7 +35,6 @@ impl Text {
     pub fn new(text: impl Into<String>, font: FontId, color: Color32) -> Self {
         Self {
             text: text.into(),
-
             font,
             color,
             rows: usize::MAX,

@@ -1,11 +1,9 @@
-mod row;
+//! Buttons, alone and side by side.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Align2, Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
-
-pub use row::{fitted, row_width};
 
 use super::{Icon, Text};
 use crate::state::Verb;
@@ -41,6 +39,7 @@ impl Look {
 }
 
 const SHORTCUT_ROOM: f32 = 64.0;
+const MENU_MARGIN: f32 = 10.0;
 
 #[derive(Default)]
 #[must_use]
@@ -80,29 +79,23 @@ impl Button {
         Self::new(label).icon(Icon::Down)
     }
 
-    pub fn sends(self, verb: impl Into<Verb>) -> Self {
-        Self {
-            verb: Some(verb.into()),
-            ..self
-        }
+    pub fn sends(mut self, verb: impl Into<Verb>) -> Self {
+        self.verb = Some(verb.into());
+        self
     }
 
     pub fn label(self, label: String) -> Self {
         Self { label, ..self }
     }
 
-    pub fn name(self, name: String) -> Self {
-        Self {
-            name: Some(name),
-            ..self
-        }
+    pub fn name(mut self, name: String) -> Self {
+        self.name = Some(name);
+        self
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
-        Self {
-            icon: Some(icon),
-            ..self
-        }
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
     }
 
     pub fn icon_only(self, icon_only: bool) -> Self {
@@ -113,25 +106,19 @@ impl Button {
         Self { look, ..self }
     }
 
-    pub fn width(self, width: f32) -> Self {
-        Self {
-            width: Some(width.max(1.0)),
-            ..self
-        }
+    pub fn width(mut self, width: f32) -> Self {
+        self.width = Some(width.max(1.0));
+        self
     }
 
-    pub fn height(self, height: f32) -> Self {
-        Self {
-            height: Some(height),
-            ..self
-        }
+    pub fn height(mut self, height: f32) -> Self {
+        self.height = Some(height);
+        self
     }
 
-    pub fn large(self) -> Self {
-        Self {
-            large: true,
-            ..self
-        }
+    pub fn large(mut self) -> Self {
+        self.large = true;
+        self
     }
 
     fn colors(&self, view: &View, enabled: bool, hovered: bool) -> (Color32, Color32) {
@@ -180,21 +167,15 @@ impl Button {
     }
 
     pub fn natural_width(&self, view: &View, ui: &Ui) -> f32 {
-        if let Some(width) = self
-            .width
-            .or(self.icon_only.then(|| self.height_in(view) + 2.0))
-        {
-            return width;
-        }
         // A tab is measured in bold, so that choosing one moves none of the others.
         let text = self.text(view, matches!(self.look, Look::Primary | Look::Tab(_)));
-        let shortcut = if self.look == Look::MenuItem {
-            SHORTCUT_ROOM
-        } else {
-            0.0
-        };
-        let words = text.galley(ui, f32::INFINITY).size().x + self.icon_room() + shortcut;
-        (words + 2.0 * view.space(Space::Wide)).ceil()
+        let words = || text.galley(ui, f32::INFINITY).size().x + 2.0 * view.space(Space::Wide);
+        match (self.width, self.look) {
+            (Some(width), _) => width,
+            _ if self.icon_only => self.height_in(view) + 2.0,
+            (_, Look::MenuItem) => words().ceil() + SHORTCUT_ROOM,
+            _ => words().ceil() + self.icon_room(),
+        }
     }
 
     pub fn show(self, view: &View, ui: &mut Ui) -> Response {
@@ -202,80 +183,63 @@ impl Button {
         let refusal = verb.and_then(|verb| view.state.check(verb).err());
         let refusal = refusal.map(|refusal| notices::refusal(&refusal, view.state));
         let shortcut = verb.and_then(|verb| shortcut_text(verb, ui.ctx()));
-        let (height, icon, icon_room) = (self.height_in(view), self.shown_icon(), self.icon_room());
-        let width = self
-            .width
-            .unwrap_or_else(|| self.natural_width(view, ui))
-            .ceil();
-        let strong = matches!(self.look, Look::Primary | Look::Tab(true));
-        let text = self
-            .text(view, strong)
-            .galley(ui, width - icon_room - 2.0 * view.space(Space::Tight));
-        let (auto_id, rect) = ui.allocate_space(vec2(width, height));
+        let size = vec2(self.natural_width(view, ui).ceil(), self.height_in(view));
+        let (auto_id, rect) = ui.allocate_space(size);
         let id = verb.map_or(auto_id, |verb| ui.scope_id().with(format!("{verb:?}")));
         // It can be pressed even when refused, and then the screen says why.
         // Tab passes over the step controls while there is nothing to step.
         let idle = refusal.is_some() && matches!(verb, Some(Verb::Stage(_)));
-        let passed_over = idle && !ui.memory(|memory| memory.has_focus(id));
-        let response = ui.interact(
-            rect,
-            id,
-            if passed_over {
-                Sense::CLICK
-            } else {
-                Sense::click()
-            },
-        );
-
-        let (fill, color) = self.colors(view, refusal.is_none(), response.hovered());
-        let framed = refusal.is_none() && matches!(self.look, Look::Plain | Look::Tab(true));
-        let edge = Stroke::new(if framed { 1.0 } else { 0.0 }, view.colors.edge);
-        let radius = if let Look::Tab(_) = self.look {
-            height / 2.0
-        } else {
-            radius::CONTROL
+        let sense = match idle && !ui.memory(|memory| memory.has_focus(id)) {
+            true => Sense::CLICK,
+            false => Sense::click(),
         };
-        let painter = ui.painter();
+        let response = ui.interact(rect, id, sense);
+        self.paint(view, ui, &response, refusal.is_none());
+        if self.look == Look::MenuItem {
+            let (painter, end) = (ui.painter(), rect.shrink2(vec2(MENU_MARGIN, 0.0)));
+            if self.icon == Some(Icon::Check) {
+                let middle = end.right_center() - vec2(Icon::SIZE / 2.0, 0.0);
+                Icon::Check.paint(painter, middle, view.colors.good);
+            } else if let Some(shortcut) = &shortcut {
+                let shortcut = view.text(shortcut, Type::Small);
+                shortcut.paint(painter, end, Align2::RIGHT_CENTER);
+            }
+            super::menu::enlist(ui, &response);
+        }
+        self.finish(view, response, refusal, shortcut)
+    }
+
+    fn paint(&self, view: &View, ui: &Ui, response: &Response, enabled: bool) {
+        let (rect, painter) = (response.rect, ui.painter());
+        let (fill, color) = self.colors(view, enabled, response.hovered());
+        let framed = enabled && matches!(self.look, Look::Plain | Look::Tab(true));
+        let edge = Stroke::new(if framed { 1.0 } else { 0.0 }, view.colors.edge);
+        let radius = match self.look {
+            Look::Tab(_) => rect.height() / 2.0,
+            _ => radius::CONTROL,
+        };
         painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
+        let room = rect.width() - self.icon_room() - 2.0 * view.space(Space::Tight);
+        let text = self.text(view, matches!(self.look, Look::Primary | Look::Tab(true)));
+        let text = text.galley(ui, room);
         let left = match self.look {
             _ if self.icon_only => rect.center().x - Icon::SIZE / 2.0,
-            Look::MenuItem => rect.left() + 10.0,
-            _ => rect.center().x - (text.size().x + icon_room) / 2.0,
+            Look::MenuItem => rect.left() + MENU_MARGIN,
+            _ => rect.center().x - (text.size().x + self.icon_room()) / 2.0,
         };
-        if let Some(icon) = icon {
+        if let Some(icon) = self.shown_icon() {
             let tint = match icon {
                 Icon::Player(side) if self.look != Look::Primary => view.colors.accent[side],
                 _ => color,
             };
-            icon.paint(
-                painter,
-                pos2(left + Icon::SIZE / 2.0, rect.center().y),
-                tint,
-            );
+            let middle = pos2(left + Icon::SIZE / 2.0, rect.center().y);
+            icon.paint(painter, middle, tint);
         }
         if !self.icon_only {
-            painter.galley(
-                pos2(left + icon_room, rect.center().y - text.size().y / 2.0),
-                text,
-                color,
-            );
+            let top = rect.center().y - text.size().y / 2.0;
+            painter.galley(pos2(left + self.icon_room(), top), text, color);
         }
-        let end = rect.shrink2(vec2(10.0, 0.0));
-        if self.look == Look::MenuItem && self.icon == Some(Icon::Check) {
-            let middle = end.right_center() - vec2(Icon::SIZE / 2.0, 0.0);
-            Icon::Check.paint(painter, middle, view.colors.good);
-        } else if let (Look::MenuItem, Some(shortcut)) = (self.look, &shortcut) {
-            let shortcut = view.text(shortcut, Type::Small);
-            shortcut.paint(painter, end, Align2::RIGHT_CENTER);
-        }
-        view.show_focus(ui, &response, radius);
-        if self.look == Look::MenuItem {
-            super::menu::enlist(&response);
-            if response.clicked() {
-                ui.close();
-            }
-        }
-        self.finish(view, response, refusal, shortcut)
+        view.show_focus(ui, response, radius);
     }
 
     /// Describes the button, and sends its verb if it was pressed.
@@ -291,13 +255,10 @@ impl Button {
         if let Some(verb) = self.verb.clone().filter(|_| response.clicked()) {
             view.send(verb);
         }
-        match &refusal {
-            Some(_) => drop(
-                response
-                    .ctx
-                    .accesskit_node_builder(response.id, |node| node.set_disabled()),
-            ),
-            None => response = response.on_hover_cursor(CursorIcon::PointingHand),
+        if refusal.is_some() {
+            (response.ctx).accesskit_node_builder(response.id, |node| node.set_disabled());
+        } else {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
         }
         let tip = match (refusal, shortcut.filter(|_| self.look != Look::MenuItem)) {
             (Some(reason), _) => Some(reason),
@@ -309,4 +270,30 @@ impl Button {
             None => response,
         }
     }
+}
+
+/// The width that buttons side by side would like.
+pub fn row_width(view: &View, ui: &Ui, buttons: &[Button], gap: Space) -> f32 {
+    let widths = buttons
+        .iter()
+        .map(|button| button.natural_width(view, ui) + view.space(gap));
+    (widths.sum::<f32>() - view.space(gap)).max(0.0)
+}
+
+/// Shows buttons in a row, with their words made smaller if the row is too short for them.
+pub fn fitted(view: &View, row: &mut Ui, buttons: Vec<Button>, gap: Space) -> Vec<Response> {
+    row.spacing_mut().item_spacing.x = view.space(gap);
+    let worded = buttons.iter().filter(|button| !button.icon_only);
+    let flexible: f32 = worded.map(|button| button.natural_width(view, row)).sum();
+    let excess = (row_width(view, row, &buttons, gap) - row.available_width()).max(0.0);
+    let show = |button: Button| {
+        let share = if button.icon_only {
+            1.0
+        } else {
+            1.0 - excess / flexible
+        };
+        let width = (button.natural_width(view, row) * share).floor();
+        button.width(width).show(view, row)
+    };
+    buttons.into_iter().map(show).collect()
 }
