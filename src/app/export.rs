@@ -12,10 +12,10 @@ use crate::text::teaching::results_csv;
 impl App {
     /// Pages can take a second to draw, which the window cannot spare.
     pub(super) fn export(&self, path: PathBuf, export: Export) {
-        let language = match export {
-            Export::Print(_, setting) => language::of_setting(setting),
-            _ => language::spoken(),
-        };
+        let language = language::of_setting(match export {
+            Export::Print(_, chosen) => chosen,
+            _ => self.state.settings.language,
+        });
         let fail = self
             .commands
             .of(|error| Command::Stored(Report::Failed(error)));

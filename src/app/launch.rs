@@ -10,9 +10,8 @@ use eframe::egui::{Vec2, ViewportBuilder, ViewportCommand, vec2};
 use eframe::{CreationContext, NativeOptions, Renderer};
 use winit::dpi::{LogicalSize, PhysicalPosition};
 
-use super::crash::Crash;
-use super::failure::Failure;
-use super::{App, crash};
+use super::App;
+use super::failure::{self, Crash, Failure};
 use crate::platform::dialogs::TITLE;
 use crate::state::{Command, Notice};
 use crate::storage::{Home, Store, WindowShape};
@@ -64,7 +63,7 @@ pub fn run_window() -> ExitCode {
         answer.exit()
     });
     let home = Home::locate();
-    crash::keep_log(home.settings_folder(), |crash| {
+    failure::keep_log(home.settings_folder(), |crash| {
         // There a panic cannot unwind through the system's calls to us, and aborts on its way.
         if cfg!(target_os = "macos") {
             failure_of(crash).announce();
@@ -92,7 +91,7 @@ pub fn run_window() -> ExitCode {
 fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failure> {
     #[cfg(target_os = "macos")]
     let from_finder = crate::platform::macos::listen_for_files();
-    let ended = crash::catch(|| {
+    let ended = failure::catch(|| {
         let (store, startup) = Store::open(home.clone());
         language::offer(
             Languages::new(&home.languages_folder()),
@@ -119,7 +118,7 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
                 context.egui_ctx.send_viewport_cmd(maximize);
             }
             let app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
-            crash::report_workers(
+            failure::report_workers(
                 app.commands
                     .of(|Crash { cause, log }| Command::Warn(Notice::Crash { cause, log })),
             );

@@ -1,6 +1,5 @@
 //! The eframe adapter: feeds commands to the state, runs its effects, and draws it.
 
-mod crash;
 mod export;
 mod failure;
 mod language;

@@ -1,8 +1,12 @@
-//! Tells egui whether the desktop is dark or light, which winit cannot under X11 and Wayland.
+//! Tells egui whether the desktop is dark or light. Under X11 and Wayland winit cannot, and only the
+//! desktop's settings portal knows.
 
 use eframe::egui::{Context, Plugin, RawInput, Theme};
+use futures_lite::StreamExt;
+use zbus::zvariant::OwnedValue;
+use zbus::{Connection, Proxy};
 
-use crate::platform::appearance::{self, Appearance};
+const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 
 struct SystemTheme(Option<Theme>);
 
@@ -16,15 +20,37 @@ impl Plugin for SystemTheme {
     }
 }
 
+/// At once and at each change. With no portal, the theme stays unknown.
 pub fn follow(ctx: &Context) {
     ctx.add_plugin(SystemTheme(None));
     let ctx = ctx.clone();
-    appearance::watch(move |appearance| {
-        let theme = match appearance {
-            Appearance::Dark => Theme::Dark,
-            Appearance::Light => Theme::Light,
+    std::thread::spawn(move || drop(pollster::block_on(listen(&ctx))));
+}
+
+async fn listen(ctx: &Context) -> zbus::Result<()> {
+    let deliver = |scheme: OwnedValue| {
+        let theme = match scheme.downcast_ref::<u32>() {
+            Ok(1) => Theme::Dark,
+            // GNOME calls its light style "no preference".
+            _ => Theme::Light,
         };
         ctx.with_plugin(|plugin: &mut SystemTheme| plugin.0 = Some(theme));
         ctx.request_repaint();
-    });
+    };
+    let portal = Proxy::new(
+        &Connection::session().await?,
+        "org.freedesktop.portal.Desktop",
+        "/org/freedesktop/portal/desktop",
+        "org.freedesktop.portal.Settings",
+    )
+    .await?;
+    let mut changes = portal
+        .receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])
+        .await?;
+    deliver(portal.call("Read", &SETTING).await?);
+    while let Some(change) = changes.next().await {
+        let (_, _, scheme): (String, String, OwnedValue) = change.body().deserialize()?;
+        deliver(scheme);
+    }
+    Ok(())
 }

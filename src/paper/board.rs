@@ -2,19 +2,19 @@
 
 use std::f32::consts::TAU;
 
-use super::figure::Trace;
-use super::ink::{self, Anchor, Group, Mark, Pen, Point, Style, THICK, THIN};
+use super::ink::{self, Anchor, Group, Mark, Pen, Point, Shape, Style, THICK, THIN};
 use super::layout::Block;
+use super::trace::Trace;
 use crate::rules::{Hole, Rules, Seeds, Setup, Side};
 use crate::text::{Names, tr};
 
 /// Where things lie, from the top left corner of the board and its labels.
 pub struct Geometry {
-    pub rules: Rules,
+    rules: Rules,
     /// From the middle of one hole to the next.
-    pub pitch: f32,
+    pitch: f32,
     /// The size of the counts and letters.
-    pub lettering: f32,
+    lettering: f32,
     /// Whether it has counts, letters and stores.
     labelled: bool,
 }
@@ -30,7 +30,7 @@ impl Block {
         };
         let mut group = geometry.draw(board, trace);
         for side in Side::BOTH {
-            group.add(geometry.player(side, board, names).into());
+            group.add(Mark::Group(geometry.player(side, board, names)));
         }
         self.show(group, geometry.size());
     }
@@ -56,11 +56,11 @@ impl Geometry {
         )
     }
 
-    pub fn lane(&self) -> f32 {
+    fn lane(&self) -> f32 {
         2.1 * self.lettering
     }
 
-    pub fn thick(&self) -> f32 {
+    fn thick(&self) -> f32 {
         THICK.min(0.28 * self.lettering)
     }
 
@@ -93,15 +93,13 @@ impl Geometry {
 
     pub fn draw(&self, board: &Setup, trace: Option<&Trace>) -> Group {
         let mut group = Group::named("board");
-        group.add(Mark::Frame {
-            centre: self.seen_by(Side::South, (0.0, 0.0)),
-            size: (self.size().0, 2.0 * self.to_frame()),
-            corner: 0.3 * self.pitch,
-            pen: Pen::Solid(self.thick() / 2.0),
-        });
-        group.add(self.track(trace).into());
+        let centre = self.seen_by(Side::South, (0.0, 0.0));
+        let size = (self.size().0, 2.0 * self.to_frame());
+        let frame = Shape::Frame(centre, size, 0.3 * self.pitch);
+        group.add(Mark::Shape(frame, Pen::Solid(self.thick() / 2.0)));
+        self.track(trace, &mut group);
         for hole in self.rules.holes() {
-            group.add(self.hole(hole, board, trace).into());
+            group.add(Mark::Group(self.hole(hole, board, trace)));
         }
         group
     }
@@ -109,12 +107,8 @@ impl Geometry {
     /// Where holes change hands, North's are square, as the labels explain.
     fn shape(&self, owner: Side, centre: Point, diameter: f32, pen: Pen) -> Mark {
         let square = self.labelled && owner == Side::North && self.rules.holes_to_win().is_some();
-        Mark::Frame {
-            centre,
-            size: (diameter, diameter),
-            corner: if square { 0.1 } else { 0.5 } * diameter,
-            pen,
-        }
+        let corner = if square { 0.1 } else { 0.5 } * diameter;
+        Mark::Shape(Shape::Frame(centre, (diameter, diameter), corner), pen)
     }
 
     fn hole(&self, hole: Hole, board: &Setup, trace: Option<&Trace>) -> Group {
@@ -146,20 +140,54 @@ impl Geometry {
             group.add(count.write(&seeds.to_string(), count_at, Anchor::Middle));
         }
         if self.labelled && captures.contains(&hole) {
-            group.add(ink::cross(centre, 0.22 * diameter));
+            group.marks.extend(ink::cross(centre, 0.22 * diameter));
         }
 
         let old = seeds - trace.map_or(0, |lap| lap.fresh[self.rules.index_of(hole)]);
         // Without a count beside it, a hole's seeds must be large enough to count.
         let (radius, spots) = heap(seeds, if self.labelled { 0.09 } else { 0.125 });
         for (number, (x, y)) in (1..).zip(spots) {
-            group.add(Mark::Dot {
-                centre: (centre.0 + x * diameter, centre.1 + y * diameter),
-                radius: radius * diameter,
-                pen: if number > old { Pen::White } else { Pen::Black },
-            });
+            let at = (centre.0 + x * diameter, centre.1 + y * diameter);
+            let pen = if number > old { Pen::White } else { Pen::Black };
+            group.add(ink::dot(at, radius * diameter, pen));
         }
         group
+    }
+
+    /// The loop between the rows, which shows the direction of sowing or the way that a lap went.
+    fn track(&self, trace: Option<&Trace>, group: &mut Group) {
+        let rules = self.rules;
+        let stop = |hole| self.beside(hole, 0.26 * self.lane());
+        let route = |from, holes, weight| {
+            let mut points = vec![stop(from)];
+            for hole in (1..=holes).map(|step| rules.hole_after(from, step)) {
+                let (x, y) = stop(hole);
+                if hole.column() == 0 {
+                    // The bend lies beyond the last holes, so that an arrowhead there is on the straight.
+                    let bend = x - heading(hole.row()) * 0.3 * self.pitch;
+                    points.extend(ink::turn(bend, points[points.len() - 1].1, y));
+                }
+                points.push((x, y));
+            }
+            ink::path(points, Pen::Solid(weight))
+        };
+        let arrow = |hole: Hole, scale: f32| {
+            ink::arrowhead(stop(hole), heading(hole.row()) * scale * self.lettering)
+        };
+        group.add(route(rules.hole_at(0), rules.hole_count(), THIN / 2.0));
+        let Some(trace) = trace else {
+            let holes = rules.holes().filter(|hole| hole.column() % 3 == 1);
+            return group.marks.extend(holes.map(|hole| arrow(hole, 0.9)));
+        };
+        if let Some((&from, last)) = trace.lifted.first().zip(trace.last(rules)) {
+            group.add(route(
+                from,
+                trace.dropped.min(rules.hole_count()),
+                self.thick(),
+            ));
+            group.add(ink::dot(stop(from), 0.38 * self.lettering, Pen::Black));
+            group.add(arrow(last, 1.1));
+        }
     }
 
     /// The line by a player's row: who they are, and what is in their store.
@@ -215,5 +243,13 @@ fn heap(seeds: Seeds, radius: f32) -> (f32, Vec<Point>) {
                 .map(|seed| polar(spread(seed), seed * GOLDEN_TURN));
             (0.24 / f32::from(seeds).sqrt(), spiral.collect())
         }
+    }
+}
+
+/// Positive where sowing goes to the right.
+pub fn heading(row: Side) -> f32 {
+    match row {
+        Side::South => 1.0,
+        Side::North => -1.0,
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use harfrust::font::Blob;
 use harfrust::{Buffer, Direction, Script, ShapeOptions, ShaperFont};
+use krilla::text::{GlyphId, KrillaGlyph};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Font {
@@ -49,13 +50,6 @@ impl Font {
     pub fn has(self, letter: char) -> bool {
         self.parsed().charmap().map_unicode(letter).is_some()
     }
-
-    fn script(self) -> Script {
-        match self {
-            Self::Ethiopic | Self::EthiopicBold => Script::ETHIOPIC,
-            _ => Script::LATIN,
-        }
-    }
 }
 
 impl Face {
@@ -69,31 +63,20 @@ impl Face {
     }
 }
 
-/// Lengths are multiples of the font's size.
-pub struct Glyph {
-    pub id: u32,
-    /// The bytes of the text that it stands for. A letter and its accents share them.
-    pub source: Range<usize>,
-    pub advance: f32,
-    /// To the right, and up.
-    pub offset: (f32, f32),
-}
-
-impl Glyph {
-    /// Whether it is the blank that a font gives for a letter that it lacks.
-    pub fn is_missing(&self) -> bool {
-        self.id == 0
-    }
+/// Whether it is the blank that a font gives for a letter that it lacks.
+pub fn is_missing(glyph: &KrillaGlyph) -> bool {
+    glyph.glyph_id.to_u32() == 0
 }
 
 pub struct Run {
     pub font: Font,
-    pub glyphs: Vec<Glyph>,
+    /// Their lengths are multiples of the font's size. A letter and its accents share their text.
+    pub glyphs: Vec<KrillaGlyph>,
 }
 
 pub fn width(runs: &[Run]) -> f32 {
     let glyphs = runs.iter().flat_map(|run| &run.glyphs);
-    glyphs.map(|glyph| glyph.advance).sum()
+    glyphs.map(|glyph| glyph.x_advance).sum()
 }
 
 pub fn shape(text: &str, face: Face) -> Vec<Run> {
@@ -119,7 +102,10 @@ fn run(text: &str, span: Range<usize>, font: Font) -> Run {
     buffer.push_str(&text[span.clone()]);
     // Left to guess, the shaper would turn a whole line round for one Arabic name in it.
     buffer.set_direction(Direction::LeftToRight);
-    buffer.set_script(Some(font.script()));
+    buffer.set_script(Some(match font {
+        Font::Ethiopic | Font::EthiopicBold => Script::ETHIOPIC,
+        _ => Script::LATIN,
+    }));
     let shaper = ShaperFont::new(font.parsed());
     let shaped = harfrust::shape(&shaper, &mut buffer, ShapeOptions::new());
     debug_assert!(shaped.is_ok(), "{shaped:?}");
@@ -132,12 +118,9 @@ fn run(text: &str, span: Range<usize>, font: Font) -> Run {
         if start < source.start {
             source = start..source.start;
         }
-        Glyph {
-            id: info.glyph_id,
-            source: source.clone(),
-            advance: em(place.x_advance),
-            offset: (em(place.x_offset), em(place.y_offset)),
-        }
+        let id = GlyphId::new(info.glyph_id);
+        let [advance, right, up] = [place.x_advance, place.x_offset, place.y_offset].map(em);
+        KrillaGlyph::new(id, advance, right, up, 0.0, source.clone(), None)
     });
     let mut glyphs: Vec<_> = backwards.collect();
     glyphs.reverse();

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::figure::turn;
 use super::ink::Style;
+use super::laps::turn;
 use super::layout::{BODY, Block, Flow, GAP, HEADING};
 use crate::learn::PrintJob;
 use crate::record::{Action, Game, MAX_NAME_CHARS, NodeId, Script, Standing, Tree};
@@ -119,7 +119,7 @@ impl Printer<'_> {
         let mut lines = self.flow.lines(&text, MOVES, 0.0);
         let last = lines.pop();
         lines.into_iter().for_each(|line| self.flow.add(line));
-        last.into_iter().for_each(|line| self.flow.hold(line));
+        self.flow.held.extend(last);
     }
 
     fn new_round(&mut self, before: Standing) {

@@ -1,5 +1,7 @@
 //! Shapes and lettering in black and white, whatever file they end up in.
 
+use std::f32::consts::TAU;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::fonts::{self, Face};
@@ -23,30 +25,11 @@ pub enum Pen {
     White,
 }
 
-#[derive(Clone, Copy)]
-pub enum Step {
-    Move(Point),
-    Line(Point),
-    /// Two control points, and the end.
-    Curve(Point, Point, Point),
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Anchor {
     Start,
     Middle,
     End,
-}
-
-impl Anchor {
-    /// The share of a line that lies to the left of it.
-    pub fn share(self) -> f32 {
-        match self {
-            Self::Start => 0.0,
-            Self::Middle => 0.5,
-            Self::End => 1.0,
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -57,25 +40,24 @@ pub struct Style {
 
 pub enum Mark {
     Group(Group),
-    /// A square whose corners have half its side as their radius is a circle.
-    Frame {
-        centre: Point,
-        size: Point,
-        corner: f32,
-        pen: Pen,
-    },
-    Dot {
-        centre: Point,
-        radius: f32,
-        pen: Pen,
-    },
-    Path(Vec<Step>, Pen),
-    Text {
-        content: String,
-        baseline: Point,
-        style: Style,
-        anchor: Anchor,
-    },
+    Shape(Shape, Pen),
+    Text(Text),
+}
+
+pub enum Shape {
+    /// Its centre, its size and the radius of its corners, which may make it a circle.
+    Frame(Point, Point, f32),
+    /// Its centre and its radius.
+    Dot(Point, f32),
+    /// It is closed if it ends where it began.
+    Path(Vec<Point>),
+}
+
+pub struct Text {
+    pub content: String,
+    pub baseline: Point,
+    pub style: Style,
+    pub anchor: Anchor,
 }
 
 /// Marks that are placed together.
@@ -99,8 +81,8 @@ impl Group {
         self.marks.push(mark);
     }
 
-    pub fn at(self, origin: Point) -> Mark {
-        Mark::Group(Self { origin, ..self })
+    pub fn place(&mut self, group: Self, origin: Point) {
+        self.add(Mark::Group(Self { origin, ..group }));
     }
 
     /// Every mark but the groups, in order, each with the point that it is measured from.
@@ -119,30 +101,45 @@ impl Group {
     }
 }
 
-impl Mark {
-    /// `None` for text and groups.
-    pub fn outline(&self) -> Option<(Vec<Step>, Pen)> {
-        match *self {
-            Self::Frame {
-                centre,
-                size,
-                corner,
-                pen,
-            } => Some((frame(centre, size, corner), pen)),
-            Self::Dot {
-                centre,
+impl Shape {
+    /// As a path, in pieces too short to be seen.
+    pub fn points(&self) -> Vec<Point> {
+        let ((x, y), (width, height), radius) = match *self {
+            Self::Frame(centre, size, radius) => (centre, size, radius),
+            Self::Dot(centre, radius) => (centre, (2.0 * radius, 2.0 * radius), radius),
+            Self::Path(ref points) => return points.clone(),
+        };
+        let (right, down) = (width / 2.0 - radius, height / 2.0 - radius);
+        let corners = [
+            (right, down),
+            (-right, down),
+            (-right, -down),
+            (right, -down),
+        ];
+        let mut points = Vec::new();
+        for (quarter, (right, down)) in (0_u8..).zip(corners) {
+            points.extend(arc(
+                (x + right, y + down),
                 radius,
-                pen,
-            } => Some((frame(centre, (2.0 * radius, 2.0 * radius), radius), pen)),
-            Self::Path(ref steps, pen) => Some((steps.clone(), pen)),
-            Self::Group(_) | Self::Text { .. } => None,
+                f32::from(quarter) / 4.0,
+                0.25,
+            ));
         }
+        points.dedup_by(|one, other| (one.0 - other.0).hypot(one.1 - other.1) < 0.01);
+        points.truncate(points.len() - usize::from(down < 0.01));
+        points.push(points[0]);
+        points
     }
 }
 
-impl From<Group> for Mark {
-    fn from(group: Group) -> Self {
-        Self::Group(group)
+impl Text {
+    /// Where it begins, if it is so wide.
+    pub fn left(&self, width: f32) -> f32 {
+        match self.anchor {
+            Anchor::Start => self.baseline.0,
+            Anchor::Middle => self.baseline.0 - width / 2.0,
+            Anchor::End => self.baseline.0 - width,
+        }
     }
 }
 
@@ -174,12 +171,12 @@ impl Style {
 
     /// A line whose capitals are centred on the height of the point.
     pub fn write(self, text: &str, (x, y): Point, anchor: Anchor) -> Mark {
-        Mark::Text {
+        Mark::Text(Text {
             content: printable(text),
             baseline: (x, y + 0.36 * self.size),
             style: self,
             anchor,
-        }
+        })
     }
 }
 
@@ -194,65 +191,37 @@ pub fn printable(text: &str) -> String {
     text.nfc().map(shown).collect()
 }
 
-pub fn line(from: Point, to: Point, pen: Pen) -> Mark {
-    Mark::Path(vec![Step::Move(from), Step::Line(to)], pen)
+pub fn path(points: impl Into<Vec<Point>>, pen: Pen) -> Mark {
+    Mark::Shape(Shape::Path(points.into()), pen)
 }
 
-pub fn frame((x, y): Point, (width, height): Point, radius: f32) -> Vec<Step> {
-    let mut steps = Vec::new();
-    // Clockwise: each corner, and the way along the side that leads to it.
-    for ((right, down), (dx, dy)) in [
-        ((1.0, -1.0), (radius, 0.0)),
-        ((1.0, 1.0), (0.0, radius)),
-        ((-1.0, 1.0), (-radius, 0.0)),
-        ((-1.0, -1.0), (0.0, -radius)),
-    ] {
-        let corner = (x + right * width / 2.0, y + down * height / 2.0);
-        let from = (corner.0 - dx, corner.1 - dy);
-        if steps.is_empty() {
-            steps.push(Step::Move((x - width / 2.0 + radius, corner.1)));
-        }
-        if width.max(height) > 2.0 * radius {
-            steps.push(Step::Line(from));
-        }
-        steps.push(bend(from, corner, (corner.0 - dy, corner.1 + dx)));
-    }
-    steps
+pub fn dot(centre: Point, radius: f32, pen: Pen) -> Mark {
+    Mark::Shape(Shape::Dot(centre, radius), pen)
 }
 
-/// A quarter of a circle from `from` to `to`, in place of the corner between them.
-fn bend(from: Point, corner: Point, to: Point) -> Step {
-    const PULL: f32 = 0.552_285;
-    let pulled = |(x, y): Point| (x + PULL * (corner.0 - x), y + PULL * (corner.1 - y));
-    Step::Curve(pulled(from), pulled(to), to)
+/// Angles are in whole turns, clockwise from the right.
+fn arc((x, y): Point, radius: f32, from: f32, sweep: f32) -> impl Iterator<Item = Point> {
+    let pieces = (sweep.abs() * (12.0 + 6.0 * radius.sqrt())).ceil();
+    (0..=pieces as u16).map(move |piece| {
+        let (sin, cos) = (TAU * (from + sweep * f32::from(piece) / pieces)).sin_cos();
+        (x + radius * cos, y + radius * sin)
+    })
 }
 
-/// Half a circle from one height to another. It bulges right if `way` is 1, and left if it is -1.
-pub fn turn(x: f32, (from, to): (f32, f32), way: f32) -> [Step; 2] {
-    let tip = (x + way * (to - from).abs() / 2.0, f32::midpoint(from, to));
-    [
-        bend((x, from), (tip.0, from), tip),
-        bend(tip, (tip.0, to), (x, to)),
-    ]
+/// Half a circle from one height to another, the way that seeds are sown.
+pub fn turn(x: f32, from: f32, to: f32) -> impl Iterator<Item = Point> {
+    let start = if from > to { 0.25 } else { 0.75 };
+    arc((x, from.midpoint(to)), (to - from).abs() / 2.0, start, -0.5)
 }
 
-pub fn cross((x, y): Point, reach: f32) -> Mark {
-    let steps = vec![
-        Step::Move((x - reach, y - reach)),
-        Step::Line((x + reach, y + reach)),
-        Step::Move((x - reach, y + reach)),
-        Step::Line((x + reach, y - reach)),
-    ];
-    Mark::Path(steps, Pen::Solid(1.5 * THIN))
+pub fn cross((x, y): Point, reach: f32) -> [Mark; 2] {
+    let stroke = |down: f32| [(x - reach, y - down), (x + reach, y + down)];
+    [reach, -reach].map(|down| path(stroke(down), Pen::Solid(1.5 * THIN)))
 }
 
 /// An arrowhead round a point. It points right if `length` is positive, and otherwise left.
 pub fn arrowhead((x, y): Point, length: f32) -> Mark {
-    let (tip, back) = (x + 0.6 * length, x - 0.4 * length);
-    let steps = vec![
-        Step::Move((tip, y)),
-        Step::Line((back, y - 0.45 * length)),
-        Step::Line((back, y + 0.45 * length)),
-    ];
-    Mark::Path(steps, Pen::Black)
+    let tip = (x + 0.6 * length, y);
+    let barb = |down: f32| (x - 0.4 * length, y + down * length);
+    path([tip, barb(-0.45), barb(0.45), tip], Pen::Black)
 }

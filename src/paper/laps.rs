@@ -1,12 +1,19 @@
 //! A position, and a move lap by lap.
 
-use super::figure::Figure;
 use super::ink::{Group, Style};
 use super::layout::{BODY, Block, Flow, GAP, SMALL};
+use super::trace::Trace;
 use crate::learn::{Caption, PrintJob};
-use crate::record::Script;
-use crate::rules::Position;
-use crate::text::{Names, tr};
+use crate::record::{Lap, Script};
+use crate::rules::{CaptureReason, Event, Fours, Position, Setup, Side};
+use crate::text::{Names, move_summary, outcome_sentence, step_sentence, tr};
+
+struct Figure {
+    heading: String,
+    caption: String,
+    board: Setup,
+    trace: Option<Trace>,
+}
 
 #[derive(Clone, Copy)]
 struct Grid {
@@ -90,4 +97,113 @@ fn arrange(flow: &mut Flow, figures: &[Figure], names: &Names, grid: Grid) {
         flow.space(GAP);
         flow.add(Block::side_by_side(blocks, flow.width()));
     }
+}
+
+impl Figure {
+    fn of_position(position: &Position, names: &Names) -> Self {
+        Self {
+            heading: turn(position.to_move(), names),
+            caption: tr!("paper-starter", name = names.of(position.starter())),
+            board: *position.setup(),
+            trace: None,
+        }
+    }
+
+    fn of_move(script: &Script, names: &Names) -> Vec<Self> {
+        let position = &script.before.position;
+        let mut figures = vec![Self {
+            heading: tr!("paper-before"),
+            ..Self::of_position(position, names)
+        }];
+        let mut board = *position.setup();
+        for lap in &script.laps {
+            let end = script
+                .laps
+                .get(lap.number)
+                .map_or(script.events.len(), |next| next.lift);
+            let events = &script.events[lap.lift..end];
+            let trace = Trace::of(events, &mut board);
+            figures.push(Self {
+                heading: tr!("paper-lap", number = lap.number, laps = script.laps.len()),
+                caption: lap_caption(script, lap, events, names),
+                board,
+                trace: Some(trace),
+            });
+        }
+        figures.push(Self {
+            heading: tr!("paper-result"),
+            caption: result_caption(script, names),
+            board: *script.after.position.setup(),
+            trace: None,
+        });
+        figures
+    }
+}
+
+pub fn turn(to_move: Option<Side>, names: &Names) -> String {
+    match to_move {
+        Some(side) => tr!("paper-to-move", name = names.of(side)),
+        None => tr!("paper-over"),
+    }
+}
+
+fn lap_caption(script: &Script, lap: &Lap, events: &[Event], names: &Names) -> String {
+    let step = |offset| step_sentence(script, lap.lift + offset, names);
+    let mut sentences = vec![step(0).what];
+    // Under a house rule every four goes the same way, so the usual reasons are not given.
+    let is_usual = script.before.position.rules().fours() == Fours::Usual;
+    for side in Side::BOTH {
+        let in_passing = |event: &Event| match *event {
+            Event::Capture {
+                hole,
+                by,
+                reason: CaptureReason::InPassing,
+            } if by == side && is_usual => Some(hole.to_string()),
+            _ => None,
+        };
+        let holes: Vec<_> = events.iter().filter_map(in_passing).collect();
+        if !holes.is_empty() {
+            sentences.push(tr!(
+                "paper-in-passing",
+                name = names.of(side),
+                fours = holes.len(),
+                holes = crate::text::list(&holes),
+            ));
+        }
+    }
+    for (offset, event) in events.iter().enumerate() {
+        match *event {
+            Event::Drop { in_hand: 0, .. } => sentences.push(step(offset).what),
+            Event::Capture { .. } if !is_usual => sentences.push(step(offset).what),
+            Event::Capture {
+                by,
+                reason: CaptureReason::LastSeed,
+                ..
+            } => {
+                sentences.push(tr!("paper-last-seed", name = names.of(by)));
+            }
+            _ => {}
+        }
+    }
+    sentences.join(" ")
+}
+
+fn result_caption(script: &Script, names: &Names) -> String {
+    let sowing = script
+        .events
+        .iter()
+        .rposition(|event| matches!(event, Event::Drop { .. } | Event::Capture { .. }));
+    let mut sentences = Vec::from_iter(move_summary(script, names));
+    for index in sowing.map_or(0, |last| last + 1)..script.events.len() {
+        let sentence = step_sentence(script, index, names);
+        sentences.push(match script.events[index] {
+            Event::HoleWon { .. } => sentence.what,
+            _ => sentence.to_string(),
+        });
+    }
+    sentences.push(match outcome_sentence(&script.after, names) {
+        Some(outcome) => outcome.what,
+        None => turn(script.after.to_move(), names),
+    });
+    sentences.join(" ")
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use unicode_linebreak::linebreaks;
 
-use super::fonts::{self, Face, Glyph};
+use super::fonts::{self, Face};
 use super::ink::{Anchor, Group, MM, Mark, Point, Style, printable};
 use crate::learn::Paper;
-use crate::text::{language, tr};
+use crate::text::tr;
 
 pub const MARGIN: f32 = 12.0 * MM;
 pub const GUTTER: f32 = 28.0;
@@ -28,45 +28,23 @@ pub struct Document {
     pub title: String,
     /// For other programs to read in an SVG. It is not drawn.
     pub description: Option<String>,
-    pub language: String,
     pub size: Point,
     pub pages: Vec<Group>,
 }
 
 impl Document {
-    /// In the language that is being spoken.
-    pub fn new(title: String, size: Point, pages: Vec<Group>) -> Self {
-        let spoken = language::spoken().map(|spoken| String::from(spoken.listed.code));
-        // A language's folder may have any name.
-        let in_tag = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
-        let language = match spoken {
-            Some(code) if code.chars().all(in_tag) => code,
-            Some(_) => "und".to_owned(),
-            None => language::ENGLISH_CODE.to_owned(),
-        };
-        Self {
-            title,
-            description: None,
-            language,
-            size,
-            pages,
-        }
-    }
-
     /// Names the letters that our fonts lack, which a PDF has as boxes.
     pub fn warning_of_missing_letters(&self) -> Option<String> {
         const MOST_NAMED: usize = 12;
         let mut letters = BTreeSet::new();
         for (_, mark) in self.pages.iter().flat_map(Group::flattened) {
-            if let Mark::Text { content, .. } = mark {
-                letters.extend(content.chars());
+            if let Mark::Text(text) = mark {
+                letters.extend(text.content.chars());
             }
         }
         let is_missing = |letter: &String| {
-            let runs = fonts::shape(letter, Face::Regular);
-            runs.iter()
-                .flat_map(|run| &run.glyphs)
-                .any(Glyph::is_missing)
+            let mut runs = fonts::shape(letter, Face::Regular).into_iter();
+            runs.any(|run| run.glyphs.iter().any(fonts::is_missing))
         };
         let mut missing = Vec::from_iter(letters.into_iter().map(String::from).filter(is_missing));
         let count = missing.len();
@@ -107,7 +85,7 @@ impl Block {
     /// Adds a picture of that size in the middle.
     pub fn show(&mut self, picture: Group, (width, height): Point) {
         let at = ((self.width - width) / 2.0, self.height);
-        self.group.add(picture.at(at));
+        self.group.place(picture, at);
         self.height += height;
     }
 
@@ -120,7 +98,7 @@ impl Block {
         let mut left = 0.0;
         for block in blocks {
             row.height = row.height.max(block.height);
-            row.group.add(block.group.at((left, 0.0)));
+            row.group.place(block.group, (left, 0.0));
             left += block.width + GUTTER;
         }
         row
@@ -134,32 +112,28 @@ impl Block {
 }
 
 /// Pages that are filled in order.
+#[derive(Default)]
 pub struct Flow {
-    title: String,
+    /// The file's, which is also drawn at the top unless it is replaced.
+    pub title: String,
     paper: Paper,
     pages: Vec<Block>,
     /// Blocks that wait to go on the same page as the next one.
-    held: Vec<Block>,
+    pub held: Vec<Block>,
     /// The space above those blocks, unless they start a page.
     gap: f32,
 }
 
 impl Flow {
     pub fn new(title: String, paper: Paper) -> Self {
-        let mut flow = Self::untitled(title.clone(), paper);
+        let mut flow = Self {
+            title: title.clone(),
+            paper,
+            ..Self::default()
+        };
+        flow.turn_page();
         flow.write(&title, TITLE);
         flow
-    }
-
-    /// The title is the file's, and is not drawn.
-    pub fn untitled(title: String, paper: Paper) -> Self {
-        Self {
-            title,
-            paper,
-            pages: Vec::new(),
-            held: Vec::new(),
-            gap: 0.0,
-        }
     }
 
     pub fn width(&self) -> f32 {
@@ -195,8 +169,13 @@ impl Flow {
 
     pub fn add(&mut self, block: Block) {
         self.held.push(block);
+        self.release();
+    }
+
+    /// Places the held blocks, on one page if they fit on one.
+    pub fn release(&mut self) {
         let together: f32 = self.held.iter().map(|block| block.height).sum();
-        if self.pages.is_empty() || self.gap + together > self.room() {
+        if together > 0.0 && self.gap + together > self.room() {
             self.turn_page();
         }
         for block in std::mem::take(&mut self.held) {
@@ -208,25 +187,6 @@ impl Flow {
                 page.height += std::mem::take(&mut self.gap);
                 page.append(block);
             }
-        }
-    }
-
-    /// Keeps the block on the same page as the next.
-    pub fn hold(&mut self, block: Block) {
-        self.held.push(block);
-    }
-
-    /// Places the held blocks, as nothing more belongs with them.
-    pub fn release(&mut self) {
-        let held = std::mem::take(&mut self.held);
-        self.together(held);
-    }
-
-    /// On one page, if they fit on one.
-    pub fn together(&mut self, mut blocks: Vec<Block>) {
-        if let Some(last) = blocks.pop() {
-            self.held.extend(blocks);
-            self.add(last);
         }
     }
 
@@ -257,18 +217,21 @@ impl Flow {
         let size = self.paper.size();
         let count = self.pages.len();
         let page = |(number, block): (usize, Block)| {
-            let mut marks: Vec<Mark> = vec![block.group.at((MARGIN, MARGIN))];
+            let mut page = Group::named("page");
+            page.place(block.group, (MARGIN, MARGIN));
             if count > 1 {
                 let footer = tr!("paper-page", page = number, pages = count);
                 let at = (size.0 / 2.0, size.1 - 0.7 * MARGIN);
-                marks.push(SMALL.write(&footer, at, Anchor::Middle));
+                page.add(SMALL.write(&footer, at, Anchor::Middle));
             }
-            Group {
-                marks,
-                ..Group::named("page")
-            }
+            page
         };
-        Document::new(self.title, size, (1..).zip(self.pages).map(page).collect())
+        Document {
+            title: self.title,
+            description: None,
+            size,
+            pages: (1..).zip(self.pages).map(page).collect(),
+        }
     }
 
     /// A single page is made only as tall as what is on it, to be placed in another document.
@@ -308,8 +271,8 @@ fn fill(text: &str, style: Style, width: f32, lines: &mut Vec<String>) {
     let hyphen = style.width("-");
     let runs = fonts::shape(text, style.face);
     for glyph in runs.iter().flat_map(|run| &run.glyphs) {
-        let at = glyph.source.start;
-        let advance = glyph.advance * style.size;
+        let at = glyph.text_range.start;
+        let advance = glyph.x_advance * style.size;
         while let Some(next) = chances.next_if(|&next| next <= at) {
             if !text[..next].ends_with(SOFT_HYPHEN) || used + hyphen <= width {
                 (chance, since) = (next, 0.0);

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::ink::{self, Anchor, Group, MM, Mark, Pen, Point, Step, Style, THIN};
+use super::board::heading;
+use super::ink::{self, Anchor, Group, MM, Mark, Pen, Point, Shape, Style, THIN};
 use super::layout::{BODY, Block, Document, HEADING, TITLE, wrap};
-use super::track::heading;
 use crate::learn::PrintJob;
 use crate::rules::{Hole, Rules, Side};
 use crate::text::{side_name, tr};
@@ -51,7 +51,12 @@ pub fn pages(rules: Rules, job: &PrintJob) -> Document {
     };
     let parts = [0..split, split..holes].into_iter();
     let pages = parts.filter(|part| !part.is_empty()).map(page).collect();
-    Document::new(name, (width, height), pages)
+    Document {
+        title: name,
+        description: None,
+        size: (width, height),
+        pages,
+    }
 }
 
 impl Sheet {
@@ -63,7 +68,7 @@ impl Sheet {
                 self.store(side, &mut page);
             } else {
                 let (x, bottom) = (self.edge(side), 2.0 * self.origin.1 - EDGE);
-                page.add(ink::line((x, EDGE), (x, bottom), Pen::Dashed(THIN)));
+                page.add(ink::path([(x, EDGE), (x, bottom)], Pen::Dashed(THIN)));
             }
         }
         self.words(name, &mut page);
@@ -107,14 +112,11 @@ impl Sheet {
                 Side::North => Hole::new(side, self.rules.holes_per_row() - 1 - column),
             };
             let mut group = Group::named("hole");
-            group.add(Mark::Dot {
-                centre: (x, self.towards(side, (LANE + diameter) / 2.0)),
-                radius: diameter / 2.0,
-                pen: RIM,
-            });
+            let centre = (x, self.towards(side, (LANE + diameter) / 2.0));
+            group.add(ink::dot(centre, diameter / 2.0, RIM));
             let at = (x, self.towards(side, LANE / 2.0 + diameter + 5.0 * MM));
             group.add(Style::letters(7.0 * MM).write(&hole.to_string(), at, Anchor::Middle));
-            page.add(group.into());
+            page.add(Mark::Group(group));
             page.add(ink::arrowhead((x, lane), way * 4.0 * MM));
         }
         // At a join the track runs to the edge. At an end it turns to the other row.
@@ -122,15 +124,12 @@ impl Sheet {
             let short = if self.has_end_of(end) { 0.3 } else { 0.0 };
             self.edge(end) - heading(end) * short * self.pitch
         };
-        let mut steps = vec![
-            Step::Move((reach(side.other()), lane)),
-            Step::Line((reach(side), lane)),
-        ];
+        let mut track = vec![(reach(side.other()), lane), (reach(side), lane)];
         if self.has_end_of(side) {
             let other = self.towards(side.other(), 0.22 * LANE);
-            steps.extend(ink::turn(reach(side), (lane, other), way));
+            track.extend(ink::turn(reach(side), lane, other).skip(1));
         }
-        page.add(Mark::Path(steps, Pen::Solid(THIN)));
+        page.add(ink::path(track, Pen::Solid(THIN)));
     }
 
     fn store(&self, side: Side, page: &mut Group) {
@@ -138,16 +137,12 @@ impl Sheet {
         let x = self.edge(side) - heading(side) * (width + BETWEEN_HOLES) / 2.0;
         let centre = (x, self.towards(side, self.beyond_letters() + STORE.1 / 2.0));
         let mut group = Group::named("store");
-        group.add(Mark::Frame {
-            centre,
-            size: (width, STORE.1),
-            corner: STORE.1 / 2.0,
-            pen: RIM,
-        });
+        let frame = Shape::Frame(centre, (width, STORE.1), STORE.1 / 2.0);
+        group.add(Mark::Shape(frame, RIM));
         let name = tr!("paper-store-of", side = side_name(side));
         let style = Style::regular(5.0 * MM).within(&name, 0.8 * width);
         group.add(style.write(&name, centre, Anchor::Middle));
-        page.add(group.into());
+        page.add(Mark::Group(group));
     }
 
     /// In the corner that South's store leaves free.
@@ -168,6 +163,6 @@ impl Sheet {
         }
         let top = self.towards(Side::South, self.beyond_letters());
         let at = (self.origin.0 + inset, top + (STORE.1 - block.height) / 2.0);
-        page.add(block.group.at(at));
+        page.place(block.group, at);
     }
 }

@@ -1,7 +1,6 @@
 //! Pages in black and white, drawn once and written as PDF or SVG.
 
 mod board;
-mod figure;
 pub mod fonts;
 mod game;
 pub mod ink;
@@ -13,7 +12,7 @@ mod rules;
 mod svg;
 #[cfg(test)]
 pub(crate) mod tests;
-mod track;
+mod trace;
 mod worksheet;
 
 use std::path::Path;

@@ -1,14 +1,14 @@
 //! The rules on one sheet: what a child needs on the front, and the rest on the back.
 
 use super::board::Geometry;
-use super::figure::Trace;
 use super::ink::{self, Anchor, Group, Style};
 use super::layout::{BODY, Block, Flow, GAP, GUTTER};
+use super::trace::Trace;
 use crate::learn::rulebook::sections_for;
 use crate::learn::{PrintJob, Topic};
 use crate::record::{Action, Script, Standing};
 use crate::rules::{
-    CAPTURE_SEEDS, Event, Finish, Hole, HouseOption, HouseRule, Position, Rules, Seeds, Setup, Side,
+    Event, Finish, Hole, HouseOption, HouseRule, Position, Rules, Seeds, Setup, Side,
 };
 use crate::text::{rulebook, tr};
 
@@ -177,18 +177,16 @@ fn last_lap(script: &Script) -> Block {
     let mut before = Trace::of(earlier, &mut board);
     before.lifted.extend(script.laps.last().map(|lap| lap.from));
     let mut pair = Group::default();
-    pair.add(geometry.draw(&board, Some(&before)).into());
-    pair.add(ink::arrowhead(
-        (width + ARROW / 2.0 - 1.0, height / 2.0),
-        10.0,
-    ));
+    pair.place(geometry.draw(&board, Some(&before)), (0.0, 0.0));
+    let between = (width + ARROW / 2.0 - 1.0, height / 2.0);
+    pair.add(ink::arrowhead(between, ARROW / 2.0));
     let sowing = lap
         .iter()
         .filter(|event| !matches!(event, Event::Capture { .. }));
     let captures = Trace::of(lap, &mut board.clone()).captures;
     let mut after = Trace::of(&Vec::from_iter(sowing.cloned()), &mut board);
     after.captures = captures;
-    pair.add(geometry.draw(&board, Some(&after)).at((width + ARROW, 0.0)));
+    pair.place(geometry.draw(&board, Some(&after)), (width + ARROW, 0.0));
 
     let mut picture = Block::new(2.0 * width + ARROW);
     let label = |picture: &mut Block, row: Side| {
@@ -196,11 +194,7 @@ fn last_lap(script: &Script) -> Block {
             if let Event::Capture { hole, by, .. } = *event
                 && hole.row() == row
             {
-                let words = tr!(
-                    "sheet-gain",
-                    yours = by == Side::South,
-                    seeds = CAPTURE_SEEDS
-                );
+                let words = tr!("sheet-gain", yours = by == Side::South);
                 let style = LABEL.within(&words, picture.width);
                 let rightmost = picture.width - style.width(&words) / 2.0;
                 let x = rightmost.min(width + ARROW + geometry.beside(hole, 0.0).0);

@@ -2,11 +2,12 @@
 
 use svg::Node;
 use svg::node::element::path::Data;
-use svg::node::element::{Description, Element, Rectangle, Style as Css, Text, Title};
+use svg::node::element::{Description, Element, Style as Css, Text, Title};
 
 use super::fonts::Face;
-use super::ink::{Anchor, DASH, Group, MM, Mark, Pen, Point, Step, Style, THIN, printable};
+use super::ink::{self, Anchor, DASH, Group, MM, Mark, Pen, Point, Shape, THIN, printable};
 use super::layout::Document;
+use crate::text::language;
 
 /// Each of these tells `l`, `I` and `1` apart, and none is wider than the first.
 const FONTS: &str = "'Noto Sans', Tahoma, 'Noto Sans Ethiopic', 'Times New Roman', serif";
@@ -22,16 +23,14 @@ pub fn write(document: &Document) -> String {
         mm(width),
         mm(page_height)
     );
-    let paper = Rectangle::new()
-        .set("width", width)
-        .set("height", height)
-        .set("fill", "white");
+    let mut paper = element("rect", &[("width", width), ("height", height)]);
+    paper.assign("fill", "white");
     let mut file = svg::Document::new()
         .set("width", mm(width))
         .set("height", mm(height))
         .set("viewBox", (0, 0, width, height))
         .set("font-family", FONTS)
-        .set("xml:lang", document.language.as_str())
+        .set("xml:lang", language::tag())
         .add(Title::new(printable(&document.title)));
     if let Some(description) = &document.description {
         file.append(Description::new().add(svg::node::Text::new(description)));
@@ -66,51 +65,37 @@ fn group(group: &Group, (x, y): Point) -> Element {
         element.assign("transform", shift);
     }
     for mark in &group.marks {
-        element.append(node(mark));
+        match mark {
+            Mark::Group(inner) => element.append(self::group(inner, inner.origin)),
+            Mark::Shape(outline, pen) => element.append(shape(outline, *pen)),
+            Mark::Text(words) => element.append(text(words)),
+        }
     }
     element
 }
 
-fn node(mark: &Mark) -> Box<dyn Node> {
-    let (mut shape, pen) = match *mark {
-        Mark::Group(ref inner) => return group(inner, inner.origin).into(),
-        Mark::Text {
-            ref content,
-            baseline,
-            style,
-            anchor,
-        } => return text(content, baseline, style, anchor).into(),
-        Mark::Frame {
-            centre: (x, y),
-            size: (width, height),
-            corner,
-            pen,
-        } => {
-            let lengths = [
-                ("x", x - width / 2.0),
-                ("y", y - height / 2.0),
-                ("width", width),
-                ("height", height),
-                ("rx", corner),
-            ];
-            (element("rect", &lengths), pen)
+fn shape(shape: &Shape, pen: Pen) -> Element {
+    let mut shape = match *shape {
+        Shape::Frame((x, y), (width, height), corner) => {
+            let mut frame = element(
+                "rect",
+                &[("width", width), ("height", height), ("rx", corner)],
+            );
+            frame.assign("x", rounded(x - width / 2.0));
+            frame.assign("y", rounded(y - height / 2.0));
+            frame
         }
-        Mark::Dot {
-            centre: (x, y),
-            radius,
-            pen,
-        } => (
-            element("circle", &[("cx", x), ("cy", y), ("r", radius)]),
-            pen,
-        ),
-        Mark::Path(ref steps, pen) => {
+        Shape::Dot((x, y), radius) => element("circle", &[("cx", x), ("cy", y), ("r", radius)]),
+        Shape::Path(ref points) => {
+            let numbers = points.iter().flat_map(|&(x, y)| [rounded(x), rounded(y)]);
             let mut path = Element::new("path");
-            path.assign("d", data(steps));
-            (path, pen)
+            // The points after the first are joined by lines.
+            path.assign("d", Data::new().move_to(Vec::from_iter(numbers)));
+            path
         }
     };
     let (fill, weight) = match pen {
-        Pen::Black => return shape.into(),
+        Pen::Black => return shape,
         Pen::White => ("white", THIN),
         Pen::Solid(weight) | Pen::Dashed(weight) => ("none", weight),
     };
@@ -120,23 +105,13 @@ fn node(mark: &Mark) -> Box<dyn Node> {
     if let Pen::Dashed(_) = pen {
         shape.assign("stroke-dasharray", DASH.to_vec());
     }
-    shape.into()
+    shape
 }
 
-fn data(steps: &[Step]) -> Data {
-    let numbers = |points: &[Point]| -> Vec<f32> {
-        let pairs = points.iter();
-        pairs.flat_map(|&(x, y)| [rounded(x), rounded(y)]).collect()
-    };
-    steps.iter().fold(Data::new(), |data, step| match *step {
-        Step::Move(to) => data.move_to(numbers(&[to])),
-        Step::Line(to) => data.line_to(numbers(&[to])),
-        Step::Curve(first, second, to) => data.cubic_curve_to(numbers(&[first, second, to])),
-    })
-}
-
-fn text(content: &str, (x, y): Point, style: Style, anchor: Anchor) -> Text {
-    let mut text = Text::new(content)
+fn text(words: &ink::Text) -> Text {
+    let style = words.style;
+    let (x, y) = words.baseline;
+    let mut text = Text::new(words.content.as_str())
         .set("x", rounded(x))
         .set("y", rounded(y))
         .set("font-size", rounded(style.size));
@@ -146,7 +121,7 @@ fn text(content: &str, (x, y): Point, style: Style, anchor: Anchor) -> Text {
     if style.face == Face::Letters {
         text.assign("font-family", LETTER_FONTS);
     }
-    match anchor {
+    match words.anchor {
         Anchor::Start => {}
         Anchor::Middle => text.assign("text-anchor", "middle"),
         Anchor::End => text.assign("text-anchor", "end"),

@@ -1,7 +1,7 @@
 //! Questions to answer in pencil, and their answers on a page of their own.
 
-use super::figure::turn;
 use super::ink::{self, Pen, Style, THIN};
+use super::laps::turn;
 use super::layout::{BODY, Block, Flow, GAP, HEADING, SMALL, TITLE, wrap};
 use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::puzzles::{Puzzle, puzzles};
@@ -90,11 +90,15 @@ fn solved(puzzle: &Puzzle) -> Exercise {
 }
 
 fn pages(title: String, parts: &[Part], answers: bool, job: &PrintJob) -> Flow {
-    let mut flow = Flow::untitled(title.clone(), job.paper);
+    let first = parts.first().map_or(&title, |part| &part.title);
+    let mut flow = Flow::new(first.clone(), job.paper);
+    flow.title = title.clone();
     let mut numbers = 1..;
-    for part in parts {
-        flow.turn_page();
-        flow.write(&part.title, TITLE);
+    for (place, part) in parts.iter().enumerate() {
+        if place > 0 {
+            flow.turn_page();
+            flow.write(&part.title, TITLE);
+        }
         flow.write(&part.instruction, BODY);
         flow.space(GAP / 2.0);
         flow.add(blank(&tr!("paper-name"), flow.column(2), flow.width()));
@@ -170,7 +174,7 @@ fn blank(label: &str, length: f32, width: f32) -> Block {
     let style = EXPLANATION.within(label, width - length - GAP);
     block.line(label, style, 0.0);
     let (left, y) = (style.width(label) + GAP / 2.0, block.height - 2.0);
-    let line = ink::line((left, y), (left + length, y), Pen::Solid(THIN / 2.0));
+    let line = ink::path([(left, y), (left + length, y)], Pen::Solid(THIN / 2.0));
     block.group.add(line);
     block
 }
@@ -190,5 +194,6 @@ fn answer(flow: &mut Flow, task: &Exercise, number: usize) {
         Some(_) => flow.introduce(&key, style),
         None => flow.write(&key, style),
     }
-    flow.together(lines);
+    flow.held.extend(lines);
+    flow.release();
 }

@@ -75,11 +75,8 @@ fn stem(question: &FileQuestion) -> Option<String> {
 }
 
 fn documents() -> PathBuf {
-    let folders = UserDirs::new();
-    let folder = folders
-        .as_ref()
-        .map(|folders| folders.document_dir().unwrap_or(folders.home_dir()));
-    folder.map(Path::to_owned).unwrap_or_default()
+    let folder = |user: UserDirs| user.document_dir().unwrap_or(user.home_dir()).to_owned();
+    UserDirs::new().map(folder).unwrap_or_default()
 }
 
 /// The file that a typed path means. Nobody has been asked about replacing a file, so a new one
@@ -120,17 +117,10 @@ fn free_path(question: &FileQuestion, mut path: PathBuf) -> PathBuf {
         path.add_extension(question.endings()[0]);
     }
     let ending = path.extension().unwrap_or_default().display();
-    let stem = path
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
+    let stem = path.file_stem().unwrap_or_default().display();
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem} {number}.{ending}")));
-    let free = [path.clone()]
-        .into_iter()
-        .chain(numbered)
-        .find(|path| !path.exists());
-    free.unwrap_or(path)
+    let mut names = std::iter::once(path.clone()).chain(numbered);
+    names.find(|path| !path.exists()).unwrap_or_default()
 }
 
 /// Opens the folder of a file, or else says where it is.
@@ -159,35 +149,14 @@ pub fn alert(message: &str) {
 
     // xmessage garbles curly quotes.
     let message = message.replace('’', "'").replace(['“', '”'], "\"");
-    let programs: [(&str, &[&str]); 3] = [
-        (
-            "zenity",
-            &[
-                "--error",
-                "--no-markup",
-                "--width=480",
-                "--title",
-                TITLE,
-                "--text",
-            ],
-        ),
-        ("kdialog", &["--title", TITLE, "--error"]),
-        (
-            "xmessage",
-            &[
-                "-center",
-                "-title",
-                TITLE,
-                "-xrm",
-                "*message.wrap: word",
-                "-geometry",
-                "640x300",
-            ],
-        ),
-    ];
-    for (program, options) in programs {
+    for line in [
+        "zenity --error --no-markup --width=480 --title Anywoli --text",
+        "kdialog --title Anywoli --error",
+        "xmessage -center -title Anywoli -xrm *message.wrap:word -geometry 640x300",
+    ] {
+        let (program, options) = line.split_once(' ').unwrap_or_default();
         let mut command = process::Command::new(program);
-        command.args(options).arg(&message);
+        command.args(options.split(' ')).arg(&message);
         let ended = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
         // 1 is a box that was dismissed, or no display. Any other failure is worth another try.
         if ended.is_ok_and(|status| matches!(status.code(), Some(0 | 1))) {

@@ -1,7 +1,5 @@
 //! Threads, sound and dialogs: what the state machine asks of the machine it runs on.
 
-#[cfg(not(any(windows, target_os = "macos")))]
-pub mod appearance;
 pub mod dialogs;
 #[cfg(target_os = "macos")]
 pub mod macos;

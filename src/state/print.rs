@@ -37,9 +37,8 @@ pub enum PrintCommand {
 pub(super) fn in_view(stage: Option<&Stage>, shown: Option<Position>) -> Vec<Printout> {
     let Some((stage, shown)) = stage.zip(shown) else {
         // A position that is being set up belongs to no game.
-        return Vec::from_iter(
-            shown.map(|shown| Printout::Position(shown.into(), Caption::default())),
-        );
+        let bare = |shown: Position| Printout::Position(shown.into(), Caption::default());
+        return Vec::from_iter(shown.map(bare));
     };
     let game = stage.game();
     let caption = |position: Position| Caption {
@@ -76,25 +75,16 @@ impl PrintScreen {
             Printout::Board(rules),
             Printout::Puzzles,
         ];
-        let usual = printouts
-            .iter()
-            .position(|usual| Some(usual) == wanted.as_ref());
         // With no more in view than the opening, the rules are likeliest to be wanted.
         let opening = Position::opening(rules, Side::South);
-        let has_begun = match in_view.last() {
-            Some(Printout::Position(position, _)) => **position != opening,
-            last => last.is_some(),
-        };
+        let has_begun =
+            |last: &&Printout| !matches!(last, Printout::Position(at, _) if **at == opening);
+        let wanted = wanted.or_else(|| in_view.last().filter(has_begun).cloned());
+        let wanted = wanted.unwrap_or(Printout::Rules(rules));
         printouts.extend(in_view);
-        let chosen = match (wanted, usual) {
-            (_, Some(place)) => place,
-            (Some(wanted), None) => {
-                printouts.push(wanted);
-                printouts.len() - 1
-            }
-            (None, None) if has_begun => printouts.len() - 1,
-            (None, None) => 0,
-        };
+        let chosen = printouts.iter().position(|printout| *printout == wanted);
+        let chosen = chosen.unwrap_or(printouts.len());
+        printouts.extend((chosen == printouts.len()).then_some(wanted));
         let form = PrintForm {
             chosen,
             rules,

@@ -50,8 +50,8 @@ sheet-four-in-passing = { $fours ->
     }
 # Beside a hole in a picture.
 sheet-gain = { $yours ->
-        [true] You take { $seeds }
-       *[false] The other player takes { $seeds }
+        [true] You take 4
+       *[false] The other player takes 4
     }
 # Heads the back of the sheet.
 sheet-rare = Rare cases

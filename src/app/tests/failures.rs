@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use crate::app::crash::{Crash, LOG, record};
-use crate::app::failure::{Failure, LIBRARIES, without_source_line};
+use crate::app::failure::{Crash, Failure, LIBRARIES, LOG, record, without_source_line};
 
 #[test]
 fn the_log_holds_every_panic_of_the_last_run_that_had_one() {

@@ -45,8 +45,11 @@ fn an_accent_sits_on_its_letter() {
         let [base, accent] = &run.glyphs[..] else {
             panic!("{letter} has two glyphs");
         };
-        assert!(base.advance > 0.0 && accent.advance == 0.0);
-        assert!(accent.offset != (0.0, 0.0) && accent.source == base.source);
+        assert!(base.x_advance > 0.0 && accent.x_advance == 0.0);
+        assert!(
+            (accent.x_offset, accent.y_offset) != (0.0, 0.0)
+                && accent.text_range == base.text_range
+        );
     }
 }
 
@@ -83,7 +86,7 @@ fn each_sign_of_school_arithmetic_has_a_glyph_of_its_own() {
             let runs = shape(&ink::printable(&sign), face);
             let glyphs = Vec::from_iter(runs.iter().flat_map(|run| &run.glyphs));
             assert!(
-                matches!(glyphs[..], [glyph] if !glyph.is_missing()),
+                matches!(glyphs[..], [glyph] if !fonts::is_missing(glyph)),
                 "{sign}"
             );
         }
@@ -105,8 +108,8 @@ fn a_line_that_breaks_at_a_soft_hyphen_shows_a_hyphen() {
 #[test]
 fn a_file_names_its_language() {
     for code in ["en", "am"] {
-        let language = language::of_setting(LanguageCode::new(code));
-        let document = language::on_paper(language, || with_name(""));
+        language::choose(LanguageCode::new(code));
+        let document = with_name("");
         assert!(
             as_pdf(&document)
                 .replace("Lang (", "Lang(")

@@ -6,23 +6,32 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::built_in::{self, NAME_FILE};
-use super::messages::{ENGLISH_CODE, Listed, Messages};
-use super::{Language, folder, speak};
+use super::built_in::{self, ENGLISH, ENGLISH_CODE, File, NAME_FILE};
+use super::{Language, Listed, folder, speak};
 use crate::storage::LanguageCode;
 
 pub struct Languages {
     /// A folder with the code of a built-in language corrects that language.
     folders: BTreeMap<LanguageCode, Option<PathBuf>>,
+    listed: OnceCell<Vec<Listed>>,
+    /// What is spoken while the setting names no language, or one that has gone.
+    usual: LanguageCode,
+}
+
+thread_local! {
+    /// The languages that the window can speak.
+    static OFFER: RefCell<Languages> = RefCell::new(Languages::built_in());
 }
 
 impl Languages {
     pub fn built_in() -> Self {
-        let codes = built_in::FILES.iter().map(|file| file.code);
+        let codes = built_in::FILES
+            .iter()
+            .filter_map(|file| LanguageCode::new(file.code));
         Self {
-            folders: codes
-                .filter_map(|code| Some((LanguageCode::new(code)?, None)))
-                .collect(),
+            folders: codes.map(|code| (code, None)).collect(),
+            usual: ENGLISH.listed.code,
+            listed: OnceCell::new(),
         }
     }
 
@@ -47,10 +56,8 @@ impl Languages {
     pub fn find<T: AsRef<str>>(&self, wanted: impl IntoIterator<Item = T>) -> Option<LanguageCode> {
         wanted.into_iter().find_map(|wanted| {
             let whole = LanguageCode::new(wanted.as_ref())?;
-            let codes = std::iter::successors(Some(whole), |code| code.wider());
-            codes
-                .into_iter()
-                .find(|code| self.folders.contains_key(code))
+            let mut codes = std::iter::successors(Some(whole), |code| code.wider());
+            codes.find(|code| self.folders.contains_key(code))
         })
     }
 
@@ -68,71 +75,38 @@ impl Languages {
         Arc::new(self.read_files(code, |name| !is_english || name == NAME_FILE))
     }
 
-    fn read_files(&self, code: LanguageCode, built_in: impl Fn(&str) -> bool) -> Language {
-        let mut messages = Messages::new(code.as_str());
-        for file in built_in::files(code.as_str()).filter(|file| built_in(file.name)) {
-            messages.add(file.parse());
-        }
+    fn read_files(&self, code: LanguageCode, wanted: impl Fn(&str) -> bool) -> Language {
+        let built_in = built_in::files(code.as_str()).filter(|file| wanted(file.name));
         let added = self.folders.get(&code).and_then(Option::as_ref);
         let added = added.map(|path| folder::read(path)).unwrap_or_default();
-        added.good.into_iter().for_each(|good| messages.add(good));
-        Language {
-            listed: messages.listed(code),
-            faults: added.faults,
-            messages,
-        }
-    }
-}
-
-/// The languages that the window can speak.
-struct Offer {
-    languages: Languages,
-    listed: OnceCell<Vec<Listed>>,
-    /// What is spoken while the setting names no language, or one that has gone.
-    usual: Option<LanguageCode>,
-}
-
-thread_local! {
-    static OFFER: RefCell<Offer> = RefCell::new(Offer::new(Languages::built_in(), []));
-}
-
-impl Offer {
-    fn new(languages: Languages, system: impl IntoIterator<Item = String>) -> Self {
-        Self {
-            usual: languages.find(system.into_iter().chain([ENGLISH_CODE.to_owned()])),
-            languages,
-            listed: OnceCell::new(),
-        }
+        let resources = built_in.map(File::parse).chain(added.good);
+        Language::new(code, resources, added.faults)
     }
 }
 
 /// `system` is the user's languages, the best liked first.
-pub fn offer(languages: Languages, system: impl IntoIterator<Item = String>) {
-    OFFER.set(Offer::new(languages, system));
+pub fn offer(mut languages: Languages, system: impl IntoIterator<Item = String>) {
+    languages.usual = languages.find(system).unwrap_or(languages.usual);
+    OFFER.set(languages);
 }
 
 pub fn offered() -> Vec<Listed> {
-    OFFER.with_borrow(|offer| {
-        let listed = offer.listed.get_or_init(|| offer.languages.listed());
-        listed.clone()
-    })
+    OFFER.with_borrow(|offer| offer.listed.get_or_init(|| offer.listed()).clone())
 }
 
 /// The language that a setting stands for, read afresh from its files.
-pub fn of_setting(setting: Option<LanguageCode>) -> Option<Arc<Language>> {
+pub fn of_setting(setting: Option<LanguageCode>) -> Arc<Language> {
     OFFER.with_borrow(|offer| {
-        let code = offer.languages.find(setting.map(String::from));
-        Some(offer.languages.read(code.or(offer.usual)?))
+        let code = offer.find(setting.map(String::from));
+        offer.read(code.unwrap_or(offer.usual))
     })
 }
 
 pub fn choose(setting: Option<LanguageCode>) {
-    if let Some(language) = of_setting(setting) {
-        speak(language);
-    }
+    speak(of_setting(setting));
 }
 
 /// Whoever chooses the system's language goes back to following the system.
 pub fn setting_for(code: LanguageCode) -> Option<LanguageCode> {
-    OFFER.with_borrow(|offer| Some(code).filter(|&code| Some(code) != offer.usual))
+    OFFER.with_borrow(|offer| Some(code).filter(|&code| code != offer.usual))
 }

@@ -1,11 +1,14 @@
 //! The languages inside the program: every `.ftl` file under `assets/messages`.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::FluentResource;
 
-use super::messages::{ENGLISH_CODE, Messages};
+use super::Language;
+use crate::storage::LanguageCode;
+
+pub const ENGLISH_CODE: &str = "en";
 
 /// Holds a language's name and note, so that listing it costs no more than this file.
 pub const NAME_FILE: &str = "language.ftl";
@@ -41,10 +44,9 @@ macro_rules! embed {
 /// In order of code and name.
 pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-pub static ENGLISH: LazyLock<Messages> = LazyLock::new(|| {
-    let mut messages = Messages::new(ENGLISH_CODE);
-    files(ENGLISH_CODE).for_each(|file| messages.add(file.parse()));
-    messages
+pub static ENGLISH: LazyLock<Arc<Language>> = LazyLock::new(|| {
+    let code = LanguageCode::new(ENGLISH_CODE).expect("it is a code");
+    Language::new(code, files(ENGLISH_CODE).map(File::parse), Vec::new()).into()
 });
 
 /// Whether a release had a message of this id. Translations that people have made may still have it.

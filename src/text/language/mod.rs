@@ -5,31 +5,91 @@
 
 mod available;
 pub(super) mod built_in;
-pub(super) mod error;
 mod folder;
-mod messages;
 pub(super) mod variables;
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
-use fluent_bundle::FluentArgs;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Pattern;
 use unicode_bidi::{BidiClass, bidi_class};
 
 pub use available::{Languages, choose, of_setting, offer, offered, setting_for};
-pub use built_in::to_translate;
-pub use error::MessageError;
-pub use folder::check;
-use messages::Messages;
-pub use messages::{ENGLISH_CODE, Listed};
+pub use built_in::{ENGLISH_CODE, to_translate};
+pub use folder::{MessageError, check};
+
+use crate::storage::LanguageCode;
+use crate::text::one_line;
+
+const LONGEST_NAME: usize = 30;
+const LONGEST_NOTE: usize = 400;
+
+/// A language as it is offered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub code: LanguageCode,
+    /// In the language itself.
+    pub name: String,
+    /// What its translator wants readers to know.
+    pub note: Option<String>,
+}
 
 /// A language that has been read.
 pub struct Language {
     pub listed: Listed,
     /// The messages that could not be used, in order of file and line.
     pub faults: Vec<MessageError>,
-    messages: Messages,
+    messages: FluentBundle<FluentResource>,
+}
+
+impl Language {
+    /// A later message replaces an earlier one. Plurals that Fluent does not know are English ones.
+    fn new(
+        code: LanguageCode,
+        resources: impl Iterator<Item = FluentResource>,
+        faults: Vec<MessageError>,
+    ) -> Self {
+        let mut messages = FluentBundle::new_concurrent(Vec::from_iter(code.as_str().parse()));
+        // It would mark every variable, for terminals and files too. See `isolated`.
+        messages.set_use_isolating(false);
+        resources.for_each(|resource| messages.add_resource_overriding(resource));
+        let line = |id, longest| {
+            let text = one_line(&fill(&messages, id, &FluentArgs::new())?, longest);
+            (!text.is_empty()).then_some(text)
+        };
+        // A folder that began as a copy of the English one may still be called so.
+        let name = line("language-name", LONGEST_NAME)
+            .filter(|name| code.as_str() == ENGLISH_CODE || name != "English");
+        let listed = Listed {
+            code,
+            name: name.unwrap_or_else(|| code.into()),
+            note: line("language-note", LONGEST_NOTE),
+        };
+        Self {
+            listed,
+            faults,
+            messages,
+        }
+    }
+
+    pub(super) fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
+        self.messages.get_message(id)?.value()
+    }
+}
+
+/// `None` if the message is missing, or cannot be filled in.
+fn fill(
+    messages: &FluentBundle<FluentResource>,
+    id: &str,
+    arguments: &FluentArgs,
+) -> Option<String> {
+    let mut faults = Vec::new();
+    let pattern = messages.get_message(id)?.value()?;
+    let text = messages.format_pattern(pattern, Some(arguments), &mut faults);
+    faults.is_empty().then(|| text.into_owned())
 }
 
 thread_local! {
@@ -47,9 +107,18 @@ pub fn spoken() -> Option<Arc<Language>> {
     SPOKEN.try_with(|spoken| spoken.borrow().clone()).ok()?
 }
 
+/// Names the language spoken to other programs. Its folder may have any name, so not always.
+pub fn tag() -> String {
+    let code = spoken().map_or(ENGLISH_CODE.into(), |spoken| {
+        String::from(spoken.listed.code)
+    });
+    let is_tag = code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    if is_tag { code } else { "und".into() }
+}
+
 /// Does `work` in another language, and without the marks that only the screen needs.
-pub fn on_paper<T>(language: Option<Arc<Language>>, work: impl FnOnce() -> T) -> T {
-    let spoken = SPOKEN.replace(language);
+pub fn on_paper<T>(language: Arc<Language>, work: impl FnOnce() -> T) -> T {
+    let spoken = SPOKEN.replace(Some(language));
     let isolating = ISOLATING.replace(false);
     let result = work();
     SPOKEN.set(spoken);
@@ -60,8 +129,8 @@ pub fn on_paper<T>(language: Option<Arc<Language>>, work: impl FnOnce() -> T) ->
 /// In the language spoken, or else in English.
 pub(super) fn word(id: &str, arguments: &FluentArgs) -> Option<String> {
     spoken()
-        .and_then(|language| language.messages.word(id, arguments))
-        .or_else(|| built_in::ENGLISH.word(id, arguments))
+        .and_then(|language| fill(&language.messages, id, arguments))
+        .or_else(|| fill(&built_in::ENGLISH.messages, id, arguments))
 }
 
 pub fn is_right_to_left(letter: char) -> bool {

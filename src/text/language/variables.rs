@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Term, VariantKey};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
-use super::error::MessageErrorKind;
+use crate::text::{list, tr};
 
 /// Each language chooses its own among these.
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -13,8 +13,6 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 #[derive(Default)]
 pub struct Uses<'a> {
     pub variables: BTreeSet<&'a str>,
-    /// All but those that only pick a plural, which a language may do without.
-    needed_variables: BTreeSet<&'a str>,
     /// The words in square brackets, with the variable that picks them.
     choices: BTreeSet<(&'a str, &'a str)>,
     /// All but the starred ones, which are picked whatever they are called.
@@ -28,17 +26,11 @@ pub struct Uses<'a> {
 }
 
 impl<'a> Uses<'a> {
-    pub fn of(pattern: &Pattern<&'a str>) -> Self {
+    pub fn of(patterns: impl IntoIterator<Item = &'a Pattern<&'a str>>) -> Self {
         let mut uses = Self::default();
-        uses.pattern(pattern);
-        uses
-    }
-
-    pub fn of_term(term: &Term<&'a str>) -> Self {
-        let mut uses = Self::of(&term.value);
-        for attribute in &term.attributes {
-            uses.pattern(&attribute.value);
-        }
+        patterns
+            .into_iter()
+            .for_each(|pattern| uses.pattern(pattern));
         uses
     }
 
@@ -63,15 +55,12 @@ impl<'a> Uses<'a> {
         };
         self.variables.insert(id.name);
         for variant in variants {
-            match variant.key {
-                VariantKey::Identifier { name } if !PLURALS.contains(&name) => {
-                    self.needed_variables.insert(id.name);
-                    self.choices.insert((id.name, name));
-                    if !variant.default {
-                        self.needed_choices.insert((id.name, name));
-                    }
-                }
-                _ => {}
+            if let VariantKey::Identifier { name } = variant.key
+                && !PLURALS.contains(&name)
+            {
+                self.choices.insert((id.name, name));
+                self.needed_choices
+                    .extend((!variant.default).then_some((id.name, name)));
             }
         }
     }
@@ -81,7 +70,6 @@ impl<'a> Uses<'a> {
             InlineExpression::StringLiteral { .. } => {}
             InlineExpression::VariableReference { id } => {
                 self.variables.insert(id.name);
-                self.needed_variables.insert(id.name);
                 self.shown_variables.insert(id.name);
             }
             InlineExpression::TermReference { id, arguments, .. } => {
@@ -100,22 +88,33 @@ impl<'a> Uses<'a> {
         }
     }
 
-    pub fn check_against(&self, english: &Uses) -> Result<(), MessageErrorKind> {
-        if let Some(&name) = self.variables.difference(&english.variables).next() {
-            let known = english.variables.iter().map(|&name| name.to_owned());
-            return Err(MessageErrorKind::UnknownVariable(
-                name.into(),
-                known.collect(),
+    pub fn check_against(&self, english: &Uses) -> Result<(), String> {
+        let written = |name: &&str| format!("${name}");
+        if let Some(name) = self.variables.difference(&english.variables).next() {
+            let known = list(english.variables.iter().map(written));
+            return Err(match known.is_empty() {
+                true => tr!("translation-no-variables", variable = written(name)),
+                false => tr!(
+                    "translation-unknown-variable",
+                    variable = written(name),
+                    known = known
+                ),
+            });
+        }
+        // A language may do without a variable that only picks a plural.
+        let choosers = english.choices.iter().map(|(variable, _)| variable);
+        let mut needed = english.shown_variables.iter().chain(choosers);
+        if let Some(name) = needed.find(|&name| !self.variables.contains(name)) {
+            return Err(tr!(
+                "translation-missing-variable",
+                variable = written(name)
             ));
         }
-        if let Some(&name) = english.needed_variables.difference(&self.variables).next() {
-            return Err(MessageErrorKind::MissingVariable(name.into()));
-        }
         if let Some(&(_, key)) = self.needed_choices.difference(&english.choices).next() {
-            return Err(MessageErrorKind::UnknownChoice(key.into()));
+            return Err(tr!("translation-unknown-choice", choice = key));
         }
         match english.needed_choices.difference(&self.choices).next() {
-            Some(&(_, key)) => Err(MessageErrorKind::MissingChoice(key.into())),
+            Some(&(_, key)) => Err(tr!("translation-missing-choice", choice = key)),
             None => Ok(()),
         }
     }

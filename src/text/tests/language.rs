@@ -8,13 +8,14 @@ use fluent_syntax::ast::Entry;
 use tempfile::TempDir;
 
 use crate::storage::LanguageCode;
-use crate::text::language::error::MessageErrorKind;
 use crate::text::language::*;
 use crate::text::tr;
 
 /// Those of the English message.
 pub fn variables_of(id: &str) -> Vec<&'static str> {
-    let uses = built_in::ENGLISH.pattern(id).map(variables::Uses::of);
+    let uses = built_in::ENGLISH
+        .pattern(id)
+        .map(|pattern| variables::Uses::of([pattern]));
     uses.into_iter().flat_map(|uses| uses.variables).collect()
 }
 
@@ -29,7 +30,7 @@ fn added(folder: &str, bytes: impl AsRef<[u8]>) -> TempDir {
     languages
 }
 
-fn speak_text(text: impl AsRef<[u8]>) -> Vec<(usize, MessageErrorKind)> {
+fn speak_text(text: impl AsRef<[u8]>) -> Vec<(usize, String)> {
     let languages = added("xx", text);
     speak(Languages::new(languages.path()).read(code("xx")));
     let faults = spoken().unwrap().faults.clone().into_iter();
@@ -38,41 +39,51 @@ fn speak_text(text: impl AsRef<[u8]>) -> Vec<(usize, MessageErrorKind)> {
 
 #[test]
 fn a_broken_message_is_found_and_costs_only_itself() {
-    let name = |name: &str| name.to_owned();
     let deep = "{".repeat(5000);
-    let known = vec![name("done"), name("total")];
     for (broken, line, cause) in [
-        ("{ $done } / { $total", 2, MessageErrorKind::Syntax),
-        ("{ $done } / {", 2, MessageErrorKind::Syntax),
-        ("", 2, MessageErrorKind::Syntax),
+        ("{ $done } / { $total", 2, tr!("translation-syntax")),
+        ("{ $done } / {", 2, tr!("translation-syntax")),
+        ("", 2, tr!("translation-syntax")),
         (
             "{ $done ->\n  [one] a\n  [other] b\n}",
             5,
-            MessageErrorKind::Syntax,
+            tr!("translation-syntax"),
         ),
         (
             "{ $done }",
             2,
-            MessageErrorKind::MissingVariable(name("total")),
+            tr!("translation-missing-variable", variable = "$total"),
         ),
         (
             "{ $dun }",
             2,
-            MessageErrorKind::UnknownVariable(name("dun"), known),
+            tr!(
+                "translation-unknown-variable",
+                variable = "$dun",
+                known = "$done, $total"
+            ),
         ),
-        ("{ done }", 2, MessageErrorKind::UnknownName(name("done"))),
-        ("{ -seed }", 2, MessageErrorKind::UnknownName(name("-seed"))),
+        (
+            "{ done }",
+            2,
+            tr!("translation-unknown-name", name = "done"),
+        ),
+        (
+            "{ -seed }",
+            2,
+            tr!("translation-unknown-name", name = "-seed"),
+        ),
         (
             "{ $done ->\n [yes] a\n *[no] { $total }\n}",
             2,
-            MessageErrorKind::UnknownChoice(name("yes")),
+            tr!("translation-unknown-choice", choice = "yes"),
         ),
         (
             "{ 9 ->\n [one] a\n *[other] b\n}",
             2,
-            MessageErrorKind::UnknownName(name("9")),
+            tr!("translation-unknown-name", name = "9"),
         ),
-        (&deep, 2, MessageErrorKind::TooLong),
+        (&deep, 2, tr!("translation-too-long")),
     ] {
         let text = format!("name-south = S\nlanguage-done = {broken}\nname-north = N\n");
         assert_eq!(speak_text(text), [(line, cause)], "{broken}");
@@ -115,7 +126,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     assert_eq!(tr!("name-south"), "«\u{a0}S\u{a0}»");
     assert_eq!(
         speak_text(b"\nname-south = \xe4"),
-        [(2, MessageErrorKind::NotUnicode)]
+        [(2, tr!("translation-not-unicode"))]
     );
 }
 
@@ -147,7 +158,7 @@ fn a_folder_corrects_a_built_in_language() {
 #[test]
 fn pages_are_worded_in_a_language_of_their_own() {
     speak_text("name-south = S");
-    assert_eq!(on_paper(None, || tr!("name-south")), "South");
+    assert_eq!(on_paper(of_setting(None), || tr!("name-south")), "South");
     assert_eq!(tr!("name-south"), "S");
 }
 
@@ -188,7 +199,7 @@ fn a_released_id_is_listed_and_keeps_its_variables() {
             };
             let id = message.id.name;
             assert!(built_in::was_released(id), "{id}");
-            let before = variables::Uses::of(&message.value.unwrap()).variables;
+            let before = variables::Uses::of(&message.value).variables;
             let is_kept = built_in::ENGLISH.pattern(id).is_some();
             if is_kept && before != BTreeSet::from_iter(variables_of(id)) {
                 changed.push(id.to_owned());
@@ -203,7 +214,7 @@ fn a_dropped_id_is_passed_over_and_a_misspelt_one_is_a_fault() {
     let dropped = "window-title";
     assert!(built_in::ENGLISH.pattern(dropped).is_none());
     let text = format!("name-south = S\n  {dropped} = {{ $title }}\nname-nroth = N");
-    let misspelt = MessageErrorKind::UnknownMessage("name-nroth".into());
+    let misspelt = tr!("translation-unknown", id = "name-nroth");
     assert_eq!(speak_text(text), [(3, misspelt)]);
     assert_eq!(tr!("name-south"), "S");
 }
@@ -227,8 +238,12 @@ name-north = { -side(case: "of") } { -side } { -shown(word: "w") }
 
 #[test]
 fn a_term_that_cannot_be_filled_in_is_a_fault() {
-    let lacking = MessageErrorKind::MissingParameter("-who".into(), "mover".into());
-    let broken = |term: &str| MessageErrorKind::BrokenTerm(term.into());
+    let lacking = tr!(
+        "translation-missing-parameter",
+        term = "-who",
+        name = "mover"
+    );
+    let broken = |term: &str| tr!("translation-broken-term", term = term);
     for (text, faults) in [
         (
             "-who = { $mover }\nname-south = { -who }",

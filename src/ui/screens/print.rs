@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::epaint::{CubicBezierShape, PathStroke};
 use eframe::egui::{Color32, Id, Painter, Pos2, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::rules::{menu_items, menu_opener};
@@ -11,7 +10,7 @@ use super::settings::choose;
 use crate::learn::puzzles::{Grade, puzzles};
 use crate::learn::{Amount, Paper, Printout, PuzzleChoice};
 use crate::paper::fonts::Face;
-use crate::paper::ink::{DASH, Mark, Pen, Point, Step, THIN};
+use crate::paper::ink::{DASH, Mark, Pen, Point, THIN, Text};
 use crate::paper::{self, Document, Format};
 use crate::rules::{MAX_HOLES, Rules};
 use crate::state::{PrintCommand, PrintForm, PrintScreen, Serial, Verb};
@@ -26,7 +25,7 @@ use crate::ui::widgets::{Button, Look, grid, scrolled};
 struct Preview {
     of: (Serial, PrintForm),
     document: Document,
-    language: Option<Listed>,
+    language: Listed,
     warning: Option<String>,
 }
 
@@ -91,12 +90,7 @@ fn menu<T: Copy>(
     let opener = view.form_line(ui, &label, |ui| {
         opener.width(ui.available_width()).show(view, ui)
     });
-    let items = || {
-        options
-            .iter()
-            .map(|(_, name)| Button::new(name.clone()))
-            .collect()
-    };
+    let items = || Vec::from_iter(options.iter().map(|(_, name)| Button::new(name.clone())));
     view.menu(&opener, items).map(|place| options[place].0)
 }
 
@@ -129,11 +123,7 @@ fn which_puzzles(view: &View, ui: &mut Ui, choice: &mut PuzzleChoice) {
     let grades = Grade::ALL.map(|grade| (grade, grade_name(grade)));
     let grade = (tr!("print-grade"), grade_name(choice.grade));
     choice.grade = menu(view, ui, grade, &grades).unwrap_or(choice.grade);
-    let has_puzzles = |rules: &Rules| {
-        puzzles()
-            .iter()
-            .any(|puzzle| puzzle.start.rules() == *rules)
-    };
+    let has_puzzles = |&rules: &Rules| puzzles().iter().any(|one| one.start.rules() == rules);
     let games = Rules::family().filter(has_puzzles);
     let games = games.map(|rules| (rules, game_name(rules)));
     choose(view, ui, (tr!("compare-game"), &mut choice.rules), games);
@@ -142,14 +132,9 @@ fn which_puzzles(view: &View, ui: &mut Ui, choice: &mut PuzzleChoice) {
 fn paper(view: &View, ui: &mut Ui, preview: &Preview, form: &mut PrintForm) {
     let offered = language::offered().into_iter();
     let offered = Vec::from_iter(offered.map(|listed| (Some(listed.code), listed.name)));
-    let name = preview.language.iter().map(|listed| listed.name.as_str());
-    let spoken = (tr!("settings-language"), name.collect());
+    let spoken = (tr!("settings-language"), preview.language.name.clone());
     form.language = menu(view, ui, spoken, &offered).unwrap_or(form.language);
-    if let Some(note) = preview
-        .language
-        .as_ref()
-        .and_then(|listed| listed.note.clone())
-    {
+    if let Some(note) = preview.language.note.clone() {
         view.aside(ui, note);
     }
     let papers = [
@@ -171,10 +156,11 @@ fn preview(view: &View, ui: &Ui, screen: &PrintScreen) -> Arc<Preview> {
     kept.filter(|kept| kept.of == of).unwrap_or_else(|| {
         let job = screen.job(&view.state.rule_sets);
         let language = language::of_setting(screen.form.language);
-        let document = language::on_paper(language.clone(), || paper::lay_out(&job, Format::Pdf));
+        let document =
+            language::on_paper(Arc::clone(&language), || paper::lay_out(&job, Format::Pdf));
         let preview = Arc::new(Preview {
             of,
-            language: language.map(|language| language.listed.clone()),
+            language: language.listed.clone(),
             warning: document.warning_of_missing_letters(),
             document,
         });
@@ -194,91 +180,45 @@ fn first_page(view: &View, ui: &mut Ui, document: &Document) {
         let edge = (1.0, view.colors.edge);
         let painter = ui.painter();
         painter.rect(rect, 0.0, Color32::WHITE, edge, StrokeKind::Outside);
-        let marks = document
-            .pages
-            .iter()
-            .take(1)
-            .flat_map(|page| page.flattened());
-        for (origin, mark) in marks {
-            paint(painter, mark, rect.min + scale * Vec2::from(origin), scale);
+        for (origin, mark) in document.pages[0].flattened() {
+            let place = |point: Point| rect.min + scale * (Vec2::from(origin) + point.into());
+            match mark {
+                Mark::Shape(shape, pen) => {
+                    let points = shape.points().into_iter().map(place);
+                    painter.add(inked(points.collect(), *pen, scale));
+                }
+                Mark::Text(text) => write(painter, text, place, scale),
+                Mark::Group(_) => {}
+            }
         }
         view.text(caption, Type::Aside).live().show(ui);
     });
 }
 
-fn paint(painter: &Painter, mark: &Mark, origin: Pos2, scale: f32) {
-    let place = |point: Point| origin + scale * Vec2::from(point);
+fn inked(mut points: Vec<Pos2>, pen: Pen, scale: f32) -> Shape {
     let stroke = |weight: f32| Stroke::new(scale * weight, Color32::BLACK);
-    if let Some((steps, pen)) = mark.outline() {
-        for mut line in polylines(&steps, place) {
-            if let Pen::Black | Pen::White = pen {
-                // A filled shape closes itself.
-                let first = line[0];
-                line.pop_if(|last| last.distance(first) < 0.01);
-            }
-            match pen {
-                Pen::Black => {
-                    painter.add(Shape::convex_polygon(line, Color32::BLACK, Stroke::NONE))
-                }
-                Pen::White => {
-                    painter.add(Shape::convex_polygon(line, Color32::WHITE, stroke(THIN)))
-                }
-                Pen::Solid(weight) => painter.line(line, stroke(weight)),
-                Pen::Dashed(weight) => {
-                    let [ink, gap] = DASH.map(|length| scale * length);
-                    painter.add(Shape::dashed_line(&line, stroke(weight), ink, gap))
-                }
-            };
-        }
-    } else if let Mark::Text {
-        content,
-        baseline,
-        style,
-        anchor,
-    } = mark
-    {
-        let font = match style.face {
-            Face::Regular => regular,
-            Face::Bold => bold,
-            Face::Letters => letters,
-        };
-        let galley =
-            painter.layout_no_wrap(content.clone(), font(scale * style.size), Color32::BLACK);
-        let first = galley.rows.iter().flat_map(|row| &row.glyphs).next();
-        let back = vec2(
-            anchor.share() * galley.size().x,
-            first.map_or(0.0, |glyph| glyph.pos.y),
-        );
-        painter.galley(place(*baseline) - back, galley, Color32::BLACK);
+    if let Pen::Black | Pen::White = pen {
+        // egui closes a filled shape itself.
+        points.pop();
+    }
+    let [ink, gap] = DASH.map(|length| scale * length);
+    match pen {
+        Pen::Black => Shape::convex_polygon(points, Color32::BLACK, Stroke::NONE),
+        Pen::White => Shape::convex_polygon(points, Color32::WHITE, stroke(THIN)),
+        Pen::Solid(weight) => Shape::line(points, stroke(weight)),
+        Pen::Dashed(weight) => Shape::dashed_line(&points, stroke(weight), ink, gap).into(),
     }
 }
 
-/// A path's unbroken parts, with each curve as a few straight pieces.
-fn polylines(steps: &[Step], place: impl Fn(Point) -> Pos2) -> Vec<Vec<Pos2>> {
-    const PIECES: u8 = 8;
-    let mut lines: Vec<Vec<Pos2>> = Vec::new();
-    for step in steps {
-        match (*step, lines.last_mut()) {
-            (Step::Line(to), Some(line)) => line.push(place(to)),
-            (Step::Curve(first, second, to), Some(line)) => {
-                let points = [line[line.len() - 1], place(first), place(second), place(to)];
-                let curve = CubicBezierShape::from_points_stroke(
-                    points,
-                    false,
-                    Color32::BLACK,
-                    PathStroke::NONE,
-                );
-                line.extend(
-                    (1..=PIECES).map(|piece| curve.sample(f32::from(piece) / f32::from(PIECES))),
-                );
-            }
-            (Step::Move(to) | Step::Line(to) | Step::Curve(.., to), _) => {
-                lines.push(vec![place(to)])
-            }
-        }
-    }
-    for line in &mut lines {
-        line.dedup_by(|one, other| one.distance(*other) < 0.01);
-    }
-    lines
+fn write(painter: &Painter, text: &Text, place: impl Fn(Point) -> Pos2, scale: f32) {
+    let font = match text.style.face {
+        Face::Regular => regular(scale * text.style.size),
+        Face::Bold => bold(scale * text.style.size),
+        Face::Letters => letters(scale * text.style.size),
+    };
+    let galley = painter.layout_no_wrap(text.content.clone(), font, Color32::BLACK);
+    let first = galley.rows.iter().flat_map(|row| &row.glyphs).next();
+    let ascent = vec2(0.0, first.map_or(0.0, |glyph| glyph.pos.y));
+    let start = place((text.left(galley.size().x / scale), text.baseline.1));
+    painter.galley(start - ascent, galley, Color32::BLACK);
 }
