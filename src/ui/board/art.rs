@@ -134,13 +134,13 @@ fn seed(at: Vec2, pixel: f32) -> Color32 {
         flat: at,
         up: (1.0 - at.length_sq()).max(0.0).sqrt(),
     };
-    let gleam = 0.16 * surface.likeness(MIRROR).powi(40);
-    let light = (0.5 + 0.45 * surface.likeness(LIGHT) + gleam).min(1.0);
+    let gleam = 0.2 * surface.likeness(MIRROR).powi(50);
+    let light = (0.58 + 0.39 * surface.likeness(LIGHT).sqrt() + gleam).min(1.0);
     // The shaded side is lit by the wood, and so is warmer.
     let channel = |warmth: f32| (light.powf(warmth) * cover * 255.0) as u8;
     Color32::from_rgba_premultiplied(channel(0.85), channel(1.0), channel(1.25), channel(0.0))
 }
 
 fn soft_spot(at: Vec2) -> Color32 {
-    Color32::WHITE.gamma_multiply(ramp(0.95, 0.3, at.length()))
+    Color32::WHITE.gamma_multiply(ramp(0.95, 0.35, at.length()))
 }

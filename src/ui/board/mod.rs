@@ -177,7 +177,7 @@ fn paint_label(view: &View, painter: &Painter, geometry: &Geometry, frame: &Fram
         paint_marker(painter, owner, facing.place(name_at), size * 0.47, color);
         ink = colors.ink;
     }
-    let letters = theme::letters(geometry.type_size(0.13, 10.0));
+    let letters = theme::letters(geometry.type_size(0.145, 11.0));
     let name = painter.layout_no_wrap(hole.to_string(), letters, ink);
     facing.paint(painter, name_at - name.size() / 2.0, name);
 

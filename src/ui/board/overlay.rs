@@ -228,6 +228,7 @@ impl Overlay {
                 Some(reader) => geometry.facing(reader, centre),
                 None => Facing::new(centre, false),
             };
+            let height = if chip.color == colors.ink { height * 0.86 } else { height };
             chip.paint(painter, centre, height, facing, colors);
         }
     }

@@ -29,9 +29,9 @@ static HEAP: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
     });
     // Each with its distance from the nearest seed.
     let mut gaps = Vec::from_iter(spiral.map(|at| (at, f32::INFINITY)));
-    let square = [(-1.0, -1.0), (1.0, -0.95), (-0.95, 1.0), (1.05, 1.05)];
+    let square = [(-1.08, -1.06), (1.06, -1.02), (-1.02, 1.08), (1.1, 1.1)];
     let place = |slot: usize| {
-        let free = gaps.iter().find(|gap| gap.1 >= 1.85);
+        let free = gaps.iter().find(|gap| gap.1 >= 2.0);
         let widest = || gaps.iter().max_by(|a, b| a.1.total_cmp(&b.1));
         let next = free.or_else(widest).map_or(Vec2::ZERO, |gap| gap.0);
         let seed = square.get(slot).map_or(next, Vec2::from);
@@ -82,7 +82,7 @@ impl Pose {
 fn held(geometry: &Geometry, centre: Pos2, slot: usize, count: usize) -> Pose {
     let size = SEED * geometry.unit;
     // On its side, a heap lies along the lane. The more there are, the tighter they are held.
-    let grip = lerp(1.08..=0.78, ramp(4.0, 12.0, count as f32));
+    let grip = lerp(1.12..=0.8, ramp(4.0, 12.0, count as f32));
     Pose {
         centre: centre + Rot2::from_angle(1.3) * in_heap(slot, count) * size * grip,
         size,
@@ -92,7 +92,7 @@ fn held(geometry: &Geometry, centre: Pos2, slot: usize, count: usize) -> Pose {
 
 /// A store's seeds lie in fours, as they were captured.
 fn stored(geometry: &Geometry, side: Side, slot: usize, count: usize) -> Pose {
-    const FOUR_WIDTH: f32 = 5.1;
+    const FOUR_WIDTH: f32 = 5.7;
     let store = geometry.store(side);
     let length = store.width() - store.height() * 0.45;
     // A winning share has room to spare, and only a rout is crowded.
@@ -102,7 +102,7 @@ fn stored(geometry: &Geometry, side: Side, slot: usize, count: usize) -> Pose {
     let four = slot / FOUR;
     let middle = store.center() + vec2(pitch * (four as f32 + 0.5) - length / 2.0, 0.0);
     let turn = Rot2::from_angle((scatter(four as u32 + 50) - 0.5) * 0.45);
-    let centre = middle + turn * in_heap(slot % FOUR, FOUR) * size;
+    let centre = middle + turn * in_heap(slot % FOUR, FOUR) * size * 0.92;
     Pose {
         centre: geometry.facing(side, store.center()).place(centre),
         size,
@@ -246,8 +246,8 @@ pub fn paint(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame,
         let long = Vec2::angled(scatter(seed + 100) * TAU);
         let tints = view.colors.seeds;
         let tint = tints[(scatter(seed + 200) * tints.len() as f32) as usize];
-        let cast = centre - LIGHT.flat * size * (0.5 + 2.4 * height);
-        let shade = Color32::from_black_alpha((170.0 / (1.0 + 0.7 * height)) as u8);
+        let cast = centre - LIGHT.flat * size * (0.5 + 3.0 * height);
+        let shade = Color32::from_black_alpha((160.0 / (1.0 + 0.35 * height)) as u8);
         add_oval(
             &mut mesh,
             Half::SoftSpot,
@@ -265,7 +265,7 @@ pub fn paint(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame,
             layer,
             Half::Ball,
             centre,
-            size * (1.0 + 0.2 * height),
+            size * (1.0 + 0.26 * height),
             long,
             tint,
         );

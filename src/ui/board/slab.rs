@@ -35,10 +35,10 @@ const fn contour(reach: f32, slope: f32, depth: f32) -> Contour {
 /// A bowl whose rim has been worn round.
 const HOLLOW: &[Contour] = &[
     contour(1.11, 0.0, 0.0),
-    contour(1.06, 0.16, 0.0),
-    contour(1.015, 0.42, 0.02),
-    contour(0.975, 0.95, 0.16),
-    contour(0.92, 1.05, 0.4),
+    contour(1.055, 0.14, 0.0),
+    contour(1.01, 0.36, 0.0),
+    contour(0.98, 0.9, 0.2),
+    contour(0.92, 1.0, 0.42),
     contour(0.82, 0.85, 0.62),
     contour(0.68, 0.6, 0.79),
     contour(0.5, 0.38, 0.9),
@@ -193,8 +193,10 @@ fn lit(wood: Color32, contour: &Contour, out: Vec2, sunlit: f32, wear: f32) -> C
     let direct = surface.likeness(LIGHT) / LIGHT.up * sunlit;
     let light = (0.5 + 0.5 * direct) * (1.0 - 0.46 * contour.depth.sqrt());
     // Fingers polish an edge, and some stretches of it more than others.
-    let is_edge = ramp(0.0, 0.3, contour.slope.abs()) * ramp(0.3, 0.0, contour.depth);
-    let gloss = surface.likeness(MIRROR).powi(14) * is_edge * (18.0 + 42.0 * wear);
+    let is_edge = ramp(0.0, 0.2, contour.slope.abs()) * ramp(0.3, 0.0, contour.depth);
+    let polish = is_edge * (0.25 + wear) * ramp(1.0, 0.5, contour.slope.abs());
+    let light = light + 0.17 * polish;
+    let gloss = 44.0 * polish * surface.likeness(MIRROR).powi(14);
     let channel = |value: u8, warmth: f32| (f32::from(value) * light.powf(warmth) + gloss) as u8;
     Color32::from_rgb(
         channel(wood.r(), 1.0),

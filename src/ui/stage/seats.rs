@@ -135,7 +135,7 @@ impl Seat {
                 score_room.width(),
             );
             write(
-                middle + vec2(-words.size().x / 2.0, digits.size().y * 0.34 + small * 0.6),
+                middle + vec2(-words.size().x / 2.0, digits.size().y * 0.38 + small * 0.6),
                 words,
             );
         }

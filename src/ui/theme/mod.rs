@@ -90,10 +90,10 @@ pub(super) const DARK: Palette = Palette {
     ink: rgb(0x21150c),
     seeds: [
         rgb(0xfffaec),
-        rgb(0xf6e0ae),
+        rgb(0xfbe6b4),
         rgb(0xfff0d2),
-        rgb(0xd3e4c8),
-        rgb(0xe9cd98),
+        rgb(0xd8ead0),
+        rgb(0xf0d5a2),
     ],
 };
 
