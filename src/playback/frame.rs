@@ -30,8 +30,8 @@ pub enum Finale {
 pub struct Sowing {
     pub mover: Side,
     pub lap: Lap,
-    /// The lap's seeds that have left the hand, this step's included.
-    pub dropped: usize,
+    /// How many holes the hand has gone on from where it lifted them.
+    pub travelled: f32,
 }
 
 impl Frame {
@@ -49,6 +49,20 @@ impl Frame {
         }
     }
 
+    /// For reduced motion: each step is simply there, but a four still lies for a beat.
+    pub fn steadied(mut self) -> Self {
+        let is_four = matches!(self.event, Some(Event::Capture { .. }));
+        self.progress = f32::from(!is_four || self.progress >= self.sets_off());
+        if let Some(sowing) = &mut self.sowing {
+            sowing.travelled = sowing.travelled.ceil();
+        }
+        self
+    }
+
+    pub fn has_landed(&self) -> bool {
+        self.progress >= Self::LANDS
+    }
+
     /// How far into this step its seeds leave where they lay. Those that are won gather first.
     pub fn sets_off(&self) -> f32 {
         match self.event {
@@ -63,7 +77,7 @@ impl Frame {
     pub fn count(&self, place: Place) -> usize {
         let (before, after) = (self.from.count(place), self.to.count(place));
         match self.event {
-            Some(Event::Drop { .. }) if self.progress >= Self::LANDS => after,
+            Some(Event::Drop { .. }) if self.has_landed() => after,
             Some(Event::LastSeeds { .. }) if self.progress < 1.0 => before.min(after),
             _ if self.progress < self.sets_off() => before,
             _ if self.progress < 1.0 => before.min(after),
@@ -82,35 +96,21 @@ impl Frame {
         }
     }
 
-    pub fn fours_in_fuller_store(&self) -> usize {
-        let [south, north] = Side::BOTH.map(|side| self.count(Place::Store(side)));
-        south.max(north).div_ceil(CAPTURE_SEEDS.into())
-    }
-
     pub fn is_counting(&self) -> bool {
         matches!(self.finale, Some(Finale::Counting(_)))
     }
 
-    /// Whether the last seeds of the game have reached their store.
-    pub fn has_swept(&self) -> bool {
-        matches!(self.event, Some(Event::LastSeeds { .. })) && self.progress >= 1.0
-    }
-
     /// The seeds of the lap under way that lie in their holes.
     pub fn landed(&self) -> usize {
-        let is_falling =
-            matches!(self.event, Some(Event::Drop { .. })) && self.progress < Self::LANDS;
-        self.sowing
-            .map_or(0, |sowing| sowing.dropped - usize::from(is_falling))
+        let travelled = self.sowing.map_or(0.0, |sowing| sowing.travelled);
+        (travelled + 1.0 - Self::LANDS) as usize
     }
 
     /// A hole changes hands halfway through its step.
     pub fn owner(&self, hole: Hole) -> Side {
-        if self.progress < 0.5 {
-            &self.from
-        } else {
-            &self.to
+        match self.progress < 0.5 {
+            true => self.from.owner(hole),
+            false => self.to.owner(hole),
         }
-        .owner(hole)
     }
 }

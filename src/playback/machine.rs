@@ -244,21 +244,23 @@ impl Playback {
         if self.is_finished() {
             return Frame::at_rest(to);
         }
-        let sowing = self.script.mover().zip(self.script.lap_at(index));
+        let progress = self.fraction().unwrap_or(1.0);
+        let held = match event {
+            Event::Drop { in_hand, .. } => f32::from(in_hand) + (1.0 - progress),
+            _ => to.count(Place::Hand) as f32,
+        };
+        // The ending sweeps the hand, and with it the lap.
+        let is_swept = matches!(event, Event::LastSeeds { .. });
+        let lap = self.script.lap_at(index).filter(|_| !is_swept);
         Frame {
-            sowing: sowing.map(|(mover, lap)| Sowing {
+            sowing: self.script.mover().zip(lap).map(|(mover, lap)| Sowing {
                 mover,
                 lap,
-                // The ending sweeps the hand, but those seeds were never dropped.
-                dropped: usize::from(lap.seeds)
-                    - match event {
-                        Event::LastSeeds { .. } => from.count(Place::Hand),
-                        _ => to.count(Place::Hand),
-                    },
+                travelled: f32::from(lap.seeds) - held,
             }),
             from,
             to,
-            progress: self.fraction().unwrap_or(1.0),
+            progress,
             event: Some(event),
             finale: None,
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Finale;
-use crate::rules::Event;
+use crate::rules::{CAPTURE_SEEDS, Event};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -137,7 +137,9 @@ impl FinaleClock {
     const FOUR_SECONDS: f64 = 0.14;
     const CHEER_SECONDS: f64 = 1.8;
 
-    pub fn counting(fours: usize) -> Self {
+    /// Counts up to this many seeds.
+    pub fn counting(seeds: usize) -> Self {
+        let fours = seeds.div_ceil(CAPTURE_SEEDS.into());
         Self { fours, elapsed: 0 }
     }
 

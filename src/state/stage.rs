@@ -167,7 +167,8 @@ impl Stage {
             advance(playback, time, speed, out);
         }
         if self.has_ended() && !had_ended {
-            self.finale = Some(FinaleClock::counting(self.frame().fours_in_fuller_store()));
+            let [south, north] = Side::BOTH.map(|side| self.frame().score(side));
+            self.finale = Some(FinaleClock::counting(south.max(north)));
         }
     }
 

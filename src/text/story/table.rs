@@ -2,7 +2,7 @@
 
 use crate::playback::Place;
 use crate::record::{Game, Status, leader};
-use crate::rules::{Event, Side};
+use crate::rules::{Event, Rules, Side};
 use crate::state::{State, Wanted};
 use crate::text::{self, Names, tr};
 
@@ -77,6 +77,7 @@ pub fn occasion(state: &State) -> String {
         None if game.rules().holes_to_win().is_some() => {
             tr!("card-round", game = name, round = standing.round)
         }
+        None if game.rules() == Rules::default() => String::new(),
         None => name,
     }
 }

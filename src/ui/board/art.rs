@@ -43,6 +43,11 @@ pub const MIRROR: Direction = Direction {
 };
 
 impl Direction {
+    pub fn new(flat: Vec2) -> Self {
+        let up = (1.0 - flat.length_sq()).max(0.0).sqrt();
+        Self { flat, up }
+    }
+
     /// 1 for the same direction, and 0 for one at a right angle or more.
     pub fn likeness(self, other: Self) -> f32 {
         (self.flat.dot(other.flat) + self.up * other.up).max(0.0)
@@ -55,12 +60,8 @@ impl Art {
         let pixels = ((height * painter.pixels_per_point()) as usize)
             .clamp(16, 512)
             .next_power_of_two();
-        let load = || {
-            let image = picture.image(pixels);
-            painter
-                .ctx()
-                .load_texture("art", image, TextureOptions::LINEAR)
-        };
+        let (ctx, options) = (painter.ctx(), TextureOptions::LINEAR);
+        let load = || ctx.load_texture("art", picture.image(pixels), options);
         let mut textures = self.textures.borrow_mut();
         textures.entry((picture, pixels)).or_insert_with(load).id()
     }
@@ -130,10 +131,7 @@ fn grain(at: Vec2, pixel: f32) -> Color32 {
 
 fn seed(at: Vec2, pixel: f32) -> Color32 {
     let cover = ramp(1.0 - 0.2 * pixel, 1.0 - 1.9 * pixel, at.length());
-    let surface = Direction {
-        flat: at,
-        up: (1.0 - at.length_sq()).max(0.0).sqrt(),
-    };
+    let surface = Direction::new(at);
     let gleam = 0.2 * surface.likeness(MIRROR).powi(50);
     let light = (0.58 + 0.39 * surface.likeness(LIGHT).sqrt() + gleam).min(1.0);
     // The shaded side is lit by the wood, and so is warmer.

@@ -4,7 +4,6 @@ use std::f32::consts::PI;
 
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::playback::Place;
 use crate::rules::{Hole, Rules, Side};
 use crate::ui::widgets::Facing;
 
@@ -18,42 +17,20 @@ pub struct Geometry {
     pub radius: f32,
     /// From one hole's centre to the next.
     pub pitch: f32,
-    bands: Bands,
+    /// The unit of the bands, which grow to fill a tall room.
+    band: f32,
+    pub has_stores: bool,
     flipped: bool,
     /// Whether the far player's words are upright for them.
     pub face_to_face: bool,
 }
 
-/// What lies between the middle of the slab and its edge, apart from a row of holes. In units.
-#[derive(Clone, Copy, Debug)]
-struct Bands {
-    /// Half of the lane between the rows, along which the seeds are carried.
-    lane: f32,
-    label: f32,
-    store: f32,
-    edge: f32,
-}
-
-impl Bands {
-    const FULL: Self = Self {
-        lane: 0.23,
-        label: 0.34,
-        store: 0.54,
-        edge: 0.14,
-    };
-    const BARE: Self = Self {
-        lane: 0.12,
-        label: 0.0,
-        store: 0.0,
-        edge: 0.26,
-    };
-
-    fn sum(self) -> f32 {
-        self.lane + self.label + self.store + self.edge
-    }
-}
-
-// Lengths in units.
+// Lengths in units. The first four are the bands that lie beside a row of holes.
+/// Half of the lane between the rows, along which the seeds are carried.
+const LANE: f32 = 0.23;
+const LABEL: f32 = 0.34;
+const STORE: f32 = 0.54;
+const EDGE: f32 = 0.14;
 const NARROWEST_HOLE: f32 = 1.0 / 1.29;
 const BETWEEN_HOLES: f32 = 0.1;
 const WIDEST_PITCH: f32 = 1.4;
@@ -65,38 +42,32 @@ const LOOSEST: f32 = 1.26;
 impl Geometry {
     /// The largest slab that fits in the middle of `room`.
     pub fn new(rules: Rules, room: Rect, flipped: bool) -> Self {
-        Self::fitted(rules, room, Bands::FULL, flipped)
+        Self::fitted(rules, room, true, flipped)
     }
 
     /// A slab with nothing but its holes.
     pub fn bare(rules: Rules, room: Rect) -> Self {
-        Self::fitted(rules, room, Bands::BARE, false)
+        Self::fitted(rules, room, false, false)
     }
 
-    fn fitted(rules: Rules, room: Rect, bands: Bands, flipped: bool) -> Self {
+    fn fitted(rules: Rules, room: Rect, has_stores: bool, flipped: bool) -> Self {
+        let bands = LANE + EDGE + if has_stores { LABEL + STORE } else { 0.0 };
         let holes = f32::from(rules.holes_per_row());
-        let least = vec2(
-            holes * (NARROWEST_HOLE + BETWEEN_HOLES) + 2.0 * END,
-            2.0 * (1.0 + bands.sum()),
-        );
+        let width = holes * (NARROWEST_HOLE + BETWEEN_HOLES) + 2.0 * END;
+        let least = vec2(width, 2.0 * (1.0 + bands));
         let unit = (room.size() / least).min_elem().max(1.0);
         let space = (room.size() / unit).max(least);
         let pitch = ((space.x - 2.0 * END) / holes).min(WIDEST_PITCH);
-        let loose = ((space.y / 2.0 - 1.0) / bands.sum()).min(LOOSEST);
-        let bands = Bands {
-            lane: bands.lane * loose,
-            label: bands.label * loose,
-            store: bands.store * loose,
-            edge: bands.edge * loose,
-        };
-        let size = vec2(holes * pitch + 2.0 * END, 2.0 * (1.0 + bands.sum()));
+        let loose = ((space.y / 2.0 - 1.0) / bands).min(LOOSEST);
+        let size = vec2(holes * pitch + 2.0 * END, 2.0 * (1.0 + bands * loose));
         Self {
             rules,
             board: Rect::from_center_size(room.center(), size * unit),
             unit,
             radius: (pitch - BETWEEN_HOLES).min(1.0) * unit / 2.0,
             pitch: pitch * unit,
-            bands,
+            band: loose * unit,
+            has_stores,
             flipped,
             face_to_face: false,
         }
@@ -110,6 +81,7 @@ impl Geometry {
             unit: self.unit * scale,
             radius: self.radius * scale,
             pitch: self.pitch * scale,
+            band: self.band * scale,
             ..self
         }
     }
@@ -117,6 +89,11 @@ impl Geometry {
     /// A size of type that is `share` of a unit, and never too small to read.
     pub fn type_size(&self, share: f32, least: f32) -> f32 {
         (self.unit * share).round().max(least)
+    }
+
+    /// Of rims and trails.
+    pub fn line_width(&self) -> f32 {
+        (self.unit * 0.03).max(2.2)
     }
 
     /// The player at the bottom of the screen.
@@ -148,7 +125,7 @@ impl Geometry {
 
     /// A point in line with a hole, from 0 at its rim by the lane to 1 at its outer rim.
     pub fn across(&self, hole: Hole, share: f32) -> Pos2 {
-        let out = (self.bands.lane + share) * self.unit;
+        let out = LANE * self.band + share * self.unit;
         self.seen_from(hole.row(), self.along(hole.column().into()), out)
     }
 
@@ -163,7 +140,7 @@ impl Geometry {
 
     /// The room for a hole's name and count.
     pub fn label(&self, hole: Hole) -> Rect {
-        let middle = self.across(hole, 1.0 + self.bands.label * 0.52);
+        let middle = self.across(hole, 1.0 + LABEL * 0.52 * self.band / self.unit);
         Rect::from_center_size(middle, vec2(self.pitch, self.unit * 0.25))
     }
 
@@ -172,19 +149,12 @@ impl Geometry {
         self.hollow(hole) | self.label(hole)
     }
 
-    pub fn has_stores(&self) -> bool {
-        self.bands.store > 0.0
-    }
-
     /// A player's edge of the slab: their name, their store and their score.
     pub fn seat(&self, side: Side) -> Rect {
-        let Bands { store, edge, .. } = self.bands;
-        let out = self.board.height() / 2.0 - (edge + store / 2.0) * self.unit;
-        let width = self.board.width() - 2.0 * (END + BETWEEN_HOLES / 2.0) * self.unit;
-        Rect::from_center_size(
-            self.seen_from(side, 0.0, out),
-            vec2(width, store * self.unit),
-        )
+        let out = self.board.height() / 2.0 - (EDGE + STORE / 2.0) * self.band;
+        let width = self.board.width() - (2.0 * END + BETWEEN_HOLES) * self.unit;
+        let size = vec2(width, STORE * self.band);
+        Rect::from_center_size(self.seen_from(side, 0.0, out), size)
     }
 
     /// The seat's room for the name, the store and the score, before `facing` turns them.
@@ -202,26 +172,13 @@ impl Geometry {
         Rect::from_center_size(facing.place(store.center()), store.size())
     }
 
-    /// The hollow of a hole or a store.
-    pub fn outline(&self, place: Place) -> Option<Rect> {
-        match place {
-            Place::Hole(hole) => Some(self.hollow(hole)),
-            Place::Store(side) => Some(self.store(side)),
-            Place::Hand => None,
-        }
-    }
-
     /// A point on the loop that sowing follows, `place` holes on from `A`.
     pub fn track(&self, place: f32) -> Pos2 {
         let holes = f32::from(self.rules.holes_per_row());
-        let place = place.rem_euclid(2.0 * holes);
-        let (row, column) = if place < holes {
-            (Side::South, place)
-        } else {
-            (Side::North, place - holes)
-        };
+        let row = Side::BOTH[usize::from(place.rem_euclid(2.0 * holes) >= holes)];
+        let column = place.rem_euclid(holes);
         let last = holes - 1.0;
-        let half_gap = self.bands.lane * self.unit * 0.36;
+        let half_gap = LANE * self.band * 0.36;
         if column <= last {
             return self.seen_from(row, self.along(column), half_gap);
         }
@@ -242,17 +199,9 @@ impl Geometry {
         };
         let between =
             ((from * STEPS) as i32 + 1..(to * STEPS).ceil() as i32).map(|step| step as f32 / STEPS);
-        let mut points: Vec<_> = [from]
-            .into_iter()
-            .chain(between.filter(on_a_bend))
-            .chain([to])
-            .map(|place| self.track(place))
-            .collect();
+        let places = [from].into_iter().chain(between.filter(on_a_bend));
+        let mut points = Vec::from_iter(places.chain([to]).map(|place| self.track(place)));
         points.dedup_by(|a, b| a.distance(*b) < 0.2);
         points
-    }
-
-    pub fn place_of(&self, hole: Hole) -> f32 {
-        self.rules.index_of(hole) as f32
     }
 }

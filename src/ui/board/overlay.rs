@@ -1,9 +1,9 @@
-//! Rings, trails and badges: everything that points at the board.
+//! Rings, arrows and badges: everything that points at the board.
 
 use eframe::egui::epaint::{RoundedRect, tessellator::path};
-use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::Geometry;
+use super::{Geometry, Scene};
 use crate::playback::Place;
 use crate::rules::{Hole, Rules, Side};
 use crate::ui::theme::{self, Palette};
@@ -21,110 +21,40 @@ pub struct Overlay {
     pub secret: bool,
     /// Whom the badges face, if not the near player.
     pub reader: Option<Side>,
-    rings: Vec<Ring>,
-    trails: Vec<Trail>,
-    badges: Vec<(Hole, Rim, Chip)>,
-}
-
-struct Ring {
-    hole: Hole,
-    color: Color32,
-    dashed: bool,
-}
-
-/// A stretch of the track, in holes from `A`. One that is still to come is dotted and has a head.
-pub(super) struct Trail {
-    pub from: f32,
-    pub to: f32,
-    pub color: Color32,
-    pub to_come: bool,
-}
-
-/// Words go on a hole's rim by the lane, and numbers on the outer one. Both are clear of its seeds.
-#[derive(Clone, Copy, PartialEq)]
-enum Rim {
-    Inner,
-    Outer,
+    rings: Vec<(Hole, Color32)>,
+    dashed_rings: Vec<(Hole, Color32)>,
+    arrows: Vec<Shape>,
+    /// On a hole's rim by the lane, clear of its seeds.
+    words: Vec<(Hole, Chip)>,
+    /// On its outer rim.
+    numbers: Vec<(Hole, Chip)>,
 }
 
 /// A few characters on a coloured ground, with the marker of the player that they are about.
-pub struct Chip {
-    pub text: String,
+pub(super) struct Chip {
+    text: String,
     pub side: Option<Side>,
-    pub color: Color32,
+    color: Color32,
 }
 
 impl Chip {
-    /// Seeds that `side` wins.
-    pub fn won(side: Side, text: String, colors: &Palette) -> Self {
-        Self {
-            text,
-            side: Some(side),
-            color: colors.wood_accent[side],
-        }
-    }
-
-    pub fn height(geometry: &Geometry) -> f32 {
-        geometry.type_size(0.21, 17.0)
-    }
-
-    pub fn paint(
-        &self,
-        painter: &Painter,
-        centre: Pos2,
-        height: f32,
-        facing: Facing,
-        colors: &Palette,
-    ) {
-        let ink = if self.color == colors.ink {
-            colors.on_wood
-        } else {
-            colors.ink
-        };
-        let font = theme::bold((height * 0.64).round());
-        let text = painter.layout_no_wrap(self.text.clone(), font, ink);
-        let marker = self.side.map_or(0.0, |_| height * 0.5);
-        let width = (text.size().x + marker + height * 0.6).max(height);
-        let rect = Rect::from_center_size(centre, vec2(width, height));
-        let shadow = rect.translate(vec2(0.04, 0.09) * height);
-        painter.rect_filled(shadow, height / 2.0, Color32::from_black_alpha(90));
-        painter.rect_filled(rect, height / 2.0, self.color);
-        if let Some(side) = self.side {
-            let at = facing.place(rect.left_center() + vec2(height * 0.48, 0.0));
-            paint_marker(painter, side, at, height * 0.17, ink);
-        }
-        facing.paint(
-            painter,
-            centre + vec2(marker / 2.0, 0.0) - text.size() / 2.0,
-            text,
-        );
+    pub fn new(text: String, side: Option<Side>, color: Color32) -> Self {
+        Self { text, side, color }
     }
 }
 
 impl Overlay {
     pub fn ring(&mut self, hole: Hole, color: Color32) {
-        let dashed = false;
-        self.rings.push(Ring {
-            hole,
-            color,
-            dashed,
-        });
+        self.rings.push((hole, color));
     }
 
     pub fn dashed_ring(&mut self, hole: Hole, color: Color32) {
-        let dashed = true;
-        self.rings.push(Ring {
-            hole,
-            color,
-            dashed,
-        });
+        self.dashed_rings.push((hole, color));
     }
 
     /// A word at a hole. On `Palette::ink` it is a quiet one.
     pub fn badge(&mut self, hole: Hole, text: String, color: Color32) {
-        let side = None;
-        self.badges
-            .push((hole, Rim::Inner, Chip { text, side, color }));
+        self.words.push((hole, Chip::new(text, None, color)));
     }
 
     /// A ring with a word on it.
@@ -134,131 +64,132 @@ impl Overlay {
     }
 
     pub fn captured(&mut self, hole: Hole, side: Side, seeds: usize, colors: &Palette) {
-        let chip = Chip::won(side, format!("+{seeds}"), colors);
-        self.badges.push((hole, Rim::Outer, chip));
+        let chip = Chip::new(format!("+{seeds}"), Some(side), colors.wood_accent[side]);
+        self.numbers.push((hole, chip));
     }
 
     /// Numbers the holes after `from`: 1, 2, 3. Past a full circle, a hole shows its latest number.
     pub fn count_lap(&mut self, rules: Rules, from: Hole, drops: usize, colors: &Palette) {
         for number in drops.saturating_sub(rules.hole_count()) + 1..=drops {
-            let chip = Chip {
-                text: number.to_string(),
-                side: None,
-                color: colors.on_wood,
-            };
-            self.badges
-                .push((rules.hole_after(from, number), Rim::Outer, chip));
+            let chip = Chip::new(number.to_string(), None, colors.on_wood);
+            self.numbers.push((rules.hole_after(from, number), chip));
         }
     }
 
     /// An arrow along the track, of at most one circuit.
     pub fn arrow(&mut self, geometry: &Geometry, from: Hole, steps: usize, color: Color32) {
-        let start = geometry.place_of(from);
-        let to = start + steps as f32;
-        self.trail(Trail {
-            from: start.max(to - geometry.rules.hole_count() as f32 + 0.3),
-            to,
-            color,
-            to_come: true,
-        });
-    }
-
-    pub(super) fn trail(&mut self, trail: Trail) {
-        self.trails
-            .extend((trail.to - trail.from > 0.02).then_some(trail));
+        let start = geometry.rules.index_of(from) as f32;
+        let end = start + steps as f32;
+        let start = start.max(end - geometry.rules.hole_count() as f32 + 0.3);
+        self.arrows.extend(arrow(geometry, start, end, color));
     }
 
     /// Whether anything is said at a hole.
     pub fn has_badges(&self) -> bool {
-        !self.badges.is_empty()
+        !self.words.is_empty() || !self.numbers.is_empty()
+    }
+}
+
+/// Dots along the track, with a head. Its ends are given in holes from `A`.
+pub(super) fn arrow(geometry: &Geometry, from: f32, to: f32, color: Color32) -> Vec<Shape> {
+    let width = geometry.line_width();
+    let mut dots = Shape::dotted_line(&geometry.trail(from, to), color, width * 3.4, width * 0.66);
+    dots.extend((to - from > 0.02).then(|| arrow_head(geometry, to, width * 2.3, color)));
+    dots
+}
+
+/// It lies on the track, and points the way of sowing.
+pub(super) fn arrow_head(geometry: &Geometry, place: f32, size: f32, color: Color32) -> Shape {
+    let at = geometry.track(place);
+    let ahead = (at - geometry.track(place - 0.02)).normalized() * size;
+    let (base, wing) = (at - ahead * 0.7, ahead.rot90() * 0.85);
+    let corners = vec![at + ahead, base - wing, base + wing];
+    Shape::convex_polygon(corners, color, Stroke::NONE)
+}
+
+impl Scene<'_> {
+    /// A line round a hole or a store, `weight` times as thick as the board's other lines.
+    pub(super) fn paint_rim(&self, hollow: Rect, weight: f32, color: Color32) {
+        let radius = hollow.size().min_elem() / 2.0;
+        let stroke = (self.geometry.line_width() * weight, color);
+        let rim = Shape::rect_stroke(hollow, radius, stroke, StrokeKind::Middle);
+        self.painter.add(rim);
     }
 
-    pub(super) fn paint_lines(&self, painter: &Painter, geometry: &Geometry, colors: &Palette) {
-        let width = (geometry.unit * 0.03).max(2.0);
-        for trail in &self.trails {
-            let points = geometry.trail(trail.from, trail.to);
-            if trail.to_come {
-                let dots = Shape::dotted_line(&points, trail.color, width * 3.4, width * 0.66);
-                painter.extend(dots);
-                let tip = geometry.track(trail.to);
-                let heading = tip - geometry.track(trail.to - 0.02);
-                arrow_head(painter, tip, heading, width * 2.3, trail.color);
-            } else {
-                painter.line(points, Stroke::new(width, trail.color));
+    pub(super) fn paint_dashed_rim(&self, hole: Hole, color: Color32) {
+        let hollow = RoundedRect::new(self.geometry.hollow(hole), self.geometry.radius);
+        let mut rim = Vec::new();
+        path::rounded_rectangle(&mut rim, hollow);
+        rim.extend(rim.first().copied());
+        let width = self.geometry.line_width();
+        let dashes = Shape::dashed_line(&rim, (width * 0.8, color), width * 2.4, width * 1.9);
+        self.painter.extend(dashes);
+    }
+
+    /// A rim that spills its light into the hollow and onto the wood.
+    pub fn paint_glow(&self, hollow: Rect, color: Color32) {
+        for (weight, strength) in [(5.0, 0.1), (3.8, 0.12), (2.5, 0.16), (1.2, 1.0)] {
+            self.paint_rim(hollow, weight, color.gamma_multiply(strength));
+        }
+    }
+
+    pub(super) fn paint_lines(&self, overlay: &Overlay) {
+        let (geometry, glow) = (&self.geometry, self.colors.glow);
+        self.painter.extend(overlay.arrows.iter().cloned());
+        for &(hole, color) in &overlay.dashed_rings {
+            self.paint_dashed_rim(hole, color);
+        }
+        for &(hole, color) in &overlay.rings {
+            self.paint_rim(geometry.hollow(hole), 1.1, color);
+        }
+        for &side in &overlay.stores {
+            self.paint_rim(geometry.store(side), 1.1, glow);
+        }
+        match overlay.lit {
+            Some(Place::Hole(hole)) => self.paint_glow(geometry.hollow(hole), glow),
+            Some(Place::Store(side)) => self.paint_glow(geometry.store(side), glow),
+            _ => {}
+        }
+    }
+
+    /// Several at one rim stand in a column towards the lane.
+    pub(super) fn paint_badges(&self, overlay: &Overlay) {
+        let pitch = self.chip_height() / self.geometry.unit;
+        for (badges, rim) in [(&overlay.words, -0.02), (&overlay.numbers, 0.95)] {
+            for (index, (hole, chip)) in badges.iter().enumerate() {
+                let before = badges[..index].iter().filter(|other| other.0 == *hole);
+                let share = rim - pitch * before.count() as f32;
+                let centre = self.geometry.across(*hole, share);
+                self.paint_chip(chip, centre, 1.0, overlay.reader);
             }
         }
-        for ring in &self.rings {
-            let hollow = geometry.hollow(ring.hole);
-            if ring.dashed {
-                let mut outline = Vec::new();
-                path::rounded_rectangle(&mut outline, RoundedRect::new(hollow, geometry.radius));
-                outline.extend(outline.first().copied());
-                let stroke = Stroke::new(width * 0.8, ring.color);
-                painter.extend(Shape::dashed_line(
-                    &outline,
-                    stroke,
-                    width * 2.4,
-                    width * 1.9,
-                ));
-            } else {
-                paint_rim(painter, hollow, width * 1.1, ring.color);
-            }
-        }
-        for &side in &self.stores {
-            paint_rim(painter, geometry.store(side), width, colors.glow);
-        }
-        if let Some(hollow) = self.lit.and_then(|place| geometry.outline(place)) {
-            paint_glow(painter, hollow, width * 1.3, colors.glow);
-        }
     }
 
-    pub(super) fn paint_badges(&self, painter: &Painter, geometry: &Geometry, colors: &Palette) {
-        let height = Chip::height(geometry);
-        for (index, (hole, rim, chip)) in self.badges.iter().enumerate() {
-            let beneath = self.badges[..index].iter();
-            let stacked = beneath
-                .filter(|other| (other.0, other.1) == (*hole, *rim))
-                .count();
-            let inwards = height / geometry.unit * stacked as f32 * 1.08;
-            let centre = match rim {
-                Rim::Inner => geometry.across(*hole, inwards),
-                Rim::Outer => geometry.across(*hole, 0.95 - inwards),
-            };
-            let facing = match self.reader {
-                Some(reader) => geometry.facing(reader, centre),
-                None => Facing::new(centre, false),
-            };
-            let height = if chip.color == colors.ink { height * 0.86 } else { height };
-            chip.paint(painter, centre, height, facing, colors);
+    fn chip_height(&self) -> f32 {
+        self.geometry.type_size(0.21, 18.0)
+    }
+
+    pub(super) fn paint_chip(&self, chip: &Chip, centre: Pos2, scale: f32, reader: Option<Side>) {
+        let (painter, colors) = (&self.painter, self.colors);
+        let upright = Facing::new(centre, false);
+        let facing = reader.map_or(upright, |side| self.geometry.facing(side, centre));
+        let height = self.chip_height() * scale;
+        let (font, ink) = match chip.color == colors.ink {
+            true => (theme::regular((height * 0.58).round()), colors.on_wood),
+            false => (theme::bold((height * 0.64).round()), colors.ink),
+        };
+        let text = painter.layout_no_wrap(chip.text.clone(), font, ink);
+        let marker = chip.side.map_or(0.0, |_| height * 0.5);
+        let width = (text.size().x + marker + height * 0.6).max(height);
+        let rect = Rect::from_center_size(centre, vec2(width, height));
+        let shadow = rect.translate(vec2(0.04, 0.09) * height);
+        painter.rect_filled(shadow, height / 2.0, colors.shadow);
+        painter.rect_filled(rect, height / 2.0, chip.color);
+        if let Some(side) = chip.side {
+            let at = facing.place(rect.left_center() + vec2(height * 0.48, 0.0));
+            paint_marker(painter, side, at, height * 0.17, ink);
         }
+        let corner = centre + Vec2::X * marker / 2.0 - text.size() / 2.0;
+        facing.paint(painter, corner, text);
     }
-}
-
-/// A line round a hole or a store.
-pub fn paint_rim(painter: &Painter, hollow: Rect, width: f32, color: Color32) {
-    let radius = hollow.size().min_elem() / 2.0;
-    painter.rect_stroke(hollow, radius, (width, color), StrokeKind::Middle);
-}
-
-/// A rim that spills its light into the hollow and onto the wood.
-pub fn paint_glow(painter: &Painter, hollow: Rect, width: f32, color: Color32) {
-    painter.rect_filled(
-        hollow,
-        hollow.size().min_elem() / 2.0,
-        color.gamma_multiply(0.1),
-    );
-    for spill in [4.0, 3.0, 2.0] {
-        paint_rim(painter, hollow, width * spill, color.gamma_multiply(0.11));
-    }
-    paint_rim(painter, hollow, width, color);
-}
-
-pub fn arrow_head(painter: &Painter, at: Pos2, heading: Vec2, size: f32, color: Color32) {
-    let ahead = heading.normalized() * size;
-    let corners = vec![
-        at + ahead,
-        at - ahead * 0.7 - ahead.rot90() * 0.85,
-        at - ahead * 0.7 + ahead.rot90() * 0.85,
-    ];
-    painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
 }

@@ -5,18 +5,15 @@ use std::sync::LazyLock;
 
 use eframe::egui::emath::{Rot2, easing};
 use eframe::egui::epaint::Vertex;
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Vec2, lerp, pos2, vec2};
+use eframe::egui::{Color32, Mesh, Pos2, Vec2, lerp, pos2, vec2};
 
-use super::Geometry;
+use super::Scene;
 use super::art::{LIGHT, Picture, ramp, scatter};
 use crate::playback::{Arrangement, Finale, Frame, Place, Spot};
 use crate::rules::{CAPTURE_SEEDS, Event, MAX_SEEDS, Side};
-use crate::ui::View;
 
-/// A seed's radius, in units. It is the same however many lie together.
-const SEED: f32 = 0.086;
 /// How far from the middle of a hole a seed's middle may lie, in radii of a seed.
-const FLOOR: Vec2 = vec2(3.15, 4.4);
+const FLOOR: Vec2 = vec2(3.2, 4.05);
 const FOUR: usize = CAPTURE_SEEDS as usize;
 
 /// Where each seed of a heap lies, in radii of a seed: a square of four, and then each as near the
@@ -44,7 +41,7 @@ static HEAP: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
 });
 
 /// A seed's place in a heap of `count`. A few seeds roll to the middle together.
-pub(in crate::ui) fn in_heap(slot: usize, count: usize) -> Vec2 {
+pub fn in_heap(slot: usize, count: usize) -> Vec2 {
     let spot = HEAP[slot.min(HEAP.len() - 1)];
     match count {
         1..=7 => spot - HEAP[..count].iter().fold(Vec2::ZERO, |sum, &at| sum + at) / count as f32,
@@ -62,213 +59,171 @@ struct Pose {
 }
 
 impl Pose {
+    fn lying(centre: Pos2, size: f32) -> Self {
+        Self {
+            centre,
+            size,
+            height: 0.0,
+        }
+    }
+
+    fn raised(mut self, by: f32) -> Self {
+        self.height += by;
+        self
+    }
+
     fn towards(self, other: Self, share: f32) -> Self {
-        Self {
-            centre: self.centre.lerp(other.centre, share),
-            size: lerp(self.size..=other.size, share),
-            height: lerp(self.height..=other.height, share),
-        }
-    }
-
-    fn raised(self, by: f32) -> Self {
-        Self {
-            height: self.height + by,
-            ..self
-        }
+        let size = lerp(self.size..=other.size, share);
+        let height = lerp(self.height..=other.height, share);
+        Self::lying(self.centre.lerp(other.centre, share), size).raised(height)
     }
 }
 
-/// Held in a bunch round `centre`.
-fn held(geometry: &Geometry, centre: Pos2, slot: usize, count: usize) -> Pose {
-    let size = SEED * geometry.unit;
-    // On its side, a heap lies along the lane. The more there are, the tighter they are held.
-    let grip = lerp(1.12..=0.8, ramp(4.0, 12.0, count as f32));
-    Pose {
-        centre: centre + Rot2::from_angle(1.3) * in_heap(slot, count) * size * grip,
-        size,
-        height: 1.0,
+/// Where each half of `Picture::Seed` has its middle.
+const BALL: Pos2 = pos2(0.25, 0.5);
+const SOFT_SPOT: Pos2 = pos2(0.75, 0.5);
+
+/// Adds half of the picture, drawn out along `long`. It is not turned, so its light stays put.
+fn add_oval(mesh: &mut Mesh, half: Pos2, centre: Pos2, size: f32, long: Vec2, color: Color32) {
+    let first = mesh.vertices.len() as u32;
+    for corner in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(Vec2::from) {
+        let pos = centre + (corner * 0.9 + long * corner.dot(long) * 0.27) * size;
+        let uv = half + corner * vec2(0.25, 0.5);
+        mesh.vertices.push(Vertex { pos, uv, color });
     }
+    mesh.indices.extend([0, 1, 2, 1, 2, 3].map(|at| first + at));
 }
 
-/// A store's seeds lie in fours, as they were captured.
-fn stored(geometry: &Geometry, side: Side, slot: usize, count: usize) -> Pose {
-    const FOUR_WIDTH: f32 = 5.7;
-    let store = geometry.store(side);
-    let length = store.width() - store.height() * 0.45;
-    // A winning share has room to spare, and only a rout is crowded.
-    let roomy = length / (f32::from(geometry.rules.total_seeds()) * 0.6 / FOUR as f32);
-    let size = (SEED * geometry.unit).min(roomy / FOUR_WIDTH);
-    let pitch = (size * FOUR_WIDTH).min(length / count.div_ceil(FOUR).max(1) as f32);
-    let four = slot / FOUR;
-    let middle = store.center() + vec2(pitch * (four as f32 + 0.5) - length / 2.0, 0.0);
-    let turn = Rot2::from_angle((scatter(four as u32 + 50) - 0.5) * 0.45);
-    let centre = middle + turn * in_heap(slot % FOUR, FOUR) * size * 0.92;
-    Pose {
-        centre: geometry.facing(side, store.center()).place(centre),
-        size,
-        height: 0.0,
+impl Scene<'_> {
+    /// A seed's radius, which is the same however many lie together.
+    fn seed_size(&self) -> f32 {
+        (self.geometry.unit * self.geometry.radius).sqrt() * 0.138
     }
-}
 
-fn pose(geometry: &Geometry, hand: Pos2, seeds: &Arrangement, Spot { place, slot }: Spot) -> Pose {
-    let count = seeds.count(place);
-    match place {
-        Place::Hand => held(geometry, hand, slot, count),
-        Place::Store(side) => stored(geometry, side, slot, count),
-        Place::Hole(hole) => {
-            // No two holes have quite the same heap.
-            let key = geometry.rules.index_of(hole) as u32;
-            let mirror = vec2(scatter(key) - 0.5, scatter(key + 30) - 0.5);
-            let turn = Rot2::from_angle((scatter(key + 60) - 0.5) * 0.5);
-            let size = SEED * geometry.unit;
-            let spread = vec2(mirror.x.signum(), mirror.y.signum()) * size;
-            Pose {
-                centre: geometry.centre(hole) + turn * in_heap(slot, count) * spread,
-                size,
-                height: 0.0,
+    /// Held in a bunch round `centre`.
+    fn held(&self, centre: Pos2, slot: usize, count: usize) -> Pose {
+        // On its side, a heap lies along the lane. The more there are, the tighter they are held.
+        let grip = lerp(1.12..=0.8, ramp(4.0, 12.0, count as f32));
+        let offset = Rot2::from_angle(1.3) * in_heap(slot, count) * grip;
+        Pose::lying(centre + offset * self.seed_size(), self.seed_size()).raised(1.0)
+    }
+
+    /// A store's seeds lie in fours, as they were captured.
+    fn stored(&self, side: Side, slot: usize, count: usize) -> Pose {
+        const FOUR_WIDTH: f32 = 5.7;
+        let (geometry, store) = (&self.geometry, self.geometry.store(side));
+        let length = store.width() - store.height() * 0.45;
+        // A winning share has room to spare, and only a rout is crowded.
+        let roomy = length / (f32::from(geometry.rules.total_seeds()) * 0.6 / FOUR as f32);
+        let size = self.seed_size().min(roomy / FOUR_WIDTH);
+        let pitch = (size * FOUR_WIDTH).min(length / count.div_ceil(FOUR).max(1) as f32);
+        let four = slot / FOUR;
+        let middle = store.center() + Vec2::X * (pitch * (four as f32 + 0.5) - length / 2.0);
+        let turn = Rot2::from_angle((scatter(four as u32 + 50) - 0.5) * 0.45);
+        let centre = middle + turn * in_heap(slot % FOUR, FOUR) * size * 0.92;
+        Pose::lying(geometry.facing(side, store.center()).place(centre), size)
+    }
+
+    fn pose(&self, hand: Pos2, seeds: &Arrangement, Spot { place, slot }: Spot) -> Pose {
+        let (count, size) = (seeds.count(place), self.seed_size());
+        match place {
+            Place::Hand => self.held(hand, slot, count),
+            Place::Store(side) => self.stored(side, slot, count),
+            Place::Hole(hole) => {
+                // No two holes have quite the same heap.
+                let key = self.geometry.rules.index_of(hole) as u32;
+                let chance = |salt| scatter(key + salt) - 0.5;
+                let mirror = vec2(chance(0).signum(), chance(30).signum());
+                let offset = Rot2::from_angle(chance(60) * 0.5) * in_heap(slot, count) * mirror;
+                Pose::lying(self.geometry.centre(hole) + offset * size, size)
             }
         }
     }
-}
 
-/// Where the seeds of a capture or an ending come together before they go to a store.
-fn gathering(geometry: &Geometry, event: Option<Event>) -> Option<Pos2> {
-    match event? {
-        Event::Capture { hole, .. } => Some(geometry.centre(hole)),
-        Event::LastSeeds { .. } => Some(geometry.board.center()),
-        _ => None,
-    }
-}
-
-/// How far gathered seeds have come on their way to the store.
-fn flown(frame: &Frame) -> f32 {
-    ramp(frame.sets_off(), 1.0, frame.progress)
-}
-
-/// The middle of the seeds that are being won, for a word to go along with them.
-pub fn convoy(geometry: &Geometry, frame: &Frame, taker: Side) -> Option<Pos2> {
-    let count = frame.to.count(Place::Store(taker));
-    let end = stored(geometry, taker, count.saturating_sub(1), count).centre;
-    Some(gathering(geometry, frame.event)?.lerp(end, flown(frame)))
-}
-
-/// A seed that changes its place in this step.
-fn travelling(geometry: &Geometry, frame: &Frame, [start, end]: [Pose; 2], to: Spot) -> Pose {
-    let progress = frame.progress;
-    if let Some(middle) = gathering(geometry, frame.event) {
-        let before = frame.from.count(to.place);
-        let bunched = held(
-            geometry,
-            middle,
-            to.slot - before,
-            frame.to.count(to.place) - before,
-        );
-        let gathered = start.towards(bunched, ramp(0.0, frame.sets_off() * 0.7, progress));
-        return gathered
-            .towards(end, flown(frame))
-            .raised((flown(frame) * PI).sin());
-    }
-    if let Some(Event::Drop { .. }) = frame.event {
-        let fallen = (progress / Frame::LANDS).min(1.0);
-        let settling = ((progress - Frame::LANDS) / (1.0 - Frame::LANDS)).max(0.0);
-        // It lands a little short, and hops into its place.
-        let way = 0.9 * easing::sin_in_out(fallen) + 0.1 * easing::quadratic_out(settling);
-        return Pose {
-            height: 1.0 - fallen * fallen + 0.25 * (settling * PI).sin(),
-            ..start.towards(end, way)
-        };
-    }
-    // Seeds that travel together set off one after another.
-    let way = ramp(0.25 * scatter(to.slot as u32 + 300), 1.0, progress);
-    start.towards(end, way).raised(0.5 * (way * PI).sin())
-}
-
-/// How high a four in a store jumps as it is counted.
-fn hop(finale: Option<Finale>, Spot { place, slot }: Spot) -> f32 {
-    match (finale, place) {
-        (Some(Finale::Counting(fours)), Place::Store(_)) => {
-            (((fours - (slot / FOUR) as f32) / 2.0).clamp(0.0, 1.0) * PI).sin() * 1.6
+    /// Where the seeds of a capture or an ending come together before they go to a store.
+    fn gathering(&self) -> Option<Pos2> {
+        match self.frame.event? {
+            Event::Capture { hole, .. } => Some(self.geometry.centre(hole)),
+            Event::LastSeeds { .. } => Some(self.geometry.board.center()),
+            _ => None,
         }
-        _ => 0.0,
     }
-}
 
-#[derive(Clone, Copy)]
-enum Half {
-    Ball,
-    SoftSpot,
-}
-
-/// Adds half of the seed texture, drawn out along `long`. It is not turned, so its light stays put.
-fn add_oval(mesh: &mut Mesh, half: Half, centre: Pos2, size: f32, long: Vec2, color: Color32) {
-    let first = mesh.vertices.len() as u32;
-    for corner in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(Vec2::from) {
-        let drawn_out = corner * 0.9 + long * corner.dot(long) * 0.27;
-        mesh.vertices.push(Vertex {
-            pos: centre + drawn_out * size,
-            uv: pos2(0.25 + f32::from(half as u8) / 2.0, 0.5) + corner * vec2(0.25, 0.5),
-            color,
-        });
+    /// How far gathered seeds have come on their way to the store.
+    pub(super) fn flown(&self) -> f32 {
+        ramp(self.frame.sets_off(), 1.0, self.frame.progress)
     }
-    mesh.add_triangle(first, first + 1, first + 2);
-    mesh.add_triangle(first + 1, first + 2, first + 3);
-}
 
-/// `hand` is where the lifted seeds are carried.
-pub fn paint(view: &View, painter: &Painter, geometry: &Geometry, frame: &Frame, hand: Pos2) {
-    let finale = frame.finale.filter(|_| !view.state.settings.reduced_motion);
-    // Those that stay make room only as the newcomer lands.
-    let made_room = ramp(0.4, 1.0, frame.progress);
-    let spots = frame.from.spots().iter().zip(frame.to.spots());
-    let mut seeds = Vec::from_iter(spots.zip(0u32..).map(|((&from, &to), seed)| {
-        let end = pose(geometry, hand, &frame.to, to);
-        let start = || pose(geometry, hand, &frame.from, from);
-        let pose = match from.place == to.place {
-            true if frame.from.count(to.place) == frame.to.count(to.place) => end,
-            true => start().towards(end, made_room),
-            false => travelling(geometry, frame, [start(), end], to),
-        };
-        (pose.raised(hop(finale, to)), to.slot, seed)
-    }));
-    // From the bottom up, so that each throws its shadow on those beneath it.
-    seeds.sort_unstable_by_key(|&(pose, slot, _)| (pose.height > 0.01, slot));
-
-    let texture = view
-        .art
-        .texture(painter, Picture::Seed, 2.4 * SEED * geometry.unit);
-    let [mut mesh, mut airborne] = [(); 2].map(|()| Mesh::with_texture(texture));
-    for (pose, _, seed) in seeds {
-        let Pose {
-            centre,
-            size,
-            height,
-        } = pose;
-        let long = Vec2::angled(scatter(seed + 100) * TAU);
-        let tints = view.colors.seeds;
-        let tint = tints[(scatter(seed + 200) * tints.len() as f32) as usize];
-        let cast = centre - LIGHT.flat * size * (0.5 + 3.0 * height);
-        let shade = Color32::from_black_alpha((160.0 / (1.0 + 0.35 * height)) as u8);
-        add_oval(
-            &mut mesh,
-            Half::SoftSpot,
-            cast,
-            size * (1.45 + 0.4 * height),
-            long,
-            shade,
-        );
-        let layer = if height > 0.01 {
-            &mut airborne
-        } else {
-            &mut mesh
-        };
-        add_oval(
-            layer,
-            Half::Ball,
-            centre,
-            size * (1.0 + 0.26 * height),
-            long,
-            tint,
-        );
+    /// The middle of the seeds that are being won.
+    pub(super) fn convoy(&self, taker: Side) -> Option<Pos2> {
+        let count = self.frame.to.count(Place::Store(taker));
+        let end = self.stored(taker, count.saturating_sub(1), count).centre;
+        Some(self.gathering()?.lerp(end, self.flown()))
     }
-    painter.extend([mesh, airborne].map(Into::into));
+
+    /// A seed that changes its place in this step.
+    fn travelling(&self, start: Pose, end: Pose, to: Spot) -> Pose {
+        let (frame, progress) = (&self.frame, self.frame.progress);
+        let arc = |way: f32| (way * PI).sin();
+        if let Some(middle) = self.gathering() {
+            let before = frame.from.count(to.place);
+            let bunched = self.held(middle, to.slot - before, frame.to.count(to.place) - before);
+            let bunch = start.towards(bunched, ramp(0.0, frame.sets_off() * 0.7, progress));
+            return bunch.towards(end, self.flown()).raised(arc(self.flown()));
+        }
+        if let Some(Event::Drop { .. }) = frame.event {
+            let fallen = (progress / Frame::LANDS).min(1.0);
+            let settled = ((progress - Frame::LANDS) / (1.0 - Frame::LANDS)).max(0.0);
+            // It lands a little short, and hops into its place.
+            let way = 0.9 * easing::sin_in_out(fallen) + 0.1 * easing::quadratic_out(settled);
+            let height = 1.0 - fallen * fallen + 0.25 * arc(settled);
+            return Pose::lying(start.centre.lerp(end.centre, way), end.size).raised(height);
+        }
+        // Seeds that travel together set off one after another.
+        let way = ramp(0.25 * scatter(to.slot as u32 + 300), 1.0, progress);
+        start.towards(end, way).raised(0.5 * arc(way))
+    }
+
+    /// A seed that goes from one spot to the other in this step.
+    fn pose_now(&self, hand: Pos2, from: Spot, to: Spot) -> Pose {
+        let frame = &self.frame;
+        let start = || self.pose(hand, &frame.from, from);
+        let end = self.pose(hand, &frame.to, to);
+        match (frame.finale, to.place) {
+            // Each four jumps as it is counted.
+            (Some(Finale::Counting(fours)), Place::Store(_)) if !self.is_still => {
+                let jumped = ((fours - (to.slot / FOUR) as f32) / 2.0).clamp(0.0, 1.0);
+                end.raised(1.4 * (jumped * PI).sin())
+            }
+            _ if from.place != to.place => self.travelling(start(), end, to),
+            _ if frame.from.count(to.place) == frame.to.count(to.place) => end,
+            // Those that stay make room only as the newcomer lands.
+            _ => start().towards(end, ramp(0.4, 1.0, frame.progress)),
+        }
+    }
+
+    /// `hand` is where the lifted seeds are carried.
+    pub(super) fn paint_seeds(&self, hand: Pos2) {
+        let spots = self.frame.from.spots().iter().zip(self.frame.to.spots());
+        let posed = |((&from, &to), seed)| (self.pose_now(hand, from, to), to, seed);
+        let mut seeds: Vec<(Pose, Spot, u32)> = spots.zip(0..).map(posed).collect();
+        // From the bottom up, so that each throws its shadow on those beneath it.
+        seeds.sort_unstable_by_key(|(pose, spot, _)| (pose.height > 0.01, spot.slot));
+
+        let (art, tints) = (self.view.art, self.colors.seeds);
+        let texture = art.texture(&self.painter, Picture::Seed, 2.4 * self.seed_size());
+        let mut layers = [(); 2].map(|()| Mesh::with_texture(texture));
+        for (pose, _, seed) in seeds {
+            let long = Vec2::angled(scatter(seed + 100) * TAU);
+            let cast = pose.centre - LIGHT.flat * pose.size * (0.5 + 3.0 * pose.height);
+            let shade = Color32::from_black_alpha((160.0 / (1.0 + 0.35 * pose.height)) as u8);
+            let spread = pose.size * (1.45 + 0.4 * pose.height);
+            add_oval(&mut layers[0], SOFT_SPOT, cast, spread, long, shade);
+            let tint = tints[(scatter(seed + 200) * tints.len() as f32) as usize];
+            let size = pose.size * (1.0 + 0.26 * pose.height);
+            let layer = &mut layers[usize::from(pose.height > 0.01)];
+            add_oval(layer, BALL, pose.centre, size, long, tint);
+        }
+        self.painter.extend(layers.map(Into::into));
+    }
 }

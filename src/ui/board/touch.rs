@@ -6,8 +6,8 @@ use eframe::egui::{
     TouchPhase, Ui, Vec2, WidgetInfo,
 };
 
-use super::Geometry;
-use crate::playback::{Frame, Place};
+use super::{Geometry, Scene};
+use crate::playback::Place;
 use crate::rules::{Hole, Side};
 use crate::text::{Names, tr};
 use crate::ui::widgets::newly_focused;
@@ -30,52 +30,40 @@ pub struct Touch {
 type Presser = Option<TouchId>;
 
 fn place_at(geometry: &Geometry, pos: Pos2) -> Option<Place> {
-    let hole = geometry
-        .rules
-        .holes()
-        .find(|&hole| geometry.cell(hole).contains(pos));
-    let store = Side::BOTH
-        .into_iter()
-        .find(|&side| geometry.store(side).contains(pos));
-    hole.map(Place::Hole).or(store.map(Place::Store))
+    let hole = |hole| (Place::Hole(hole), geometry.cell(hole));
+    let stores = Side::BOTH.map(|side| (Place::Store(side), geometry.store(side)));
+    let mut places = geometry.rules.holes().map(hole).chain(stores);
+    Some(places.find(|(_, rect)| rect.contains(pos))?.0)
+}
+
+fn press_in(event: &Event) -> Option<(Presser, TouchPhase, Pos2)> {
+    match *event {
+        Event::Touch { id, phase, pos, .. } => Some((Some(id), phase, pos)),
+        Event::PointerButton {
+            button: PointerButton::Primary,
+            pressed,
+            pos,
+            ..
+        } => match pressed {
+            true => Some((None, TouchPhase::Start, pos)),
+            false => Some((None, TouchPhase::End, pos)),
+        },
+        _ => None,
+    }
 }
 
 /// The place where a press has just ended, if it began there and the place was inviting all the
 /// while. egui itself gives up on a long press, and follows only the first finger.
 fn pressed(ui: &Ui, geometry: &Geometry, inviting: impl Fn(Place) -> bool) -> Option<Place> {
     let memo = ui.scope_id().with("presses");
-    let mut presses: Vec<(Presser, Place)> =
-        ui.data(|data| data.get_temp(memo)).unwrap_or_default();
+    let held = ui.data(|data| data.get_temp::<Vec<(Presser, Place)>>(memo));
+    let mut presses = held.unwrap_or_default();
     presses.retain(|&(_, place)| inviting(place));
-    let change = |event: &Event| match *event {
-        Event::Touch { id, phase, pos, .. } if phase != TouchPhase::Move => {
-            Some((Some(id), phase, pos))
-        }
-        Event::PointerButton {
-            button: PointerButton::Primary,
-            pressed,
-            pos,
-            ..
-        } => Some((
-            None,
-            if pressed {
-                TouchPhase::Start
-            } else {
-                TouchPhase::End
-            },
-            pos,
-        )),
-        _ => None,
-    };
+    let changes = ui.input(|input| Vec::from_iter(input.events.iter().filter_map(press_in)));
     let mut ended = None;
-    for (presser, phase, pos) in
-        ui.input(|input| Vec::from_iter(input.events.iter().filter_map(change)))
-    {
-        let is_covered = ui
-            .ctx()
-            .layer_id_at(pos)
-            .is_some_and(|layer| layer != ui.layer_id());
-        let place = place_at(geometry, pos).filter(|&place| inviting(place) && !is_covered);
+    for (presser, phase, pos) in changes.into_iter().filter(|it| it.1 != TouchPhase::Move) {
+        let layer = ui.ctx().layer_id_at(pos).unwrap_or(ui.layer_id());
+        let place = place_at(geometry, pos).filter(|&at| inviting(at) && layer == ui.layer_id());
         let began = presses.extract_if(.., |press| press.0 == presser).last();
         match phase {
             TouchPhase::Start => presses.extend(place.map(|place| (presser, place))),
@@ -114,37 +102,22 @@ fn neighbour(ui: &Ui, geometry: &Geometry, hole: Hole) -> Option<Hole> {
         (Key::ArrowUp, Vec2::UP),
         (Key::ArrowDown, Vec2::DOWN),
     ];
-    let (_, way) = ways
-        .into_iter()
-        .find(|&(key, _)| ui.input(|input| input.key_pressed(key)))?;
+    let is_pressed = |&(key, _): &(Key, Vec2)| ui.input(|input| input.key_pressed(key));
+    let (_, way) = ways.into_iter().find(is_pressed)?;
     let rules = geometry.rules;
-    let opposite = Hole::new(
-        hole.row().other(),
-        rules.holes_per_row() - 1 - hole.column(),
-    );
-    let towards = |other: Hole| {
-        (geometry.centre(other) - geometry.centre(hole))
-            .normalized()
-            .dot(way)
-    };
-    let around = [
-        rules.hole_after(hole, 1),
-        rules.hole_after(hole, rules.hole_count() - 1),
-        opposite,
-    ];
+    let opposite = rules.hole_at(rules.hole_count() - 1 - rules.index_of(hole));
+    let here = geometry.centre(hole);
+    let towards = |other: Hole| (geometry.centre(other) - here).normalized().dot(way);
+    let [next, previous] = [1, rules.hole_count() - 1].map(|steps| rules.hole_after(hole, steps));
+    let around = [next, previous, opposite];
     let ahead = around.into_iter().find(|&other| towards(other) > 0.9);
     ahead.or((towards(opposite).abs() < 0.1).then_some(opposite))
 }
 
 /// `inviting` tells which places get the pointing hand. The board is one stop for Tab, and the
 /// arrows go from hole to hole.
-pub fn touch(
-    ui: &Ui,
-    geometry: &Geometry,
-    frame: &Frame,
-    names: &Names,
-    inviting: impl Fn(Place) -> bool,
-) -> Touch {
+pub fn touch(ui: &Ui, scene: &Scene, names: &Names, inviting: impl Fn(Place) -> bool) -> Touch {
+    let (geometry, frame) = (&scene.geometry, &scene.frame);
     let wood = ui.interact(geometry.board, ui.scope_id().with("board"), Sense::CLICK);
     wood.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("board-name")));
     let under_pointer = wood.hover_pos().or(wood.interact_pointer_pos());
@@ -161,46 +134,31 @@ pub fn touch(
     let inviting = |hole| inviting(Place::Hole(hole));
     let holes = geometry.rules.holes();
     let id = |hole: Hole| ui.scope_id().with(hole);
-    let asked_for = |&hole: &Hole| {
-        ui.input(|input| input.has_accesskit_action_request(id(hole), Action::Focus))
-    };
-    let focused = holes
-        .clone()
-        .find(|&hole| ui.memory(|memory| memory.has_focus(id(hole))));
-    let moved_to = holes
-        .clone()
-        .find(asked_for)
-        .or(focused.and_then(|hole| neighbour(ui, geometry, hole)));
+    let focus =
+        |hole| ui.input(|input| input.has_accesskit_action_request(id(hole), Action::Focus));
+    let has_focus = |&hole: &Hole| ui.memory(|memory| memory.has_focus(id(hole)));
+    let focused = holes.clone().find(has_focus);
+    let asked_for = holes.clone().find(|&hole| focus(hole));
+    let moved_to = asked_for.or(focused.and_then(|hole| neighbour(ui, geometry, hole)));
     if let Some(next) = moved_to {
-        ui.input_mut(|input| {
-            input
-                .events
-                .retain(|event| !matches!(event, Event::Key { .. }))
-        });
+        let is_key = |event: &Event| matches!(event, Event::Key { .. });
+        ui.input_mut(|input| input.events.retain(|event| !is_key(event)));
         ui.memory_mut(|memory| {
             memory.move_focus(FocusDirection::None);
             memory.request_focus(id(next));
         });
     }
-    let stop = moved_to.or(focused);
-    let stop = stop
-        .or(holes.clone().find(|&hole| inviting(hole)))
-        .unwrap_or(geometry.rules.hole_at(0));
+    let first = holes.clone().min_by_key(|&hole| !inviting(hole));
+    let stop = moved_to.or(focused).or(first);
     for hole in holes {
-        let sense = if hole == stop {
-            Sense::click()
-        } else {
-            Sense::CLICK
-        };
+        let mut sense = Sense::CLICK;
+        sense.set(Sense::FOCUSABLE, Some(hole) == stop);
         let response = ui.interact(geometry.cell(hole), id(hole), sense);
         response.widget_info(|| {
             let owner = names.of(frame.owner(hole));
             let seeds = frame.count(Place::Hole(hole));
-            WidgetInfo::labeled(
-                Role::Button,
-                true,
-                tr!("board-hole", hole = hole, owner = owner, seeds = seeds),
-            )
+            let name = tr!("board-hole", hole = hole, owner = owner, seeds = seeds);
+            WidgetInfo::labeled(Role::Button, true, name)
         });
         // A screen reader may go to any of them.
         ui.ctx()

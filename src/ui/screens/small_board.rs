@@ -3,13 +3,13 @@
 use eframe::egui::{Id, Pos2, Rect, Ui, vec2};
 
 use crate::playback::{Playback, Transport};
-use crate::rules::{Rules, Side};
+use crate::rules::Rules;
 use crate::state::Verb;
 use crate::text::story::Story;
 use crate::text::{Names, tr};
 use crate::ui::View;
-use crate::ui::board::{self, Geometry, Overlay};
-use crate::ui::stage::Seat;
+use crate::ui::board::{Geometry, Overlay, Scene};
+use crate::ui::stage::{Seat, show_slab};
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{Button, Icon, cut_bottom, row};
 
@@ -36,12 +36,8 @@ pub fn show(
     let strip = &mut row(ui, name, cut_bottom(&mut rect, strip_height(view)));
     cut_bottom(&mut rect, view.space(Space::Wide));
     if ui.is_rect_visible(rect) {
-        table(
-            view,
-            &row(ui, &format!("{name} board"), rect),
-            rect,
-            playback,
-        );
+        let ui = &row(ui, &format!("{name} board"), rect);
+        table(view, ui, rect, playback);
     }
     strip.spacing_mut().item_spacing.x = view.space(Space::Gap);
     let (run, icon) = match playback.is_moving() {
@@ -72,17 +68,17 @@ pub fn show(
 
 /// The slab alone.
 pub fn table(view: &View, ui: &Ui, rect: Rect, playback: &Playback) {
-    let frame = board::steadied(view, playback.frame());
+    let (script, frame) = (playback.script(), playback.frame());
     let geometry = Geometry::new(frame.to.rules(), rect, false);
-    let script = playback.script();
-    let standing = if playback.is_finished() {
-        &script.after
-    } else {
-        &script.before
+    let scene = Scene::new(view, ui.painter(), geometry, frame);
+    let setup = match playback.is_finished() {
+        true => script
+            .after
+            .position
+            .setup()
+            .with_turn(script.after.to_move()),
+        false => *script.before.position.setup(),
     };
-    board::paint_slab(view, ui.painter(), &geometry);
-    for side in Side::BOTH {
-        Seat::in_game(side, standing, &frame).show(view, ui, &geometry, &frame);
-    }
-    board::paint(view, ui.painter(), &geometry, &frame, Overlay::default());
+    show_slab(&scene, ui, |side| Seat::at(&scene, &setup, side));
+    scene.paint(&Overlay::default());
 }

@@ -3,34 +3,27 @@
 use std::f32::consts::TAU;
 
 use eframe::egui::emath::easing;
-use eframe::egui::{Painter, Pos2, Rect, Shadow, StrokeKind, Vec2, vec2};
+use eframe::egui::{Rect, StrokeKind, Vec2, pos2, vec2};
 
-use crate::playback::{Finale, Frame};
+use crate::playback::Finale;
 use crate::rules::Side;
 use crate::text::story::table::Announcement;
-use crate::ui::View;
-use crate::ui::board::{Geometry, paint_glow, ramp, scatter};
+use crate::ui::board::{Scene, ramp, scatter};
 use crate::ui::theme;
 use crate::ui::widgets::{Text, paint_marker};
 
-pub fn paint(
-    view: &View,
-    painter: &Painter,
-    geometry: &Geometry,
-    frame: &Frame,
-    result: &Announcement,
-) {
-    let (colors, unit, middle) = (view.colors, geometry.unit, geometry.board.center());
-    let cheered = match frame.finale {
-        Some(Finale::Cheering(progress)) if !view.state.settings.reduced_motion => progress,
+pub fn paint(scene: &Scene, result: &Announcement) {
+    let (colors, geometry, painter) = (scene.colors, &scene.geometry, &scene.painter);
+    let (unit, middle) = (geometry.unit, geometry.board.center());
+    let cheered = match scene.frame.finale {
+        Some(Finale::Cheering(progress)) if !scene.is_still => progress,
         _ => 1.0,
     };
-    let color = result
-        .winner
-        .map_or(colors.on_wood, |side| colors.wood_accent[side]);
+    let mut color = colors.on_wood;
     if let Some(winner) = result.winner {
-        paint_glow(painter, geometry.store(winner), unit * 0.03, color);
-        confetti(view, painter, geometry, winner, cheered);
+        color = colors.wood_accent[winner];
+        scene.paint_glow(geometry.store(winner), color);
+        confetti(scene, winner, cheered);
     }
 
     let font = theme::bold(geometry.type_size(0.34, 20.0));
@@ -38,56 +31,29 @@ pub fn paint(
     let words = words.laid_out(painter, geometry.board.width() - 1.4 * unit);
     // Face to face, each player gets a line of their own.
     let readers = &Side::BOTH[..1 + usize::from(geometry.face_to_face)];
-    let size = words.size() * vec2(1.0, readers.len() as f32) + vec2(0.8, 0.36) * unit;
-    let arrived = (cheered / 0.16).min(1.0);
-    let plaque = Rect::from_center_size(middle, size * easing::back_out(arrived));
-    let shadow = Shadow {
-        offset: [3, 6],
-        blur: 18,
-        spread: 0,
-        color: colors.shadow,
-    };
-    painter.add(shadow.as_shape(plaque, unit * 0.2));
-    painter.rect(
-        plaque,
-        unit * 0.2,
-        colors.ink,
-        (unit * 0.022, color),
-        StrokeKind::Inside,
-    );
-    let mut painter = painter.with_clip_rect(plaque);
-    painter.set_opacity(ramp(0.3, 1.0, arrived));
+    let size = words.size() * vec2(1.0, readers.len() as f32) + vec2(0.8, 0.3) * unit;
+    let plaque = Rect::from_center_size(middle, size * easing::back_out((cheered / 0.16).min(1.0)));
+    let edge = (geometry.line_width() * 0.7, color);
+    scene.paint_shadow(plaque, unit * 0.2);
+    painter.rect(plaque, unit * 0.2, colors.ink, edge, StrokeKind::Inside);
     let top = middle.y - words.size().y * (2 - readers.len()) as f32 / 2.0;
-    for &reader in readers {
-        let corner = Pos2::new(middle.x - words.size().x / 2.0, top);
-        geometry
-            .facing(reader, middle)
-            .paint(&painter, corner, words.clone());
+    for facing in readers.iter().map(|&side| geometry.facing(side, middle)) {
+        let corner = pos2(middle.x - words.size().x / 2.0, top);
+        facing.paint(&painter.with_clip_rect(plaque), corner, words.clone());
     }
 }
 
 /// The winner's own marker, thrown out from behind the result.
-fn confetti(view: &View, painter: &Painter, geometry: &Geometry, winner: Side, progress: f32) {
-    let (colors, board) = (view.colors, geometry.board);
-    let tints = [
-        colors.wood_accent[winner],
-        colors.wood_accent[winner],
-        colors.on_wood,
-        colors.glow,
-    ];
+fn confetti(scene: &Scene, winner: Side, progress: f32) {
+    let (board, unit, colors) = (scene.geometry.board, scene.geometry.unit, scene.colors);
     for piece in (0..120).filter(|_| progress < 1.0) {
         let chance = |salt: u32| scatter(piece * 5 + salt);
         let age = (progress / (0.65 + 0.35 * chance(0))).min(1.0);
-        let throw = Vec2::angled(chance(1) * TAU) * board.size() * (0.14 + 0.4 * chance(2));
-        let fall = vec2(0.0, 0.7 * geometry.unit * age * age);
-        let at = board.center() + throw * easing::exponential_out(age) + fall;
-        let size = geometry.unit * (0.03 + 0.045 * chance(3)) * ramp(1.0, 0.7, age);
-        paint_marker(
-            painter,
-            winner,
-            at,
-            size,
-            tints[piece as usize % tints.len()],
-        );
+        let throw = Vec2::angled(chance(1) * TAU) * board.size() * (0.12 + 0.34 * chance(2));
+        let rise_and_fall = Vec2::UP * unit * (age - age * age) * 1.2;
+        let at = board.center() + throw * easing::exponential_out(age) + rise_and_fall;
+        let size = unit * (0.03 + 0.045 * chance(3)) * ramp(1.0, 0.7, age);
+        let color = colors.wood_accent[winner].lerp_to_gamma(colors.glow, chance(4).powi(3));
+        paint_marker(&scene.painter, winner, at, size, color);
     }
 }

@@ -8,15 +8,15 @@ mod timeline;
 
 use eframe::egui::{Rect, Ui};
 
-pub use seats::Seat;
+pub use seats::{Seat, show_slab};
 pub use strip::{Strip, announce};
 
 use super::View;
-use super::board::{self, Geometry, Overlay, Touch};
+use super::board::{self, Geometry, Overlay, Scene, Touch};
 use super::theme::Space;
 use super::widgets::{cut_bottom, cut_right, cut_top};
 use crate::playback::{Arrangement, Frame, Place, Playback, Transport};
-use crate::rules::{Event, Rules, Setup, Side};
+use crate::rules::{Event, Rules, Setup};
 use crate::state::{Stage, StageCommand, Wanted};
 use crate::text::story::{self, Story, table};
 use crate::text::{Names, tr};
@@ -59,41 +59,34 @@ impl StageLayout {
         panel
     }
 
-    fn show_slab(&self, view: &View, ui: &Ui, frame: &Frame, seat: impl Fn(Side) -> Seat) {
-        let geometry = &self.geometry;
-        board::paint_slab(view, ui.painter(), geometry);
-        for side in Side::BOTH {
-            seat(side).show(view, ui, geometry, frame);
-        }
+    fn scene<'a>(&self, view: &'a View, ui: &Ui, frame: Frame) -> Scene<'a> {
         let far = Geometry::near_side(view.flipped()).other();
-        view.far_store.set(Some(geometry.store(far)));
+        view.far_store.set(Some(self.geometry.store(far)));
+        Scene::new(view, ui.painter(), self.geometry, frame)
     }
 
-    /// The slab and the holes of a board that nobody is playing on. The caller paints the frame.
-    pub fn show_unplayed(&self, view: &View, ui: &Ui, setup: &Setup) -> (Frame, Touch) {
-        let frame = Frame::at_rest(Arrangement::of(setup));
-        self.show_slab(view, ui, &frame, |side| Seat::vacant(side, setup, &frame));
-        let touch = board::touch(ui, &self.geometry, &frame, &Names::default(), |_| true);
-        (frame, touch)
+    /// The slab and the holes of a board that nobody is playing on. The caller paints the scene.
+    pub fn show_unplayed<'a>(&self, view: &'a View, ui: &Ui, setup: &Setup) -> (Scene<'a>, Touch) {
+        let scene = self.scene(view, ui, Frame::at_rest(Arrangement::of(setup)));
+        show_slab(&scene, ui, |side| Seat::at(&scene, setup, side));
+        let touch = board::touch(ui, &scene, &Names::default(), |_| true);
+        (scene, touch)
     }
 
     /// Draws the board in view with the screen's own marks, and returns what is to be said of it.
-    pub fn show_table(
-        &self,
-        view: &View,
-        ui: &mut Ui,
-        shown: &Stage,
-        mut overlay: Overlay,
-    ) -> Story {
+    pub fn show_table(&self, view: &View, ui: &Ui, shown: &Stage, mut overlay: Overlay) -> Story {
         let (state, geometry) = (view.state, &self.geometry);
         let names = story::names(state);
-        let frame = board::steadied(view, shown.frame());
-        let standing = shown.shown_standing();
-        self.show_slab(view, ui, &frame, |side| Seat {
+        let scene = self.scene(view, ui, shown.frame());
+        let (frame, standing) = (&scene.frame, shown.shown_standing());
+        let mut setup = *standing.position.setup();
+        // A game that is stopped has nothing more to come.
+        setup.to_move = standing.to_move();
+        show_slab(&scene, ui, |side| Seat {
             name: names.label(side),
             status: table::player_status(state, side).filter(|_| !frame.is_counting()),
             computer: shown.game().players[side].computer,
-            ..Seat::in_game(side, standing, &frame)
+            ..Seat::at(&scene, &setup, side)
         });
 
         let wanted = state.stage().map_or(Wanted::Nothing, |(_, wanted)| wanted);
@@ -105,7 +98,7 @@ impl StageLayout {
             Place::Hole(hole) if playable(hole) || wanted == Wanted::AnyHole => true,
             _ => lit == Some(place),
         };
-        let touch = board::touch(ui, geometry, &frame, &names, inviting);
+        let touch = board::touch(ui, &scene, &names, inviting);
         self.obey(view, shown, &touch);
 
         let mut story = story::story(state);
@@ -122,12 +115,12 @@ impl StageLayout {
             .and_then(|hole| marks::preview(view, geometry, standing, hole, &mut overlay));
         match preview {
             Some(said) => drop(story.aside.get_or_insert(said)),
-            None => marks::latest_move(view, shown, &frame, &mut overlay),
+            None => marks::latest_move(view, shown, frame, &mut overlay),
         }
         for hole in hovered.into_iter().chain(touch.focused) {
             overlay.ring(hole, view.colors.on_wood);
         }
-        board::paint(view, ui.painter(), geometry, &frame, overlay);
+        scene.paint(&overlay);
 
         if frame.is_counting() {
             return Story {
@@ -137,7 +130,7 @@ impl StageLayout {
             };
         }
         if let Some(result) = table::result(shown.game(), &names).filter(|_| shown.is_at_rest()) {
-            ending::paint(view, ui.painter(), geometry, &frame, &result);
+            ending::paint(&scene, &result);
         }
         story
     }

@@ -10,10 +10,7 @@ use crate::text::story::{Story, Tone};
 use crate::text::{rulebook, tr};
 use crate::ui::View;
 use crate::ui::theme::{self, Space, Type};
-use crate::ui::widgets::{
-    Button, Facing, Look, Text, cut_bottom, cut_left, cut_right, cut_top, fitted, flush_right, row,
-    row_width,
-};
+use crate::ui::widgets::{Button, Facing, Look, Text, cut_bottom, cut_right, cut_top, fitted, row};
 
 #[derive(Default)]
 pub struct Strip {
@@ -31,24 +28,14 @@ pub struct Strip {
 }
 
 fn headline_size(view: &View) -> f32 {
-    let role = if view.state.nav.is_projected() {
-        Type::Display
-    } else {
-        Type::Heading
-    };
-    (view.font(role).size
-        * if view.state.nav.is_projected() {
-            0.9
-        } else {
-            1.14
-        })
-    .round()
+    match view.state.nav.is_projected() {
+        true => view.scaled(26.0, 36.0),
+        false => view.scaled(18.0, 21.0),
+    }
 }
 
 fn detail_size(view: &View) -> f32 {
-    (headline_size(view) * 0.74)
-        .round()
-        .max(view.font(Type::Body).size)
+    (headline_size(view) * 0.76).round()
 }
 
 /// The height of a line of type, as a multiple of its size.
@@ -57,11 +44,7 @@ const LINE: f32 = 1.38;
 impl Strip {
     /// It is the same whatever the strip holds, so that the board above never moves.
     pub fn height(view: &View) -> f32 {
-        let lines = if view.state.nav.is_projected() {
-            3.0
-        } else {
-            2.0
-        };
+        let lines = 2.0 + f32::from(view.state.nav.is_projected());
         (LINE * (headline_size(view) + lines * detail_size(view)) + view.control_height()).ceil()
     }
 
@@ -72,13 +55,9 @@ impl Strip {
 
     /// A button for each offer. The first stands out, unless they are a free choice.
     pub fn offers(view: &View, offers: &[Verb], has_a_likeliest: bool) -> Vec<Button> {
-        let button = |(index, verb): (usize, &Verb)| {
-            let look = if index == 0 && has_a_likeliest {
-                Look::Primary
-            } else {
-                Look::Plain
-            };
-            Button::of(view, verb.clone()).look(look)
+        let button = |(index, verb): (usize, &Verb)| match index == 0 && has_a_likeliest {
+            true => Button::of(view, verb.clone()).look(Look::Primary),
+            false => Button::of(view, verb.clone()),
         };
         offers.iter().enumerate().map(button).collect()
     }
@@ -105,24 +84,15 @@ impl Strip {
     /// The headline, and beneath it the reason or a remark on what was just tried.
     fn lines(&self, view: &View) -> [Text; 2] {
         let (story, colors) = (&self.story, view.colors);
-        let (detail, color) = match (&story.aside, &self.links[1]) {
-            (Some(aside), _) => (aside, colors.capture),
-            (None, Some(_)) => (&story.detail, colors.text),
-            (None, None) => (&story.detail, colors.muted),
+        let bold = theme::bold(headline_size(view));
+        let regular = theme::regular(detail_size(view));
+        let detail = match (&story.aside, &self.links[1]) {
+            (Some(aside), _) => Text::new(aside, regular, colors.capture),
+            // Two lines that each lead somewhere are a pair, to be weighed against each other.
+            (None, Some(_)) => Text::new(&story.detail, bold.clone(), colors.text),
+            (None, None) => Text::new(&story.detail, regular, colors.muted),
         };
-        // Two lines that each lead somewhere are a pair, to be weighed against each other.
-        let font = match self.links[1].is_some() && story.aside.is_none() {
-            true => theme::bold(headline_size(view)),
-            false => theme::regular(detail_size(view)),
-        };
-        [
-            Text::new(
-                &story.headline,
-                theme::bold(headline_size(view)),
-                colors.text,
-            ),
-            Text::new(detail, font, color),
-        ]
+        [Text::new(&story.headline, bold, colors.text), detail]
     }
 
     fn words(&self, view: &View, ui: &mut Ui, mut rect: Rect) {
@@ -149,48 +119,28 @@ impl Strip {
     }
 
     fn controls(self, view: &View, ui: &mut Ui, mut rect: Rect) -> Rect {
-        let gap = view.space(Space::Wide);
-        let steps = steps(view, self.stepping);
-        // The left is shown first, as Tab follows that order.
-        let width = row_width(view, ui, &steps, Space::Gap).min(rect.width() * 0.5);
-        fitted(
-            view,
-            &mut row(ui, "steps", cut_left(&mut rect, width)),
-            steps,
-            Space::Gap,
-        );
-        cut_left(&mut rect, if width > 0.0 { gap } else { 0.0 });
-
-        let reserved = if self.switches {
-            switches_width(view, ui)
-        } else {
-            0.0
-        };
-        let switches_room = cut_right(&mut rect, reserved);
-        let width = row_width(view, ui, &self.buttons, Space::Gap).min(rect.width());
-        let buttons_room = cut_right(&mut rect, width);
-        cut_right(&mut rect, gap);
+        let switches = Vec::from_iter(switches(view).filter(|_| self.switches));
+        let width = |(label, ..): &(String, _, _)| switch_width(view, ui, label);
+        let switches_room = cut_right(&mut rect, switches.iter().map(width).sum());
+        let mut spare = rect;
+        view.bar(&mut row(ui, "controls", rect), self.buttons, |ui| {
+            let left = &mut row(ui, "steps", ui.max_rect());
+            fitted(view, left, steps(view, self.stepping), Space::Gap);
+            spare = left.available_rect_before_wrap();
+        });
         if self.stepping && !is_at_rest(view) {
-            timeline::show(view, ui, rect);
-        } else if rect.width() > 160.0 {
-            view.text(self.footnote, Type::Aside)
-                .rows(2)
-                .show(&mut row(ui, "footnote", rect));
+            timeline::show(view, ui, spare.shrink2(vec2(view.space(Space::Gap), 0.0)));
+        } else if spare.width() > 160.0 {
+            let footnote = view.text(self.footnote, Type::Aside).rows(2);
+            footnote.show(&mut row(ui, "footnote", spare));
         }
-        fitted(
-            view,
-            &mut row(ui, "buttons", buttons_room),
-            self.buttons,
-            Space::Gap,
-        );
-        if self.switches {
-            flush_right(ui, "switches", switches_room, |ui| {
-                for (label, on, command) in switches(view) {
-                    view.send_any(view.switch(ui, &label, on).then_some(command));
-                }
-            });
+        let ui = &mut row(ui, "switches", switches_room);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (label, on, command) in switches {
+            ui.add_space(view.space(Space::Wide));
+            view.send_any(view.switch(ui, &label, on).then_some(command));
         }
-        rect
+        spare
     }
 }
 
@@ -230,48 +180,32 @@ fn line(view: &View, ui: &mut Ui, name: &str, mut rect: Rect, text: Text, link: 
 fn steps(view: &View, stepping: bool) -> Vec<Button> {
     let button = |transport| Button::of(view, StageCommand::Transport(transport));
     let (back, forward) = (button(Transport::Back), button(Transport::Forward));
-    let skip = button(Transport::SkipToEnd);
+    let skip = button(Transport::SkipToEnd).label(tr!("strip-skip"));
+    let pause = button(Transport::PauseOrResume).icon_only(true);
+    let forward = forward.look(Look::Primary);
+    let is_counting = view.state.stage().is_some_and(|it| it.0.is_counting());
     match (stepping, is_at_rest(view)) {
+        _ if is_counting => vec![skip],
         (false, true) => Vec::new(),
-        (false, false) => vec![skip.label(tr!("strip-skip"))],
-        (true, true) => vec![back, forward.look(Look::Primary)],
-        (true, false) => vec![
-            back,
-            forward.look(Look::Primary),
-            button(Transport::PauseOrResume).icon_only(true),
-            button(Transport::NextLap),
-            skip.label(tr!("strip-skip")),
-        ],
+        (false, false) => vec![skip],
+        (true, true) => vec![back, forward],
+        (true, false) => vec![back, forward, pause, button(Transport::NextLap), skip],
     }
 }
 
-fn switches(view: &View) -> Vec<(String, bool, SettingsCommand)> {
-    let settings = &view.state.settings;
+fn switches(view: &View) -> impl Iterator<Item = (String, bool, SettingsCommand)> {
+    let (settings, is_on) = (&view.state.settings, view.state.settings.step_by_step);
     let quiz = (tr!("verb-quiz"), settings.quiz, SettingsCommand::Quiz);
-    let stepping = (
-        tr!("verb-step-by-step"),
-        settings.step_by_step,
-        SettingsCommand::StepByStep,
-    );
-    let offers_quiz = settings.step_by_step && view.state.nav.shows_play();
-    offers_quiz
-        .then_some(quiz)
-        .into_iter()
-        .chain([stepping])
-        .collect()
+    let quiz = (is_on && view.state.nav.shows_play()).then_some(quiz);
+    let stepping = (tr!("verb-step-by-step"), is_on, SettingsCommand::StepByStep);
+    quiz.into_iter().chain([stepping])
 }
 
-fn switches_width(view: &View, ui: &Ui) -> f32 {
-    /// A switch without its words, and the gap before it.
-    const SWITCH: f32 = 64.0;
-    let width = |(label, ..): (String, _, _)| {
-        view.text(label, Type::Body)
-            .galley(ui, f32::INFINITY)
-            .size()
-            .x
-            + SWITCH
-    };
-    switches(view).into_iter().map(width).sum()
+/// With the gap before it.
+fn switch_width(view: &View, ui: &Ui, label: &str) -> f32 {
+    const WITHOUT_WORDS: f32 = 51.0;
+    let words = view.text(label, Type::Body).galley(ui, f32::INFINITY);
+    view.space(Space::Wide) + WITHOUT_WORDS + words.size().x
 }
 
 /// As one announcement, because a screen reader says separate ones in any order.
@@ -279,12 +213,8 @@ pub fn announce(view: &View, ui: &Ui, rect: Rect, story: &Story) {
     let detail = story.aside.as_ref().unwrap_or(&story.detail);
     let has_news = is_at_rest(view) || story.tone != Tone::Plain;
     let caption = if has_news { story.caption.as_str() } else { "" };
-    let spoken = || {
-        [&story.headline, detail, caption]
-            .join(" ")
-            .trim()
-            .to_owned()
-    };
+    let parts = [&story.headline, detail, caption];
+    let spoken = || parts.join(" ").trim().to_owned();
     let announcer = view.describe(ui, rect, "announcer", Role::Status, spoken);
     ui.ctx()
         .accesskit_node_builder(announcer.id, |node| node.set_live(Live::Polite));

@@ -50,9 +50,10 @@ fn more_seeds_always_cover_more_and_no_heap_leaves_its_hole() {
     let areas = Vec::from_iter((0..=30).map(area_of_heap));
     assert!(areas.is_sorted_by(|fewer, more| fewer < more), "{areas:?}");
     for slot in 0..MAX_SEEDS {
-        // Half the narrowest hole, in radii of a seed.
+        // Half the width of the narrowest hole and the length of the widest, in radii of a seed.
         assert!(
-            ((in_heap(slot, MAX_SEEDS).abs() + Vec2::splat(1.0)) / vec2(4.5, 5.8)).max_elem() < 1.0
+            ((in_heap(slot, MAX_SEEDS).abs() + Vec2::splat(1.0)) / vec2(4.5, 5.12)).max_elem()
+                < 1.0
         );
     }
 }

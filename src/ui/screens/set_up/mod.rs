@@ -10,7 +10,7 @@ use crate::rules::Side;
 use crate::state::{Edit, Editor, EditorCommand};
 use crate::text::{Names, tr};
 use crate::ui::View;
-use crate::ui::board::{self, Overlay};
+use crate::ui::board::Overlay;
 use crate::ui::stage::StageLayout;
 use crate::ui::widgets::column;
 
@@ -22,7 +22,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
 
 fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
     let (setup, names) = (&editor.setup, Names::default());
-    let (frame, touch) = stage.show_unplayed(view, ui, setup);
+    let (scene, touch) = stage.show_unplayed(view, ui, setup);
     let change = |place, clicked: bool, right_clicked: bool| {
         if clicked || right_clicked {
             let edit = if right_clicked == editor.removing {
@@ -76,5 +76,5 @@ fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
     for hole in touch.hovered.into_iter().chain(touch.focused) {
         overlay.ring(hole, view.colors.on_wood);
     }
-    board::paint(view, ui.painter(), &stage.geometry, &frame, overlay);
+    scene.paint(&overlay);
 }

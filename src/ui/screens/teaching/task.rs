@@ -10,7 +10,7 @@ use crate::state::teaching::{TaskCommand, TaskDraft};
 use crate::state::{TeachCommand, Verb};
 use crate::text::{self, Names, Worded, one_line, teaching, tr};
 use crate::ui::View;
-use crate::ui::board::{self, Overlay};
+use crate::ui::board::Overlay;
 use crate::ui::stage::StageLayout;
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{BoxFor, Button, Look, cell, column, fitted, focus_at_first};
@@ -43,7 +43,7 @@ fn holes(
     task: &Exercise,
     after: Option<Position>,
 ) -> Option<Hole> {
-    let (frame, touch) = stage.show_unplayed(view, ui, after.unwrap_or(task.position).setup());
+    let (scene, touch) = stage.show_unplayed(view, ui, after.unwrap_or(task.position).setup());
     view.send_any(touch.clicked.map(TaskCommand::Mark));
     let mut overlay = Overlay::default();
     for hole in task.answers.iter() {
@@ -56,7 +56,7 @@ fn holes(
     if let Some(hole) = hovered.or(touch.focused) {
         overlay.ring(hole, view.colors.on_wood);
     }
-    board::paint(view, ui.painter(), &stage.geometry, &frame, overlay);
+    scene.paint(&overlay);
     touch.hovered.or(touch.focused)
 }
 
