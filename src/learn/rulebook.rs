@@ -1,8 +1,5 @@
 //! The sections of the rules page, read from `assets/rulebook.ron`, and examples of each rule.
 
-#[cfg(test)]
-mod tests;
-
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -21,14 +18,14 @@ pub struct Section {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
-    topic: Topic,
+pub(super) struct Entry {
+    pub topic: Topic,
     #[serde(default)]
     ours: bool,
     scene: Scene,
 }
 
-static ENTRIES: LazyLock<Vec<Entry>> =
+pub(super) static ENTRIES: LazyLock<Vec<Entry>> =
     LazyLock::new(|| written::embedded("rulebook.ron", include_str!("../../assets/rulebook.ron")));
 
 fn entry(topic: Topic) -> Option<&'static Entry> {
@@ -40,7 +37,7 @@ pub fn is_partly_ours(topic: Topic) -> bool {
     entry(topic).is_some_and(|entry| entry.ours)
 }
 
-fn applies(topic: Topic, rules: Rules) -> bool {
+pub(super) fn applies(topic: Topic, rules: Rules) -> bool {
     match topic {
         Topic::LastEight | Topic::LastFour | Topic::NoMove | Topic::OwnRow => {
             topic == Topic::of_ending(rules.finish())

@@ -25,7 +25,6 @@ mod rules_page;
 mod searching;
 mod settings;
 mod sharing;
-mod small_board;
 mod stage;
 mod standings;
 pub mod teaching;
@@ -51,10 +50,9 @@ pub use own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
 pub use play::{Advice, Findings, Flow, OpenNote, Play, PlayCommand, Reviewing, Study, Trying};
 pub use print::{PrintCommand, PrintForm, PrintScreen};
 pub use refusal::Refusal;
-pub use rules_page::{RulesCommand, RulesPage};
+pub use rules_page::{RulesCommand, RulesPage, SmallBoard};
 pub use settings::SettingsCommand;
 pub use sharing::{Export, FileQuestion, ShareCommand, TypePath, TypePathCommand};
-pub use small_board::SmallBoard;
 pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 pub use standings::{HeadToHead, Opponent, Standings};
 pub use teaching::TeachCommand;
@@ -149,7 +147,7 @@ impl State {
     fn route(&mut self, command: Command) {
         let out = &mut self.out;
         match command {
-            Command::Do(verb) => self.perform(self.for_a_clicker(verb)),
+            Command::Do(verb) => self.perform(self.meaning_here(verb)),
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match (read_pasted_set(&text), self.nav.top_mut()) {
                 (Some(Ok(set)), _) => self.receive(set),
@@ -218,15 +216,25 @@ impl State {
         }
     }
 
-    /// On the projector, a step forward where there is none goes on with the exercise.
-    fn for_a_clicker(&self, verb: Verb) -> Verb {
+    /// On the projector, a step forward where there is none goes on with the exercise. On a set's
+    /// pages, Save a copy saves the set.
+    fn meaning_here(&self, verb: Verb) -> Verb {
         let go_on = ExerciseCommand::Continue.into();
-        let is_spent = verb == StageCommand::Transport(Transport::Forward).into()
-            && self.check(&verb).is_err();
-        if self.nav.is_projected() && is_spent && self.check(&go_on).is_ok() {
-            go_on
-        } else {
-            verb
+        let save_set = TeachCommand::SaveCopy.into();
+        match verb {
+            Verb::Stage(StageCommand::Transport(Transport::Forward))
+                if self.nav.is_projected()
+                    && self.check(&verb).is_err()
+                    && self.check(&go_on).is_ok() =>
+            {
+                go_on
+            }
+            Verb::Share(ShareCommand::SaveCopy)
+                if self.check(&save_set) != Err(Refusal::OtherScreen) =>
+            {
+                save_set
+            }
+            _ => verb,
         }
     }
 

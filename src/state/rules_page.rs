@@ -1,13 +1,16 @@
 //! The rules page: what is true of one game, with an example of each rule. In the classroom view
 //! it shows one rule at a time, and a clicker steps through them.
 
+use std::ops::Deref;
 use std::time::Duration;
 
 use super::outbox::Outbox;
-use super::{Allowed, Refusal, SmallBoard, StageCommand};
+use super::stage::advance;
+use super::{Allowed, Refusal, StageCommand};
 use crate::learn::Topic;
-use crate::learn::rulebook::{Section, sections_for};
-use crate::playback::Transport;
+use crate::learn::rulebook::{Example, Section, sections_for};
+use crate::playback::{Arrangement, Pace, Playback, Speed, Transport};
+use crate::record::Script;
 use crate::rules::{Event, Rules};
 
 /// An example with more stops than this plays right through.
@@ -123,5 +126,45 @@ impl RulesPage {
 
     pub(super) fn is_animating(&self) -> bool {
         self.sections.iter().any(|(_, board)| board.is_moving())
+    }
+}
+
+/// Plays one example.
+pub struct SmallBoard(Playback);
+
+impl Deref for SmallBoard {
+    type Target = Playback;
+
+    fn deref(&self) -> &Playback {
+        &self.0
+    }
+}
+
+impl SmallBoard {
+    /// Waits before the first step.
+    pub(super) fn new(example: Example) -> Option<Self> {
+        let script = Script::new(example.start, example.action).ok()?;
+        let seeds = Arrangement::of(example.start.position.setup());
+        let mut playback = Playback::new(script, seeds, Pace::default());
+        playback.apply(Transport::Seek(0));
+        Some(Self(playback))
+    }
+
+    pub(super) fn transport(&mut self, transport: Transport) {
+        self.0.set_barrier(None);
+        if self.is_finished() && transport == Transport::PauseOrResume {
+            self.0.apply(Transport::Seek(0));
+        }
+        self.0.apply(transport);
+    }
+
+    /// Plays until so many steps are done.
+    fn play_until(&mut self, done: usize) {
+        self.0.set_barrier(Some(done));
+        self.0.apply(Transport::PauseOrResume);
+    }
+
+    pub(super) fn tick(&mut self, time: Duration, out: &mut Outbox) {
+        advance(&mut self.0, time, Speed::Slow, out);
     }
 }

@@ -88,7 +88,6 @@ commands! { state;
     (Notice(NoticeCommand::Undo)) => tr!("verb-undo"), icon Icon::Undo, keys [command(Key::Z)];
     (Notice(NoticeCommand::Dismiss)) => tr!("notice-close"), icon Icon::Cross;
     (Teach(TeachCommand::MakeExercise)) => if state.draft.is_some() { tr!("teach-use-board") } else { tr!("teach-make-exercise") };
-    (Teach(TeachCommand::SaveCopy)) => tr!("teach-save-copy"), keys [command(Key::S)];
 
     (Share(ShareCommand::Open)) => tr!("verb-open"), keys [command(Key::O)];
     (Share(ShareCommand::SaveCopy)) => tr!("verb-save-copy"), keys [command(Key::S)];

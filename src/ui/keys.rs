@@ -10,7 +10,7 @@ use crate::playback::{Place, Transport};
 use crate::rules::Hole;
 use crate::state::{
     Command, Edit, EditorCommand, ExerciseCommand, HoleKey, PlayCommand, Refusal, Screen,
-    SettingsCommand, ShareCommand, StageCommand, State, TeachCommand, Verb, Wanted,
+    SettingsCommand, ShareCommand, StageCommand, State, Verb, Wanted,
 };
 
 /// What has the keyboard.
@@ -161,7 +161,6 @@ fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
     match verb {
         Verb::Go(_)
         | Verb::Share(ShareCommand::Open | ShareCommand::SaveCopy)
-        | Verb::Teach(TeachCommand::SaveCopy)
         | Verb::Settings(ZoomIn | ZoomOut | ZoomReset) => true,
         _ if focus == Focus::Text => false,
         Verb::Exercise(ExerciseCommand::Continue) if focus == Focus::Hole => {

@@ -27,7 +27,6 @@ teach-title-missing = The set needs a title.
 teach-title-taken = Another set has this title.
 teach-add-task = Add a task
 teach-from-puzzles = Take from our puzzles
-teach-save-copy = Save a copy
 teach-print-set = Print as a worksheet
 teach-remove-set = Remove this set
 teach-set-empty = This set has no tasks yet. Add one here, or choose “Make an exercise” in any game.

@@ -1,6 +1,6 @@
 //! Two copies of one set: which of their tasks are the same, and how their changes are joined.
 
-use super::{Exercise, ExerciseSet, SetId};
+use super::{Exercise, ExerciseSet, SetId, derived_id};
 
 impl ExerciseSet {
     /// A typed set has only its title to be known by.
@@ -36,15 +36,16 @@ impl ExerciseSet {
     }
 
     /// Takes the ids of `known`, so that results stay with their tasks. A task is the same if it
-    /// has the same board, and the same id, question or answers.
+    /// has the same board, and the same id or question, or has no id of its own and the same answers.
     pub fn keep_results_of(&mut self, known: &Self) {
-        let likenesses: [fn(&Exercise, &Exercise) -> bool; 5] = [
-            |a, b| a.id == b.id && a.question == b.question,
+        let is_typed = |task: &Exercise| task.id == derived_id(&self.title, task);
+        let likenesses: [&dyn Fn(&Exercise, &Exercise) -> bool; 5] = [
+            &|a, b| a.id == b.id && a.question == b.question,
             // Before the id alone, since a typed set's tasks may have been numbered anew.
-            |a, b| a.question == b.question && a.answers == b.answers,
-            |a, b| a.id == b.id,
-            |a, b| a.question == b.question,
-            |a, b| a.answer_by == b.answer_by && a.answers == b.answers,
+            &|a, b| a.question == b.question && a.answers == b.answers,
+            &|a, b| a.id == b.id,
+            &|a, b| a.question == b.question,
+            &|a, b| a.answer_by == b.answer_by && a.answers == b.answers && is_typed(b),
         ];
         let mut old: Vec<_> = known.tasks.iter().collect();
         let mut new: Vec<_> = self.tasks.iter_mut().collect();

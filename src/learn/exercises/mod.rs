@@ -2,7 +2,7 @@
 
 mod copies;
 #[cfg(test)]
-pub(crate) mod tests;
+pub(crate) use super::tests::exercises as tests;
 
 use std::collections::HashSet;
 use std::fmt;
@@ -163,23 +163,30 @@ impl ExerciseSet {
         comparable(&self.title) == comparable(title)
     }
 
-    /// Gives an id to each task that has none, or has one that an earlier task has too. Stored
-    /// results depend on how it is made, so that must never change.
+    /// Gives an id to each task that has none, or has one that an earlier task has too.
     pub fn give_ids(&mut self) {
-        let words: Vec<_> = self.title.split_whitespace().collect();
-        let title = words.join(" ").to_lowercase();
         let mut taken = HashSet::new();
         let lacks = |task: &&mut Exercise| task.id.is_empty() || !taken.insert(task.id.clone());
         let lacking: Vec<_> = self.tasks.iter_mut().filter(lacks).collect();
         for task in lacking {
-            let all = format!(
-                "{title} {} {} {}",
-                task.position, task.question, task.answers
-            );
-            task.id = fingerprint(&all);
+            task.id = derived_id(&self.title, task);
             while !taken.insert(task.id.clone()) {
                 task.id = fingerprint(&task.id);
             }
         }
     }
+}
+
+/// For a typed task. Stored results depend on how it is made, so that must never change.
+fn derived_id(title: &str, task: &Exercise) -> String {
+    let title = Vec::from_iter(title.split_whitespace())
+        .join(" ")
+        .to_lowercase();
+    let Exercise {
+        position,
+        question,
+        answers,
+        ..
+    } = task;
+    fingerprint(&format!("{title} {position} {question} {answers}"))
 }

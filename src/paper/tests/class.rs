@@ -1,7 +1,8 @@
 use super::*;
 use crate::learn::Amount;
-use crate::learn::exercises::{Exercise, ExerciseSet, SetId, tests::exercise};
+use crate::learn::exercises::{Exercise, ExerciseSet, SetId};
 use crate::learn::puzzles::{Grade, puzzles};
+use crate::learn::tests::exercises::exercise;
 use crate::record::Tree;
 use crate::text::language::{self, Languages};
 

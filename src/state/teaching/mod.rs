@@ -6,8 +6,6 @@ mod opening;
 pub mod results;
 mod set_page;
 mod sets;
-#[cfg(test)]
-mod tests;
 
 pub use draft::{Idea, TaskCommand, TaskDraft, Words};
 pub use note_pages::NotePages;
@@ -106,11 +104,6 @@ impl TeachingContext<'_> {
         let draft = TaskDraft::new(board, set, self.out);
         self.write(draft);
     }
-
-    fn save_as(&mut self, export: Export) {
-        self.out
-            .effect(Effect::ChooseFile(FileQuestion::Save(export)));
-    }
 }
 
 pub fn set_in_view<'a>(
@@ -189,7 +182,10 @@ impl TeachCommand {
                 context.open_set(set.id);
             }
             (Self::OpenSet(id), ..) => context.open_set(id),
-            (Self::SaveCopy, _, Some(set), _) => context.save_as(Export::Set(Box::new(set))),
+            (Self::SaveCopy, _, Some(set), _) => {
+                let question = FileQuestion::Save(Export::Set(Box::new(set)));
+                context.out.effect(Effect::ChooseFile(question));
+            }
             (Self::UseCopy { keep_both }, Screen::Teaching(Teaching::Copy(copy)), ..) => {
                 context.settle(copy, keep_both)
             }

@@ -193,3 +193,43 @@ fn a_change_in_one_window_keeps_what_another_did_to_the_set() {
     assert_eq!(first.state.sets[0].title, "Monday");
     assert_eq!(first.restart().questions(), ["Changed?", "Added?"]);
 }
+
+#[test]
+fn the_ideas_are_true_of_the_position() {
+    let ideas = Idea::about(position(
+        "anywoli-short",
+        "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N",
+    ));
+    assert_eq!(
+        ideas[0].answer(),
+        (AnswerBy::Move, [hole("B")].into_iter().collect())
+    );
+    let ends = |from, to, laps| Idea::Ends {
+        from: hole(from),
+        to: hole(to),
+        laps,
+    };
+    assert!(ideas.contains(&ends("B", "C", 1)) && ideas.contains(&ends("F", "a", 1)));
+
+    let endless = position(
+        "anywoli",
+        "2,0,1,0,2,1,0,2,1,0,2,1/0,2,1,0,2,1,0,2,1,0,2,1 36-36 S S",
+    );
+    let asks_about_a = |idea: &Idea| matches!(idea, Idea::Ends { from, .. } if *from == hole("A"));
+    assert!(!Idea::about(endless).iter().any(asks_about_a));
+}
+
+#[test]
+fn save_a_copy_saves_the_set_on_its_pages_and_the_game_elsewhere() {
+    let mut rig = Rig::editing_friday();
+    rig.type_question("Mine?");
+    for _ in 0..2 {
+        let asked = rig.ask_for_file(ShareCommand::SaveCopy);
+        assert!(
+            matches!(asked, FileQuestion::Save(Export::Set(set)) if set.tasks[0].question == "Mine?")
+        );
+        rig.perform(Verb::Back);
+    }
+    let asked = rig.ask_for_file(ShareCommand::SaveCopy);
+    assert!(matches!(asked, FileQuestion::Save(Export::Game(_))));
+}

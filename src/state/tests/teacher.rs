@@ -3,6 +3,7 @@
 use super::sets::FRIDAY;
 use super::*;
 use crate::learn::Topic;
+use crate::state::teaching::NotePages;
 
 impl Rig {
     /// The rule on the projector, and the steps done of its example.
@@ -60,7 +61,7 @@ fn the_projector_enlarges_the_rule_in_view_and_returns_to_the_one_it_came_to() {
 #[test]
 fn a_clicker_goes_on_from_a_solved_task_to_the_next() {
     let mut rig = Rig::new();
-    rig.perform(Destination::Lesson(0));
+    rig.perform(Destination::Lesson(1));
     rig.perform(Destination::Classroom);
     rig.perform(FORWARD);
     let right = rig.exercise().good_hole().unwrap();
@@ -136,4 +137,28 @@ fn a_game_that_opens_at_its_end_still_shows_its_first_note() {
     let mut rig = Rig::new();
     rig.open_text(r#"Game(moves: "A f", notes: [(after: 0, text: "Watch the fours.")])"#);
     assert_eq!(rig.story().aside.unwrap(), "Note: Watch the fours.");
+}
+
+#[test]
+fn the_pages_of_a_note_are_short_and_hold_all_of_it() {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    for note in [
+        "Count the seeds in B. Where does the last fall? ".repeat(20),
+        "ዘር".repeat(300),
+        format!("a{}b", "\n".repeat(999)),
+    ] {
+        let mut pages = NotePages::default();
+        pages.follow(&note);
+        let mut read = Vec::new();
+        for _ in 0..pages.place().1 {
+            read.extend(pages.text());
+            pages.turn(StageCommand::Transport(Transport::Forward));
+        }
+        assert!(
+            read.iter()
+                .all(|page| (1..=170).contains(&page.chars().count()))
+        );
+        assert_eq!(squeezed(&read.concat()), squeezed(&note));
+        assert!(!note.contains('?') || read.iter().all(|page| page.ends_with(['.', '?'])));
+    }
 }

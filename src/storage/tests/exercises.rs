@@ -1,7 +1,7 @@
 use super::*;
 use crate::learn::AnswerBy;
-use crate::learn::exercises::tests::set;
 use crate::learn::exercises::{ExerciseSet, MAX_TASKS};
+use crate::learn::tests::exercises::set;
 
 pub const TYPED: &str = r#"Exercises(
     title: "Friday",

@@ -293,7 +293,6 @@ impl Tour {
     fn teaching(&mut self) {
         self.read(Destination::Teachers);
         self.click(&tr!("teach-new-set"));
-        self.click(&tr!("menu-more"));
         self.click(&tr!("teach-from-puzzles"));
         self.click(&tr!("teach-puzzle-take", number = 1));
         self.visit(Verb::Back);

@@ -1,24 +1,83 @@
 //! The screens behind "For teachers".
 
-mod home;
 mod set;
 mod task;
 
 use eframe::egui::{Rect, Ui};
 
-use crate::state::Verb;
+use crate::learn::Printout;
+use crate::state::teaching::TeachCommand;
 use crate::state::teaching::{Teaching, set_in_view};
+use crate::state::{Destination, PrintCommand, ShareCommand, Verb};
+use crate::text::{one_line, tr};
 use crate::ui::View;
+use crate::ui::theme::{Space, Type};
+use crate::ui::widgets::{Button, Look, fitted};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &Teaching) {
     let state = view.state;
     let set = set_in_view(state.nav.top(), &state.sets, &state.draft);
     match (page, set, &state.draft) {
-        (Teaching::Home, ..) => home::show(view, ui),
+        (Teaching::Home, ..) => home(view, ui),
         (Teaching::Set(page), Some(set), _) => set::show(view, ui, page, set),
         (Teaching::Puzzles(_), Some(set), _) => set::show_puzzles(view, ui, set),
         (Teaching::Copy(copy), ..) => set::show_copy(view, ui, copy),
         (Teaching::Task, _, Some(draft)) => task::show(view, ui, area, draft),
         _ => view.send(Verb::Back),
     }
+}
+
+/// The teacher's four jobs: exercises, the class, the projector and paper.
+fn home(view: &View, ui: &mut Ui) {
+    let back = Button::of(view, Verb::Back);
+    view.page(ui, tr!("teach-title"), vec![back], |ui| {
+        ui.columns_const(|[left, right]| {
+            sets(view, left);
+            let pupils = view.state.progress.names().count();
+            let class = (
+                tr!("teach-class"),
+                tr!("teach-class-about", pupils = pupils),
+            );
+            job(view, right, class, Destination::Class);
+            let projector = (tr!("teach-tour"), tr!("teach-tour-about"));
+            job(view, right, projector, Destination::Tour);
+            let rules = view.state.play.game().rules();
+            let print = (tr!("teach-print"), tr!("teach-print-what"));
+            job(
+                view,
+                right,
+                print,
+                PrintCommand::Open(Some(Printout::Rules(rules))),
+            );
+        });
+    });
+}
+
+fn sets(view: &View, ui: &mut Ui) {
+    let new = Button::new(tr!("teach-new-set")).sends(TeachCommand::NewSet);
+    let open = Button::new(tr!("teach-open-set")).sends(ShareCommand::Open);
+    let buttons = vec![new.look(Look::Primary), open];
+    view.flowing_card(ui, |ui| {
+        view.text(tr!("teach-sets"), Type::Headline).show(ui);
+        view.aside(ui, tr!("teach-sets-about"));
+        view.line(ui, |ui| fitted(view, ui, buttons, Space::Gap));
+    });
+    for set in view.state.sets.iter() {
+        let pressed = view.flowing_tile(ui, &set.title, Look::Plain, |ui| {
+            view.text(one_line(&set.title, usize::MAX), Type::Heading)
+                .show_unspoken(ui);
+            view.aside(ui, tr!("teach-tasks", tasks = set.tasks.len()));
+        });
+        view.send_any(pressed.then_some(TeachCommand::OpenSet(set.id)));
+    }
+}
+
+fn job(view: &View, ui: &mut Ui, (title, about): (String, String), verb: impl Into<Verb>) {
+    let pressed = view.flowing_tile(ui, &title, Look::Plain, |ui| {
+        ui.add_space(view.space(Space::Wide));
+        view.text(&title, Type::Headline).show_unspoken(ui);
+        view.aside(ui, about);
+        ui.add_space(view.space(Space::Wide));
+    });
+    view.send_any(pressed.then_some(verb));
 }

@@ -6,7 +6,7 @@ use crate::learn::exercises::{ExerciseSet, MAX_TITLE_CHARS};
 use crate::learn::puzzles::puzzles;
 use crate::rules::Position;
 use crate::state::teaching::{OpenedCopy, SetCommand, SetPage, TitleError, place_of_puzzle};
-use crate::state::{TeachCommand, Verb};
+use crate::state::{ShareCommand, TeachCommand, Verb};
 use crate::text::{coach, one_line, teaching, tr};
 use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{Button, Icon, Look, focus_at_first, has_just_appeared, stacked};
@@ -20,7 +20,7 @@ pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
     let tools = vec![
         add.look(Look::Primary),
         Button::new(tr!("teach-from-puzzles")).sends(SetCommand::ChoosePuzzles),
-        Button::of(view, TeachCommand::SaveCopy),
+        Button::of(view, ShareCommand::SaveCopy).sends(TeachCommand::SaveCopy),
         Button::opener(tr!("menu-more")),
         Button::of(view, Verb::Back),
     ];

@@ -1,7 +1,10 @@
-use super::*;
+use crate::learn::Topic;
+use crate::learn::rulebook::*;
 use crate::record::Script;
 use crate::rules::tests::every_combination;
-use crate::rules::{CaptureReason, Event, Fours, HouseOption, Position, Side};
+use crate::rules::{
+    CAPTURE_SEEDS, CaptureReason, Event, Fours, HouseOption, Position, Rules, Side,
+};
 
 fn script(example: Example) -> Script {
     Script::new(example.start, example.action).unwrap()
@@ -17,7 +20,7 @@ fn shows(topic: Topic, rules: Rules, script: &Script) -> bool {
         sown.iter()
             .any(|event| matches!(**event, Event::Drop { hole, holds, .. } if test(hole, holds)))
     };
-    use {CaptureReason::*, Event::*, Side::*};
+    use {CAPTURE_SEEDS, CaptureReason::*, Event::*, Side::*};
     match (topic, &rest[..]) {
         (Topic::Board, _) => position == Position::opening(rules, South),
         (Topic::Sowing, []) => drops(&|hole, _| hole.row() == North),

@@ -141,6 +141,15 @@ fn tasks_that_were_numbered_anew_keep_their_own_results() {
 }
 
 #[test]
+fn a_task_written_in_place_of_another_does_not_take_its_results_for_sharing_an_answer() {
+    let old = set("Friday", &[("Which captures?", "B")]);
+    let mut new = set("Friday", &[("Which is safe?", "B")]);
+    new.tasks[0].id = "its own".into();
+    new.keep_results_of(&old);
+    assert_ne!(new.item(&new.tasks[0]), old.item(&old.tasks[0]));
+}
+
+#[test]
 fn two_peoples_changes_to_a_set_lose_nothing_that_either_wrote() {
     let mut rng = fastrand::Rng::with_seed(1);
     let before = set("Friday", &[("1", "B"), ("2", "B"), ("3", "B"), ("4", "B")]);
