@@ -24,9 +24,16 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
     let rules = position.rules();
     let mover_side = script.mover().unwrap_or(position.starter());
     let mover = names.of(mover_side);
+    let you = names.is_you(mover_side);
     let (what, why, topic) = match script.events[index] {
         Event::Lift { hole, seeds } => (
-            tr!("step-lift", mover = mover, seeds = seeds, hole = hole),
+            tr!(
+                "step-lift",
+                you = you,
+                mover = mover,
+                seeds = seeds,
+                hole = hole
+            ),
             tr!("step-lift-why"),
             Topic::Sowing,
         ),
@@ -49,7 +56,7 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
             in_hand: 0,
         } => (
             tr!("step-empty-hole", hole = hole),
-            tr!("step-empty-hole-why", mover = mover),
+            tr!("step-empty-hole-why", you = you, mover = mover),
             Topic::EmptyHole,
         ),
         Event::Drop {
@@ -74,15 +81,25 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
             }
         }
         Event::Capture { hole, by, reason } => {
-            let what = tr!("step-capture", name = names.of(by), hole = hole);
+            let what = tr!(
+                "step-capture",
+                you = names.is_you(by),
+                name = names.of(by),
+                hole = hole
+            );
             let ends = matches!(script.events.get(index + 1), Some(Event::LastSeeds { .. }));
             let turn_ends = !ends && !rules.move_again();
             let why = match (reason, rules.fours()) {
                 (CaptureReason::InPassing, Fours::Usual) => {
-                    tr!("step-in-passing-why", mover = mover, ends = ends)
+                    tr!("step-in-passing-why", you = you, mover = mover, ends = ends)
                 }
                 (CaptureReason::LastSeed, Fours::Usual) => {
-                    tr!("step-last-seed-four-why", mover = mover, ends = turn_ends)
+                    tr!(
+                        "step-last-seed-four-why",
+                        you = you,
+                        mover = mover,
+                        ends = turn_ends
+                    )
                 }
                 (_, fours) => {
                     let then = match reason {
@@ -91,8 +108,10 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
                         _ => "nothing",
                     };
                     match fours {
-                        Fours::Mover => tr!("step-mover-four-why", mover = mover, then = then),
-                        _ => tr!("step-owner-four-why", mover = mover, then = then),
+                        Fours::Mover => {
+                            tr!("step-mover-four-why", you = you, mover = mover, then = then)
+                        }
+                        _ => tr!("step-owner-four-why", you = you, mover = mover, then = then),
                     }
                 }
             };
@@ -102,24 +121,35 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
             }
         }
         Event::Relay { hole, seeds } => (
-            tr!("step-relay", mover = mover, seeds = seeds, hole = hole),
+            tr!(
+                "step-relay",
+                you = you,
+                mover = mover,
+                seeds = seeds,
+                hole = hole
+            ),
             tr!("step-relay-why"),
             Topic::Relay,
         ),
         Event::Endless { hole, laps } => (
             tr!("step-endless", hole = hole),
-            tr!("step-endless-why", laps = laps, mover = mover),
+            tr!("step-endless-why", you = you, laps = laps, mover = mover),
             Topic::Endless,
         ),
         Event::MoveAgain { side } => (
-            tr!("step-move-again", name = names.of(side)),
+            tr!(
+                "step-move-again",
+                you = names.is_you(side),
+                name = names.of(side)
+            ),
             tr!("step-move-again-why"),
             Topic::MoveAgain,
         ),
         Event::Pass { side } => (
-            tr!("step-pass", name = names.of(side)),
+            tr!("step-pass", you = names.is_you(side), name = names.of(side)),
             tr!(
                 "step-pass-why",
+                you = names.is_you(side.other()),
                 other = names.of(side.other()),
                 again = side != mover_side
             ),
@@ -127,8 +157,18 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
         ),
         Event::LastSeeds { by, seeds } => {
             let what = match rules.finish() {
-                Finish::OwnRow => tr!("step-own-row", name = names.of(by), seeds = seeds),
-                _ => tr!("step-last-seeds", name = names.of(by), seeds = seeds),
+                Finish::OwnRow => tr!(
+                    "step-own-row",
+                    you = names.is_you(by),
+                    name = names.of(by),
+                    seeds = seeds
+                ),
+                _ => tr!(
+                    "step-last-seeds",
+                    you = names.is_you(by),
+                    name = names.of(by),
+                    seeds = seeds
+                ),
             };
             let round = rules.holes_to_win().is_some();
             let why = match rules.finish() {
@@ -143,14 +183,24 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
             (what, why, Topic::of_ending(rules.finish()))
         }
         Event::NoMove { side } => (
-            tr!("step-no-move", name = names.of(side)),
+            tr!(
+                "step-no-move",
+                you = names.is_you(side),
+                name = names.of(side)
+            ),
             tr!("step-no-move-why", seeds = script.after.position.in_play()),
             Topic::of_ending(rules.finish()),
         ),
         Event::HoleWon { hole, by } => (
-            tr!("step-hole-won", name = names.of(by), hole = hole),
+            tr!(
+                "step-hole-won",
+                you = names.is_you(by),
+                name = names.of(by),
+                hole = hole
+            ),
             tr!(
                 "step-hole-won-why",
+                you = names.is_you(by),
                 name = names.of(by),
                 seeds = position.store(by),
                 holes = position.holes_next_round()[by],
@@ -160,6 +210,7 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
         Event::NewRound { starter } => (
             tr!(
                 "step-new-round",
+                you = names.is_you(starter),
                 round = script.after.round,
                 name = names.of(starter)
             ),
@@ -186,13 +237,18 @@ pub fn move_summary(script: &Script, names: &Names) -> Option<String> {
         (false, true) => "other",
         (true, true) => "both",
     };
-    let id = match (names.is_you(mover), names.is_you(mover.other())) {
-        (true, _) => "move-summary-yours",
-        (_, true) => "move-summary-theirs",
-        _ => "move-summary",
-    };
+    if names.is_you(mover.other()) && takes(mover.other()) {
+        return Some(tr!(
+            "move-summary-gift",
+            mover = names.of(mover),
+            hole = hole,
+            own = captured[mover],
+            fed = captured[mover.other()]
+        ));
+    }
     Some(tr!(
-        id,
+        "move-summary",
+        you = names.is_you(mover),
         case = case,
         mover = names.of(mover),
         other = names.of(mover.other()),

@@ -92,7 +92,7 @@ lesson-last-eight-second-praise = North got the last eight, but you still win 28
 lesson-first-game-title = Your first game
 lesson-first-game-blurb = A real game against a gentle computer.
 
-## The first chapter ends here. It also uses the messages from due-drop to miss-point-out-of-reach,
+## The first chapter ends here. It also uses the messages from due-empty-hole to miss-point-out-of-reach,
 ## further down. The other lessons can wait.
 
 lesson-threat-title = Spot the danger
@@ -178,7 +178,6 @@ lesson-obridjie-end-praise = North had no seeds to sow, so you win 24–16. The 
 
 ## While a sowing waits: the step that comes next
 
-due-drop = Click the lit hole.
 # $yours is true when the learner is sowing. $name is the other player.
 due-empty-hole = { $yours ->
         [true] Your last seed goes in an empty hole, which ends your turn.
@@ -288,8 +287,13 @@ ask-landing = { $seeds ->
         [one] { $mover } picks up one seed from hole { $hole }. Where will it land?
        *[other] { $mover } picks up { $seeds } seeds from hole { $hole }. Where will the last one land?
     }
+ask-landing-you = { $seeds ->
+        [one] You pick up one seed from hole { $hole }. Where will it land?
+       *[other] You pick up { $seeds } seeds from hole { $hole }. Where will the last one land?
+    }
 ask-landing-how = Count along the board, and click the hole.
 ask-four = { $mover } has made four in hole { $hole }. Who gets them?
+ask-four-you = You have made four in hole { $hole }. Who gets them?
 ask-four-how = Choose a player, or click one of their holes.
 answer-right = Right!
 answer-wrong = Not quite.
@@ -298,9 +302,13 @@ answer-landing = { $seeds ->
        *[other] Count { $seeds } holes, starting with hole { $next }: the last seed lands in hole { $to }.
     }
 answer-last-seed = { $name } made the four with the last seed, and so gets them.
+answer-last-seed-you = You made the four with the last seed, and so get them.
 answer-in-passing = It was not the last seed. The hole belongs to { $name }, who gets the four.
+answer-in-passing-you = It was not the last seed. The hole is yours, so you get the four.
 answer-always-mover = In this game the player who is sowing gets every four, so { $name } does.
+answer-always-mover-you = In this game the player who is sowing gets every four, so you do.
 answer-always-owner = In this game the owner of the hole gets every four, so { $name } does.
+answer-always-owner-you = In this game the owner of the hole gets every four, so you do.
 
 ## Why a teacher’s exercise cannot be set
 

@@ -14,10 +14,15 @@ level-hard = Hard
 level-master = Master
 
 ## Each step of a move: what happened, and the rule behind it
+## A message whose id ends in -you takes its namesake’s place when it is about the one person who is playing.
 
 step-lift = { $seeds ->
         [one] { $mover } lifts the one seed from hole { $hole }.
        *[other] { $mover } lifts the { $seeds } seeds from hole { $hole }.
+    }
+step-lift-you = { $seeds ->
+        [one] You lift the one seed from hole { $hole }.
+       *[other] You lift the { $seeds } seeds from hole { $hole }.
     }
 step-lift-why = A turn begins by picking up all the seeds in one of your own holes.
 # $holds is the number of seeds in the hole.
@@ -35,22 +40,37 @@ step-makes-four = { $left ->
 step-makes-four-why = When a seed makes exactly four, those four are captured.
 step-empty-hole = The last seed falls into hole { $hole }, which was empty.
 step-empty-hole-why = A last seed in an empty hole ends the sowing, so { $mover }’s turn is over.
+step-empty-hole-why-you = A last seed in an empty hole ends the sowing, so your turn is over.
 step-last-seed = The last seed falls into hole { $hole }, which now holds { $holds }.
 step-last-seed-why = The hole was not empty, and it does not hold four. So its seeds are sown next.
 step-capture = { $name } captures the four seeds in hole { $hole }.
+step-capture-you = You capture the four seeds in hole { $hole }.
 # $ends is true if this capture ends the game.
 step-in-passing-why = { $ends ->
         [true] It was not the last seed, so the owner of the hole gets the four.
        *[false] It was not the last seed, so the owner of the hole gets the four. { $mover } keeps sowing.
+    }
+step-in-passing-why-you = { $ends ->
+        [true] It was not the last seed, so the owner of the hole gets the four.
+       *[false] It was not the last seed, so the owner of the hole gets the four. You keep sowing.
     }
 # $ends is true if the other player is next.
 step-last-seed-four-why = { $ends ->
         [true] The last seed made the four, so { $mover } takes them, in either row. The turn ends.
        *[false] The last seed made the four, so { $mover } takes them, in either row.
     }
+step-last-seed-four-why-you = { $ends ->
+        [true] The last seed made the four, so you take them, in either row. The turn ends.
+       *[false] The last seed made the four, so you take them, in either row.
+    }
 # These two are for house rules. $then is what follows the capture.
 step-mover-four-why = { $then ->
         [sows-on] In this game every four goes to the player who is sowing. { $mover } sows on.
+        [turn-ends] In this game every four goes to the player who is sowing. That was the last seed, so the turn ends.
+       *[nothing] In this game every four goes to the player who is sowing.
+    }
+step-mover-four-why-you = { $then ->
+        [sows-on] In this game every four goes to the player who is sowing. You sow on.
         [turn-ends] In this game every four goes to the player who is sowing. That was the last seed, so the turn ends.
        *[nothing] In this game every four goes to the player who is sowing.
     }
@@ -59,18 +79,32 @@ step-owner-four-why = { $then ->
         [turn-ends] In this game every four goes to the owner of the hole. That was the last seed, so the turn ends.
        *[nothing] In this game every four goes to the owner of the hole.
     }
+step-owner-four-why-you = { $then ->
+        [sows-on] In this game every four goes to the owner of the hole. You sow on.
+        [turn-ends] In this game every four goes to the owner of the hole. That was the last seed, so the turn ends.
+       *[nothing] In this game every four goes to the owner of the hole.
+    }
 step-relay = { $mover } lifts the { $seeds } seeds from hole { $hole } and sows on.
+step-relay-you = You lift the { $seeds } seeds from hole { $hole } and sow on.
 step-relay-why = This is a relay. When the last seed lands on other seeds, they are all lifted and sown.
 step-endless = This sowing would never end, so it stops at hole { $hole }.
 step-endless-why = After { $laps } laps every seed is back where it was. They stay there, and { $mover }’s turn is over.
+step-endless-why-you = After { $laps } laps every seed is back where it was. They stay there, and your turn is over.
 step-move-again = { $name } gets another turn.
+step-move-again-you = You get another turn.
 step-move-again-why = In this game, making four with the last seed earns another turn.
 step-pass = { $name } has no seeds and passes.
+step-pass-you = You have no seeds and pass.
 step-pass-why = { $again ->
         [true] A player with nothing to sow misses a turn, so { $other } moves again.
        *[false] A player with nothing to sow misses a turn, so { $other } moves.
     }
+step-pass-why-you = { $again ->
+        [true] A player with nothing to sow misses a turn, so you move again.
+       *[false] A player with nothing to sow misses a turn, so you move.
+    }
 step-last-seeds = { $name } takes the last { $seeds } seeds.
+step-last-seeds-you = You take the last { $seeds } seeds.
 step-last-seeds-starter-why = { $round ->
         [true] When only { $seeds } seeds are left, they go to the player who moved first, and the round ends.
        *[false] When only { $seeds } seeds are left, they go to the player who moved first, and the game ends.
@@ -80,15 +114,20 @@ step-last-seeds-capturer-why = { $round ->
        *[false] When a capture leaves only { $seeds } seeds, the same player takes those too, and the game ends.
     }
 step-own-row = { $name } keeps the { $seeds } seeds that are left.
+step-own-row-you = You keep the { $seeds } seeds that are left.
 step-last-seeds-own-row-why = In this game you keep the seeds that are left in your own row.
 step-no-move = { $name } has no seeds to sow, so the game ends.
+step-no-move-you = You have no seeds to sow, so the game ends.
 step-no-move-why = { $seeds ->
         [0] In this game nobody passes.
        *[other] In this game nobody passes, and the { $seeds } seeds left on the board count for nobody.
     }
 step-hole-won = Hole { $hole } now belongs to { $name }.
+step-hole-won-you = Hole { $hole } now belongs to you.
 step-hole-won-why = Every four seeds win one hole. { $name } took { $seeds } seeds, and so owns { $holes } holes.
+step-hole-won-why-you = Every four seeds win one hole. You took { $seeds } seeds, and so own { $holes } holes.
 step-new-round = Round { $round } begins with a full board, and { $name } starts.
+step-new-round-you = Round { $round } begins with a full board, and you start.
 step-new-round-why = The players take turns to start. The first to own { $holes } holes wins the match.
 # $case says who captured. $own and $fed are numbers of seeds.
 move-summary = { $case ->
@@ -97,17 +136,15 @@ move-summary = { $case ->
         [other] { $mover } played hole { $hole }, and { $other } captured { $fed }.
         [both] { $mover } played hole { $hole } and captured { $own }; { $other } captured { $fed }.
     }
-move-summary-yours = { $case ->
+move-summary-you = { $case ->
        *[none] You played hole { $hole }.
         [mover] You played hole { $hole } and captured { $own }.
         [other] You played hole { $hole }, and { $other } captured { $fed }.
         [both] You played hole { $hole } and captured { $own }; { $other } captured { $fed }.
     }
-move-summary-theirs = { $case ->
-       *[none] { $mover } played hole { $hole }.
-        [mover] { $mover } played hole { $hole } and captured { $own }.
-        [other] { $mover } played hole { $hole }, and you captured { $fed }.
-        [both] { $mover } played hole { $hole } and captured { $own }; you captured { $fed }.
+move-summary-gift = { $own ->
+        [0] { $mover } played hole { $hole }, and you captured { $fed }.
+       *[other] { $mover } played hole { $hole } and captured { $own }; you captured { $fed }.
     }
 
 ## Results

@@ -48,12 +48,16 @@ status-draw = Draw
 ## Beneath the board
 
 story-begin = { $name } begins. Choose a hole with a bright rim.
+story-begin-you = You begin. Choose a hole with a bright rim.
 story-computer-begins = { $name } begins.
 story-aim = Make fours to capture them. Most seeds wins.
 story-to-move = { $name } to move
+story-to-move-you = Your turn
 # While the seeds of a move travel.
 table-playing = { $name } plays hole { $hole }.
+table-playing-you = You play hole { $hole }.
 table-decided = { $name } cannot be caught.
+table-decided-you = You cannot be caught.
 table-counting = The stores are counted in fours.
 table-trying = This is only a try.
 table-dragging = Nobody has captured for { $moves } moves.
@@ -80,6 +84,7 @@ ending-choices = Finishing counts the seeds won so far. Whoever resigns loses.
 story-hint-coming = Looking for a good move…
 # $owner and $mover are the players.
 refuse-not-yours = Hole { $hole } belongs to { $owner }, and it is { $mover }’s turn.
+refuse-not-yours-you = Hole { $hole } belongs to { $owner }, and it is your turn.
 refuse-computers-turn = It is the computer’s turn.
 refuse-wait = Let the move finish first.
 continue-try-again = Try again
@@ -99,6 +104,7 @@ verb-step-by-step = Step by step
 verb-quiz = Quiz
 # $mover is the player whose turn it is.
 story-about-to-play = { $mover } is about to play hole { $hole }.
+story-about-to-play-you = You are about to play hole { $hole }.
 story-step-forward = Step forward to see what happens.
 # A lap is the sowing of one handful of seeds.
 story-lap = Lap { $lap }

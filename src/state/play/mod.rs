@@ -177,6 +177,10 @@ impl Play {
         }
     }
 
+    pub fn correction(&self) -> Option<Question> {
+        self.quiz.as_ref()?.correction(self.stage.showing()?)
+    }
+
     pub fn question(&self) -> Option<&Question> {
         self.quiz.as_ref()?.open_question(self.stage.showing()?)
     }

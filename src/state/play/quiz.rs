@@ -40,12 +40,19 @@ impl Quiz {
             .filter(|question| question.after_steps == playback.done())
     }
 
-    /// Takes the guess, and lets the move run on to the next question. With no guess it gives the
-    /// answer, and waits so that a class can read it.
+    /// The question just missed or given away, until the next step is taken.
+    pub fn correction(&self, playback: &Playback) -> Option<Question> {
+        let (question, guess) = self.answered?;
+        let waits = guess != Some(question.answer) && playback.begun() == question.after_steps;
+        waits.then_some(question)
+    }
+
+    /// After a right guess the move runs on to the next question. After a wrong one, or none, it
+    /// waits so that the answer can be read and counted.
     pub fn answer(&mut self, guess: Option<Guess>, playback: &mut Playback) {
         self.answered = self.ahead.pop().map(|question| (question, guess));
         self.hold(playback);
-        if guess.is_some() {
+        if self.correction(playback).is_none() {
             playback.apply(Transport::PauseOrResume);
         }
     }

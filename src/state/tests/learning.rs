@@ -217,6 +217,48 @@ fn a_missed_landing_is_counted_out_and_waits() {
 }
 
 #[test]
+fn a_wrong_guess_in_the_quiz_is_corrected_in_the_headline_and_waits() {
+    let mut rig = Rig::new();
+    rig.perform(SettingsCommand::Quiz);
+    for name in ["A", "D"] {
+        rig.click(name);
+        rig.wait();
+    }
+    assert_eq!(rig.state.play.stage.playback().unwrap().done(), 1);
+    assert!(rig.state.play.correction().is_some() && rig.story().tone == Tone::Bad);
+    assert!(
+        rig.story()
+            .headline
+            .ends_with("the last seed lands in hole E.")
+    );
+    rig.perform(FORWARD);
+    assert!(rig.state.play.correction().is_none() && rig.story().tone == Tone::Plain);
+}
+
+#[test]
+fn against_the_computer_no_step_calls_you_south() {
+    let mut rig = Rig::new();
+    rig.perform(SettingsCommand::Quiz);
+    rig.perform(Destination::Level(Level::Beginner));
+    let mut said = vec![rig.story()];
+    rig.click("a");
+    said.push(rig.story());
+    rig.click("A");
+    while !rig.state.play.stage.is_at_rest() {
+        rig.wait();
+        said.push(rig.story());
+        match rig.state.play.question() {
+            Some(_) => rig.click("A"),
+            None => rig.perform(FORWARD),
+        }
+    }
+    assert!(said.len() > 10);
+    for story in said {
+        assert!(!format!("{story:?}").contains("South"), "{story:?}");
+    }
+}
+
+#[test]
 fn all_that_was_earned_in_earlier_releases_stays_earned() {
     let open = |sample: &str| {
         let home = tempfile::tempdir().unwrap();
@@ -559,7 +601,6 @@ fn another_holes_letter_after_a_miss_is_the_next_try() {
         column: column.unwrap() as _,
         shift: false,
     }));
-    rig.wait();
-    assert_eq!(rig.phase(), Phase::Solved);
+    assert_eq!(rig.exercise().attempt.played[0].action, Action::Sow(right));
     assert_eq!(rig.effort(Item::Task("four/one".into())).tries, 3);
 }

@@ -122,22 +122,21 @@ pub fn victory(end: &Standing) -> Option<String> {
     (outcome.winner == Some(LEARNER)).then(|| tr!("first-game-won", high = high, low = low))
 }
 
-/// The step that a sowing waits before. An empty hole is explained only where it `is_stop`.
-pub fn due_step(script: &Script, index: usize, is_stop: bool, names: &Names) -> Option<String> {
+/// The step that a sowing waits before. Most need no words.
+pub fn due_step(script: &Script, index: usize, names: &Names) -> Option<String> {
     let event = *script.events.get(index)?;
     let rules = script.before.position.rules();
     let ends_on_eight = rules.finish() == Finish::LastEight && rules.holes_to_win().is_none();
-    let id = match Happening::at(script, index) {
-        Some(Happening::EmptyHole) if is_stop => "due-empty-hole",
-        Some(Happening::Relay) => "due-relay",
-        Some(Happening::FourInPassing) => "due-own-four",
-        Some(Happening::Feeding) => "due-feeding",
-        Some(Happening::LastSeedFour) => "due-last-seed-four",
-        Some(Happening::Pass) => "due-pass",
-        Some(Happening::Endless) => "due-endless",
-        Some(Happening::LastSeeds) if ends_on_eight => "due-last-eight",
-        _ if matches!(event, Event::Lift { .. } | Event::Drop { .. }) => "due-drop",
-        _ => return None,
+    let id = match Happening::at(script, index)? {
+        Happening::EmptyHole => "due-empty-hole",
+        Happening::Relay => "due-relay",
+        Happening::FourInPassing => "due-own-four",
+        Happening::Feeding => "due-feeding",
+        Happening::LastSeedFour => "due-last-seed-four",
+        Happening::Pass => "due-pass",
+        Happening::Endless => "due-endless",
+        Happening::LastSeeds if ends_on_eight => "due-last-eight",
+        Happening::LastSeeds => return None,
     };
     let about = match event {
         Event::Pass { side } | Event::LastSeeds { by: side, .. } => side,
@@ -170,6 +169,7 @@ pub fn question(question: &Question, names: &Names) -> (String, String) {
         Subject::Landing { lap, .. } => (
             tr!(
                 "ask-landing",
+                you = names.is_you(question.mover),
                 mover = mover,
                 seeds = lap.seeds,
                 hole = lap.from
@@ -177,22 +177,27 @@ pub fn question(question: &Question, names: &Names) -> (String, String) {
             tr!("ask-landing-how"),
         ),
         Subject::Four { hole, .. } => (
-            tr!("ask-four", mover = mover, hole = hole),
+            tr!(
+                "ask-four",
+                you = names.is_you(question.mover),
+                mover = mover,
+                hole = hole
+            ),
             tr!("ask-four-how"),
         ),
     }
 }
 
-/// Whether the guess is right, and the answer.
-pub fn feedback(question: &Question, guess: Guess, names: &Names) -> String {
-    let verdict = match guess == question.answer {
-        true => tr!("answer-right"),
-        false => tr!("answer-wrong"),
-    };
-    format!("{verdict} {}", answer(question, names))
+/// Whether the guess is right, if there is one, and the answer with its reason.
+pub fn feedback(question: &Question, guess: Option<Guess>, names: &Names) -> String {
+    let answer = answer(question, names);
+    match guess.map(|guess| guess == question.answer) {
+        Some(true) => format!("{} {answer}", tr!("answer-right")),
+        Some(false) => format!("{} {answer}", tr!("answer-wrong")),
+        None => answer,
+    }
 }
 
-/// The answer, with its reason.
 pub fn answer(question: &Question, names: &Names) -> String {
     match question.subject {
         Subject::Landing { lap, first } => {
@@ -206,12 +211,12 @@ pub fn answer(question: &Question, names: &Names) -> String {
         Subject::Four {
             by, reason, fours, ..
         } => {
-            let name = names.of(by);
+            let (name, you) = (names.of(by), names.is_you(by));
             match (fours, reason) {
-                (Fours::Mover, _) => tr!("answer-always-mover", name = name),
-                (Fours::Owner, _) => tr!("answer-always-owner", name = name),
-                (_, CaptureReason::LastSeed) => tr!("answer-last-seed", name = name),
-                (_, CaptureReason::InPassing) => tr!("answer-in-passing", name = name),
+                (Fours::Mover, _) => tr!("answer-always-mover", you = you, name = name),
+                (Fours::Owner, _) => tr!("answer-always-owner", you = you, name = name),
+                (_, CaptureReason::LastSeed) => tr!("answer-last-seed", you = you, name = name),
+                (_, CaptureReason::InPassing) => tr!("answer-in-passing", you = you, name = name),
             }
         }
     }

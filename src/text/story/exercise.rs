@@ -7,6 +7,7 @@ use crate::learn::progress::Learner;
 use crate::learn::puzzles::puzzles;
 use crate::learn::{Source, first_game};
 use crate::record::Script;
+use crate::rules::Event;
 use crate::state::exercise::{Attempt, Help, Kind, Phase};
 use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::{self, Names, coach, lessons, tr};
@@ -48,14 +49,20 @@ pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
 /// A step is put into words only where the sowing waits, so that there is time to read them.
 fn step_in_hand(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
     let attempt = &exercise.attempt;
-    let playback = attempt.stage.showing().filter(|move_| move_.is_stepped())?;
+    let playback = attempt.stage.showing().filter(|it| it.is_stepped())?;
     if !exercise.kind.speaks_to_you() {
         let step = Story::of_step(playback, names, true);
         return Some(format!("{} {}", step.headline, step.detail));
     }
     let due = playback.begun().min(playback.steps() - 1);
+    let script = playback.script();
     let is_stop = attempt.phase() == Phase::Explaining(due);
-    lessons::due_step(playback.script(), due, is_stop, names)
+    if is_stop || !matches!(script.events[due], Event::Drop { .. }) {
+        return lessons::due_step(script, due, names);
+    }
+    // By the lessons that are about a rule, the lit hole speaks for itself.
+    let about = exercise.kind.lesson().and_then(|lesson| lesson.about);
+    about.is_none().then(|| tr!("hand-click-hole"))
 }
 
 fn title(kind: &Kind) -> String {

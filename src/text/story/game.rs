@@ -26,21 +26,7 @@ pub fn story(state: &State) -> Story {
     } else {
         at_rest(play, &names, calm, &mut story);
     }
-    if let Some((question, guess)) = play.quiz.as_ref().and_then(|quiz| quiz.answered) {
-        let (tone, said) = match guess {
-            None => (Tone::Plain, lessons::answer(&question, &names)),
-            Some(guess) if guess == question.answer => {
-                (Tone::Good, lessons::feedback(&question, guess, &names))
-            }
-            Some(guess) => (Tone::Bad, lessons::feedback(&question, guess, &names)),
-        };
-        story.tone = tone;
-        if play.stage.showing().is_some() && play.question().is_none() {
-            story.aside = Some(said);
-        } else {
-            story.caption = tr!("story-last-answer", said = said);
-        }
-    }
+    last_answer(play, &names, &mut story);
     if play.flow == Flow::Replaying {
         story.offers = vec![PlayCommand::StopReplay.into()];
     }
@@ -74,7 +60,12 @@ pub fn note(note: &str) -> String {
 fn in_one_line(script: &Script, finished: bool, names: &Names) -> Story {
     let mut story = Story::default();
     if let (false, Some(mover), Action::Sow(hole)) = (finished, script.mover(), script.action) {
-        story.headline = tr!("table-playing", name = names.of(mover), hole = hole);
+        story.headline = tr!(
+            "table-playing",
+            you = names.is_you(mover),
+            name = names.of(mover),
+            hole = hole
+        );
         return story;
     }
     story.headline = text::move_summary(script, names).unwrap_or_default();
@@ -98,11 +89,33 @@ fn quiz(play: &Play, names: &Names, story: &mut Story) {
     }
 }
 
+/// A correction has the strip to itself while the move waits, and praise goes along with the move.
+fn last_answer(play: &Play, names: &Names, story: &mut Story) {
+    let Some((question, guess)) = play.quiz.as_ref().and_then(|quiz| quiz.answered) else {
+        return;
+    };
+    let said = lessons::feedback(&question, guess, names);
+    if play.correction().is_some() {
+        story.say((said, String::new()));
+        story.tone = guess.map_or(Tone::Plain, |_| Tone::Bad);
+    } else if guess == Some(question.answer) {
+        story.tone = Tone::Good;
+        match play.stage.showing().is_some() && play.question().is_none() {
+            true => story.aside = Some(said),
+            false => story.caption = tr!("story-last-answer", said = tr!("answer-right")),
+        }
+    }
+}
+
 fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
     let (game, standing) = (play.game(), play.game().standing());
-    let turn = standing
-        .to_move()
-        .map(|side| tr!("story-to-move", name = names.of(side)));
+    let turn = standing.to_move().map(|side| {
+        tr!(
+            "story-to-move",
+            you = names.is_you(side),
+            name = names.of(side)
+        )
+    });
     let summary = play
         .stage
         .last_sowing()
@@ -114,7 +127,10 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
             let name = names.of(mover);
             story.say(match play.computer_to_move() {
                 Some(_) => (tr!("story-computer-begins", name = name), String::new()),
-                None => (tr!("story-begin", name = name), tr!("story-aim")),
+                None => (
+                    tr!("story-begin", you = names.is_you(mover), name = name),
+                    tr!("story-aim"),
+                ),
             });
         }
         (_, Some(result)) => story.say((result.headline, result.why)),
@@ -124,7 +140,11 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
                 .cannot_be_caught()
                 .filter(|_| !game.every_seed_counts())
             {
-                Some(leader) => tr!("table-decided", name = names.of(leader)),
+                Some(leader) => tr!(
+                    "table-decided",
+                    you = names.is_you(leader),
+                    name = names.of(leader)
+                ),
                 None if standing.quiet_moves > 1 => {
                     tr!("table-dragging", moves = standing.quiet_moves)
                 }

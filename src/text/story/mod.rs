@@ -55,7 +55,12 @@ impl Story {
         match (playback.current(), script.action, script.mover()) {
             (Some(index), ..) => story.tell(text::step_sentence(script, index, names)),
             (None, Action::Sow(hole), Some(mover)) => story.say((
-                tr!("story-about-to-play", mover = names.of(mover), hole = hole),
+                tr!(
+                    "story-about-to-play",
+                    you = names.is_you(mover),
+                    mover = names.of(mover),
+                    hole = hole
+                ),
                 tr!("story-step-forward"),
             )),
             (None, ..) => story.say((tr!("story-round-over"), tr!("story-step-forward"))),

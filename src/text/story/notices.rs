@@ -85,6 +85,7 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
             let names = super::names(state);
             tr!(
                 "refuse-not-yours",
+                you = names.is_you(mover),
                 hole = hole,
                 mover = names.of(mover),
                 owner = names.of(mover.other())

@@ -93,7 +93,8 @@ fn faults(files: &[String], ids: &BTreeSet<&str>) -> Vec<String> {
     faults.extend(undefined.map(|pattern| format!("the catalogue lacks {pattern}")));
     let is_used =
         |id: &str| patterns.contains(id) || patterns.iter().any(|pattern| fits(pattern, id));
-    let unused = ids.iter().filter(|id| !is_used(id));
+    let is_said_to_you = |id: &str| id.strip_suffix("-you").is_some_and(is_used);
+    let unused = ids.iter().filter(|id| !is_used(id) && !is_said_to_you(id));
     faults.extend(unused.map(|id| format!("nothing uses {id}")));
     faults
 }

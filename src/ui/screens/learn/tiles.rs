@@ -15,7 +15,7 @@ use crate::ui::widgets::{Button, Icon, Look, Text, grid};
 
 pub const ACROSS: usize = 5;
 /// A picture's height, as a share of its width.
-const PICTURE_SHAPE: f32 = 0.42;
+const PICTURE_SHAPE: f32 = 0.47;
 const LONGEST_TITLE: usize = 60;
 
 /// A wide card with the one obvious next step.

@@ -7,6 +7,7 @@ mod strip;
 
 use eframe::egui::{Rect, Ui};
 
+use crate::learn::quiz::Subject;
 use crate::state::Advice;
 use crate::text::tr;
 use crate::ui::View;
@@ -38,10 +39,14 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     }
 }
 
-/// The coach's marks on the board.
+/// The quiz's and the coach's marks on the board.
 fn advice(view: &View) -> Overlay {
     let (play, colors) = (&view.state.play, view.colors);
     let mut overlay = Overlay::default();
+    if let Some(Subject::Landing { lap, .. }) = play.correction().map(|missed| missed.subject) {
+        overlay.count_lap(play.game().rules(), lap.from, lap.seeds.into(), colors);
+        overlay.tag(lap.to, tr!("badge-end"), colors.wood_good);
+    }
     if !play.stage.is_at_rest() || play.watching.is_some() {
         return overlay;
     }
