@@ -58,7 +58,7 @@ fn stem(question: &FileQuestion) -> Option<String> {
         FileQuestion::Open => None,
         FileQuestion::Save(Export::Game(_)) => Some(tr!("file-kind-game")),
         FileQuestion::Save(Export::Set(set)) => Some(teaching::file_stem(&set.title)),
-        FileQuestion::Save(Export::Results(..)) | FileQuestion::Results { .. } => {
+        FileQuestion::Save(Export::Results(..)) | FileQuestion::Class(_) => {
             Some(tr!("teach-file-results"))
         }
         FileQuestion::CopyUnsaved => Some(tr!("file-name-rescued")),

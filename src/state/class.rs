@@ -8,8 +8,8 @@ use super::teaching::results::Group;
 use super::{
     Allowed, Destination, Effect, Export, FileQuestion, Learners, Notice, Refusal, Screen,
 };
-use crate::learn::progress::{Name, Progress, ProgressChange};
-use crate::storage::Results;
+use crate::learn::progress::{Progress, ProgressChange};
+use crate::storage::{Request, Results};
 
 #[derive(Default)]
 pub struct ClassPage {
@@ -20,8 +20,14 @@ pub struct ClassPage {
 pub enum ClassCommand {
     Show(Group),
     Pupils,
-    SaveCsv,
-    SaveResults,
+    Save(ClassFile),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassFile {
+    Csv,
+    Results,
+    /// The results, after which the pupils are cleared.
     PutAway,
 }
 
@@ -39,36 +45,32 @@ impl ClassPage {
     }
 
     pub(super) fn check(command: ClassCommand, progress: &Progress) -> Allowed {
-        let needs_pupils = matches!(command, ClassCommand::SaveResults | ClassCommand::PutAway);
+        let needs_pupils = matches!(command, ClassCommand::Save(file) if file != ClassFile::Csv);
         Refusal::NoPupils.unless(!needs_pupils || progress.names().next().is_some())
     }
 
-    pub(super) fn handle(
-        &mut self,
-        command: ClassCommand,
-        sets: &Sets,
-        progress: &Progress,
-        out: &mut Outbox,
-    ) {
-        let question = match command {
-            ClassCommand::Show(group) => return self.chosen = Some(group),
-            ClassCommand::Pupils => return out.open(Screen::Learners(Learners::for_a_class(""))),
-            ClassCommand::SaveCsv => {
-                FileQuestion::Save(Export::Results(progress.clone().into(), sets.to_vec()))
-            }
-            ClassCommand::SaveResults | ClassCommand::PutAway => FileQuestion::Results {
-                sets: sets.to_vec(),
-                put_away: command == ClassCommand::PutAway,
-            },
-        };
-        out.effect(Effect::ChooseFile(question));
+    pub(super) fn handle(&mut self, command: ClassCommand, out: &mut Outbox) {
+        out.reread_progress();
+        match command {
+            ClassCommand::Show(group) => self.chosen = Some(group),
+            ClassCommand::Pupils => out.open(Screen::Learners(Learners::for_a_class(""))),
+            ClassCommand::Save(file) => out.effect(Effect::ChooseFile(FileQuestion::Class(file))),
+        }
     }
 }
 
-/// The pupils are cleared only now that their file is written.
-pub(super) fn put_away(path: PathBuf, names: Vec<Name>, out: &mut Outbox) {
-    out.progress(ProgressChange::Remove(names));
-    out.notify(Notice::ClassPutAway(path));
+impl ClassFile {
+    pub(super) fn saving(self, path: PathBuf, sets: &Sets, progress: &Progress) -> Effect {
+        let sets = sets.to_vec();
+        match self {
+            Self::Csv => Effect::Export(path, Export::Results(progress.clone().into(), sets)),
+            _ => Effect::Store(Request::SaveResults {
+                path,
+                sets,
+                put_away: self == Self::PutAway,
+            }),
+        }
+    }
 }
 
 /// Joins the results in a file to this computer's.

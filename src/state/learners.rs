@@ -100,7 +100,7 @@ impl Learners {
             LearnersCommand::KeepName => self.renaming = None,
             LearnersCommand::Remove(name) => {
                 self.renaming = None;
-                let undo = FollowUp::Progress(progress.restoring(&name));
+                let undo = FollowUp::Progress(progress.restoring(&name, None, &progress.current));
                 out.offer_undo(Notice::PlayerRemoved(name.clone()), undo);
                 out.progress(ProgressChange::Remove(vec![name]));
             }
@@ -122,7 +122,7 @@ impl Learners {
             return;
         };
         if let Some(to) = namesake {
-            let undo = progress.parting(&from, to, progress.current.clone());
+            let undo = progress.restoring(&from, Some(to), &progress.current);
             let notice = Notice::PlayersJoined(from.clone(), to.clone());
             out.offer_undo(notice, FollowUp::Progress(undo));
         }
@@ -152,7 +152,7 @@ pub(super) fn arrive(
     out.progress(ProgressChange::Choose(name.clone()));
     go_on(out);
     if takes {
-        let undo = progress.parting(&nameless, &name, name.clone());
+        let undo = progress.restoring(&nameless, Some(&name), &name);
         let notice = Notice::PlayersJoined(nameless, name);
         out.offer_undo(notice, FollowUp::Progress(undo));
     }

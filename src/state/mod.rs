@@ -33,8 +33,8 @@ pub(crate) mod tests;
 
 use std::time::Duration;
 
-pub use class::{ClassCommand, ClassPage};
-pub use class_list::{ClassList, ListRow};
+pub use class::{ClassCommand, ClassFile, ClassPage};
+pub use class_list::ClassList;
 pub use command::{Command, Effect, Sound, Verb};
 pub use destination::Destination;
 pub use editor::{Edit, Editor, EditorCommand};
@@ -165,7 +165,9 @@ impl State {
                 out.reread_progress();
             }
             Command::Closing => self.teaching().0.commit(),
-            Command::FileChosen(question, path) => question.answer(path, out),
+            Command::FileChosen(question, path) => {
+                question.answer(path, &self.sets, &self.progress, out)
+            }
             Command::NoFileDialog(question, typed) => {
                 out.open(Screen::TypePath(TypePath { question, typed }));
             }
@@ -284,9 +286,7 @@ impl State {
             (Verb::Learners(command), Screen::Learners(form)) => {
                 form.handle(command, &self.progress, out)
             }
-            (Verb::Class(command), Screen::Class(page)) => {
-                page.handle(command, &self.sets, &self.progress, out)
-            }
+            (Verb::Class(command), Screen::Class(page)) => page.handle(command, out),
             (Verb::TypePath(command), Screen::TypePath(form)) => form.handle(command, out),
             (Verb::NewGame(command), Screen::NewGame(form)) => {
                 form.handle(command, &self.progress, out)
@@ -386,7 +386,10 @@ impl State {
             Report::Progress(asked, _) if asked != out.progress_changes => out.reread_progress(),
             Report::Progress(_, saved) => self.progress.catch_up(*saved),
             Report::ResultsRead(file) => class::receive(*file, &mut self.sets, &self.progress, out),
-            Report::PutAway(path, names) => class::put_away(path, names, out),
+            Report::PutAway(path, names) => {
+                out.progress(ProgressChange::Remove(names));
+                out.notify(Notice::ClassPutAway(path));
+            }
             Report::UnsavedCopied(path, files) => out.notify(Notice::UnsavedCopied(path, files)),
             Report::Listed(entries) => {
                 self.standing.hear(&entries);

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Effect, Notice, Refusal};
+use super::teaching::Sets;
+use super::{Allowed, ClassFile, Effect, Notice, Refusal};
 use crate::learn::PrintJob;
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::Progress;
@@ -27,11 +28,7 @@ pub enum ShareCommand {
 pub enum FileQuestion {
     Open,
     Save(Export),
-    /// The class's results, with those of these sets that they belong to.
-    Results {
-        sets: Vec<ExerciseSet>,
-        put_away: bool,
-    },
+    Class(ClassFile),
     CopyUnsaved,
 }
 
@@ -78,7 +75,7 @@ impl FileQuestion {
     /// How the file's name may end. The first is added to a name that has none of them.
     pub fn endings(&self) -> &'static [&'static str] {
         match self {
-            Self::Save(Export::Results(..)) => &["csv"],
+            Self::Class(ClassFile::Csv) => &["csv"],
             Self::Save(Export::Print(..)) => &["pdf", "svg"],
             _ => &["ron"],
         }
@@ -88,14 +85,10 @@ impl FileQuestion {
         matches!(self, Self::Open)
     }
 
-    pub(super) fn answer(self, path: PathBuf, out: &mut Outbox) {
+    pub(super) fn answer(self, path: PathBuf, sets: &Sets, progress: &Progress, out: &mut Outbox) {
         match self {
             Self::Open => out.store(Request::Import(path)),
-            Self::Results { sets, put_away } => out.store(Request::SaveResults {
-                path,
-                sets,
-                put_away,
-            }),
+            Self::Class(file) => out.effect(file.saving(path, sets, progress)),
             Self::CopyUnsaved => out.store(Request::CopyUnsaved(path)),
             Self::Save(export) => out.effect(Effect::Export(path, export)),
         }

@@ -13,7 +13,7 @@ use crate::rules::{Hole, Position};
 pub const MAX_MISTAKES: usize = 50;
 
 /// What an effort is saved as: by id, so that the course and the sets can change.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, serde::Serialize)]
 pub enum Item {
     /// A whole lesson, or the first game.
     Lesson(String),

@@ -48,17 +48,11 @@ pub enum ProgressChange {
         to: Name,
     },
     Remove(Vec<Name>),
-    /// Undoes a removal, keeping anything done since.
+    /// Undoes a removal or a joining, from the records as they were. What has been done since stays.
     Restore {
         name: Name,
         record: Learner,
-        was_current: bool,
-    },
-    /// Undoes the joining of two records, which are given as they were. What has been done since
-    /// stays with `to`.
-    Part {
-        from: (Name, Learner),
-        to: (Name, Learner),
+        joined_to: Option<(Name, Learner)>,
         current: Name,
     },
     /// Takes in records from a file. The same name is the same player.
@@ -97,23 +91,20 @@ impl Progress {
         self.apply(ProgressChange::Choose(self.current.clone()));
     }
 
-    fn record_of(&self, name: &Name) -> Learner {
-        self.players.get(name).cloned().unwrap_or_default()
-    }
-
-    /// What will undo removing this player.
-    pub fn restoring(&self, name: &Name) -> ProgressChange {
+    /// What will undo removing this player or joining them to another, and leave `current` learning.
+    pub fn restoring(
+        &self,
+        name: &Name,
+        joined_to: Option<&Name>,
+        current: &Name,
+    ) -> ProgressChange {
+        let record_of = |name| self.players.get(name).cloned().unwrap_or_default();
         ProgressChange::Restore {
             name: name.clone(),
-            record: self.record_of(name),
-            was_current: self.current == *name,
+            record: record_of(name),
+            joined_to: joined_to.map(|other| (other.clone(), record_of(other))),
+            current: current.clone(),
         }
-    }
-
-    /// What will undo joining these two, and leave `current` learning.
-    pub fn parting(&self, from: &Name, to: &Name, current: Name) -> ProgressChange {
-        let [from, to] = [from, to].map(|name| (name.clone(), self.record_of(name)));
-        ProgressChange::Part { from, to, current }
     }
 
     /// The player's record, which is begun if another copy of the app has removed it.
@@ -167,16 +158,13 @@ impl Progress {
             ProgressChange::Restore {
                 name,
                 record,
-                was_current,
+                joined_to,
+                current,
             } => {
-                self.player(name.clone()).join(record);
-                if was_current {
-                    self.apply(ProgressChange::Choose(name));
+                if let Some((other, own)) = joined_to {
+                    self.player(other).part(own, record.clone());
                 }
-            }
-            ProgressChange::Part { from, to, current } => {
-                self.player(to.0).part(to.1, from.1.clone());
-                self.player(from.0).join(from.1);
+                self.player(name).join(record);
                 self.apply(ProgressChange::Choose(current));
             }
             ProgressChange::Join(players) => {

@@ -95,7 +95,9 @@ fn undoing_a_removal_keeps_what_was_done_since() {
         ProgressChange::Choose(Name::new("a")),
         did("A", item(), TaskEvent::Missed, 1),
     ]);
-    let undo = names.iter().map(|name| progress.restoring(name));
+    let undo = names
+        .iter()
+        .map(|name| progress.restoring(name, None, &progress.current));
     let undo = Vec::from_iter(undo);
     progress.apply(ProgressChange::Remove(names.clone()));
     assert_eq!(progress, Progress::default());

@@ -32,9 +32,9 @@ impl Rig {
         path
     }
 
-    fn save_class(&mut self, command: ClassCommand, name: &str) -> PathBuf {
+    fn save_class(&mut self, file: ClassFile, name: &str) -> PathBuf {
         self.perform(Destination::Class);
-        self.save_to(command, self.home.path().join(name))
+        self.save_to(ClassCommand::Save(file), self.home.path().join(name))
     }
 
     fn open_file(&mut self, path: &Path) {
@@ -49,8 +49,12 @@ impl Rig {
         ClassResults::new(page.shown(sets, progress), sets, progress)
     }
 
-    fn csv(&self) -> Vec<csv::StringRecord> {
-        let csv = results_csv(&self.state.progress, &self.state.sets);
+    fn csv(&mut self) -> Vec<csv::StringRecord> {
+        self.save_class(ClassFile::Csv, "out.csv");
+        let Some(Effect::Export(_, Export::Results(progress, sets))) = self.others.pop() else {
+            panic!("no spreadsheet was asked for")
+        };
+        let csv = results_csv(&progress, &sets);
         assert!(csv.starts_with(b"\xef\xbb\xbf"));
         let rows = csv::Reader::from_reader(&csv[..]).into_records();
         rows.map(Result::unwrap).collect()
@@ -129,7 +133,7 @@ fn laptops_are_seen_together_in_any_order_and_however_often_they_are_opened() {
         rig.perform(Destination::Learners);
         rig.perform(LearnersCommand::Choose(Name::default()));
         rig.solve_puzzle("c");
-        (rig.save_class(ClassCommand::SaveResults, "out.ron"), rig)
+        (rig.save_class(ClassFile::Results, "out.ron"), rig)
     };
     let laptops = [
         laptop("Zoë", &[Missed, Missed, Solved(Stars::Two)], "a"),
@@ -163,14 +167,16 @@ fn a_class_is_cleared_only_once_its_file_is_written_and_comes_back_whole() {
     rig.type_names("Ariet\nOmot");
     rig.perform(LearnersCommand::Choose(Name::new("Ariet")));
     rig.did(&rig.first_task(), &[Missed]);
-    rig.save_class(ClassCommand::PutAway, "no such folder/4B.ron");
+    rig.save_class(ClassFile::PutAway, "no such folder/4B.ron");
     assert_eq!(rig.records(), ":c *Ariet: Omot:");
     assert!(rig.banner().contains("Cannot save"));
 
-    // What another copy of the app has just done is put away too.
+    // What another copy of the app does while the dialog is open is put away too.
     rig.second_window().solve_puzzle("a");
     let class = rig.second_window().state.progress.players;
-    let file = rig.save_to(ClassCommand::PutAway, rig.home.path().join("4B.ron"));
+    let file = rig.home.path().join("4B.ron");
+    let question = FileQuestion::Class(ClassFile::PutAway);
+    rig.send(Command::FileChosen(question, file.clone()));
     let mut rig = rig.restart();
     assert_eq!(rig.records(), "*:c");
     rig.open_file(&file);
@@ -182,7 +188,7 @@ fn results_that_there_is_no_room_for_are_refused_whole() {
     let mut laptop = Rig::with_friday();
     laptop.type_names("Ariet");
     laptop.did(&laptop.first_task(), &[Missed]);
-    let file = laptop.save_class(ClassCommand::SaveResults, "out.ron");
+    let file = laptop.save_class(ClassFile::Results, "out.ron");
     let mut rig = Rig::new();
     rig.type_names(&String::from_iter(
         (0..MAX_PLAYERS).map(|n| format!("P{n}\n")),
@@ -234,8 +240,8 @@ fn save_a_copy_rescues_whatever_could_not_be_saved() {
 fn the_spreadsheet_has_one_row_for_each_pupil_and_task() {
     let mut rig = Rig::with_friday();
     rig.type_names("አበበ");
-    rig.did(&rig.first_task(), &[Missed]);
     rig.perform(Destination::Class);
+    rig.second_window().did(&rig.first_task(), &[Missed]);
     rig.send(Command::Paste("አበበ\nAriet\n".into()));
     rig.perform(LearnersCommand::Add);
     let rows = rig.csv();

@@ -11,7 +11,6 @@ mod game_reader;
 mod game_writer;
 mod pasted;
 mod progress;
-mod results;
 mod rows;
 mod rule_sets;
 mod session;
@@ -23,7 +22,7 @@ pub use exercises::{is_exercise_set, read_exercises};
 pub use game_reader::read_game;
 pub use game_writer::write_game;
 
-pub use results::{MAX_RESULTS_BYTES, Results, copy_of_progress};
+pub use progress::{MAX_RESULTS_BYTES, Results, copy_of_progress};
 pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};
 pub use {
     exercises::write_exercises,

@@ -1,29 +1,57 @@
-//! `progress.ron`: the players, and what each has done. Its lists are flat, one row a line.
+//! `progress.ron`: the players, and what each has done. Its lists are flat, one row a line. A
+//! class's results, to be carried or put away, are the same rows with the sets that they belong to.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::board::{read_board, read_holes};
 use super::date::moment;
-use super::rows::{Rows, Value, read_rows};
-use super::syntax::{Format, Source, decode, is_default, legible};
-use crate::learn::exercises::TaskError;
+use super::exercises::SetFile;
+use super::rows::{Value, read_rows};
+use super::syntax::{
+    Format, MAX_FILE_BYTES, Source, decode, decode_any_size, find_start, is_default, legible,
+};
+use super::typed::{plain, without_strings};
+use crate::learn::exercises::{ExerciseSet, TaskError};
 use crate::learn::progress::{Effort, Item, Name, OwnMistake, Progress, ProgressChange, Stars};
 use crate::storage::FileErrorKind;
 use crate::storage::store::Contents;
 
+/// Progress that has outgrown its own file must still fit.
+pub const MAX_RESULTS_BYTES: u64 = 4 * MAX_FILE_BYTES;
+/// Enough of a file to tell its kind by, after any title or comment.
+const HEAD_BYTES: usize = 4096;
+const FIELDS: [&str; 6] = [
+    "course_offered",
+    "current",
+    "players",
+    "efforts",
+    "mistakes",
+    "sets",
+];
+const LISTS: &[&str] = FIELDS.split_at(2).1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Results {
+    pub progress: Progress,
+    pub sets: Vec<ExerciseSet>,
+}
+
 #[derive(Default, Deserialize, Serialize)]
-pub struct ProgressFile {
+struct ProgressFile {
     version: u64,
+    #[serde(skip_serializing_if = "is_default")]
     course_offered: bool,
     #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     current: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub players: Vec<PlayerRow>,
+    players: Vec<PlayerRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub efforts: Vec<EffortRow>,
+    efforts: Vec<EffortRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub mistakes: Vec<MistakeRow>,
+    mistakes: Vec<MistakeRow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sets: Vec<SetFile>,
 }
 
 impl Format for ProgressFile {
@@ -32,8 +60,17 @@ impl Format for ProgressFile {
 }
 
 #[derive(Deserialize, Serialize)]
+#[serde(transparent)]
+struct ResultsFile(ProgressFile);
+
+impl Format for ResultsFile {
+    const NAME: &str = "Results";
+    const VERSION: u64 = 1;
+}
+
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct PlayerRow {
+struct PlayerRow {
     #[serde(serialize_with = "legible")]
     name: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -41,21 +78,10 @@ pub struct PlayerRow {
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(remote = "Item")]
-enum ItemWord {
-    Lesson(String),
-    Task(String),
-    Puzzle(String),
-    Exercise(String),
-    Mistake(String),
-}
-
-#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct EffortRow {
+struct EffortRow {
     #[serde(serialize_with = "legible")]
     player: String,
-    #[serde(with = "ItemWord")]
     item: Item,
     #[serde(default, skip_serializing_if = "is_default")]
     tries: u32,
@@ -73,7 +99,7 @@ pub struct EffortRow {
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct MistakeRow {
+struct MistakeRow {
     #[serde(serialize_with = "legible")]
     player: String,
     rules: String,
@@ -146,20 +172,57 @@ impl MistakeRow {
     }
 }
 
-impl Rows for Progress {
-    const FIELDS: &[&str] = &[
-        "course_offered",
-        "current",
-        "players",
-        "efforts",
-        "mistakes",
-    ];
-    const LISTS: &[&str] = &["players", "efforts", "mistakes"];
+impl Results {
+    /// Those of the pupils who have names, with the sets in which they have any.
+    pub fn of(mut progress: Progress, mut sets: Vec<ExerciseSet>) -> Self {
+        progress.players.remove(&Name::default());
+        sets.retain(|set| {
+            set.tasks
+                .iter()
+                .any(|task| progress.is_tried(&set.item(task)))
+        });
+        Self { progress, sets }
+    }
+
+    /// `None` if the bytes are meant as something else. A copy of `progress.ron` is read too, and
+    /// only that keeps what was done without a name.
+    pub fn read(
+        bytes: &[u8],
+        faults: &mut Vec<FileErrorKind>,
+    ) -> Result<Option<Self>, FileErrorKind> {
+        let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_default();
+        let head = without_strings(&plain(&head));
+        if find_start(&head, ResultsFile::NAME).is_some() {
+            let mut results = Self::read_as::<ResultsFile>(&decode_any_size(bytes)?, faults)?;
+            results.progress.players.remove(&Name::default());
+            Ok(Some(results))
+        } else if find_start(&head, ProgressFile::NAME).is_some() {
+            Self::read_as::<ProgressFile>(&decode_any_size(bytes)?, faults).map(Some)
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Adds to `faults` those of the rows that it leaves out, unless no row at all is sound.
+    fn read_as<T: Format>(
+        text: &str,
+        faults: &mut Vec<FileErrorKind>,
+    ) -> Result<Self, FileErrorKind> {
+        let mut read = Self::default();
+        let take = |field: &str, value: &mut Value| read.take(field, value);
+        let mut found = read_rows(&Source::of::<T>(text)?, &FIELDS, LISTS, take);
+        if read.progress.players.is_empty() && !found.is_empty() {
+            return Err(found.remove(0));
+        }
+        faults.extend(found);
+        Ok(read)
+    }
 
     fn take(&mut self, field: &str, value: &mut Value) -> Result<(), FileErrorKind> {
+        let progress = &mut self.progress;
         // Version 1 says only what its one player has done, which is worth one star.
         let mut done = |item| {
-            let efforts = &mut self.player(Name::default()).efforts;
+            let efforts = &mut progress.player(Name::default()).efforts;
             efforts.entry(item).or_default().stars = Some(Stars::One);
         };
         match field {
@@ -167,19 +230,20 @@ impl Rows for Progress {
             "puzzles" => done(Item::Puzzle(value.parse()?)),
             "best_streak" => match value.parse()? {
                 0 => {}
-                streak => self.apply(ProgressChange::Streak(Name::default(), streak)),
+                streak => progress.apply(ProgressChange::Streak(Name::default(), streak)),
             },
             "version" => drop(value.parse::<u64>()?),
-            "course_offered" => self.course_offered = value.parse()?,
-            "current" => self.current = Name::new(&value.parse::<String>()?),
+            "course_offered" => progress.course_offered = value.parse()?,
+            "current" => progress.current = Name::new(&value.parse::<String>()?),
             "players" => {
                 let PlayerRow { name, best_streak } = value.parse()?;
-                self.apply(ProgressChange::Streak(Name::new(&name), best_streak));
+                progress.apply(ProgressChange::Streak(Name::new(&name), best_streak));
             }
-            "efforts" => value.parse::<EffortRow>()?.add_to(self)?,
-            "mistakes" => value.parse::<MistakeRow>()?.add_to(self)?,
+            "efforts" => value.parse::<EffortRow>()?.add_to(progress)?,
+            "mistakes" => value.parse::<MistakeRow>()?.add_to(progress)?,
+            "sets" => self.sets.push(value.parse::<SetFile>()?.build()?),
             _ => Err(ron::Error::NoSuchStructField {
-                expected: Self::FIELDS,
+                expected: &FIELDS,
                 found: field.to_owned(),
                 outer: None,
             })?,
@@ -187,13 +251,25 @@ impl Rows for Progress {
         Ok(())
     }
 
-    fn is_empty(&self) -> bool {
-        self.players.is_empty()
+    pub fn write(&self) -> Result<String, FileErrorKind> {
+        let file = ProgressFile {
+            version: ResultsFile::VERSION,
+            course_offered: false,
+            current: String::new(),
+            sets: self.sets.iter().map(SetFile::of).collect(),
+            ..ProgressFile::of(&self.progress)
+        };
+        ResultsFile(file).to_text_within(MAX_RESULTS_BYTES)
     }
 }
 
+/// The text of `progress.ron`, even if it is too big to be saved as that.
+pub fn copy_of_progress(progress: &Progress) -> Result<String, FileErrorKind> {
+    ProgressFile::of(progress).to_text_within(MAX_RESULTS_BYTES)
+}
+
 impl ProgressFile {
-    pub fn of(progress: &Progress) -> Self {
+    fn of(progress: &Progress) -> Self {
         let mut file = Self {
             version: Self::VERSION,
             course_offered: progress.course_offered,
@@ -218,7 +294,7 @@ impl ProgressFile {
 
 impl Contents for Progress {
     fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
-        let mut progress: Self = read_rows(&Source::of::<ProgressFile>(&decode(bytes)?)?, faults)?;
+        let mut progress = Results::read_as::<ProgressFile>(&decode(bytes)?, faults)?.progress;
         progress.apply(ProgressChange::Choose(progress.current.clone()));
         Ok(progress)
     }

@@ -10,18 +10,6 @@ use crate::storage::FileErrorKind;
 /// More would be told one after another, and the first few show what is wrong.
 const MOST_FAULTS_TOLD: usize = 10;
 
-/// What a file's fields, and the rows of its lists, are read into.
-pub trait Rows: Default {
-    const FIELDS: &[&str];
-    /// Those whose rows can be told apart by their own fields.
-    const LISTS: &[&str];
-
-    /// Takes the value of `field`, or one row of it if it is a list. A fault changes nothing.
-    fn take(&mut self, field: &str, value: &mut Value) -> Result<(), FileErrorKind>;
-
-    fn is_empty(&self) -> bool;
-}
-
 /// The text from the start of a value to the end of the file.
 pub struct Value<'a>(&'a str);
 
@@ -35,22 +23,14 @@ impl Value<'_> {
     }
 }
 
-/// Adds to `faults` those of the rows that it leaves out, unless no row at all is sound.
-pub fn read_rows<T: Rows>(
+/// Has `take` read the value of each field, or each row of it if it is one of the `lists`. A fault
+/// must change nothing. Gives the faults, each with the place where its row begins.
+pub fn read_rows(
     source: &Source,
-    faults: &mut Vec<FileErrorKind>,
-) -> Result<T, FileErrorKind> {
-    let mut read = T::default();
-    let mut found = take_rows(source, &mut read);
-    if read.is_empty() && !found.is_empty() {
-        return Err(found.remove(0));
-    }
-    faults.extend(found);
-    Ok(read)
-}
-
-/// Gives the faults, each with the place where its row begins.
-fn take_rows<T: Rows>(source: &Source, into: &mut T) -> Vec<FileErrorKind> {
+    fields: &[&str],
+    lists: &[&str],
+    mut take: impl FnMut(&str, &mut Value) -> Result<(), FileErrorKind>,
+) -> Vec<FileErrorKind> {
     let body = source.body().trim_end().trim_end_matches('`').trim_end();
     let mut faults = Vec::new();
     let mut list = "";
@@ -70,7 +50,7 @@ fn take_rows<T: Rows>(source: &Source, into: &mut T) -> Vec<FileErrorKind> {
             continue;
         }
         let mut value = Value(value);
-        let Err(fault) = into.take(field, &mut value) else {
+        let Err(fault) = take(field, &mut value) else {
             rest = value.0;
             continue;
         };
@@ -78,9 +58,9 @@ fn take_rows<T: Rows>(source: &Source, into: &mut T) -> Vec<FileErrorKind> {
             faults.push(source.fault(body.len() - rest.len(), fault));
         }
         // The row itself may be sound, beneath a list's name that is misspelt or missing.
-        let fits = |other: &&&str| into.take(other, &mut Value(rest)).is_ok();
-        list = T::LISTS.iter().find(fits).unwrap_or(&list);
-        rest = next_row(rest, T::FIELDS).unwrap_or(")");
+        let fits = |other: &&&str| take(other, &mut Value(rest)).is_ok();
+        list = lists.iter().find(fits).unwrap_or(&list);
+        rest = next_row(rest, fields).unwrap_or(")");
     }
 }
 

@@ -14,7 +14,7 @@ use crate::storage::{
 pub struct GameFolder {
     home: Home,
     /// Games that wait to be written.
-    unsaved: BTreeMap<GameId, Game>,
+    pub unsaved: BTreeMap<GameId, Game>,
     /// Each deleted game, as it stood if it was waiting then.
     deleted: HashMap<GameId, Option<Game>>,
     /// What each file held when this copy last read or wrote it.
@@ -56,10 +56,6 @@ impl GameFolder {
         self.unsaved.contains_key(id) || self.has_file(self.file_of(id))
     }
 
-    pub fn unsaved(&self) -> Vec<(&GameId, &Game)> {
-        self.unsaved.iter().collect()
-    }
-
     /// Keeps other copies from a game, until `release_all_but`.
     pub fn claim(&mut self, id: &GameId) -> Result<(), Taken> {
         if !self.locks.contains_key(id)
@@ -79,27 +75,25 @@ impl GameFolder {
 
     /// A game as it now stands, without a claim to it.
     pub fn read(&self, id: &GameId) -> Result<Game, FileError> {
-        Ok(self.read_with_bytes(id)?.0)
+        match self.unsaved.get(id) {
+            Some(game) => Ok(game.clone()),
+            None => read_game(&id.0, &self.bytes_of(id)?),
+        }
     }
 
-    fn read_with_bytes(&self, id: &GameId) -> Result<(Game, Option<Vec<u8>>), FileError> {
-        if let Some(game) = self.unsaved.get(id) {
-            return Ok((game.clone(), None));
-        }
-        let bytes = disk::read_existing(&self.path(id)).map_err(|cause| cause.reading(&id.0))?;
-        Ok((read_game(&id.0, &bytes)?, Some(bytes)))
+    fn bytes_of(&self, id: &GameId) -> Result<Vec<u8>, FileError> {
+        disk::read_existing(&self.path(id)).map_err(|cause| cause.reading(&id.0))
     }
 
     /// Claims a game and reads it, to be changed. `None` if another copy has it.
     pub fn check_out(&mut self, id: &GameId) -> Result<Option<Game>, FileError> {
-        if !self.unsaved.contains_key(id) && self.claim(id).is_err() {
-            return Ok(None);
+        if self.unsaved.contains_key(id) || self.claim(id).is_err() {
+            return Ok(self.unsaved.get(id).cloned());
         }
-        let (game, bytes) = self.read_with_bytes(id)?;
-        if let Some(bytes) = bytes {
-            self.seen.insert(id.clone(), bytes);
-            self.diverted.remove(id);
-        }
+        let bytes = self.bytes_of(id)?;
+        let game = read_game(&id.0, &bytes)?;
+        self.seen.insert(id.clone(), bytes);
+        self.diverted.remove(id);
         Ok(Some(game))
     }
 

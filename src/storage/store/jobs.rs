@@ -1,103 +1,215 @@
-//! The requests that have an answer: opening, exporting, and the list of games.
+//! What is done for each request.
 
 use std::path::{Path, PathBuf};
 
-use super::{ListState, Reports, Store, listing};
-
-use crate::storage::format::MAX_RESULTS_BYTES;
+use super::{Contents, Store};
+use crate::learn::progress::ProgressChange;
+use crate::storage::format::{LastGame, MAX_RESULTS_BYTES, copy_of_progress};
 use crate::storage::{
-    FileError, FileErrorKind, GameId, Intent, Loaded, Report, Results, disk, write_game,
+    FileError, FileErrorKind, GameId, Intent, Loaded, Report, Request, Results, disk,
+    write_exercises, write_game,
 };
 
 impl Store {
-    pub(super) fn open_game(&mut self, id: GameId, intent: Intent) -> Reports {
+    /// Takes a request, but leaves its saving to `flush` and its listing to `list_more`.
+    pub fn accept(&mut self, request: Request) -> Vec<Report> {
+        let mut reports = Vec::new();
+        if request.needs_earlier_saves() {
+            reports = self.flush();
+        }
+        if request.asks_for_the_list() {
+            self.listing.ask();
+        }
+        if let Err(problem) = self.run(request, &mut reports) {
+            reports.push(Report::Failed(problem));
+        }
+        reports
+    }
+
+    fn run(&mut self, request: Request, reports: &mut Vec<Report>) -> Result<(), FileError> {
+        match request {
+            Request::Save(id, game) if game.is_worth_keeping() || self.games.holds(&id) => {
+                self.games.put(id.clone(), *game);
+                self.listing.look_again(&id);
+                self.put_in_play(id.clone(), LastGame::Saved(id));
+            }
+            Request::Save(id, blank) => self.put_in_play(id, LastGame::Blank(blank)),
+            Request::Keep(id, game) => self.games.put(id, *game),
+            Request::Resume(id) => self.put_in_play(id.clone(), LastGame::Saved(id)),
+            Request::Open(id, intent) => self.open_game(id, intent, reports)?,
+            Request::List => {}
+            Request::Rename(id, title) => {
+                let in_use = FileError::NotRenamed((&id.0).into(), FileErrorKind::InUse);
+                let mut game = self.games.check_out(&id)?.ok_or(in_use)?;
+                game.title = title;
+                self.games.put(id, game);
+            }
+            Request::Duplicate { of, copy, title } => {
+                let mut game = self.games.read(&of)?;
+                game.title = title;
+                self.games.put(copy, game);
+            }
+            Request::Delete(id) => {
+                self.games.delete(&id)?;
+                self.opened.take_if(|opened| *opened == id);
+                reports.push(Report::Deleted(id));
+            }
+            Request::Restore(id) => self.games.restore(&id)?,
+
+            Request::ChangeSettings { before, after } => {
+                self.settings
+                    .change(move |settings| settings.take_changes(&before, &after));
+            }
+            Request::ChangeProgress(change) => self.change_progress(change),
+            Request::RereadProgress(asked) => {
+                if self.progress.reread() {
+                    reports.push(Report::Progress(asked, self.progress.latest().into()));
+                }
+            }
+            Request::ChangeRuleSets(change) => {
+                self.rule_sets.change(move |sets| sets.apply(&change))
+            }
+            Request::RememberWindow(shape) => {
+                self.session
+                    .change(move |session| session.window = Some(shape));
+            }
+            Request::SaveSet(change) => self.sets.change(*change),
+            Request::RemoveSet(id) => self.sets.remove(id)?,
+            // Their faults were told at the start.
+            Request::FindSets => {
+                reports.push(Report::SetsFound(self.sets.read_changed(&mut Vec::new())))
+            }
+
+            Request::Import(path) => self.import(&path, reports)?,
+            Request::Export(path, bytes) => {
+                self.games.export(&path, &bytes)?;
+                reports.push(Report::Exported(path));
+            }
+            Request::SaveResults {
+                path,
+                sets,
+                put_away,
+            } => {
+                // From the file, since the window's own copy may be behind.
+                self.progress.reread();
+                let results = Results::of(self.progress.latest(), sets);
+                let text = results.write().map_err(|cause| cause.writing(&path))?;
+                self.games.export(&path, text.as_bytes())?;
+                reports.push(match put_away {
+                    true => Report::PutAway(path, results.progress.players.into_keys().collect()),
+                    false => Report::Exported(path),
+                });
+            }
+            Request::CopyUnsaved(path) => reports.push(self.copy_unsaved(path)?),
+        }
+        Ok(())
+    }
+
+    fn change_progress(&mut self, mut change: ProgressChange) {
+        match &mut change {
+            ProgressChange::Remove(names) => {
+                self.progress.keep_as = Some("before-removal.ron");
+                self.progress.reread();
+                let mut players = self.progress.latest().players;
+                let records = names.iter().filter_map(|name| players.remove_entry(name));
+                self.removed.extend(records);
+            }
+            ProgressChange::Restore {
+                name,
+                record,
+                joined_to: None,
+                ..
+            } => {
+                record.join(self.removed.remove(name).unwrap_or_default());
+            }
+            _ => {}
+        }
+        self.progress
+            .change(move |progress| progress.apply(change.clone()));
+    }
+
+    fn open_game(
+        &mut self,
+        id: GameId,
+        intent: Intent,
+        reports: &mut Vec<Report>,
+    ) -> Result<(), FileError> {
         let (own, game) = match self.games.check_out(&id)? {
             Some(game) => (Some(self.opened.insert(id.clone()).clone()), game),
             None => (None, self.games.read(&id)?),
         };
-        let opened = Report::Opened(own, Box::new(game), intent);
-        Ok(with_notice(opened, self.games.lost_letters(&id)))
+        reports.push(Report::Opened(own, Box::new(game), intent));
+        reports.extend(self.games.lost_letters(&id).map(Report::Failed));
+        Ok(())
     }
 
     /// A game that the library already has is opened there, and not copied in again.
-    pub(super) fn import(&mut self, path: &Path) -> Reports {
+    fn import(&mut self, path: &Path, reports: &mut Vec<Report>) -> Result<(), FileError> {
         let name = path.file_name().unwrap_or(path.as_os_str());
         let unreadable = |cause: FileErrorKind| cause.reading(name);
         let bytes = disk::read_existing_up_to(path, MAX_RESULTS_BYTES).map_err(unreadable)?;
         let mut faults = Vec::new();
-        if let Some(results) = Results::read(&bytes, &mut faults).map_err(unreadable)? {
-            let left_out = |fault| Report::Failed(FileError::PartLeftOut(name.into(), fault));
-            let mut reports = vec![Report::ResultsRead(results.into())];
-            reports.extend(faults.into_iter().map(left_out));
-            return Ok(reports);
+        reports.push(
+            match Results::read(&bytes, &mut faults).map_err(unreadable)? {
+                Some(results) => Report::ResultsRead(results.into()),
+                None => match Loaded::read(name.as_ref(), &bytes)?.0 {
+                    Loaded::Exercises(set) => Report::SetRead(set.into()),
+                    Loaded::Game(game) => {
+                        let as_we_write_it = write_game(&game).unwrap_or_default();
+                        let spellings = [&bytes, as_we_write_it.as_bytes()];
+                        match self.listing.holding(name, spellings) {
+                            Some(id) => return self.open_game(id, Intent::Resume, reports),
+                            None => Report::Opened(None, game, Intent::Resume),
+                        }
+                    }
+                },
+            },
+        );
+        let left_out = |fault| FileError::PartLeftOut(name.into(), fault);
+        let problems = faults.into_iter().map(left_out);
+        reports.extend(
+            problems
+                .chain(disk::lost_letters(name, &bytes))
+                .map(Report::Failed),
+        );
+        Ok(())
+    }
+
+    /// Copies all that waits to be saved. The one that the notice names comes first and goes to
+    /// `path`, and any others are numbered beside it.
+    fn copy_unsaved(&self, path: PathBuf) -> Result<Report, FileError> {
+        let mut texts = Vec::from_iter(self.games.unsaved.values().map(write_game));
+        let others = (self.sets.unsaved().map(write_exercises))
+            .chain(self.progress.unsaved().as_ref().map(copy_of_progress))
+            .chain(self.settings.unsaved().as_ref().map(Contents::write))
+            .chain(self.rule_sets.unsaved().as_ref().map(Contents::write));
+        texts.extend(others.map(|text| text.map_err(|cause| cause.writing(&path))));
+        let files = texts.len();
+        let mut file = path.clone();
+        for text in texts {
+            self.games.export(&file, text?.as_bytes())?;
+            file = disk::free_path(&path);
         }
-        let (loaded, notice) = Loaded::read(name.as_ref(), &bytes)?;
-        let game = match loaded {
-            Loaded::Game(game) => game,
-            Loaded::Exercises(set) => return Ok(with_notice(Report::SetRead(set.into()), notice)),
-        };
-        let as_we_write_it = write_game(&game).unwrap_or_default();
-        let spellings = [&bytes, as_we_write_it.as_bytes()];
-        match listing::holding(&self.home.games_folder(), name, spellings) {
-            Some(id) => self.open_game(id, Intent::Resume),
-            None => Ok(with_notice(
-                Report::Opened(None, game, Intent::Resume),
-                notice,
-            )),
-        }
-    }
-
-    pub(super) fn export(&self, path: PathBuf, bytes: &[u8]) -> Reports {
-        self.games.export(&path, bytes)?;
-        Ok(vec![Report::Exported(path)])
-    }
-
-    pub(super) fn rename(&mut self, id: GameId, title: String) -> Reports {
-        let Some(mut game) = self.games.check_out(&id)? else {
-            return Err(FileError::NotRenamed(id.0.into(), FileErrorKind::InUse));
-        };
-        game.title = title;
-        self.games.put(id, game);
-        Ok(vec![])
-    }
-
-    pub(super) fn duplicate(&mut self, of: &GameId, copy: GameId, title: String) -> Reports {
-        let mut game = self.games.read(of)?;
-        game.title = title;
-        self.games.put(copy, game);
-        Ok(vec![])
-    }
-
-    pub(super) fn delete(&mut self, id: GameId) -> Reports {
-        self.games.delete(&id)?;
-        self.opened.take_if(|opened| *opened == id);
-        Ok(vec![Report::Deleted(id)])
-    }
-
-    pub fn is_listing(&self) -> bool {
-        self.list != ListState::Idle
-    }
-
-    /// Does one file's worth of listing. The last piece gives `Report::Listed`.
-    pub fn list_more(&mut self) -> Option<Report> {
-        match self.list {
-            ListState::Idle => None,
-            ListState::Wanted => {
-                self.list = ListState::Reading;
-                self.listing.begin().err().map(Report::Failed)
-            }
-            ListState::Reading if self.listing.advance() => None,
-            ListState::Reading => {
-                self.list = ListState::Idle;
-                Some(Report::Listed(self.listing.finish(&self.games.unsaved())))
-            }
-        }
+        Ok(Report::UnsavedCopied(path, files))
     }
 }
 
-fn with_notice(report: Report, notice: Option<FileError>) -> Vec<Report> {
-    [report]
-        .into_iter()
-        .chain(notice.map(Report::Failed))
-        .collect()
+impl Request {
+    fn needs_earlier_saves(&self) -> bool {
+        match self {
+            Self::ChangeProgress(change) => matches!(change, ProgressChange::Remove(_)),
+            Self::Save(..) | Self::Keep(..) | Self::Resume(_) | Self::List => false,
+            Self::ChangeSettings { .. } | Self::ChangeRuleSets(_) => false,
+            Self::RememberWindow(_) | Self::SaveSet(_) => false,
+            _ => true,
+        }
+    }
+
+    fn asks_for_the_list(&self) -> bool {
+        use Request::{Delete, Duplicate, List, Rename, Restore};
+        matches!(
+            self,
+            List | Rename(..) | Duplicate { .. } | Delete(_) | Restore(_)
+        )
+    }
 }

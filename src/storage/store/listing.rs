@@ -1,15 +1,15 @@
 //! Summarises the library one file at a time, so that a save never waits for all of it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ffi::OsStr;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 
 use crate::record::Game;
-use crate::storage::{Entry, FileError, FileErrorKind, GameId, Summary, disk, read_game};
+use crate::storage::{Entry, FileErrorKind, GameId, Report, Summary, disk, read_game};
 
 /// The coarsest clock of a disk. A file younger than this can change again and keep its time.
 const SETTLING: Duration = Duration::from_secs(2);
@@ -17,60 +17,68 @@ const SETTLING: Duration = Duration::from_secs(2);
 /// A file's size and time.
 type Stamp = (u64, SystemTime);
 
+#[derive(Default)]
 pub struct Listing {
     folder: PathBuf,
     known: HashMap<GameId, (Stamp, Entry)>,
-    to_read: Vec<GameId>,
-    found: Vec<Entry>,
+    is_wanted: bool,
+    /// `None` unless the folder is being read.
+    to_read: Option<Vec<GameId>>,
+    found: HashMap<GameId, Entry>,
 }
 
 impl Listing {
     pub fn new(folder: PathBuf) -> Self {
         Self {
             folder,
-            known: HashMap::new(),
-            to_read: Vec::new(),
-            found: Vec::new(),
+            ..Self::default()
         }
     }
 
-    pub fn begin(&mut self) -> Result<(), FileError> {
-        self.found.clear();
-        self.to_read.clear();
-        self.to_read = game_ids(&self.folder).map_err(|cause| cause.reading(&self.folder))?;
-        Ok(())
+    pub fn ask(&mut self) {
+        self.is_wanted = true;
     }
 
-    /// For a game that is saved while the list is made.
+    pub fn is_under_way(&self) -> bool {
+        self.is_wanted || self.to_read.is_some()
+    }
+
+    /// For a game that may have been saved while the list is made.
     pub fn look_again(&mut self, id: &GameId) {
-        self.found.retain(|entry| entry.id != *id);
-        self.to_read.retain(|other| other != id);
-        // Last in line, so that saving it often does not starve the rest.
-        self.to_read.insert(0, id.clone());
+        if let Some(to_read) = &mut self.to_read {
+            to_read.retain(|other| other != id);
+            // Last in line, so that saving it often does not starve the rest.
+            to_read.insert(0, id.clone());
+        }
     }
 
-    /// Looks at one more file, and says whether there was one.
-    pub fn advance(&mut self) -> bool {
-        let Some(id) = self.to_read.pop() else {
-            return false;
-        };
-        let entry = self.entry(id);
-        self.found.extend(entry);
-        true
-    }
-
-    /// All that was found, newest first. A game that waits to be saved is shown as it now stands.
-    pub fn finish(&mut self, unsaved: &[(&GameId, &Game)]) -> Vec<Entry> {
-        let mut entries = std::mem::take(&mut self.found);
-        entries.retain(|entry| unsaved.iter().all(|(id, _)| entry.id != **id));
-        entries.extend(unsaved.iter().map(|&(id, game)| Entry {
-            id: id.clone(),
-            path: self.folder.join(&id.0),
-            date: game.started.unwrap_or_else(Timestamp::now),
-            summary: Ok(Summary::of(game)),
-        }));
+    /// Looks at one more file, or gives all that was found, newest first. A game that waits to be
+    /// saved is shown as it now stands.
+    pub fn advance(&mut self, unsaved: &BTreeMap<GameId, Game>) -> Option<Report> {
+        if std::mem::take(&mut self.is_wanted) {
+            let ids = self.game_ids();
+            self.found.clear();
+            self.to_read = Some(ids.clone().unwrap_or_default());
+            return Some(Report::Failed(ids.err()?.reading(&self.folder)));
+        }
+        if let Some(id) = self.to_read.as_mut()?.pop() {
+            let entry = self.entry(id.clone())?;
+            self.found.insert(id, entry);
+            return None;
+        }
+        self.to_read = None;
+        for (id, game) in unsaved {
+            let entry = Entry {
+                id: id.clone(),
+                path: self.folder.join(&id.0),
+                date: game.started.unwrap_or_else(Timestamp::now),
+                summary: Ok(Summary::of(game)),
+            };
+            self.found.insert(id.clone(), entry);
+        }
+        let mut entries = Vec::from_iter(std::mem::take(&mut self.found).into_values());
         entries.sort_by(|a, b| (b.date, &b.id).cmp(&(a.date, &a.id)));
-        entries
+        Some(Report::Listed(entries))
     }
 
     /// `None` if the file has gone since the folder was read, or is itself a folder.
@@ -100,43 +108,39 @@ impl Listing {
         }
         Some(entry)
     }
-}
 
-/// The game whose file was written last.
-pub fn newest(folder: &Path) -> Option<GameId> {
-    let dated = game_ids(folder).ok()?.into_iter().filter_map(|id| {
-        let metadata = fs::metadata(folder.join(&id.0)).ok()?;
-        metadata.is_file().then_some((metadata.modified().ok(), id))
-    });
-    dated.max().map(|(_, id)| id)
-}
-
-/// A game whose file holds exactly one of `spellings`: the one called `name`, if that does.
-pub fn holding(folder: &Path, name: &OsStr, spellings: [&[u8]; 2]) -> Option<GameId> {
-    let holds = |id: &GameId| {
-        let path = folder.join(&id.0);
-        let size = fs::metadata(&path).map_or(0, |metadata| metadata.len());
-        spellings.iter().any(|&bytes| {
-            size > 0
-                && size == bytes.len() as u64
-                && disk::read_existing(&path).is_ok_and(|found| found == bytes)
-        })
-    };
-    let ids = game_ids(folder).ok()?.into_iter();
-    ids.filter(holds).max_by_key(|id| id.0 == name)
-}
-
-fn game_ids(folder: &Path) -> Result<Vec<GameId>, FileErrorKind> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if disk::is_absence(&error) => return Ok(Vec::new()),
-        entries => entries?,
-    };
-    let mut ids = Vec::new();
-    for entry in entries {
-        let name = entry?.file_name();
-        if disk::has_game_name(Path::new(&name)) {
-            ids.push(GameId(name));
-        }
+    /// The game whose file was written last.
+    pub fn newest(&self) -> Option<GameId> {
+        let dated = self.game_ids().ok()?.into_iter().filter_map(|id| {
+            let metadata = fs::metadata(self.folder.join(&id.0)).ok()?;
+            metadata.is_file().then_some((metadata.modified().ok(), id))
+        });
+        dated.max().map(|(_, id)| id)
     }
-    Ok(ids)
+
+    /// A game whose file holds exactly one of `spellings`: the one called `name`, if that does.
+    pub fn holding(&self, name: &OsStr, spellings: [&[u8]; 2]) -> Option<GameId> {
+        let holds = |id: &GameId| {
+            let path = self.folder.join(&id.0);
+            let size = fs::metadata(&path).map_or(0, |metadata| metadata.len());
+            spellings.iter().any(|&bytes| {
+                size > 0
+                    && size == bytes.len() as u64
+                    && disk::read_existing(&path).is_ok_and(|found| found == bytes)
+            })
+        };
+        let ids = self.game_ids().ok()?.into_iter();
+        ids.filter(holds).max_by_key(|id| id.0 == name)
+    }
+
+    fn game_ids(&self) -> Result<Vec<GameId>, FileErrorKind> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if disk::is_absence(&error) => return Ok(Vec::new()),
+            entries => entries?.collect::<Result<Vec<_>, _>>()?,
+        };
+        let ids = entries.iter().map(|entry| GameId(entry.file_name()));
+        Ok(ids
+            .filter(|id| disk::has_game_name(id.0.as_ref()))
+            .collect())
+    }
 }

@@ -5,7 +5,6 @@ mod jobs;
 mod listing;
 mod locks;
 mod protocol;
-mod results;
 mod rule_sets;
 mod set_folder;
 mod settings;
@@ -28,7 +27,7 @@ use shared::SharedFile;
 
 use super::format::{LastGame, Session};
 use super::{FileError, Home, disk};
-use crate::learn::progress::{Learner, Name, Progress, ProgressChange};
+use crate::learn::progress::{Learner, Name, Progress};
 use crate::record::Game;
 
 pub struct Store {
@@ -36,7 +35,6 @@ pub struct Store {
     games: GameFolder,
     sets: SetFolder,
     listing: Listing,
-    list: ListState,
     in_play: Option<GameId>,
     /// The game that was opened last, until the game in play changes.
     opened: Option<GameId>,
@@ -49,16 +47,9 @@ pub struct Store {
     /// The game in play, until the session names it.
     last_game: Option<LastGame>,
     /// What the app was last told cannot be saved.
-    trouble: Option<FileError>,
+    unsaved: Option<FileError>,
     /// Whether the drafts of killed copies have been cleared away.
     swept: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum ListState {
-    Idle,
-    Wanted,
-    Reading,
 }
 
 impl Store {
@@ -78,28 +69,18 @@ impl Store {
             session: SharedFile::open(data("session.ron"), &home, &mut problems),
             home,
             removed: BTreeMap::new(),
-            list: ListState::Idle,
             in_play: None,
             opened: None,
             last_game: None,
-            trouble: None,
+            unsaved: None,
             swept: false,
         };
         let session = store.session.contents.clone();
-        let game = store.resume(session.last_game).unwrap_or_else(|problem| {
-            problems.push(problem);
-            None
-        });
-        problems.extend(
-            store
-                .in_play
-                .as_ref()
-                .and_then(|id| store.games.lost_letters(id)),
-        );
+        let game = store.resume(session.last_game, &mut problems);
         store.release_unused();
         let startup = Startup {
             sets: store.sets.read_changed(&mut problems),
-            settings: Settings::clone(&store.settings.contents),
+            settings: store.settings.contents,
             progress: store.progress.contents.clone(),
             game,
             rule_sets: store.rule_sets.contents.clone(),
@@ -112,135 +93,27 @@ impl Store {
     fn resume(
         &mut self,
         last: Option<LastGame>,
-    ) -> Result<Option<(Option<GameId>, Game)>, FileError> {
+        problems: &mut Vec<FileError>,
+    ) -> Option<(Option<GameId>, Game)> {
         let id = match last {
-            Some(LastGame::Blank(game)) => return Ok(Some((None, *game))),
-            Some(LastGame::Saved(id)) if self.games.has_file(&id) => Some(id),
-            _ => listing::newest(&self.home.games_folder()),
+            Some(LastGame::Blank(game)) => return Some((None, *game)),
+            Some(LastGame::Saved(id)) if self.games.has_file(&id) => id,
+            _ => self.listing.newest()?,
         };
-        let Some(id) = id else { return Ok(None) };
-        let game = self.games.check_out(&id)?;
-        self.in_play = game.is_some().then(|| id.clone());
-        Ok(game.map(|game| (Some(id), game)))
+        let game = self.games.check_out(&id);
+        let game = game.map_err(|problem| problems.push(problem)).ok()??;
+        problems.extend(self.games.lost_letters(&id));
+        self.in_play = Some(id.clone());
+        Some((Some(id), game))
     }
 
-    /// Carries out a request to its end, and tries again whatever could not be saved before.
-    #[cfg(test)]
-    pub fn handle(&mut self, request: Request) -> Vec<Report> {
-        let mut reports = self.accept(request);
-        reports.extend(self.flush());
-        while self.is_listing() {
-            reports.extend(self.list_more());
-        }
-        reports
+    pub fn is_listing(&self) -> bool {
+        self.listing.is_under_way()
     }
 
-    /// Takes a request, but leaves its saving to `flush` and its listing to `list_more`.
-    pub fn accept(&mut self, request: Request) -> Vec<Report> {
-        match request {
-            Request::Save(id, game) => self.save(id, *game),
-            Request::Keep(id, game) => self.games.put(id, *game),
-            Request::Resume(id) => self.put_in_play(id.clone(), LastGame::Saved(id)),
-            Request::ChangeSettings { before, after } => {
-                self.settings
-                    .change(move |settings| settings.take_changes(&before, &after));
-            }
-            Request::ChangeProgress(change) => return self.change_progress(change),
-            Request::RereadProgress(asked) => {
-                if self.progress.reread() {
-                    return vec![Report::Progress(asked, self.progress.latest().into())];
-                }
-            }
-            Request::ChangeRuleSets(change) => {
-                self.rule_sets.change(move |sets| sets.apply(&change))
-            }
-            Request::RememberWindow(shape) => {
-                self.session
-                    .change(move |session| session.window = Some(shape));
-            }
-            Request::List => self.list = ListState::Wanted,
-            Request::Open(id, intent) => {
-                return self.after_saving(|store| store.open_game(id, intent));
-            }
-            Request::Import(path) => {
-                return self.after_saving(|store| store.import(&path));
-            }
-            Request::Export(path, bytes) => {
-                return self.after_saving(|store| store.export(path, &bytes));
-            }
-            Request::SaveResults {
-                path,
-                sets,
-                put_away,
-            } => return self.after_saving(|store| store.save_results(path, sets, put_away)),
-            Request::CopyUnsaved(path) => {
-                return self.after_saving(|store| store.copy_unsaved(path));
-            }
-            Request::Rename(id, title) => return self.change(|store| store.rename(id, title)),
-            Request::Duplicate { of, copy, title } => {
-                return self.change(|store| store.duplicate(&of, copy, title));
-            }
-            Request::SaveSet(change) => self.sets.change(*change),
-            Request::RemoveSet(id) => {
-                return self.after_saving(|store| store.sets.remove(id).map(|()| vec![]));
-            }
-            Request::FindSets => {
-                // Their faults were told at the start.
-                let found = |store: &mut Self| store.sets.read_changed(&mut Vec::new());
-                return self.after_saving(|store| Ok(vec![Report::SetsFound(found(store))]));
-            }
-            Request::Delete(id) => return self.change(|store| store.delete(id)),
-            Request::Restore(id) => {
-                return self.change(|store| store.games.restore(&id).map(|()| vec![]));
-            }
-        }
-        Vec::new()
-    }
-
-    /// Does a job that must find earlier saves on the disk.
-    fn after_saving(&mut self, job: impl FnOnce(&mut Self) -> Reports) -> Vec<Report> {
-        let mut reports = self.flush();
-        reports.extend(job(self).unwrap_or_else(|problem| vec![Report::Failed(problem)]));
-        reports
-    }
-
-    /// Does a job that changes the library.
-    fn change(&mut self, job: impl FnOnce(&mut Self) -> Reports) -> Vec<Report> {
-        self.list = ListState::Wanted;
-        self.after_saving(job)
-    }
-
-    fn change_progress(&mut self, mut change: ProgressChange) -> Vec<Report> {
-        let mut reports = Vec::new();
-        match &mut change {
-            ProgressChange::Remove(names) => {
-                reports = self.flush();
-                self.progress.keep_as = Some("before-removal.ron");
-                self.progress.reread();
-                let mut players = self.progress.latest().players;
-                let records = names.iter().filter_map(|name| players.remove_entry(name));
-                self.removed.extend(records);
-            }
-            ProgressChange::Restore { name, record, .. } => {
-                record.join(self.removed.remove(name).unwrap_or_default());
-            }
-            _ => {}
-        }
-        self.progress
-            .change(move |progress| progress.apply(change.clone()));
-        reports
-    }
-
-    fn save(&mut self, id: GameId, game: Game) {
-        if game.is_worth_keeping() || self.games.holds(&id) {
-            self.games.put(id.clone(), game);
-            if self.list == ListState::Reading {
-                self.listing.look_again(&id);
-            }
-            self.put_in_play(id.clone(), LastGame::Saved(id));
-        } else {
-            self.put_in_play(id, LastGame::Blank(Box::new(game)));
-        }
+    /// Does one file's worth of listing. The last piece gives `Report::Listed`.
+    pub fn list_more(&mut self) -> Option<Report> {
+        self.listing.advance(&self.games.unsaved)
     }
 
     fn put_in_play(&mut self, id: GameId, last: LastGame) {
@@ -275,10 +148,10 @@ impl Store {
             self.flush_session(&mut reports),
         ];
         self.release_unused();
-        let trouble = results.into_iter().find_map(Result::err);
-        if trouble != self.trouble {
-            reports.push(trouble.clone().map_or(Report::Saved, Report::Unsaved));
-            self.trouble = trouble;
+        let unsaved = results.into_iter().find_map(Result::err);
+        if unsaved != self.unsaved {
+            reports.push(unsaved.clone().map_or(Report::Saved, Report::Unsaved));
+            self.unsaved = unsaved;
         }
         reports
     }
@@ -326,7 +199,7 @@ impl Store {
 
     /// Whether the latest `flush` left anything unwritten.
     pub fn has_unsaved(&self) -> bool {
-        self.trouble.is_some()
+        self.unsaved.is_some()
     }
 
     fn release_unused(&mut self) {
@@ -334,6 +207,3 @@ impl Store {
         self.games.release_all_but(&used);
     }
 }
-
-/// What a job has to tell, if anything.
-type Reports = Result<Vec<Report>, FileError>;

@@ -16,14 +16,8 @@ pub struct GameId(pub(in crate::storage) std::ffi::OsString);
 
 impl GameId {
     pub fn fresh(now: Timestamp, rng: &mut fastrand::Rng) -> Self {
-        Self(
-            format!(
-                "{}-{:08x}.ron",
-                now.strftime("%Y-%m-%d-%H%M%S"),
-                rng.u32(..)
-            )
-            .into(),
-        )
+        let time = now.strftime("%Y-%m-%d-%H%M%S");
+        Self(format!("{time}-{:08x}.ron", rng.u32(..)).into())
     }
 }
 

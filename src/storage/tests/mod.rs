@@ -59,6 +59,18 @@ impl Place {
     }
 }
 
+impl Store {
+    /// Carries out a request to its end, and tries again whatever could not be saved before.
+    pub fn handle(&mut self, request: Request) -> Vec<Report> {
+        let mut reports = self.accept(request);
+        reports.extend(self.flush());
+        while self.is_listing() {
+            reports.extend(self.list_more());
+        }
+        reports
+    }
+}
+
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten();
     let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());

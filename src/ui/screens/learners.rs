@@ -1,21 +1,23 @@
 //! The list of names: a box for new ones, what was found in it, and everyone so far.
 
-use eframe::egui::{Checkbox, Grid, Key, ScrollArea, Ui};
+use eframe::egui::{Checkbox, Event, Key, ScrollArea, Ui};
 
 use crate::learn::progress::Name;
-use crate::state::{ClassList, Learners, LearnersCommand, ListRow, Refusal, Verb};
+use crate::state::{ClassList, Learners, LearnersCommand, Refusal, Verb};
 use crate::text::story::games::person;
 use crate::text::story::notices;
 use crate::text::{one_line, tr};
 use crate::ui::View;
 use crate::ui::theme::{FINGER, Space, Type};
-use crate::ui::widgets::{BoxFor, Button, Look, focus_at_first, grid};
+use crate::ui::widgets::{BoxFor, Button, Look, cell, focus_at_first, grid};
 
 const NAMES_ACROSS: usize = 4;
-const PUPILS_ACROSS: usize = 2;
-/// Enough of a register's cell to tell what its column holds.
-const CELL_CHARS: usize = 24;
+const PUPILS_ACROSS: usize = 3;
 const NAME_CHARS: usize = 60;
+/// The columns of a list's preview are fixed, so that a tick moves nothing.
+const NAME_WIDTH: f32 = 340.0;
+const CELL_WIDTH: f32 = 150.0;
+const TICK_SIZE: f32 = 20.0;
 
 pub fn show(view: &View, ui: &mut Ui, form: &Learners) {
     let progress = &view.state.progress;
@@ -101,7 +103,9 @@ fn name_box(view: &View, ui: &mut Ui, list: &ClassList) {
     let (field, typed) = view.text_area(ui, words, &list.typed, (BoxFor::List, rows));
     focus_at_first(&field, "");
     view.send_any(typed.map(LearnersCommand::Type));
-    let is_entered = ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
+    // By the end of a slow frame Shift may be up again, so the event's own modifiers count.
+    let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if !modifiers.shift);
+    let is_entered = ui.input(|input| input.events.iter().any(is_enter));
     view.send_any((field.has_focus() && is_entered).then_some(LearnersCommand::Add));
 }
 
@@ -109,62 +113,81 @@ fn name_box(view: &View, ui: &mut Ui, list: &ClassList) {
 fn preview(view: &View, ui: &mut Ui, list: &ClassList) {
     let has_columns = list.columns.len() > 1;
     view.paragraph(ui, tr!("class-list-how", columns = has_columns));
+    ScrollArea::horizontal().show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = view.space(Space::Tight);
+        if has_columns {
+            ui.horizontal(|ui| {
+                cell(ui, NAME_WIDTH, |_| {});
+                for (column, &is_ticked) in list.columns.iter().enumerate() {
+                    let label = tr!("class-list-column", number = column + 1);
+                    let tick = LearnersCommand::TickColumn(column);
+                    cell(ui, CELL_WIDTH, |ui| {
+                        tick_box(view, ui, label, is_ticked, tick)
+                    });
+                }
+            });
+        }
+        for place in 0..list.rows.len() {
+            ui.horizontal(|ui| preview_row(view, ui, list, place));
+        }
+    });
     if list.rows.iter().any(|row| row.is_repeated) {
         let warning = view.text(tr!("class-list-repeats"), Type::Body);
         warning.color(view.colors.bad).show(ui);
     }
-    let gaps = [view.space(Space::Margin), view.space(Space::Tight)];
-    let table = Grid::new("preview").striped(true).spacing(gaps);
-    ScrollArea::horizontal().show(ui, |ui| {
-        table.show(ui, |ui| {
-            if has_columns {
-                ui.label("");
-                for (column, &is_ticked) in list.columns.iter().enumerate() {
-                    let label = tr!("class-list-column", number = column + 1);
-                    let command = LearnersCommand::TickColumn(column);
-                    tick_box(view, ui, label, is_ticked, command);
-                }
-                ui.end_row();
-            }
-            for (place, row) in list.rows.iter().enumerate() {
-                preview_row(view, ui, list, place, row);
-                ui.end_row();
-            }
-        });
-    });
 }
 
-fn preview_row(view: &View, ui: &mut Ui, list: &ClassList, place: usize, row: &ListRow) {
-    let unwrapped = |ui: &mut Ui, words: String, color| {
-        let words = view.text(words, Type::Body).color(color);
-        ui.label(words.galley(ui, f32::INFINITY));
-    };
-    ui.horizontal(|ui| {
+fn preview_row(view: &View, ui: &mut Ui, list: &ClassList, place: usize) {
+    let (row, colors) = (&list.rows[place], view.colors);
+    let say =
+        |ui: &mut Ui, words, color| view.text(words, Type::Body).color(color).rows(1).show(ui);
+    cell(ui, NAME_WIDTH, |ui| {
         let label = match row.name.is_given() {
-            true => one_line(row.name.as_str(), NAME_CHARS),
+            true => person(&row.name),
             false => tr!("class-list-row", number = place + 1),
         };
-        let command = LearnersCommand::TickRow(place);
-        tick_box(view, ui, label, row.is_ticked, command);
+        tick_box(
+            view,
+            ui,
+            label,
+            row.is_ticked,
+            LearnersCommand::TickRow(place),
+        );
         if row.is_repeated {
-            unwrapped(ui, tr!("class-list-repeat"), view.colors.bad);
+            say(ui, tr!("class-list-repeat"), colors.bad);
         } else if row.name.is_given() && view.state.progress.players.contains_key(&row.name) {
-            unwrapped(ui, tr!("class-list-known"), view.colors.capture);
+            say(ui, tr!("class-list-known"), colors.capture);
         }
     });
     if list.columns.len() > 1 {
-        for (cell, &is_ticked) in row.cells.iter().zip(&list.columns) {
-            let color = match is_ticked && row.is_ticked {
-                true => view.colors.text,
-                false => view.colors.muted,
-            };
-            unwrapped(ui, one_line(cell, CELL_CHARS), color);
+        for (words, &is_ticked) in row.cells.iter().zip(&list.columns) {
+            let is_used = is_ticked && row.is_ticked;
+            let color = if is_used { colors.text } else { colors.muted };
+            cell(ui, CELL_WIDTH, |ui| say(ui, words.clone(), color));
         }
     }
 }
 
 fn tick_box(view: &View, ui: &mut Ui, label: String, mut is_ticked: bool, tick: LearnersCommand) {
-    let label = view.text(label, Type::Body).galley(ui, f32::INFINITY);
+    ui.spacing_mut().icon_width = TICK_SIZE;
+    ui.spacing_mut().icon_spacing = view.space(Space::Gap);
+    let widgets = &mut ui.visuals_mut().widgets;
+    for look in [
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
+    ] {
+        look.bg_fill = if is_ticked {
+            view.colors.primary()
+        } else {
+            view.colors.page
+        };
+        look.bg_stroke = (1.0, view.colors.muted).into();
+        look.fg_stroke = (2.0, view.colors.on_accent).into();
+    }
+    // The rest is for a word on the name.
+    let room = NAME_WIDTH - CELL_WIDTH;
+    let label = view.text(label, Type::Body).rows(1).galley(ui, room);
     let response = ui.add(Checkbox::new(&mut is_ticked, label));
     view.show_focus(ui, &response, view.space(Space::Tight));
     view.send_any(response.clicked().then_some(tick));

@@ -5,14 +5,14 @@ mod table;
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::state::teaching::results::{Attainment, ClassResults, Group};
-use crate::state::{ClassCommand, ClassPage, ShareCommand, Verb};
+use crate::state::{ClassCommand, ClassFile, ClassPage, ShareCommand, Verb};
 use crate::text::{one_line, teaching, tr};
 use crate::ui::View;
 use crate::ui::theme::{Space, Type, radius};
 use crate::ui::widgets::{Button, Icon, Look};
 
 /// The width and height of a mark.
-const MARK: f32 = 20.0;
+const MARK: f32 = 18.0;
 const TITLE_CHARS: usize = 30;
 
 pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
@@ -29,10 +29,10 @@ pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
     let tools = view.page_top(ui, title, vec![pupils, files, back]);
     view.menu(&tools[1], || {
         vec![
-            Button::new(tr!("class-save")).sends(ClassCommand::SaveResults),
+            Button::new(tr!("class-save")).sends(ClassCommand::Save(ClassFile::Results)),
             open,
-            Button::new(tr!("teach-export")).sends(ClassCommand::SaveCsv),
-            Button::new(tr!("class-put-away")).sends(ClassCommand::PutAway),
+            Button::new(tr!("teach-export")).sends(ClassCommand::Save(ClassFile::Csv)),
+            Button::new(tr!("class-put-away")).sends(ClassCommand::Save(ClassFile::PutAway)),
         ]
     });
 

@@ -23,7 +23,7 @@ const COLUMN_WIDTH: Rangef = Rangef {
 /// In a narrower column the heading slants.
 const LEVEL_FROM: f32 = 96.0;
 /// The lines that the headings take, the last of which marks a hard task.
-const HEADING_LINES: f32 = 4.0;
+const HEADING_LINES: f32 = 4.5;
 
 /// Where the parts are on the screen.
 struct Grid {
@@ -43,7 +43,7 @@ impl Grid {
 
 pub fn show(view: &View, ui: &mut Ui, group: Group, results: &ClassResults) {
     view.flowing_card(ui, |ui| {
-        let line = MARK + view.space(Space::Gap);
+        let line = MARK + view.space(Space::Tight);
         let corner = vec2(NAME_WIDTH + TOTAL_WIDTH, HEADING_LINES * line);
         let count = vec2(results.works.len() as f32, results.rows.len() as f32);
         // The last slanting heading leans out over this.
@@ -79,8 +79,9 @@ fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults) {
     let (colors, pad) = (view.colors, view.space(Space::Tight));
     let strip = Rect::from_x_y_ranges(grid.marks.x_range(), grid.seen.top()..=grid.marks.top());
     let solved = view.text(tr!("class-solved"), Type::Caption).rows(1);
-    let above_totals = strip.with_max_x(strip.left() - pad);
-    let above_totals = above_totals.with_min_x(strip.left() - TOTAL_WIDTH);
+    let above_totals = strip
+        .translate(vec2(-TOTAL_WIDTH, 0.0))
+        .with_max_x(strip.left());
     solved.paint(ui.painter(), above_totals.shrink(pad), Align2::LEFT_BOTTOM);
     let painter = ui.painter_at(strip);
     for (task, &work) in results.works.iter().enumerate() {
@@ -94,7 +95,7 @@ fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults) {
         if column.width() < LEVEL_FROM {
             slanting(&painter, words.rows(1), above);
         } else {
-            let room = above.shrink2(vec2(pad, 0.0));
+            let room = above.shrink2(vec2(view.space(Space::Wide), 0.0));
             words.rows(4).paint(&painter, room, Align2::CENTER_BOTTOM);
         }
         if results.is_hard(task) {
