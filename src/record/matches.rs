@@ -111,10 +111,4 @@ impl Game {
     pub fn every_seed_counts(&self) -> bool {
         self.leg.is_some() || self.rules().holes_to_win().is_some()
     }
-
-    /// The rounds that are over at the cursor.
-    pub fn rounds(&self) -> impl Iterator<Item = Round> {
-        let played = self.line()[..=self.depth()].iter();
-        played.filter_map(|&id| Round::ending_at(&self.tree()[id].standing))
-    }
 }

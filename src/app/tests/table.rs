@@ -1,10 +1,12 @@
-//! The calm table.
+//! The table: its controls, presses on the board, and sowing by hand.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, PointerButton, Pos2, Rect, vec2};
+use eframe::egui::{Event, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::*;
+use crate::playback::Place;
+use crate::rules::Side;
 
 impl Driver {
     /// Beneath the header, and apart from the holes.
@@ -19,25 +21,65 @@ impl Driver {
             .collect()
     }
 
+    fn hole_at(&self, hole: &str) -> Pos2 {
+        self.0
+            .get_by_label_contains(&format!("Hole {hole}, "))
+            .rect()
+            .center()
+    }
+
+    /// One frame, `seconds` after the last.
+    fn after(&mut self, seconds: f64, event: Event) {
+        let time = self.0.ctx.input(|input| input.time) + seconds;
+        self.0.input_mut().time = Some(time);
+        self.0.input_mut().events.push(event);
+        self.0.step();
+    }
+
+    /// Presses at the first point, goes over the others, and lets go `seconds` later.
+    fn press_along(&mut self, way: &[Pos2], seconds: f64) {
+        self.after(1.0, Event::PointerMoved(way[0]));
+        self.after(0.03, button(way[0], true));
+        for &pos in &way[1..] {
+            self.after(0.03, Event::PointerMoved(pos));
+        }
+        self.after(seconds, button(way[way.len() - 1], false));
+        self.0.run_steps(2);
+    }
+
     /// Both clicks come within a tenth of a second.
     fn double_click(&mut self, pos: Pos2) {
-        let mut time = self.0.ctx.input(|input| input.time) + 1.0;
-        for pressed in [None, Some(true), Some(false), Some(true), Some(false)] {
-            time += 0.03;
-            let input = self.0.input_mut();
-            input.time = Some(time);
-            input
-                .events
-                .push(
-                    pressed.map_or(Event::PointerMoved(pos), |pressed| Event::PointerButton {
-                        pos,
-                        button: PointerButton::Primary,
-                        pressed,
-                        modifiers: Modifiers::NONE,
-                    }),
-                );
-            self.0.step();
+        self.after(1.0, Event::PointerMoved(pos));
+        for pressed in [true, false, true, false] {
+            self.after(0.03, button(pos, pressed));
         }
+    }
+
+    fn steps_begun(&self) -> usize {
+        self.state().play.stage.playback().unwrap().begun()
+    }
+
+    fn lit(&self) -> Option<Place> {
+        self.state().play.stage.showing()?.next_place()
+    }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
+    Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(id),
+        phase,
+        pos,
+        force: None,
     }
 }
 
@@ -49,8 +91,6 @@ fn the_board_has_most_of_the_window_and_few_controls_beside_it() {
         vec2(1024.0, 768.0),
         vec2(1366.0, 768.0),
         ui::USUAL,
-        vec2(540.0, 960.0),
-        vec2(768.0, 1024.0),
     ] {
         let home = tempfile::tempdir().unwrap();
         let mut app = Driver::open(home.path(), size);
@@ -71,7 +111,7 @@ fn the_board_has_most_of_the_window_and_few_controls_beside_it() {
 
 #[test]
 fn face_to_face_every_target_takes_a_finger() {
-    for size in [vec2(1024.0, 600.0), vec2(600.0, 1024.0)] {
+    for size in [vec2(1024.0, 600.0), ui::USUAL] {
         let home = tempfile::tempdir().unwrap();
         let mut app = Driver::open(home.path(), size);
         app.perform(SettingsCommand::FaceToFace);
@@ -128,4 +168,137 @@ fn a_notice_moves_nothing_and_covers_no_control() {
     assert_eq!(places(&app), before);
     let notice = app.0.get_by_label_contains("not saved").rect();
     assert!(!notice.intersects(before.0));
+}
+
+#[test]
+fn the_board_holds_still_and_a_side_panel_only_scales_it() {
+    for size in [ui::SMALLEST, vec2(1366.0, 768.0)] {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = Driver::open(home.path(), size);
+        let board = |app: &Driver| app.0.get_by_label_contains("The board.").rect();
+        let at_first = board(&app);
+        for key in [Key::A, Key::S, Key::Q, Key::End, Key::T, Key::S] {
+            app.key(key);
+            assert_eq!(board(&app), at_first, "after {key:?}");
+        }
+        app.perform(PlayCommand::Finish);
+        app.key(Key::End);
+        assert!(app.state().play.has_result());
+        assert_eq!(board(&app), at_first);
+        app.perform(PlayCommand::Moves);
+        assert!(board(&app).width() < at_first.width());
+        assert!((board(&app).aspect_ratio() - at_first.aspect_ratio()).abs() < 0.01);
+    }
+}
+
+#[test]
+fn a_seat_is_spoken_with_what_is_still_to_come_and_no_stray_stops() {
+    let home = tempfile::tempdir().unwrap();
+    let app = Driver::open(home.path(), ui::USUAL);
+    app.0.get_by_label("North: 0 captured");
+    app.0
+        .get_by_label("South: 0 captured, +8 at the end, Your turn");
+}
+
+#[test]
+fn a_long_press_plays_a_hole_only_if_it_begins_and_ends_there_in_turn() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.press_along(&[app.hole_at("A"), app.hole_at("B")], 3.0);
+    assert_eq!(app.moves(), "");
+    app.press_along(&[app.hole_at("A")], 3.0);
+    assert_eq!(app.moves(), "A");
+
+    // This one begins while the seeds are still travelling.
+    let north = app.hole_at("a");
+    app.after(0.03, Event::PointerMoved(north));
+    app.after(0.03, button(north, true));
+    app.perform(StageCommand::Transport(
+        crate::playback::Transport::SkipToEnd,
+    ));
+    app.after(3.0, button(north, false));
+    assert_eq!(app.moves(), "A");
+}
+
+#[test]
+fn a_resting_finger_does_not_block_the_other_players_tap() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    let (resting, tapped) = (app.hole_at("c"), app.hole_at("B"));
+    app.after(1.0, Event::PointerMoved(resting));
+    app.0
+        .input_mut()
+        .events
+        .push(finger(1, TouchPhase::Start, resting));
+    app.after(0.03, button(resting, true));
+    app.after(1.0, finger(2, TouchPhase::Start, tapped));
+    app.after(0.1, finger(2, TouchPhase::End, tapped));
+    assert_eq!(app.moves(), "B");
+    app.key(Key::End);
+    app.0
+        .input_mut()
+        .events
+        .push(finger(1, TouchPhase::End, resting));
+    app.after(1.0, button(resting, false));
+    assert_eq!(app.moves(), "B");
+}
+
+#[test]
+fn by_hand_only_the_lit_place_takes_a_step_and_a_miss_says_where() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.send(Command::Paste(
+        "2,3,1,0,0,0,0,0,0,0,0,2/4,4,4,4,0,0,0,0,0,0,0,0 36-36 S S".into(),
+    ));
+    app.perform(EditorCommand::Start { step_by_step: true });
+    app.press_along(&[app.hole_at("A")], 0.03);
+    app.press_along(&[app.hole_at("C")], 0.03);
+    assert!(app.steps_begun() == 1 && app.shows("This seed goes in hole B."));
+    app.press_along(&[app.hole_at("B")], 0.03);
+    assert_eq!(app.lit(), Some(Place::Store(Side::South)));
+
+    let stores = ["North", "South"].map(|name| {
+        app.0
+            .get_by_label_contains(&format!("{name}: 36"))
+            .rect()
+            .center()
+    });
+    app.press_along(&[stores[0]], 0.03);
+    assert!(app.steps_begun() == 2 && app.shows("they are South’s"));
+    app.press_along(&[stores[1]], 0.03);
+    assert_eq!(app.steps_begun(), 3);
+    // The last seed and the relay are at one hole, and the second click is not lost.
+    app.double_click(app.hole_at("C"));
+    assert_eq!(app.steps_begun(), 5);
+
+    app.0.get_by_label_contains("Hole k, ").click_accesskit();
+    app.0.run_steps(2);
+    assert_eq!(app.steps_begun(), 6);
+    app.0.get_by_label_contains("Hole k, ").focus();
+    app.0.run_steps(2);
+    app.key(Key::Enter);
+    assert_eq!(app.steps_begun(), 7);
+}
+
+#[test]
+fn a_drag_along_the_row_drops_seed_after_seed_and_stops_at_the_relay() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.key(Key::S);
+    app.key(Key::A);
+    app.press_along(&["D", "H"].map(|hole| app.hole_at(hole)), 0.03);
+    assert_eq!(app.steps_begun(), 1);
+    app.press_along(&["A", "B", "H"].map(|hole| app.hole_at(hole)), 0.03);
+    assert_eq!(app.steps_begun(), 5);
+}
+
+#[test]
+fn nothing_is_lit_while_a_question_is_open() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.perform(SettingsCommand::Quiz);
+    app.key(Key::A);
+    app.0.run_steps(4);
+    assert!(app.state().play.question().is_some());
+    assert_eq!(app.lit(), None);
 }

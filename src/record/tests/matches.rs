@@ -57,7 +57,10 @@ fn ba_awa_is_stopped_on_holes_only_between_rounds() {
     play(&mut game, "A next agreed");
     game.play(STOP).unwrap();
     assert_eq!(game.standing().outcome().unwrap().winner, Some(Side::South));
-    let rounds = game.rounds().map(|it| (it.score, it.holes, it.stopped));
+    let standings = game.line().iter().map(|&id| &game.tree()[id].standing);
+    let rounds = standings
+        .filter_map(crate::record::Round::ending_at)
+        .map(|it| (it.score, it.holes, it.stopped));
     let holes = by_side(7, 5);
     let expected = [
         (by_side(28, 20), holes, false),

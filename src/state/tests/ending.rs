@@ -187,3 +187,41 @@ fn a_reviewed_mistake_becomes_a_puzzle_and_a_better_try_can_be_played_on() {
         ("A", 2)
     );
 }
+
+#[test]
+fn the_stores_are_counted_in_fours_before_the_winner_is_cheered() {
+    let mut rig = Rig::at("anywoli-short", DECIDED);
+    rig.perform(PlayCommand::Finish);
+    let mut counts = Vec::new();
+    while rig.state.is_animating() {
+        let frame = rig.state.play.stage.frame();
+        counts.extend(
+            frame
+                .is_counting()
+                .then(|| Side::BOTH.map(|side| frame.score(side))),
+        );
+        rig.send(Command::Tick(Duration::from_millis(20)));
+    }
+    counts.dedup();
+    let expected = (0..=36).step_by(4).map(|seeds| [seeds, seeds.min(8)]);
+    assert_eq!(counts, Vec::from_iter(expected));
+    let is_the_end = |effect: &&Effect| matches!(effect, Effect::Sound(Sound::End));
+    assert_eq!(rig.others.iter().filter(is_the_end).count(), 1);
+}
+
+#[test]
+fn a_four_for_the_other_player_has_a_sound_of_its_own() {
+    let mut rig = Rig::at("anywoli-short", "0,0,0,0,5,2/3,0,1,1,0,4 16-16 S S");
+    rig.click("F");
+    while rig.state.is_animating() {
+        rig.send(Command::Tick(Duration::from_millis(20)));
+    }
+    let sounds = rig.others.iter().filter_map(|effect| match effect {
+        Effect::Sound(sound) => Some(*sound),
+        _ => None,
+    });
+    assert_eq!(
+        Vec::from_iter(sounds),
+        [Sound::Drop, Sound::Given, Sound::Drop]
+    );
+}
