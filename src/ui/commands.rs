@@ -12,7 +12,7 @@ use crate::state::{
     Destination, EditorCommand, ExerciseCommand, NoticeCommand, PlayCommand, PrintCommand,
     SettingsCommand, ShareCommand, StageCommand, State, TeachCommand, Verb,
 };
-use crate::text::story::{exercise_label, player_name};
+use crate::text::story::{exercise_label, names};
 use crate::text::{level_name, tr};
 
 /// Each row is `(verb) => label`, and then `icon` and `keys` if it has them.
@@ -55,14 +55,14 @@ commands! { state;
     (Play(PlayCommand::Review)) => tr!("verb-review"), keys [command(Key::R)];
     (Play(PlayCommand::CopyMoves)) => tr!("verb-copy-moves"), keys [command(Key::C)];
     (Play(PlayCommand::StopReplay)) => tr!("verb-stop-replay");
-    (Play(PlayCommand::Guess(side))) => player_name(state, side), icon Icon::Player(side);
+    (Play(PlayCommand::Guess(side))) => names(state).label(side), icon Icon::Player(side);
     (Play(PlayCommand::ShowHow)) => if state.play.showing_how { tr!("note-done") } else { tr!("verb-show-how") };
 
     (Play(PlayCommand::AskHowToEnd)) => tr!("verb-end-game");
     (Play(PlayCommand::KeepPlaying)) => tr!("verb-play-on");
     (Play(PlayCommand::Finish)) => tr!("verb-finish");
     (Play(PlayCommand::End(Ending::OnHoles))) => tr!("verb-stop-on-holes");
-    (Play(PlayCommand::End(Ending::Resigned(side)))) => tr!("verb-resign", name = player_name(state, side));
+    (Play(PlayCommand::End(Ending::Resigned(side)))) => tr!("verb-resign", you = names(state).is_you(side), name = names(state).of(side));
     (Play(PlayCommand::NextRound)) => tr!("verb-next-round");
     (Play(PlayCommand::Rematch)) => rematch(state);
     (Play(PlayCommand::RematchAt(level))) => tr!("verb-try-level", level = level_name(level));
@@ -147,11 +147,13 @@ fn pause(state: &State) -> (String, Icon) {
 
 fn rematch(state: &State) -> String {
     let game = state.play.game();
-    let starter = player_name(state, game.start().starter().other());
+    let names = names(state);
+    let starter = game.start().starter().other();
+    let (you, name) = (names.is_you(starter), names.of(starter));
     match game.leg.map(|leg| leg.result(game.tree().main_end())) {
         _ if state.play.second_game.is_some() => tr!("verb-open-second-game"),
-        Some(None) => tr!("verb-second-game", name = starter),
-        _ => tr!("verb-play-again", name = starter),
+        Some(None) => tr!("verb-second-game", you = you, name = name),
+        _ => tr!("verb-play-again", you = you, name = name),
     }
 }
 

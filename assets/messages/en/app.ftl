@@ -20,6 +20,7 @@ verb-redo = Redo
 verb-replay-game = Replay the whole game
 verb-stop-replay = Stop the replay
 verb-resign = { $name } resigns
+verb-resign-you = Resign
 verb-next-round = Next round
 verb-play-from-here = Play from here
 verb-step-from-here = Step from here

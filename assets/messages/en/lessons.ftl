@@ -9,7 +9,8 @@ chapter-family = Other games
 
 lesson-sowing-title = Sowing
 lesson-sowing-blurb = Pick seeds up, and drop them one by one.
-lesson-sowing-first-do = Click hole B to sow its three seeds.
+lesson-sowing-first-do = Sow the three seeds in hole B.
+lesson-sowing-first-idea = Click the hole to pick them up.
 lesson-sowing-first-hint = Hole B is the only hole in your row that has seeds.
 lesson-sowing-first-praise = That is sowing: one seed in each hole.
 lesson-sowing-corner-do = Sow some seeds into North’s row.

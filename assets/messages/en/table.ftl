@@ -146,6 +146,8 @@ result-this-game = This game: { $result }
 # A button. The coach goes through the game and finds its mistakes.
 verb-review = Review
 verb-play-again = Play again: { $name } starts
+verb-play-again-you = Play again: you start
 verb-second-game = Second game: { $name } starts
+verb-second-game-you = Second game: you start
 # $level is a level of the computer, such as Easy.
 verb-try-level = Try { $level }

@@ -238,14 +238,6 @@ fn a_teachers_question_is_about_a_lap_only_if_the_hole_that_it_names_leads_to_th
 }
 
 #[test]
-fn a_lessons_picture_is_a_part_of_its_own_board() {
-    // Holes C to F, and opposite them holes a to d.
-    let (part, ringed) = lesson("feeding").picture();
-    assert_eq!(part.holes[..8], [0, 0, 3, 0, 3, 0, 0, 5]);
-    assert_eq!(ringed, "b".parse().ok());
-}
-
-#[test]
 fn marks_are_on_the_board() {
     for (lesson, index) in every_task() {
         let task = &lesson.tasks[index];

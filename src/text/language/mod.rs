@@ -80,14 +80,17 @@ impl Language {
     }
 }
 
-/// `None` if the message is missing, or cannot be filled in.
+/// `None` if the message is missing, or cannot be filled in. When `$you` is true, the message
+/// `ID-you` takes its place if this language has one.
 fn fill(
     messages: &FluentBundle<FluentResource>,
     id: &str,
     arguments: &FluentArgs,
 ) -> Option<String> {
     let mut faults = Vec::new();
-    let pattern = messages.get_message(id)?.value()?;
+    let is_you = arguments.get("you") == Some(&"true".into());
+    let twin = is_you.then(|| messages.get_message(&format!("{id}-you")));
+    let pattern = twin.flatten().or(messages.get_message(id))?.value()?;
     let text = messages.format_pattern(pattern, Some(arguments), &mut faults);
     faults.is_empty().then(|| text.into_owned())
 }

@@ -102,10 +102,6 @@ pub fn names(state: &State) -> Names {
     })
 }
 
-pub fn player_name(state: &State, side: Side) -> String {
-    names(state).of(side).to_owned()
-}
-
 pub fn exercise_label(state: &State, command: ExerciseCommand) -> String {
     match state.nav.top() {
         Screen::Exercise(exercise) => exercise::label(command, exercise, state.progress.learner()),

@@ -161,7 +161,7 @@ fn does_as_asked(words: &str, script: &Script) -> bool {
     let relays = script.laps.len() > 1;
     let ends = script.laps.last().map(|lap| lap.to);
     match () {
-        () if says("Click hole") || says("Play hole") => named == Some(script.laps[0].from),
+        () if says("Sow the three") || says("Play hole") => named == Some(script.laps[0].from),
         () if says("End the game") || says("end the game") || says("last capture") => wins,
         () if says("wins the game") || says("winning move") => {
             wins || after.cannot_be_caught() == Some(Side::South)

@@ -5,7 +5,8 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use super::learn::show_stars;
 use crate::learn::Queue;
-use crate::learn::course::{Goal, Mark};
+use crate::learn::course::{Goal, Mark, Task};
+use crate::learn::progress::Stars;
 use crate::playback::{Playback, Transport};
 use crate::state::exercise::{Help, Kind, Phase};
 use crate::state::teaching::NotePages;
@@ -17,7 +18,7 @@ use crate::ui::View;
 use crate::ui::board::{Geometry, Overlay};
 use crate::ui::stage::{StageLayout, announce};
 use crate::ui::theme::{self, Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, Text, cut_bottom, cut_left, cut_top, row};
+use crate::ui::widgets::{Button, Icon, Look, Text, cut_bottom, cut_left, cut_right, cut_top, row};
 
 /// The size of what is said beneath the question, as a share of the question's.
 const DETAIL: f32 = 0.85;
@@ -38,17 +39,28 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
     let mut panel = stage.panel;
     announce(view, ui, panel, &story);
     let controls = cut_bottom(&mut panel, view.control_height());
+    if let Some(stars) = exercise.stars().map(Stars::count) {
+        let width = 5.0 * view.font(Type::Display).size;
+        let room = &mut row(ui, "stars", cut_right(&mut panel, width));
+        let rect = show_stars(view, room, width / 3.3, stars);
+        let said = || tr!("learn-tile", title = &story.caption, stars = stars);
+        view.describe(ui, rect, "stars", Role::Image, said);
+    }
     question(view, &story.headline).fill(ui, "question", cut_top(&mut panel, asked));
     show_detail(view, ui, panel, &story);
     // Named by the phase, so that the focus cannot pass from Continue to Hint.
     let name = format!("{:?}", exercise.attempt.phase());
     view.bar(
         &mut row(ui, &name, controls),
-        buttons(view, exercise, &story),
+        buttons(view, exercise),
         |ui| {
             let leave = Button::of(view, Verb::Back).label(tr!("exercise-leave"));
             leave.look(Look::Quiet).show(view, ui);
             title(view, ui, exercise, &story);
+            // Far from Continue, so that a click too many costs no star.
+            if view.state.check(&ExerciseCommand::Hint.into()).is_ok() {
+                Button::of(view, ExerciseCommand::Hint).show(view, ui);
+            }
         },
     );
 }
@@ -112,7 +124,7 @@ fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
 }
 
 /// The one next step is last, so that it keeps its place.
-fn buttons(view: &View, exercise: &ExerciseScreen, story: &Story) -> Vec<Button> {
+fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
     let attempt = &exercise.attempt;
     let step = |transport| Button::of(view, StageCommand::Transport(transport));
     let is_stepped = attempt.stage.showing().is_some_and(Playback::is_stepped);
@@ -139,24 +151,15 @@ fn buttons(view: &View, exercise: &ExerciseScreen, story: &Story) -> Vec<Button>
     let extra = extras
         .into_iter()
         .find(|verb| view.state.check(verb).is_ok());
-    let offer = |verb: &Verb| match *verb == ExerciseCommand::Hint.into() {
-        true => Button::of(view, verb.clone()),
-        false => Button::of(view, verb.clone()).look(Look::Primary),
-    };
     let extra = extra.map(|verb| Button::of(view, verb).look(Look::Quiet));
-    extra
-        .into_iter()
-        .chain(story.offers.iter().map(offer))
-        .collect()
+    let go_on = Button::of(view, ExerciseCommand::Continue).look(Look::Primary);
+    let go_on = (attempt.phase() != Phase::Asking).then(|| go_on.large());
+    extra.into_iter().chain(go_on).collect()
 }
 
 fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
     view.text(&story.caption, Type::Strong).rows(1).show(ui);
-    if let Some(stars) = exercise.stars().map(|stars| stars.count()) {
-        let rect = show_stars(view, ui, Type::Title, stars);
-        let said = || tr!("learn-tile", title = &story.caption, stars = stars);
-        view.describe(ui, rect, "stars", Role::Image, said);
-    } else if let Some(queue) = exercise.kind.queue() {
+    if let Some(queue) = exercise.kind.queue() {
         match queue.lesson() {
             Some(lesson) => dots(view, ui, lesson.tasks.len(), queue, exercise),
             // Its rules may be any game's.
@@ -241,6 +244,8 @@ fn mark(view: &View, geometry: &Geometry, exercise: &ExerciseScreen, overlay: &m
                     (1..rules.hole_count()).find(|&steps| rules.hole_after(from, steps) == to);
                 overlay.arrow(geometry, from, steps.unwrap_or(0), colors.glow);
             }
+            // While a hole is to be clicked, a ringed store would mislead.
+            Mark::Store(_) if is_asking && task.is_some_and(Task::wants_pointing) => {}
             Mark::Store(side) => overlay.stores.push(side),
         }
     }

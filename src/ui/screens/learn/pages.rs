@@ -130,7 +130,7 @@ fn mistakes(view: &View, ui: &mut Ui) {
     let due = view.state.progress.learner().mistakes_due();
     view.paragraph(ui, tr!("mistakes-about"));
     let tiles = due.iter().enumerate().map(|(index, mistake)| Picture {
-        board: *mistake.position.setup(),
+        board: mistake.position,
         ringed: Some(mistake.played),
         title: tr!("mistakes-tile", hole = mistake.played),
         stars: None,
@@ -152,7 +152,7 @@ fn sets(view: &View, ui: &mut Ui) {
         let tiles = set.tasks.iter().enumerate().map(|(place, task)| {
             let stars = learner.effort(&set.item(task)).stars;
             Picture {
-                board: *task.position.setup(),
+                board: task.position,
                 ringed: None,
                 title: tr!("teach-task-number", number = place + 1),
                 stars: Some(stars.map_or(0, Stars::count)),

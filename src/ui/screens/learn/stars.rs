@@ -27,9 +27,8 @@ fn paint_earned(view: &View, painter: &Painter, centre: Pos2, radius: f32) {
     paint_star(painter, centre, radius * 0.92 - 1.5, view.colors.glow);
 }
 
-/// Three stars as large as this type. Those not earned are smaller as well as dull.
-pub fn show_stars(view: &View, ui: &mut Ui, role: Type, earned: u8) -> Rect {
-    let size = view.font(role).size;
+/// Three stars of this size. Those not earned are smaller as well as dull.
+pub fn show_stars(view: &View, ui: &mut Ui, size: f32, earned: u8) -> Rect {
     let (_, rect) = ui.allocate_space(vec2(3.3, 1.15) * size);
     for star in 0..3_u8 {
         let centre = rect.left_center() + vec2(size * (0.5 + 1.15 * f32::from(star)), 0.0);

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Align2, Layout, Rect, Ui, vec2};
 use super::stars::show_stars;
 use crate::learn::course::{Chapter, course};
 use crate::learn::exercises::ExerciseSet;
-use crate::rules::{Hole, Setup};
+use crate::rules::{Hole, Position};
 use crate::state::Destination;
 use crate::text::{lessons, level_name, one_line, tr};
 use crate::ui::View;
@@ -15,7 +15,7 @@ use crate::ui::widgets::{Button, Icon, Look, Text, grid};
 
 pub const ACROSS: usize = 5;
 /// A picture's height, as a share of its width.
-const PICTURE_SHAPE: f32 = 0.47;
+const PICTURE_SHAPE: f32 = 0.4;
 const LONGEST_TITLE: usize = 60;
 
 /// A wide card with the one obvious next step.
@@ -147,7 +147,7 @@ pub fn chip(
 }
 
 pub struct Picture {
-    pub board: Setup,
+    pub board: Position,
     pub ringed: Option<Hole>,
     pub title: String,
     /// `None` for something that earns none.
@@ -177,7 +177,7 @@ impl Picture {
                 .rows(1)
                 .show_unspoken(ui);
             if let Some(stars) = self.stars {
-                show_stars(view, ui, Type::Heading, stars);
+                show_stars(view, ui, view.font(Type::Heading).size, stars);
             }
         });
         view.send_any(pressed.then_some(self.opens));
@@ -185,9 +185,9 @@ impl Picture {
 
     fn paint_board(&self, view: &View, ui: &Ui, room: Rect) {
         let painter = ui.painter();
-        board::paint_thumbnail(view, painter, room, &self.board);
+        board::paint_thumbnail(view, painter, room, self.board.setup());
         if let Some(hole) = self.ringed {
-            let geometry = Geometry::bare(self.board.rules, room);
+            let geometry = Geometry::bare(self.board.rules(), room);
             painter.circle_stroke(
                 geometry.centre(hole),
                 geometry.radius,
