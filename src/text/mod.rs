@@ -6,7 +6,6 @@ mod errors;
 mod files;
 pub mod language;
 pub mod lessons;
-mod matches;
 mod names;
 mod results;
 pub mod rulebook;
@@ -21,9 +20,8 @@ mod tests;
 
 pub(crate) use catalogue::{Argument, list, message, tr};
 pub use errors::Worded;
-pub use matches::match_line;
-pub use names::shortened;
-pub use names::{Names, as_named, date, game_name, level_name, one_line, side_name, versus};
-pub use results::standing_line;
-pub use results::{outcome_sentence, tally_line};
+pub use names::{
+    Names, as_named, date, game_name, level_name, one_line, shortened, side_name, versus,
+};
+pub use results::{match_line, outcome_sentence, standing_line, tally_line};
 pub use steps::{Sentence, move_summary, step_sentence};

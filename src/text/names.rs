@@ -5,7 +5,7 @@ use crate::record::{Level, MAX_NAME_CHARS, Player};
 use crate::rules::{BySide, HouseOption, HouseRule, Rules, Side};
 
 /// In characters.
-const LONGEST_NAME: usize = 24;
+pub(super) const LONGEST_NAME: usize = 24;
 
 /// The players' names as sentences use them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub struct Names {
     names: BySide<String>,
     /// Whom the screen speaks to.
     you: Option<Side>,
+    pub(super) has_a_computer: bool,
 }
 
 impl Names {
@@ -32,7 +33,11 @@ impl Names {
                 _ => side_name(side),
             }
         });
-        Self { names, you: None }
+        Self {
+            names,
+            you: None,
+            has_a_computer: players.south.computer.or(players.north.computer).is_some(),
+        }
     }
 
     /// For the screen, where a sentence that can say “you” does so to this player.
@@ -188,41 +193,4 @@ pub fn date(moment: jiff::Timestamp) -> String {
         year = local.year().to_string(),
         time = time
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn shown(south: &str, north: &str) -> [String; 2] {
-        let mut players = BySide::<Player>::default();
-        (players.south.name, players.north.name) = (south.into(), north.into());
-        Side::BOTH.map(|side| Names::new(&players).of(side).to_owned())
-    }
-
-    #[test]
-    fn long_names_stay_distinct() {
-        assert_eq!(
-            shown(
-                "Riverside Primary School Class 4",
-                "Riverside Primary School Class 5"
-            ),
-            ["Riverside… Class 4", "Riverside… Class 5"]
-        );
-        assert_eq!(
-            shown(
-                "Riverside Primary Red Team of the Year",
-                "Riverside Primary Blue Team of the Year"
-            ),
-            ["…Red Team of the Year", "…Blue Team of the Year"]
-        );
-        for length in [24, 25, 60, 199] {
-            for at in 0..length {
-                let name = |odd| format!("{}{odd}{}", "ɔ".repeat(at), "ɔ".repeat(length - at - 1));
-                let [south, north] = shown(&name('1'), &name('2'));
-                assert_ne!(south, north);
-                assert!(south.chars().count() <= LONGEST_NAME + 1, "{south}");
-            }
-        }
-    }
 }

@@ -1,8 +1,8 @@
-//! Who won, and where the score comes from.
+//! Who won a game or a match, and where the score comes from.
 
 use super::{Names, Sentence, tr};
 use crate::learn::Topic;
-use crate::record::{Ending, Outcome, Standing, Status, Tally, Way};
+use crate::record::{Ending, Leg, MatchResult, Outcome, Standing, Status, Tally, Way, leader};
 use crate::rules::{Finish, Side};
 
 /// The result of a game or round that is over.
@@ -58,10 +58,14 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
             vec![tr!("result-resigned", name = names.of(loser))],
             Topic::Stopping,
         ),
+        (Way::Declared(Ending::OnHoles), _) if names.has_a_computer => {
+            (vec![tr!("result-finished")], Topic::Rounds)
+        }
         (Way::Declared(Ending::OnHoles), _) => (vec![tr!("result-on-holes")], Topic::Rounds),
         (Way::Declared(ending), _) => {
             let mut parts = vec![match ending {
                 Ending::Called => tr!("result-called", moves = standing.quiet_moves),
+                _ if names.has_a_computer => tr!("result-finished"),
                 _ => tr!("result-agreed"),
             }];
             if in_rounds {
@@ -139,5 +143,31 @@ pub fn standing_line(standing: &Standing, names: &Names) -> String {
             north = standing.position.store(Side::North),
         ),
         (None, result) => result.map(|result| result.what).unwrap_or_default(),
+    }
+}
+
+/// Which game of the match this is, and once it is over, who leads or has won.
+pub fn match_line(leg: Leg, standing: &Standing, names: &Names) -> String {
+    let totals = leg.totals(standing);
+    let result = leg.result(standing);
+    let ahead = result.map_or(leader(totals), MatchResult::winner);
+    let first = ahead.unwrap_or(Side::South);
+    let (name, high, low) = (names.of(first), totals[first], totals[first.other()]);
+    match (result, ahead, leg) {
+        (Some(MatchResult::Conceded(_)), ..) => tr!("match-conceded", name = name),
+        (Some(_), Some(_), _) => tr!("match-won", name = name, high = high, low = low),
+        (Some(_), None, _) => tr!("match-drawn", high = high),
+        (None, _, Leg::First) if standing.outcome().is_none() => tr!("match-first"),
+        (None, Some(_), Leg::First) => tr!("match-half-time", name = name, lead = high - low),
+        (None, None, Leg::First) => tr!("match-half-time-level"),
+        (None, _, Leg::Second { first_score }) => match leader(first_score) {
+            Some(side) => tr!(
+                "match-second",
+                name = names.of(side),
+                high = first_score[side],
+                low = first_score[side.other()],
+            ),
+            None => tr!("match-second-level"),
+        },
     }
 }

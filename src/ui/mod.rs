@@ -68,10 +68,6 @@ impl View<'_> {
         self.click_counts.set(self.click_counts.get() || clicked);
     }
 
-    fn is_portrait(&self) -> bool {
-        false
-    }
-
     fn is_for_fingers(&self) -> bool {
         self.state.settings.face_to_face
     }

@@ -158,6 +158,7 @@ result-round = { $name } wins round { $round }, { $high }–{ $low }.
 result-round-drawn = Round { $round } is drawn, { $high }–{ $high }.
 result-round-stopped = Round { $round } is stopped.
 result-resigned = { $name } resigned.
+result-finished = The game was finished early.
 result-agreed = The players agreed to stop.
 result-called = Play was called after { $moves } moves without a capture.
 # $starter and $other are the players. $captured, $last and $others are numbers of seeds.

@@ -2,6 +2,7 @@ mod catalogue;
 mod coach;
 mod language;
 mod lessons;
+mod names;
 mod rulebook;
 
 use super::*;
@@ -43,4 +44,17 @@ fn the_result_explains_the_score() {
         "North wins 20–16. The players agreed to stop. The 12 seeds left on the board count for nobody."
     );
     assert!(result("ba-awa", "A").ends_with("South gets 7 holes and North 5."));
+}
+
+#[test]
+fn a_game_finished_against_the_computer_was_not_agreed_by_the_players() {
+    let mut game = game_with(position("anywoli-short", ONE_MOVE_LEFT), "agreed");
+    game.players.north.computer = Some(crate::record::Level::Easy);
+    let result = outcome_sentence(game.standing(), &Names::new(&game.players));
+    assert!(
+        result
+            .unwrap()
+            .why
+            .starts_with("The game was finished early.")
+    );
 }

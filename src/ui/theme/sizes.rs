@@ -1,8 +1,10 @@
-//! Sizes of type, spacing and radii, by role, in points.
+//! The bundled fonts, and the sizes of type, spacing and radii by role, in points.
 
-use eframe::egui::{Color32, FontId};
+use std::sync::{Arc, LazyLock};
 
-use super::{bold, regular};
+use eframe::egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId};
+
+use crate::paper::fonts::Face;
 use crate::ui::View;
 
 /// Type with too little room shrinks to this share of its size, and no further than `SMALLEST_TYPE`.
@@ -21,7 +23,6 @@ pub mod radius {
 /// From the smallest to the largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
-    Tiny,
     Small,
     /// Small and bold, over something.
     Caption,
@@ -33,7 +34,6 @@ pub enum Type {
     Heading,
     Headline,
     Title,
-    Score,
     /// To be read across a room.
     Display,
 }
@@ -55,7 +55,6 @@ impl View<'_> {
 
     pub fn font(&self, role: Type) -> FontId {
         match role {
-            Type::Tiny => regular(SMALLEST_TYPE),
             Type::Small => regular(self.scaled(12.0, 13.0)),
             Type::Caption => bold(self.scaled(12.0, 13.0)),
             Type::Aside => regular(self.scaled(13.0, 14.0)),
@@ -65,7 +64,6 @@ impl View<'_> {
             Type::Heading => bold(self.scaled(16.0, 18.0)),
             Type::Headline => bold(self.scaled(19.0, 24.0)),
             Type::Title => bold(self.scaled(22.0, 28.0)),
-            Type::Score => bold(self.scaled(26.0, 35.0)),
             Type::Display => bold(self.scaled(28.0, 40.0)),
         }
     }
@@ -73,7 +71,7 @@ impl View<'_> {
     /// Small type is muted.
     pub fn ink(&self, role: Type) -> Color32 {
         match role {
-            Type::Tiny | Type::Small | Type::Caption | Type::Aside => self.colors.muted,
+            Type::Small | Type::Caption | Type::Aside => self.colors.muted,
             _ => self.colors.text,
         }
     }
@@ -97,4 +95,37 @@ impl View<'_> {
     pub fn small_control_height(&self) -> f32 {
         if self.is_for_fingers() { FINGER } else { 28.0 }
     }
+}
+
+static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, BOLD.clone())
+}
+
+/// For the names of holes: `I`, `l` and `1` cannot be mixed up in it.
+pub fn letters(size: f32) -> FontId {
+    FontId::monospace(size)
+}
+
+/// Other scripts come from the system’s fonts.
+pub fn install_fonts(ctx: &Context) {
+    let families = [
+        (FontFamily::Proportional, Face::Regular),
+        (BOLD.clone(), Face::Bold),
+        (FontFamily::Monospace, Face::Letters),
+    ];
+    let mut fonts = FontDefinitions::empty();
+    for (family, face) in families {
+        for font in face.fonts() {
+            let (name, data) = (format!("{font:?}"), FontData::from_static(font.file()));
+            fonts.font_data.insert(name.clone(), Arc::new(data));
+            fonts.families.entry(family.clone()).or_default().push(name);
+        }
+    }
+    ctx.set_fonts(fonts);
 }

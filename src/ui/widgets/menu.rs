@@ -7,6 +7,8 @@ use eframe::egui::{
 
 use super::focus::return_focus;
 use super::{Button, Look, is_second_click};
+use crate::learn::progress::Name;
+use crate::text::story::games::person;
 use crate::ui::View;
 
 fn items_id() -> Id {
@@ -85,6 +87,12 @@ impl View<'_> {
         let mut pressed = None;
         menu(button, |ui| pressed = self.menu_items(ui, vec![items()]));
         pressed
+    }
+
+    /// The menu that `button` opens, and the name that was picked in it.
+    pub fn name_menu<'n>(&self, button: &Response, names: &[&'n Name]) -> Option<&'n Name> {
+        let items = || names.iter().map(|name| Button::new(person(name))).collect();
+        self.menu(button, items).map(|place| names[place])
     }
 
     /// Like `menu`, with a line between the groups. The down arrow opens it too.

@@ -12,8 +12,7 @@ mod text;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align, Context, CursorIcon, Id, Layout, PointerButton, Rect, Response, Sense, Stroke,
-    StrokeKind, Ui, UiBuilder, WidgetInfo,
+    Align, Context, Layout, PointerButton, Rect, Response, Sense, Ui, UiBuilder, WidgetInfo,
 };
 
 pub use button::{Button, Look, fitted, row_width};
@@ -24,10 +23,10 @@ pub use focus::{
 };
 pub use icons::{Icon, paint_marker};
 pub use menu::menu;
-pub use text::{Facing, Text, height_of, paint_stacked, stacked};
+pub use text::{Facing, Text, stacked};
 
 use super::View;
-use crate::ui::theme::radius;
+use crate::ui::theme::{Space, radius};
 
 /// Whether this frame's click repeats the one before, as in a double click.
 pub fn is_second_click(ctx: &Context) -> bool {
@@ -35,11 +34,6 @@ pub fn is_second_click(ctx: &Context) -> bool {
         let (pointer, button) = (&input.pointer, PointerButton::Primary);
         pointer.button_double_clicked(button) || pointer.button_triple_clicked(button)
     })
-}
-
-/// The middle of `area`, no wider than `widest`.
-pub fn narrowed(area: Rect, widest: f32) -> Rect {
-    area.shrink2([((area.width() - widest) / 2.0).max(0.0).floor(), 0.0].into())
 }
 
 /// Takes a strip off `area` and returns it.
@@ -111,42 +105,10 @@ pub fn column(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 impl View<'_> {
     /// Paints a card and returns the room inside it.
     pub fn card(&self, ui: &Ui, rect: Rect) -> Rect {
-        let edge = Stroke::new(1.0, self.colors.edge);
-        ui.painter().rect(
-            rect,
-            radius::CARD,
-            self.colors.card,
-            edge,
-            StrokeKind::Inside,
-        );
-        rect.shrink2([self.scaled(16.0, 22.0), self.scaled(9.0, 15.0)].into())
-    }
-
-    /// Paints a card that can be pressed.
-    pub fn tile(&self, ui: &Ui, rect: Rect, marked: bool, hovered: bool) {
-        let colors = self.colors;
-        let edge = if marked {
-            Stroke::new(2.0, colors.primary())
-        } else {
-            Stroke::new(1.0, colors.edge)
-        };
-        let fill = if hovered { colors.button } else { colors.card };
-        ui.painter()
-            .rect(rect, radius::CARD, fill, edge, StrokeKind::Inside);
-    }
-
-    /// A card that is pressed as a whole, and whether it was.
-    pub fn pressed_tile(&self, ui: &Ui, rect: Rect, id: Id, name: &str, look: Look) -> bool {
-        let response = ui.interact(rect, id, Sense::click());
-        response.widget_info(|| look.described(name, true));
-        let marked = matches!(look, Look::Primary | Look::Tab(true));
-        self.tile(ui, rect, marked, response.hovered());
-        self.show_focus(ui, &response, radius::CONTROL);
-        focus::return_focus(
-            &response,
-            look != Look::Tab(marked) && response.clicked() && response.has_focus(),
-        );
-        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+        let frame = self.card_frame([self.space(Space::Margin), self.space(Space::Wide)].into());
+        let inside = rect - frame.total_margin();
+        ui.painter().add(frame.paint(inside));
+        inside
     }
 
     /// Tells a screen reader what has been painted in `rect`.
@@ -165,17 +127,10 @@ impl View<'_> {
 
     /// A bar that is filled from the left.
     pub fn share_bar(&self, ui: &Ui, bar: Rect, share: f32) {
-        for (share, color) in [
-            (1.0, self.colors.button_hover),
-            (share, self.colors.primary()),
-        ] {
-            if share > 0.0 {
-                ui.painter().rect_filled(
-                    bar.with_max_x(bar.left() + bar.width() * share),
-                    radius::CHIP,
-                    color,
-                );
-            }
+        let filled = bar.with_max_x(bar.left() + bar.width() * share);
+        (ui.painter()).rect_filled(bar, radius::CHIP, self.colors.button_hover);
+        if share > 0.0 {
+            (ui.painter()).rect_filled(filled, radius::CHIP, self.colors.primary());
         }
     }
 }

@@ -4,8 +4,7 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::epaint::TextShape;
 use eframe::egui::text::{ByteIndex, LayoutJob, LayoutSection, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Color32, FontId, Galley, Label, Layout, Painter, Pos2, Rect, Response,
-    TextFormat, Ui,
+    Align, Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, TextFormat, Ui,
 };
 
 use crate::ui::View;
@@ -22,7 +21,6 @@ pub struct Text {
     color: Color32,
     rows: usize,
     live: bool,
-    align: Align,
 }
 
 impl View<'_> {
@@ -39,7 +37,6 @@ impl Text {
             color,
             rows: usize::MAX,
             live: false,
-            align: Align::Min,
         }
     }
 
@@ -87,7 +84,6 @@ impl Text {
     fn lay_out(&self, painter: &Painter, font: &FontId, width: f32, squeezed: bool) -> Arc<Galley> {
         let mut job = self.job(font);
         let rows = self.rows.saturating_add(squeezed.into());
-        job.halign = self.align;
         job.wrap = TextWrapping {
             max_width: width.max(1.0),
             max_rows: rows,
@@ -164,34 +160,14 @@ impl Text {
     }
 }
 
-pub fn height_of(painter: &Painter, lines: &[Text], width: f32) -> f32 {
-    let height = |line: &Text| line.laid_out(painter, width).size().y;
-    lines.iter().map(height).sum()
-}
-
-/// The middle of `rect` that these take, one above another.
-fn room_for(painter: &Painter, lines: &[Text], rect: Rect) -> Rect {
-    let height = height_of(painter, lines, rect.width());
-    rect.with_min_y((rect.center().y - height / 2.0).round())
-}
-
 /// Texts one above another, halfway up `rect`.
-pub fn stacked(ui: &mut Ui, name: &str, rect: Rect, align: Align, lines: Vec<Text>) {
-    let room = room_for(ui.painter(), &lines, rect);
-    let ui = &mut super::child(ui, name, room, Layout::top_down(align));
+pub fn stacked(ui: &mut Ui, name: &str, rect: Rect, _: Align, lines: Vec<Text>) {
+    let height = |line: &Text| line.galley(ui, rect.width()).size().y;
+    let top = rect.center().y - lines.iter().map(height).sum::<f32>() / 2.0;
+    let ui = &mut super::column(ui, name, rect.with_min_y(top.round()));
     ui.spacing_mut().item_spacing.y = 0.0;
     for line in lines {
-        Text { align, ..line }.show(ui);
-    }
-}
-
-/// Like `stacked`, on a control that has told a screen reader its name already.
-pub fn paint_stacked(painter: &Painter, rect: Rect, align: Align, lines: &[Text]) {
-    let mut room = room_for(painter, lines, rect);
-    for line in lines {
-        room.min.y = line
-            .paint(painter, room, Align2([align, Align::TOP]))
-            .bottom();
+        line.show(ui);
     }
 }
 

@@ -1,14 +1,14 @@
 //! Setting up a position.
 
-mod reading;
-
 use super::outbox::Outbox;
 use super::{Allowed, Refusal, SettingsCommand};
 use crate::playback::Place;
-use crate::record::Game;
-use crate::rules::{CAPTURE_SEEDS, MAX_HOLES, Position, PositionError, Rules, Setup, Side};
+use crate::record::{Game, leader};
+use crate::rules::{
+    BySide, CAPTURE_SEEDS, HouseOption, MAX_HOLES, Position, PositionError, Rules, RulesError,
+    Seeds, Setup, Side,
+};
 use crate::storage::Settings;
-use reading::read_leniently;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditorCommand {
@@ -92,11 +92,8 @@ impl Editor {
     /// The counts of seeds that the board may hold, nearest below and above its own. The stores
     /// change by fours, and cannot make up for any others.
     fn nearest_counts(&self) -> [Option<u32>; 2] {
-        let (rules, four, seeds) = (
-            self.setup.rules,
-            u32::from(CAPTURE_SEEDS),
-            self.setup.on_board(),
-        );
+        let (rules, seeds) = (self.setup.rules, self.setup.on_board());
+        let four = u32::from(CAPTURE_SEEDS);
         let possible = u32::from(rules.last_seeds()) + 1..=rules.total_seeds().into();
         [seeds / four * four, seeds.next_multiple_of(four)]
             .map(|count| Some(count).filter(|count| possible.contains(count)))
@@ -104,12 +101,8 @@ impl Editor {
 
     /// Whether filling the stores would put the number of seeds right.
     pub fn can_fill_stores(&self) -> bool {
-        let miscounted = |fault: &PositionError| {
-            matches!(
-                fault,
-                PositionError::Total { .. } | PositionError::Store { .. }
-            )
-        };
+        use PositionError::{Store, Total};
+        let miscounted = |fault: &PositionError| matches!(fault, Total { .. } | Store { .. });
         self.nearest_counts()[0] == Some(self.setup.on_board())
             && self.faults().iter().any(miscounted)
     }
@@ -232,23 +225,52 @@ fn under(rules: Rules, setup: Setup) -> Setup {
 fn fill_stores(setup: &mut Setup) {
     let wanted = u32::from(setup.rules.total_seeds()).saturating_sub(setup.on_board())
         / u32::from(CAPTURE_SEEDS);
-    let (mut south, mut north) = (
-        setup.stores.south / CAPTURE_SEEDS,
-        setup.stores.north / CAPTURE_SEEDS,
-    );
-    while u32::from(south + north) < wanted {
-        *(if south <= north {
-            &mut south
-        } else {
-            &mut north
-        }) += 1;
+    let stores = &mut setup.stores;
+    let mut fours = BySide::from_fn(|side| stores[side] / CAPTURE_SEEDS);
+    let fuller = |fours| leader(fours).unwrap_or(Side::North);
+    while u32::from(fours.south + fours.north) != wanted {
+        let side = fuller(fours);
+        match u32::from(fours.south + fours.north) < wanted {
+            true => fours[side.other()] += 1,
+            false => fours[side] -= 1,
+        }
     }
-    while u32::from(south + north) > wanted {
-        *(if south > north {
-            &mut south
-        } else {
-            &mut north
-        }) -= 1;
+    *stores = BySide::from_fn(|side| fours[side] * CAPTURE_SEEDS);
+}
+
+/// The rules for a position of another size. House rules are kept. A game without any is known by
+/// its size, so it gives way to Anywoli, which has every size.
+fn resized(rules: Rules, holes: usize) -> Result<Rules, RulesError> {
+    let anywoli = Rules::default();
+    if rules == rules.usual() {
+        return anywoli.with_holes_per_row(holes);
     }
-    (setup.stores.south, setup.stores.north) = (south * CAPTURE_SEEDS, north * CAPTURE_SEEDS);
+    let game = match rules.holes_to_win() {
+        Some(_) => {
+            anywoli.with_house_rules(HouseOption::ALL.map(|option| rules.value_of(option)))?
+        }
+        None => rules,
+    };
+    game.with_holes_per_row(holes)
+}
+
+/// Reads a position that can be drawn and mended, even if it is not valid.
+fn read_leniently(rules: Rules, text: &str) -> Result<Setup, PositionError> {
+    let setup = Setup::parse(rules, text).or_else(|fault| match fault {
+        PositionError::Size(RulesError::Size { holes, .. }) => {
+            Setup::parse(resized(rules, holes).map_err(PositionError::Size)?, text)
+        }
+        fault => Err(fault),
+    })?;
+    let fits = |seeds: &Seeds| *seeds <= setup.rules.total_seeds();
+    let drawable = setup
+        .holes
+        .iter()
+        .chain([&setup.stores.south, &setup.stores.north])
+        .all(fits)
+        && setup.possible_ownership().contains(&setup.south_owns);
+    match setup.validate() {
+        Err(fault) if !drawable => Err(fault),
+        _ => Ok(setup),
+    }
 }

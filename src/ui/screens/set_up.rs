@@ -1,24 +1,75 @@
-//! What stands beneath the board that is being set up.
+//! Putting seeds where you like.
 
-use eframe::egui::Ui;
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 
+use crate::playback::Place;
 use crate::rules::Side;
 use crate::state::{
     Destination, Edit, Editor, EditorCommand, PrintCommand, Screen, ShareCommand, TeachCommand,
     Verb,
 };
 use crate::text::story::notices;
-use crate::text::{self, Worded, tr};
+use crate::text::{self, Names, Worded, tr};
 use crate::ui::View;
+use crate::ui::board::Overlay;
 use crate::ui::screens::rules;
+use crate::ui::stage::StageLayout;
 use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, cell, focus_at_first, is_entered, menu};
+use crate::ui::widgets::{Button, Look, cell, column, focus_at_first, is_entered, menu};
+
+pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
+    let stage = StageLayout::new(view, area, editor.setup.rules, panel_height(view));
+    seeds(view, ui, &stage, editor);
+    panel(view, &mut column(ui, "panel", stage.panel), editor);
+}
+
+fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
+    let (setup, names) = (&editor.setup, Names::default());
+    let (scene, touch) = stage.show_unplayed(view, ui, setup);
+    // The other button does the opposite of what a plain click is set to do.
+    let change = |place, by_other_button: bool| match by_other_button == editor.removing {
+        true => Edit::Add(place),
+        false => Edit::Remove(place),
+    };
+    edit(
+        view,
+        touch.clicked.map(|hole| change(Place::Hole(hole), false)),
+    );
+    edit(
+        view,
+        touch
+            .right_clicked
+            .map(|hole| change(Place::Hole(hole), true)),
+    );
+    edit(view, touch.entered.map(Place::Hole).map(Edit::Select));
+    let mut overlay = Overlay::default();
+    for side in Side::BOTH {
+        let (place, id) = (Place::Store(side), ui.scope_id().with(("store", side)));
+        let store = ui.interact(stage.geometry.store(side), id, Sense::click());
+        let name = tr!("set-up-store", name = names.of(side));
+        store.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        view.show_focus(ui, &store, store.rect.height() / 2.0);
+        edit(view, store.gained_focus().then_some(Edit::Select(place)));
+        edit(view, store.clicked().then(|| change(place, false)));
+        edit(view, store.secondary_clicked().then(|| change(place, true)));
+    }
+    match editor.selected {
+        Place::Hole(hole) => overlay.dashed_ring(hole, view.colors.glow),
+        Place::Store(side) => overlay.stores.push(side),
+        Place::Hand => {}
+    }
+    for hole in touch.hovered.into_iter().chain(touch.focused) {
+        overlay.ring(hole, view.colors.on_wood);
+    }
+    scene.paint(&overlay);
+}
 
 /// More characters than any position has.
 const LONGEST_TEXT: usize = 400;
 
 /// Two lines of words, and two of controls.
-pub fn height(view: &View) -> f32 {
+fn panel_height(view: &View) -> f32 {
     3.2 * view.control_height() + 2.0 * view.space(Space::Gap)
 }
 
@@ -34,7 +85,7 @@ fn start(label: String, step_by_step: bool) -> Button {
     Button::new(label).sends(EditorCommand::Start { step_by_step })
 }
 
-pub fn show(view: &View, ui: &mut Ui, editor: &Editor) {
+fn panel(view: &View, ui: &mut Ui, editor: &Editor) {
     ui.spacing_mut().item_spacing.y = 0.0;
     status(view, ui, editor);
     ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
