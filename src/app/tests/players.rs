@@ -66,3 +66,22 @@ fn the_focus_stays_in_the_list_as_games_are_deleted() {
         assert_eq!(app.focused(), focused);
     }
 }
+
+#[test]
+fn a_register_is_ticked_into_a_class_whose_table_can_be_heard() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::SMALLEST);
+    app.perform(Destination::Class);
+    app.click("Add pupils");
+    app.0
+        .event(Event::Paste("Name,Age\nAriet,10\nOmot,9".into()));
+    app.0.run_steps(2);
+    for tick in ["Column 1", "Name"] {
+        app.0.get_by_role_and_label(Role::CheckBox, tick).focus();
+        app.0.run_steps(2);
+        app.key(Key::Space);
+    }
+    app.click("Add 2 pupils");
+    app.click("Back");
+    assert!(app.shows("Ariet solved 0 of") && app.shows("Omot solved 0 of"));
+}

@@ -3,15 +3,13 @@
 mod effort;
 mod learner;
 mod name;
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
 pub use effort::{Effort, Stars, TaskEvent};
-pub use learner::{Item, Learner, OwnMistake};
+pub use learner::*;
 pub use name::{Name, comparable};
 
 /// Players that can be added on one computer.

@@ -223,3 +223,18 @@ fn progress_that_was_read_before_a_change_does_not_take_that_back() {
         .for_each(|report| rig.send(Command::Stored(report)));
     assert_eq!(rig.records(), "*:ab");
 }
+
+#[test]
+fn a_name_given_before_a_set_keeps_its_undo_and_gets_the_result() {
+    let mut rig = Rig::new();
+    rig.open_text(super::sets::FRIDAY);
+    rig.solve_puzzle("a");
+    rig.type_names("Ariet\nOmot");
+    rig.perform(Destination::AskWhoDoes(rig.state.sets[0].id, None));
+    rig.perform(LearnersCommand::Type("Obang".into()));
+    rig.perform(LearnersCommand::Add);
+    rig.perform(NoticeCommand::Undo);
+    rig.play("B");
+    assert_eq!(rig.records(), ":a Ariet: *Obang: Omot:");
+    assert_eq!(rig.solved(), [true]);
+}

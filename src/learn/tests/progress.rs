@@ -1,6 +1,7 @@
-use super::learner::MAX_MISTAKES;
-use super::*;
+use jiff::Timestamp;
+
 use crate::learn::drill::Drill;
+use crate::learn::progress::*;
 
 fn item() -> Item {
     Item::Puzzle("first".to_owned())
@@ -133,4 +134,64 @@ fn a_mended_mistake_makes_way_before_the_oldest() {
     assert_eq!(progress.learner().mistakes[..2], [all[0], all[2]]);
     assert!(progress.learner().efforts.is_empty());
     assert_eq!(after([add(&all)]).learner().mistakes, all[2..]);
+}
+
+#[test]
+fn names_that_look_the_same_are_the_same_and_no_others() {
+    for (one, other) in [
+        ("Zoë", "Zoe\u{308}"),
+        ("Zoë", "\u{200e}ZOË\u{200f}"),
+        ("Zoë", "Zo\u{ad}e\u{200d}\u{308}\u{fe0f}"),
+        ("Zoë", "\u{2068}Zo\u{200b}ë\u{2069}"),
+        ("Ɔ̈bäŋ Ojulu", "ɔ̈ba\u{308}ŋ \u{2060} ojulu"),
+        ("e\u{323}\u{308}", "e\u{308}\u{323}"),
+        ("ΝΙΚΟΣ", "νικος"),
+        ("علی", "علی\u{200c}"),
+        ("", "\u{200e} \u{3164}"),
+    ] {
+        assert_eq!(Name::new(one), Name::new(other));
+        assert_eq!(Name::new(one).is_given(), Name::new(other).is_given());
+        assert_eq!(comparable(one), comparable(other));
+    }
+    for (one, other) in [
+        ("Zoë", "Zoe"),
+        ("ɔ̈", "ɔ"),
+        ("ሀ", "ሐ"),
+        ("علی\u{200c}رضا", "علیرضا"),
+        ("क्\u{200d}ष", "क्ष"),
+    ] {
+        assert_ne!(Name::new(one), Name::new(other));
+        assert_eq!(Name::new(one).as_str(), one);
+    }
+}
+
+#[test]
+fn joining_efforts_keeps_real_counts_in_any_order_and_any_number_of_times() {
+    use TaskEvent::*;
+    let events = [
+        Missed,
+        TookHint,
+        SawAnswer,
+        Solved(Stars::One),
+        Solved(Stars::Three),
+    ];
+    let mut rng = fastrand::Rng::with_seed(2);
+    let joined = |mut one: Effort, other| {
+        one.join(other);
+        one
+    };
+    for _ in 0..500 {
+        let [a, b, c] = [(); 3].map(|()| {
+            let changes = (0..rng.u8(..6)).map(|_| {
+                let event = rng.choice(events).unwrap();
+                did("", item(), event, rng.i64(0..9))
+            });
+            after(changes).learner().effort(&item())
+        });
+        let both = joined(a, b);
+        assert_eq!([joined(b, a), joined(both, a)], [both; 2]);
+        assert_eq!(joined(both, c), joined(a, joined(b, c)));
+        let counts = |effort: Effort| (effort.tries, effort.hints, effort.shown);
+        assert!([a, b].map(counts).contains(&counts(both)));
+    }
 }
