@@ -45,9 +45,7 @@ impl Home {
     pub fn languages_folder(&self) -> PathBuf {
         self.data_folder().join("languages")
     }
-}
 
-impl Home {
     pub fn settings_folder(&self) -> &Path {
         match self {
             Self::System(folders) => folders.config_dir(),

@@ -4,17 +4,15 @@ mod disk;
 mod error;
 mod format;
 mod home;
-mod language_code;
 mod store;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use disk::{Loaded, load_game, load_game_or_set, write_file};
 pub use error::{FileError, FileErrorKind};
-pub use format::{MAX_FILE_BYTES, Results, write_game};
-pub use home::Home;
-pub use language_code::LanguageCode;
-pub use {
-    format::{read_exercises, read_game, read_pasted_game, read_pasted_set, write_exercises},
-    store::*,
+pub use format::{
+    MAX_FILE_BYTES, Results, read_exercises, read_game, read_pasted_game, read_pasted_set,
+    write_exercises, write_game,
 };
+pub use home::Home;
+pub use store::*;

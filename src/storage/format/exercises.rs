@@ -4,8 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{read_board, read_holes};
-use super::game::check_length;
+use super::fields::{check_length, read_board, read_holes};
 use super::syntax::{Format, Source, decode, find_start, is_default, legible};
 use super::typed::{fields, items_begun, plain, without_strings};
 use crate::learn::AnswerBy;
@@ -69,7 +68,12 @@ pub fn read_exercises(name: impl AsRef<Path>, bytes: &[u8]) -> Result<ExerciseSe
     set_from(bytes).map_err(|cause| cause.reading(name))
 }
 
-pub fn set_from(bytes: &[u8]) -> Result<ExerciseSet, FileErrorKind> {
+pub fn read_pasted_set(text: &str) -> Option<Result<ExerciseSet, FileError>> {
+    let is_set = text.contains("tasks") && is_exercise_set(text.as_bytes());
+    is_set.then(|| set_from(text.as_bytes()).map_err(FileError::PasteUnreadable))
+}
+
+fn set_from(bytes: &[u8]) -> Result<ExerciseSet, FileErrorKind> {
     SetFile::from_bytes(bytes)
         .map_err(|cause| in_its_task(cause, bytes))?
         .build()

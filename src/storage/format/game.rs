@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fields::check_length;
 use super::syntax::{Format, is_default, legible};
 use crate::record::{Ending, Leg, Level, MAX_NAME_CHARS};
 use crate::rules::{BySide, Seeds, Side};
@@ -177,13 +178,6 @@ impl From<Leg> for LegWord {
                 first_score: BySide { south, north },
             } => Self::Second { south, north },
         }
-    }
-}
-
-pub fn check_length(field: &str, text: &str, most: usize) -> Result<(), FileErrorKind> {
-    match text.chars().nth(most) {
-        Some(_) => Err(FileErrorKind::TooLong(most).in_field(field)),
-        None => Ok(()),
     }
 }
 

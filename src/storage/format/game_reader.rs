@@ -3,22 +3,41 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::date::moment;
-use super::game::{EndingWord, GameFile, LegWord, LevelWord, MAIN_LINE, Note, check_length};
-use super::syntax::Format;
+use super::fields::{LONGEST, check_length, moment};
+use super::game::{EndingWord, GameFile, LegWord, LevelWord, MAIN_LINE, Note};
+use super::syntax::{Format, Source, decode, find_start};
 use crate::record::{
     Action, ActionError, Game, Leg, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
 };
 use crate::rules::{BySide, Hole, HouseOption, HouseRule, Position, Rules, RulesError, Side};
 use crate::storage::{FileError, FileErrorKind};
 
-/// Ten times what a position needs.
-const LONGEST_POSITION: usize = 1000;
-
 /// Reads the bytes of a game file. `name` is for the message.
 pub fn read_game(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Game, FileError> {
     let game = GameFile::from_bytes(bytes).and_then(build_game);
     game.map_err(|cause| cause.reading(name))
+}
+
+/// Reads the text of a game file from among whatever a chat or a mail put round it. `None` if
+/// there is no such text.
+pub fn read_pasted_game(text: &str) -> Option<Result<Game, FileError>> {
+    let start = find_start(text, GameFile::NAME)?;
+    let (_, body) = text[start..].split_once('(')?;
+    // As in a title such as “Game (round: 2)”.
+    let (first, _) = body.split_once(':')?;
+    let fields = [
+        "version", "title", "rules", "south", "north", "position", "moves", "holes", "house",
+    ];
+    if !fields.iter().any(|field| first.trim_end().ends_with(field)) {
+        return None;
+    }
+    let is_reply = text[..start].rsplit('\n').next()?.starts_with('>');
+    let line_start = if is_reply { "\n>" } else { "\n" };
+    let game = decode(&text.as_bytes()[start..])
+        .and_then(|text| Source::of::<GameFile>(&text.replace(line_start, "\n")))
+        .and_then(|source| source.parse(|rest| find_start(rest, GameFile::NAME).is_none()))
+        .and_then(build_game);
+    Some(game.map_err(FileError::PasteUnreadable))
 }
 
 pub fn build_game(file: GameFile) -> Result<Game, FileErrorKind> {
@@ -108,7 +127,7 @@ fn start(file: &GameFile) -> Result<Position, FileErrorKind> {
             .with_holes_per_row(holes)
             .map_err(|error| FileErrorKind::Rules(error).in_field("holes"))?;
     }
-    check_length("house", &file.house, LONGEST_POSITION)?;
+    check_length("house", &file.house, LONGEST)?;
     let in_house = |error| FileErrorKind::Rules(error).in_field("house");
     let house_has_holes = HouseRule::list_sets_holes(&file.house);
     if house_has_holes && file.holes.is_some() {
@@ -120,7 +139,7 @@ fn start(file: &GameFile) -> Result<Position, FileErrorKind> {
         let starter = starter.unwrap_or_else(|| starter_of(&file.moves));
         return Ok(Position::opening(rules, starter));
     };
-    check_length("position", text, LONGEST_POSITION)?;
+    check_length("position", text, LONGEST)?;
     let position = Position::parse_saved(rules, text)
         .map_err(|error| FileErrorKind::Position(error).in_field("position"))?;
     if (file.holes.is_some() || house_has_holes) && position.rules() != rules {

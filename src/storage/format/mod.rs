@@ -3,13 +3,11 @@
 //! A new kind of file is a serde struct with a `syntax::Format`. A new version raises its `VERSION`, and
 //! gives each new field a default.
 
-mod board;
-mod date;
 mod exercises;
+mod fields;
 mod game;
 mod game_reader;
 mod game_writer;
-mod pasted;
 mod progress;
 mod rows;
 mod rule_sets;
@@ -18,14 +16,9 @@ mod settings;
 mod syntax;
 mod typed;
 
-pub use exercises::{is_exercise_set, read_exercises};
-pub use game_reader::read_game;
+pub use exercises::{is_exercise_set, read_exercises, read_pasted_set, write_exercises};
+pub use game_reader::{read_game, read_pasted_game};
 pub use game_writer::write_game;
-
 pub use progress::{MAX_RESULTS_BYTES, Results, copy_of_progress};
+pub use session::{LastGame, Session};
 pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};
-pub use {
-    exercises::write_exercises,
-    pasted::{read_pasted_game, read_pasted_set},
-    session::{LastGame, Session},
-};

@@ -4,9 +4,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::board::{read_board, read_holes};
-use super::date::moment;
 use super::exercises::SetFile;
+use super::fields::{moment, read_board, read_holes};
 use super::rows::{Value, read_rows};
 use super::syntax::{
     Format, MAX_FILE_BYTES, Source, decode, decode_any_size, find_start, is_default, legible,

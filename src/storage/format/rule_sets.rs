@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fields::{check_length, read_rules};
+use super::syntax::{Format, is_default, legible};
 use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
-use crate::storage::format::board::read_rules;
-use crate::storage::format::game::check_length;
-use crate::storage::format::syntax::{Format, is_default, legible};
 use crate::storage::store::Contents;
 use crate::storage::{FileErrorKind, MAX_RULE_SETS, RuleSet, RuleSets};
 

@@ -14,7 +14,7 @@ mod summary;
 pub use protocol::{Entry, GameId, Intent, Report, Request, Startup, WindowShape};
 pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
 pub use set_folder::SetChange;
-pub use settings::{Percent, Preview, Settings, ThemeChoice};
+pub use settings::{LanguageCode, Percent, Preview, Settings, ThemeChoice};
 pub(super) use shared::Contents;
 pub use summary::Summary;
 
