@@ -15,17 +15,6 @@ use crate::text::{
     tally_line, tr,
 };
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Plays moves, and prints the position that they lead to
-    Play(Play),
-    /// Describes a saved game; the last line is the position at the end of its main line
-    Show {
-        /// The game's file
-        file: PathBuf,
-    },
-}
-
 #[derive(clap::Args)]
 pub struct Play {
     #[command(flatten)]
@@ -41,24 +30,14 @@ pub struct Play {
     moves: Vec<String>,
 }
 
-impl Command {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut out = BufWriter::new(out);
-        match self {
-            Self::Play(play) => play.run(&mut out)?,
-            Self::Show { file } => show(&file, &mut out)?,
-        }
-        Ok(out.flush()?)
-    }
-}
-
 impl Play {
     /// Prints nothing unless every move is legal and the game is saved.
-    fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let game = self.game()?;
         if let Some(path) = &self.save {
             write_file(path, &write_game(&game)?)?;
         }
+        let mut out = BufWriter::new(out);
         if self.steps {
             let names = Names::default();
             for (&before, action) in game.line().iter().zip(game.actions()) {
@@ -68,7 +47,8 @@ impl Play {
                 }
             }
         }
-        Ok(writeln!(out, "{}", game.standing().position)?)
+        writeln!(out, "{}", game.standing().position)?;
+        Ok(out.flush()?)
     }
 
     fn game(&self) -> Result<Game, Failure> {
@@ -89,7 +69,7 @@ impl Play {
     }
 }
 
-fn show(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
+pub fn show(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let game = told(load_game(file)?)?;
     for line in facts(&game).into_iter().chain(story(&game)) {
         writeln!(out, "{line}")?;

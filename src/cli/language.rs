@@ -47,7 +47,7 @@ pub fn check(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "{heading}\n  {}", ids.join("\n  "))?;
     }
     let (done, total) = (checked.translated, checked.total);
-    writeln!(out, "{}", tr!("language-done", done = done, total = total))?;
+    say!(out, "language-done", done = done, total = total)?;
     // The faults come last, where a long list cannot push them out of sight.
     for fault in &checked.faults {
         writeln!(out, "{fault}")?;

@@ -1,5 +1,12 @@
 //! `anywoli-cli`, for scripts and checks.
 
+/// Prints a message on a line of its own.
+macro_rules! say {
+    ($out:expr, $($message:tt)*) => {
+        writeln!($out, "{}", $crate::text::tr!($($message)*))
+    };
+}
+
 mod computer;
 mod games;
 mod language;
@@ -30,8 +37,13 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(flatten)]
-    Games(games::Command),
+    /// Plays moves, and prints the position that they lead to
+    Play(games::Play),
+    /// Describes a saved game; the last line is the position at the end of its main line
+    Show {
+        /// The game's file
+        file: PathBuf,
+    },
     /// Draws a position, or one move lap by lap, in black and white for printing
     Export(print::Export),
     /// Makes pages for a class: the rules, an empty board, a worksheet or a game
@@ -82,7 +94,8 @@ pub fn run_command_line() -> ExitCode {
     let Arguments { command, language } = Arguments::parse();
     let spoken = language.as_deref().map_or(Ok(()), language::speak);
     let result = spoken.and_then(|()| match command {
-        Command::Games(command) => command.run(out),
+        Command::Play(command) => command.run(out),
+        Command::Show { file } => games::show(&file, out),
         Command::Export(command) => command.run(),
         Command::Print(command) => command.run(),
         Command::Computer(command) => command.run(out),

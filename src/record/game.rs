@@ -213,12 +213,6 @@ impl Game {
         self.tree.set_note(id, note)
     }
 
-    /// Writes the note of the move at the cursor.
-    #[cfg(test)]
-    pub fn set_note(&mut self, note: String) -> Result<(), NotesFull> {
-        self.annotate(self.cursor(), note)
-    }
-
     /// Makes the line in view the main line.
     pub fn promote(&mut self) {
         self.tree.promote(self.end());

@@ -29,6 +29,17 @@ impl Level {
         Self::Hard,
         Self::Master,
     ];
+
+    /// As copied games and the command line write it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Master => "master",
+        }
+    }
 }
 
 /// The results of a run of rematches.

@@ -14,7 +14,6 @@
 //! ```
 
 mod errors;
-mod event;
 mod family;
 mod hole;
 mod house;
@@ -25,23 +24,21 @@ mod position;
 mod rounds;
 mod ruleset;
 mod setup;
-mod side;
 mod sowing;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use errors::{HoleNameError, MoveError, PositionError, RulesError};
-pub use event::{CaptureReason, Event};
-pub use hole::Hole;
+pub use hole::{Hole, Side};
 pub use house::{Finish, Fours, HouseOption, HouseRule};
 pub use position::{Outcome, Position};
 pub use ruleset::Rules;
 pub use setup::Setup;
-pub use side::Side;
+pub use sowing::{CaptureReason, Event};
 
+pub(crate) use hole::BySide;
 pub(crate) use laps::{Board, Next, Pit, Sower, Sown};
 pub(crate) use perft::plain_perft;
-pub(crate) use side::BySide;
 
 /// A number of seeds. The largest board holds 144.
 pub type Seeds = u8;
@@ -53,7 +50,6 @@ pub(crate) const CAPTURE_SEEDS: Seeds = 4;
 pub(crate) const MAX_HOLES: usize = 24;
 
 /// Seeds in the largest game: six in each hole.
-#[cfg(any(test, feature = "window"))]
 pub(crate) const MAX_SEEDS: usize = MAX_HOLES * 6;
 
 /// Moves in a row without a capture after which either player may call the game.

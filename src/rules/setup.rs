@@ -124,18 +124,14 @@ impl Setup {
     /// # Errors
     /// The first reason why it is impossible.
     pub fn validate(self) -> Result<Position, PositionError> {
-        match self.faults().into_iter().next() {
-            Some(fault) => Err(fault),
-            None => Ok(Position(self)),
-        }
+        let first = self.faults().into_iter().next();
+        first.map_or(Ok(Position(self)), Err)
     }
 
     /// Like `validate`, but lets a game be over on any board, as saved games may be.
     pub(crate) fn validate_saved(self) -> Result<Position, PositionError> {
-        match self.faults_in_any_file().into_iter().next() {
-            Some(fault) => Err(fault),
-            None => Ok(Position(self)),
-        }
+        let first = self.faults_in_any_file().into_iter().next();
+        first.map_or(Ok(Position(self)), Err)
     }
 
     /// Everything that keeps this from being a position.

@@ -17,39 +17,34 @@ const REVIEW_BACKSTOP: Duration = Duration::from_secs(180);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JobId(pub u64);
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Job {
+    pub standing: Standing,
+    /// Whether seeds still matter once the winner is certain.
+    pub every_seed_counts: bool,
+    pub ask: Ask,
+}
+
 /// `Move` and `Hint` get no answer if nobody is to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Job {
+pub enum Ask {
     Move {
-        standing: Standing,
         level: Level,
         seed: u64,
     },
-    Hint(Standing),
-    /// Whether the computer on `side` would stop here.
-    Finish {
-        standing: Standing,
-        side: Side,
-        every_seed_counts: bool,
-    },
-    Judge {
-        before: Standing,
-        played: Hole,
-        every_seed_counts: bool,
-    },
+    Hint,
+    /// Whether the computer on this side would stop here.
+    Finish(Side),
+    Judge(Hole),
     Compare {
-        before: Standing,
         worse: Hole,
         better: Hole,
     },
-    Review {
-        start: Standing,
-        actions: Vec<Action>,
-        every_seed_counts: bool,
-    },
+    /// Of the actions that follow the standing.
+    Review(Vec<Action>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Move(Action),
     Hint(Hint),
@@ -57,11 +52,8 @@ pub enum Answer {
     /// `Some` if the move was costly.
     Judged(Option<Box<Mistake>>),
     Compared(Comparison),
-    /// More answers to the same job will follow.
-    Reviewing {
-        done: usize,
-        total: usize,
-    },
+    /// How much of a review is done. More answers to the same job will follow.
+    Reviewing(f32),
     Reviewed(Review),
 }
 
@@ -73,48 +65,30 @@ impl Job {
                 deliver(answer);
             }
         };
-        let stop = &stop.with_backstop(match self {
-            Self::Review { .. } => REVIEW_BACKSTOP,
+        let stop = &stop.with_backstop(match self.ask {
+            Ask::Review(_) => REVIEW_BACKSTOP,
             _ => BACKSTOP,
         });
-        let answer = match *self {
+        let standing = &self.standing;
+        let counts = self.every_seed_counts;
+        let answer = match self.ask {
             _ if stop.is_raised() => None,
-            Self::Move {
-                standing,
-                level,
-                seed,
-            } => choose(&standing, level, seed, MOVE_TIME, stop).map(Answer::Move),
-            Self::Finish {
-                standing,
-                side,
-                every_seed_counts,
-            } => Some(Answer::Agrees(agrees_to_finish(
-                &standing,
-                side,
-                every_seed_counts,
-                stop,
-            ))),
-            Self::Hint(standing) => hint(&standing, stop).map(Answer::Hint),
-            Self::Judge {
-                before,
-                played,
-                every_seed_counts,
-            } => {
-                let mistake = judge(&before, played, every_seed_counts, stop);
-                Some(Answer::Judged(mistake.map(Box::new)))
+            Ask::Move { level, seed } => {
+                choose(standing, level, seed, MOVE_TIME, stop).map(Answer::Move)
             }
-            Self::Compare {
-                before,
-                worse,
-                better,
-            } => compare(&before, worse, better, stop).map(Answer::Compared),
-            Self::Review {
-                start,
-                ref actions,
-                every_seed_counts,
-            } => {
-                let progress = |done, total| deliver(Answer::Reviewing { done, total });
-                review(&start, actions, every_seed_counts, stop, progress).map(Answer::Reviewed)
+            Ask::Finish(side) => Some(Answer::Agrees(agrees_to_finish(
+                standing, side, counts, stop,
+            ))),
+            Ask::Hint => hint(standing, stop).map(Answer::Hint),
+            Ask::Judge(played) => Some(Answer::Judged(
+                judge(standing, played, counts, stop).map(Box::new),
+            )),
+            Ask::Compare { worse, better } => {
+                compare(standing, worse, better, stop).map(Answer::Compared)
+            }
+            Ask::Review(ref actions) => {
+                let progress = |fraction| deliver(Answer::Reviewing(fraction));
+                review(standing, actions, counts, stop, progress).map(Answer::Reviewed)
             }
         };
         if let Some(answer) = answer {

@@ -20,7 +20,7 @@ pub mod tuning;
 
 pub use engine::{best, best_to_depth};
 pub use hint::{Hint, hint};
-pub use job::{Answer, Job, JobId};
+pub use job::{Answer, Ask, Job, JobId};
 pub use levels::{DRAGGING, MOVE_TIME, agrees_to_finish, choose};
 pub use limit::{Budget, Stop};
 pub use line::{Comparison, Line, captured_between, compare};

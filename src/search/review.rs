@@ -36,14 +36,14 @@ impl Review {
     }
 }
 
-/// Reviews as many of the actions as are legal. `progress` is told the steps done and their total.
+/// Reviews as many of the actions as are legal. `progress` is told how much is done.
 /// `None` if it was stopped.
 pub fn review(
     start: &Standing,
     actions: &[Action],
     every_seed_counts: bool,
     stop: &Stop,
-    mut progress: impl FnMut(usize, usize),
+    mut progress: impl FnMut(f32),
 ) -> Option<Review> {
     let mut standings = vec![*start];
     standings.extend(actions.iter().scan(*start, |standing, &action| {
@@ -59,6 +59,7 @@ pub fn review(
     // A closer look counts for as many steps as it takes nodes, so that progress is even.
     let steps_in_look = (CLOSE_LOOK.nodes() / glance) as usize;
     let total = standings.len() + Side::BOTH.len() * MOST_SUSPECTS * steps_in_look;
+    let mut report = |steps: usize| progress(steps as f32 / total as f32);
     let mut engine = Engine::new(SURVEY, stop);
 
     let mut margins = vec![Margin(0); standings.len()];
@@ -68,7 +69,7 @@ pub fn review(
         if stop.is_raised() {
             return None;
         }
-        progress(standings.len() - 1 - depth, total);
+        report(standings.len() - 1 - depth);
         let cost;
         (margins[depth], cost) = engine.glance_at(standing, played(depth), Budget::Nodes(glance));
         if let Some(hole) = played(depth)
@@ -88,10 +89,7 @@ pub fn review(
             if stop.is_raised() || mistakes.len() == others + MOST_MISTAKES {
                 break;
             }
-            progress(
-                standings.len() + (turn * MOST_SUSPECTS + looked) * steps_in_look,
-                total,
-            );
+            report(standings.len() + (turn * MOST_SUSPECTS + looked) * steps_in_look);
             let values = engine.values(&standings[depth], CLOSE_LOOK)?;
             // The graph should show the drop that the list speaks of.
             margins[depth] = for_south(values.of(values.best)?, mover);
@@ -109,7 +107,7 @@ pub fn review(
     {
         *last = *before;
     }
-    progress(total, total);
+    report(total);
     (!stop.is_raised()).then_some(Review { margins, mistakes })
 }
 

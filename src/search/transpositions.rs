@@ -102,16 +102,3 @@ impl Transpositions {
         }
     }
 }
-
-#[test]
-fn an_entry_holds_any_score() {
-    for score in [-super::score::INFINITE, -1, super::score::INFINITE] {
-        let entry = Entry {
-            score,
-            bound: Bound::AtMost,
-            depth: 255,
-            best: Pit::from_lane(27),
-        };
-        assert_eq!(unpack(pack(Key(u64::MAX), entry)), entry);
-    }
-}

@@ -47,7 +47,7 @@ pub use new_game::{NewGame, NewGameCommand, Purpose};
 pub use notices::{Notice, NoticeCommand, Notices, Until};
 pub use outbox::{Serial, Surroundings};
 pub use own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
-pub use play::{Advice, Findings, Flow, OpenNote, Play, PlayCommand, Reviewing, Study, Trying};
+pub use play::{Advice, Findings, Flow, OpenNote, Play, PlayCommand, Reviewing, Study};
 pub use print::{PrintCommand, PrintForm, PrintScreen};
 pub use refusal::Refusal;
 pub use rules_page::{RulesCommand, RulesPage, SmallBoard};
@@ -62,6 +62,7 @@ use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::playback::Transport;
 use crate::rules::Position;
+use crate::search::Answer;
 use crate::storage::{Report, Request, RuleSets, Settings, Startup, read_pasted_set};
 use outbox::{FollowUp, Outbox};
 use refusal::Allowed;
@@ -140,7 +141,12 @@ impl State {
             Screen::Exercise(exercise) if self.nav.is_projected() => exercise.explanation_in_view(),
             _ => "",
         });
-        effects.extend(self.searching.keep_to(self.play.job(self.nav.shows_play())));
+        let job = match self.nav.top() {
+            Screen::Exercise(exercise) => exercise.job(),
+            _ => None,
+        };
+        let job = job.or_else(|| self.play.job(self.nav.shows_play()));
+        effects.extend(self.searching.keep_to(job));
         effects
     }
 
@@ -173,11 +179,13 @@ impl State {
             }
             Command::Warn(notice) => out.warn(notice),
             Command::Stored(report) => self.hear_store(report),
-            Command::Answered(id, answer) => {
-                if self.searching.awaits(id) {
-                    self.play.hear(answer, &self.settings, out);
+            Command::Answered(id, _) if !self.searching.awaits(id) => {}
+            Command::Answered(_, answer) => match (answer, self.nav.top_mut()) {
+                (Answer::Compared(lines), Screen::Exercise(exercise)) => {
+                    exercise.attempt.line_of_try = Some(lines.worse);
                 }
-            }
+                (answer, _) => self.play.hear(answer, &self.settings, out),
+            },
         }
     }
 

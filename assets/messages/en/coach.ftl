@@ -73,8 +73,6 @@ puzzle-clue-four = { $laps ->
     }
 puzzle-clue-prepare = The move to play now captures nothing. It puts seeds where you can capture them later.
 puzzle-clue-defend = Try each move in your head. Then look for a hole with three seeds that { $other } could reach.
-mistake-gives = That move gives { $other } { $seeds } seeds.
-mistake-allows = That move lets { $other } take { $seeds } seeds with hole { $hole }.
 puzzle-too-few = { $seeds ->
         [0] That captures nothing for you.
        *[other] That makes only { $seeds } seeds for you.

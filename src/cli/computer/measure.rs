@@ -32,11 +32,7 @@ impl ValueEnum for Contestant {
         Some(PossibleValue::new(match self {
             Self::Random => "random",
             Self::Baseline => "baseline",
-            Self::Level(Level::Beginner) => "beginner",
-            Self::Level(Level::Easy) => "easy",
-            Self::Level(Level::Medium) => "medium",
-            Self::Level(Level::Hard) => "hard",
-            Self::Level(Level::Master) => "master",
+            Self::Level(level) => level.word(),
         }))
     }
 }
@@ -61,27 +57,32 @@ pub fn bench(out: &mut impl Write) -> Result<(), Failure> {
         ("bench-lap-at-a-time", by_laps),
         ("bench-in-batches", fast),
     ] {
-        let line = tr!(id, depth = depth, count = count, seconds = decimal(seconds));
-        writeln!(out, "{line}")?;
+        say!(
+            out,
+            id,
+            depth = depth,
+            count = count,
+            seconds = decimal(seconds)
+        )?;
     }
-    writeln!(out, "{}", tr!("bench-ratio", ratio = decimal(plain / fast)))?;
+    say!(out, "bench-ratio", ratio = decimal(plain / fast))?;
 
     let mut total = 0;
     for (game, depth) in [("anywoli", 11), ("anywoli-short", 60)] {
         let opening = Standing::at_start(Position::opening(game.parse()?, Side::South));
         let (best, seconds) = timed(|| best_to_depth(&opening, depth));
         let (nodes, seconds) = (best.ok_or(MoveError::Over)?.nodes, decimal(seconds));
-        let line = tr!(
+        say!(
+            out,
             "bench-search",
             game = game,
             depth = depth,
             nodes = nodes,
             seconds = seconds
-        );
-        writeln!(out, "{line}")?;
+        )?;
         total += nodes;
     }
-    Ok(writeln!(out, "{}", tr!("bench-nodes", nodes = total))?)
+    Ok(say!(out, "bench-nodes", nodes = total)?)
 }
 
 #[derive(clap::Args)]
@@ -113,35 +114,27 @@ impl Match {
             let margins = play_pair(start, players, self.time.duration(), &mut rng.fork());
             means.push(f64::from(margins[0].0 + margins[1].0) / 2.0);
             let [first, second] = margins.map(|margin| margin.to_string());
-            let line = tr!(
+            say!(
+                out,
                 "match-pair",
                 number = number,
                 first = first,
                 second = second
-            );
-            writeln!(out, "{line}")?;
+            )?;
         }
 
         let won = means.iter().filter(|&&mean| mean > 0.0).count();
         let lost = means.iter().filter(|&&mean| mean < 0.0).count();
         let level = means.len() - won - lost;
-        writeln!(
-            out,
-            "{}",
-            tr!("match-pairs", won = won, level = level, lost = lost)
-        )?;
+        say!(out, "match-pairs", won = won, level = level, lost = lost)?;
         let pairs = f64::from(self.pairs);
         let mean = means.iter().sum::<f64>() / pairs;
         if self.pairs > 1 {
             let squares: f64 = means.iter().map(|each| (each - mean).powi(2)).sum();
             let error = (squares / (pairs - 1.0) / pairs).sqrt();
-            writeln!(out, "{}", tr!("match-error", error = format!("{error:.2}")))?;
+            say!(out, "match-error", error = format!("{error:.2}"))?;
         }
-        Ok(writeln!(
-            out,
-            "{}",
-            tr!("match-mean", mean = format!("{mean:+.2}"))
-        )?)
+        Ok(say!(out, "match-mean", mean = format!("{mean:+.2}"))?)
     }
 }
 
@@ -175,14 +168,10 @@ impl Lengths {
         match self.games as usize - lengths.len() {
             _ if lengths.is_empty() => return Err(tr!("lengths-none", rounds = rounds).into()),
             0 => {}
-            games => writeln!(
-                out,
-                "{}",
-                tr!("lengths-undecided", rounds = rounds, games = games)
-            )?,
+            games => say!(out, "lengths-undecided", rounds = rounds, games = games)?,
         }
         let [low, median, high] = [1, 2, 3].map(|quarters| lengths[lengths.len() * quarters / 4]);
-        writeln!(out, "{}", tr!("lengths-quartiles", low = low, high = high))?;
-        Ok(writeln!(out, "{}", tr!("lengths-median", median = median))?)
+        say!(out, "lengths-quartiles", low = low, high = high)?;
+        Ok(say!(out, "lengths-median", median = median)?)
     }
 }

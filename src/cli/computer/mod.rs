@@ -147,7 +147,7 @@ fn review(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
         &actions,
         game.every_seed_counts(),
         &Stop::default(),
-        |_, _| {},
+        |_| {},
     ) else {
         return Ok(());
     };
@@ -183,11 +183,7 @@ fn tune(path: &Path, games: u32, seed: u64, out: &mut impl Write) -> Result<(), 
         if played.is_multiple_of(10_000) || played == games {
             let error = format!("{error:.2}");
             // The weights are wanted even if nobody reads the progress.
-            let _ = writeln!(
-                out,
-                "{}",
-                tr!("tune-progress", games = played, error = error)
-            );
+            let _ = say!(out, "tune-progress", games = played, error = error);
         }
     });
     Ok(std::fs::write(path, weights).map_err(cannot_write)?)

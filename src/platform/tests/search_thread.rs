@@ -5,7 +5,15 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use crate::platform::search_thread::SearchThread;
 use crate::record::{Action, Level, Standing};
 use crate::rules::{Position, Rules, Side};
-use crate::search::{Answer, Job, JobId};
+use crate::search::{Answer, Ask, Job, JobId};
+
+fn job(ask: Ask) -> Job {
+    Job {
+        standing: opening(),
+        every_seed_counts: false,
+        ask,
+    }
+}
 
 fn opening() -> Standing {
     Standing::at_start(Position::opening(Rules::default(), Side::South))
@@ -19,27 +27,19 @@ fn busy_search() -> (SearchThread, Sender<()>, Receiver<(JobId, Answer)>) {
         sender.send((id, answer)).unwrap();
         let _ = wait.recv();
     });
-    let review = Job::Review {
-        every_seed_counts: false,
-        start: opening(),
-        actions: vec![Action::Sow("A".parse().unwrap())],
-    };
+    let review = job(Ask::Review(vec![Action::Sow("A".parse().unwrap())]));
     search.start(JobId(1), review);
     let first = answers.recv().unwrap();
-    assert!(matches!(first, (JobId(1), Answer::Reviewing { .. })));
+    assert!(matches!(first, (JobId(1), Answer::Reviewing(_))));
     (search, gate, answers)
 }
 
 #[test]
 fn a_new_job_silences_those_before() {
     let (mut search, gate, answers) = busy_search();
-    search.start(JobId(2), Job::Hint(opening()));
-    let job = Job::Move {
-        standing: opening(),
-        level: Level::Easy,
-        seed: 1,
-    };
-    search.start(JobId(3), job);
+    search.start(JobId(2), job(Ask::Hint));
+    let level = Level::Easy;
+    search.start(JobId(3), job(Ask::Move { level, seed: 1 }));
     drop(gate);
     let (JobId(3), Answer::Move(action)) = answers.recv().unwrap() else {
         panic!("a cancelled job answered");

@@ -29,10 +29,10 @@ pub fn copy_game(game: &Game) -> String {
     for side in Side::BOTH {
         let Player { name, computer } = &game.players[side];
         let name = (!name.is_empty()).then(|| quoted(name));
-        let level = computer.map(|level| format!("computer {}", level_word(level)));
+        let level = computer.map(|level| format!("computer {}", level.word()));
         let player: Vec<_> = name.into_iter().chain(level).collect();
         if !player.is_empty() {
-            lines.push(format!("{}: {}", side_word(side), player.join(", ")));
+            lines.push(format!("{side:?}: {}", player.join(", ")));
         }
     }
     lines.extend(game.leg.map(|leg| match leg {
@@ -44,7 +44,7 @@ pub fn copy_game(game: &Game) -> String {
     if game.is_set_up() {
         lines.push(format!("Start: {}", game.start()));
     } else if game.start().starter() == Side::North {
-        lines.push(format!("First: {}", side_word(Side::North)));
+        lines.push("First: North".to_owned());
     }
     lines.push(match write_moves(game.actions()) {
         moves if moves.is_empty() => "Moves: -".to_owned(),
@@ -76,23 +76,6 @@ fn write_rules(rules: Rules) -> String {
     match rules.house() {
         house if house.is_empty() => rules.id().to_owned(),
         house => format!("{} ({})", rules.id(), house.replace(',', ", ")),
-    }
-}
-
-fn side_word(side: Side) -> &'static str {
-    match side {
-        Side::South => "South",
-        Side::North => "North",
-    }
-}
-
-fn level_word(level: Level) -> &'static str {
-    match level {
-        Level::Beginner => "beginner",
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-        Level::Master => "master",
     }
 }
 
@@ -209,7 +192,7 @@ impl Copied {
         let rules = self.rules()?;
         let starter = match (self.value("first")?, moves.holes().next()) {
             (Some(word), _) => (Side::BOTH.into_iter())
-                .find(|&side| word.eq_ignore_ascii_case(side_word(side)))
+                .find(|&side| word.eq_ignore_ascii_case(&format!("{side:?}")))
                 .ok_or_else(|| PasteError::Word(word.to_owned()))?,
             (None, Some(hole)) if !moves.is_in_one_case() => hole.row(),
             (None, _) => Side::South,
@@ -249,7 +232,7 @@ fn read_player(value: &str) -> Result<Player, PasteError> {
         (text.get(start..)?.trim_end().eq_ignore_ascii_case(word)).then_some(start)
     };
     let computer = Level::ALL.into_iter().find_map(|level| {
-        let named = &value[..before_word(value, level_word(level))?];
+        let named = &value[..before_word(value, level.word())?];
         Some((level, &named[..before_word(named, "computer")?]))
     });
     Ok(Player {

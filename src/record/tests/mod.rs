@@ -10,6 +10,13 @@ use crate::rules::{BySide, Position, Rules, Side};
 /// South's `A` ends this game at once, 28–20.
 pub const ONE_MOVE_LEFT: &str = "1,3,1,0,0,1/1,1,1,1,1,1 16-20 S S";
 
+impl Game {
+    /// Writes the note of the move at the cursor.
+    pub fn set_note(&mut self, note: String) -> Result<(), NotesFull> {
+        self.annotate(self.cursor(), note)
+    }
+}
+
 pub fn game_with(start: Position, moves: &str) -> Game {
     let mut game = Game::new(start);
     play(&mut game, moves);

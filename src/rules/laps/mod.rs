@@ -3,8 +3,6 @@
 
 mod board;
 mod counting;
-#[cfg(test)]
-mod tests;
 
 use std::sync::OnceLock;
 

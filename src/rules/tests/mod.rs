@@ -3,7 +3,17 @@ use fastrand::Rng;
 use super::*;
 
 mod house;
+mod laps;
 mod typed;
+
+impl Position {
+    /// Everything that happens when `hole` is played.
+    pub(crate) fn events(&self, hole: Hole) -> Result<Vec<Event>, MoveError> {
+        let mut events = Vec::new();
+        self.play_observed(hole, |event| events.push(event))?;
+        Ok(events)
+    }
+}
 
 pub const ENDLESS: &str = "2,0,1,0,2,1,0,2,1,0,2,1/0,2,1,0,2,1,0,2,1,0,2,1 36-36 S S";
 

@@ -73,7 +73,7 @@ fn check_lines_of_a_game(rules: Rules, rng: &mut Rng) -> usize {
         );
         judge(standing, tried, false, &stop).inspect(check_mistake);
     }
-    let review = review(&start, &actions, false, &stop, |_, _| {}).unwrap();
+    let review = review(&start, &actions, false, &stop, |_| {}).unwrap();
     for (&depth, mistake) in &review.mistakes {
         assert_eq!(actions[depth], Action::Sow(mistake.played.first()));
         check_mistake(mistake);
@@ -143,7 +143,7 @@ fn the_coach_is_quiet_in_a_decided_game_unless_every_seed_counts() {
     for every_seed_counts in [false, true] {
         let warning = judge(&decided, hole("F"), every_seed_counts, &stop);
         let actions = [Action::Sow(hole("F"))];
-        let review = review(&decided, &actions, every_seed_counts, &stop, |_, _| {}).unwrap();
+        let review = review(&decided, &actions, every_seed_counts, &stop, |_| {}).unwrap();
         assert_eq!(warning.is_some(), every_seed_counts);
         assert_eq!(review.mistakes.len(), usize::from(every_seed_counts));
     }
@@ -194,14 +194,11 @@ fn the_coach_and_the_review_find_a_move_that_gives_the_last_four_away() {
 
     let mut steps = Vec::new();
     let actions = [Action::Sow(bad), Action::NextRound];
-    let review = review(&start, &actions, true, &stop, |done, all| {
-        steps.push((done, all))
-    })
-    .unwrap();
+    let review = review(&start, &actions, true, &stop, |done| steps.push(done)).unwrap();
     let lead = Margin::so_far(&start.position, Side::South).0;
     assert_eq!(review.margins, [Margin(lead - 4), Margin(lead + 4)]);
     assert_eq!(Vec::from_iter(review.mistakes), [(0, warning)]);
-    assert!(steps.is_sorted() && steps.last().is_some_and(|(done, all)| done == all));
+    assert!(steps.is_sorted() && steps.last() == Some(&1.0));
 }
 
 #[test]
@@ -219,7 +216,7 @@ fn a_review_lists_both_players_and_spares_the_opening() {
         &game.actions().collect::<Vec<_>>(),
         false,
         &stop,
-        |_, _| {},
+        |_| {},
     )
     .unwrap();
     for side in Side::BOTH {
@@ -230,7 +227,7 @@ fn a_review_lists_both_players_and_spares_the_opening() {
 
     // Every opening but A gives up a won game.
     let (start, _) = solved().next().unwrap();
-    let opened = super::review(&start, &[Action::Sow(hole("B"))], false, &stop, |_, _| {});
+    let opened = super::review(&start, &[Action::Sow(hole("B"))], false, &stop, |_| {});
     assert!(opened.unwrap().mistakes.is_empty());
     assert_eq!(judge(&start, hole("B"), false, &stop), None);
 }

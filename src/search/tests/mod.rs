@@ -14,7 +14,7 @@ use super::*;
 use crate::record::tests::ONE_MOVE_LEFT;
 use crate::record::{Action, Ending, Level, Script, Standing};
 use crate::rules::tests::{every_game_and_size, hole, position, random_position, rows};
-use crate::rules::{Hole, MOVES_TO_CALL, Position, Rules, Seeds, Side};
+use crate::rules::{Board, Hole, MOVES_TO_CALL, Pit, Position, Rules, Seeds, Side};
 
 const BRIEFLY: Duration = Duration::from_millis(2);
 const SOLVING_DEPTH: u8 = 60;
@@ -229,10 +229,27 @@ fn a_stopped_search_ends_within_a_few_nodes() {
     let mut engine = Engine::new(hour, &stop);
     assert!(engine.values(&standing, hour).is_some());
     assert!(engine.limit.nodes < 5000, "{}", engine.limit.nodes);
-    assert_eq!(review(&standing, &[], false, &stop, |_, _| {}), None);
+    assert_eq!(review(&standing, &[], false, &stop, |_| {}), None);
 }
 
 #[test]
 fn a_margin_is_written_with_its_sign() {
     assert_eq!([8, 0, -4].map(|n| Margin(n).to_string()), ["+8", "0", "-4"]);
+}
+
+#[test]
+fn the_table_holds_any_score() {
+    use transpositions::{Bound, Entry, Key, Transpositions};
+    let key = Key::new(&Board::of(&short(ONE_MOVE_LEFT).position), 0);
+    let mut table = Transpositions::for_nodes(0);
+    for score in [-score::INFINITE, -1, score::INFINITE] {
+        let entry = Entry {
+            score,
+            bound: Bound::AtMost,
+            depth: 255,
+            best: Pit::from_lane(27),
+        };
+        table.put(key, entry);
+        assert_eq!(table.get(key), Some(entry));
+    }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{Board, Sower};
+use crate::rules::Sower;
 use crate::search::network::{HIDDEN, Network, ROWS};
 use crate::search::tuning::{FIRST_RATE, Sample, Weights, tune};
 

@@ -7,6 +7,7 @@ use crate::learn::{Aid, Verdict};
 use crate::playback::{Pace, Speed, Transport};
 use crate::record::{Action, Script};
 use crate::rules::Hole;
+use crate::search::Line;
 use crate::state::outbox::Outbox;
 use crate::state::refusal::Refusal;
 use crate::state::stage::Stage;
@@ -44,6 +45,8 @@ pub struct Attempt {
     pub aid: Aid,
     /// The hole last pointed at.
     pub pointed: Option<Hole>,
+    /// What follows the latest wrong try at one's own mistake, once the search has answered.
+    pub line_of_try: Option<Line>,
     verdict: Verdict,
     /// Whether the latest move has been seen to its end. Stepping back through it changes nothing.
     seen: bool,
@@ -69,6 +72,7 @@ impl Attempt {
             help: Help::None,
             aid: Aid::default(),
             pointed: None,
+            line_of_try: None,
             verdict: kind.judge(&[], None),
             seen: true,
             part_solved: false,

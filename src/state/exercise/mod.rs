@@ -18,8 +18,9 @@ use crate::learn::drill::Drill;
 use crate::learn::first_game::may_finish;
 use crate::learn::progress::{Learner, Progress, Stars};
 use crate::playback::Transport;
-use crate::record::{Action, Ending, Lap};
+use crate::record::{Action, Ending, Lap, Standing};
 use crate::rules::Hole;
+use crate::search::{Ask, Job};
 use crate::storage::Settings;
 
 pub struct ExerciseScreen {
@@ -81,6 +82,18 @@ impl ExerciseScreen {
             None => self.kind.task()?.lap().filter(|lap| lap.number == 1),
         };
         lap.filter(|_| is_judged && attempt.pointed.is_some())
+    }
+
+    /// Asks for the line of a wrong try at one's own mistake.
+    pub(super) fn job(&self) -> Option<Job> {
+        let mistake = self.kind.queue()?.mistake()?;
+        let worse = self.attempt.tried()?.laps.first()?.from;
+        let better = mistake.good.iter().next()?;
+        (!mistake.good.contains(worse)).then_some(Job {
+            standing: Standing::at_start(mistake.position),
+            every_seed_counts: true,
+            ask: Ask::Compare { worse, better },
+        })
     }
 
     pub(super) fn wanted(&self) -> Wanted {

@@ -1,8 +1,9 @@
 //! What the search is asked for, and what is done with its answers.
 
-use super::{Findings, Flow, Play, Study, Trying};
-use crate::record::{Action, Ending};
-use crate::search::{Answer, Hint, Job};
+use super::{Findings, Flow, Play, Study};
+use crate::record::{Action, Ending, Standing};
+use crate::search::{Answer, Ask, Hint, Job};
+use crate::state::Notice;
 use crate::state::outbox::Outbox;
 use crate::storage::Settings;
 
@@ -36,45 +37,49 @@ impl Advice {
 impl Play {
     /// What the search should be doing now. Only a review goes on while the game is out of view.
     pub(in crate::state) fn job(&self, in_view: bool) -> Option<Job> {
-        if let Some(job) = self.review_job() {
-            return Some(job);
-        }
-        let standing = *self.game().standing();
+        let (standing, ask) = self.review_request().or_else(|| self.request(in_view))?;
+        Some(Job {
+            standing,
+            every_seed_counts: self.game().every_seed_counts(),
+            ask,
+        })
+    }
+
+    fn request(&self, in_view: bool) -> Option<(Standing, Ask)> {
+        let here = *self.game().standing();
         let shows_values = self.values && self.flow != Flow::Replaying;
-        match (&self.advice, self.game().here().reached_by) {
-            (Advice::Judging, Some((parent, Action::Sow(played)))) => Some(Job::Judge {
-                before: self.game().tree()[parent].standing,
-                played,
-                every_seed_counts: self.game().every_seed_counts(),
-            }),
-            _ if !in_view => None,
-            (Advice::AskedToFinish, _) => self.finishing_job(),
-            (Advice::Study(study), _) => study.job(),
-            (Advice::HintWanted, _) => Some(Job::Hint(standing)),
+        Some(match (&self.advice, self.game().here().reached_by) {
+            (Advice::Judging, Some((parent, Action::Sow(played)))) => {
+                (self.game().tree()[parent].standing, Ask::Judge(played))
+            }
+            _ if !in_view => return None,
+            (Advice::AskedToFinish, _) => (here, Ask::Finish(self.must_be_asked()?)),
+            (Advice::Study(study), _) => (study.mistake.before, study.comparison_wanted()?),
+            (Advice::HintWanted, _) => (here, Ask::Hint),
             (Advice::None, _) if shows_values && self.person_to_move().is_some() => {
-                Some(Job::Hint(standing))
+                (here, Ask::Hint)
             }
             _ => {
                 let level = self
                     .computer_to_move()
                     .filter(|_| self.computer_is_thinking())?;
-                Some(Job::Move {
-                    standing,
-                    level,
-                    seed: self.seed,
-                })
+                let seed = self.seed;
+                (here, Ask::Move { level, seed })
             }
-        }
+        })
     }
 
     pub(in crate::state) fn hear(&mut self, answer: Answer, settings: &Settings, out: &mut Outbox) {
         match answer {
-            Answer::Reviewing { done, total } => {
-                let fraction = done as f32 / total.max(1) as f32;
-                self.hear_of_review(Findings::Running { fraction }, out);
-            }
+            Answer::Reviewing(fraction) => self.hear_of_review(Findings::Running { fraction }, out),
             Answer::Reviewed(review) => self.hear_of_review(Findings::Done(review), out),
-            Answer::Agrees(agrees) => self.hear_consent(agrees, settings, out),
+            Answer::Agrees(agrees) => {
+                self.advice = Advice::None;
+                match agrees {
+                    true => self.act(Action::End(Ending::Agreed), settings, out),
+                    false => out.remark(Notice::ComputerPlaysOn),
+                }
+            }
             Answer::Move(action) => {
                 // Two computers could go on for ever, since neither gains by calling the game.
                 let call = Action::End(Ending::Called);
@@ -93,12 +98,8 @@ impl Play {
                 self.advice = Advice::Warning(Study::new(self.game().cursor(), *mistake));
             }
             Answer::Compared(comparison) => {
-                if let Some(Study {
-                    trying: Trying::Tried { lines, .. },
-                    ..
-                }) = self.study_mut()
-                {
-                    *lines = Some(comparison);
+                if let Some(tried) = self.study_mut().and_then(|study| study.tried.as_mut()) {
+                    tried.lines = Some(comparison);
                 }
             }
         }

@@ -98,7 +98,7 @@ impl Play {
             Watch(first) => Refusal::NotNow.unless(self.line_from(first).is_some()),
             Study(id) => Refusal::NotNow.unless(self.mistake_at(id).is_some()),
             ShowBetter => {
-                Refusal::NotNow.unless(self.study().is_some_and(|study| !study.shows_better))
+                Refusal::NotNow.unless(self.study().is_some_and(|study| study.tried.is_none()))
             }
             Retry => Refusal::NotNow.unless(matches!(self.advice, Advice::Study(_))),
             TakeBack | KeepMove => {
@@ -180,14 +180,14 @@ impl Play {
                     out.remark(Notice::ValuesShown);
                 }
             }
-            PlayCommand::Watch(first) => self.watch(first),
-            PlayCommand::StopWatching => {}
-            PlayCommand::Study(id) => self.study_mistake(id, out),
-            PlayCommand::ShowBetter => {
-                if let Some(study) = self.study_mut() {
-                    study.shows_better = true;
+            PlayCommand::Watch(first) => {
+                if let Some(line) = self.line_from(first) {
+                    self.watch(line.clone());
                 }
             }
+            PlayCommand::StopWatching => {}
+            PlayCommand::Study(id) => self.study_mistake(id, out),
+            PlayCommand::ShowBetter => self.show_better(),
             PlayCommand::Retry => self.ask_for_a_try(out),
             PlayCommand::KeepMove => self.advice = Advice::None,
             PlayCommand::Review => self.start_review(),

@@ -3,8 +3,7 @@
 use super::{Advice, Flow, Play};
 use crate::record::{Action, Ending, Level};
 use crate::rules::Side;
-use crate::search::{DRAGGING, Job};
-use crate::state::Notice;
+use crate::search::DRAGGING;
 use crate::state::outbox::Outbox;
 use crate::storage::Settings;
 
@@ -33,7 +32,7 @@ impl Play {
     }
 
     /// The computer whose consent it takes to finish here.
-    fn must_be_asked(&self) -> Option<Side> {
+    pub(super) fn must_be_asked(&self) -> Option<Side> {
         let players = &self.game().players;
         let computer = Side::BOTH
             .into_iter()
@@ -61,22 +60,6 @@ impl Play {
             _ if standing.after(call).is_ok() => self.act(call, settings, out),
             Some(_) => self.advice = Advice::AskedToFinish,
             None => self.act(Action::End(Ending::Agreed), settings, out),
-        }
-    }
-
-    pub(super) fn finishing_job(&self) -> Option<Job> {
-        Some(Job::Finish {
-            standing: *self.game().standing(),
-            side: self.must_be_asked()?,
-            every_seed_counts: self.game().every_seed_counts(),
-        })
-    }
-
-    pub(super) fn hear_consent(&mut self, agrees: bool, settings: &Settings, out: &mut Outbox) {
-        self.advice = Advice::None;
-        match agrees {
-            true => self.act(Action::End(Ending::Agreed), settings, out),
-            false => out.remark(Notice::ComputerPlaysOn),
         }
     }
 

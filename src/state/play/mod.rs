@@ -15,7 +15,7 @@ mod watching;
 pub use coach::Advice;
 pub use command::PlayCommand;
 pub use review::{Findings, Reviewing};
-pub use study::{Study, Trying};
+pub use study::Study;
 
 use super::outbox::Outbox;
 use super::{Serial, Stage, Wanted};

@@ -2,9 +2,9 @@
 
 use super::{Advice, Play};
 use crate::learn::progress::{Name, OwnMistake, ProgressChange};
-use crate::record::{NodeId, Tree};
+use crate::record::{NodeId, Standing, Tree};
 use crate::rules::Side;
-use crate::search::{Job, Mistake, Retry, Review};
+use crate::search::{Ask, Mistake, Retry, Review};
 use crate::state::outbox::Outbox;
 
 #[derive(Clone, Debug)]
@@ -48,14 +48,12 @@ impl Play {
         self.review.get_or_insert(begun);
     }
 
-    pub(super) fn review_job(&self) -> Option<Job> {
+    pub(super) fn review_request(&self) -> Option<(Standing, Ask)> {
         let Reviewing { line, findings, .. } = self.review.as_ref()?;
         let tree = self.game().tree();
-        matches!(findings, Findings::Running { .. }).then(|| Job::Review {
-            start: tree[Tree::ROOT].standing,
-            actions: line.iter().filter_map(|&id| tree[id].action()).collect(),
-            every_seed_counts: self.game().every_seed_counts(),
-        })
+        let actions = line.iter().filter_map(|&id| tree[id].action());
+        matches!(findings, Findings::Running { .. })
+            .then(|| (tree[Tree::ROOT].standing, Ask::Review(actions.collect())))
     }
 
     /// A finished review shows its first mistake, unless something else is being looked at by now.

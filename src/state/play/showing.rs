@@ -155,7 +155,7 @@ impl Play {
         {
             self.handle_stage(StageCommand::Wood, settings, out);
         } else if let Advice::Study(study) = &self.advice
-            && !study.has_tried()
+            && study.tried.is_none()
         {
             self.try_instead(study.clone(), hole, settings, out);
         } else if !computers_turn {

@@ -3,7 +3,7 @@
 use super::{Advice, Flow, Play};
 use crate::record::{Action, NodeId};
 use crate::rules::Hole;
-use crate::search::{Comparison, Job, Line, Mistake, Retry};
+use crate::search::{Ask, Comparison, Line, Mistake, Retry};
 use crate::state::Refusal;
 use crate::state::outbox::Outbox;
 use crate::storage::Settings;
@@ -15,20 +15,18 @@ pub struct Study {
     pub mistake: Mistake,
     /// The better line is kept back, so that its move can be looked for.
     pub shows_better: bool,
-    pub trying: Trying,
+    /// Whether a second try has been asked for.
+    pub is_asking: bool,
+    pub tried: Option<Try>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Trying {
-    NotYet,
-    Asked,
-    Tried {
-        hole: Hole,
-        verdict: Retry,
-        /// Against the game's move if it earned credit, and else against the best. `None` until
-        /// the search has answered.
-        lines: Option<Comparison>,
-    },
+pub struct Try {
+    pub hole: Hole,
+    pub verdict: Retry,
+    /// Against the game's move if it earned credit, and else against the best. `None` until the
+    /// search has answered.
+    pub(super) lines: Option<Comparison>,
 }
 
 impl Study {
@@ -37,59 +35,51 @@ impl Study {
             at,
             mistake,
             shows_better: false,
-            trying: Trying::NotYet,
+            is_asking: false,
+            tried: None,
         })
+    }
+
+    /// The try, unless it was the game's move again, whose lines are known.
+    fn new_try(&self) -> Option<&Try> {
+        (self.tried.as_ref()).filter(|tried| tried.verdict != Retry::SameMove)
+    }
+
+    /// The hole of a try that earned credit.
+    pub fn mended_by(&self) -> Option<Hole> {
+        let tried = self.tried.as_ref()?;
+        tried.verdict.earns_credit().then_some(tried.hole)
     }
 
     /// The one or two lines that are spoken of, in the order in which they are.
     pub fn lines(&self) -> Vec<&Line> {
-        let Mistake { played, better, .. } = &self.mistake;
-        let (lines, has_both) = match &self.trying {
-            Trying::NotYet | Trying::Asked => ([played, better], self.shows_better),
-            Trying::Tried { lines: None, .. } => return Vec::new(),
-            Trying::Tried {
-                verdict,
-                lines: Some(lines),
-                ..
-            } => match verdict.earns_credit() {
-                true => ([&lines.better, &lines.worse], lines.shows_the_loss),
-                false => ([&lines.worse, &lines.better], lines.shows_the_loss),
-            },
+        let (mut lines, has_both) = match self.new_try().map(|tried| &tried.lines) {
+            None => (
+                vec![&self.mistake.played, &self.mistake.better],
+                self.shows_better,
+            ),
+            Some(Some(pair)) => (vec![&pair.worse, &pair.better], pair.shows_the_loss),
+            Some(None) => return Vec::new(),
         };
-        lines[..1 + usize::from(has_both)].to_vec()
+        if self.mended_by().is_some() {
+            lines.reverse();
+        }
+        lines.truncate(1 + usize::from(has_both));
+        lines
     }
 
     /// The hole that is called better, once one is.
     pub fn better_hole(&self) -> Option<Hole> {
-        match self.trying {
-            Trying::Tried { hole, verdict, .. } if verdict.earns_credit() => Some(hole),
-            Trying::Tried { .. } => Some(self.lines().get(1)?.first()),
-            _ => self.shows_better.then(|| self.mistake.better.first()),
-        }
+        (self.mended_by()).or_else(|| Some(self.lines().get(1)?.first()))
     }
 
-    pub fn has_tried(&self) -> bool {
-        matches!(self.trying, Trying::Tried { .. })
-    }
-
-    pub(super) fn job(&self) -> Option<Job> {
-        let Trying::Tried {
-            hole,
-            verdict,
-            lines: None,
-        } = self.trying
-        else {
-            return None;
+    pub(super) fn comparison_wanted(&self) -> Option<Ask> {
+        let tried = self.new_try().filter(|tried| tried.lines.is_none())?;
+        let (worse, better) = match self.mended_by() {
+            Some(hole) => (self.mistake.played.first(), hole),
+            None => (tried.hole, self.mistake.better.first()),
         };
-        let (worse, better) = match verdict.earns_credit() {
-            true => (self.mistake.played.first(), hole),
-            false => (hole, self.mistake.better.first()),
-        };
-        Some(Job::Compare {
-            before: self.mistake.before,
-            worse,
-            better,
-        })
+        Some(Ask::Compare { worse, better })
     }
 }
 
@@ -117,8 +107,21 @@ impl Play {
 
     pub(super) fn ask_for_a_try(&mut self, out: &mut Outbox) {
         if let Advice::Study(mut study) = self.advice.clone() {
-            study.trying = Trying::Asked;
+            study.is_asking = true;
+            study.tried = None;
             self.stand_before(study, out);
+        }
+    }
+
+    /// Names the better move, and if that has been done, plays its line through.
+    pub(super) fn show_better(&mut self) {
+        match self.study_mut() {
+            Some(study) if study.shows_better => {
+                let better = study.mistake.better.clone();
+                self.watch(better);
+            }
+            Some(study) => study.shows_better = true,
+            None => {}
         }
     }
 
@@ -142,17 +145,11 @@ impl Play {
             Err(error) => return out.refuse(Refusal::Action(error)),
         };
         self.replay(id, settings, Flow::Browsing, out);
-        let verdict = study.mistake.judge(hole).unwrap_or(Retry::NoBetter);
-        let lines = (verdict == Retry::SameMove).then(|| Comparison {
-            worse: study.mistake.played.clone(),
-            better: study.mistake.better.clone(),
-            shows_the_loss: true,
-        });
-        study.trying = Trying::Tried {
+        study.tried = Some(Try {
             hole,
-            verdict,
-            lines,
-        };
+            verdict: study.mistake.judge(hole).unwrap_or(Retry::NoBetter),
+            lines: None,
+        });
         study.shows_better = true;
         self.advice = Advice::Study(study);
     }

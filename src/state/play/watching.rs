@@ -97,7 +97,7 @@ impl Play {
         self.lines().into_iter().find(|line| line.first() == first)
     }
 
-    pub(super) fn watch(&mut self, first: Hole) {
+    pub(super) fn watch(&mut self, line: Line) {
         let mut game = self.game().clone();
         if let Some(before) = self
             .study()
@@ -105,8 +105,8 @@ impl Play {
         {
             game.go_to(before);
         }
-        self.watching = self.line_from(first).map(|line| Watching {
-            line: line.clone(),
+        self.watching = Some(Watching {
+            line,
             start: game.standing().position,
             stage: Stage::new(game),
             begun: 0,

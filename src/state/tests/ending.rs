@@ -108,7 +108,16 @@ fn once_the_game_is_over_both_sides_are_moved_by_hand() {
     assert!(rig.job.is_none());
     assert_eq!(rig.state.play.person_to_move(), Some(Side::North));
     rig.perform(PlayCommand::LetComputerPlay);
-    assert!(matches!(rig.job, Some((_, Job::Move { .. }))));
+    assert!(matches!(
+        rig.job,
+        Some((
+            _,
+            Job {
+                ask: crate::search::Ask::Move { .. },
+                ..
+            }
+        ))
+    ));
 }
 
 #[test]

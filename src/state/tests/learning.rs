@@ -540,9 +540,11 @@ fn ones_own_mistake_is_due_until_it_is_solved_first_time() {
         .apply(ProgressChange::Mistakes(Name::default(), vec![mistake]));
     rig.perform(Destination::Mistake(0));
     rig.play("E");
-    assert_eq!(
-        rig.story().detail,
-        "There is a better move. Another move would have captured 4 seeds."
+    rig.think();
+    let said = rig.story().detail;
+    assert!(
+        said.starts_with("There is a better move. ") && said.contains(" played E. "),
+        "{said}"
     );
     rig.perform(GO_ON);
     rig.play("F");

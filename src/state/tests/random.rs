@@ -9,6 +9,7 @@ use crate::record::{Ending, Level};
 use crate::rules::Hole;
 use crate::rules::tests::{every_game_and_size, random_position};
 use crate::search::Answer;
+use crate::search::Ask;
 use crate::storage::{Report, read_game, write_game};
 
 fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
@@ -160,11 +161,23 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
         }
         // The latest job, or one that is long out of date.
         _ => match jobs.iter().rev().nth(rng.usize(..2)) {
-            Some((id, Job::Move { standing, .. })) => match random_action(standing, rng) {
+            Some((
+                id,
+                Job {
+                    standing,
+                    ask: Ask::Move { .. },
+                    ..
+                },
+            )) => match random_action(standing, rng) {
                 Some(action) => return Command::Answered(*id, Answer::Move(action)),
                 None => StageCommand::Wood.into(),
             },
-            Some((id, Job::Judge { .. })) => return Command::Answered(*id, Answer::Judged(None)),
+            Some((
+                id,
+                Job {
+                    ask: Ask::Judge(_), ..
+                },
+            )) => return Command::Answered(*id, Answer::Judged(None)),
             _ => Verb::Back.into(),
         },
     };

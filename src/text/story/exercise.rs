@@ -176,12 +176,18 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
             Some(format!("{} {failure}", lessons::happened(tried.last()?)?))
         }
         (kind, Some(hole)) => lessons::why_wrong_point(kind.task()?, hole),
-        (Kind::Queue(queue), _) if let Some(mistake) = queue.mistake() => Some(
-            match attempt.tried()?.laps.first()?.from == mistake.played {
+        (Kind::Queue(queue), _) if let Some(mistake) = queue.mistake() => {
+            let hole = attempt.tried()?.laps.first()?.from;
+            let mut said = vec![match hole == mistake.played {
                 true => tr!("mistakes-same"),
                 false => tr!("mistakes-better"),
-            },
-        ),
+            }];
+            let line = (attempt.line_of_try.as_ref()).filter(|line| line.first() == hole);
+            said.extend(
+                line.map(|line| coach::played_line(line, mistake.position.owner(hole), names)),
+            );
+            Some(said.join(" "))
+        }
         (kind, None) => lessons::why_wrong(kind.task()?, asked, attempt.tried()?),
     }
 }

@@ -4,7 +4,7 @@ use super::{Story, Tone, table};
 use crate::record::{Action, Ending, Script};
 use crate::rules::{Event, Side};
 use crate::search::Line;
-use crate::state::{Advice, Flow, Play, PlayCommand, State, Study, Trying, Verb};
+use crate::state::{Advice, Flow, Play, PlayCommand, State, Study, Verb};
 use crate::text::{self, Names, coach, lessons, tr};
 
 /// What two lines hold at a size that can be read. The rest is behind a button.
@@ -196,34 +196,28 @@ fn advice(play: &Play, names: &Names, story: &mut Story) {
         Advice::Warning(study) | Advice::Study(study) => {
             story.say(study_sentences(study, names));
             let is_warning = matches!(play.advice, Advice::Warning(_));
-            let is_mended =
-                matches!(study.trying, Trying::Tried { verdict, .. } if verdict.earns_credit());
-            let is_asked = matches!(study.trying, Trying::Asked);
-            let wanted = [
+            let is_mended = study.mended_by().is_some();
+            let has_next = !is_warning && play.next_mistake().is_some();
+            story.offers = only_wanted([
                 (is_warning, PlayCommand::TakeBack),
                 (is_warning, PlayCommand::KeepMove),
-                (!is_warning && !is_mended && !is_asked, PlayCommand::Retry),
-                (!study.shows_better, PlayCommand::ShowBetter),
-                (
-                    !is_warning && play.next_mistake().is_some(),
-                    PlayCommand::NextMistake,
-                ),
+                (!is_warning && !is_mended, PlayCommand::Retry),
+                (study.tried.is_none(), PlayCommand::ShowBetter),
+                (has_next, PlayCommand::NextMistake),
                 (
                     is_mended && play.computer_seated().is_some(),
                     PlayCommand::LetComputerPlay,
                 ),
-            ];
-            story.offers = only_wanted(wanted);
+            ]);
         }
         Advice::None | Advice::Values(_) | Advice::Judging => {}
     }
     let watch = |line: &&Line| PlayCommand::Watch(line.first()).into();
     story.offers.extend(play.lines().iter().map(watch));
-    if let Some(watching) = play
-        .watching
-        .as_ref()
-        .filter(|watching| !watching.is_over())
+    if let Some(watching) = &play.watching
+        && !watching.is_over()
     {
+        story.caption.clear();
         let line = &watching.line;
         let mover = watching.stage.shown_standing().position.owner(line.first());
         let said = match play.lines().first() == Some(&line) {
@@ -243,27 +237,23 @@ fn only_wanted(commands: impl IntoIterator<Item = (bool, PlayCommand)>) -> Vec<V
 fn study_sentences(study: &Study, names: &Names) -> (String, String) {
     let mover = study.mistake.mover;
     let lines = study.lines();
-    let played = |line: &&Line| coach::played_line(line, mover, names);
-    let better = |line: &&Line| coach::better_line(line, mover, names);
-    match study.trying {
-        Trying::NotYet => (
-            played(&lines[0]),
-            lines
-                .get(1)
-                .map_or_else(|| tr!("study-better-exists"), better),
-        ),
-        Trying::Asked => (
-            tr!("study-question", hole = lines[0].first()),
-            lines.get(1).map_or_else(|| tr!("study-how"), better),
-        ),
-        Trying::Tried { hole, verdict, .. } => {
-            let mut said = vec![coach::retry_sentence(verdict, hole)];
+    let other = lines.get(1).map(|line| match study.mended_by() {
+        Some(_) => coach::played_line(line, mover, names),
+        None => coach::better_line(line, mover, names),
+    });
+    match &study.tried {
+        Some(tried) => {
+            let mut said = vec![coach::retry_sentence(tried.verdict, tried.hole)];
             said.extend(lines.first().map(|line| coach::outcome(line, mover, names)));
-            let other = match verdict.earns_credit() {
-                true => lines.get(1).map(played),
-                false => lines.get(1).map(better),
-            };
             (said.join(" "), other.unwrap_or_default())
         }
+        None if study.is_asking => (
+            tr!("study-question", hole = study.mistake.played.first()),
+            other.unwrap_or_else(|| tr!("study-how")),
+        ),
+        None => (
+            coach::played_line(&study.mistake.played, mover, names),
+            other.unwrap_or_else(|| tr!("study-better-exists")),
+        ),
     }
 }

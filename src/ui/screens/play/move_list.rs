@@ -69,7 +69,7 @@ pub fn rows(tree: &Tree) -> Vec<Row> {
 
 /// The move that the board is about: a mistake is shown before it is played.
 fn selected(play: &Play) -> NodeId {
-    let study = play.study().filter(|study| !study.has_tried());
+    let study = play.study().filter(|study| study.tried.is_none());
     study.map_or(play.game().cursor(), |study| study.at)
 }
 
@@ -207,7 +207,7 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
     let mut spoken = Vec::new();
     if let (Some(Action::Sow(hole)), Some(mover)) = (node.action(), sower(play.game().tree(), id)) {
         let font = theme::letters(view.font(Type::Heading).size);
-        let letter = cut_left(&mut room, font.size);
+        let letter = cut_left(&mut room, font.size * 0.7);
         painter.text(
             letter.left_center(),
             Align2::LEFT_CENTER,
@@ -215,6 +215,11 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
             font,
             colors.accent[mover],
         );
+        let mark = cut_left(&mut room, view.space(Space::Wide));
+        if is_mistake {
+            let question = view.text("?", Type::Heading).color(colors.bad);
+            question.paint(painter, mark, Align2::LEFT_CENTER);
+        }
         let captured = captured(view, id);
         paint_captures(view, ui, room, captured, mover);
         spoken.push(tr!(
@@ -235,17 +240,7 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
             .paint(painter, room, Align2::LEFT_CENTER);
         spoken.push(words);
     }
-    if is_mistake {
-        let corner = rect.right_center() - vec2(view.space(Space::Tight), 0.0);
-        painter.text(
-            corner,
-            Align2::RIGHT_CENTER,
-            "?",
-            view.font(Type::Heading),
-            colors.bad,
-        );
-        spoken.push(tr!("moves-mistake"));
-    }
+    spoken.extend(is_mistake.then(|| tr!("moves-mistake")));
     if !node.note.is_empty() {
         let dot = view.space(Space::Hair);
         painter.circle_filled(rect.left_top() + vec2(dot, dot) * 2.0, dot, colors.text);

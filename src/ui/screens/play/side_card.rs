@@ -37,6 +37,8 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     list.spacing_mut().item_spacing.y = view.space(Space::Tight);
     let pencil = title(view, list);
     match &play.review {
+        // The note takes the graph's room, so that the list keeps some.
+        _ if open_note.is_some() => {}
         Some(Reviewing { line, findings, .. }) => match findings {
             Findings::Running { fraction } => progress(view, list, *fraction),
             Findings::Done(review) => {

@@ -1,10 +1,4 @@
-use fastrand::Rng;
-
 use super::*;
-use crate::rules::tests::{
-    ENDLESS, every_combination, every_game_and_size, house_moves, perft, position, random_position,
-    rows, vector_moves,
-};
 
 fn assert_both_paths_agree(before: &Position) {
     let (sower, board) = (Sower::new(before), Board::of(before));
