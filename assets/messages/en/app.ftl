@@ -82,7 +82,6 @@ verb-face-to-face = Face to face
 
 ## The review
 
-}
 verb-next-mistake = Next mistake
 
 ## The board and the players

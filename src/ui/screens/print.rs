@@ -39,8 +39,11 @@ pub fn show(view: &View, ui: &mut Ui, screen: &PrintScreen) {
     let mut form = screen.form;
     ui.columns_const(|[left, right]| {
         scrolled(left, |ui| {
-            view.flowing_card(ui, |ui| printout(view, ui, screen, &mut form));
-            view.flowing_card(ui, |ui| paper(view, ui, &preview, &mut form));
+            tiles(view, ui, screen, &mut form);
+            view.flowing_card(ui, |ui| {
+                options(view, ui, &screen.printouts[screen.form.chosen], &mut form);
+                paper(view, ui, &preview, &mut form);
+            });
         });
         first_page(view, right, &preview.document);
     });
@@ -59,7 +62,7 @@ fn printout_name(printout: &Printout) -> String {
     }
 }
 
-fn printout(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm) {
+fn tiles(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm) {
     grid(ui, 3, screen.printouts.len(), |ui, place| {
         let name = printout_name(&screen.printouts[place]);
         let words = view.text(&name, Type::Strong).rows(1);
@@ -68,7 +71,9 @@ fn printout(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm
             form.chosen = place;
         }
     });
-    let printout = &screen.printouts[screen.form.chosen];
+}
+
+fn options(view: &View, ui: &mut Ui, printout: &Printout, form: &mut PrintForm) {
     match printout {
         Printout::Rules(_) | Printout::Board(_) => game(view, ui, form),
         Printout::Puzzles => which_puzzles(view, ui, &mut form.puzzles),
