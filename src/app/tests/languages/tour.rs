@@ -324,6 +324,11 @@ impl Tour {
             self.read(page);
         }
         self.visit(Destination::About);
+        self.app.perform(Destination::Play);
+        self.visit(PrintCommand::Open(None));
+        for printout in [tr!("teach-print-board"), tr!("learn-puzzles")] {
+            self.click(&printout);
+        }
     }
 }
 
