@@ -5,7 +5,6 @@ pub mod course;
 pub mod drill;
 pub mod exercises;
 pub mod first_game;
-mod ids;
 mod printout;
 pub mod progress;
 pub mod puzzles;
@@ -14,10 +13,9 @@ pub mod quiz;
 pub mod rulebook;
 #[cfg(test)]
 pub(crate) mod tests;
-mod topic;
 mod written;
 
 pub use answers::{Aid, AnswerBy, Holes, Verdict};
 pub use printout::{Amount, Caption, Paper, PrintJob, Printout, PuzzleChoice};
 pub use queue::{Queue, Source};
-pub use topic::Topic;
+pub use rulebook::Topic;

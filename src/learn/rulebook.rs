@@ -4,11 +4,44 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Topic, written};
+use super::written;
 use crate::record::{Action, Standing};
 use crate::rules::{
-    CAPTURE_SEEDS, Hole, HouseOption, HouseRule, Position, Rules, Seeds, Setup, Side,
+    CAPTURE_SEEDS, Finish, Hole, HouseOption, HouseRule, Position, Rules, Seeds, Setup, Side,
 };
+
+/// A section of the rules page. Each step's sentence links to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub enum Topic {
+    Board,
+    Sowing,
+    FullCircle,
+    EmptyHole,
+    Relay,
+    FourInPassing,
+    LastSeedFour,
+    OpeningFours,
+    LastEight,
+    Pass,
+    Endless,
+    Stopping,
+    MoveAgain,
+    LastFour,
+    Rounds,
+    NoMove,
+    OwnRow,
+}
+
+impl Topic {
+    pub fn of_ending(finish: Finish) -> Self {
+        match finish {
+            Finish::LastEight => Self::LastEight,
+            Finish::LastFour => Self::LastFour,
+            Finish::NoMove => Self::NoMove,
+            Finish::OwnRow => Self::OwnRow,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Section {

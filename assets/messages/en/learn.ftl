@@ -1,7 +1,5 @@
 ## The Learn screen
 
-# Over the name of the lesson to do next.
-learn-next = Next
 learn-start = Start
 learn-go-on = Go on
 learn-all-done = You have done every lesson here.
@@ -26,6 +24,7 @@ learn-puzzles = Puzzles
 learn-mistakes = My mistakes
 learn-mistakes-due = My mistakes ({ $mistakes })
 learn-teacher = From my teacher
+learn-set-blurb = From your teacher. You have done { $done } of { $total }.
 learn-teacher-none = Your teacher can give you a file of exercises. Open it, and it will be here.
 learn-drill = Where does it end?
 learn-drill-blurb = Follow a move in your head. It gets harder as you go.

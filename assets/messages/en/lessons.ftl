@@ -34,7 +34,7 @@ lesson-empty-hole-title = Ending your turn
 lesson-empty-hole-blurb = Land in an empty hole, and it is North’s turn.
 lesson-empty-hole-land-do = Land your last seed in hole b.
 lesson-empty-hole-land-hint = Hole b is the second hole round the corner. Which of your holes has just enough seeds to get there?
-lesson-empty-hole-land-praise = That hole was empty, so your turn ended. Then North moved.
+lesson-empty-hole-land-praise = Then it was North’s turn.
 
 lesson-relay-title = The relay
 lesson-relay-blurb = Land on other seeds, and keep on sowing.
@@ -181,11 +181,11 @@ lesson-obridjie-end-praise = North had no seeds to sow, so you win 24–16. The 
 
 # $yours is true when the learner is sowing. $name is the other player.
 due-empty-hole = { $yours ->
-        [true] Your last seed goes in an empty hole, which ends your turn.
+        [true] An empty hole ends your turn.
        *[false] The last seed goes in an empty hole, which ends the turn.
     }
 due-relay = { $yours ->
-        [true] You landed on seeds. Pick them up, and sow on!
+        [true] You landed on seeds. Pick them up!
        *[false] { $name } landed on seeds, so picks them up and sows on.
     }
 due-own-four = { $yours ->
@@ -193,7 +193,7 @@ due-own-four = { $yours ->
        *[false] That four is in { $name }’s own hole, so { $name } gets it.
     }
 due-feeding = { $yours ->
-        [true] Four in { $name }’s hole go to { $name }. Click that store.
+        [true] Four in { $name }’s hole! { $name } gets them. Click that store.
        *[false] { $name } made four in your hole, so they are yours!
     }
 due-last-seed-four = { $yours ->
@@ -229,7 +229,10 @@ praise-certain = North can no longer catch you!
 
 ## Hints for a task that has none of its own
 
-hint-last-seed = Look for a move whose last seed lands in hole { $hole }.
+hint-count-back = { $seeds ->
+        [one] Count back from hole { $hole }: it takes one seed to get there.
+       *[other] Count back from hole { $hole }: it takes { $seeds } seeds to get there.
+    }
 hint-relay = Look for a move that lands on the seeds in hole { $hole }, and sows on.
 hint-either = It is hole { $first } or hole { $second }.
 

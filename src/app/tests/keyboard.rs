@@ -112,10 +112,10 @@ fn the_page_follows_the_arrows_and_keeps_its_place_round_a_puzzle() {
 #[test]
 fn enter_goes_on_from_the_hole_that_solved_a_task() {
     let (_home, mut app) = open();
-    app.perform(Destination::Lesson(0));
+    app.perform(Destination::Lesson(1));
     app.focus("Hole B, ");
     app.key(Key::Enter);
-    assert!(app.shows("Yes, that one is yours."));
+    assert!(app.shows("The seeds that you capture go to your store."));
     app.key(Key::Enter);
     assert!(app.exercise().kind.queue().unwrap().current().place == 1);
 }

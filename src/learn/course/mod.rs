@@ -37,7 +37,7 @@ pub struct Lesson {
     /// Progress is saved under it, so it never changes.
     pub id: String,
     pub chapter: Chapter,
-    /// The rule that it is about, which no earlier lesson shows. The learner's sowings stop there.
+    /// The rule that it is about. The learner's sowings stop there.
     pub about: Option<Happening>,
     pub tasks: Vec<Task>,
 }

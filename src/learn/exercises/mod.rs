@@ -8,8 +8,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::course::Task;
-use super::ids::fingerprint;
-use super::progress::{Item, Learner, comparable};
+use super::progress::{Item, Learner, comparable, fingerprint};
 use super::{AnswerBy, Holes};
 use crate::record::Script;
 use crate::rules::{Hole, Position};

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::{Effort, Stars};
 use crate::learn::course::{Chapter, Lesson, Task, course};
-use crate::learn::ids::fingerprint;
 use crate::learn::puzzles::Puzzle;
 use crate::learn::{AnswerBy, Holes};
 use crate::rules::{Hole, Position};
@@ -36,6 +35,15 @@ impl Item {
     pub fn puzzle(puzzle: &Puzzle) -> Self {
         Self::Puzzle(puzzle.id.clone())
     }
+}
+
+/// Eight hexadecimal digits that stand for some content in saved progress.
+pub fn fingerprint(content: &str) -> String {
+    // FNV-1a: the standard library's hash may change between releases.
+    let hash = content.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    });
+    format!("{hash:08x}")
 }
 
 /// A move from one of the player's own games, to be tried again as a puzzle.

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
-use super::ids::fingerprint;
+use super::progress::fingerprint;
 use crate::record::{Action, Script};
 use crate::rules::Seeds;
 use crate::rules::{Hole, Position, Side};

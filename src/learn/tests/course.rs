@@ -178,7 +178,9 @@ fn no_move_shows_a_rule_before_the_lesson_that_teaches_it() {
     for (lesson, index) in every_task() {
         for script in attempts(&lesson.tasks[index]).concat() {
             for met in (0..script.events.len()).filter_map(|step| Happening::at(&script, step)) {
-                assert!(!comes_before(lesson, met), "{}: {met:?}", lesson.id);
+                // No sowing can be shown without its end.
+                let is_early = met != Happening::EmptyHole && comes_before(lesson, met);
+                assert!(!is_early, "{}: {met:?}", lesson.id);
             }
         }
     }

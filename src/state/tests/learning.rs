@@ -69,6 +69,14 @@ impl Rig {
         }
     }
 
+    /// Plays a hole, and goes on from any stop in its sowing.
+    fn sow(&mut self, name: &str) {
+        self.play(name);
+        while !self.exercise().attempt.stage.is_at_rest() {
+            self.perform(SKIP);
+        }
+    }
+
     fn steps_done(&self) -> usize {
         self.exercise().attempt.stage.playback().unwrap().done()
     }
@@ -151,8 +159,7 @@ fn the_first_of_two_parts_gets_its_tick_before_north_replies() {
     let mut rig = Rig::new();
     rig.begin_task("empty-hole", 1);
     let first = rig.story().headline;
-    rig.click("I");
-    rig.wait();
+    rig.sow("I");
     assert_eq!(rig.exercise().attempt.played.len(), 1);
     assert_eq!(
         (rig.story().headline, rig.story().tone),
@@ -170,7 +177,7 @@ fn only_the_part_whose_answer_was_shown_comes_back() {
         let mut rig = Rig::new();
         rig.begin_task("empty-hole", 1);
         if part == 1 {
-            rig.play("I");
+            rig.sow("I");
             rig.perform(GO_ON);
             rig.wait();
         }
@@ -181,7 +188,7 @@ fn only_the_part_whose_answer_was_shown_comes_back() {
         assert_eq!(rig.stars("empty-hole"), None);
         rig.perform(GO_ON);
         assert_eq!((rig.story().headline, board(&rig)), asked);
-        rig.play(answer);
+        rig.sow(answer);
         assert_eq!(rig.exercise().stars(), Some(Stars::One));
     }
 }

@@ -97,7 +97,7 @@ fn even_with_two_holes_to_choose_from_a_hint_comes_before_the_answer() {
     let id = rig.state.sets[0].id;
     rig.perform(Destination::Set(id, Some(0)));
     rig.perform(ExerciseCommand::Hint);
-    assert!(rig.story().detail.ends_with("last seed lands in hole C."));
+    assert!(rig.story().detail.starts_with("Count back from hole C"));
     rig.perform(ExerciseCommand::Hint);
     assert_eq!(rig.story().detail, "The answer is hole B. Click it.");
 }

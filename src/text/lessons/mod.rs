@@ -86,7 +86,8 @@ pub fn hint(lesson: Option<&Lesson>, task: &Task, played: &[Script]) -> Option<S
     Some(match (task.solution(played), task.lap()) {
         (Some(solution), _) => match solution.laps[..] {
             [first, _, ..] => tr!("hint-relay", hole = first.to),
-            _ => tr!("hint-last-seed", hole = solution.laps.first()?.to),
+            [only] => tr!("hint-count-back", hole = only.to, seeds = only.seeds),
+            [] => return None,
         },
         (_, Some(lap)) => counting_hint(lap, task.start.rules()),
         _ => {

@@ -30,18 +30,11 @@ pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
         Phase::Solved => (Tone::Good, praise(exercise)),
         _ => (Tone::Plain, idea),
     };
-    let offers = match phase {
-        Phase::Asking if attempt.help == Help::Hole || exercise.good_hole().is_none() => Vec::new(),
-        Phase::Asking => vec![ExerciseCommand::Hint.into()],
-        Phase::Watching => Vec::new(),
-        _ => vec![ExerciseCommand::Continue.into()],
-    };
     Story {
         caption: title(&exercise.kind),
         headline,
         detail,
         tone,
-        offers,
         ..Story::default()
     }
 }

@@ -281,8 +281,10 @@ fn the_first_chapter_is_about_six_hundred_words_to_whoever_makes_no_slip() {
                     let waits = |&at: &usize| task.by_hand || stop == Some(at);
                     for at in (1..script.events.len()).filter(waits) {
                         said.extend(match script.events[at] {
-                            Event::Drop { .. } if stop.is_none() => Some(tr!("hand-click-hole")),
-                            Event::Drop { .. } => None,
+                            Event::Drop { .. } if lesson.about.is_none() => {
+                                Some(tr!("hand-click-hole"))
+                            }
+                            Event::Drop { .. } if stop != Some(at) => None,
                             _ => due_step(script, at, &Names::default()),
                         });
                     }
@@ -293,7 +295,6 @@ fn the_first_chapter_is_about_six_hundred_words_to_whoever_makes_no_slip() {
     }
     said.dedup();
     let words = said.join(" ").split_whitespace().count();
-    println!("WORDS {words}");
     assert!((300..620).contains(&words), "{words}");
 }
 

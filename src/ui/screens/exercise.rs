@@ -7,7 +7,7 @@ use super::learn::show_stars;
 use crate::learn::Queue;
 use crate::learn::course::{Goal, Mark, Task};
 use crate::learn::progress::Stars;
-use crate::playback::{Playback, Transport};
+use crate::playback::Transport;
 use crate::state::exercise::{Help, Kind, Phase};
 use crate::state::teaching::NotePages;
 use crate::state::{ExerciseCommand, ExerciseScreen, StageCommand, Verb};
@@ -127,33 +127,25 @@ fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
 fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
     let attempt = &exercise.attempt;
     let step = |transport| Button::of(view, StageCommand::Transport(transport));
-    let is_stepped = attempt.stage.showing().is_some_and(Playback::is_stepped);
     let skip = step(Transport::SkipToEnd).label(tr!("strip-skip"));
-    match attempt.phase() {
-        Phase::Explaining(_) => {}
-        _ if is_stepped => {
-            let back = step(Transport::Back);
-            return vec![
-                back.look(Look::Quiet),
-                skip.look(Look::Quiet),
-                step(Transport::Forward),
-            ];
-        }
-        _ if !attempt.stage.is_at_rest() || attempt.stage.is_counting() => return vec![skip],
-        Phase::Watching if !view.state.settings.step_by_step => return Vec::new(),
-        Phase::Watching => return vec![step(Transport::Forward).look(Look::Primary)],
-        _ if view.state.note_pages.has_more() => {
-            return vec![step(Transport::Forward).look(Look::Primary)];
-        }
-        _ => {}
+    let forward = step(Transport::Forward);
+    let waits = attempt.phase() == Phase::Watching && view.state.settings.step_by_step;
+    if let Some(playback) = attempt.stage.showing().filter(|it| it.is_stepped()) {
+        // Where a place is lit, the board is the way on.
+        let look = playback.next_place().map_or(Look::Primary, |_| Look::Plain);
+        let quiet = [step(Transport::Back), skip].map(|button| button.look(Look::Quiet));
+        return quiet.into_iter().chain([forward.look(look)]).collect();
+    } else if !attempt.stage.is_at_rest() || attempt.stage.is_counting() {
+        return vec![skip];
+    } else if waits || view.state.note_pages.has_more() {
+        return vec![forward.look(Look::Primary)];
     }
     let extras = [ExerciseCommand::Finish, ExerciseCommand::WatchAgain].map(Verb::from);
-    let extra = extras
-        .into_iter()
-        .find(|verb| view.state.check(verb).is_ok());
+    let is_allowed = |verb: &Verb| view.state.check(verb).is_ok();
+    let extra = extras.into_iter().find(is_allowed);
+    let go_on = Some(ExerciseCommand::Continue.into()).filter(is_allowed);
     let extra = extra.map(|verb| Button::of(view, verb).look(Look::Quiet));
-    let go_on = Button::of(view, ExerciseCommand::Continue).look(Look::Primary);
-    let go_on = (attempt.phase() != Phase::Asking).then(|| go_on.large());
+    let go_on = go_on.map(|verb| Button::of(view, verb).look(Look::Primary).large());
     extra.into_iter().chain(go_on).collect()
 }
 

@@ -14,12 +14,13 @@ use crate::record::Level;
 use crate::state::{Destination, LearnPage};
 use crate::text::{lessons, level_name, tr};
 use crate::ui::View;
-use crate::ui::theme::Type;
+use crate::ui::theme::{Space, Type};
 use crate::ui::widgets::{Button, Look, grid, scrolled};
 use tiles::{ACROSS, Banner, chip};
 
 pub fn show(view: &View, ui: &mut Ui) {
     scrolled(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
         next_step(view).show(view, ui, Some(pages::who(view)));
         let learner = view.state.progress.learner();
         let chapter = Chapter::Basics.lessons();

@@ -92,10 +92,10 @@ fn celebration(view: &View, ui: &mut Ui, chapter: Chapter) {
 
 fn all_puzzles(view: &View, ui: &mut Ui) {
     let learner = view.state.progress.learner();
+    let best = tr!("learn-drill-best", streak = learner.best_streak);
     let drill = Banner {
-        caption: tr!("learn-drill-best", streak = learner.best_streak),
         title: tr!("learn-drill"),
-        blurb: tr!("learn-drill-blurb"),
+        blurb: format!("{} {best}", tr!("learn-drill-blurb")),
         button: Button::new(tr!("learn-start")).sends(Destination::Drill),
     };
     drill.show(view, ui, None);

@@ -15,12 +15,11 @@ use crate::ui::widgets::{Button, Icon, Look, Text, grid};
 
 pub const ACROSS: usize = 5;
 /// A picture's height, as a share of its width.
-const PICTURE_SHAPE: f32 = 0.4;
+const PICTURE_SHAPE: f32 = 0.37;
 const LONGEST_TITLE: usize = 60;
 
 /// A wide card with the one obvious next step.
 pub struct Banner {
-    pub caption: String,
     pub title: String,
     pub blurb: String,
     pub button: Button,
@@ -33,7 +32,6 @@ impl Banner {
             false => tr!("learn-start"),
         };
         Self {
-            caption: tr!("learn-next"),
             title,
             blurb,
             button: Button::new(label).sends(opens),
@@ -68,22 +66,18 @@ impl Banner {
         let done = tasks
             .filter(|task| learner.has_solved(&set.item(task)))
             .count();
-        let count = tr!("learn-count", done = done, total = set.tasks.len());
+        let blurb = tr!("learn-set-blurb", done = done, total = set.tasks.len());
         let title = one_line(&set.title, LONGEST_TITLE);
-        Self {
-            caption: tr!("learn-teacher"),
-            ..Self::next(
-                title,
-                count,
-                done > 0,
-                Destination::AskWhoDoes(set.id, None),
-            )
-        }
+        Self::next(
+            title,
+            blurb,
+            done > 0,
+            Destination::AskWhoDoes(set.id, None),
+        )
     }
 
     pub fn all_done(view: &View) -> Self {
         Self {
-            caption: tr!("learn-next"),
             title: tr!("learn-all-done"),
             blurb: tr!("learn-all-done-blurb"),
             button: Button::of(view, Destination::PlayComputer),
@@ -92,7 +86,6 @@ impl Banner {
 
     pub fn show(self, view: &View, ui: &mut Ui, beside: Option<Button>) {
         let lines = [
-            view.text(self.caption, Type::Caption),
             view.text(self.title, Type::Title),
             view.text(self.blurb, Type::Reading)
                 .color(view.colors.muted),
