@@ -1,6 +1,6 @@
 //! Where each single seed lies, so that it keeps its colour and its place.
 
-use crate::rules::{BySide, Event, Hole, MAX_HOLES, Rules, Setup, Side};
+use crate::rules::{Event, Hole, MAX_HOLES, Rules, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -21,9 +21,8 @@ pub struct Arrangement {
     rules: Rules,
     /// A seed is its index here.
     spots: Vec<Spot>,
-    in_holes: [usize; MAX_HOLES],
-    in_hand: usize,
-    in_stores: BySide<usize>,
+    /// For each hole, and then the hand and the stores.
+    counts: [usize; MAX_HOLES + 3],
     owners: [Side; MAX_HOLES],
 }
 
@@ -33,9 +32,7 @@ impl Arrangement {
         let mut arrangement = Self {
             rules,
             spots: Vec::new(),
-            in_holes: [0; MAX_HOLES],
-            in_hand: 0,
-            in_stores: BySide::default(),
+            counts: [0; _],
             owners: [Side::South; MAX_HOLES],
         };
         for hole in rules.holes() {
@@ -57,12 +54,17 @@ impl Arrangement {
         &self.spots
     }
 
-    pub fn count(&self, place: Place) -> usize {
+    fn index(&self, place: Place) -> usize {
         match place {
-            Place::Hole(hole) => self.in_holes[self.rules.index_of(hole)],
-            Place::Hand => self.in_hand,
-            Place::Store(side) => self.in_stores[side],
+            Place::Hole(hole) => self.rules.index_of(hole),
+            Place::Hand => MAX_HOLES,
+            Place::Store(Side::South) => MAX_HOLES + 1,
+            Place::Store(Side::North) => MAX_HOLES + 2,
         }
+    }
+
+    pub fn count(&self, place: Place) -> usize {
+        self.counts[self.index(place)]
     }
 
     pub fn owner(&self, hole: Hole) -> Side {
@@ -79,10 +81,8 @@ impl Arrangement {
             // Where the players stop, these are only some of the seeds on the board.
             Event::LastSeeds { by, seeds } => {
                 let mut left = usize::from(seeds);
-                for place in [Place::Hand]
-                    .into_iter()
-                    .chain(self.rules.holes().map(Place::Hole))
-                {
+                let holes = self.rules.holes().map(Place::Hole);
+                for place in [Place::Hand].into_iter().chain(holes) {
                     let taken = left.min(self.count(place));
                     self.take(taken, place, Place::Store(by));
                     left -= taken;
@@ -91,7 +91,7 @@ impl Arrangement {
             Event::HoleWon { hole, by } => self.owners[self.rules.index_of(hole)] = by,
             Event::NewRound { .. } => {
                 self.spots.clear();
-                (self.in_holes, self.in_stores) = Default::default();
+                self.counts.fill(0);
                 for hole in self.rules.holes() {
                     self.add(Place::Hole(hole), self.rules.seeds_per_hole().into());
                 }
@@ -103,25 +103,11 @@ impl Arrangement {
         }
     }
 
-    fn count_mut(&mut self, place: Place) -> &mut usize {
-        match place {
-            Place::Hole(hole) => &mut self.in_holes[self.rules.index_of(hole)],
-            Place::Hand => &mut self.in_hand,
-            Place::Store(side) => &mut self.in_stores[side],
-        }
-    }
-
-    fn next_spot(&mut self, place: Place) -> Spot {
-        let slot = self.count(place);
-        *self.count_mut(place) += 1;
-        Spot { place, slot }
-    }
-
+    /// Fills a place that is empty.
     fn add(&mut self, place: Place, seeds: usize) {
-        for _ in 0..seeds {
-            let spot = self.next_spot(place);
-            self.spots.push(spot);
-        }
+        self.counts[self.index(place)] = seeds;
+        let spots = (0..seeds).map(|slot| Spot { place, slot });
+        self.spots.extend(spots);
     }
 
     fn pour(&mut self, from: Place, to: Place) {
@@ -133,12 +119,11 @@ impl Arrangement {
         let (staying, beneath) = (self.count(from).saturating_sub(seeds), self.count(to));
         for spot in &mut self.spots {
             if spot.place == from && spot.slot >= staying {
-                *spot = Spot {
-                    place: to,
-                    slot: beneath + spot.slot - staying,
-                };
+                spot.place = to;
+                spot.slot = beneath + spot.slot - staying;
             }
         }
-        *self.count_mut(to) += std::mem::replace(self.count_mut(from), staying) - staying;
+        self.counts[self.index(to)] += self.count(from) - staying;
+        self.counts[self.index(from)] = staying;
     }
 }

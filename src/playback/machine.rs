@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::frame::Sowing;
 use super::pace::{self, Ticks};
 use super::{Arrangement, Frame, Pace, Place, Speed};
-use crate::record::Script;
+use crate::record::{Game, NodeId, Script};
 use crate::rules::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,13 +62,29 @@ impl Playback {
             barrier: None,
             phase: Phase::Paused,
         };
-        playback.go_on(if pace.step_by_step {
-            Phase::Stepping
-        } else {
-            Phase::Running
+        playback.go_on(match pace.step_by_step {
+            true => Phase::Stepping,
+            false => Phase::Running,
         });
         playback.advance(Duration::ZERO, pace.speed);
         playback
+    }
+
+    /// Begins to show the entry at the game's cursor. There is none at its start.
+    pub fn at_cursor(game: &Game, pace: Pace) -> Option<Self> {
+        let entry = |id: NodeId| {
+            let (parent, action) = game.tree()[id].reached_by?;
+            Some((game.tree()[parent].standing, action))
+        };
+        // Replaying from the start gives each seed the same place however the move was reached.
+        let mut seeds = Arrangement::of(game.start().setup());
+        let earlier = &game.line()[..game.depth()];
+        for (before, action) in earlier.iter().filter_map(|&id| entry(id)) {
+            let replayed = before.after_observed(action, |event| seeds.apply(event));
+            debug_assert!(replayed.is_ok(), "the record holds only legal actions");
+        }
+        let (before, action) = entry(game.cursor())?;
+        Some(Self::new(Script::new(before, action).ok()?, seeds, pace))
     }
 
     pub fn script(&self) -> &Script {
@@ -96,17 +112,14 @@ impl Playback {
         self.done
     }
 
-    /// The index of the step on show: the one under way, or else the last one done.
-    pub fn current(&self) -> Option<usize> {
-        match self.under_way {
-            Some(_) => Some(self.done),
-            None => self.done.checked_sub(1),
-        }
-    }
-
     /// Steps done or under way.
     pub fn begun(&self) -> usize {
-        self.current().map_or(0, |index| index + 1)
+        self.done + usize::from(self.under_way.is_some())
+    }
+
+    /// The index of the step on show: the one under way, or else the last one done.
+    pub fn current(&self) -> Option<usize> {
+        self.begun().checked_sub(1)
     }
 
     /// Steps done, with the fraction of the one under way.
@@ -120,8 +133,7 @@ impl Playback {
     }
 
     fn limit(&self) -> usize {
-        self.barrier
-            .map_or(self.steps(), |barrier| barrier.min(self.steps()))
+        self.barrier.unwrap_or(usize::MAX).min(self.steps())
     }
 
     /// The steps that could be taken by hand, the next one first. There are none while the move
@@ -152,10 +164,8 @@ impl Playback {
     /// Lets time pass, and returns the indices of the steps that it completed.
     pub fn advance(&mut self, time: Duration, speed: Speed) -> Range<usize> {
         let (first, mut ticks) = (self.done, speed.ticks(time));
-        while let Some(step) = self
-            .under_way
-            .as_mut()
-            .filter(|_| self.phase != Phase::Paused)
+        while self.is_moving()
+            && let Some(step) = &mut self.under_way
         {
             let left = step.length - step.elapsed;
             if ticks < left {
@@ -210,10 +220,9 @@ impl Playback {
     fn seek(&mut self, done: usize) {
         self.done = done.min(self.limit());
         self.under_way = None;
-        self.phase = if self.done == self.steps() {
-            Phase::Finished
-        } else {
-            Phase::Paused
+        self.phase = match self.done == self.steps() {
+            true => Phase::Finished,
+            false => Phase::Paused,
         };
     }
 

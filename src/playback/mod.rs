@@ -4,7 +4,6 @@ mod arrangement;
 mod frame;
 mod machine;
 mod pace;
-mod shown_game;
 #[cfg(test)]
 mod tests;
 
@@ -12,4 +11,3 @@ pub use arrangement::{Arrangement, Place, Spot};
 pub use frame::{Finale, Frame};
 pub use machine::{Playback, Transport};
 pub use pace::{FinaleClock, Pace, Speed};
-pub use shown_game::ShownGame;

@@ -86,20 +86,13 @@ fn to_ticks(seconds: f64) -> Ticks {
 
 /// Each step's length when the move runs on. Long relays speed up.
 pub(super) fn running(events: &[Event]) -> Vec<Ticks> {
-    let captures = events
-        .iter()
-        .any(|event| matches!(event, Event::Capture { .. }));
+    let is_capture = |event: &Event| matches!(event, Event::Capture { .. });
     let whole: f64 = events.iter().copied().map(unhurried_seconds).sum();
-    if matches!(events.first(), Some(Event::Lift { seeds: 1..=2, .. }))
-        && !captures
-        && whole < UNHURRIED
-    {
+    let is_small = matches!(events.first(), Some(Event::Lift { seeds: 1..=2, .. }));
+    if is_small && !events.iter().any(is_capture) && whole < UNHURRIED {
         let haste = (whole / QUIET_MOVE).clamp(1.0, MOST_QUIET_HASTE);
-        return Vec::from_iter(
-            events
-                .iter()
-                .map(|&event| to_ticks(unhurried_seconds(event) / haste)),
-        );
+        let hasty = |&event| to_ticks(unhurried_seconds(event) / haste);
+        return events.iter().map(hasty).collect();
     }
     let mut elapsed = 0.0;
     let steps: Vec<(f64, bool)> = events
@@ -152,6 +145,14 @@ impl FinaleClock {
     pub fn after(mut self, time: Duration, speed: Speed) -> Option<Self> {
         self.elapsed = self.elapsed.saturating_add(speed.ticks(time));
         self.finale().and(Some(self))
+    }
+
+    /// The fours that have been counted, while the count lasts.
+    pub fn counted(self) -> Option<usize> {
+        match self.finale()? {
+            Finale::Counting(fours) => Some(self.fours.min(fours.ceil() as usize)),
+            Finale::Cheering(_) => None,
+        }
     }
 
     pub fn finale(self) -> Option<Finale> {

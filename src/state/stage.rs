@@ -1,12 +1,12 @@
 //! A board with its playback, shared by the screens that show one.
 
-use std::ops::{Deref, Range};
+use std::ops::Range;
 use std::time::Duration;
 
 use super::outbox::Outbox;
 use super::{Allowed, Effect, Refusal, Sound};
-use crate::playback::{Finale, FinaleClock, Frame, Pace, Playback, ShownGame, Speed, Transport};
-use crate::record::{Action, Game, NodeId, Script};
+use crate::playback::{Arrangement, FinaleClock, Frame, Pace, Playback, Speed, Transport};
+use crate::record::{Action, Game, NodeId, Script, Standing};
 use crate::rules::{Event, Hole, Side};
 use crate::storage::Settings;
 
@@ -15,9 +15,12 @@ const REST: Duration = Duration::from_millis(900);
 /// After a move that captured nothing, there is little to read.
 const SHORT_REST: Duration = Duration::from_millis(350);
 
-/// The game can be changed only through this, so that no change goes unnoticed.
+/// The record is always ahead, and playback is only a view of the entry at its cursor. The game can
+/// be changed only through this, so that no change goes unnoticed.
 pub struct Stage {
-    shown: ShownGame,
+    game: Game,
+    /// `None` at the start of the game.
+    playback: Option<Playback>,
     rested: Duration,
     finale: Option<FinaleClock>,
     changed: bool,
@@ -60,22 +63,34 @@ impl HoleKey {
     }
 }
 
-impl Deref for Stage {
-    type Target = ShownGame;
-
-    fn deref(&self) -> &ShownGame {
-        &self.shown
-    }
-}
-
 impl Stage {
     pub(super) fn new(game: Game) -> Self {
         Self {
-            shown: ShownGame::new(game),
+            playback: already_shown(&game),
+            game,
             rested: Duration::ZERO,
             finale: None,
             changed: false,
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.playback.as_ref()
+    }
+
+    /// The move that is not yet wholly shown, if any.
+    pub fn showing(&self) -> Option<&Playback> {
+        self.playback().filter(|playback| !playback.is_finished())
+    }
+
+    /// The game as far as the screen has told it.
+    pub fn shown_standing(&self) -> &Standing {
+        let before = self.showing().map(|playback| &playback.script().before);
+        before.unwrap_or(self.game.standing())
     }
 
     /// The move at the cursor, if it is a sowing.
@@ -86,18 +101,16 @@ impl Stage {
     }
 
     pub fn frame(&self) -> Frame {
+        let at_start = || Frame::at_rest(Arrangement::of(self.game.start().setup()));
         Frame {
             finale: self.finale.and_then(FinaleClock::finale),
-            ..self.shown.frame()
+            ..self.playback().map_or_else(at_start, Playback::frame)
         }
     }
 
     /// Whether the stores are being counted, and the result has yet to be told.
     pub fn is_counting(&self) -> bool {
-        matches!(
-            self.finale.and_then(FinaleClock::finale),
-            Some(Finale::Counting(_))
-        )
+        self.finale.is_some_and(|clock| clock.counted().is_some())
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -114,14 +127,13 @@ impl Stage {
     }
 
     pub(super) fn playback_mut(&mut self) -> Option<&mut Playback> {
-        self.shown.playback_mut()
+        self.playback.as_mut()
     }
 
-    fn changing(&mut self) -> &mut ShownGame {
+    fn note_change(&mut self) {
         self.changed = true;
         self.rested = Duration::ZERO;
         self.finale = None;
-        &mut self.shown
     }
 
     /// Whether the game has changed since this was last asked.
@@ -129,17 +141,28 @@ impl Stage {
         std::mem::take(&mut self.changed)
     }
 
+    /// Changes the game. If that moves the cursor, the board follows at once.
     pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
-        self.changing().edit(change)
+        let cursor = self.game.cursor();
+        let result = change(&mut self.game);
+        if self.game.cursor() != cursor {
+            self.playback = already_shown(&self.game);
+        }
+        self.note_change();
+        result
     }
 
+    /// Goes to a move and shows it from its beginning.
     pub(super) fn replay(&mut self, id: NodeId, pace: Pace) {
-        self.changing().replay(id, pace);
+        self.game.go_to(id);
+        self.playback = Playback::at_cursor(&self.game, pace);
+        self.note_change();
     }
 
     pub(super) fn play(&mut self, action: Action, pace: Pace, out: &mut Outbox) -> Allowed {
-        self.shown.play(action, pace).map_err(Refusal::Action)?;
-        self.changing();
+        self.game.play(action).map_err(Refusal::Action)?;
+        self.playback = Playback::at_cursor(&self.game, pace);
+        self.note_change();
         // A move at instant speed takes no time in which to be heard.
         if let Some(playback) = self.playback().filter(|playback| playback.is_finished()) {
             sound(playback.script(), 0..playback.steps(), out);
@@ -159,8 +182,13 @@ impl Stage {
     /// While `resting`, the time counts towards the next move.
     pub(super) fn tick(&mut self, time: Duration, speed: Speed, resting: bool, out: &mut Outbox) {
         let had_ended = self.has_ended();
-        if self.finale.is_some() {
-            self.tick_finale(time, speed, out);
+        if let Some(clock) = self.finale {
+            self.finale = clock.after(time, speed);
+            match (clock.counted(), self.finale.and_then(FinaleClock::counted)) {
+                (Some(_), None) => out.effect(Effect::Sound(Sound::End)),
+                (before, after) if before != after => out.effect(Effect::Sound(Sound::Drop)),
+                _ => {}
+            }
         } else if resting {
             self.rested += time;
         } else if let Some(playback) = self.playback_mut() {
@@ -169,22 +197,6 @@ impl Stage {
         if self.has_ended() && !had_ended {
             let [south, north] = Side::BOTH.map(|side| self.frame().score(side));
             self.finale = Some(FinaleClock::counting(south.max(north)));
-        }
-    }
-
-    fn tick_finale(&mut self, time: Duration, speed: Speed, out: &mut Outbox) {
-        let scores = |stage: &Self| {
-            let frame = stage.frame();
-            frame
-                .is_counting()
-                .then(|| Side::BOTH.map(|side| frame.score(side)))
-        };
-        let before = scores(self);
-        self.finale = self.finale.and_then(|clock| clock.after(time, speed));
-        match (before, scores(self)) {
-            (Some(_), None) => out.effect(Effect::Sound(Sound::End)),
-            (before, after) if before != after => out.effect(Effect::Sound(Sound::Drop)),
-            _ => {}
         }
     }
 
@@ -208,9 +220,10 @@ impl Stage {
 
     pub(super) fn transport(&mut self, transport: Transport) {
         let was_untold = !self.has_ended() || self.is_counting();
-        match transport {
-            Transport::Forward if self.is_at_rest() => self.rested = REST,
-            _ => self.shown.transport(transport),
+        if transport == Transport::Forward && self.is_at_rest() {
+            self.rested = REST;
+        } else if let Some(playback) = &mut self.playback {
+            playback.apply(transport);
         }
         // Whoever skips the count still sees the winner cheered.
         self.finale = (was_untold && self.has_ended()).then(FinaleClock::cheering);
@@ -218,12 +231,11 @@ impl Stage {
 
     /// While a move is sown by hand, a click anywhere but on the lit place takes no step.
     pub(super) fn check_by_hand(&self, command: StageCommand) -> Allowed {
-        let by_hand = self
-            .showing()
-            .filter(|playback| playback.next_place().is_some());
-        match by_hand.filter(|_| command == StageCommand::Wood) {
-            Some(playback) => Err(Refusal::NotThere(playback.steps_by_hand()[0])),
-            None => Ok(()),
+        match self.showing() {
+            Some(playback) if command == StageCommand::Wood && playback.next_place().is_some() => {
+                Err(Refusal::NotThere(playback.steps_by_hand()[0]))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -254,6 +266,12 @@ impl Stage {
     }
 }
 
+fn already_shown(game: &Game) -> Option<Playback> {
+    let mut playback = Playback::at_cursor(game, Pace::default())?;
+    playback.apply(Transport::SkipToEnd);
+    Some(playback)
+}
+
 /// Lets time pass, with the sound of the steps that it completes.
 pub(super) fn advance(playback: &mut Playback, time: Duration, speed: Speed, out: &mut Outbox) {
     let steps = playback.advance(time, speed);
@@ -261,17 +279,15 @@ pub(super) fn advance(playback: &mut Playback, time: Duration, speed: Speed, out
 }
 
 fn sound(script: &Script, steps: Range<usize>, out: &mut Outbox) {
-    let sounds = script.events[steps]
-        .iter()
-        .filter_map(|event| match *event {
-            Event::Drop { .. } => Some(Sound::Drop),
-            Event::Capture { by, .. } if script.mover() != Some(by) => Some(Sound::Given),
-            Event::Capture { .. } | Event::HoleWon { .. } | Event::LastSeeds { .. } => {
-                Some(Sound::Capture)
-            }
-            _ => None,
-        });
-    if let Some(loudest) = sounds.max() {
+    let sound_of = |event: &Event| match *event {
+        Event::Drop { .. } => Some(Sound::Drop),
+        Event::Capture { by, .. } if script.mover() != Some(by) => Some(Sound::Given),
+        Event::Capture { .. } | Event::HoleWon { .. } | Event::LastSeeds { .. } => {
+            Some(Sound::Capture)
+        }
+        _ => None,
+    };
+    if let Some(loudest) = script.events[steps].iter().filter_map(sound_of).max() {
         out.effect(Effect::Sound(loudest));
     }
 }

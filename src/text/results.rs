@@ -14,21 +14,23 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
     let (position, rules) = (&standing.position, standing.position.rules());
     let first = winner.unwrap_or(Side::South);
     let (name, high, low) = (names.of(first), score[first], score[first.other()]);
+    let you = names.is_you(first);
     let in_rounds = rules.holes_to_win().is_some();
     let holes = position.holes_next_round();
     let what = match (way, winner) {
-        (Way::Declared(Ending::Resigned(_)), _) => tr!("result-wins", name = name),
+        (Way::Declared(Ending::Resigned(_)), _) => tr!("result-wins", you = you, name = name),
         (Way::Declared(Ending::OnHoles), None) => tr!("result-holes-drawn", holes = holes[first]),
         (Way::Declared(Ending::OnHoles), _) => {
-            tr!("result-match", name = name, holes = holes[first])
+            tr!("result-match", you = you, name = name, holes = holes[first])
         }
         (Way::Declared(_), _) if in_rounds => tr!("result-round-stopped", round = standing.round),
         _ if position.match_winner().is_some() => {
-            tr!("result-match", name = name, holes = holes[first])
+            tr!("result-match", you = you, name = name, holes = holes[first])
         }
         (_, Some(_)) if in_rounds => {
             tr!(
                 "result-round",
+                you = you,
                 name = name,
                 round = standing.round,
                 high = high,
@@ -36,7 +38,13 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
             )
         }
         (_, None) if in_rounds => tr!("result-round-drawn", round = standing.round, high = high),
-        (_, Some(_)) => tr!("result-score", name = name, high = high, low = low),
+        (_, Some(_)) => tr!(
+            "result-score",
+            you = you,
+            name = name,
+            high = high,
+            low = low
+        ),
         (_, None) => tr!("result-draw", high = high),
     };
 
@@ -44,7 +52,12 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
     let last = rules.starters_seeds();
     let starters_sum = || {
         tr!(
-            "result-starter-sum",
+            if names.is_you(starter.other()) {
+                "result-starter-sum-theirs"
+            } else {
+                "result-starter-sum"
+            },
+            you = names.is_you(starter),
             starter = names.of(starter),
             captured = score[starter].saturating_sub(last),
             last = last,
@@ -55,7 +68,11 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
     let uncounted = |seeds: u8| tr!("result-uncounted", seeds = seeds);
     let (parts, topic) = match (way, rules.finish()) {
         (Way::Declared(Ending::Resigned(loser)), _) => (
-            vec![tr!("result-resigned", name = names.of(loser))],
+            vec![tr!(
+                "result-resigned",
+                you = names.is_you(loser),
+                name = names.of(loser)
+            )],
             Topic::Stopping,
         ),
         (Way::Declared(Ending::OnHoles), _) if names.has_a_computer => {
@@ -90,9 +107,14 @@ pub fn outcome_sentence(standing: &Standing, names: &Names) -> Option<Sentence> 
                 parts.push(tr!("result-holes-kept"));
                 (parts, Topic::Rounds)
             } else {
+                let first = Side::BOTH
+                    .into_iter()
+                    .find(|&side| names.is_you(side))
+                    .unwrap_or(first);
                 parts.push(tr!(
                     "result-holes",
-                    name = name,
+                    you = names.is_you(first),
+                    name = names.of(first),
                     holes = holes[first],
                     other = names.of(first.other()),
                     others = holes[first.other()],
@@ -153,16 +175,20 @@ pub fn match_line(leg: Leg, standing: &Standing, names: &Names) -> String {
     let ahead = result.map_or(leader(totals), MatchResult::winner);
     let first = ahead.unwrap_or(Side::South);
     let (name, high, low) = (names.of(first), totals[first], totals[first.other()]);
+    let you = names.is_you(first);
     match (result, ahead, leg) {
-        (Some(MatchResult::Conceded(_)), ..) => tr!("match-conceded", name = name),
-        (Some(_), Some(_), _) => tr!("match-won", name = name, high = high, low = low),
+        (Some(MatchResult::Conceded(_)), ..) => tr!("match-conceded", you = you, name = name),
+        (Some(_), Some(_), _) => tr!("match-won", you = you, name = name, high = high, low = low),
         (Some(_), None, _) => tr!("match-drawn", high = high),
         (None, _, Leg::First) if standing.outcome().is_none() => tr!("match-first"),
-        (None, Some(_), Leg::First) => tr!("match-half-time", name = name, lead = high - low),
+        (None, Some(_), Leg::First) => {
+            tr!("match-half-time", you = you, name = name, lead = high - low)
+        }
         (None, None, Leg::First) => tr!("match-half-time-level"),
         (None, _, Leg::Second { first_score }) => match leader(first_score) {
             Some(side) => tr!(
                 "match-second",
+                you = names.is_you(side),
                 name = names.of(side),
                 high = first_score[side],
                 low = first_score[side.other()],

@@ -132,6 +132,21 @@ hand-missed-last = { $store ->
 
 ## The result
 
+# $high and $low are the two players’ seeds.
+result-wins-you = You win.
+result-score-you = You win { $high }–{ $low }.
+result-match-you = You win the match with { $holes } holes.
+result-round-you = You win round { $round }, { $high }–{ $low }.
+result-resigned-you = You resigned.
+# $captured, $last and $others are numbers of seeds.
+result-starter-sum-you = You captured { $captured }, and get the last { $last } for moving first. { $other } captured { $others }.
+result-starter-sum-theirs = { $starter } captured { $captured }, and gets the last { $last } for moving first. You captured { $others }.
+# $others is how many holes the other player gets.
+result-holes-you = Four seeds make a hole, so you get { $holes } and { $other } { $others }.
+match-won-you = You win the match { $high }–{ $low }.
+match-conceded-you = You win the match.
+match-half-time-you = You lead the match by { $lead }, with one game to go.
+match-second-you = Game 2 of 2. You won the first { $high }–{ $low }.
 # $first and $second are the players, and $high and $low the games that they have won.
 # $in_match is true if they are matches of two games.
 result-games-so-far = { $in_match ->

@@ -16,9 +16,9 @@ const STEPPED: Pace = Pace {
 const AGES: Duration = Duration::from_secs(3600);
 
 fn start(position: Position, hole: Hole, pace: Pace) -> Playback {
-    let mut table = ShownGame::new(Game::new(position));
-    table.play(Action::Sow(hole), pace).unwrap();
-    table.playback().unwrap().clone()
+    let mut game = Game::new(position);
+    game.play(Action::Sow(hole)).unwrap();
+    Playback::at_cursor(&game, pace).unwrap()
 }
 
 fn opening_move(pace: Pace) -> Playback {
@@ -208,12 +208,11 @@ fn instant_speed_shows_the_result_at_once() {
 
 #[test]
 fn seeds_keep_their_places_from_one_move_to_the_next() {
-    let mut table = ShownGame::new(Game::new(Position::opening(Rules::default(), Side::South)));
-    table.play(Action::Sow(hole("A")), Pace::default()).unwrap();
-    table.transport(Transport::SkipToEnd);
-    let between = table.frame().to;
-    table.play(Action::Sow(hole("a")), Pace::default()).unwrap();
-    assert_eq!(table.frame().from, between);
-    table.edit(|game| game.go_to_depth(1));
-    assert_eq!(table.frame().to, between);
+    let mut game = Game::new(Position::opening(Rules::default(), Side::South));
+    let [mut first, second] = ["A", "a"].map(|name| {
+        game.play(Action::Sow(hole(name))).unwrap();
+        Playback::at_cursor(&game, Pace::default()).unwrap()
+    });
+    first.apply(Transport::SkipToEnd);
+    assert_eq!(second.frame().from, first.frame().to);
 }

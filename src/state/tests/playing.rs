@@ -178,3 +178,33 @@ fn the_defaults_come_back_and_that_can_be_undone() {
         "the notice goes when play goes on"
     );
 }
+
+#[test]
+fn the_last_eight_are_named_and_a_lone_player_is_told_you_win() {
+    let mut game = Game::new(position("anywoli-short", ONE_MOVE_LEFT));
+    game.players.north.computer = Some(crate::record::Level::Easy);
+    let mut rig = Rig::new();
+    rig.send(Command::Stored(Report::Opened(
+        None,
+        Box::new(game),
+        Intent::Resume,
+    )));
+    rig.click("A");
+    let mut headlines = Vec::new();
+    while rig.state.is_animating() {
+        headlines.push(rig.story().headline);
+        rig.send(Command::Tick(Duration::from_millis(50)));
+    }
+    headlines.dedup();
+    let expected = [
+        "You play hole A.",
+        "You take the last 8 seeds.",
+        "You win 28–20.",
+    ];
+    assert_eq!(headlines, expected);
+    assert!(
+        rig.story()
+            .detail
+            .starts_with("You captured 20, and get the last 8")
+    );
+}

@@ -17,7 +17,13 @@ pub fn story(state: &State) -> Story {
         .playback()
         .is_some_and(|playback| playback.is_stepped());
     let calm = !play.is_stepping(&state.settings) && !state.nav.is_projected() && !stepped;
-    let mut story = match play.stage.last_sowing().filter(|_| calm) {
+    // The last seeds are named even where no other step is.
+    let step = play
+        .stage
+        .showing()
+        .and_then(|shown| shown.script().events.get(shown.current()?));
+    let is_sweeping = matches!(step, Some(Event::LastSeeds { .. }));
+    let mut story = match play.stage.last_sowing().filter(|_| calm && !is_sweeping) {
         Some(script) => in_one_line(script, play.stage.is_at_rest(), &names),
         None => Story::of_stage(&play.stage, &names, play.keeps_secrets()),
     };

@@ -73,7 +73,7 @@ pub fn occasion(state: &State) -> String {
     let name = super::own_rules::rules_name(game.rules(), &state.rule_sets);
     match game.leg {
         _ if game.variation_start().is_some() => tr!("table-trying"),
-        Some(leg) => text::match_line(leg, standing, &Names::new(&game.players)),
+        Some(leg) => text::match_line(leg, standing, &super::names(state)),
         None if game.rules().holes_to_win().is_some() => {
             tr!("card-round", game = name, round = standing.round)
         }

@@ -149,7 +149,10 @@ impl StageLayout {
             (None, None) => {}
         }
         if let Some((playback, swept)) = shown.showing().zip(touch.swept) {
-            let is_passed_over = |event: &&Event| matches!(event, Event::Drop { hole, .. } if self.geometry.cell(*hole).intersects(swept));
+            let is_passed_over = |event: &&Event| match **event {
+                Event::Drop { hole, .. } => self.geometry.cell(hole).intersects(swept),
+                _ => false,
+            };
             for _ in playback.steps_by_hand().iter().take_while(is_passed_over) {
                 view.send(step);
             }
