@@ -1,5 +1,7 @@
 //! Writing a task.
 
+use std::collections::BTreeMap;
+
 use super::sets::{BOARD, FRIDAY, OTHER_BOARD};
 use super::*;
 use crate::learn::AnswerBy;
@@ -232,4 +234,54 @@ fn save_a_copy_saves_the_set_on_its_pages_and_the_game_elsewhere() {
     }
     let asked = rig.ask_for_file(ShareCommand::SaveCopy);
     assert!(matches!(asked, FileQuestion::Save(Export::Game(_))));
+}
+
+#[test]
+fn whatever_a_teacher_does_the_disk_holds_the_sets_that_are_shown() {
+    let mut rng = Rng::with_seed(7);
+    let mut rig = Rig::editing_friday();
+    for step in 0..1500 {
+        let ids = Vec::from_iter(rig.state.sets.iter().map(|set| set.id));
+        let (id, place) = (rng.choice(ids), rng.usize(..3));
+        let puzzle = words::puzzle(&crate::learn::puzzles::puzzles()[place]);
+        let verbs: [Verb; 22] = [
+            Verb::Back,
+            Destination::Teachers.into(),
+            Destination::SetUp.into(),
+            NoticeCommand::Undo.into(),
+            TeachCommand::NewSet.into(),
+            id.map_or(TeachCommand::NewSet, TeachCommand::OpenSet)
+                .into(),
+            TeachCommand::MakeExercise.into(),
+            TeachCommand::ChangeBoard.into(),
+            TeachCommand::TryTask.into(),
+            TeachCommand::SaveCopy.into(),
+            TeachCommand::UseCopy { keep_both: false }.into(),
+            TeachCommand::UseCopy { keep_both: true }.into(),
+            SetCommand::NewTask.into(),
+            SetCommand::Edit(place).into(),
+            SetCommand::RemoveTask(place).into(),
+            SetCommand::Move { from: 0, to: place }.into(),
+            SetCommand::TakePuzzle(place, puzzle).into(),
+            SetCommand::Title(["Friday", "", "Week"][place].into()).into(),
+            SetCommand::Remove.into(),
+            TaskCommand::Question(format!("{step}?")).into(),
+            TaskCommand::Mark(hole(["B", "C", "D"][place])).into(),
+            TaskCommand::MoveTo(id.filter(|_| place > 0)).into(),
+        ];
+        let allowed = Vec::from_iter(verbs.iter().filter(|verb| rig.state.check(verb).is_ok()));
+        match rng.u8(..40) {
+            0 => rig.open_text(&FRIDAY.replace("four", &place.to_string())),
+            1..4 => rig.wait(),
+            _ => rig.perform(rng.choice(allowed).unwrap().clone()),
+        }
+        if step % 50 == 0 {
+            let tasks = |rig: &Rig| {
+                let sets = rig.state.sets.iter();
+                BTreeMap::from_iter(sets.map(|set| (set.id, set.tasks.clone())))
+            };
+            assert!(rig.state.notices.unsaved.is_none());
+            assert_eq!(tasks(&rig.second_window()), tasks(&rig), "{step}");
+        }
+    }
 }
