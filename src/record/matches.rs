@@ -1,6 +1,6 @@
 //! The two kinds of match: two games decided on total seeds, and the rounds of Ba-awa.
 
-use super::{Ending, Game, Outcome, Standing, Status, Way};
+use super::{Ending, Game, Outcome, Standing, Way};
 use crate::rules::{BySide, Rules, Seeds, Side};
 
 /// Which game of a two-game match this is.
@@ -16,18 +16,6 @@ pub enum MatchResult {
     /// By this player, who resigned a game.
     Conceded(Side),
     OnSeeds(BySide<u16>),
-}
-
-/// A round of Ba-awa that is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Round {
-    /// Counted from one.
-    pub number: u32,
-    pub score: BySide<Seeds>,
-    /// Those that each player owns after it.
-    pub holes: BySide<u8>,
-    /// Whether the players stopped it, so that no hole changed hands.
-    pub stopped: bool,
 }
 
 /// Who has more, if either has.
@@ -88,21 +76,11 @@ impl MatchResult {
     }
 }
 
-impl Round {
-    /// The round that ends at `standing`, if one does.
-    pub fn ending_at(standing: &Standing) -> Option<Self> {
-        standing.position.rules().holes_to_win()?;
-        let outcome = match standing.status() {
-            Status::RoundOver(outcome) => outcome,
-            Status::Over(outcome) if outcome.way == Way::PlayedOut => outcome,
-            _ => return None,
-        };
-        Some(Self {
-            number: standing.round,
-            score: outcome.score,
-            holes: standing.position.holes_next_round(),
-            stopped: outcome.way != Way::PlayedOut,
-        })
+impl Standing {
+    /// The score of the game or round, if a move has just ended it.
+    pub fn score_played_out(&self) -> Option<BySide<Seeds>> {
+        let is_played_out = self.ending.is_none() && self.position.to_move().is_none();
+        is_played_out.then(|| self.position.score_if_stopped())
     }
 }
 

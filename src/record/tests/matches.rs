@@ -58,15 +58,9 @@ fn ba_awa_is_stopped_on_holes_only_between_rounds() {
     game.play(STOP).unwrap();
     assert_eq!(game.standing().outcome().unwrap().winner, Some(Side::South));
     let standings = game.line().iter().map(|&id| &game.tree()[id].standing);
-    let rounds = standings
-        .filter_map(crate::record::Round::ending_at)
-        .map(|it| (it.score, it.holes, it.stopped));
-    let holes = by_side(7, 5);
-    let expected = [
-        (by_side(28, 20), holes, false),
-        (by_side(0, 8), holes, true),
-    ];
-    assert_eq!(Vec::from_iter(rounds), expected);
+    let played_out = standings.filter_map(Standing::score_played_out);
+    assert_eq!(Vec::from_iter(played_out), [by_side(28, 20)]);
+    assert_eq!(game.standing().position.holes_next_round(), by_side(7, 5));
     assert!(game.play(Action::NextRound).is_err());
 
     // South has more seeds in the stopped round, but the holes are still six each.

@@ -15,6 +15,9 @@ use crate::storage::Settings;
 impl Play {
     /// Whether the board is at rest and another move is ready to follow by itself.
     fn move_is_due(&self) -> bool {
+        if let Some(watching) = &self.watching {
+            return watching.next_move().is_some();
+        }
         let coach_has_the_word = matches!(
             self.advice,
             Advice::Judging | Advice::Warning(_) | Advice::AskedToFinish
@@ -29,18 +32,13 @@ impl Play {
     }
 
     pub(in crate::state) fn is_animating(&self, settings: &Settings) -> bool {
-        match &self.watching {
-            Some(watching) => watching.is_animating(settings),
-            None => self.stage.is_moving() || self.is_resting(settings),
-        }
+        self.shown_stage().is_moving() || self.is_resting(settings)
     }
 
     pub(in crate::state) fn tick(&mut self, time: Duration, settings: &Settings, out: &mut Outbox) {
-        if let Some(watching) = &mut self.watching {
-            return watching.tick(time, settings, out);
-        }
-        self.stage
-            .tick(time, settings.speed, self.is_resting(settings), out);
+        let is_resting = self.is_resting(settings);
+        self.shown_stage_mut()
+            .tick(time, settings.speed, is_resting, out);
     }
 
     /// Plays whatever has become due.
@@ -58,9 +56,6 @@ impl Play {
     }
 
     pub(in crate::state) fn check_stage(&self, command: StageCommand, projected: bool) -> Allowed {
-        if let Some(watching) = &self.watching {
-            return watching.check(command);
-        }
         let transport = match command {
             StageCommand::Transport(transport) => transport,
             StageCommand::BackAcrossMoves if self.game().depth() == 0 => Transport::Back,
@@ -68,6 +63,7 @@ impl Play {
         };
         let asking = self.question().is_some();
         match transport {
+            _ if self.watching.is_some() => self.shown_stage().check(transport, self.move_is_due()),
             // A class answers aloud, and a clicker has no way to point at a hole.
             Transport::Forward if asking && projected => Ok(()),
             Transport::Forward | Transport::NextLap | Transport::PauseOrResume if asking => {
@@ -86,8 +82,12 @@ impl Play {
         out: &mut Outbox,
     ) {
         if let Some(watching) = &mut self.watching {
-            if !watching.handle(command, settings) {
-                self.watching = None;
+            match command {
+                StageCommand::Transport(transport) => watching.stage.transport(transport),
+                StageCommand::BackAcrossMoves => watching.stage.transport(Transport::Back),
+                // A click on a line that has been shown goes back to the game.
+                _ if watching.is_over() => self.watching = None,
+                _ => (watching.stage).transport(watching.stage.meaning_of_click(settings)),
             }
             return;
         }
@@ -191,9 +191,6 @@ impl Play {
             self.restart_quiz(after.quizzes());
         }
         self.showing_how &= before.step_by_step == after.step_by_step;
-        self.stage.follow_settings(before, after);
-        if let Some(watching) = &mut self.watching {
-            watching.stage.follow_settings(before, after);
-        }
+        self.shown_stage_mut().follow_settings(before, after);
     }
 }

@@ -1,14 +1,12 @@
 //! One of the coach's lines, played through on a copy of the game.
 
-use std::time::Duration;
-
 use super::{Advice, Play};
-use crate::playback::{Place, Transport};
+use crate::playback::Place;
 use crate::record::Action;
 use crate::rules::{BySide, Hole, Position, Seeds};
 use crate::search::Line;
+use crate::state::Stage;
 use crate::state::outbox::Outbox;
-use crate::state::{Allowed, Stage, StageCommand};
 use crate::storage::Settings;
 
 pub struct Watching {
@@ -36,21 +34,9 @@ impl Watching {
         self.stage.is_at_rest() && self.next_move().is_none()
     }
 
-    fn next_move(&self) -> Option<Hole> {
+    pub(super) fn next_move(&self) -> Option<Hole> {
         let next = self.line.holes.get(self.begun).copied();
         next.filter(|_| self.stage.is_at_rest())
-    }
-
-    fn is_resting(&self, settings: &Settings) -> bool {
-        self.next_move().is_some() && (self.begun == 0 || !settings.step_by_step)
-    }
-
-    pub(super) fn is_animating(&self, settings: &Settings) -> bool {
-        self.stage.is_moving() || self.is_resting(settings)
-    }
-
-    pub(super) fn tick(&mut self, time: Duration, settings: &Settings, out: &mut Outbox) {
-        (self.stage).tick(time, settings.speed, self.is_resting(settings), out);
     }
 
     pub(super) fn carry_on(&mut self, settings: &Settings, out: &mut Outbox) {
@@ -60,27 +46,6 @@ impl Watching {
                 out.refuse(refusal);
             }
         }
-    }
-
-    pub(super) fn check(&self, command: StageCommand) -> Allowed {
-        match command {
-            StageCommand::Transport(transport) => {
-                self.stage.check(transport, self.next_move().is_some())
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// False if it was a click on a board with nothing more to show.
-    pub(super) fn handle(&mut self, command: StageCommand, settings: &Settings) -> bool {
-        let transport = match command {
-            StageCommand::Transport(transport) => transport,
-            StageCommand::BackAcrossMoves => Transport::Back,
-            _ if self.is_over() => return false,
-            _ => self.stage.meaning_of_click(settings),
-        };
-        self.stage.transport(transport);
-        true
     }
 }
 
@@ -116,5 +81,9 @@ impl Play {
     /// The board in view: that of the game, unless a line is being watched.
     pub(in crate::state) fn shown_stage(&self) -> &Stage {
         (self.watching.as_ref()).map_or(&self.stage, |watching| &watching.stage)
+    }
+
+    pub(super) fn shown_stage_mut(&mut self) -> &mut Stage {
+        (self.watching.as_mut()).map_or(&mut self.stage, |watching| &mut watching.stage)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::record::{Game, Leg, Player, Round, Standing, Tally, Tree, write_moves};
+use crate::record::{Game, Leg, Player, Standing, Tally, Tree, write_moves};
 use crate::rules::{BySide, Position};
 
 #[derive(Clone, Debug)]
@@ -34,11 +34,7 @@ impl Summary {
         let main_line = || tree.onwards(Tree::ROOT).map(|id| &tree[id]);
         let standing = *tree.main_end();
         let scores: Vec<_> = if game.rules().holes_to_win().is_some() {
-            let rounds = main_line().filter_map(|node| Round::ending_at(&node.standing));
-            rounds
-                .filter(|round| !round.stopped)
-                .map(|round| round.score)
-                .collect()
+            Vec::from_iter(main_line().filter_map(|node| node.standing.score_played_out()))
         } else {
             Vec::from_iter(standing.outcome().map(|outcome| outcome.score))
         };

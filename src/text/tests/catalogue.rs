@@ -28,6 +28,12 @@ fn code(path: &Path) -> Vec<String> {
             .collect();
     }
     let text = fs::read_to_string(path).unwrap();
+    // The command line's `say!` is `tr!` with a writer before the id.
+    let mut parts = text.split("say!(");
+    let mut text = parts.next().unwrap().to_owned();
+    for part in parts {
+        text += &format!("{CALL}{}", part.split_once(',').unwrap().1);
+    }
     let lines = text.lines().take_while(|&line| line != "mod tests {");
     vec![
         lines
@@ -70,7 +76,7 @@ fn fits(pattern: &str, id: &str) -> bool {
 fn faults(files: &[String], ids: &BTreeSet<&str>) -> Vec<String> {
     let (mut faults, mut patterns) = (Vec::new(), BTreeSet::new());
     for code in files {
-        for call in calls(code) {
+        for call in calls(code).filter(|call| !call.starts_with('$')) {
             let Some((id, arguments)) =
                 call.strip_prefix('"').and_then(|rest| rest.split_once('"'))
             else {
