@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Finale;
 use crate::rules::{CAPTURE_SEEDS, Event};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub enum Speed {
     Slow,
     #[default]

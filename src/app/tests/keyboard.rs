@@ -204,6 +204,7 @@ fn a_field_has_the_keyboard_as_it_opens_and_after_its_text_is_refused() {
     app.perform(Destination::Learners);
     app.perform(crate::state::LearnersCommand::Type("Ariet\nOmot".into()));
     app.perform(crate::state::LearnersCommand::Add);
+    app.click("Omot");
     app.perform(Destination::Learners);
     app.click("Rename Omot");
     app.0.run_steps(2);

@@ -58,12 +58,8 @@ pub struct OwnMistake {
 impl OwnMistake {
     fn id(&self) -> String {
         let rules = self.position.rules();
-        fingerprint(&format!(
-            "{} {} {}",
-            rules.id(),
-            rules.house(),
-            self.position
-        ))
+        let board = format!("{} {} {}", rules.id(), rules.house(), self.position);
+        fingerprint(&board)
     }
 
     pub fn item(&self) -> Item {
@@ -85,12 +81,6 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub(super) const NEW: Self = Self {
-        efforts: BTreeMap::new(),
-        mistakes: Vec::new(),
-        best_streak: 0,
-    };
-
     /// All zeros for what has never been tried.
     pub fn effort(&self, item: &Item) -> Effort {
         self.efforts.get(item).copied().unwrap_or_default()

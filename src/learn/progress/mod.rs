@@ -4,7 +4,8 @@ mod effort;
 mod learner;
 mod name;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use jiff::Timestamp;
 
@@ -63,7 +64,7 @@ pub enum ProgressChange {
 impl Progress {
     /// The record of whoever is learning.
     pub fn learner(&self) -> &Learner {
-        static NEW: Learner = Learner::NEW;
+        static NEW: LazyLock<Learner> = LazyLock::new(Learner::default);
         self.players.get(&self.current).unwrap_or(&NEW)
     }
 
@@ -78,7 +79,7 @@ impl Progress {
     }
 
     pub fn has_room_for(&self, names: &[Name]) -> bool {
-        let all: std::collections::BTreeSet<_> = self.names().chain(names).collect();
+        let all: BTreeSet<_> = self.names().chain(names).collect();
         all.len() <= MAX_PLAYERS
     }
 

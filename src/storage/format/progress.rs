@@ -298,6 +298,10 @@ impl Contents for Progress {
         Ok(progress)
     }
 
+    fn fill_from(&mut self, known: &Self) {
+        self.apply(ProgressChange::Join(known.players.clone()));
+    }
+
     fn write(&self) -> Result<String, FileErrorKind> {
         ProgressFile::of(self)
             .to_text()

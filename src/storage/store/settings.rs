@@ -11,7 +11,6 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<LanguageCode>,
     pub theme: ThemeChoice,
-    #[serde(with = "SpeedWord")]
     pub speed: Speed,
     pub step_by_step: bool,
     /// Whether stepping asks where each lap ends and who gets each four.
@@ -50,16 +49,6 @@ pub enum Preview {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(transparent)]
 pub struct Percent(pub u16);
-
-#[derive(Deserialize, Serialize)]
-#[serde(remote = "Speed")]
-enum SpeedWord {
-    Slow,
-    Normal,
-    Fast,
-    Faster,
-    Instant,
-}
 
 impl Preview {
     pub const ALL: [Self; 3] = [Self::Off, Self::FirstLap, Self::WholeMove];

@@ -13,6 +13,9 @@ pub trait Contents: Clone + Default + PartialEq {
     fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind>;
 
     fn write(&self) -> Result<String, FileErrorKind>;
+
+    /// Makes up for the parts that were left out, from what was read or written before.
+    fn fill_from(&mut self, _known: &Self) {}
 }
 
 type Change<T> = Box<dyn Fn(&mut T) + Send>;
@@ -64,7 +67,11 @@ impl<T: Contents> SharedFile<T> {
             return Ok(None);
         };
         faults.extend(loses_letters(&bytes).then_some(FileErrorKind::NotUtf8));
-        T::read(&bytes, faults).map(Some)
+        let mut found = T::read(&bytes, faults)?;
+        if !faults.is_empty() {
+            found.fill_from(&self.contents);
+        }
+        Ok(Some(found))
     }
 
     fn tell_of_newer(&mut self) -> Option<FileError> {

@@ -173,3 +173,15 @@ fn progress_that_is_full_is_not_tried_again_and_can_be_put_away() {
         assert!(results.progress.players[&names[0]] == record);
     }
 }
+
+#[test]
+fn a_file_that_is_damaged_while_the_app_runs_loses_nothing_that_it_knew() {
+    let place = Place::new();
+    place.put("progress.ron", PROGRESS_2);
+    let (mut store, Startup { mut progress, .. }) = place.launch();
+    place.put("progress.ron", &PROGRESS_2[..PROGRESS_2.len() / 2]);
+    store.handle(Request::RereadProgress(0));
+    store.handle(Request::ChangeProgress(lesson_done("relay")));
+    progress.apply(lesson_done("relay"));
+    assert_eq!(place.launch().1.progress, progress);
+}

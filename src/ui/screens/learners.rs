@@ -15,8 +15,8 @@ const NAMES_ACROSS: usize = 4;
 const PUPILS_ACROSS: usize = 3;
 const NAME_CHARS: usize = 60;
 /// The columns of a list's preview are fixed, so that a tick moves nothing.
-const NAME_WIDTH: f32 = 340.0;
-const CELL_WIDTH: f32 = 150.0;
+const NAME_WIDTH: f32 = 310.0;
+const CELL_WIDTH: f32 = 120.0;
 const TICK_SIZE: f32 = 20.0;
 
 pub fn show(view: &View, ui: &mut Ui, form: &Learners) {
