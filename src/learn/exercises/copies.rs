@@ -2,6 +2,8 @@
 
 use super::{Exercise, ExerciseSet, SetId, derived_id};
 
+type Likeness<'a> = &'a dyn Fn(&Exercise, &Exercise) -> bool;
+
 impl ExerciseSet {
     /// A typed set has only its title to be known by.
     pub fn is_known_by_title(&self) -> bool {
@@ -39,7 +41,7 @@ impl ExerciseSet {
     /// has the same board, and the same id or question, or has no id of its own and the same answers.
     pub fn keep_results_of(&mut self, known: &Self) {
         let is_typed = |task: &Exercise| task.id == derived_id(&self.title, task);
-        let likenesses: [&dyn Fn(&Exercise, &Exercise) -> bool; 5] = [
+        let likenesses: [Likeness; 5] = [
             &|a, b| a.id == b.id && a.question == b.question,
             // Before the id alone, since a typed set's tasks may have been numbered anew.
             &|a, b| a.question == b.question && a.answers == b.answers,

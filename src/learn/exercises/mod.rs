@@ -1,8 +1,6 @@
 //! A teacher's own set of exercises. Each runs as a task of the course does.
 
 mod copies;
-#[cfg(test)]
-pub(crate) use super::tests::exercises as tests;
 
 use std::collections::HashSet;
 use std::fmt;

@@ -1,10 +1,10 @@
 use super::*;
 use crate::learn::Queue;
 use crate::learn::course::{Chapter, course};
-use crate::learn::exercises::tests::set;
 use crate::learn::first_game::Happening;
 use crate::learn::progress::{Effort, Item, Name, OwnMistake, ProgressChange, Stars};
 use crate::learn::puzzles::{Goal, puzzles};
+use crate::learn::tests::exercises::set;
 use crate::playback::Speed;
 use crate::record::{Action, Ending, Level};
 use crate::rules::{Position, Rules};

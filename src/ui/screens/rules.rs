@@ -209,8 +209,11 @@ fn background(view: &View, ui: &mut Ui) {
         view.flowing_card(right, |ui| {
             view.heading(ui, tr!("rules-words"));
             for (word, meaning) in rulebook::words() {
-                ui.horizontal_wrapped(|ui| {
-                    view.text(word, Type::Strong).show(ui);
+                ui.horizontal_top(|ui| {
+                    ui.vertical(|ui| {
+                        ui.set_width(ui.available_width() * 0.2);
+                        view.text(word, Type::Strong).show(ui);
+                    });
                     view.text(meaning, Type::Body).show(ui);
                 });
             }
