@@ -66,7 +66,7 @@ impl Frame {
     /// How far into this step its seeds leave where they lay. Those that are won gather first.
     pub fn sets_off(&self) -> f32 {
         match self.event {
-            Some(Event::Lift { .. } | Event::Relay { .. }) => 0.5,
+            Some(Event::Lift { .. } | Event::Relay { .. } | Event::NewRound { .. }) => 0.5,
             Some(Event::Capture { .. }) => 0.42,
             Some(Event::LastSeeds { .. }) => 0.62,
             _ => 0.0,

@@ -130,9 +130,13 @@ impl<'a> Scene<'a> {
             }
             _ => return None,
         };
-        self.paint_glow(geometry.store(taker), accent(taker, self.flown()));
-        let centre = self.convoy(taker)? - geometry.towards(taker) * geometry.unit * 0.46;
-        Some((Chip::new(words, Some(taker), accent(taker, 1.0)), centre))
+        // It is out again once they arrive, or it would pass for the next place to click.
+        let welcome = (8.0 * self.flown() * (1.0 - self.flown())).min(1.0);
+        self.paint_glow(geometry.store(taker), accent(taker, welcome));
+        let chip = Chip::new(words, Some(taker), accent(taker, 1.0));
+        // Until a four sets off, its word would hide the seeds that wait in the lane.
+        let is_named = frame.progress > frame.sets_off() || frame.sowing.is_none();
+        Some(chip).zip(self.convoy(taker)).filter(|_| is_named)
     }
 
     /// A hole's name and how many seeds it holds.

@@ -154,11 +154,17 @@ impl Scene<'_> {
         ramp(self.frame.sets_off(), 1.0, self.frame.progress)
     }
 
-    /// The middle of the seeds that are being won.
+    /// A place beside the seeds that are being won, which ends in the empty part of their store.
     pub(super) fn convoy(&self, taker: Side) -> Option<Pos2> {
-        let count = self.frame.to.count(Place::Store(taker));
-        let end = self.stored(taker, count.saturating_sub(1), count).centre;
-        Some(self.gathering()?.lerp(end, self.flown()))
+        let (geometry, count) = (&self.geometry, self.frame.to.count(Place::Store(taker)));
+        let start = self.gathering()? - geometry.towards(taker) * geometry.unit * 0.46;
+        let last = self.stored(taker, count.saturating_sub(1), count).centre;
+        let past = pos2(
+            last.x + geometry.unit * 0.75,
+            geometry.store(taker).center().y,
+        );
+        let end = pos2(geometry.facing(taker, last).place(past).x, past.y);
+        Some(start.lerp(end, self.flown()))
     }
 
     /// A seed that changes its place in this step.
@@ -167,7 +173,11 @@ impl Scene<'_> {
         let arc = |way: f32| (way * PI).sin();
         if let Some(middle) = self.gathering() {
             let before = frame.from.count(to.place);
-            let bunched = self.held(middle, to.slot - before, frame.to.count(to.place) - before);
+            let bunched = match frame.to.count(to.place) - before {
+                // A four in its hole rises as it lies, and so is still seen to be four.
+                _ if matches!(frame.event, Some(Event::Capture { .. })) => start.raised(1.0),
+                count => self.held(middle, to.slot - before, count),
+            };
             let bunch = start.towards(bunched, ramp(0.0, frame.sets_off() * 0.7, progress));
             return bunch.towards(end, self.flown()).raised(arc(self.flown()));
         }
