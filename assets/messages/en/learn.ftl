@@ -82,5 +82,4 @@ first-game-computer-sows = The computer is sowing.
 first-game-hint = Try hole { $hole }. It captures { $seeds } seeds.
 first-game-hint-safe = Try hole { $hole }. It leaves the computer nothing to capture.
 first-game-hint-least = Try hole { $hole }. No other move gives away less.
-first-game-won = You win { $high }–{ $low }!
 first-game-finish = Finish the game

@@ -4,7 +4,6 @@ mod coach;
 mod command;
 mod ending;
 mod moves;
-mod quiz;
 mod review;
 mod saving;
 mod sharing;
@@ -19,11 +18,10 @@ pub use study::Study;
 
 use super::outbox::Outbox;
 use super::{Serial, Stage, Wanted};
-use crate::learn::quiz::Question;
+use crate::learn::quiz::{Question, Quiz};
 use crate::record::{Action, Ending, Game, Level, NodeId};
 use crate::rules::Side;
 use crate::storage::{GameId, Settings};
-use quiz::Quiz;
 use watching::Watching;
 
 pub struct Play {

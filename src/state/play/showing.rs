@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::quiz::Quiz;
 use super::{Advice, Flow, Play};
-use crate::learn::quiz::Guess;
+use crate::learn::quiz::{Guess, Quiz};
 use crate::playback::{Playback, Transport};
 use crate::record::Action;
 use crate::rules::Hole;

@@ -5,7 +5,7 @@ mod misses;
 pub use misses::{happened, puzzle_failure, why_wrong, why_wrong_point};
 
 use super::language::built_in::ENGLISH;
-use super::{Names, side_name, tr};
+use super::{Names, outcome_sentence, side_name, tr};
 use crate::learn::course::{Chapter, Goal, LEARNER, Lesson, Task};
 use crate::learn::first_game::Happening;
 use crate::learn::puzzles::{self, Puzzle};
@@ -109,18 +109,12 @@ pub fn counting_hint(lap: Lap, rules: Rules) -> String {
 /// For the last question, which was `asked` after these moves, and has led to `end`.
 pub fn praise(lesson: &Lesson, task: &Task, asked: &[Script], end: &Standing) -> String {
     let own = own_text(format!("lesson-{}-{}-praise", lesson.id, task.id));
-    let is_certain = task.goals(asked).contains(&Goal::Wins);
-    (own.filter(|_| task.left_out.1 == 0))
-        .or_else(|| victory(end))
-        .or_else(|| is_certain.then(|| tr!("praise-certain")))
-        .unwrap_or_else(|| tr!("exercise-right"))
-}
-
-/// If the learner has won.
-pub fn victory(end: &Standing) -> Option<String> {
-    let outcome = end.outcome()?;
-    let [high, low] = [LEARNER, LEARNER.other()].map(|side| outcome.score[side]);
-    (outcome.winner == Some(LEARNER)).then(|| tr!("first-game-won", high = high, low = low))
+    match outcome_sentence(end, &Names::default().with_you(Some(LEARNER))) {
+        _ if let Some(own) = own.filter(|_| task.left_out.1 == 0) => own,
+        Some(result) => result.what,
+        None if task.goals(asked).contains(&Goal::Wins) => tr!("praise-certain"),
+        None => tr!("exercise-right"),
+    }
 }
 
 /// The step that a sowing waits before. Most need no words.

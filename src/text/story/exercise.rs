@@ -2,10 +2,9 @@
 
 use super::{Story, Tone};
 use crate::learn::course::{Goal, LEARNER};
-use crate::learn::drill::Drill;
 use crate::learn::progress::Learner;
 use crate::learn::puzzles::puzzles;
-use crate::learn::{Source, first_game};
+use crate::learn::{Queue, Source, first_game};
 use crate::record::Script;
 use crate::rules::Event;
 use crate::state::exercise::{Attempt, Help, Kind, Phase};
@@ -24,7 +23,8 @@ pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
         Phase::Failed => (Tone::Bad, why_wrong(exercise, names).unwrap_or_default()),
         Phase::PartSolved => (Tone::Good, tr!("answer-right")),
         Phase::Solved if exercise.kind.is_game() => {
-            let won = lessons::victory(attempt.stage.game().standing());
+            let outcome = attempt.stage.game().standing().outcome();
+            let won = outcome.filter(|outcome| outcome.winner == Some(LEARNER));
             (won.map_or(Tone::Plain, |_| Tone::Good), idea)
         }
         Phase::Solved => (Tone::Good, praise(exercise)),
@@ -43,19 +43,20 @@ pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
 fn step_in_hand(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
     let attempt = &exercise.attempt;
     let playback = attempt.stage.showing().filter(|it| it.is_stepped())?;
-    if !exercise.kind.speaks_to_you() {
+    let script = playback.script();
+    if let Phase::Explaining(index) = attempt.phase() {
+        return lessons::due_step(script, index, names);
+    }
+    let Some(lesson) = exercise.kind.queue().and_then(Queue::lesson) else {
         let step = Story::of_step(playback, names, true);
         return Some(format!("{} {}", step.headline, step.detail));
-    }
+    };
     let due = playback.begun().min(playback.steps() - 1);
-    let script = playback.script();
-    let is_stop = attempt.phase() == Phase::Explaining(due);
-    if is_stop || !matches!(script.events[due], Event::Drop { .. }) {
-        return lessons::due_step(script, due, names);
+    match script.events[due] {
+        // By the lessons that are about a rule, the lit hole speaks for itself.
+        Event::Drop { .. } => lesson.about.is_none().then(|| tr!("hand-click-hole")),
+        _ => lessons::due_step(script, due, names),
     }
-    // By the lessons that are about a rule, the lit hole speaks for itself.
-    let about = exercise.kind.lesson().and_then(|lesson| lesson.about);
-    about.is_none().then(|| tr!("hand-click-hole"))
 }
 
 fn title(kind: &Kind) -> String {
@@ -107,8 +108,7 @@ fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
         _ if attempt.phase() == Phase::Solved
             && let Some(result) = text::outcome_sentence(standing, names) =>
         {
-            let won = lessons::victory(standing);
-            return (won.unwrap_or(result.what), result.why);
+            return (result.what, result.why);
         }
         None => return (tr!("first-game-your-turn"), tr!("first-game-idea")),
         _ if attempt.phase() == Phase::Asking => tr!("first-game-your-turn"),
@@ -134,7 +134,10 @@ fn help(exercise: &ExerciseScreen) -> Option<String> {
         (_, Kind::Puzzle(index)) => {
             lessons::puzzle_clue(&puzzles()[*index], now, exercise.good_hole()?)
         }
-        (_, Kind::Drill(drill)) => drill_hint(drill),
+        (_, Kind::Drill(drill)) => {
+            let lap = *Script::sowing(drill.position, drill.hole)?.laps.last()?;
+            Some(lessons::counting_hint(lap, drill.position.rules()))
+        }
         (_, Kind::Queue(queue)) => {
             lessons::hint(queue.lesson(), &queue.current().task, &attempt.played)
         }
@@ -149,11 +152,6 @@ fn advice(advised: &Script) -> Option<String> {
         0 => tr!("first-game-hint-least", hole = hole),
         seeds => tr!("first-game-hint", hole = hole, seeds = seeds),
     })
-}
-
-fn drill_hint(drill: &Drill) -> Option<String> {
-    let lap = *Script::sowing(drill.position, drill.hole)?.laps.last()?;
-    Some(lessons::counting_hint(lap, drill.position.rules()))
 }
 
 fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
@@ -196,13 +194,9 @@ fn praise(exercise: &ExerciseScreen) -> String {
         _ if aid.answer_shown => tr!("exercise-shown"),
         Kind::Drill(drill) if aid.slips == 0 => tr!("drill-right", streak = drill.streak + 1),
         Kind::Queue(queue) if let Some(lesson) = queue.lesson() => {
+            let task = &queue.current().task;
             let end = attempt.stage.game().standing();
-            lessons::praise(
-                lesson,
-                &queue.current().task,
-                attempt.played_when_asked(),
-                end,
-            )
+            lessons::praise(lesson, task, attempt.played_when_asked(), end)
         }
         Kind::Queue(queue) if queue.mistake().is_some() && aid.slips > 0 => {
             tr!("mistakes-comes-back")

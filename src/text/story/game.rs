@@ -103,6 +103,7 @@ fn last_answer(play: &Play, names: &Names, story: &mut Story) {
     let said = lessons::feedback(&question, guess, names);
     if play.correction().is_some() {
         story.say((said, String::new()));
+        story.caption.clear();
         story.tone = guess.map_or(Tone::Plain, |_| Tone::Bad);
     } else if guess == Some(question.answer) {
         story.tone = Tone::Good;

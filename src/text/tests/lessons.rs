@@ -256,7 +256,7 @@ fn a_move_that_makes_the_win_certain_is_praised_for_that() {
     let lesson = lesson("last-eight");
     let task = &lesson.tasks[2];
     let said = ["A", "E"].map(|name| praise(lesson, task, &answer(task, &[], hole(name))));
-    assert_eq!(said, ["North can no longer catch you!", "You win 32–16!"]);
+    assert_eq!(said, ["North can no longer catch you!", "You win 32–16."]);
 }
 
 #[test]

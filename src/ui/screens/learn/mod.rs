@@ -14,71 +14,50 @@ use crate::record::Level;
 use crate::state::{Destination, LearnPage};
 use crate::text::{lessons, level_name, tr};
 use crate::ui::View;
-use crate::ui::theme::{Space, Type};
+use crate::ui::theme::Space;
 use crate::ui::widgets::{Button, Look, grid, scrolled};
-use tiles::{ACROSS, Banner, chip};
+use tiles::{ACROSS, Banner, Chip};
 
 pub fn show(view: &View, ui: &mut Ui) {
     scrolled(ui, |ui| {
         ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
-        next_step(view).show(view, ui, Some(pages::who(view)));
+        let next = Banner::of_a_set(view).unwrap_or_else(|| Banner::after(view, Chapter::Basics));
+        next.show(view, ui, Some(pages::who(view)));
         let learner = view.state.progress.learner();
-        let chapter = Chapter::Basics.lessons();
-        let total = chapter.clone().count();
-        let done = chapter.filter(|(_, lesson)| learner.stars(lesson).is_some());
-        let count = tr!("learn-count", done = done.count(), total = total);
-        heading(view, ui, lessons::chapter_name(Chapter::Basics), count);
+        let is_done = |(_, lesson)| learner.stars(lesson).is_some();
+        let done = Vec::from_iter(Chapter::Basics.lessons().map(is_done));
+        heading(view, ui, lessons::chapter_name(Chapter::Basics), &done);
         pages::path(view, ui, Chapter::Basics);
-        levels(view, ui);
+        levels(view, ui, !done.contains(&false));
         more(view, ui);
     });
 }
 
-/// A teacher's set that is unfinished, or else the first place on the path that is not done.
-fn next_step(view: &View) -> Banner {
-    let learner = view.state.progress.learner();
-    let mut sets = view.state.sets.latest_first().into_iter();
-    let set = sets.find(|set| set.first_unsolved(learner).is_some());
-    (set.map(|set| Banner::of_set(view, set)))
-        .or_else(|| Banner::of_lesson(view, Some(Chapter::Basics)))
-        .or_else(|| Banner::of_level(view))
-        .or_else(|| Banner::of_lesson(view, None))
-        .unwrap_or_else(|| Banner::all_done(view))
-}
-
-fn heading(view: &View, ui: &mut Ui, name: String, beside: String) {
+fn heading(view: &View, ui: &mut Ui, name: String, done: &[bool]) {
+    let count = done.iter().filter(|&&is_done| is_done).count();
     ui.horizontal(|ui| {
         view.heading(ui, name);
-        view.aside(ui, beside);
+        view.aside(ui, tr!("learn-count", done = count, total = done.len()));
     });
 }
 
-fn levels(view: &View, ui: &mut Ui) {
-    let (victories, progress) = (&view.state.victories, &view.state.progress);
-    let is_beaten = |level| victories.has_beaten(level, progress);
-    let done = Level::ALL.into_iter().filter(|&level| is_beaten(level));
-    let count = tr!("learn-count", done = done.count(), total = Level::ALL.len());
-    heading(view, ui, tr!("learn-levels"), count);
-    let knows_rules = progress.learner().next_lesson(Some(Chapter::Basics));
-    let next = victories
-        .next_level(progress)
-        .filter(|_| knows_rules.is_none());
-    grid(ui, ACROSS, Level::ALL.len(), |ui, place| {
+fn levels(view: &View, ui: &mut Ui, are_next: bool) {
+    let state = view.state;
+    let beaten = Level::ALL.map(|level| state.victories.has_beaten(level, &state.progress));
+    heading(view, ui, tr!("learn-levels"), &beaten);
+    grid(ui, ACROSS, beaten.len(), |ui, place| {
         let level = Level::ALL[place];
-        let name = match is_beaten(level) {
-            true => tr!("learn-level-beaten", level = level_name(level)),
-            false => tr!("learn-level", level = level_name(level)),
+        let chip = Chip {
+            label: level_name(level),
+            name: match beaten[place] {
+                true => tr!("learn-level-beaten", level = level_name(level)),
+                false => tr!("learn-level", level = level_name(level)),
+            },
+            is_done: beaten[place],
+            is_next: are_next && state.victories.next_level(&state.progress) == Some(level),
+            opens: Destination::Level(level),
         };
-        let label = view.text(level_name(level), Type::Heading);
-        if chip(
-            view,
-            ui,
-            (&name, label),
-            is_beaten(level),
-            next == Some(level),
-        ) {
-            view.send(Destination::Level(level));
-        }
+        chip.show(view, ui);
     });
 }
 
@@ -98,14 +77,13 @@ fn more(view: &View, ui: &mut Ui) {
             LearnPage::Mistakes if due > 0 => tr!("learn-mistakes-due", mistakes = due),
             page => pages::name(page),
         };
-        if chip(
-            view,
-            ui,
-            (&name, view.text(&name, Type::Heading)),
-            false,
-            false,
-        ) {
-            view.send(Destination::LearnPage(pages[place]));
-        }
+        let chip = Chip {
+            label: name.clone(),
+            name,
+            is_done: false,
+            is_next: false,
+            opens: Destination::LearnPage(pages[place]),
+        };
+        chip.show(view, ui);
     });
 }

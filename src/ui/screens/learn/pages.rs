@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::stars::light_up;
-use super::tiles::{Banner, Picture, chip, pictures};
+use super::tiles::{Banner, Chip, Picture, pictures, start_button};
 use crate::learn::course::Chapter;
 use crate::learn::progress::{Item, Stars};
 use crate::learn::puzzles::{Grade, puzzles};
@@ -23,8 +23,7 @@ pub fn show_page(view: &View, ui: &mut Ui, page: LearnPage) {
     }
     view.page(ui, name(page), tools, |ui| match page {
         LearnPage::Chapter(chapter) => {
-            let next = Banner::of_lesson(view, Some(chapter));
-            (next.unwrap_or_else(|| Banner::all_done(view))).show(view, ui, None);
+            Banner::after(view, chapter).show(view, ui, None);
             path(view, ui, chapter);
         }
         LearnPage::Finished(chapter) => celebration(view, ui, chapter),
@@ -86,8 +85,7 @@ fn celebration(view: &View, ui: &mut Ui, chapter: Chapter) {
             view.text(count, Type::Headline).show(ui);
         });
     });
-    let next = Banner::of_level(view).or_else(|| Banner::of_lesson(view, None));
-    (next.unwrap_or_else(|| Banner::all_done(view))).show(view, ui, None);
+    Banner::after(view, chapter).show(view, ui, None);
 }
 
 fn all_puzzles(view: &View, ui: &mut Ui) {
@@ -96,7 +94,7 @@ fn all_puzzles(view: &View, ui: &mut Ui) {
     let drill = Banner {
         title: tr!("learn-drill"),
         blurb: format!("{} {best}", tr!("learn-drill-blurb")),
-        button: Button::new(tr!("learn-start")).sends(Destination::Drill),
+        button: start_button(false).sends(Destination::Drill),
     };
     drill.show(view, ui, None);
 
@@ -108,20 +106,18 @@ fn all_puzzles(view: &View, ui: &mut Ui) {
         view.heading(ui, coach::grade_name(grade));
         grid(ui, PUZZLES_ACROSS, graded.len(), |ui, place| {
             let index = graded[place];
-            let name = match solved(index) {
-                true => tr!("learn-tile-solved", title = lessons::puzzle_title(index)),
-                false => lessons::puzzle_title(index),
+            let title = lessons::puzzle_title(index);
+            let chip = Chip {
+                label: (index + 1).to_string(),
+                name: match solved(index) {
+                    true => tr!("learn-tile-solved", title = title),
+                    false => title,
+                },
+                is_done: solved(index),
+                is_next: next == Some(index),
+                opens: Destination::Puzzle(index),
             };
-            let number = view.text((index + 1).to_string(), Type::Body);
-            if chip(
-                view,
-                ui,
-                (&name, number),
-                solved(index),
-                next == Some(index),
-            ) {
-                view.send(Destination::Puzzle(index));
-            }
+            chip.show(view, ui);
         });
     }
 }

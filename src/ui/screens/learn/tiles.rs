@@ -4,18 +4,17 @@ use eframe::egui::{Align, Align2, Layout, Rect, Ui, vec2};
 
 use super::stars::show_stars;
 use crate::learn::course::{Chapter, course};
-use crate::learn::exercises::ExerciseSet;
 use crate::rules::{Hole, Position};
 use crate::state::Destination;
 use crate::text::{lessons, level_name, one_line, tr};
 use crate::ui::View;
 use crate::ui::board::{self, Geometry};
 use crate::ui::theme::{FINGER, Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, Text, grid};
+use crate::ui::widgets::{Button, Icon, Look, grid};
 
 pub const ACROSS: usize = 5;
 /// A picture's height, as a share of its width.
-const PICTURE_SHAPE: f32 = 0.37;
+const PICTURE_SHAPE: f32 = 0.4;
 const LONGEST_TITLE: usize = 60;
 
 /// A wide card with the one obvious next step.
@@ -25,63 +24,51 @@ pub struct Banner {
     pub button: Button,
 }
 
+pub fn start_button(is_begun: bool) -> Button {
+    Button::new(match is_begun {
+        true => tr!("learn-go-on"),
+        false => tr!("learn-start"),
+    })
+}
+
 impl Banner {
-    fn next(title: String, blurb: String, is_begun: bool, opens: Destination) -> Self {
-        let label = match is_begun {
-            true => tr!("learn-go-on"),
-            false => tr!("learn-start"),
+    /// The first lesson of this chapter that is not done, or else what follows on the path.
+    pub fn after(view: &View, chapter: Chapter) -> Self {
+        let progress = &view.state.progress;
+        let learner = progress.learner();
+        let of_lesson = |index: usize| Self {
+            title: lessons::title(&course()[index]),
+            blurb: lessons::blurb(&course()[index]),
+            button: start_button(!learner.efforts.is_empty()).sends(Destination::Lesson(index)),
         };
-        Self {
-            title,
-            blurb,
-            button: Button::new(label).sends(opens),
+        match learner.next_lesson(Some(chapter)) {
+            Some(index) => of_lesson(index),
+            None if let Some(level) = view.state.victories.next_level(progress) => Self {
+                title: tr!("learn-level", level = level_name(level)),
+                blurb: tr!("learn-level-blurb"),
+                button: start_button(false).sends(Destination::Level(level)),
+            },
+            None if let Some(index) = learner.next_lesson(None) => of_lesson(index),
+            None => Self {
+                title: tr!("learn-all-done"),
+                blurb: tr!("learn-all-done-blurb"),
+                button: Button::of(view, Destination::PlayComputer),
+            },
         }
     }
 
-    /// The first lesson that is not done, in this chapter or in the whole course.
-    pub fn of_lesson(view: &View, chapter: Option<Chapter>) -> Option<Self> {
+    /// The latest of the teacher's sets that is unfinished.
+    pub fn of_a_set(view: &View) -> Option<Self> {
         let learner = view.state.progress.learner();
-        let index = learner.next_lesson(chapter)?;
-        let lesson = &course()[index];
-        let is_begun = course().iter().any(|any| learner.stars(any).is_some());
-        let (title, blurb) = (lessons::title(lesson), lessons::blurb(lesson));
-        Some(Self::next(
-            title,
-            blurb,
-            is_begun,
-            Destination::Lesson(index),
-        ))
-    }
-
-    pub fn of_level(view: &View) -> Option<Self> {
-        let level = view.state.victories.next_level(&view.state.progress)?;
-        let title = tr!("learn-level", level = level_name(level));
-        let blurb = tr!("learn-level-blurb");
-        Some(Self::next(title, blurb, false, Destination::Level(level)))
-    }
-
-    pub fn of_set(view: &View, set: &ExerciseSet) -> Self {
-        let learner = view.state.progress.learner();
-        let tasks = set.tasks.iter();
-        let done = tasks
-            .filter(|task| learner.has_solved(&set.item(task)))
-            .count();
-        let blurb = tr!("learn-set-blurb", done = done, total = set.tasks.len());
-        let title = one_line(&set.title, LONGEST_TITLE);
-        Self::next(
-            title,
-            blurb,
-            done > 0,
-            Destination::AskWhoDoes(set.id, None),
-        )
-    }
-
-    pub fn all_done(view: &View) -> Self {
-        Self {
-            title: tr!("learn-all-done"),
-            blurb: tr!("learn-all-done-blurb"),
-            button: Button::of(view, Destination::PlayComputer),
-        }
+        let mut sets = view.state.sets.latest_first().into_iter();
+        let set = sets.find(|set| set.first_unsolved(learner).is_some())?;
+        let items = set.tasks.iter().map(|task| set.item(task));
+        let done = items.filter(|item| learner.has_solved(item)).count();
+        Some(Self {
+            title: one_line(&set.title, LONGEST_TITLE),
+            blurb: tr!("learn-set-blurb", done = done, total = set.tasks.len()),
+            button: start_button(done > 0).sends(Destination::AskWhoDoes(set.id, None)),
+        })
     }
 
     pub fn show(self, view: &View, ui: &mut Ui, beside: Option<Button>) {
@@ -113,30 +100,32 @@ fn look(is_next: bool) -> Look {
     if is_next { Look::Primary } else { Look::Plain }
 }
 
-/// A tile with a label, and a tick if it is done; and whether it was pressed. `name` is for a
-/// screen reader.
-pub fn chip(
-    view: &View,
-    ui: &mut Ui,
-    (name, label): (&str, Text),
-    is_done: bool,
-    is_next: bool,
-) -> bool {
-    view.flowing_tile(ui, name, look(is_next), |ui| {
-        let height = FINGER - 2.0 * view.space(Space::Gap);
-        let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), height));
-        if is_done {
-            room.max.x -= Icon::SIZE;
-            let tick = room.right_center() + vec2(Icon::SIZE / 2.0, 0.0);
-            Icon::Check.paint(ui.painter(), tick, view.colors.good);
-        }
-        let color = if is_done {
-            view.colors.good
-        } else {
-            view.colors.text
-        };
-        (label.color(color).rows(1)).paint(ui.painter(), room, Align2::CENTER_CENTER);
-    })
+/// A tile with only a label, and a tick if it is done.
+pub struct Chip {
+    pub label: String,
+    /// For a screen reader.
+    pub name: String,
+    pub is_done: bool,
+    pub is_next: bool,
+    pub opens: Destination,
+}
+
+impl Chip {
+    pub fn show(self, view: &View, ui: &mut Ui) {
+        let pressed = view.flowing_tile(ui, &self.name, look(self.is_next), |ui| {
+            let height = FINGER - 2.0 * view.space(Space::Gap);
+            let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), height));
+            let mut label = view.text(self.label, Type::Strong).rows(1);
+            if self.is_done {
+                room.max.x -= Icon::SIZE;
+                let tick = room.right_center() + vec2(Icon::SIZE / 2.0, 0.0);
+                Icon::Check.paint(ui.painter(), tick, view.colors.good);
+                label = label.color(view.colors.good);
+            }
+            label.paint(ui.painter(), room, Align2::CENTER_CENTER);
+        });
+        view.send_any(pressed.then_some(self.opens));
+    }
 }
 
 pub struct Picture {
@@ -181,11 +170,8 @@ impl Picture {
         board::paint_thumbnail(view, painter, room, self.board.setup());
         if let Some(hole) = self.ringed {
             let geometry = Geometry::bare(self.board.rules(), room);
-            painter.circle_stroke(
-                geometry.centre(hole),
-                geometry.radius,
-                (2.0, view.colors.glow),
-            );
+            let stroke = (2.0, view.colors.glow);
+            painter.circle_stroke(geometry.centre(hole), geometry.radius, stroke);
         }
     }
 }

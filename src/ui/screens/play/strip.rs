@@ -32,7 +32,9 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
         .and_then(Playback::next_place)
         .filter(|_| !is_projected)
     {
-        story.detail = format!("{} {}", story.detail, table::invitation(place));
+        story.detail = format!("{} {}", story.detail, table::invitation(place))
+            .trim()
+            .into();
     }
 
     let at_result = play.has_result() && play.study().is_none() && !play.is_asking_how_to_end;
