@@ -113,6 +113,7 @@ fn renaming_to_a_name_that_is_taken_offers_to_join_the_two() {
         assert_eq!(rig.refusal(), Some(&Refusal::NameTaken));
         rig.perform(LearnersCommand::Join);
         assert_eq!(rig.records(), "*Ariet:ab");
+        assert!(rig.home.path().join("progress.before-removal.ron").exists());
         rig.perform(NoticeCommand::Undo);
         assert_eq!(rig.restart().records(), before);
     }

@@ -122,6 +122,12 @@ impl Store {
             } => {
                 record.join(self.removed.remove(name).unwrap_or_default());
             }
+            // Joining two records drops the lesser counts.
+            ProgressChange::Rename { from, to }
+                if from != to && self.progress.contents.players.contains_key(to) =>
+            {
+                self.progress.keep_as = Some("before-removal.ron");
+            }
             _ => {}
         }
         self.progress

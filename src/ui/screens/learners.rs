@@ -1,6 +1,6 @@
 //! The list of names: a box for new ones, what was found in it, and everyone so far.
 
-use eframe::egui::{Checkbox, Event, Key, ScrollArea, Ui};
+use eframe::egui::{Align, Checkbox, Event, Key, ScrollArea, Ui};
 
 use crate::learn::progress::Name;
 use crate::state::{ClassList, Learners, LearnersCommand, Refusal, Verb};
@@ -9,7 +9,7 @@ use crate::text::story::notices;
 use crate::text::{one_line, tr};
 use crate::ui::View;
 use crate::ui::theme::{FINGER, Space, Type};
-use crate::ui::widgets::{BoxFor, Button, Look, cell, focus_at_first, grid};
+use crate::ui::widgets::{BoxFor, Button, Look, cell, focus_at_first, grid, has_just_appeared};
 
 const NAMES_ACROSS: usize = 4;
 const PUPILS_ACROSS: usize = 3;
@@ -54,6 +54,10 @@ fn rename(name: &Name, says_who: bool) -> Button {
 }
 
 fn renaming(view: &View, ui: &mut Ui, form: &Learners, name: &Name, typed: &str) {
+    // The pupil's own button may be far down the list.
+    if has_just_appeared(ui.ctx(), ui.scope_id().with(name.as_str())) {
+        ui.scroll_to_cursor(Some(Align::Center));
+    }
     view.paragraph(ui, tr!("learners-rename-who", name = person(name)));
     let label = tr!("learners-new-name");
     let ends = [LearnersCommand::Rename, LearnersCommand::KeepName].map(Verb::from);

@@ -2,6 +2,7 @@
 //! egui's own grid cannot do.
 
 use std::f32::consts::FRAC_PI_4;
+use std::ops::RangeInclusive;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::TextShape;
@@ -14,12 +15,9 @@ use crate::ui::View;
 use crate::ui::theme::{Space, Type, radius};
 use crate::ui::widgets::{Text, scroll_by_keys};
 
-const NAME_WIDTH: f32 = 190.0;
-const TOTAL_WIDTH: f32 = 80.0;
-const COLUMN_WIDTH: Rangef = Rangef {
-    min: 1.6 * MARK,
-    max: 220.0,
-};
+const NAME_WIDTH: f32 = 170.0;
+const TOTAL_WIDTH: f32 = 72.0;
+const COLUMN_WIDTH: RangeInclusive<f32> = 33.0..=220.0;
 /// In a narrower column the heading slants.
 const LEVEL_FROM: f32 = 96.0;
 /// The lines that the headings take, the last of which marks a hard task.
@@ -50,7 +48,9 @@ pub fn show(view: &View, ui: &mut Ui, group: Group, results: &ClassResults) {
         let overhang = corner.y - line;
         let room = ui.available_width() - ui.spacing().scroll.allocated_width() - corner.x;
         let cell = vec2(
-            COLUMN_WIDTH.clamp((room - overhang) / count.x).floor(),
+            Rangef::from(COLUMN_WIDTH)
+                .clamp((room - overhang) / count.x)
+                .floor(),
             line,
         );
         let scroll = ScrollArea::both().auto_shrink([false, true]);
