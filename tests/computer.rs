@@ -73,8 +73,8 @@ fn a_review_gives_this_verdict_on_every_computer() {
         "No move by South gave much away.\n\
          Mistakes by North:\n\
          Move 1: North played b, and f was better.\n  \
-         played b: South 0, North 0\n  \
-         better f: South 0, North 4\n\
+         played b A: South 4, North 0\n  \
+         better f: South 4, North 4\n\
          With good play, the two should finish about level.\n"
     );
 }

@@ -99,7 +99,10 @@ impl Play {
 
     /// The review's next mistake: all of one person's, and then the other's.
     pub fn next_mistake(&self) -> Option<NodeId> {
-        let this = self.study();
+        let this = match &self.advice {
+            Advice::Study(study) => Some(study),
+            _ => None,
+        };
         let counts = |(_, mistake): &(NodeId, &Mistake)| {
             self.game().players[mistake.mover].computer.is_none()
                 || self.is_between_computers()

@@ -217,6 +217,20 @@ fn the_coach_offers_to_take_a_costly_move_back() {
 }
 
 #[test]
+fn a_review_takes_over_the_mistake_that_the_coach_has_warned_of() {
+    let mut rig = Rig::at("anywoli-short", A_WINS);
+    rig.perform(SettingsCommand::Set(Settings {
+        coach: true,
+        ..Settings::default()
+    }));
+    rig.play("F");
+    rig.think();
+    rig.perform(PlayCommand::Review);
+    rig.think();
+    assert_eq!(rig.story().offers[0], PlayCommand::Retry.into());
+}
+
+#[test]
 fn of_equal_moves_a_hint_takes_one_that_gives_nothing_away() {
     let mut rig = Rig::new();
     rig.start(|form| form.rules = "anywoli-short".parse().unwrap());

@@ -1,14 +1,15 @@
 //! Who was ahead at each move.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, lerp, pos2};
+use eframe::egui::{Mesh, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, lerp, pos2};
 
 use crate::rules::Side;
 use crate::search::Review;
-use crate::text::{story, tr};
+use crate::text::tr;
 use crate::ui::View;
 use crate::ui::board::Geometry;
-use crate::ui::theme::{Space, Type, radius};
+use crate::ui::theme::{Space, radius};
+use crate::ui::widgets::{cut_left, paint_marker};
 
 /// A smaller lead than this does not fill the graph.
 const LEAST_REACH: f32 = 8.0;
@@ -24,7 +25,8 @@ pub fn show(
     let colors = view.colors;
     let painter = ui.painter();
     painter.rect_filled(rect, radius::CHIP, colors.page);
-    let plot = rect.shrink(view.space(Space::Gap));
+    let mut plot = rect.shrink(view.space(Space::Gap));
+    let key = cut_left(&mut plot, view.space(Space::Wide));
     let level = plot.center().y;
     // The player at the bottom of the screen is ahead below the middle.
     let near = Geometry::near_side(view.flipped());
@@ -63,16 +65,19 @@ pub fn show(
             edge,
         );
     }
-    let names = story::names(view.state);
-    for (side, corner) in [
-        (near.other(), Align2::LEFT_TOP),
-        (near, Align2::LEFT_BOTTOM),
+    // The list's headings say whose shape is whose.
+    let size = view.space(Space::Tight);
+    for (side, y) in [
+        (near.other(), key.top() + size),
+        (near, key.bottom() - size),
     ] {
-        let name = view
-            .text(names.label(side), Type::Small)
-            .color(colors.accent[side]);
-        name.rows(1)
-            .paint(painter, rect.shrink(view.space(Space::Tight)), corner);
+        paint_marker(
+            painter,
+            side,
+            pos2(key.left() + size, y),
+            size,
+            colors.accent[side],
+        );
     }
 
     let response = ui.interact(

@@ -21,7 +21,7 @@ const DEEPEST_INDENT: u8 = 2;
 pub struct Row {
     /// Zero for the game itself.
     pub indent: u8,
-    /// The starter's move and the other player's. A new round or an ending stands alone at the left.
+    /// The first mover's move and the other player's. A new round or an ending stands alone at the left.
     pub moves: [Option<NodeId>; 2],
 }
 
@@ -32,15 +32,20 @@ fn sower(tree: &Tree, id: NodeId) -> Option<Side> {
     }
 }
 
+/// Whose moves stand in the left column.
+fn first_mover(tree: &Tree) -> Side {
+    tree[Tree::ROOT].standing.to_move().unwrap_or(Side::South)
+}
+
 pub fn rows(tree: &Tree) -> Vec<Row> {
-    let starter = tree[Tree::ROOT].standing.position.starter();
+    let first = first_mover(tree);
     let next = |id: NodeId| tree[id].children.first().copied();
     let mut rows = Vec::new();
     let mut to_come = Vec::from_iter(next(Tree::ROOT).map(|id| (id, 0)));
     while let Some((id, indent)) = to_come.pop() {
-        let answer = next(id).filter(|&answer| sower(tree, answer) == Some(starter.other()));
+        let answer = next(id).filter(|&answer| sower(tree, answer) == Some(first.other()));
         let moves = match sower(tree, id) {
-            Some(side) if side == starter => [Some(id), answer],
+            Some(side) if side == first => [Some(id), answer],
             Some(_) => [None, Some(id)],
             None => [Some(id), None],
         };
@@ -131,8 +136,8 @@ fn columns(view: &View, mut rect: Rect) -> (Rect, [Rect; 2]) {
 fn headings(view: &View, ui: &mut Ui, names: &Names) {
     let size = vec2(ui.available_width(), view.space(Space::Margin));
     let (_, cells) = columns(view, ui.allocate_space(size).1);
-    let starter = view.state.play.game().start().starter();
-    for (side, mut cell) in [starter, starter.other()].into_iter().zip(cells) {
+    let first = first_mover(view.state.play.game().tree());
+    for (side, mut cell) in [first, first.other()].into_iter().zip(cells) {
         let color = view.colors.accent[side];
         let marker = cut_left(&mut cell, view.space(Space::Margin));
         paint_marker(

@@ -126,7 +126,12 @@ fn in_play(view: &View, shown: &Stage, offers: &[Verb]) -> Vec<Button> {
     }
     if offers.len() < 2 {
         if play.suggests_finishing() {
-            buttons.push(button(PlayCommand::Finish).look(Look::Primary));
+            let look = if offers.is_empty() {
+                Look::Primary
+            } else {
+                Look::Plain
+            };
+            buttons.push(button(PlayCommand::Finish).look(look));
         }
         buttons.extend([PlayCommand::Hint, PlayCommand::Undo].map(button));
     }
