@@ -1,4 +1,3 @@
-window-title = { $title } – አኒዎሊ
 screen-set-up = አቀማመጥ ደርድር
 screen-classroom = የክፍል እይታ
 screen-keys = የቁልፍ አቋራጮች
@@ -16,6 +15,7 @@ verb-redo = ድገም
 verb-replay-game = ሙሉ ጨዋታውን እንደገና አሳይ
 verb-stop-replay = ማሳየቱን አቁም
 verb-resign = { $name } እጅ ይሰጣሉ
+verb-resign-you = እጅ ስጥ
 verb-next-round = ቀጣይ ዙር
 verb-play-from-here = ከዚህ ተጫወት
 verb-step-from-here = ከዚህ ደረጃ በደረጃ
@@ -30,7 +30,6 @@ verb-values = { $shown ->
 verb-show-line = አሳየኝ
 verb-take-back = እርምጃውን ቀልብስ
 verb-keep-move = እርምጃዬ ይቆይ
-verb-close-review = ግምገማውን ዝጋ
 verb-copy-moves = እርምጃዎቹን ቅዳ
 verb-copy-position = አቀማመጡን ቅዳ
 verb-paste = ለጥፍ
@@ -66,21 +65,6 @@ refuse-notes-full = የአንድ ጨዋታ ማስታወሻዎች ቢበዛ { $mo
 remark-computer-plays-on = ኮምፒውተሩ መጫወት መቀጠል ይፈልጋል።
 verb-face-to-face = ፊት ለፊት
 
-result-round-heading = ዙር { $round }
-result-round-holes = { $holes ->
-        [1] 1 ጉድጓድ
-       *[other] { $holes } ጉድጓዶች
-    }
-result-round-seeds = { $stopped ->
-        [true] ቆሟል
-       *[false] { $seeds } ዘሮች
-    }
-
-review-mistakes = { $count ->
-        [0] { $name } ብዙ አልተሳሳቱም
-        [1] የ{ $name } ጎጂ እርምጃ
-       *[other] የ{ $name } ጎጂ እርምጃዎች
-    }
 verb-next-mistake = ቀጣይ ስህተት
 
 board-name = ገበታው። ዘሮች ከሰዓት አዟዟር በተቃራኒ ይዘራሉ።
@@ -89,7 +73,6 @@ board-hole = { $seeds ->
         [1] ጉድጓድ { $hole }፣ የ{ $owner }፣ { $seeds } ዘር
        *[other] ጉድጓድ { $hole }፣ የ{ $owner }፣ { $seeds } ዘሮች
     }
-bar-spoken = { $name } { $seeds } በልተዋል። { $status }። { $facts }።
 
 story-round-over = ዙሩ አብቅቷል።
 story-last-answer = ያለፈው መልስ፦ { $said }
@@ -97,8 +80,6 @@ story-note = ማስታወሻ፦ { $note }
 story-between-rounds = በዙሮች መካከል
 card-round = { $game }፣ ዙር { $round }
 moves-empty = እርምጃዎቹ እዚህ ይዘረዘራሉ። እንደገና ለማየት አንዱን ጠቅ ያድርጉ።
-moves-round = ዙ{ $round }
-moves-end = አበቃ
 moves-spoken = እርምጃ { $number }፦ { $name } ከ{ $hole } ተጫወቱ
 moves-round-spoken = ዙር { $round } ይጀመራል
 moves-end-spoken = ጨዋታው እዚህ ይቆማል
@@ -110,13 +91,8 @@ note-hint = { $number ->
 note-done = ተጠናቋል
 
 review-running = ጨዋታውን በመገምገም ላይ…
-review-chip = { $number }. { $hole }
-review-chip-spoken = እርምጃ { $number }፣ ጉድጓድ { $hole }፣ { $seeds } ዘሮች ገደማ አሳጣ
 review-graph = በየእርምጃው ማን ይመራ እንደነበር የሚያሳይ ግራፍ
 
-exercise-coach = አሰልጣኝ
-exercise-line = እንዲህ ሊሆን ይችላል
-exercise-game-untouched = ይህ የተለየ ገበታ ነው፦ ጨዋታዎ እንዳለ ይቆያል።
 retry-question = ለ{ $name } የተሻለ እርምጃ ይፈልጉ።
 
 file-kind-game = የአኒዎሊ ጨዋታ
@@ -137,7 +113,6 @@ remark-opened-copy = ይህ አሁን የራስዎ ጨዋታ ነው። የመጣ
 remark-duplicated = ቅጂው «{ $title }» ይባላል።
 remark-values = እያንዳንዱ ቁጥር ያንን እርምጃ ቢጫወቱ ጨዋታው ሲያልቅ በስንት ዘር እንደሚበልጡ (+) ወይም እንደሚያንሱ (–) ይገምታል።
 remark-variation = ከዚህ የተደረገው ሌላኛው እርምጃም በ«እርምጃዎች» ሥር በቅንፍ ተቀምጧል።
-remark-copied-moves = እርምጃዎቹ ተቀድተዋል፤ መለጠፍ ይችላሉ።
 remark-copied-position = አቀማመጡ ተቀድቷል፤ መለጠፍ ይችላሉ።
 
 settings-sowing = መዝራት
@@ -147,9 +122,8 @@ settings-quiz-about = ደረጃ በደረጃ ሲሄዱ፣ እያንዳንዱ ጉ
 settings-help = ሲጫወቱ እገዛ
 settings-preview = ቅድመ እይታ
 settings-preview-about = ዘሮቹ የት እንደሚሄዱ ለማየት ጉድጓድ ላይ ይጠቁሙ። «ጥያቄና መልስ» ይህን ያጠፋዋል።
+exercise-coach = አሰልጣኝ
 settings-coach-about = ከጎጂ እርምጃ በኋላ ይነግርዎታል፤ እንዲቀለብሱትም ዕድል ይሰጣል።
-settings-letter = Letter ወረቀት
-settings-letter-about = በA4 ፈንታ በLetter ወረቀት ላይ ያትማል።
 settings-look = መልክ
 settings-theme = ገጽታ
 settings-zoom = መጠን

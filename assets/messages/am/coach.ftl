@@ -1,51 +1,43 @@
 hint = ጉድጓድ { $hole } ይሞክሩ።
+hint-alike = { $count ->
+        [1] ጉድጓድ { $hole } ከሞላ ጎደል እኩል ጥሩ ነው።
+       *[other] ሌሎች { $count } ጉድጓዶችም ከሞላ ጎደል እኩል ጥሩ ናቸው።
+    }
 hint-expected = { $seeds ->
         [0] በጥሩ አጨዋወት ሁለቱም ተቀራርበው እንደሚጨርሱ ይጠበቃል።
         [1] በጥሩ አጨዋወት { $name } በአንድ ዘር ገደማ በልጠው እንደሚጨርሱ ይጠበቃል።
        *[other] በጥሩ አጨዋወት { $name } በ{ $seeds } ዘሮች ገደማ በልጠው እንደሚጨርሱ ይጠበቃል።
     }
-hint-certain = { $seeds ->
-        [0] በምርጥ አጨዋወት ሁለቱም እኩል እንደሚጨርሱ እርግጥ ነው።
-       *[other] በምርጥ አጨዋወት { $name } በ{ $seeds } ዘሮች በልጠው እንደሚጨርሱ እርግጥ ነው።
-    }
 
-reason-wins = ይህ እርምጃ ጨዋታውን ወዲያውኑ ያሸንፋል።
-reason-wins-round = ይህ እርምጃ ዙሩን ወዲያውኑ ያሸንፋል።
-reason-captures = ይህ እርምጃ { $seeds } ዘሮች ይበላል።
-reason-gives = ጉድጓድ { $worse } ቢመረጥ ለ{ $other } { $seeds } ዘሮች ይሰጣል።
-reason-allows = ጉድጓድ { $worse } ቢመረጥ { $other } ከጉድጓድ { $reply } ተጫውተው { $seeds } ዘሮች መብላት ይችላሉ።
-reason-prepares = { $other } በጉድጓድ { $reply } ከመለሱ፣ ቀጥሎ የጉድጓድ { $hole } እርምጃ { $seeds } ዘሮች መብላት ይችላል።
-reason-moves-again = ይህ እርምጃ ለ{ $name } ተጨማሪ ተራ ያስገኛል።
-reason-keeps = { $seeds ->
-        [1] ከጉድጓድ { $worse } ጋር ሲነጻጸር፣ ይህ እርምጃ ለ{ $name } አንድ ተጨማሪ የሚዘራ ዘር ያስቀራል።
-       *[other] ከጉድጓድ { $worse } ጋር ሲነጻጸር፣ ይህ እርምጃ ለ{ $name } { $seeds } ተጨማሪ የሚዘሩ ዘሮች ያስቀራል።
+line-played = { $name } ከ{ $hole } ተጫወቱ።
+line-you-played = እርስዎ ከ{ $hole } ተጫወቱ።
+line-better = { $hole } ይሻል ነበር።
+line-outcome = { $more ->
+        [0] በዚያ እርምጃ { $counts }።
+        [1] እርምጃ { $holes } ከተከተለ፣ { $counts }።
+       *[other] እርምጃዎች { $holes } ከተከተሉ፣ { $counts }።
     }
-reason-later = { $seeds ->
-        [1] ጉድጓድ { $worse } ቢመረጥ ጉዳቱ ትንሽ ይመስላል።
-       *[other] ጉድጓድ { $worse } ቢመረጥ በኋላ ላይ { $seeds } ዘሮች ገደማ ያሳጣል።
-    }
-reason-all-alike = ሌሎቹ እርምጃዎችም እኩል ጥሩ ስለሚመስሉ የትኛውም ይሆናል።
-reason-only-move = ያለው እርምጃ ይህ ብቻ ነው።
+line-counts = { $first }፤ { $second }
+line-count = { $name } { $seeds } ያገኛሉ
+line-count-you = እርስዎ { $seeds } ያገኛሉ
+line-so-far = { $holes } በመታየት ላይ። እስካሁን { $counts }።
+line-watch = { $hole } አሳይ
 
-mistake = { $name } ከጉድጓድ { $hole } በመጫወታቸው { $seeds } ዘሮች ገደማ አጡ።
-mistake-gives = ያ እርምጃ ለ{ $other } { $seeds } ዘሮች ይሰጣል።
-mistake-allows = በዚያ እርምጃ ምክንያት { $other } ከጉድጓድ { $hole } ተጫውተው { $seeds } ዘሮች መብላት ይችላሉ።
-mistake-missed-win = ሌላ እርምጃ ወዲያውኑ ያሸንፍ ነበር።
-mistake-missed-capture = ሌላ እርምጃ { $seeds } ዘሮች ይበላ ነበር።
-mistake-missed-plan = ሌላ እርምጃ በቀጣዩ ተራ ለመብላት ያመቻች ነበር።
-mistake-missed-turn = ሌላ እርምጃ ለ{ $name } ተጨማሪ ተራ ያስገኝ ነበር።
-mistake-sends-away = ሌላ እርምጃ ለ{ $name } የበለጠ የሚዘራ ዘር ያስቀር ነበር።
-mistake-later = ጉዳቱ በቀላሉ አይታይም፤ የሚታወቀው ጨዋታው ሲገፋ ብቻ ነው።
-mistake-better = ጉድጓድ { $hole } ይሻል ነበር።
+study-better-exists = ሌላ እርምጃ ይሻል ነበር።
+study-question = ከ{ $hole } የተሻለ እርምጃ ማግኘት ይችላሉ?
+study-how = በገበታው ላይ ይጫወቱት። ዋናው ጨዋታ እንዳለ ይቆያል።
+retry-best = አዎ፣ { $hole } ጠንካራ እርምጃ ነው!
+retry-much-better = ጥሩ፣ { $hole } በጣም ይሻላል!
+retry-little-better = { $hole } የሚሻለው በትንሹ ብቻ ነው።
+retry-no-better = { $hole } አይሻልም።
+retry-same = { $hole } በጨዋታው የተደረገው እርምጃ ነው።
 
-second-try-best = { $seeds ->
-        [1] አዎ! ይህ በጨዋታው ከተደረገው እርምጃ በአንድ ዘር ገደማ ይሻላል።
-       *[other] አዎ! ይህ በጨዋታው ከተደረገው እርምጃ በ{ $seeds } ዘሮች ገደማ ይሻላል።
-    }
-second-try-much-better = ጥሩ! ይህ በጨዋታው ከተደረገው እርምጃ በ{ $seeds } ዘሮች ገደማ ይሻላል። ከዚህም የሚሻል አንድ እርምጃ አለ።
-second-try-little-better = ይህ በጨዋታው ከተደረገው እርምጃ ትንሽ ይሻላል። ከዚህ የተሻለ ማግኘት ይችላሉ?
-second-try-no-better = ይህ በጨዋታው ከተደረገው እርምጃ አይሻልም።
-second-try-same = ይህ በጨዋታው የተደረገው እርምጃ ነው። ሌላ ጉድጓድ ይሞክሩ።
+moves-close = እርምጃዎቹን ዝጋ
+moves-mistake = ስህተት
+review-no-mistakes = አሰልጣኙ የሚያሳየው ስህተት አላገኘም።
+
+tag-played = የተደረገው
+tag-better = የተሻለው
 
 grade-capture-now = አሁኑኑ ይብሉ
 grade-relay = ቅብብሉን ይከተሉ

@@ -1,4 +1,3 @@
-learn-next = ቀጣይ
 learn-start = ጀምር
 learn-go-on = ቀጥል
 learn-all-done = እዚህ ያሉትን ትምህርቶች ሁሉ ጨርሰዋል።
@@ -10,11 +9,17 @@ learn-tile = { $stars ->
        *[other] { $title }፣ { $stars } ኮከቦች
     }
 learn-tile-solved = { $title }፣ ተፈቷል
+learn-levels = ኮምፒውተሩን ያሸንፉ
+learn-level = ኮምፒውተሩን ያሸንፉ፦ { $level }
+learn-level-beaten = { $level }፣ አሸንፈውታል
+learn-level-blurb = በትልቁ ገበታ አንድ ጨዋታ ያሸንፉ።
+learn-more = ተጨማሪ ትምህርት
 learn-back = ወደ «ተማር» ተመለስ
 learn-puzzles = እንቆቅልሾች
 learn-mistakes = ስህተቶቼ
 learn-mistakes-due = ስህተቶቼ ({ $mistakes })
 learn-teacher = ከመምህሬ
+learn-set-blurb = ከመምህርዎ። ከ{ $total } ውስጥ { $done } ሠርተዋል።
 learn-teacher-none = መምህርዎ የመልመጃ ፋይል ሊሰጡዎት ይችላሉ። ሲከፍቱት እዚህ ይታያል።
 learn-drill = የት ያልቃል?
 learn-drill-blurb = እርምጃን በሐሳብዎ ይከተሉ። እየከበደ ይሄዳል።
@@ -32,25 +37,6 @@ mistakes-same = ይህ በጨዋታዎ ያደረጉት እርምጃ ነው። �
 mistakes-better = የተሻለ እርምጃ አለ።
 mistakes-comes-back = ይህ የተሻለ እርምጃ ነው! ያለ እገዛ በመጀመሪያ ሙከራ እስኪፈቱት ድረስ እንቆቅልሹ ተመልሶ ይመጣል።
 
-learners-title = ማን እየተማረ ነው?
-learners-nameless = ስም የለም
-learners-change = ስም ጨምር ወይም ቀይር
-learners-type = ስምዎን ይጻፉ፣ ወይም በየመስመሩ አንድ ስም ያለው የክፍል ዝርዝር ይለጥፉ።
-learners-names = ስሞች
-learners-add = ጨምር
-learners-give-name = ስም ስጥ
-learners-rename-who = የ{ $name } ስም ቀይር
-learners-new-name = አዲስ ስም
-learners-save = አስቀምጥ
-learners-remove = አስወግድ
-learners-remove-who = አስወግድ፦ { $name }
-learners-remove-all = የክፍሉን ተማሪዎች በሙሉ አስወግድ
-learners-removed = { $players } ተጫዋቾች ተወግደዋል።
-notice-removed = «{ $name }» ተወግዷል።
-refuse-no-name = መጀመሪያ ስም ይጻፉ።
-refuse-name-taken = ይህ ስም በሌላ ተጫዋች ተይዟል።
-refuse-too-many-players = አንድ ኮምፒውተር ለ{ $most } ተጫዋቾች ቦታ አለው።
-
 exercise-leave = ውጣ
 exercise-puzzle = እንቆቅልሽ { $number } ከ{ $total }
 exercise-streak = በተከታታይ { $streak }
@@ -60,19 +46,18 @@ exercise-play = እርስዎ { $name } ነዎት። ይጫወቱ።
 exercise-watch-again = እንደገና አሳይ
 exercise-show-answer = መልሱን አሳይ
 exercise-answer = መልሱ ጉድጓድ { $hole } ነው። ጠቅ ያድርጉት።
-exercise-shown = እንዲህ ነው የሚሠራው። ራስዎ ሲሠሩት ይቆጠርልዎታል።
+exercise-shown = ራስዎ ሲሠሩት ይቆጠርልዎታል።
 exercise-right = ጎበዝ!
 continue-task = ቀጥል
+continue-lesson = ቀጣይ፦ { $title }
 continue-puzzle = ቀጣይ እንቆቅልሽ
 continue-drill = ቀጣይ ገበታ
 badge-you = ምርጫዎ
 badge-start = መነሻ
 badge-end = ማረፊያ
 
-puzzle-your-move = እርስዎ ደቡብ ነዎት። ከመጫወትዎ በፊት እያንዳንዱን እርምጃ በሐሳብዎ ይከተሉ።
-
-drill-question = ደቡብ ከጉድጓድ { $hole } ይጫወታል። ተራው የት ያልቃል?
-drill-how = ዘሮቹን በሐሳብዎ ይዝሩ። ከዚያ የተራው የመጨረሻ ዘር የሚያርፍበትን ጉድጓድ ጠቅ ያድርጉ።
+drill-ask = ከጉድጓድ { $hole } ይጫወታሉ። ተራዎ የት ያልቃል?
+drill-how = የተራው የመጨረሻ ዘር የሚያርፍበትን ጉድጓድ ጠቅ ያድርጉ።
 drill-hint-count = { $seeds } ዘሮች አሉ። ከጉድጓድ { $next } ጀምረው ለእያንዳንዱ ዘር አንድ ጉድጓድ ይቁጠሩ።
 drill-hint-laps = { $laps } ጉዞዎች አሉ። የመጨረሻው ጉዞ በጉድጓድ { $hole } ያሉትን ዘሮች ያነሳል።
 drill-wrong = ተራው ያለቀው ጉድጓድ { $answer } ላይ ነው። እርስዎ የመረጡት ጉድጓድ { $guess } ነው።
@@ -82,11 +67,10 @@ drill-right = { $streak ->
     }
 
 first-game-your-turn = ተራዎ ነው። ከጉድጓዶችዎ አንዱን ጠቅ ያድርጉ።
-first-game-idea = ይህ እውነተኛ ጨዋታ ነው፤ እርስዎ ይጀምራሉ። አዲስ ነገር በተከሰተ ቁጥር ቆም ብሎ ያብራራል።
+first-game-idea = እውነተኛ ጨዋታ! አዲስ ነገር ሲኖር ቆም ብሎ ያብራራል።
 first-game-you-sow = እየዘሩ ነው።
 first-game-computer-sows = ኮምፒውተሩ እየዘራ ነው።
 first-game-hint = ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ { $seeds } ዘሮች ይበላል።
 first-game-hint-safe = ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ ለኮምፒውተሩ የሚበላ ምንም ዘር አያስቀርለትም።
 first-game-hint-least = ጉድጓድ { $hole } ይሞክሩ። ከዚህ ያነሰ ዘር አሳልፎ የሚሰጥ ሌላ እርምጃ የለም።
-first-game-won = እርስዎ { $high } ለ { $low } አሸንፈዋል!
 first-game-finish = ጨዋታውን ጨርስ

@@ -2,105 +2,86 @@ chapter-basics = አጨዋወት
 chapter-tactics = በብልሃት መጫወት
 chapter-family = ሌሎች ጨዋታዎች
 
+lesson-sowing-title = መዝራት
+lesson-sowing-blurb = ዘሮችን አንስተው አንድ በአንድ ይጣሉ።
+lesson-sowing-first-do = በጉድጓድ B ያሉትን ሦስት ዘሮች ይዝሩ።
+lesson-sowing-first-idea = ዘሮቹን ለማንሳት ጉድጓዱን ጠቅ ያድርጉ።
+lesson-sowing-first-hint = በረድፍዎ ዘር ያለው ጉድጓድ B ብቻ ነው።
+lesson-sowing-first-praise = መዝራት ማለት ይህ ነው፦ በየጉድጓዱ አንድ ዘር።
+lesson-sowing-corner-do = ጥቂት ዘሮችን ወደ ሰሜን ረድፍ ይዝሩ።
+lesson-sowing-corner-hint = የጉድጓድ A ዘሮች ሳይደርሱ ያልቃሉ። ወደ ጥጉ የሚቀርበውን ጉድጓድ ይሞክሩ።
+lesson-sowing-corner-praise = ጥጉን ዞሩ!
+lesson-sowing-count-do = የጉድጓድ D የመጨረሻ ዘር የሚያርፍበትን ጠቅ ያድርጉ።
+lesson-sowing-count-hint = ጉድጓድ D አምስት ዘሮች አሉት። ጉድጓድ E አንድ፣ ጉድጓድ F ሁለት ብለው ከዚያ ጥጉን ይዙሩ።
+lesson-sowing-count-praise = አምስት ዘሮች አምስት ጉድጓድ ይሄዳሉ።
+
 lesson-board-title = ገበታው
 lesson-board-blurb = ጨዋታው ስለ ምን እንደሆነ ይወቁ።
 lesson-board-yours-do = በራስዎ ረድፍ የፈለጉትን ጉድጓድ ጠቅ ያድርጉ።
-lesson-board-yours-idea = ከሌላኛው ተጫዋች የበለጠ ዘር ከበሉ ያሸንፋሉ። እርስዎ ደቡብ ነዎት፤ ጉድጓዶችዎ ትልልቅ ፊደሎች አሏቸው። የሰሜን ትንንሽ ፊደሎች አሏቸው።
+lesson-board-yours-idea = ከሰሜን የበለጠ ዘር ከበሉ ያሸንፋሉ።
 lesson-board-yours-hint = ረድፍዎ ከቀስቱ አጠገብ፣ ከጉድጓድ A እስከ ጉድጓድ L ያለው ነው።
-lesson-board-yours-praise = አዎ፣ ያ የእርስዎ ነው። የሚበሏቸው ዘሮች ወደ ጎተራዎ ይገባሉ፤ እሱም ከስምዎ አጠገብ ያለው ረጅም ሳህን ነው።
-lesson-board-norths-do = ከሰሜን ጉድጓዶች ዘር የሌለውን አንዱን ጠቅ ያድርጉ።
-lesson-board-norths-idea = እያንዳንዱ ጉድጓድ በአራት ዘሮች ይጀምራል። ገበታው ከአንድ እርምጃ በኋላ ይህን ይመስላል።
+lesson-board-yours-praise = የሚበሏቸው ዘሮች ወደ ጎተራዎ ይገባሉ።
+lesson-board-norths-do = በሰሜን ረድፍ ባዶ ጉድጓድ ጠቅ ያድርጉ።
 lesson-board-norths-hint = ትንንሽ ፊደል ካላቸው ጉድጓዶች ምንም የሌለበትን ይፈልጉ።
-lesson-board-norths-praise = ጎበዝ! ይህ የአኙዋክ ሕዝብ ጨዋታ ነው። ጉድጓዱን oto ይሉታል፤ «ቤት» ማለት ነው። ዘሮቹ nyibaré ይባላሉ፤ «የገበታ ጨዋታው ልጆች» ማለት ነው።
-
-lesson-sowing-title = መዝራት
-lesson-sowing-blurb = ዘሮችን አንስተው አንድ በአንድ ይጣሉ።
-lesson-sowing-first-do = ሦስቱን ዘሮቹን ለመዝራት ጉድጓድ B ላይ ጠቅ ያድርጉ።
-lesson-sowing-first-idea = በአጭር ገበታ እንለማመድ። ከጉድጓዶችዎ በአንዱ ያሉትን ዘሮች በሙሉ ያንሱ። በቀጣዮቹ ጉድጓዶች አንድ በአንድ ይጣሏቸው። ይህ መዝራት ይባላል።
-lesson-sowing-first-hint = በረድፍዎ ዘር ያለው ጉድጓድ B ብቻ ነው።
-lesson-sowing-first-praise = መዝራት ማለት ይህ ነው! ሦስቱ ዘሮች በቀጣዮቹ ሦስት ጉድጓዶች ገቡ፤ ጉድጓድ B አሁን ባዶ ነው።
-lesson-sowing-corner-do = ጥቂት ዘሮችን ወደ ሰሜን ረድፍ ይዝሩ።
-lesson-sowing-corner-idea = ዘሮች በረድፍዎ በፊደሎቹ ቅደም ተከተል ይሄዳሉ። ከዚያ ጥጉን ዞረው በሰሜን ረድፍ ይመለሳሉ።
-lesson-sowing-corner-hint = የጉድጓድ A ዘሮች ሳይደርሱ ያልቃሉ። ወደ ጥጉ የሚቀርበውን ጉድጓድ ይሞክሩ።
-lesson-sowing-corner-praise = ጥጉን ዞሩ! ዘሮች እስኪበሉ ድረስ የማንም አይደሉም። በዚያ ረድፍ የጣሏቸውን አሁን ሰሜን ሊዘራቸው ይችላል።
-lesson-sowing-count-do = የጉድጓድ D የመጨረሻ ዘር የሚያርፍበትን ጠቅ ያድርጉ።
-lesson-sowing-count-idea = ቀጥሎ የሚሆነውን የመጨረሻው ዘር ይወስናል፤ ስለዚህ ጎበዝ ተጫዋቾች ከመጫወታቸው በፊት ይቆጥራሉ። ለእያንዳንዱ ዘር አንድ ጉድጓድ ይቁጠሩ።
-lesson-sowing-count-hint = ጉድጓድ D አምስት ዘሮች አሉት። ጉድጓድ E አንድ፣ ጉድጓድ F ሁለት ብለው ከዚያ ጥጉን ይዙሩ።
-lesson-sowing-count-praise = ትክክል፦ አምስት ዘሮች አምስት ጉድጓድ ይሄዳሉ። አሁን የመጨረሻው ዘር የት እንደሚያርፍ ከመጫወትዎ በፊት ማወቅ ይችላሉ።
+lesson-board-norths-praise = ይህ ጨዋታ የመጣው ከአኙዋክ ሕዝብ ነው። ጉድጓዱ oto ይባላል፤ «ቤት» ማለት ነው። ዘሮቹ nyibaré ይባላሉ፤ «የገበታ ጨዋታው ልጆች» ማለት ነው።
 
 lesson-empty-hole-title = ተራዎን መጨረስ
 lesson-empty-hole-blurb = ባዶ ጉድጓድ ላይ ካረፉ ተራው የሰሜን ነው።
-lesson-empty-hole-land-do = የመጨረሻውን ዘርዎን በሰሜን ረድፍ ጉድጓድ b ላይ ያሳርፉ።
-lesson-empty-hole-land-idea = የመጨረሻው ዘርዎ ባዶ ጉድጓድ ውስጥ ሲያርፍ እዚያው ይቀራል፤ ተራዎም ያበቃል። ጉድጓዱ በየትኛውም ረድፍ ሊሆን ይችላል።
+lesson-empty-hole-land-do = የመጨረሻውን ዘርዎን ጉድጓድ b ላይ ያሳርፉ።
 lesson-empty-hole-land-hint = ጉድጓድ b ከጥጉ በኋላ ሁለተኛው ነው። ልክ እዚያ የሚያደርስ ዘር ያለው የትኛው ጉድጓድዎ ነው?
-lesson-empty-hole-land-praise = የመጨረሻው ዘርዎ ባዶ ጉድጓድ ውስጥ ስላረፈ ተራዎ አበቃ። ከዚያ ሰሜን በተራው ያንኑ ዘር ወደፊት ወሰደው።
+lesson-empty-hole-land-praise = ከዚያ ተራው የሰሜን ሆነ።
 
 lesson-relay-title = ቅብብል
 lesson-relay-blurb = ሌሎች ዘሮች ላይ አርፈው መዝራት ይቀጥሉ።
 lesson-relay-first-do = የመጨረሻውን ዘርዎን ሌላ ዘር ላይ ያሳርፉ።
-lesson-relay-first-idea = የመጨረሻው ዘርዎ ሌሎች ዘሮች ላይ ካረፈ ሁሉንም አንስተው መዝራት ይቀጥሉ። ይህ ቅብብል ነው። የሚዘሩት እያንዳንዱ እፍኝ ጉዞ ይባላል።
 lesson-relay-first-hint = ጉድጓድ A ሁለት ዘሮች አሉት፤ ሁለት ጉድጓድ ወደፊት ደግሞ አንድ ዘር ይጠብቃል።
-lesson-relay-first-praise = ያ ቅብብል ነበር፦ በአንድ ተራ ሁለት ጉዞ! የመጨረሻው ዘርዎ ባዶ ጉድጓድ እስኪያገኝ ቀጠሉ።
-lesson-relay-far-do = በቅብብል ተራዎን ጉድጓድ d ላይ ይጨርሱ።
-lesson-relay-far-idea = በአንድ ጉዞ እዚያ የሚያደርስ ዘር ያለው ጉድጓድ የለዎትም። ቅብብል ግን ከሰሜን ረድፍም ዘር ማንሳት ይችላል።
+lesson-relay-first-praise = ያ ቅብብል ነበር። እያንዳንዱ እፍኝ አንድ ጉዞ ነው።
+lesson-relay-far-do = በቅብብል ጉድጓድ d ላይ ይጨርሱ።
 lesson-relay-far-hint = የመጨረሻውን ዘርዎን በጉድጓድ b ባለው ዘር ላይ ያሳርፉ። ያኔ የሚዘሩት ሌላ ሁለት ይኖርዎታል።
-lesson-relay-far-praise = በሰሜን ጉድጓድ b ያሉትን ዘሮች አነሱ፤ እነሱም ጉድጓድ d አደረሱዎት። ቅብብል በየትኛውም ረድፍ ይሠራል።
+lesson-relay-far-praise = ቅብብል በየትኛውም ረድፍ ይሠራል።
 
 lesson-four-title = አራት መብላት
 lesson-four-blurb = ለመብላት በአንድ ጉድጓድ ልክ አራት ይሙሉ።
-lesson-four-one-do = እየዘሩ ሲያልፉ ጉድጓድ C ውስጥ አራተኛ ዘር ይጣሉ።
-lesson-four-one-idea = አንድ ዘር ጉድጓዱን ልክ አራት ሲያደርገው አራቱ ወዲያውኑ ይበላሉ። ጉድጓዱ በእርስዎ ረድፍ ከሆነ ወደ ጎተራዎ ይገባሉ።
+lesson-four-one-do = ጉድጓድ C ውስጥ አራተኛ ዘር ይጣሉ።
 lesson-four-one-hint = ዘሮች ፊደሎቹን ተከትለው ይሄዳሉ፤ ስለዚህ ከጉድጓድ C በፊት ካለ ጉድጓድ ይጀምሩ።
-lesson-four-one-praise = ለመጀመሪያ ጊዜ በሉ! ገና በእጅዎ ዘር ስለነበር አራቱን ወስደው መዝራት ቀጠሉ።
+lesson-four-one-praise = ለመጀመሪያ ጊዜ ዘር በልተዋል!
 lesson-four-two-do = በአንድ እርምጃ ሁለት አራቶች ይብሉ።
-lesson-four-two-idea = ሦስት ዘር ያላቸውን ጉድጓዶች ይፈልጉ፦ እያንዳንዳቸው አንድ ብቻ ይጎድላቸዋል። አንድ ጉዞ በበርካታ ሦስቶች ላይ ሊያልፍ ይችላል።
+lesson-four-two-idea = ሦስት የያዙ ጉድጓዶችን ይፈልጉ።
 lesson-four-two-hint = ጉድጓድ D እና E ሦስት ሦስት ይዘዋል። ሁለቱንም ዘርቶ ለማለፍ የሚበቃ ዘር ያለው የትኛው ጉድጓድ ነው?
-lesson-four-two-praise = በአንድ እርምጃ ስምንት ዘሮች! መብላት የሚቻለው በሚጥሉት ዘር ብቻ ነው። ጨዋታው ሲጀመር ያሉት አራቶች ባሉበት ይቆያሉ።
+lesson-four-two-praise = መብላት የሚቻለው በሚጥሉት ዘር ብቻ ነው። ጨዋታው ሲጀመር ያሉት አራቶች ባሉበት ይቆያሉ።
 
 lesson-feeding-title = ሰሜንን አያብሉ
 lesson-feeding-blurb = በሰሜን ሦስት ላይ ዘርተው ካለፉ አራቱ የሰሜን ነው።
-lesson-feeding-watch-do = ከጉድጓድ E ይጫወቱና አራቱን ማን እንደሚወስድ ይመልከቱ።
-lesson-feeding-watch-idea = የሰሜን ጉድጓድ a ሦስት ዘሮች ይዟል። አሁን ዘርተውበት ሲያልፉ አራት ይሞሉታል።
+lesson-feeding-watch-do = ከጉድጓድ E ይጫወቱ። አራቱን ማን ያገኛል?
 lesson-feeding-watch-hint = መጫወት የሚችሉት ከጉድጓድ E ብቻ ነው። ዓይንዎን ጉድጓድ a ላይ ያድርጉ።
-lesson-feeding-watch-praise = አዩ? በመንገድዎ ላይ በሰሜን ረድፍ አራት ስለሞሉ ሰሜን ወሰዳቸው። ይህ ሰሜንን ማብላት ይባላል።
+lesson-feeding-watch-praise = ይህ ሰሜንን ማብላት ይባላል።
 lesson-feeding-avoid-do = ለሰሜን ምንም የማይሰጠውን እርምጃ ያግኙ።
-lesson-feeding-avoid-idea = ከመጫወትዎ በፊት በሰሜን ረድፍ ሦስቶችን ይፈልጉ። ዘሮችዎ በአንዱ ላይ ያልፋሉ?
 lesson-feeding-avoid-hint = የሰሜን ጉድጓድ a ሦስት ይዟል። ዘሮቹ እዚያ ከማይደርሱ ጉድጓድ ይጫወቱ።
-lesson-feeding-avoid-praise = ጥሩ አስበዋል! ዘሮችዎ ከሰሜን ሦስት በፊት ስለቆሙ ሰሜን ምንም አላገኘም።
 
 lesson-last-seed-title = የመጨረሻው ዘር
 lesson-last-seed-blurb = በየትኛውም ረድፍ በመጨረሻው ዘርዎ አራት ይሙሉ።
 lesson-last-seed-home-do = በመጨረሻው ዘርዎ ጉድጓድ C ውስጥ አራት ይሙሉ።
-lesson-last-seed-home-idea = የመጨረሻው ዘር ልዩ ነው። አራት ከሞላ አራቱን እርስዎ ይበላሉ፤ ተራዎም ያበቃል። ቅብብል አይኖርም።
 lesson-last-seed-home-hint = ልክ ጉድጓድ C የሚያደርስ፣ ከዚያ የማይበልጥ ዘር ያለውን ጉድጓድ ያግኙ።
-lesson-last-seed-home-praise = የመጨረሻው ዘርዎ አራት ስለሞላ አራቱን በሉ፤ ተራዎም አበቃ።
+lesson-last-seed-home-praise = በመጨረሻው ዘር ሲበሉ ተራዎ ያበቃል።
 lesson-last-seed-away-do = ከሰሜን ጉድጓድ a አራት ይብሉ።
-lesson-last-seed-away-idea = በመጨረሻው ዘርዎ የሞላ አራት በሰሜን ረድፍም ቢሆን የእርስዎ ነው! ግን በጥንቃቄ ይቁጠሩ፦ ዘርተው ካለፉ ሰሜንን ያበላሉ።
 lesson-last-seed-away-hint = ጉድጓድ E እና F ሁለት ሁለት ዘር አላቸው። ሁለተኛው ዘር ጉድጓድ a ላይ የሚያርፈው ከየትኛው ሲነሳ ነው?
-lesson-last-seed-away-praise = ከሰሜን ከራሱ ረድፍ ወሰዷቸው! ይህን ማድረግ የሚችለው የመጨረሻው ዘርዎ ብቻ ነው።
-lesson-last-seed-relay-do = በቅብብል ከጉድጓድ a አራት ይብሉ።
-lesson-last-seed-relay-idea = በማንኛውም ጉዞ የመጨረሻ ዘር መብላት ይቻላል። በቅብብል ጊዜ አሁን የጣሉትንም ዘር አብረው ያነሳሉ።
+lesson-last-seed-away-praise = ከሰሜን ረድፍ መብላት የሚችሉት በመጨረሻው ዘርዎ ብቻ ነው።
+lesson-last-seed-relay-do = በቅብብል ከጉድጓድ a ይብሉ።
 lesson-last-seed-relay-hint = ጉድጓድ J ወደ ጉድጓድ a ለመድረስ አንድ ዘር ይጎድለዋል። የመጨረሻውን ዘር ጉድጓድ J ላይ የሚያሳርፈው የትኛው እርምጃ ነው?
-lesson-last-seed-relay-praise = በሁለት ጉዞ በሉ! ቅብብል የት እንደሚያበቃ ማየት የዚህ ጨዋታ ትልቁ ጥበብ ነው።
 
 lesson-passing-title = ዘር የለም? ተራ ያልፋል
 lesson-passing-blurb = ዘር የሌላቸው ተጫዋች ተራቸው ያልፋል።
-lesson-passing-twice-do = ሰሜን ተራ እንዲያሳልፍ ዘሮቹን ሁሉ በረድፍዎ ያቆዩ።
-lesson-passing-twice-idea = የሰሜን ረድፍ ባዶ ነው። ዘር የሌላቸው ተጫዋች ተራ ያሳልፋሉ፤ ማለትም በዚያ ተራ አይጫወቱም። ዘር ያላቸው ግን ሁልጊዜ መጫወት አለባቸው።
+lesson-passing-twice-do = ዘሮቹን ሁሉ በረድፍዎ ያቆዩ።
 lesson-passing-twice-hint = ዘሮቹ እስከ ጥጉ ከማይደርሱ ጉድጓድ ይጫወቱ።
 lesson-passing-twice-2-do = እንደገና ተራዎ ነው። አራት ይብሉ!
-lesson-passing-twice-2-idea = ሰሜን የሚዘራው ስላልነበረው ተራውን አሳለፈ፤ ስለዚህ ሁለት ጊዜ በተከታታይ ይጫወታሉ።
 lesson-passing-twice-2-hint = ጉድጓድ D ሦስት ይዟል። ከእሱ አንድ ጉድጓድ ብቻ የሚርቀው የትኛው ዘር ነው?
-lesson-passing-twice-praise = ሁለት ጊዜ በተከታታይ ተጫውተው በሉ! በዚያ ረድፍ ዘር እስኪያርፍ ድረስ ሰሜን ተራ ማሳለፉን ይቀጥላል።
 
 lesson-last-eight-title = የመጨረሻዎቹ ስምንት
 lesson-last-eight-blurb = ጨዋታው እንዴት ያበቃል? ማንስ ያሸንፋል?
 lesson-last-eight-starter-do = አራት በልተው ጨዋታውን ይጨርሱና ያሸንፉ።
-lesson-last-eight-starter-idea = ስምንት ዘሮች ብቻ ሲቀሩ ጨዋታው ያበቃል። ጨዋታውን የጀመሩት ተጫዋች ስምንቱን ያገኛሉ። ይህን የጀመሩት እርስዎ ነዎት፤ አሥራ ሁለት ዘሮች ቀርተዋል።
 lesson-last-eight-starter-hint = ጉድጓድ F ሦስት ይዟል። እዚያ አራት ይሙሉ፤ ከሰሜን ሦስቶች ይራቁ።
-lesson-last-eight-starter-praise = 16 ዘሮች ነበሩዎት፤ 4 በሉ። ከዚያ ስለጀመሩ የመጨረሻዎቹን 8 አገኙ። ከሰሜን ስለሚበልጡ 28–20 አሸነፉ!
+lesson-last-eight-starter-praise = የበለጠ ዘር ስላለዎት 28–20 አሸነፉ!
 lesson-last-eight-second-do = አሁን የጀመረው ሰሜን ነው። አሸናፊውን እርምጃ ያግኙ።
-lesson-last-eight-second-idea = መጨረሻ የሚበሉት እርስዎ ቢሆኑም የመጨረሻዎቹን ስምንት ሰሜን ያገኛል። ስለዚህ ቀጣዩን አራት ራስዎ መብላት አለብዎት።
 lesson-last-eight-second-hint = ጉድጓድ a ሦስት ይዟል። የመጨረሻውን ዘርዎን ልክ እዚያ ያሳርፉ።
 lesson-last-eight-second-praise = ሰሜን የመጨረሻዎቹን ስምንት ቢያገኝም እርስዎ 28–20 አሸነፉ!
 
@@ -110,53 +91,49 @@ lesson-first-game-blurb = ከማይከብድ ኮምፒውተር ጋር እውነ
 lesson-threat-title = አደጋውን ይለዩ
 lesson-threat-blurb = ሰሜን ሊበላ ሲል ቀድመው አይተው ይከላከሉ።
 lesson-threat-see-do = ሰሜን ቀጥሎ ሊበላው የሚችለውን ጉድጓድ ጠቅ ያድርጉ።
-lesson-threat-see-idea = ሰሜን በመጨረሻ ዘሩ ከእርስዎ ረድፍም መብላት ይችላል። የሰሜን ዘሮች በሰሜን ረድፍ ሄደው ጥጉን ዞረው ጉድጓድ A ይገባሉ።
+lesson-threat-see-idea = ሰሜን በመጨረሻ ዘሩ ከእርስዎ ረድፍም መብላት ይችላል።
 lesson-threat-see-hint = ሁለት ጉድጓዶች ሦስት ሦስት ይዘዋል። በእያንዳንዱ የሰሜን ጉድጓድ ያሉትን ዘሮች ይቁጠሩ፦ የመጨረሻው የት ያርፋል?
-lesson-threat-see-praise = አዎ! በጉድጓድ f ያለው አንድ ዘር ጉድጓድ A ላይ አርፎ አራት ሊሞላ ይችላል።
+lesson-threat-see-praise = በጉድጓድ f ያለው አንድ ዘር ጉድጓድ A ላይ አራት ሊሞላ ይችላል።
 lesson-threat-escape-do = ለሰሜን የሚበላው ነገር የማይተው እርምጃ ይጫወቱ።
-lesson-threat-escape-idea = ሰሜን ከጉድጓድ A ሊበላ ተዘጋጅቷል። ሦስት አደጋ ላይ የሚሆነው ሦስት ሆኖ እስከቆየ ብቻ ነው።
 lesson-threat-escape-hint = ዘሮቹ ከጉድጓዱ ከተነሱ ሰሜን ሊበላቸው አይችልም። ራስዎ ይዝሯቸው!
-lesson-threat-escape-praise = አመለጡ! ሰሜን አራት ሳያደርገው ሦስትዎን ዘሩት። ከእያንዳንዱ እርምጃ በፊት አደጋ መኖሩን ይመልከቱ።
+lesson-threat-escape-praise = አመለጡ! ከእያንዳንዱ እርምጃ በፊት አደጋ መኖሩን ይመልከቱ።
 
 lesson-three-title = ሦስት ያዘጋጁ
 lesson-three-blurb = አሁን ሦስት ሠርተው በቀጣዩ ተራዎ ይብሉ።
 lesson-three-build-do = ሰሜን ሊበላው የማይችል ሦስት ይሥሩ።
-lesson-three-build-idea = የሚያነጣጥሩበት ሦስት የለም? ሁለት በያዘ ጉድጓድ ላይ ዘርተው በማለፍ የራስዎን ይሥሩ። ግን የሰሜን የመጨረሻ ዘር ሊያርፍበት እንደማይችል ያረጋግጡ።
+lesson-three-build-idea = ሁለት በያዘ ጉድጓድ ላይ ዘርተው ይለፉ፤ የሰሜን የመጨረሻ ዘር እዚያ ማረፍ እንደማይችል ያረጋግጡ።
 lesson-three-build-hint = በሰሜን ጉድጓድ c ያሉት አምስት ዘሮች የእርስዎ ጉድጓድ B ይደርሳሉ፤ ከዚያ አያልፉም። ስለዚህ ሦስትዎን ጉድጓድ C ውስጥ ይሥሩ።
 lesson-three-build-2-do = አሁን ሦስትዎን አራት ያድርጉት።
-lesson-three-build-2-idea = ሰሜን ሊደርስበት አልቻለም። ሦስትዎ አሁንም ጉድጓድ C ውስጥ ይጠብቃል።
 lesson-three-build-2-hint = በጉድጓድ A ያሉት ሁለት ዘሮች ልክ ይበቃሉ።
-lesson-three-build-praise = ሁለት እርምጃ ቀድመው አቀዱ! ሰሜን በማይደርስበት ቦታ ሦስት ይሥሩ፤ ከኋላውም የሚበሉበት ጥቂት ዘሮች ያቆዩ።
+lesson-three-build-praise = ሁለት እርምጃ ቀድመው አቀዱ!
 
 lesson-reserve-title = ትንሽ እርምጃ ይቆጥቡ
 lesson-reserve-blurb = ሰሜን እርስዎን ለማብላት እስኪገደድ በትንንሽ እርምጃ ይጠብቁ።
 lesson-reserve-wait-do = በረድፍዎ ይቆዩ፤ ለበኋላ ትንሽ እርምጃ ይቆጥቡ።
-lesson-reserve-wait-idea = በቅርቡ ሰሜን በጉድጓድ A ባለው ሦስትዎ ላይ ዘርቶ በማለፍ ሊያበላዎት ይገደዳል። እዚያው ትተውት ይጠብቁ። ከረድፍዎ የማይወጡ ሁለት እርምጃዎች ያስፈልጉዎታል።
+lesson-reserve-wait-idea = በቅርቡ ሰሜን በጉድጓድ A ባለው ሦስትዎ ላይ ዘርቶ በማለፍ ሊያበላዎት ይገደዳል። እስከዚያ የሚቆዩባቸው ሁለት እርምጃዎች ያስፈልጉዎታል።
 lesson-reserve-wait-hint = መጀመሪያ በጉድጓድ E ያለውን ነጠላ ዘር ይጫወቱ። ይህም በጉድጓድ D ያለው ዘር ቀጥሎ እንዲሄድ ቦታ ይለቃል።
 lesson-reserve-wait-2-do = አንዴ ደግመው ይጠብቁ፦ ዘሮቹን ሁሉ በረድፍዎ ያቆዩ።
-lesson-reserve-wait-2-idea = አሁን ሰሜን ያለው እርምጃ ሁሉ እርስዎን ያበላል። የቆጠቡትን እርምጃ ይጫወቱ።
 lesson-reserve-wait-2-hint = በጉድጓድ D ካለው ዘር ቀጥሎ ባዶ ጉድጓድ አለ።
-lesson-reserve-wait-praise = ሰሜን መጫወት ነበረበት፤ እርምጃው ሁሉ ደግሞ እርስዎን የሚያበላ ነበር። ትንንሽ እርምጃዎችን ለበኋላ መቆጠብ ይጠቅማል!
+lesson-reserve-wait-praise = ሰሜን መጫወት ነበረበት፤ እርምጃው ሁሉ ደግሞ እርስዎን የሚያበላ ነበር።
 
 lesson-finish-title = እውነተኛ ጨዋታ ይጨርሱ
 lesson-finish-blurb = በትልቁ ገበታ በሦስት ጥሩ እርምጃዎች ያሸንፋሉ።
 lesson-finish-win-do = ልዩነቱን ያጥብቡ፦ ከሰሜን ጉድጓድ c አራት ይብሉ።
-lesson-finish-win-idea = ይህን ጨዋታ ከኮምፒውተሩ ይረከቡ። 36–44 እየተመሩ ነው። ግን የጀመረው ደቡብ ስለሆነ የመጨረሻዎቹ ስምንት የእርስዎ ይሆናሉ።
+lesson-finish-win-idea = 36–44 እየተመሩ ነው። ግን የጀመሩት እርስዎ ስለሆኑ የመጨረሻዎቹ ስምንት የእርስዎ ይሆናሉ።
 lesson-finish-win-hint = ቅብብል ያስፈልግዎታል። የመጨረሻ ዘር ጉድጓድ L ላይ ካረፈ ከዚያ የሚዘሩ ሦስት ይኖራሉ።
 lesson-finish-win-2-do = ሰሜን ዕቅድ አለው። የሚበላው ነገር አይተዉለት።
-lesson-finish-win-2-idea = አሥራ ሁለት ዘሮች ስለቀሩ ቀጥሎ ማንም ቢበላ ጨዋታው ያበቃል። ሰሜን ከበላ አቻ ብቻ ይወጣሉ። ሰሜን ያነጣጠረው የት ላይ ነው?
+lesson-finish-win-2-idea = ቀጥሎ ማንም ቢበላ ጨዋታው ያበቃል። ሰሜን ከበላ አቻ ብቻ ይወጣሉ።
 lesson-finish-win-2-hint = በሰሜን ረድፍ መጨረሻ በጉድጓድ l ያለው ዘር፣ በጉድጓድ A ካለው ሦስትዎ አንድ ጉድጓድ ብቻ ይርቃል።
 lesson-finish-win-3-do = ለመጨረሻ ጊዜ በልተው ጨዋታውን ያሸንፉ!
-lesson-finish-win-3-idea = አመለጡ፤ በመንገድዎም አዲስ ሦስት ሠሩ። ሰሜን እንዳይጠቀሙበት አላገደዎትም።
 lesson-finish-win-3-hint = ጉድጓድ C ሦስት ይዟል፤ ልክ ከኋላውም አንድ ዘር አለ።
 lesson-finish-win-praise = 52–44 አሸነፉ! ቅብብል አገኙ፣ ከአደጋ አመለጡ፣ ሦስትም አዘጋጁ።
 
 lesson-short-board-title = አጭሩ ገበታ
 lesson-short-board-blurb = በረድፍ ስድስት ጉድጓዶች፦ ያው ሕግ፣ ፈጣን ጨዋታ።
 lesson-short-board-round-do = ገበታውን ዞረው በመዝራት ከጉድጓድ B ይብሉ።
-lesson-short-board-round-idea = የእነዚህ ትምህርቶች ትንሽ ገበታም ራሱ ጨዋታ ነው፦ እኛ የሠራነው አጭር አኒዎሊ። ሕጎቹ ያው ናቸው፤ ትልቅ እፍኝ ግን ቶሎ ዞሮ ወደ ረድፍዎ ይመለሳል።
+lesson-short-board-round-idea = ይህ ትንሽ ገበታም ራሱ ጨዋታ ነው፦ እኛ የሠራነው አጭር አኒዎሊ። ትልቅ እፍኝ ቶሎ ዞሮ ወደ ረድፍዎ ይመለሳል።
 lesson-short-board-round-hint = ጉድጓድ F ስምንት ዘሮች አሉት፦ ስድስቱ ለሰሜን ረድፍ፣ ሁለቱ ለእርስዎ ረድፍ።
-lesson-short-board-round-praise = ስምንት ዘሮች የሰሜንን ረድፍ ሙሉ አልፈው ወደ ረድፍዎ ተመለሱ። በአጭር ገበታ ከሩቅ ኋላ ተነስቶ መብላት እንደሚቻል ልብ ይበሉ።
+lesson-short-board-round-praise = በአጭር ገበታ ከሩቅ ኋላ ተነስቶ መብላት እንደሚቻል ልብ ይበሉ።
 
 lesson-move-again-title = ተጨማሪ ተራ
 lesson-move-again-blurb = በዚህ አጨዋወት መብላት ተጨማሪ ተራ ሊያስገኝ ይችላል።
@@ -164,27 +141,26 @@ lesson-move-again-twice-do = በመጨረሻው ዘርዎ አራት ይብሉ።
 lesson-move-again-twice-idea = Mancala World የተባለው ድረ ገጽ የአኒዎሊን ሕጎች በሌላ መንገድ ይገልጻል። እዚያ በመጨረሻው ዘርዎ መብላት ተጨማሪ ተራ ያስገኝልዎታል።
 lesson-move-again-twice-hint = ጉድጓድ E እና ጉድጓድ a ሦስት ሦስት ይዘዋል። ከሁለቱ ከአንዱ ሁለት ጉድጓድ ወደ ኋላ ይመልከቱ።
 lesson-move-again-twice-2-do = አሁንም ተራዎ ነው። ሌላ አራት ይብሉ!
-lesson-move-again-twice-2-idea = በመጨረሻው ዘርዎ ስለበሉ ሰሜን ምንም ሳያደርግ እንደገና ይጫወታሉ።
 lesson-move-again-twice-2-hint = ሦስት የያዘ አንድ ጉድጓድ ቀርቷል። ከእሱ ሁለት ጉድጓድ ወደ ኋላ ይመልከቱ።
-lesson-move-again-twice-praise = ሰሜን ሳይጫወት ሁለት ጊዜ በሉ! በ«አኒዎሊ፣ ተጨማሪ ተራ» አንዴ በልቶ ደግሞ ለመብላት የሚያስችል እርምጃ ይፈልጉ።
+lesson-move-again-twice-praise = ሰሜን ሳይጫወት ሁለት ጊዜ በልተዋል!
 
 lesson-last-four-title = የመጨረሻዎቹ አራት
 lesson-last-four-blurb = በ«ተጨማሪ ተራ»፣ መጨረሻ የበሉት ተጫዋች እጥፍ ያገኛሉ።
 lesson-last-four-take-do = መጨረሻ ላይ ራስዎ በልተው ያሸንፉ።
-lesson-last-four-take-idea = «አኒዎሊ፣ ተጨማሪ ተራ» አራት ዘሮች ብቻ እስኪቀሩ ይቀጥላል። መጨረሻ የበሉት ተጫዋች እነዚያንም ይወስዳሉ። ማን እንደጀመረ ለውጥ የለውም።
+lesson-last-four-take-idea = «አኒዎሊ፣ ተጨማሪ ተራ» አራት ዘሮች እስኪቀሩ ይቀጥላል። እነዚያን መጨረሻ የበሉት ተጫዋች ይወስዳሉ።
 lesson-last-four-take-hint = በራስዎ ጉድጓድ L አራት ይሙሉ። በጉድጓድ a ላይ ዘርተው ካለፉ ሰሜንን ያበላሉ።
 lesson-last-four-take-praise = የጀመረው ሰሜን ቢሆንም አራት በልተው የመጨረሻዎቹን አራትም ወሰዱ። 52–44 አሸነፉ!
 
 lesson-ba-awa-title = ባ-አዋ፦ ጉድጓድ ማግኘት
 lesson-ba-awa-blurb = ዘሮች ጉድጓድ የሚያስገኙበት የጋና ጨዋታ።
 lesson-ba-awa-round-do = አራት በልተው ዙሩን ይጨርሱ፤ ከዚያ ይመልከቱ።
-lesson-ba-awa-round-idea = ባ-አዋ በዙሮች ይካሄዳል። እያንዳንዱ ዙር በአጭሩ ገበታ አንድ ጨዋታ ነው። በሚወስዱት በየአራቱ ዘር ለቀጣዩ ዙር አንድ ጉድጓድ ያገኛሉ።
+lesson-ba-awa-round-idea = ባ-አዋ በዙሮች ይካሄዳል። በሚወስዱት በየአራቱ ዘር ለቀጣዩ ዙር አንድ ጉድጓድ ያገኛሉ።
 lesson-ba-awa-round-hint = ጉድጓድ E ሦስት ይዟል። ከእሱ ሁለት ጉድጓድ ወደ ኋላ ይመልከቱ።
 lesson-ba-awa-round-praise = 32 ዘሮችዎ ስምንት ጉድጓዶች ይሞላሉ፤ ስለዚህ ጉድጓድ a እና b ጭምር አሁን የእርስዎ ናቸው። አሥር ጉድጓዶች ከያዙ ግጥሚያውን ያሸንፋሉ።
 lesson-ba-awa-owner-do = በጉድጓድ a ላይ ዘርተው በማለፍ እዚያ አራት ይብሉ።
-lesson-ba-awa-owner-idea = ጉድጓድ a እና b በሰሜን ረድፍ ቢሆኑም አሁን የእርስዎ ናቸው። ከእነሱ መዝራት ይችላሉ፤ በመንገድዎ ላይ እዚያ የሞላ አራትም የእርስዎ ነው።
+lesson-ba-awa-owner-idea = ጉድጓድ a እና b አሁን የእርስዎ ናቸው፤ ስለዚህ ሲያልፉ እዚያ የሞላ አራት የእርስዎ ነው።
 lesson-ba-awa-owner-hint = ጉድጓድ F ሁለት ዘሮች አሉት። የመጀመሪያው ጉድጓድ a ውስጥ ይገባል።
-lesson-ba-awa-owner-praise = በአኒዎሊ ቢሆን ይህ እርምጃ ሰሜንን ያበላ ነበር። በባ-አዋ ጉድጓዱ የእርስዎ ስለነበር አራቱ የእርስዎ ሆኑ።
+lesson-ba-awa-owner-praise = በአኒዎሊ ቢሆን ይህ እርምጃ ሰሜንን ያበላ ነበር።
 
 lesson-obridjie-title = ኦብሪጂ፦ ተራ ማሳለፍ የለም
 lesson-obridjie-blurb = የራሱ አጨራረስ ያለው የናይጄሪያ ጨዋታ።
@@ -192,6 +168,36 @@ lesson-obridjie-end-do = እየመሩ ነው። ጨዋታውን አሁን ይጨ
 lesson-obridjie-end-idea = በኦብሪጂ ተራ ማሳለፍም የመጨረሻዎቹ ስምንትም የሉም። ባለተራው ዘር ከሌላቸው ጨዋታው ያበቃል።
 lesson-obridjie-end-hint = የሰሜን ረድፍ ባዶ ነው። ባዶ እንደሆነ ያቆዩት።
 lesson-obridjie-end-praise = ሰሜን የሚዘራው ዘር ስላልነበረው 24–16 አሸነፉ። በገበታው ላይ የቀሩት ስምንት ዘሮች ለማንም አይቆጠሩም።
+
+due-empty-hole = { $yours ->
+        [true] ባዶ ጉድጓድ ላይ ሲያርፉ ተራዎ ያበቃል።
+       *[false] የመጨረሻው ዘር ባዶ ጉድጓድ ውስጥ ይገባል፤ ተራውም ያበቃል።
+    }
+due-relay = { $yours ->
+        [true] ዘሮች ላይ አርፈዋል። ያንሷቸው!
+       *[false] { $name } ዘሮች ላይ ስላረፉ አንስተው መዝራት ይቀጥላሉ።
+    }
+due-own-four = { $yours ->
+        [true] በጉድጓድዎ አራት ሞላ! ጎተራዎን ጠቅ ያድርጉ።
+       *[false] አራቱ የሞላው በ{ $name } ጉድጓድ ስለሆነ { $name } ያገኙታል።
+    }
+due-feeding = { $yours ->
+        [true] በ{ $name } ጉድጓድ አራት ሞላ! { $name } ያገኟቸዋል። ያንን ጎተራ ጠቅ ያድርጉ።
+       *[false] { $name } በእርስዎ ጉድጓድ አራት ስለሞሉ ዘሮቹ የእርስዎ ናቸው!
+    }
+due-last-seed-four = { $yours ->
+        [true] የመጨረሻው ዘርዎ አራት ሞላ! ጎተራዎን ጠቅ ያድርጉ።
+       *[false] የ{ $name } የመጨረሻ ዘር አራት ሞላ፤ በየትኛውም ረድፍ ቢሆን እሳቸው ይበሏቸዋል።
+    }
+due-pass = { $yours ->
+        [true] ዘር ስለሌለዎት ተራዎ ያልፋል።
+       *[false] { $name } ዘር ስለሌላቸው ተራቸው ያልፋል።
+    }
+due-last-eight = { $yours ->
+        [true] ስምንት ዘሮች ስለቀሩ ጨዋታው ያበቃል። የጀመሩት እርስዎ ስለሆኑ ይውሰዷቸው!
+       *[false] ስምንት ዘሮች ስለቀሩ ጨዋታው ያበቃል። { $name } ስለጀመሩ ያገኟቸዋል።
+    }
+due-endless = ይህ መዝራት በጭራሽ ስለማያልቅ እዚህ ይቆማል።
 
 goal-ends-in = ተራዎን ጉድጓድ { $hole } ላይ ይጨርሱ።
 goal-captures = በአንድ እርምጃ { $seeds } ዘሮች ይብሉ።
@@ -202,11 +208,16 @@ goal-spare-move = በረድፍዎ ይቆዩ፤ ለበኋላ ትንሽ እርም�
 goal-safe = ለሰሜን የሚበላው ነገር የማይተው እርምጃ ይጫወቱ።
 goal-three = ሰሜን ሊበላው የማይችል ሦስት ይሥሩ።
 goal-wins = ጨዋታውን የሚያሸንፉበትን እርምጃ ያግኙ።
-fuller-idea = አሁን ብዙ ዘር ባለበት ገበታ ይሞክሩት። ከመጫወትዎ በፊት ይቁጠሩ።
-fuller-again = እንደገና ተራዎ ነው።
-fuller-praise = ጎበዝ! በእውነተኛ ጨዋታም ልክ እንደዚህ ነው።
-hint-two-holes = ጉድጓድ { $first } እና ጉድጓድ { $second } ላይ ያተኩሩ።
-hint-any-hole = እዚህ ሊሳሳቱ አይችሉም።
+goal-ends-game = ጨዋታውን አሁን ጨርሰው ያሸንፉ።
+goal-again = አንዴ ይድገሙ። { $goal }
+praise-certain = ሰሜን ከእንግዲህ ሊደርስብዎት አይችልም!
+
+hint-count-back = { $seeds ->
+        [1] ከጉድጓድ { $hole } ወደ ኋላ ይቁጠሩ፦ እዚያ ለመድረስ አንድ ዘር ያስፈልጋል።
+       *[other] ከጉድጓድ { $hole } ወደ ኋላ ይቁጠሩ፦ እዚያ ለመድረስ { $seeds } ዘሮች ያስፈልጋሉ።
+    }
+hint-relay = በጉድጓድ { $hole } ባሉት ዘሮች ላይ አርፎ መዝራት የሚቀጥል እርምጃ ይፈልጉ።
+hint-either = መልሱ ጉድጓድ { $first } ወይም ጉድጓድ { $second } ነው።
 
 miss-fed = { $fours ->
         [1] በሰሜን ጉድጓድ { $hole } ውስጥ ያሉትን ዘሮች አራት አደረሱ። አራተኛው ዘር የመጨረሻው ዘርዎ ስላልነበረ ሰሜን ወሰዳቸው።
@@ -233,13 +244,15 @@ miss-feeds = ሰሜን አራት አላገኘም።
 miss-feeds-nothing = ከሰሜን ሦስት በፊት የሚቆም እርምጃ ይሞክሩ።
 miss-makes-three = በዚህ እርምጃ አዲስ ሦስት አልሠሩም።
 miss-spare-move = አሁን የቀሩዎት እርምጃዎች ሁሉ ወደ ሰሜን ረድፍ ይገባሉ።
-miss-not-over = ጨዋታው ገና አላበቃም። የሚጨርሰውን እርምጃ ያግኙ።
+miss-not-won = ሰሜን አሁንም ሊደርስብዎት ይችላል።
 miss-drawn = ጨዋታው { $seeds }–{ $seeds } በአቻ አበቃ። ከዚህ የተሻለ መሥራት ይችላሉ!
 miss-lost = ሰሜን ጨዋታውን { $norths }–{ $yours } አሸነፈ። ከዚህ የተሻለ መሥራት ይችላሉ!
 miss-punished = { $fours ->
         [1] ሰሜን ከጉድጓድ { $reply } ተጫውቶ ከጉድጓድ { $hole } አራት በላ። ይህን የሚከላከል እርምጃ ይሞክሩ።
        *[other] ሰሜን ከጉድጓድ { $reply } ተጫውቶ { $fours } ጊዜ አራት በላ። ይህን የሚከላከል እርምጃ ይሞክሩ።
     }
+miss-puzzle-gave = ያ እርምጃ ለሰሜን { $seeds } ዘሮች ይሰጣል።
+miss-puzzle-exposed = ያኔ ሰሜን ከጉድጓድ { $hole } ተጫውቶ { $seeds } ዘሮች መብላት ይችላል።
 
 miss-point-your-row = ጉድጓድ { $hole } በራስዎ ረድፍ ነው። የሰሜን ጉድጓዶች ትንንሽ ፊደሎች አሏቸው።
 miss-point-norths-row = ጉድጓድ { $hole } በሰሜን ረድፍ ነው። የእርስዎ ጉድጓዶች ትልልቅ ፊደሎች አሏቸው።
@@ -255,8 +268,13 @@ ask-landing = { $seeds ->
         [1] { $mover } ከጉድጓድ { $hole } አንድ ዘር አነሱ። የት ያርፋል?
        *[other] { $mover } በጉድጓድ { $hole } ያሉትን { $seeds } ዘሮች አነሱ። የመጨረሻው የት ያርፋል?
     }
+ask-landing-you = { $seeds ->
+        [1] እርስዎ ከጉድጓድ { $hole } አንድ ዘር አነሱ። የት ያርፋል?
+       *[other] እርስዎ ከጉድጓድ { $hole } { $seeds } ዘሮች አነሱ። የመጨረሻው የት ያርፋል?
+    }
 ask-landing-how = በገበታው ላይ ቆጥረው ጉድጓዱን ጠቅ ያድርጉ።
 ask-four = { $mover } በጉድጓድ { $hole } አራት ሞሉ። ማን ይወስዳቸዋል?
+ask-four-you = እርስዎ በጉድጓድ { $hole } አራት ሞሉ። ማን ይወስዳቸዋል?
 ask-four-how = ተጫዋች ይምረጡ፣ ወይም ከጉድጓዶቻቸው አንዱን ጠቅ ያድርጉ።
 answer-right = ትክክል!
 answer-wrong = ልክ አይደለም።
@@ -265,9 +283,13 @@ answer-landing = { $seeds ->
        *[other] ከጉድጓድ { $next } ጀምረው { $seeds } ጉድጓዶች ይቁጠሩ፦ የመጨረሻው ዘር ጉድጓድ { $to } ላይ ያርፋል።
     }
 answer-last-seed = { $name } አራቱን በመጨረሻው ዘር ስለሞሉ ይወስዷቸዋል።
+answer-last-seed-you = አራቱን በመጨረሻው ዘር ስለሞሉ እርስዎ ይወስዷቸዋል።
 answer-in-passing = የመጨረሻው ዘር አልነበረም። ጉድጓዱ የ{ $name } ስለሆነ አራቱን እሳቸው ይወስዳሉ።
+answer-in-passing-you = የመጨረሻው ዘር አልነበረም። ጉድጓዱ የእርስዎ ስለሆነ አራቱን እርስዎ ይወስዳሉ።
 answer-always-mover = በዚህ ጨዋታ አራት ሁሉ ለዘሪው ስለሚሆን { $name } ይወስዳሉ።
+answer-always-mover-you = በዚህ ጨዋታ አራት ሁሉ ለዘሪው ስለሚሆን እርስዎ ይወስዳሉ።
 answer-always-owner = በዚህ ጨዋታ አራት ሁሉ ለጉድጓዱ ባለቤት ስለሚሆን { $name } ይወስዳሉ።
+answer-always-owner-you = በዚህ ጨዋታ አራት ሁሉ ለጉድጓዱ ባለቤት ስለሚሆን እርስዎ ይወስዳሉ።
 
 flaw-no-question = ጥያቄ የለውም።
 flaw-long-question = ጥያቄው ከ{ $most } ቁምፊዎች ይረዝማል።

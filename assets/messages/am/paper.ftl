@@ -17,17 +17,34 @@ paper-last-seed = ዘሪው { $name } ይበሏቸዋል።
 paper-page = ገጽ { $page } ከ{ $pages }
 
 paper-variation = [{ $number }] ሌላ አጨዋወት
-paper-saved = «{ $file }» ተቀምጧል።
 paper-missing = { $count ->
         [1] የአኒዎሊ ቅርጸ ቁምፊዎች ይህ ፊደል ስለሌላቸው በPDF ፋይሉ ውስጥ በቦታው ሳጥን ይታያል፦ { $letters }
        *[other] የአኒዎሊ ቅርጸ ቁምፊዎች እነዚህ ፊደሎች ስለሌሏቸው በPDF ፋይሉ ውስጥ በቦታቸው ሳጥኖች ይታያሉ፦ { $letters }
     }
 
 paper-rules = የ«{ $game }» አጨዋወት
-paper-rules-key = እያንዳንዱ ጥንድ ገበታ ከአንድ እርምጃ በፊትና በኋላ ያለውን ያሳያል። ዘሮች የሚነሱት በሰረዝ መስመር ከተከበበው ጉድጓድ ነው። ነጮቹ ዘሮች አሁን የተዘሩ ናቸው፤ የኤክስ ምልክት ዘር የተበላበትን ያሳያል።
-paper-rules-ours = * የጨዋታው መግለጫዎች የዚህን ሕግ የተወሰነ ክፍል ሳይወስኑ ስለተዉት እኛ ወስነነዋል። እንዴት እንደሆነ የመተግበሪያው «ሕጎች» ገጽ ይገልጻል።
-paper-gain = { $name } +{ $seeds }
-paper-starters-gain = ከፋቹ { $name } +{ $seeds }
+sheet-start = በየጉድጓዱ { $seeds } ዘሮች ያስቀምጡ። በእርስዎ በኩል ያለው ረድፍ የእርስዎ ነው። በየተራ እየተጫወቱ የበለጠ ዘር ለመብላት ይሞክሩ። መጀመሪያ የሚጫወቱት ከፋች ይባላሉ። { $passing ->
+        [true] የሚዘሩት ዘር ከሌለዎት ተራዎ ያልፋል።
+       *[false] {""}
+    }
+sheet-sowing = ከጉድጓዶችዎ በአንዱ ያሉትን ዘሮች ሁሉ ያንሱ። ቀስቶቹን ተከትለው በቀጣዮቹ ጉድጓዶች አንድ አንድ ይጣሉ። በሥዕሎቹ ላይ የተዘሩት ዘሮች ነጭ ናቸው።
+sheet-relay = የመጨረሻው ዘርዎ ሌሎች ዘሮች ላይ አርፎ አራት ካልሞላ፣ ሁሉንም አንስተው እንደገና ይዝሩ።
+sheet-last-seed-four = { $fours ->
+        [owner] የመጨረሻው ዘርዎ አራት ከሞላ የጉድጓዱ ባለቤት ይወስዷቸዋል።
+       *[other] የመጨረሻው ዘርዎ በየትኛውም ረድፍ አራት ከሞላ እርስዎ ይወስዷቸዋል።
+    } { $again ->
+        [yes] ከዚያ ተጨማሪ ተራ ያገኛሉ።
+       *[no] ተራዎ ያበቃል።
+    }
+sheet-four-in-passing = { $fours ->
+        [mover] ገና በእጅዎ ዘር እያለ አንድ ዘር አራት ከሞላ አራቱን እርስዎ ይወስዳሉ። መዝራት ይቀጥሉ።
+       *[other] ገና በእጅዎ ዘር እያለ አንድ ዘር አራት ከሞላ አራቱን የጉድጓዱ ባለቤት ይወስዳሉ። መዝራት ይቀጥሉ።
+    }
+sheet-gain = { $yours ->
+        [true] እርስዎ 4 ይወስዳሉ
+       *[false] ሌላኛው ተጫዋች 4 ይወስዳሉ
+    }
+sheet-rare = አልፎ አልፎ የሚያጋጥሙ
 
 paper-store-of = የ{ $side } ጎተራ
 paper-mat-start = { $total } ባቄላዎች ወይም ጠጠሮች ያስፈልጉዎታል። በየጉድጓዱ { $seeds } ያስቀምጡና ቀስቶቹን ተከትለው ይዝሩ።
@@ -41,10 +58,26 @@ paper-answer = መልስ፦
 paper-question = { $number }. { $question }
 paper-answers = መልሶች፦ { $title }
 
-paper-print-rules = ሕጎቹን አትም…
-paper-print-position = ይህን አቀማመጥ አትም…
-paper-print-move = ይህን እርምጃ በየጉዞው አትም…
-paper-print-game = ይህን ጨዋታ አትም…
+print-open = አትም…
+teach-print = አትም
+print-save = ለማተም አስቀምጥ…
+print-how = ይህ የPDF ፋይል ያስቀምጣል። «fit to page» ሳይመርጡ በ100% ያትሙት።
+teach-print-rules = ሕጎቹ
+teach-print-board = ገበታ
+print-set = የመልመጃ ወረቀት
+print-position = ይህ አቀማመጥ
+print-move = ይህ እርምጃ
+print-game = ይህ ጨዋታ
+print-amount = ብዛት
+print-one-page = አንድ ገጽ
+print-whole-grade = ሙሉ ደረጃው
+print-all = ሁሉም ደረጃዎች
+print-grade = የክብደት ደረጃ
+print-answers = መልሶቹን በተለየ ገጽ ጨምር
+print-paper = ወረቀት
+print-a4 = A4
+print-letter = Letter
+print-preview = የመጀመሪያው ገጽ ቅድመ እይታ
 
 paper-file-rules = የአኒዎሊ ሕጎች
 paper-file-board = የአኒዎሊ ገበታ

@@ -7,6 +7,7 @@ match-won = { $name } ግጥሚያውን { $high }–{ $low } አሸነፉ።
 match-drawn = ግጥሚያው { $high }–{ $high } አቻ ነው።
 match-conceded = { $name } ግጥሚያውን አሸነፉ።
 
+verb-open-second-game = 2ኛውን ጨዋታ አሳይ
 verb-stop-on-holes = አቁምና ጉድጓድ ቁጠር
 result-holes-drawn = እያንዳንዳቸው { $holes } ጉድጓዶች ይዘው ግጥሚያው አቻ ሆነ።
 result-on-holes = ተጫዋቾቹ ለማቆም ተስማምተው ጉድጓዶቻቸውን ቆጠሩ።
@@ -61,5 +62,7 @@ standings-won = ድል
 standings-drawn = አቻ
 standings-lost = ሽንፈት
 standings-seeds = ዘሮች
+standings-matches = ግጥሚያዎች
+standings-row-matches = ግጥሚያዎች፦ ድል { $won }፣ ሽንፈት { $lost }።
 standings-score = { $ours }–{ $theirs }
 standings-row = ከ{ $opponent } ጋር፦ ድል { $won }፣ አቻ { $drawn }፣ ሽንፈት { $lost }። ዘሮች፦ { $ours } ለ{ $theirs }።

@@ -1,3 +1,7 @@
+copied-game = የጨዋታው እርምጃዎች ተቀድተዋል።
+copied-try = በእርምጃ { $number } ላይ ከጨዋታው የሚለየው ሙከራ ተቀድቷል።
+copied-without-rest = ማስታወሻዎችንና ሌሎች ሙከራዎችን ለመላክ «ቅጂ አስቀምጥ» ይጠቀሙ።
+
 pasted-game = { $moves ->
         [0] ገና እርምጃ የሌለው ጨዋታ ተለጥፏል።
         [1] አንድ እርምጃ ያለው ጨዋታ ተለጥፏል።
@@ -17,8 +21,7 @@ paste-refused = ምንም አልተለጠፈም።
 paste-too-long = ጽሑፉ ከ{ $megabytes } MB ይበልጣል።
 paste-no-moves = ጽሑፉ እርምጃም አቀማመጥም የለውም።
 paste-name-cut = በጽሑፉ ውስጥ አንድ ስም መዝጊያ የጥቅስ ምልክቱ ጎድሎታል።
-paste-word = «{ $word }» በእርምጃዎቹ መካከል አለ፤ ግን ጉድጓድ አይደለም።
-paste-aside = በቅንፍ ውስጥ ያሉት አንዳንድ እርምጃዎች ብቻ ስለሆኑ እርምጃ { $hole } መደረጉ ግልጽ አይደለም።
+paste-not-a-move = «{ $word }» እርምጃ አይደለም።
+paste-example = ጉድጓዶቹን ብቻ እንዲህ ይጻፉ፦ { $moves }
 paste-either-hole = እርምጃ { $number } ጉድጓድ { $hole } ወይም { $other } ሊሆን ይችላል። ለደቡብ ረድፍ ትልልቅ፣ ለሰሜን ረድፍ ትንንሽ ፊደሎችን ይጠቀሙ።
 paste-numbering = በጽሑፉ ውስጥ ቁጥር { $expected } መሆን በነበረበት ቦታ ቁጥር { $found } አለ። የጎደለ እርምጃ ይኖር ይሆን?
-paste-gap = ጽሑፉ ከእርምጃ { $first } ይጀምራል፤ ይህ ጨዋታ ግን ቀጥሎ የሚያስፈልገው እርምጃ { $next } ነው።

@@ -8,39 +8,37 @@ screen-games = ጨዋታዎች
 screen-rules = ሕጎች
 screen-new-game = አዲስ ጨዋታ
 screen-settings = ቅንብሮች
-menu-game = ይህ ጨዋታ
-menu-board = ገበታ
-menu-share = አጋራ
+menu = ምናሌ
 verb-leave = ተመለስ
 verb-cancel = ተወው
 verb-start-game = ጨዋታውን ጀምር
-verb-first-game = ጨዋታ ተጫወት
 
-board-store = የተበሉ ዘሮች ጎተራ
-board-in-hand = በእጅ { $seeds }
+board-began = መነሻ
+board-ended = ማረፊያ
+board-last-seeds = የመጨረሻዎቹ { $seeds }
+seat-to-come = ሲያልቅ +{ $seeds }
+seat-spoken = { $name }፦ { $seeds } በልተዋል
 bar-computer = ኮምፒውተር፣ { $level }
 bar-owns = { $holes } ጉድጓድ አላቸው
 status-your-turn = ተራዎ ነው
 status-to-move = ባለተራ
 status-sowing = በመዝራት ላይ
-status-waiting = በመጠበቅ ላይ
 status-thinking = በማሰብ ላይ…
 status-passes = ዘር የለም፤ ተራ ያልፋል
-status-round-over = ዙሩ አበቃ
-status-game-over = ጨዋታው አበቃ
 status-winner = አሸናፊ
 status-draw = አቻ
 
 story-begin = { $name } ይጀምራሉ። ጠርዙ የደመቀ ጉድጓድ ይምረጡ።
+story-begin-you = እርስዎ ይጀምራሉ። ጠርዙ የደመቀ ጉድጓድ ይምረጡ።
 story-computer-begins = { $name } ይጀምራሉ።
 story-aim = አራት እየሞሉ ይብሉ። የበለጠ ዘር ያላቸው ያሸንፋሉ።
 story-to-move = ተራው የ{ $name } ነው
+story-to-move-you = ተራዎ ነው
 table-playing = { $name } ከጉድጓድ { $hole } ይጫወታሉ።
-table-to-win = { $last ->
-        [0] ገና የሚበሉ { $seeds } ዘሮች አሉ።
-       *[other] ገና የሚበሉ { $seeds } ዘሮች አሉ። ከፋቹ { $starter } ሌላ { $last } ያገኛሉ።
-    }
+table-playing-you = እርስዎ ከጉድጓድ { $hole } ይጫወታሉ።
 table-decided = { $name } ከእንግዲህ አይደረስባቸውም።
+table-decided-you = ከእንግዲህ አይደረስብዎትም።
+table-counting = በጎተራዎቹ ያሉት ዘሮች በአራት በአራት ይቆጠራሉ።
 table-trying = ይህ ሙከራ ብቻ ነው።
 table-dragging = ለ{ $moves } እርምጃዎች ማንም አልበላም።
 table-asking = ኮምፒውተሩን በመጠየቅ ላይ…
@@ -48,14 +46,20 @@ table-stopped-why = ተጫዋቾቹ ቢያቆሙም የመጨረሻዎቹን { $
 preview-relay = ከጉድጓድ { $hole } ሲዘራ የመጨረሻው ዘር ጉድጓድ { $end } ውስጥ ያርፋል። ከዚያ እዚያ ያሉትም ይዘራሉ።
 preview-ends = ከጉድጓድ { $hole } ሲዘራ የተራው የመጨረሻ ዘር ጉድጓድ { $end } ውስጥ ያርፋል።
 preview-captures = { $name } { $seeds } ይበላሉ።
+preview-you-capture = እርስዎ { $seeds } ይበላሉ።
+strip-skip = ዝለል
 verb-undo = ቀልብስ
 verb-play-on = መጫወት ቀጥል
 verb-hint = ፍንጭ
 verb-show-how = እንዴት? አሳየኝ
 verb-moves = እርምጃዎች
 verb-finish = ጨርስ
+verb-end-game = ጨዋታውን አቁም…
+ending-question = ጨዋታው እዚህ ያብቃ?
+ending-choices = «ጨርስ» እስካሁን የተበሉትን ዘሮች ይቆጥራል። እጅ የሰጡት ተጫዋች ይሸነፋሉ።
 story-hint-coming = ጥሩ እርምጃ በመፈለግ ላይ…
 refuse-not-yours = ጉድጓድ { $hole } የ{ $owner } ነው፤ ተራው ግን የ{ $mover } ነው።
+refuse-not-yours-you = ጉድጓድ { $hole } የ{ $owner } ነው፤ ተራው ግን የእርስዎ ነው።
 refuse-computers-turn = ተራው የኮምፒውተሩ ነው።
 refuse-wait = መጀመሪያ እርምጃው እስኪያልቅ ይጠብቁ።
 continue-try-again = እንደገና ሞክር
@@ -70,21 +74,49 @@ verb-skip = ወደ መጨረሻ
 verb-step-by-step = ደረጃ በደረጃ
 verb-quiz = ጥያቄና መልስ
 story-about-to-play = { $mover } ከጉድጓድ { $hole } ሊጫወቱ ነው።
+story-about-to-play-you = እርስዎ ከጉድጓድ { $hole } ሊጫወቱ ነው።
 story-step-forward = የሚሆነውን ለማየት ወደ ቀጣዩ ደረጃ ይሂዱ።
 story-lap = ጉዞ { $lap }
 story-lap-of = ጉዞ { $lap } ከ{ $laps }
 story-rule = ሕግ፦ { $rule }
 
-result-this-game = ይህ ጨዋታ፦ { $result }
-result-so-far = { $south } እና { $north } እስካሁን
-result-draws-and-seeds = { $draws ->
-        [0] ዘሮች፦ { $south }–{ $north }
-       *[other] { $draws } አቻ። ዘሮች፦ { $south }–{ $north }
+hand-click-hole = የደመቀውን ጉድጓድ ጠቅ ያድርጉ።
+hand-click-store = የደመቀውን ጎተራ ጠቅ ያድርጉ።
+hand-missed-lift = ዘሮቹ የሚነሱት ከጉድጓድ { $hole } ነው። ለማንሳት ጠቅ ያድርጉት።
+hand-missed-drop = ይህ ዘር ጉድጓድ { $hole } ውስጥ ይገባል። ዘሮች ቀስቶቹን ተከትለው በየጉድጓዱ አንድ አንድ ይገባሉ።
+hand-missed-relay = የመጨረሻው ዘር ሌሎች ዘሮች ላይ ስላረፈ ሁሉንም ከጉድጓድ { $hole } ያንሱ።
+hand-missed-four = { $store ->
+        [yours] ጉድጓድ { $hole } አሁን አራት ይዟል፤ ዘሮቹ የእርስዎ ናቸው። ጎተራዎን ጠቅ ያድርጉ።
+       *[theirs] ጉድጓድ { $hole } አሁን አራት ይዟል፤ ዘሮቹ የ{ $name } ናቸው። ያንን ጎተራ ጠቅ ያድርጉ።
     }
-result-biggest = ትልቁ እርምጃ፦ ለ{ $name } { $seeds } ዘሮች
+hand-missed-last = { $store ->
+        [yours] የመጨረሻዎቹ ዘሮች የእርስዎ ናቸው። ጎተራዎን ጠቅ ያድርጉ።
+       *[theirs] የመጨረሻዎቹ ዘሮች የ{ $name } ናቸው። ያንን ጎተራ ጠቅ ያድርጉ።
+    }
+
+result-wins-you = እርስዎ አሸነፉ።
+result-score-you = እርስዎ { $high }–{ $low } አሸነፉ።
+result-match-you = እርስዎ { $holes } ጉድጓዶች ይዘው ግጥሚያውን አሸነፉ።
+result-round-you = እርስዎ በዙር { $round }፣ { $high }–{ $low } አሸነፉ።
+result-resigned-you = እርስዎ እጅ ሰጡ።
+result-starter-sum-you = እርስዎ { $captured } በሉ፤ ስለጀመሩም የመጨረሻዎቹን { $last } ያገኛሉ። { $other } { $others } በሉ።
+result-starter-sum-theirs = { $starter } { $captured } በሉ፤ ስለጀመሩም የመጨረሻዎቹን { $last } ያገኛሉ። እርስዎ { $others } በሉ።
+result-holes-you = አራት ዘሮች አንድ ጉድጓድ ያስገኛሉ፤ ስለዚህ እርስዎ { $holes } ጉድጓድ፣ { $other } ደግሞ { $others } ያገኛሉ።
+match-won-you = እርስዎ ግጥሚያውን { $high }–{ $low } አሸነፉ።
+match-conceded-you = እርስዎ ግጥሚያውን አሸነፉ።
+match-half-time-you = እርስዎ ግጥሚያውን በ{ $lead } ዘር ይመራሉ፤ አንድ ጨዋታ ይቀራል።
+match-second-you = ጨዋታ 2 ከ2። እርስዎ የመጀመሪያውን { $high }–{ $low } አሸንፈዋል።
+result-games-so-far = { $in_match ->
+        [true] የግጥሚያ ድሎች፦ { $first } { $high }፣ { $second } { $low }
+       *[false] { $draws ->
+            [0] የጨዋታ ድሎች እስካሁን፦ { $first } { $high }፣ { $second } { $low }
+           *[other] የጨዋታ ድሎች እስካሁን፦ { $first } { $high }፣ { $second } { $low }፣ አቻ { $draws }
+        }
+    }
+result-this-game = ይህ ጨዋታ፦ { $result }
 verb-review = ግምገማ
 verb-play-again = ሌላ ጨዋታ፦ { $name } ይጀምራሉ
+verb-play-again-you = ሌላ ጨዋታ፦ እርስዎ ይጀምራሉ
 verb-second-game = 2ኛ ጨዋታ፦ { $name } ይጀምራሉ
+verb-second-game-you = 2ኛ ጨዋታ፦ እርስዎ ይጀምራሉ
 verb-try-level = «{ $level }» ሞክር
-verb-final-board = ገበታውን አሳይ
-verb-result = ውጤቱን አሳይ
