@@ -106,9 +106,17 @@ impl Seat {
         let mut middle = score_room.center();
         let to_come = (self.to_come > 0).then(|| tr!("seat-to-come", seeds = self.to_come));
         if let Some(words) = &to_come {
-            middle.y -= small * 0.6;
-            let words = line(words, regular(small), colors.on_wood, score_room.width());
-            write(Align2::CENTER_TOP, middle + vec2(0.0, size * 0.48), words);
+            let mark = |words| painter.layout_no_wrap(words, regular(small), colors.on_wood);
+            let whole = mark(words.clone());
+            if whole.size().x <= score_room.width() {
+                middle.y -= small * 0.6;
+                write(Align2::CENTER_TOP, middle + vec2(0.0, size * 0.48), whole);
+            } else {
+                // A small slab has room for the number alone, beside the score.
+                let number = mark(format!("+{}", self.to_come));
+                middle.x -= small * 0.6;
+                write(Align2::LEFT_CENTER, middle + vec2(size * 0.62, 0.0), number);
+            }
         }
         let digits = painter.layout_no_wrap(score.to_string(), bold(size), colors.on_wood);
         write(Align2::CENTER_CENTER, middle, digits);
