@@ -178,7 +178,7 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
                     ask: Ask::Judge(_), ..
                 },
             )) => return Command::Answered(*id, Answer::Judged(None)),
-            _ => Verb::Back.into(),
+            _ => Verb::Back,
         },
     };
     Command::Do(verb)
