@@ -54,6 +54,7 @@ pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send 
 
 /// The name to offer for a new file, without its ending.
 fn stem(question: &FileQuestion) -> Option<String> {
+    let named = |what: String| format!("{TITLE} - {what}");
     match question {
         FileQuestion::Open => None,
         FileQuestion::Save(Export::Game(_)) => Some(tr!("file-kind-game")),
@@ -63,11 +64,11 @@ fn stem(question: &FileQuestion) -> Option<String> {
         }
         FileQuestion::CopyUnsaved => Some(tr!("file-name-rescued")),
         FileQuestion::Save(Export::Print(job, _)) => Some(match &job.printout {
-            Printout::Rules(_) => tr!("paper-file-rules"),
-            Printout::Board(_) => tr!("paper-file-board"),
+            Printout::Rules(_) => named(tr!("teach-print-rules")),
+            Printout::Board(_) => named(tr!("teach-print-board")),
             Printout::Puzzles => tr!("paper-puzzles"),
-            Printout::Set(_) => tr!("paper-file-worksheet"),
-            Printout::Position(..) => tr!("paper-file-position"),
+            Printout::Set(_) => named(tr!("print-set")),
+            Printout::Position(..) => named(tr!("print-position")),
             Printout::Move(script, _) => tr!("paper-file-move", number = script.after.moves),
             Printout::Game(_) => tr!("file-kind-game"),
         }),

@@ -16,6 +16,7 @@ pub enum Speed {
 }
 
 impl Speed {
+    #[cfg(test)]
     pub const ALL: [Self; 5] = [
         Self::Slow,
         Self::Normal,

@@ -22,7 +22,6 @@ mod play;
 mod print;
 mod refusal;
 mod rules_page;
-mod searching;
 mod settings;
 mod sharing;
 mod stage;
@@ -64,9 +63,9 @@ use crate::playback::Transport;
 use crate::rules::Position;
 use crate::search::Answer;
 use crate::storage::{Report, Request, RuleSets, Settings, Startup, read_pasted_set};
+use command::Searching;
 use outbox::{FollowUp, Outbox};
 use refusal::Allowed;
-use searching::Searching;
 use standings::StandingInPlay;
 use teaching::{NotePages, Sets, TaskDraft, TeachingContext};
 

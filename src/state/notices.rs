@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Refusal};
+use super::{Allowed, Refusal, Verb};
 use crate::learn::progress::Name;
 use crate::record::{PasteError, Taken};
 use crate::storage::{Entry, FileError};
@@ -12,6 +12,8 @@ use crate::storage::{Entry, FileError};
 #[derive(Clone, Debug)]
 pub enum Notice {
     Refused(Refusal),
+    /// For a command whose sentence needs no more than the command holds.
+    Done(Verb),
     File(FileError),
     /// Closing the window would lose what is not saved.
     ClosingUnsaved,
@@ -29,19 +31,16 @@ pub enum Notice {
     Exported(PathBuf),
     /// The first file, and how many there are.
     UnsavedCopied(PathBuf, usize),
-    Defaults,
 
     NewVariation,
     VariationDeleted,
     ComputerPlaysOn,
-    ValuesShown,
     CopiedMoves {
         /// If the line is a try, the number of the move at which it leaves the game.
         try_from: Option<u32>,
         /// Whether the game has notes or other lines.
         has_more: bool,
     },
-    CopiedPosition,
     PastedMoves(Taken),
     PastedGame(Taken),
     NotPasted(PasteError),

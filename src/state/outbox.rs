@@ -140,7 +140,7 @@ impl Outbox {
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {
-        if refusal.is_worth_a_word() {
+        if refusal != Refusal::NotNow {
             self.remark(Notice::Refused(refusal));
         }
     }

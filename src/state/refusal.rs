@@ -7,14 +7,13 @@ use crate::rules::{Event, PositionError, RulesError};
 pub enum Refusal {
     /// It belongs to a screen that is not in view.
     OtherScreen,
+    /// The screen makes the reason plain, so a key that is refused in this way gets no answer.
     NotNow,
     Action(ActionError),
     Position(PositionError),
     Rules(RulesError),
     RuleSetsFull,
     MoveUnderWay,
-    NothingMoving,
-    NoEarlierStep,
     AnswerFirst,
     /// While sowing by hand, a click missed the place of this step.
     NotThere(Event),
@@ -23,20 +22,15 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NoMoves,
-    NoSowing,
-    NotOver,
-    OnMainLine,
     NoHint,
     NotesFull,
     ZoomLimit,
-    AtDefaults,
     NoName,
     NameTaken,
     NoPupils,
     NoColumn,
     ListTooLong,
     TooManyPlayers,
-    NoPath,
     TaskError(TaskError),
     SetFull,
     NoTasks,
@@ -48,13 +42,5 @@ pub type Allowed = Result<(), Refusal>;
 impl Refusal {
     pub(super) fn unless(self, holds: bool) -> Allowed {
         if holds { Ok(()) } else { Err(self) }
-    }
-
-    /// A stepping key that is pressed with nothing to step is ignored in silence.
-    pub(super) fn is_worth_a_word(&self) -> bool {
-        !matches!(
-            self,
-            Self::NotNow | Self::NothingMoving | Self::NoEarlierStep
-        )
     }
 }

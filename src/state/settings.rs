@@ -58,12 +58,12 @@ impl SettingsCommand {
 
     pub(super) fn check(self, settings: &Settings) -> Allowed {
         let after = self.applied_to(*settings).ok_or(Refusal::ZoomLimit)?;
-        Refusal::AtDefaults.unless(self != Self::Defaults || after != *settings)
+        Refusal::NotNow.unless(self != Self::Defaults || after != *settings)
     }
 
     pub(super) fn handle(self, settings: &mut Settings, out: &mut Outbox) {
         if self == Self::Defaults {
-            out.offer_undo(Notice::Defaults, Self::Set(*settings));
+            out.offer_undo(Notice::Done(self.into()), Self::Set(*settings));
         }
         *settings = self.applied_to(*settings).unwrap_or(*settings);
     }

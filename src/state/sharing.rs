@@ -62,7 +62,7 @@ impl ShareCommand {
             }
             Self::CopyPosition => {
                 if let Ok(position) = shown {
-                    out.remark(Notice::CopiedPosition);
+                    out.remark(Notice::Done(self.into()));
                     out.effect(Effect::Copy(copy_position(&position)));
                 }
             }
@@ -109,7 +109,7 @@ pub enum TypePathCommand {
 
 impl TypePath {
     pub(super) fn check(&self, command: &TypePathCommand) -> Allowed {
-        Refusal::NoPath.unless(*command != TypePathCommand::Use || !self.typed.trim().is_empty())
+        Refusal::NotNow.unless(*command != TypePathCommand::Use || !self.typed.trim().is_empty())
     }
 
     pub(super) fn handle(&mut self, command: TypePathCommand, out: &mut Outbox) {

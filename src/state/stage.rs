@@ -209,12 +209,12 @@ impl Stage {
     pub(super) fn check(&self, transport: Transport, due: bool) -> Allowed {
         match transport {
             Transport::Back => {
-                Refusal::NoEarlierStep.unless(self.playback().and_then(Playback::current).is_some())
+                Refusal::NotNow.unless(self.playback().and_then(Playback::current).is_some())
             }
-            Transport::Seek(_) => Refusal::NothingMoving.unless(self.playback().is_some()),
+            Transport::Seek(_) => Refusal::NotNow.unless(self.playback().is_some()),
             Transport::Forward if due => Ok(()),
             Transport::SkipToEnd if self.is_counting() => Ok(()),
-            _ => Refusal::NothingMoving.unless(!self.is_at_rest()),
+            _ => Refusal::NotNow.unless(!self.is_at_rest()),
         }
     }
 

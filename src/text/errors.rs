@@ -210,10 +210,10 @@ impl Worded for TaskError {
             Self::LongQuestion => tr!("flaw-long-question", most = MAX_QUESTION_CHARS),
             Self::LongExplanation => tr!("flaw-long-explanation", most = MAX_EXPLANATION_CHARS),
             Self::NoAnswer => tr!("flaw-no-answer"),
-            Self::GameOver => tr!("flaw-game-over"),
+            Self::GameOver => tr!("error-move-over"),
             Self::NotOnBoard(hole) => tr!("flaw-not-on-board", hole = hole),
             Self::NotMovers(hole) => tr!("flaw-not-movers", hole = hole),
-            Self::EmptyHole(hole) => tr!("flaw-empty-hole", hole = hole),
+            Self::EmptyHole(hole) => tr!("error-move-empty", hole = hole),
         }
     }
 }

@@ -39,7 +39,7 @@ commands! { state;
     (Stage(StageCommand::Transport(Transport::Back))) => tr!("verb-back"), icon Icon::StepBack, keys [plain(Key::ArrowLeft)];
     (Stage(StageCommand::BackAcrossMoves)) => tr!("verb-back-across"), keys [plain(Key::PageUp)];
     (Stage(StageCommand::Transport(Transport::NextLap))) => tr!("verb-next-lap"), icon Icon::NextLap, keys [plain(Key::N)];
-    (Stage(StageCommand::Transport(Transport::SkipToEnd))) => tr!("verb-skip"), icon Icon::SkipToEnd, keys [plain(Key::End)];
+    (Stage(StageCommand::Transport(Transport::SkipToEnd))) => tr!("strip-skip"), icon Icon::SkipToEnd, keys [plain(Key::End)];
     (Stage(StageCommand::Transport(Transport::Seek(_)))) => tr!("verb-timeline");
 
     (Settings(SettingsCommand::StepByStep)) => tr!("verb-step-by-step"), keys [plain(Key::S)];

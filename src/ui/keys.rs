@@ -1,7 +1,5 @@
 //! Turns the keyboard into commands, before any widget sees it.
 
-mod layouts;
-
 use eframe::egui::{Context, Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::board::hole_has_focus;
@@ -79,7 +77,7 @@ fn command_for(event: &Event, next: Option<Event>, state: &State, focus: Focus) 
             pressed: true,
             repeat,
             modifiers,
-        } => layouts::meanings(key, physical_key, next.as_ref())
+        } => meanings(key, physical_key, next.as_ref())
             .find_map(|key| pressing(key, modifiers, repeat, state, focus))?,
         _ if focus == Focus::Text => return None,
         Event::Copy if matches!(state.nav.top(), Screen::SetUp(_)) => {
@@ -132,7 +130,7 @@ fn on_the_board(key: Key, shift: bool, repeat: bool, state: &State) -> Option<Ve
 fn verb_for(key: Key, held: Modifiers, state: &State) -> Option<&'static Verb> {
     // Many layouts need Shift for digits and signs, so it counts only with letters.
     let held = Modifiers {
-        shift: held.shift && layouts::is_letter(key),
+        shift: held.shift && is_letter(key),
         ..held
     };
     let fits = |shortcut: &KeyboardShortcut| {
@@ -183,4 +181,30 @@ fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
         Verb::Settings(Flip) if matches!(state.nav.top(), Screen::SetUp(_)) => true,
         _ => held.command || wanted.is_some(),
     }
+}
+
+fn is_letter(key: Key) -> bool {
+    key.name().len() == 1 && key.name().starts_with(char::is_alphabetic)
+}
+
+/// The keys that a press may stand for, likeliest first. `next` is the event after it.
+///
+/// egui names a key by what it types if it knows that sign, and otherwise by its place on an
+/// American keyboard. That is right for a Greek or Ethiopic letter, and wrong for `€` or `ğ`.
+pub fn meanings(key: Key, place: Option<Key>, next: Option<&Event>) -> impl Iterator<Item = Key> {
+    let types_another_sign = matches!(next, Some(Event::Text(text))
+        if !text.eq_ignore_ascii_case(key.name()) && !text.starts_with(is_of_another_alphabet));
+    let named = Some(key).filter(|&key| !(is_letter(key) && types_another_sign));
+    let placed = place.filter(|&place| match place {
+        // Greek, Hebrew and Bulgarian have a letter on every letter's key but this one.
+        Key::Q => matches!(key, Key::Semicolon | Key::Slash | Key::Comma),
+        // French and Czech have signs on these keys, and the digits under Shift.
+        _ => place.name().starts_with(|name: char| name.is_ascii_digit()) && !is_letter(key),
+    });
+    named.into_iter().chain(placed)
+}
+
+/// Neither a Latin letter nor a symbol.
+fn is_of_another_alphabet(sign: char) -> bool {
+    matches!(sign, '\u{370}'..'\u{1d00}' | '\u{2d00}'..)
 }

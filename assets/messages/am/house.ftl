@@ -3,7 +3,6 @@ own-next = ቀጣይ ጥያቄ
 own-use = እነዚህን ሕጎች ተጠቀም
 own-name = የእነዚህ ሕጎች ስም
 own-name-hint = ሕጎቹን ለማስቀመጥ ስም ይስጧቸው
-own-remove = «{ $name }» አስወግድ
 own-tab = { $question }፦ { $answer }
 
 own-game = መነሻ

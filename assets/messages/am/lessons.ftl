@@ -55,7 +55,6 @@ lesson-feeding-blurb = በሰሜን ሦስት ላይ ዘርተው ካለፉ አ�
 lesson-feeding-watch-do = ከጉድጓድ E ይጫወቱ። አራቱን ማን ያገኛል?
 lesson-feeding-watch-hint = መጫወት የሚችሉት ከጉድጓድ E ብቻ ነው። ዓይንዎን ጉድጓድ a ላይ ያድርጉ።
 lesson-feeding-watch-praise = ይህ ሰሜንን ማብላት ይባላል።
-lesson-feeding-avoid-do = ለሰሜን ምንም የማይሰጠውን እርምጃ ያግኙ።
 lesson-feeding-avoid-hint = የሰሜን ጉድጓድ a ሦስት ይዟል። ዘሮቹ እዚያ ከማይደርሱ ጉድጓድ ይጫወቱ።
 
 lesson-last-seed-title = የመጨረሻው ዘር
@@ -94,13 +93,11 @@ lesson-threat-see-do = ሰሜን ቀጥሎ ሊበላው የሚችለውን ጉ�
 lesson-threat-see-idea = ሰሜን በመጨረሻ ዘሩ ከእርስዎ ረድፍም መብላት ይችላል።
 lesson-threat-see-hint = ሁለት ጉድጓዶች ሦስት ሦስት ይዘዋል። በእያንዳንዱ የሰሜን ጉድጓድ ያሉትን ዘሮች ይቁጠሩ፦ የመጨረሻው የት ያርፋል?
 lesson-threat-see-praise = በጉድጓድ f ያለው አንድ ዘር ጉድጓድ A ላይ አራት ሊሞላ ይችላል።
-lesson-threat-escape-do = ለሰሜን የሚበላው ነገር የማይተው እርምጃ ይጫወቱ።
 lesson-threat-escape-hint = ዘሮቹ ከጉድጓዱ ከተነሱ ሰሜን ሊበላቸው አይችልም። ራስዎ ይዝሯቸው!
 lesson-threat-escape-praise = አመለጡ! ከእያንዳንዱ እርምጃ በፊት አደጋ መኖሩን ይመልከቱ።
 
 lesson-three-title = ሦስት ያዘጋጁ
 lesson-three-blurb = አሁን ሦስት ሠርተው በቀጣዩ ተራዎ ይብሉ።
-lesson-three-build-do = ሰሜን ሊበላው የማይችል ሦስት ይሥሩ።
 lesson-three-build-idea = ሁለት በያዘ ጉድጓድ ላይ ዘርተው ይለፉ፤ የሰሜን የመጨረሻ ዘር እዚያ ማረፍ እንደማይችል ያረጋግጡ።
 lesson-three-build-hint = በሰሜን ጉድጓድ c ያሉት አምስት ዘሮች የእርስዎ ጉድጓድ B ይደርሳሉ፤ ከዚያ አያልፉም። ስለዚህ ሦስትዎን ጉድጓድ C ውስጥ ይሥሩ።
 lesson-three-build-2-do = አሁን ሦስትዎን አራት ያድርጉት።
@@ -109,7 +106,6 @@ lesson-three-build-praise = ሁለት እርምጃ ቀድመው አቀዱ!
 
 lesson-reserve-title = ትንሽ እርምጃ ይቆጥቡ
 lesson-reserve-blurb = ሰሜን እርስዎን ለማብላት እስኪገደድ በትንንሽ እርምጃ ይጠብቁ።
-lesson-reserve-wait-do = በረድፍዎ ይቆዩ፤ ለበኋላ ትንሽ እርምጃ ይቆጥቡ።
 lesson-reserve-wait-idea = በቅርቡ ሰሜን በጉድጓድ A ባለው ሦስትዎ ላይ ዘርቶ በማለፍ ሊያበላዎት ይገደዳል። እስከዚያ የሚቆዩባቸው ሁለት እርምጃዎች ያስፈልጉዎታል።
 lesson-reserve-wait-hint = መጀመሪያ በጉድጓድ E ያለውን ነጠላ ዘር ይጫወቱ። ይህም በጉድጓድ D ያለው ዘር ቀጥሎ እንዲሄድ ቦታ ይለቃል።
 lesson-reserve-wait-2-do = አንዴ ደግመው ይጠብቁ፦ ዘሮቹን ሁሉ በረድፍዎ ያቆዩ።
@@ -137,7 +133,6 @@ lesson-short-board-round-praise = በአጭር ገበታ ከሩቅ ኋላ ተነ
 
 lesson-move-again-title = ተጨማሪ ተራ
 lesson-move-again-blurb = በዚህ አጨዋወት መብላት ተጨማሪ ተራ ሊያስገኝ ይችላል።
-lesson-move-again-twice-do = በመጨረሻው ዘርዎ አራት ይብሉ።
 lesson-move-again-twice-idea = Mancala World የተባለው ድረ ገጽ የአኒዎሊን ሕጎች በሌላ መንገድ ይገልጻል። እዚያ በመጨረሻው ዘርዎ መብላት ተጨማሪ ተራ ያስገኝልዎታል።
 lesson-move-again-twice-hint = ጉድጓድ E እና ጉድጓድ a ሦስት ሦስት ይዘዋል። ከሁለቱ ከአንዱ ሁለት ጉድጓድ ወደ ኋላ ይመልከቱ።
 lesson-move-again-twice-2-do = አሁንም ተራዎ ነው። ሌላ አራት ይብሉ!
@@ -295,7 +290,5 @@ flaw-no-question = ጥያቄ የለውም።
 flaw-long-question = ጥያቄው ከ{ $most } ቁምፊዎች ይረዝማል።
 flaw-long-explanation = ማብራሪያው ከ{ $most } ቁምፊዎች ይረዝማል።
 flaw-no-answer = ትክክለኛ መልስ የለውም።
-flaw-game-over = ጨዋታው ስላበቃ ምንም እርምጃ መጫወት አይቻልም።
 flaw-not-on-board = በዚህ ገበታ ጉድጓድ { $hole } የለም።
 flaw-not-movers = ጉድጓድ { $hole } የሌላኛው ተጫዋች ስለሆነ ከእሱ መጫወት አይቻልም። የደቡብ ጉድጓዶች ትልልቅ ፊደሎች፣ የሰሜን ደግሞ ትንንሽ ፊደሎች አሏቸው።
-flaw-empty-hole = ጉድጓድ { $hole } ባዶ ስለሆነ ከእሱ መጫወት አይቻልም።

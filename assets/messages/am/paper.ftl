@@ -79,8 +79,4 @@ print-a4 = A4
 print-letter = Letter
 print-preview = የመጀመሪያው ገጽ ቅድመ እይታ
 
-paper-file-rules = የአኒዎሊ ሕጎች
-paper-file-board = የአኒዎሊ ገበታ
-paper-file-worksheet = የአኒዎሊ የመልመጃ ወረቀት
-paper-file-position = የአኒዎሊ አቀማመጥ
 paper-file-move = የአኒዎሊ እርምጃ { $number }

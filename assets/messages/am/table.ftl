@@ -70,7 +70,6 @@ verb-resume = ቀጥል
 verb-forward = ቀጣይ ደረጃ
 verb-back = ቀዳሚ ደረጃ
 verb-next-lap = ቀጣይ ጉዞ
-verb-skip = ወደ መጨረሻ
 verb-step-by-step = ደረጃ በደረጃ
 verb-quiz = ጥያቄና መልስ
 story-about-to-play = { $mover } ከጉድጓድ { $hole } ሊጫወቱ ነው።

@@ -2,7 +2,6 @@ teach-title = ለመምህራን
 teach-sets = መልመጃዎችዎ
 teach-sets-about = ስለ ማንኛውም አቀማመጥ የራስዎን ጥያቄዎች ይጠይቁ። የተግባሮች ስብስብ አንድ ፋይል ስለሆነ በፍላሽ ወደ ሌሎቹ ኮምፒውተሮች መውሰድ ይቻላል።
 teach-new-set = አዲስ ስብስብ
-teach-open-set = ስብስብ ክፈት
 teach-new-set-title = የእኔ መልመጃዎች
 teach-tasks = { $tasks ->
         [one] { $tasks } ተግባር
@@ -33,7 +32,6 @@ teach-task-up = ተግባር { $number } ወደ ላይ ውሰድ
 teach-task-down = ተግባር { $number } ወደ ታች ውሰድ
 teach-task-remove = ተግባር { $number } አስወግድ
 teach-puzzle-take = እንቆቅልሽ { $number } ጨምር
-teach-puzzle-add = ጨምር
 teach-puzzle-taken = ተጨምሯል
 teach-first-move = የመጀመሪያውን እርምጃ ይጫወቱ።
 
@@ -76,7 +74,6 @@ teach-idea-ends-why = { $laps ->
 
 teach-rule-of = ሕግ { $number } ከ{ $total }
 teach-note-page = ማስታወሻ፣ ገጽ { $number } ከ{ $total }
-teach-next = ቀጣይ
 
 teach-set-open = «{ $title }» ተከፍቷል።
 teach-task-added = አሁን የ«{ $title }» ተግባር { $number } ሆኗል።

@@ -69,7 +69,6 @@ teach-class-empty = There are no pupils yet. Add your class list, and each pupil
 # Opens a menu of the next four.
 class-files = Save or open
 class-save = Save the results
-class-open = Open results
 teach-export = Save as CSV
 class-put-away = Put the class away
 refuse-no-pupils = Only pupils with names are saved, and there are none yet.
@@ -78,7 +77,6 @@ class-shown = Showing: { $title }
 teach-lessons = Lessons
 # Heads the column of totals.
 class-solved = Solved
-class-total = { $solved } of { $tasks }
 # Marks a task in the table. Very little room.
 teach-hard = hard
 teach-not-begun = Not begun

@@ -5,7 +5,6 @@ own-next = Next question
 own-use = Use these rules
 own-name = Name of these rules
 own-name-hint = To keep these rules, name them
-own-remove = Remove “{ $name }”
 # For a screen reader: a question's short name, and its answer now.
 own-tab = { $question }: { $answer }
 

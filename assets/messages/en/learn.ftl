@@ -19,7 +19,6 @@ learn-level = Beat the computer: { $level }
 learn-level-beaten = { $level }, beaten
 learn-level-blurb = Win one game on the full board.
 learn-more = More to learn
-learn-back = Back to Learn
 learn-puzzles = Puzzles
 learn-mistakes = My mistakes
 learn-mistakes-due = My mistakes ({ $mistakes })
@@ -39,7 +38,6 @@ mistakes-about = After a game, press Review. Your mistakes will wait here as puz
 mistakes-tile = You played hole { $hole }
 mistakes-played = In your game, you played hole { $hole }.
 mistakes-same = That is the move from your game. There is a better one.
-mistakes-better = There is a better move.
 mistakes-comes-back = That is a better move! This one will come back, until you get it first time without help.
 
 ## During a task
@@ -82,4 +80,3 @@ first-game-computer-sows = The computer is sowing.
 first-game-hint = Try hole { $hole }. It captures { $seeds } seeds.
 first-game-hint-safe = Try hole { $hole }. It leaves the computer nothing to capture.
 first-game-hint-least = Try hole { $hole }. No other move gives away less.
-first-game-finish = Finish the game

@@ -60,7 +60,6 @@ lesson-feeding-blurb = Sow past North’s three, and North gets the four.
 lesson-feeding-watch-do = Play hole E. Who gets the four?
 lesson-feeding-watch-hint = Hole E is your only move. Keep your eye on hole a.
 lesson-feeding-watch-praise = That is called feeding North.
-lesson-feeding-avoid-do = Find the move that gives North nothing.
 lesson-feeding-avoid-hint = North’s hole a holds three. Choose a hole whose seeds run out before they get there.
 
 lesson-last-seed-title = The last seed
@@ -102,13 +101,11 @@ lesson-threat-see-do = Click the hole where North could capture next.
 lesson-threat-see-idea = North’s last seed can capture in your row too.
 lesson-threat-see-hint = Two holes hold three. Count the seeds in each of North’s holes: where would the last one land?
 lesson-threat-see-praise = The one seed in hole f would make four in hole A.
-lesson-threat-escape-do = Make a move that leaves North nothing to capture.
 lesson-threat-escape-hint = North cannot capture seeds that have gone. Sow them yourself!
 lesson-threat-escape-praise = Safe! Check for danger before every move.
 
 lesson-three-title = Set up a three
 lesson-three-blurb = Make a three now, and capture on your next turn.
-lesson-three-build-do = Make a three that North cannot capture.
 lesson-three-build-idea = Sow past a two, and check that North’s last seed cannot land there.
 lesson-three-build-hint = The five seeds in North’s hole c reach your hole B, but no further. So make your three in hole C.
 lesson-three-build-2-do = Now turn your three into a four.
@@ -117,7 +114,6 @@ lesson-three-build-praise = You planned two moves ahead!
 
 lesson-reserve-title = Save a small move
 lesson-reserve-blurb = Wait with small moves until North must feed you.
-lesson-reserve-wait-do = Stay in your row, and save a small move for later.
 lesson-reserve-wait-idea = Soon North must sow past your three in hole A, and feed you. You need two moves to wait with.
 lesson-reserve-wait-hint = Move the single seed in hole E first. That makes room for the seed in hole D to move next time.
 lesson-reserve-wait-2-do = Wait once more: keep every seed in your row.
@@ -145,7 +141,6 @@ lesson-short-board-round-praise = On a short board, watch for captures from far 
 
 lesson-move-again-title = Move again
 lesson-move-again-blurb = In this version, a capture can earn another turn.
-lesson-move-again-twice-do = Capture a four with your last seed.
 lesson-move-again-twice-idea = The website Mancala World tells the rules of Anywoli another way. There, a capture with your last seed gives you another turn.
 lesson-move-again-twice-hint = Hole E and hole a both hold three. Look two holes back from either of them.
 lesson-move-again-twice-2-do = It is still your turn. Capture another four!
@@ -320,7 +315,5 @@ flaw-no-question = It has no question.
 flaw-long-question = The question is longer than { $most } characters.
 flaw-long-explanation = The explanation is longer than { $most } characters.
 flaw-no-answer = It has no right answer.
-flaw-game-over = The game is over, so no move can be played.
 flaw-not-on-board = This board has no hole { $hole }.
 flaw-not-movers = Hole { $hole } belongs to the other player, so it cannot be played. South’s holes have capital letters, and North’s have small ones.
-flaw-empty-hole = Hole { $hole } is empty, so it cannot be played.

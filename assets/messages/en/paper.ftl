@@ -105,8 +105,4 @@ print-preview = Preview of the first page
 
 ## The names that are offered for the files
 
-paper-file-rules = Anywoli rules
-paper-file-board = Anywoli board
-paper-file-worksheet = Anywoli worksheet
-paper-file-position = Anywoli position
 paper-file-move = Anywoli move { $number }

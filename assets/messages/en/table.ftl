@@ -99,7 +99,6 @@ verb-forward = Next step
 # One step earlier in the move on show.
 verb-back = Step back
 verb-next-lap = Next lap
-verb-skip = Skip to end
 verb-step-by-step = Step by step
 verb-quiz = Quiz
 # $mover is the player whose turn it is.

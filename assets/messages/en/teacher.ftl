@@ -4,7 +4,6 @@ teach-title = For teachers
 teach-sets = Your exercises
 teach-sets-about = Ask your own questions about any board. A set of tasks is one file, which a memory stick can carry to the other computers.
 teach-new-set = New set
-teach-open-set = Open a set
 # The title that a new set of exercises starts with.
 teach-new-set-title = My exercises
 teach-tasks = { $tasks ->
@@ -40,7 +39,6 @@ teach-task-up = Move task { $number } up
 teach-task-down = Move task { $number } down
 teach-task-remove = Remove task { $number }
 teach-puzzle-take = Add puzzle { $number }
-teach-puzzle-add = Add
 teach-puzzle-taken = Added
 # Follows the goal of a puzzle that takes several moves.
 teach-first-move = Play the first move.
@@ -93,7 +91,6 @@ teach-idea-ends-why = { $laps ->
 
 teach-rule-of = Rule { $number } of { $total }
 teach-note-page = Note, page { $number } of { $total }
-teach-next = Next
 
 ## Notices
 

@@ -142,6 +142,8 @@ fn the_focus_follows_a_link_to_its_rule() {
 #[test]
 fn tab_passes_over_the_other_holes_and_idle_step_controls() {
     let (_home, mut app) = open();
+    app.perform(Destination::Learn);
+    app.perform(Destination::Play);
     app.key(Key::S);
     app.focus("Hole B, ");
     app.key(Key::Tab);

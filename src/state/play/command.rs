@@ -86,14 +86,12 @@ impl Play {
             NextRound => allows(Action::NextRound),
             Finish => Refusal::Action(crate::rules::MoveError::Over.into())
                 .unless(self.stage.shown_standing().to_move().is_some()),
-            ShowHow => Refusal::NoSowing.unless(self.stage.last_sowing().is_some()),
+            ShowHow => Refusal::NotNow.unless(self.stage.last_sowing().is_some()),
             NextMistake => Refusal::NotNow.unless(self.next_mistake().is_some()),
             Rematch | RematchAt(_) => {
-                Refusal::NotOver.unless(game.tree().main_end().outcome().is_some())
+                Refusal::NotNow.unless(game.tree().main_end().outcome().is_some())
             }
-            Promote | DeleteVariation => {
-                Refusal::OnMainLine.unless(game.variation_start().is_some())
-            }
+            Promote | DeleteVariation => Refusal::NotNow.unless(game.variation_start().is_some()),
             Hint => Refusal::NoHint.unless(self.person_to_move().is_some()),
             Watch(first) => Refusal::NotNow.unless(self.line_from(first).is_some()),
             Study(id) => Refusal::NotNow.unless(self.mistake_at(id).is_some()),
@@ -177,7 +175,7 @@ impl Play {
             PlayCommand::Values => {
                 self.values ^= true;
                 if self.values {
-                    out.remark(Notice::ValuesShown);
+                    out.remark(Notice::Done(PlayCommand::Values.into()));
                 }
             }
             PlayCommand::Watch(first) => {

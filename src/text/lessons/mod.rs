@@ -53,10 +53,11 @@ fn part_id(lesson: &Lesson, task: &Task, played: &[Script]) -> String {
 /// What to do now, and the idea behind it if it needs one.
 pub fn prompt(lesson: &Lesson, task: &Task, played: &[Script]) -> (String, String) {
     let part = part_id(lesson, task, played);
-    let what = match goal_in_words(task.goals(played)).filter(|_| task.worded_by_goals) {
-        Some(goal) if task.repeats_its_goals(played) => tr!("goal-again", goal = goal),
-        Some(goal) => goal,
-        None => tr!(format!("{part}-do")),
+    let own = own_text(format!("{part}-do")).filter(|_| !task.worded_by_goals);
+    let what = match (own, goal_in_words(task.goals(played))) {
+        (Some(own), _) => own,
+        (_, Some(goal)) if task.repeats_its_goals(played) => tr!("goal-again", goal = goal),
+        (_, goal) => goal.unwrap_or_default(),
     };
     (what, own_text(format!("{part}-idea")).unwrap_or_default())
 }

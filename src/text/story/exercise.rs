@@ -171,7 +171,7 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
             let hole = attempt.tried()?.laps.first()?.from;
             let mut said = vec![match hole == mistake.played {
                 true => tr!("mistakes-same"),
-                false => tr!("mistakes-better"),
+                false => tr!("study-better-exists"),
             }];
             let line = (attempt.line_of_try.as_ref()).filter(|line| line.first() == hole);
             said.extend(
@@ -213,7 +213,7 @@ pub fn label(command: ExerciseCommand, exercise: &ExerciseScreen, learner: &Lear
         (ExerciseCommand::Hint, ..) if gives_answer => tr!("exercise-show-answer"),
         (ExerciseCommand::Hint, ..) => tr!("verb-hint"),
         (ExerciseCommand::WatchAgain, ..) => tr!("exercise-watch-again"),
-        (ExerciseCommand::Finish, ..) => tr!("first-game-finish"),
+        (ExerciseCommand::Finish, ..) => tr!("verb-finish"),
         (_, Phase::Failed | Phase::Solved, Kind::Drill(_)) => tr!("continue-drill"),
         (_, Phase::Failed, _) => tr!("continue-try-again"),
         (_, Phase::Solved, Kind::Puzzle(index)) if index + 1 < puzzles().len() => {

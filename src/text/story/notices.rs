@@ -7,7 +7,7 @@ use crate::learn::exercises::MAX_TASKS;
 use crate::learn::progress::MAX_PLAYERS;
 use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
 use crate::rules::MoveError;
-use crate::state::{Notice, Refusal, State};
+use crate::state::{Notice, PlayCommand, Refusal, SettingsCommand, ShareCommand, State, Verb};
 use crate::storage::MAX_RULE_SETS;
 use crate::text::{Worded, one_line, sharing, tr};
 
@@ -30,14 +30,15 @@ pub fn notice(notice: &Notice, state: &State) -> String {
             tr!("crash-part", report = report)
         }
         Notice::Exported(path) => tr!("notice-exported", path = shown(path)),
-        Notice::Defaults => tr!("notice-defaults"),
+        Notice::Done(Verb::Settings(SettingsCommand::Defaults)) => tr!("notice-defaults"),
 
         Notice::NewVariation => tr!("remark-variation"),
         Notice::VariationDeleted => tr!("notice-variation-deleted"),
         Notice::ComputerPlaysOn => tr!("remark-computer-plays-on"),
-        Notice::ValuesShown => tr!("remark-values"),
+        Notice::Done(Verb::Play(PlayCommand::Values)) => tr!("remark-values"),
         Notice::CopiedMoves { try_from, has_more } => sharing::copied(*try_from, *has_more),
-        Notice::CopiedPosition => tr!("remark-copied-position"),
+        Notice::Done(Verb::Share(ShareCommand::CopyPosition)) => tr!("remark-copied-position"),
+        Notice::Done(_) => tr!("note-done"),
         Notice::PastedMoves(taken) => sharing::pasted(taken, false),
         Notice::PastedGame(taken) => sharing::pasted(taken, true),
         Notice::NotPasted(error) => sharing::not_pasted(error),
@@ -101,8 +102,6 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::OtherScreen => tr!("refuse-not-on-board"),
         Refusal::NotNow => tr!("refuse-not-now"),
         Refusal::MoveUnderWay => tr!("refuse-wait"),
-        Refusal::NothingMoving => tr!("refuse-nothing-moving"),
-        Refusal::NoEarlierStep => tr!("refuse-no-step-back"),
         Refusal::AnswerFirst => tr!("refuse-answer-first"),
         Refusal::NotThere(next) => super::table::missed(*next, &super::names(state)),
         Refusal::ComputersTurn => tr!("refuse-computers-turn"),
@@ -110,13 +109,9 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::NothingToUndo => tr!("refuse-undo"),
         Refusal::NothingToRedo => tr!("refuse-redo"),
         Refusal::NoMoves => tr!("refuse-no-moves"),
-        Refusal::NoSowing => tr!("refuse-no-sowing"),
-        Refusal::NotOver => tr!("refuse-not-over"),
-        Refusal::OnMainLine => tr!("refuse-main-line"),
         Refusal::NoHint => tr!("refuse-hint"),
         Refusal::NotesFull => tr!("refuse-notes-full", most = MAX_NOTE_BYTES),
         Refusal::ZoomLimit => tr!("refuse-zoom"),
-        Refusal::AtDefaults => tr!("refuse-defaults"),
         Refusal::NoName => tr!("refuse-no-name"),
         Refusal::NoPupils => tr!("refuse-no-pupils"),
         Refusal::NoColumn => tr!("refuse-no-column"),
@@ -127,6 +122,5 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::TaskError(flaw) => flaw.worded(),
         Refusal::SetFull => tr!("teach-set-full", most = MAX_TASKS),
         Refusal::NoTasks => tr!("teach-no-tasks"),
-        Refusal::NoPath => tr!("refuse-no-path"),
     }
 }

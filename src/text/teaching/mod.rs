@@ -106,9 +106,9 @@ pub fn outcome(outcome: Attainment) -> String {
 pub fn total(row: &PupilRow) -> String {
     let solved = row.outcomes.iter().filter(|outcome| outcome.is_solved());
     tr!(
-        "class-total",
-        solved = solved.count(),
-        tasks = row.outcomes.len()
+        "learn-count",
+        done = solved.count(),
+        total = row.outcomes.len()
     )
 }
 

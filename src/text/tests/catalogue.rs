@@ -60,8 +60,10 @@ fn calls(code: &str) -> impl Iterator<Item = &str> {
 /// The strings that look like an id, or like a pattern such as `rule-{}-heading`.
 fn id_like(code: &str) -> impl Iterator<Item = &str> {
     let in_id = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-{}_".contains(c);
-    code.split('"')
-        .filter(move |text| text.chars().all(in_id) && text.contains('-') && !text.starts_with('-'))
+    // One that is all gaps, such as `{id}-{}`, would fit every id.
+    let has_a_word = |text: &str| text.split('-').any(|part| !part.starts_with('{'));
+    let texts = code.split('"').filter(move |text| text.chars().all(in_id));
+    texts.filter(move |text| text.contains('-') && !text.starts_with('-') && has_a_word(text))
 }
 
 fn fits(pattern: &str, id: &str) -> bool {

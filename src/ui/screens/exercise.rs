@@ -127,7 +127,7 @@ fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
 fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
     let attempt = &exercise.attempt;
     let step = |transport| Button::of(view, StageCommand::Transport(transport));
-    let skip = step(Transport::SkipToEnd).label(tr!("strip-skip"));
+    let skip = step(Transport::SkipToEnd);
     let forward = step(Transport::Forward);
     let waits = attempt.phase() == Phase::Watching && view.state.settings.step_by_step;
     if let Some(playback) = attempt.stage.showing().filter(|it| it.is_stepped()) {

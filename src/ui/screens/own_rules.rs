@@ -84,7 +84,7 @@ fn games(view: &View, ui: &mut Ui, current: Rules) {
     };
     for set in sets.iter() {
         let name = one_line(set.name.as_str(), 60);
-        let remove = Button::new(tr!("own-remove", name = &name));
+        let remove = Button::new(tr!("learners-remove-who", name = &name));
         let remove = remove.sends(OwnRulesCommand::Remove(set.clone()));
         let remove = remove.icon(Icon::Cross).icon_only(true).look(Look::Quiet);
         view.bar(ui, vec![remove], |ui| {

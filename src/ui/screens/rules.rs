@@ -92,7 +92,7 @@ pub fn show_projected(view: &View, ui: &mut Ui, book: &RulesPage) {
     });
 
     let forward = StageCommand::Transport(Transport::Forward);
-    let next = Button::new(tr!("teach-next")).icon(Icon::StepForward);
+    let next = Button::new(tr!("continue-task")).icon(Icon::StepForward);
     let leave = Button::new(tr!("exercise-leave")).sends(Verb::Back);
     let buttons = vec![
         Button::of(view, StageCommand::Transport(Transport::Back)),

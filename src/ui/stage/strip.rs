@@ -180,7 +180,7 @@ fn line(view: &View, ui: &mut Ui, name: &str, mut rect: Rect, text: Text, link: 
 fn steps(view: &View, stepping: bool) -> Vec<Button> {
     let button = |transport| Button::of(view, StageCommand::Transport(transport));
     let (back, forward) = (button(Transport::Back), button(Transport::Forward));
-    let skip = button(Transport::SkipToEnd).label(tr!("strip-skip"));
+    let skip = button(Transport::SkipToEnd);
     let pause = button(Transport::PauseOrResume).icon_only(true);
     let forward = forward.look(Look::Primary);
     let is_counting = view.state.stage().is_some_and(|it| it.0.is_counting());

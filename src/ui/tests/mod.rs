@@ -1,3 +1,4 @@
 mod board;
 mod colors;
+mod keys;
 mod moves;

@@ -18,7 +18,7 @@ const TITLE_CHARS: usize = 30;
 pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
     let (title, back) = (tr!("teach-class"), Button::of(view, Verb::Back));
     let pupils = Button::new(tr!("class-pupils")).sends(ClassCommand::Pupils);
-    let open = Button::new(tr!("class-open")).sends(ShareCommand::Open);
+    let open = Button::of(view, ShareCommand::Open);
     let (sets, progress) = (&view.state.sets, &view.state.progress);
     if progress.players.is_empty() {
         let add = pupils.label(tr!("teach-add-pupils")).look(Look::Primary);

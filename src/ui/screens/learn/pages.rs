@@ -17,7 +17,7 @@ use crate::ui::widgets::{Button, grid};
 const PUZZLES_ACROSS: usize = 12;
 
 pub fn show_page(view: &View, ui: &mut Ui, page: LearnPage) {
-    let mut tools = vec![Button::of(view, Verb::Back).label(tr!("learn-back"))];
+    let mut tools = vec![Button::of(view, Verb::Back)];
     if view.state.progress.names().next().is_some() {
         tools.insert(0, who(view));
     }
@@ -159,6 +159,6 @@ fn sets(view: &View, ui: &mut Ui) {
         view.heading(ui, set.title.clone());
         pictures(view, ui, tiles);
     }
-    let open = Button::new(tr!("teach-open-set"));
+    let open = Button::of(view, ShareCommand::Open);
     open.sends(ShareCommand::Open).show(view, ui);
 }

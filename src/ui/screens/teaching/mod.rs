@@ -55,7 +55,7 @@ fn home(view: &View, ui: &mut Ui) {
 
 fn sets(view: &View, ui: &mut Ui) {
     let new = Button::new(tr!("teach-new-set")).sends(TeachCommand::NewSet);
-    let open = Button::new(tr!("teach-open-set")).sends(ShareCommand::Open);
+    let open = Button::of(view, ShareCommand::Open);
     let buttons = vec![new.look(Look::Primary), open];
     view.flowing_card(ui, |ui| {
         view.text(tr!("teach-sets"), Type::Headline).show(ui);

@@ -98,7 +98,7 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, set: &ExerciseSet) {
                 .look(Look::Primary)
                 .name(tr!("teach-task-remove", number = task + 1))
                 .sends(SetCommand::RemoveTask(task)),
-            None => Button::new(tr!("teach-puzzle-add"))
+            None => Button::new(tr!("learners-add"))
                 .icon(Icon::Plus)
                 .name(tr!("teach-puzzle-take", number = place + 1))
                 .sends(SetCommand::TakePuzzle(place, teaching::puzzle(puzzle))),
