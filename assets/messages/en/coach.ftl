@@ -21,8 +21,8 @@ line-better = { $hole } was better.
 # $holes are the $more moves that follow, such as “i, B, g”. $counts is line-counts.
 line-outcome = { $more ->
         [0] With that move, { $counts }.
-        [one] If { $holes } follows, { $counts }.
-       *[other] If { $holes } follow, { $counts }.
+        [one] If hole { $holes } is played next, { $counts }.
+       *[other] If the next moves are { $holes }, then { $counts }.
     }
 # Each variable is one of the next two messages.
 line-counts = { $first } and { $second }

@@ -52,7 +52,7 @@ exercise-play = You are { $name }. Play your move.
 exercise-watch-again = Watch again
 exercise-show-answer = Show the answer
 exercise-answer = The answer is hole { $hole }. Click it.
-exercise-shown = It will count when you do it by yourself.
+exercise-shown = Next time, try it by yourself.
 exercise-right = Well done!
 continue-task = Continue
 continue-lesson = Next: { $title }
@@ -67,7 +67,7 @@ drill-ask = You play hole { $hole }. Where does your turn end?
 drill-how = Click the hole that gets the very last seed.
 drill-hint-count = There are { $seeds } seeds. Count one hole for each, starting with hole { $next }.
 drill-hint-laps = There are { $laps } laps. The last one picks up the seeds in hole { $hole }.
-drill-wrong = The turn ended in hole { $answer }. You picked hole { $guess }.
+drill-wrong = The turn ended where the numbers stop, in hole { $answer }. Your pick was hole { $guess }.
 drill-right = { $streak ->
         [one] That is where it ends! Keep going, and the boards get harder.
        *[other] That makes { $streak } in a row!

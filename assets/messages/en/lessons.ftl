@@ -25,7 +25,7 @@ lesson-board-blurb = Find out what the game is about.
 lesson-board-yours-do = Click any hole in your own row.
 lesson-board-yours-idea = Capture more seeds than North, and you win.
 lesson-board-yours-hint = Your row goes from hole A to hole L, beside the arrow.
-lesson-board-yours-praise = The seeds that you capture go to your store.
+lesson-board-yours-praise = The seeds that you capture go to your store, the long hollow by your name.
 lesson-board-norths-do = Click an empty hole in North’s row.
 lesson-board-norths-hint = Look along the holes with small letters for one with nothing in it.
 lesson-board-norths-praise = This game comes from the Anuak people. A hole is an oto, a “house”. Seeds are nyibaré, “children of the board game”.
@@ -34,7 +34,7 @@ lesson-empty-hole-title = Ending your turn
 lesson-empty-hole-blurb = Land in an empty hole, and it is North’s turn.
 lesson-empty-hole-land-do = Land your last seed in hole b.
 lesson-empty-hole-land-hint = Hole b is the second hole round the corner. Which of your holes has just enough seeds to get there?
-lesson-empty-hole-land-praise = Then it was North’s turn.
+lesson-empty-hole-land-praise = That ended your turn. Then North played that seed.
 
 lesson-relay-title = The relay
 lesson-relay-blurb = Land on other seeds, and keep on sowing.

@@ -302,3 +302,30 @@ fn nothing_is_lit_while_a_question_is_open() {
     assert!(app.state().play.question().is_some());
     assert_eq!(app.lit(), None);
 }
+
+#[test]
+fn a_click_too_many_on_skip_does_not_replay_the_computers_move() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    let mut lessons = crate::learn::course::course().iter();
+    let first_game = lessons.position(|lesson| lesson.id == "first-game");
+    app.perform(Destination::Lesson(first_game.unwrap()));
+    app.key(Key::C);
+    let mut skip = Pos2::ZERO;
+    for _ in 0..50 {
+        let attempt = &app.exercise().attempt;
+        if attempt.played.len() == 2 && attempt.phase() == exercise::Phase::Asking {
+            break;
+        } else if app.shows("Next step") {
+            app.click("Next step");
+        } else if let Some(button) = app.0.query_by_label("Skip") {
+            skip = button.rect().center();
+            app.click("Skip");
+        }
+        app.0.run_steps(2);
+    }
+    assert!(app.shows("Watch again"));
+    app.press_along(&[skip], 0.03);
+    assert!(app.exercise().attempt.stage.is_at_rest());
+    assert!(app.0.get_by_label("Skip").rect().contains(skip));
+}

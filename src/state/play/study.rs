@@ -108,6 +108,7 @@ impl Play {
     pub(super) fn ask_for_a_try(&mut self, out: &mut Outbox) {
         if let Advice::Study(mut study) = self.advice.clone() {
             study.is_asking = true;
+            study.shows_better = false;
             study.tried = None;
             self.stand_before(study, out);
         }

@@ -154,6 +154,15 @@ fn the_better_line_waits_to_be_asked_for() {
 }
 
 #[test]
+fn a_second_try_is_not_asked_for_beside_its_answer() {
+    let mut rig = reviewed("F");
+    rig.perform(PlayCommand::ShowBetter);
+    rig.perform(PlayCommand::Retry);
+    assert!(rig.story().detail.starts_with("Play it on the board."));
+    assert_eq!(rig.state.play.study().unwrap().better_hole(), None);
+}
+
+#[test]
 fn a_second_try_gets_its_own_line_and_leaves_the_game_as_it_was() {
     let mut rig = reviewed("F");
     for (name, said) in [

@@ -394,6 +394,19 @@ fn a_task_whose_answer_was_shown_comes_back_before_the_lesson_is_done() {
 }
 
 #[test]
+fn a_task_whose_answer_was_shown_still_says_what_it_teaches() {
+    let mut rig = Rig::new();
+    rig.begin_lesson("relay");
+    rig.perform(HINT);
+    rig.perform(HINT);
+    rig.solve();
+    assert_eq!(
+        rig.story().detail,
+        "That was a relay. Each handful is a lap. Next time, try it by yourself."
+    );
+}
+
+#[test]
 fn a_plain_letter_points_at_souths_hole_where_that_is_meant() {
     let mut rig = Rig::new();
     rig.begin_lesson("board");

@@ -191,13 +191,15 @@ fn praise(exercise: &ExerciseScreen) -> String {
         _ if let Some(task) = teachers.filter(|task| !task.explanation.is_empty()) => {
             task.explanation.clone()
         }
-        _ if aid.answer_shown => tr!("exercise-shown"),
-        Kind::Drill(drill) if aid.slips == 0 => tr!("drill-right", streak = drill.streak + 1),
         Kind::Queue(queue) if let Some(lesson) = queue.lesson() => {
             let task = &queue.current().task;
             let end = attempt.stage.game().standing();
-            lessons::praise(lesson, task, attempt.played_when_asked(), end)
+            let praise = lessons::praise(lesson, task, attempt.played_when_asked(), end);
+            let shown = aid.answer_shown.then(|| tr!("exercise-shown"));
+            Vec::from_iter([praise].into_iter().chain(shown)).join(" ")
         }
+        _ if aid.answer_shown => tr!("exercise-shown"),
+        Kind::Drill(drill) if aid.slips == 0 => tr!("drill-right", streak = drill.streak + 1),
         Kind::Queue(queue) if queue.mistake().is_some() && aid.slips > 0 => {
             tr!("mistakes-comes-back")
         }

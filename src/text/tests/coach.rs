@@ -32,11 +32,11 @@ fn a_line_gives_its_moves_and_both_players_counts() {
             Side::South,
             &names.clone().with_you(Some(Side::South))
         ),
-        "You played D. If i follows, you get 4 and North gets 16."
+        "You played D. If hole i is played next, you get 4 and North gets 16."
     );
     assert_eq!(
         better_line(&line("a B c"), Side::North, &names),
-        "a was better. If B, c follow, North gets 16 and South gets 4."
+        "a was better. If the next moves are B, c, then North gets 16 and South gets 4."
     );
     assert_eq!(
         played_line(&line("D"), Side::South, &names),

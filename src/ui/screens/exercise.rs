@@ -87,15 +87,10 @@ fn heights_of_words(view: &View, ui: &Ui, area: Rect, exercise: &ExerciseScreen)
     let mut asked = height(question(view, " "));
     let mut said = 2.0 * height(detail(view, " "));
     if let Some(task) = exercise.kind.queue().and_then(Queue::exercise) {
-        let is_paged = view.state.nav.is_projected();
-        let most = if is_paged {
-            NotePages::CHARS
-        } else {
-            usize::MAX
-        };
-        let explanation = String::from_iter(task.explanation.chars().take(most));
+        let page = view.state.nav.is_projected().then_some(NotePages::CHARS);
+        let explanation = task.explanation.chars().take(page.unwrap_or(usize::MAX));
         asked = height(question(view, &task.question));
-        said = said.max(height(detail(view, &explanation)));
+        said = said.max(height(detail(view, &String::from_iter(explanation))));
     }
     let share = (area.height() * MOST_FOR_WORDS / (asked + said)).min(1.0);
     [asked, said].map(|height| height * share + view.space(Space::Hair))
@@ -146,7 +141,9 @@ fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
     let go_on = Some(ExerciseCommand::Continue.into()).filter(is_allowed);
     let extra = extra.map(|verb| Button::of(view, verb).look(Look::Quiet));
     let go_on = go_on.map(|verb| Button::of(view, verb).look(Look::Primary).large());
-    extra.into_iter().chain(go_on).collect()
+    // Skip stays, or a click too many on it would land on Finish or Watch again.
+    let last = go_on.or(extra.is_some().then_some(skip));
+    extra.into_iter().chain(last).collect()
 }
 
 fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {

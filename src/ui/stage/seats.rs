@@ -53,9 +53,9 @@ impl Seat {
 
     /// What stays true of a player all through a game or round.
     fn facts(&self) -> Vec<String> {
-        let level = |level| tr!("bar-computer", level = text::level_name(level));
+        let level = self.computer.map(text::level_name);
         let holes = self.holes.map(|holes| tr!("bar-owns", holes = holes));
-        holes.into_iter().chain(self.computer.map(level)).collect()
+        holes.into_iter().chain(level).collect()
     }
 
     fn show(self, scene: &Scene, ui: &Ui, side: Side) {
