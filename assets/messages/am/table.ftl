@@ -24,7 +24,7 @@ status-your-turn = ተራዎ ነው
 status-to-move = ባለተራ
 status-sowing = በመዝራት ላይ
 status-thinking = በማሰብ ላይ…
-status-passes = ዘር የለም፤ ተራ ያልፋል
+status-passes = ተራ ያልፋል
 status-winner = አሸናፊ
 status-draw = አቻ
 

@@ -41,7 +41,7 @@ status-your-turn = Your turn
 status-to-move = To move
 status-sowing = Sowing
 status-thinking = Thinking…
-status-passes = No seeds, so passes
+status-passes = Passes
 status-winner = Winner
 status-draw = Draw
 

@@ -147,7 +147,7 @@ fn tab_passes_over_the_other_holes_and_idle_step_controls() {
     app.key(Key::S);
     app.focus("Hole B, ");
     app.key(Key::Tab);
-    assert_eq!(app.focused(), "Quiz");
+    assert_eq!(app.focused(), "Hint");
 }
 
 #[test]

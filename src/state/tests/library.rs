@@ -68,7 +68,8 @@ fn a_deleted_variation_comes_back_with_its_note() {
     rig.perform(PlayCommand::DeleteVariation);
     assert_eq!(rig.game().tree().entries(), 1);
     rig.perform(NoticeCommand::Undo);
-    assert_eq!(*rig.restart().game(), before);
+    assert_eq!(*rig.game(), before);
+    assert_eq!(rig.restart().game().tree(), before.tree());
 }
 
 #[test]

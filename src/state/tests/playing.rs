@@ -65,7 +65,7 @@ fn a_pass_is_announced() {
     assert_eq!(rig.story().detail, "North has no seeds and passes.");
     assert_eq!(
         story::table::player_status(&rig.state, Side::North).unwrap(),
-        "No seeds, so passes"
+        "Passes"
     );
 }
 

@@ -32,6 +32,11 @@ fn the_quiz_holds_the_move_until_each_answer_and_gives_nothing_away() {
         };
         assert_eq!(rig.story().tone, tone);
         rig.wait();
+        if tone == Tone::Bad {
+            assert!(rig.state.play.stage.is_paused(), "a correction waits");
+            rig.perform(StageCommand::Transport(Transport::PauseOrResume));
+            rig.wait();
+        }
     }
     assert_eq!(
         asked,
@@ -56,7 +61,7 @@ fn a_clicker_shows_the_answer_in_the_classroom_only() {
     rig.perform(FORWARD);
     rig.wait();
     // The answer stays, with the seeds still in the hand, until the next press.
-    assert!(rig.story().aside.unwrap().ends_with("lands in hole E."));
+    assert!(rig.story().headline.ends_with("lands in hole E."));
     assert_eq!(rig.state.play.stage.showing().unwrap().done(), 1);
     for _ in 0..5 {
         rig.perform(FORWARD);

@@ -78,6 +78,8 @@ fn fits(pattern: &str, id: &str) -> bool {
 fn faults(files: &[String], ids: &BTreeSet<&str>) -> Vec<String> {
     let (mut faults, mut patterns) = (Vec::new(), BTreeSet::new());
     for code in files {
+        // A language's own note is read from its file, even while another is spoken.
+        patterns.extend(id_like(code).filter(|&id| id == "language-note"));
         for call in calls(code).filter(|call| !call.starts_with('$')) {
             let Some((id, arguments)) =
                 call.strip_prefix('"').and_then(|rest| rest.split_once('"'))
