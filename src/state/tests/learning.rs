@@ -563,7 +563,7 @@ fn ones_own_mistake_is_due_until_it_is_solved_first_time() {
     rig.think();
     let said = rig.story().detail;
     assert!(
-        said.starts_with("There is a better move. ") && said.contains(" played E. "),
+        said.starts_with("Another move was better. ") && said.contains(" played E. "),
         "{said}"
     );
     rig.perform(GO_ON);
