@@ -129,6 +129,8 @@ fn table_in(typed: &str) -> Vec<Vec<String>> {
 
 /// Without the rows that are blank, or only ruled.
 fn split(text: &str, separator: char) -> Vec<Vec<String>> {
+    // `csv` takes a quotation mark after a space for part of the cell.
+    let text = text.replace(&format!("{separator} \""), &format!("{separator}\""));
     let text = text.replace(separator, &UNIT_SEPARATOR.to_string());
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)

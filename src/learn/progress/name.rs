@@ -13,11 +13,16 @@ const JOINER: char = '\u{200d}';
 const VIRAMA: u8 = 9;
 
 /// What names and titles are compared and sorted by. Letter case, extra spaces, invisible
-/// characters and the way that an accent was typed make no difference to it.
+/// characters and the way that an accent, an apostrophe or a hyphen was typed make no difference.
 pub fn comparable(text: &str) -> String {
     // Texts are equal in NFD exactly when they are in NFC, and this sorts `ä` next to `a`.
-    let lowercase = visible(text).to_lowercase();
-    lowercase.replace('ς', "σ").nfd().collect()
+    let plain = |c| match c {
+        'ς' => 'σ',
+        '‘' | '’' | 'ʼ' => '\'',
+        '\u{2010}' | '\u{2011}' | '–' => '-',
+        _ => c,
+    };
+    visible(text).to_lowercase().nfd().map(plain).collect()
 }
 
 /// The words with one space between them, and nothing that cannot be seen.

@@ -146,6 +146,8 @@ fn names_that_look_the_same_are_the_same_and_no_others() {
         ("Ɔ̈bäŋ Ojulu", "ɔ̈ba\u{308}ŋ \u{2060} ojulu"),
         ("e\u{323}\u{308}", "e\u{308}\u{323}"),
         ("ΝΙΚΟΣ", "νικος"),
+        ("Sa’id", "Sa'id"),
+        ("Anne\u{2011}Marie", "Anne-Marie"),
         ("علی", "علی\u{200c}"),
         ("", "\u{200e} \u{3164}"),
     ] {

@@ -74,6 +74,8 @@ fn a_register_adds_nobody_until_its_columns_are_ticked() {
     for typed in ["\"Ojulu, Obang\",10", "Ojulu, Obang;10", "Ojulu, Obang\t10"] {
         assert_eq!(names(typed, &[0], &[]), ["Ojulu, Obang"]);
     }
+    let spaced = "1, \"Ojulu, Obang\", 10\n2, \"Ariet\nOmot\", 9";
+    assert_eq!(names(spaced, &[1], &[]), ["Ojulu, Obang", "Ariet Omot"]);
 }
 
 #[test]
