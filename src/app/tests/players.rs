@@ -85,3 +85,16 @@ fn a_register_is_ticked_into_a_class_whose_table_can_be_heard() {
     app.click("Back");
     assert!(app.shows("Ariet solved 0 of") && app.shows("Omot solved 0 of"));
 }
+
+#[test]
+fn a_class_of_twenty_four_is_seen_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), vec2(1280.0, 800.0));
+    app.perform(Destination::Class);
+    let names = String::from_iter(('A'..='X').map(|letter| format!("Pupil {letter}\n")));
+    app.send(Command::Paste(names));
+    app.click("Add 24 pupils");
+    app.click("Back");
+    let height = |name| app.0.get_by_label_contains(name).rect().height();
+    assert_eq!(height("Pupil X solved"), height("Pupil A solved"));
+}

@@ -18,6 +18,8 @@ use crate::ui::widgets::{Text, scroll_by_keys};
 const NAME_WIDTH: f32 = 170.0;
 const TOTAL_WIDTH: f32 = 72.0;
 const COLUMN_WIDTH: RangeInclusive<f32> = 33.0..=220.0;
+/// Rows close up as far as this, so that a class is seen whole.
+const LOWEST_ROW: f32 = MARK + 2.0;
 /// In a narrower column the heading slants.
 const LEVEL_FROM: f32 = 96.0;
 /// The lines that the headings take, the last of which marks a hard task.
@@ -47,12 +49,9 @@ pub fn show(view: &View, ui: &mut Ui, group: Group, results: &ClassResults) {
         // The last slanting heading leans out over this.
         let overhang = corner.y - line;
         let room = ui.available_width() - ui.spacing().scroll.allocated_width() - corner.x;
-        let cell = vec2(
-            Rangef::from(COLUMN_WIDTH)
-                .clamp((room - overhang) / count.x)
-                .floor(),
-            line,
-        );
+        let share = vec2(room - overhang, ui.available_height() - corner.y) / count;
+        let width = Rangef::from(COLUMN_WIDTH).clamp(share.x);
+        let cell = vec2(width, share.y.min(line).max(LOWEST_ROW)).floor();
         let scroll = ScrollArea::both().auto_shrink([false, true]);
         scroll.id_salt(group).show_viewport(ui, |ui, seen| {
             let (_, all) = ui.allocate_space(corner + cell * count + vec2(overhang, 0.0));
