@@ -27,7 +27,7 @@ use crate::platform::dialogs;
 use crate::platform::search_thread::SearchThread;
 use crate::platform::sound::Speaker;
 use crate::platform::storage_thread::StorageThread;
-use crate::state::{Command, Effect, FileQuestion, Notice, State, Surroundings};
+use crate::state::{Command, Effect, FileQuestion, State, Surroundings};
 use crate::storage::{Request, Startup, Store};
 use crate::text::story;
 use crate::ui::{self, Interface};
@@ -148,11 +148,8 @@ impl App {
     /// The part of a frame that has to go on while the window is minimised.
     fn attend(&mut self, ctx: &Context) {
         self.apply(self.inbox.try_iter().collect::<Vec<_>>());
-        if self
-            .closing
-            .guard(ctx, self.state.notices.unsaved.is_some())
-        {
-            self.apply([Command::Warn(Notice::ClosingUnsaved)]);
+        if self.closing.guard(ctx, self.state.has_unsaved_work()) {
+            self.apply([Command::Closing]);
         }
     }
 

@@ -94,7 +94,7 @@ pub fn title_of(game_title: &str) -> String {
     }
 }
 
-/// Holds the window open once, if closing it would lose what the disk has refused.
+/// Holds the window open once, if closing it would lose something.
 #[derive(Default)]
 pub struct Closing {
     warned: bool,

@@ -8,6 +8,7 @@ use super::teaching::results::Group;
 use super::{
     Allowed, Destination, Effect, Export, FileQuestion, Learners, Notice, Refusal, Screen,
 };
+use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
 use crate::storage::{Request, Results};
 
@@ -80,14 +81,17 @@ pub(super) fn receive(file: Results, sets: &mut Sets, ours: &Progress, out: &mut
     if !ours.has_room_for(&names) {
         return out.warn(Notice::Refused(Refusal::TooManyPlayers));
     }
+    let before = sets.to_vec();
     let mut moves = Vec::new();
     for set in file.sets {
         moves.extend(sets.join(set, out));
     }
+    let gain = |old: &ExerciseSet| Some(sets.by_id(old.id)?.tasks.len() - old.tasks.len());
+    let gained = before.iter().filter_map(gain).sum();
     // A copy of progress.ron may be from before results were kept by set.
     moves.extend(sets.iter().flat_map(|set| set.former_items()));
     theirs.apply(ProgressChange::Adopt(moves));
     out.progress(ProgressChange::Join(theirs.players));
     out.then(Destination::Class);
-    out.notify(Notice::ResultsOpened(names.len()));
+    out.notify(Notice::ResultsOpened(names.len(), gained));
 }

@@ -17,7 +17,7 @@ pub enum Command {
     Do(Verb),
     Tick(Duration),
     Paste(String),
-    /// The last of all.
+    /// The window is asked to close. It may yet be held open.
     Closing,
     /// Another copy of the app may have changed the files meanwhile.
     WindowFocused,

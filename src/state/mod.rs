@@ -169,7 +169,7 @@ impl State {
                 out.store(Request::FindSets);
                 out.reread_progress();
             }
-            Command::Closing => self.teaching().0.commit(),
+            Command::Closing => self.prepare_to_close(),
             Command::FileChosen(question, path) => {
                 question.answer(path, &self.sets, &self.progress, out)
             }
@@ -324,12 +324,31 @@ impl State {
         teaching.receive(set, nav.top());
     }
 
+    /// Whether closing the window would lose anything.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.notices.unsaved.is_some() || self.draft.as_ref().is_some_and(TaskDraft::is_unfinished)
+    }
+
+    fn prepare_to_close(&mut self) {
+        self.teaching().0.commit();
+        if self.notices.unsaved.is_some() {
+            self.out.warn(Notice::ClosingUnsaved);
+        } else if self.has_unsaved_work() {
+            self.out.notify(Notice::TaskUnfinished);
+        }
+    }
+
     fn open_print(&mut self, wanted: Option<Printout>) {
         let stage = self.stage().map(|(stage, _)| stage);
         let has_board = stage.is_some() || matches!(self.nav.top(), Screen::SetUp(_));
         let shown = self.shown_position().ok();
         let rules = shown.map_or(self.play.game().rules(), |shown| shown.rules());
-        let in_view = print::in_view(stage, shown.filter(|_| has_board));
+        let mut in_view = print::in_view(stage, shown.filter(|_| has_board));
+        if let (Screen::Teaching(_), [set, ..]) = (self.nav.top(), &self.sets.latest_first()[..])
+            && !set.tasks.is_empty()
+        {
+            in_view.push(Printout::Set((*set).clone().into()));
+        }
         let screen = PrintScreen::new(wanted, rules, in_view, &self.settings);
         self.nav.renew(Screen::Print(screen));
     }

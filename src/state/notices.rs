@@ -54,8 +54,8 @@ pub enum Notice {
     Removed(String),
     RuleSetChanged(Name),
 
-    /// With the number of pupils in the file.
-    ResultsOpened(usize),
+    /// The number of pupils in the file, and of tasks that it added to sets that were here.
+    ResultsOpened(usize, usize),
     ClassPutAway(PathBuf),
     PlayerRemoved(Name),
     /// The first one's record has gone to the second.

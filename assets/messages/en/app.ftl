@@ -124,7 +124,7 @@ retry-question = Find a better move for { $name }.
 file-kind-game = Anywoli game
 path-name = Path of the file
 path-why = { $open ->
-        [true] This desktop has no file dialog, so type the path of the game to open. You can also drop its file on this window.
+        [true] This desktop has no file dialog, so type the path of the file to open. You can also drop it on this window.
        *[false] This desktop has no file dialog, so type where the file should go. No file that is already there will be replaced.
     }
 notice-close-again = Your last changes are not saved. Save a copy somewhere else, or close the window again to leave without them.

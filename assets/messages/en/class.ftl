@@ -46,10 +46,15 @@ refuse-list-too-long = This list is too long to read. Copy only the names, for u
 ## Files
 
 class-progress-full = It has reached its limit of { $most } MB. To make room, choose “Put the class away” under For teachers, Who did what.
-class-opened = { $pupils ->
+# $tasks were in the file’s copy of a set, and not in the copy on this computer.
+class-joined = { $pupils ->
         [0] The results in the file are joined to this computer’s.
         [one] The results of { $pupils } pupil are joined to this computer’s.
        *[other] The results of { $pupils } pupils are joined to this computer’s.
+    }{ $tasks ->
+        [0] { "" }
+        [one] { " " }Your sets gained { $tasks } task that only the file had.
+       *[other] { " " }Your sets gained { $tasks } tasks that only the file had.
     }
 class-is-put-away = The class is put away in “{ $path }”. Open that file to bring it back.
 # After “Save a copy” on the notice that something cannot be saved.

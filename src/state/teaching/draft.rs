@@ -207,14 +207,19 @@ impl TaskDraft {
         sets.put(with_task(set), out);
     }
 
-    /// Says what became of the task, once its screen has been left.
-    pub(super) fn finish(self, sets: &Sets, out: &mut Outbox) {
+    /// Whether something has been written that its set cannot take.
+    pub fn is_unfinished(&self) -> bool {
         let task = &self.task;
         let is_blank = self.committed.is_none()
             && task.answers.is_empty()
             && task.question.is_empty()
             && task.explanation.is_empty();
-        if task.flaw().is_some() && !is_blank {
+        task.flaw().is_some() && !is_blank
+    }
+
+    /// Says what became of the task, once its screen has been left.
+    pub(super) fn finish(self, sets: &Sets, out: &mut Outbox) {
+        if self.is_unfinished() {
             out.offer_undo(Notice::TaskUnfinished, TeachCommand::Reopen(Box::new(self)));
         } else if let Some((set, place)) = self.place(sets).filter(|_| !self.earlier.is_empty()) {
             let notice = match self.has_new_board() {

@@ -161,6 +161,22 @@ fn laptops_are_seen_together_in_any_order_and_however_often_they_are_opened() {
 }
 
 #[test]
+fn a_task_that_results_bring_back_into_a_corrected_set_is_told_of() {
+    let mut laptop = Rig::with_friday();
+    let mut rig = Rig::new();
+    let other = r#"(rules: "anywoli-short", position: "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S S",
+        question: "Which?", answers: "A"),"#;
+    rig.open_text(&FRIDAY.replace("tasks: [", &format!("tasks: [{other}")));
+    rig.type_names("Ariet");
+    rig.did(&rig.first_task(), &[Missed]);
+    let results = rig.save_class(ClassFile::Results, "out.ron");
+    laptop.open_file(&results);
+    assert!(laptop.banner().contains("1 task"), "{}", laptop.banner());
+    laptop.open_file(&results);
+    assert!(!laptop.banner().contains("task"), "{}", laptop.banner());
+}
+
+#[test]
 fn a_class_is_cleared_only_once_its_file_is_written_and_comes_back_whole() {
     let mut rig = Rig::with_friday();
     rig.solve_puzzle("c");

@@ -285,3 +285,31 @@ fn whatever_a_teacher_does_the_disk_holds_the_sets_that_are_shown() {
         }
     }
 }
+
+#[test]
+fn an_unfinished_task_holds_the_window_open_and_says_why() {
+    let mut rig = Rig::editing_friday();
+    assert!(!rig.state.has_unsaved_work());
+    rig.type_question("");
+    assert!(rig.state.has_unsaved_work());
+    rig.send(Command::Closing);
+    assert!(rig.banner().contains("not finished"));
+    rig.type_question("Which?");
+    assert!(!rig.state.has_unsaved_work());
+    rig.perform(Verb::Back);
+    rig.perform(crate::state::NoticeCommand::Dismiss);
+    assert!(rig.state.notices.banner().is_none());
+}
+
+#[test]
+fn the_teachers_print_page_offers_the_latest_set() {
+    let mut rig = Rig::new();
+    rig.open_text(FRIDAY);
+    rig.perform(Destination::Teachers);
+    rig.perform(crate::state::PrintCommand::Open(None));
+    let Screen::Print(print) = rig.state.nav.top() else {
+        panic!("Print is not in view")
+    };
+    let worksheet = crate::learn::Printout::Set(rig.state.sets[0].clone().into());
+    assert!(print.printouts.contains(&worksheet));
+}

@@ -50,7 +50,7 @@ pub fn notice(notice: &Notice, state: &State) -> String {
         Notice::Removed(name) => tr!("notice-removed", name = short(name)),
         Notice::RuleSetChanged(name) => tr!("own-replaced", name = short(name.as_str())),
 
-        Notice::ResultsOpened(pupils) => tr!("class-opened", pupils = *pupils),
+        Notice::ResultsOpened(pupils, new) => tr!("class-joined", pupils = *pupils, tasks = *new),
         Notice::ClassPutAway(path) => tr!("class-is-put-away", path = path.display().to_string()),
         Notice::UnsavedCopied(path, files) => {
             tr!(

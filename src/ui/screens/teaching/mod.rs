@@ -41,14 +41,9 @@ fn home(view: &View, ui: &mut Ui) {
             job(view, right, class, Destination::Class);
             let projector = (tr!("teach-tour"), tr!("teach-tour-about"));
             job(view, right, projector, Destination::Tour);
-            let rules = view.state.play.game().rules();
+            let rules = Printout::Rules(view.state.play.game().rules());
             let print = (tr!("teach-print"), tr!("teach-print-what"));
-            job(
-                view,
-                right,
-                print,
-                PrintCommand::Open(Some(Printout::Rules(rules))),
-            );
+            job(view, right, print, PrintCommand::Open(Some(rules)));
         });
     });
 }

@@ -69,7 +69,8 @@ fn status(
 ) -> (String, Color32) {
     let (task, colors) = (&draft.task, view.colors);
     let unfit = task.answers.iter().find_map(|hole| task.flaw_in(hole));
-    let sown = considered.and_then(|hole| Script::sowing(task.position, hole));
+    let played = considered.filter(|_| task.answer_by == AnswerBy::Move);
+    let sown = played.and_then(|hole| Script::sowing(task.position, hole));
     let summary = sown.and_then(|script| text::move_summary(&script, &Names::default()));
     let flaw = unfit.or(task.flaw());
     let is_missing = |flaw: &TaskError| matches!(flaw, TaskError::NoQuestion | TaskError::NoAnswer);
