@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::start::Start;
 use super::{Failure, told};
 use crate::record::{
-    Action, Game, MAX_NAME_CHARS, MAX_NOTE_BYTES, MovesError, MovesFault, Script, Tree, write_moves,
+    Action, Game, MAX_NAME_CHARS, MAX_NOTE_BYTES, MovesError, MovesErrorKind, Script, Tree,
+    write_moves,
 };
 use crate::rules::Side;
 use crate::storage::{load_game, write_file, write_game};
@@ -60,10 +61,10 @@ impl Play {
                 word: word.clone(),
                 fault,
             };
-            let hole = word.parse().map_err(|_| error(MovesFault::NotAMove))?;
+            let hole = word.parse().map_err(|_| error(MovesErrorKind::NotAMove))?;
             at = tree
                 .add(at, Action::Sow(hole))
-                .map_err(|refusal| error(MovesFault::Refused(refusal)))?;
+                .map_err(|refusal| error(MovesErrorKind::Refused(refusal)))?;
         }
         Ok(Game::from_tree(tree))
     }

@@ -13,7 +13,7 @@ mod tree;
 
 pub use game::Game;
 pub use matches::{Leg, MatchResult, leader};
-pub use moves_text::{MovesError, MovesFault, read_moves, write_moves};
+pub use moves_text::{MovesError, MovesErrorKind, read_moves, write_moves};
 pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};
 pub use script::{Lap, Script};

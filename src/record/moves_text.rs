@@ -18,11 +18,11 @@ pub struct MovesError {
     /// The move's number in the game, counted from one.
     pub number: u32,
     pub word: String,
-    pub fault: MovesFault,
+    pub fault: MovesErrorKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MovesFault {
+pub enum MovesErrorKind {
     NotAMove,
     Refused(ActionError),
 }
@@ -64,7 +64,7 @@ pub fn read_moves(mut standing: Standing, text: &str) -> Result<Vec<Action>, Mov
             word: word.to_owned(),
             fault,
         };
-        let action = action_named(word).ok_or_else(|| error(MovesFault::NotAMove))?;
+        let action = action_named(word).ok_or_else(|| error(MovesErrorKind::NotAMove))?;
         let opens_round = matches!(
             (action, standing.status()),
             (Action::Sow(_), Status::RoundOver(_))
@@ -78,7 +78,7 @@ pub fn read_moves(mut standing: Standing, text: &str) -> Result<Vec<Action>, Mov
                 MAX_MOVES => Err(ActionError::RecordFull),
                 _ => standing.after(action),
             };
-            standing = next.map_err(|refusal| error(MovesFault::Refused(refusal)))?;
+            standing = next.map_err(|refusal| error(MovesErrorKind::Refused(refusal)))?;
             actions.push(action);
         }
     }

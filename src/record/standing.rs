@@ -170,10 +170,8 @@ impl Standing {
             }
             (Action::End(ending @ (Ending::Agreed | Ending::Called)), Status::ToMove(_)) => {
                 // The position stays as it is, but the starter's seeds can be seen to go.
-                let (by, seeds) = (
-                    self.position.starter(),
-                    self.position.rules().starters_seeds(),
-                );
+                let by = self.position.starter();
+                let seeds = self.position.rules().starters_seeds();
                 if seeds > 0 {
                     observe(Event::LastSeeds { by, seeds });
                 }

@@ -193,7 +193,9 @@ impl Editor {
     }
 
     fn set(&mut self, setup: Setup) {
-        (self.setup, self.text, self.text_fault) = (setup, setup.to_string(), None);
+        self.setup = setup;
+        self.text = setup.to_string();
+        self.text_fault = None;
         if matches!(self.selected, Place::Hole(hole) if !setup.rules.has(hole)) {
             self.selected = Place::Hole(setup.rules.hole_at(0));
         }

@@ -75,7 +75,8 @@ impl OwnRules {
         {
             board.transport(Transport::PauseOrResume);
         }
-        (self.rules, self.question) = (rules, question);
+        self.rules = rules;
+        self.question = question;
         self.is_very_short = is_very_short(rules);
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{game_name, one_line, side_name, tr};
 use crate::learn::exercises::{MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, TaskError};
-use crate::record::{ActionError, MAX_MOVES, MovesError, MovesFault};
+use crate::record::{ActionError, MAX_MOVES, MovesError, MovesErrorKind};
 use crate::rules::{
     Finish, HoleNameError, MOVES_TO_CALL, MoveError, Position, PositionError, Rules, RulesError,
     Side,
@@ -175,8 +175,8 @@ impl Worded for ActionError {
 impl Worded for MovesError {
     fn worded(&self) -> String {
         let cause = match self.fault {
-            MovesFault::NotAMove => HoleNameError(self.word.clone()).worded(),
-            MovesFault::Refused(error) => error.worded(),
+            MovesErrorKind::NotAMove => HoleNameError(self.word.clone()).worded(),
+            MovesErrorKind::Refused(error) => error.worded(),
         };
         let word = quoted(&self.word);
         tr!(

@@ -152,10 +152,8 @@ fn verb_for(key: Key, held: Modifiers, state: &State) -> Option<&'static Verb> {
 /// Whether the key is ours here, or belongs to the focused widget.
 fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
     use SettingsCommand::{Flip, ZoomIn, ZoomOut, ZoomReset};
-    let (allowed, wanted) = (
-        state.check(verb).is_ok(),
-        state.stage().map(|(_, wanted)| wanted),
-    );
+    let allowed = state.check(verb).is_ok();
+    let wanted = state.stage().map(|(_, wanted)| wanted);
     match verb {
         Verb::Go(_)
         | Verb::Share(ShareCommand::Open | ShareCommand::SaveCopy)

@@ -44,7 +44,7 @@ exercise-play = እርስዎ { $name } ነዎት። ይጫወቱ።
 exercise-watch-again = እንደገና አሳይ
 exercise-show-answer = መልሱን አሳይ
 exercise-answer = መልሱ ጉድጓድ { $hole } ነው። ጠቅ ያድርጉት።
-exercise-shown = ራስዎ ሲሠሩት ይቆጠርልዎታል።
+exercise-shown = በሚቀጥለው ጊዜ ራስዎ ይሞክሩት።
 exercise-right = ጎበዝ!
 continue-task = ቀጥል
 continue-lesson = ቀጣይ፦ { $title }
@@ -58,7 +58,7 @@ drill-ask = ከጉድጓድ { $hole } ይጫወታሉ። ተራዎ የት ያል
 drill-how = የተራው የመጨረሻ ዘር የሚያርፍበትን ጉድጓድ ጠቅ ያድርጉ።
 drill-hint-count = { $seeds } ዘሮች አሉ። ከጉድጓድ { $next } ጀምረው ለእያንዳንዱ ዘር አንድ ጉድጓድ ይቁጠሩ።
 drill-hint-laps = { $laps } ጉዞዎች አሉ። የመጨረሻው ጉዞ በጉድጓድ { $hole } ያሉትን ዘሮች ያነሳል።
-drill-wrong = ተራው ያለቀው ጉድጓድ { $answer } ላይ ነው። እርስዎ የመረጡት ጉድጓድ { $guess } ነው።
+drill-wrong = ተራው ያለቀው ቁጥሮቹ በቆሙበት ጉድጓድ { $answer } ላይ ነው። እርስዎ የመረጡት ጉድጓድ { $guess } ነው።
 drill-right = { $streak ->
         [1] ልክ እዚያ ነው የሚያልቀው! ይቀጥሉ፤ ገበታዎቹ እየከበዱ ይሄዳሉ።
        *[other] በተከታታይ { $streak } ሆነ!

@@ -20,7 +20,7 @@ lesson-board-blurb = ጨዋታው ስለ ምን እንደሆነ ይወቁ።
 lesson-board-yours-do = በራስዎ ረድፍ የፈለጉትን ጉድጓድ ጠቅ ያድርጉ።
 lesson-board-yours-idea = ከሰሜን የበለጠ ዘር ከበሉ ያሸንፋሉ።
 lesson-board-yours-hint = ረድፍዎ ከቀስቱ አጠገብ፣ ከጉድጓድ A እስከ ጉድጓድ L ያለው ነው።
-lesson-board-yours-praise = የሚበሏቸው ዘሮች ወደ ጎተራዎ ይገባሉ።
+lesson-board-yours-praise = የሚበሏቸው ዘሮች ከስምዎ አጠገብ ወዳለው ረጅም ጎተራዎ ይገባሉ።
 lesson-board-norths-do = በሰሜን ረድፍ ባዶ ጉድጓድ ጠቅ ያድርጉ።
 lesson-board-norths-hint = ትንንሽ ፊደል ካላቸው ጉድጓዶች ምንም የሌለበትን ይፈልጉ።
 lesson-board-norths-praise = ይህ ጨዋታ የመጣው ከአኙዋክ ሕዝብ ነው። ጉድጓዱ oto ይባላል፤ «ቤት» ማለት ነው። ዘሮቹ nyibaré ይባላሉ፤ «የገበታ ጨዋታው ልጆች» ማለት ነው።
@@ -29,7 +29,7 @@ lesson-empty-hole-title = ተራዎን መጨረስ
 lesson-empty-hole-blurb = ባዶ ጉድጓድ ላይ ካረፉ ተራው የሰሜን ነው።
 lesson-empty-hole-land-do = የመጨረሻውን ዘርዎን ጉድጓድ b ላይ ያሳርፉ።
 lesson-empty-hole-land-hint = ጉድጓድ b ከጥጉ በኋላ ሁለተኛው ነው። ልክ እዚያ የሚያደርስ ዘር ያለው የትኛው ጉድጓድዎ ነው?
-lesson-empty-hole-land-praise = ከዚያ ተራው የሰሜን ሆነ።
+lesson-empty-hole-land-praise = ተራዎ በዚህ አለቀ። ከዚያ ሰሜን ያንን ዘር ተጫወተ።
 
 lesson-relay-title = ቅብብል
 lesson-relay-blurb = ሌሎች ዘሮች ላይ አርፈው መዝራት ይቀጥሉ።

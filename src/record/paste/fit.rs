@@ -3,7 +3,7 @@
 use super::lines::{Moves, Written};
 use super::{PasteError, Pasted, Taken};
 use crate::record::{
-    Action, ActionError, Game, MAX_MOVES, MovesError, MovesFault, NodeId, Standing, Status,
+    Action, ActionError, Game, MAX_MOVES, MovesError, MovesErrorKind, NodeId, Standing, Status,
     write_moves,
 };
 use crate::rules::{Hole, Position, Rules};
@@ -148,7 +148,7 @@ fn read(mut standing: Standing, list: &[Written], case: Case) -> Result<Reading,
             misfit(PasteError::Moves(MovesError {
                 number,
                 word: write_moves([written.action]),
-                fault: MovesFault::Refused(error),
+                fault: MovesErrorKind::Refused(error),
             }))
         };
         let mut action = written.action;

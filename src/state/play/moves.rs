@@ -10,7 +10,9 @@ use crate::storage::Settings;
 impl Play {
     /// Forgets all that was about the place before.
     fn cursor_moved(&mut self, flow: Flow, quizzes: bool, out: &mut Outbox) {
-        (self.flow, self.advice, self.reply) = (flow, Advice::None, None);
+        self.flow = flow;
+        self.advice = Advice::None;
+        self.reply = None;
         self.showing_how = false;
         self.is_asking_how_to_end = false;
         self.seed = out.surroundings.rng.u64(..);

@@ -45,8 +45,8 @@ impl Story {
     }
 
     fn tell(&mut self, sentence: Sentence) {
-        (self.headline, self.detail, self.topic) =
-            (sentence.what, sentence.why, Some(sentence.topic));
+        self.say((sentence.what, sentence.why));
+        self.topic = Some(sentence.topic);
     }
 
     /// The step on show. With `secret`, nothing is said of how long the move is.
@@ -67,10 +67,8 @@ impl Story {
         }
         if let Action::End(_) = script.action {
             let seeds = script.before.position.rules().starters_seeds();
-            (story.detail, story.topic) = (
-                tr!("table-stopped-why", seeds = seeds),
-                Some(Topic::Stopping),
-            );
+            story.detail = tr!("table-stopped-why", seeds = seeds);
+            story.topic = Some(Topic::Stopping);
             return story;
         }
         story.caption = match script.lap_at(playback.current().unwrap_or(0)) {

@@ -105,10 +105,8 @@ fn values(view: &View, ui: &mut Ui, own: &OwnRules, option: HouseOption) {
     };
     grid(ui, across, values.len(), |ui, place| {
         let rule = values[place];
-        let (chosen, command) = (
-            rule == own.rules.value_of(option),
-            OwnRulesCommand::Answer(rule),
-        );
+        let chosen = rule == own.rules.value_of(option);
+        let command = OwnRulesCommand::Answer(rule);
         answer(view, ui, words::answer(rule), chosen, Some(command));
     });
     if let Some(error) = values.iter().find_map(|&rule| own.answering(rule).err()) {
