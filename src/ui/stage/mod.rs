@@ -129,7 +129,10 @@ impl StageLayout {
                 ..Story::default()
             };
         }
-        if let Some(result) = table::result(shown.game(), &names).filter(|_| shown.is_at_rest()) {
+        // A line of the coach's is only what might have been, and has no winner to cheer.
+        let is_real = !state.nav.shows_play() || state.play.watching.is_none();
+        let result = table::result(shown.game(), &names);
+        if let Some(result) = result.filter(|_| is_real && shown.is_at_rest()) {
             ending::paint(&scene, &result);
         }
         story
