@@ -16,9 +16,7 @@ impl App {
             Export::Print(_, chosen) => chosen,
             _ => self.state.settings.language,
         });
-        let fail = self
-            .commands
-            .of(|error| Command::Stored(Report::Failed(error)));
+        let fail = (self.commands).of(|error| Command::Stored(Report::Failed(error)));
         self.storage.send_when_made(move || {
             let bytes = language::on_paper(language, || bytes(export, &path));
             Some(Request::Export(path, bytes.map_err(fail).ok()?))
@@ -29,10 +27,9 @@ impl App {
 fn bytes(export: Export, path: &Path) -> Result<Vec<u8>, FileError> {
     Ok(match export {
         Export::Game(game) => write_game(&game)?.into(),
-        Export::Set(set) => {
-            let text = write_exercises(&set).map_err(|cause| cause.writing(path))?;
-            text.into()
-        }
+        Export::Set(set) => write_exercises(&set)
+            .map_err(|cause| cause.writing(path))?
+            .into(),
         Export::Results(progress, sets) => results_csv(&progress, &sets),
         Export::Print(job, _) => {
             let format = Format::of(path).unwrap_or(Format::Pdf);

@@ -4,12 +4,14 @@
 use std::backtrace::Backtrace;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::{env, fs, thread};
 
 use crate::platform::dialogs::alert;
+use crate::state::Crash;
+use crate::text::story::notices::crash_report;
 use crate::text::tr;
 
 pub const LOG: &str = "crash.log";
@@ -64,12 +66,10 @@ impl Failure {
 
     /// What a panic means that came before the window was open.
     pub fn of_panic(crash: Crash) -> Self {
-        let in_graphics = ["glow", "glutin", "wgpu"]
-            .iter()
-            .any(|name| crash.cause.contains(name));
+        let in_graphics = ["glow", "glutin", "wgpu"].map(|name| crash.cause.contains(name));
         match missing_library(&crash.cause) {
             Some(failure) => failure,
-            None if in_graphics => Self::NoGraphics(crash.cause),
+            None if in_graphics.contains(&true) => Self::NoGraphics(crash.cause),
             None => Self::Crashed(crash),
         }
     }
@@ -91,58 +91,31 @@ impl Failure {
     }
 
     pub fn message(&self) -> String {
-        let details = |details: &str| tr!("start-details", details = details);
+        let details = |details: &str| tr!("start-details", details);
         let system = env::consts::OS;
         match self {
-            Self::NoDisplay(cause) => {
-                tr!("start-no-display", system = system, report = details(cause))
-            }
-            Self::NoGraphics(cause) => {
-                let report = details(cause);
-                tr!("start-no-graphics", system = system, report = report)
-            }
+            Self::NoDisplay(cause) => tr!("start-no-display", system, report = details(cause)),
+            Self::NoGraphics(cause) => tr!("start-no-graphics", system, report = details(cause)),
             Self::MissingLibrary(SystemLibrary(name, package)) => {
-                tr!("start-no-library", name = *name, package = *package)
+                tr!("start-no-library", name, package)
             }
             Self::CutOff(cause) => tr!("crash-cut-off", report = details(cause)),
-            Self::Crashed(crash) => tr!("crash", report = crash.report()),
+            Self::Crashed(crash) => tr!("crash", report = crash_report(crash)),
         }
     }
 }
 
 fn missing_library(cause: &str) -> Option<Failure> {
-    let named = LIBRARIES
-        .into_iter()
-        .find(|SystemLibrary(name, _)| cause.contains(&format!("{name}.so")));
-    named
-        .or(cause.contains("NoWaylandLib").then_some(WAYLAND))
-        .map(Failure::MissingLibrary)
+    let is_named = |library: &SystemLibrary| cause.contains(&format!("{}.so", library.0));
+    let wayland = cause.contains("NoWaylandLib").then_some(WAYLAND);
+    let library = LIBRARIES.into_iter().find(is_named).or(wayland);
+    library.map(Failure::MissingLibrary)
 }
 
 /// winit starts its errors with the path of its own source file.
 pub fn without_source_line(error: &str) -> String {
-    let rest = error
-        .rsplit_once(".rs:")
-        .and_then(|(_, rest)| rest.split_once(": "));
-    rest.map_or(error, |(_, rest)| rest).to_owned()
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Crash {
-    /// The panic's place and message.
-    pub cause: String,
-    /// `None` if it could not be written.
-    pub log: Option<PathBuf>,
-}
-
-impl Crash {
-    /// Where to find what happened.
-    pub fn report(&self) -> String {
-        match &self.log {
-            Some(log) => tr!("crash-log", path = log.display().to_string()),
-            None => tr!("start-details", details = &self.cause),
-        }
-    }
+    let rest = || Some(error.rsplit_once(".rs:")?.1.split_once(": ")?.1);
+    rest().unwrap_or(error).to_owned()
 }
 
 /// From now on, every panic goes to the log in `folder`, which holds those of one run.
@@ -188,8 +161,6 @@ pub fn record(folder: &Path, entries: &mut String, cause: String) -> Crash {
     );
     let log = folder.join(LOG);
     let written = fs::create_dir_all(folder).and_then(|()| fs::write(&log, entries));
-    Crash {
-        cause,
-        log: written.ok().map(|()| log),
-    }
+    let log = written.ok().and(Some(log));
+    Crash { cause, log }
 }

@@ -16,9 +16,8 @@ impl App {
     pub(super) fn report_broken_messages(&mut self) {
         let spoken = language::spoken();
         if let Some(fault) = spoken.as_ref().and_then(|spoken| spoken.faults.first()) {
-            let file = fault.file.clone();
-            let line = fault.line;
-            self.apply([Command::Warn(Notice::BrokenMessage { file, line })]);
+            let notice = Notice::BrokenMessage(fault.file.clone(), fault.line);
+            self.apply([Command::Warn(notice)]);
         }
     }
 }

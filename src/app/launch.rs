@@ -11,9 +11,9 @@ use eframe::{CreationContext, NativeOptions, Renderer};
 use winit::dpi::{LogicalSize, PhysicalPosition};
 
 use super::App;
-use super::failure::{self, Crash, Failure};
+use super::failure::{self, Failure};
 use crate::platform::dialogs::TITLE;
-use crate::state::{Command, Notice};
+use crate::state::{Command, Crash, Notice};
 use crate::storage::{Home, Store, WindowShape};
 use crate::text::language::{self, Languages};
 use crate::text::tr;
@@ -93,10 +93,8 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
     let from_finder = crate::platform::macos::listen_for_files();
     let ended = failure::catch(|| {
         let (store, startup) = Store::open(home.clone());
-        language::offer(
-            Languages::new(&home.languages_folder()),
-            super::language::of_system(),
-        );
+        let languages = Languages::new(&home.languages_folder());
+        language::offer(languages, super::language::of_system());
         language::choose(startup.settings.language);
         let options = NativeOptions {
             viewport: viewport(startup.window),
@@ -118,10 +116,8 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
                 context.egui_ctx.send_viewport_cmd(maximize);
             }
             let app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
-            failure::report_workers(
-                app.commands
-                    .of(|Crash { cause, log }| Command::Warn(Notice::Crash { cause, log })),
-            );
+            let warn = |crash| Command::Warn(Notice::Crash(crash));
+            failure::report_workers(app.commands.of(warn));
             #[cfg(target_os = "macos")]
             {
                 let open = app.commands.of(super::open_file);
@@ -141,10 +137,9 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
 }
 
 fn failure_of(crash: Crash) -> Failure {
-    if OPENED.load(Relaxed) {
-        Failure::Crashed(crash)
-    } else {
-        Failure::of_panic(crash)
+    match OPENED.load(Relaxed) {
+        true => Failure::Crashed(crash),
+        false => Failure::of_panic(crash),
     }
 }
 
@@ -182,8 +177,6 @@ fn fit_to_screen(window: &winit::window::Window, shape: Option<WindowShape>) {
     // The answer also comes as an event.
     let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
     let spare = (points - SURROUNDINGS - size).max(Vec2::ZERO) * scale as f32 / 2.0;
-    window.set_outer_position(PhysicalPosition::new(
-        corner.x + spare.x as i32,
-        corner.y + spare.y as i32,
-    ));
+    let (x, y) = (corner.x + spare.x as i32, corner.y + spare.y as i32);
+    window.set_outer_position(PhysicalPosition::new(x, y));
 }

@@ -12,6 +12,7 @@ use super::App;
 use crate::state::{Command, Destination, LibraryCommand, Screen, StageCommand};
 use crate::storage::{Home, Store};
 
+#[derive(Default)]
 struct Bench {
     ctx: Context,
     frames: u32,
@@ -21,11 +22,9 @@ impl Bench {
     /// The time to lay out and tessellate one frame, a sixtieth of a second after the last.
     fn frame(&mut self, events: Vec<Event>, draw: impl FnMut(&mut Ui)) -> Duration {
         self.frames += 1;
+        let size = vec2(1920.0, 1080.0) / self.ctx.zoom_factor();
         let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(
-                Pos2::ZERO,
-                vec2(1920.0, 1080.0) / self.ctx.zoom_factor(),
-            )),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
             time: Some(f64::from(self.frames) / 60.0),
             events,
             ..RawInput::default()
@@ -40,23 +39,16 @@ impl Bench {
 
 fn report(what: &str, mut times: Vec<Duration>) {
     times.sort();
-    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
-    let share = at(50).as_secs_f64() * 60.0 * 100.0;
+    let [median, high, longest] = [50, 99, 100].map(|at| times[(times.len() - 1) * at / 100]);
+    let (frames, share) = (times.len(), median.as_secs_f64() * 60.0 * 100.0);
     println!(
-        "{what}: {} frames, median {:.2?} ({share:.1}% of a frame at 60 Hz), 99th percentile {:.2?}, longest {:.2?}",
-        times.len(),
-        at(50),
-        at(99),
-        at(100),
+        "{what}: {frames} frames, median {median:.2?} ({share:.1}% of a frame at 60 Hz), 99th percentile {high:.2?}, longest {longest:.2?}"
     );
 }
 
 /// Plays on in the game that `home` resumes, then opens and scrolls its library.
 pub fn measure_frames(home: &Path) {
-    let mut bench = Bench {
-        ctx: Context::default(),
-        frames: 0,
-    };
+    let mut bench = Bench::default();
     let (store, startup) = Store::open(Home::at(home));
     let mut app = App::new(&bench.ctx, store, startup, None);
     for _ in 0..5 {
@@ -66,12 +58,8 @@ pub fn measure_frames(home: &Path) {
     let mut times = Vec::new();
     for _ in 0..10 {
         let position = app.state.play.game().standing().position;
-        app.apply(
-            position
-                .moves()
-                .max_by_key(|&hole| position.seeds(hole))
-                .map(|hole| Command::Do(StageCommand::Hole(hole).into())),
-        );
+        let fullest = position.moves().max_by_key(|&hole| position.seeds(hole));
+        app.apply(fullest.map(|hole| Command::Do(StageCommand::Hole(hole).into())));
         while app.state.is_animating() {
             times.push(bench.frame(Vec::new(), |ui| app.frame(ui)));
         }
@@ -89,11 +77,8 @@ pub fn measure_frames(home: &Path) {
         times.push(bench.frame(Vec::new(), |ui| app.frame(ui)));
         std::thread::sleep(Duration::from_millis(16));
     }
-    println!(
-        "{} games listed in {:.2?}",
-        listed(&app).unwrap_or(0),
-        asked.elapsed()
-    );
+    let games = listed(&app).unwrap_or(0);
+    println!("{games} games listed in {:.2?}", asked.elapsed());
     let wheel = Event::MouseWheel {
         unit: MouseWheelUnit::Point,
         delta: vec2(0.0, -300.0),

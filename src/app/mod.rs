@@ -156,10 +156,8 @@ impl App {
     fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         let now = ctx.input(|input| input.time);
-        let elapsed = self
-            .moving_since
-            .map(|since| (now - since).clamp(0.0, LONGEST_FRAME));
-        self.apply(elapsed.map(Duration::from_secs_f64).map(Command::Tick));
+        let elapsed = |since: f64| Duration::from_secs_f64((now - since).clamp(0.0, LONGEST_FRAME));
+        self.apply(self.moving_since.map(elapsed).map(Command::Tick));
         self.attend(&ctx);
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.apply([Command::WindowFocused]);

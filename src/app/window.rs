@@ -13,6 +13,7 @@ use crate::storage::WindowShape;
 use crate::text::one_line;
 use crate::ui;
 
+#[derive(Default)]
 pub struct Window {
     remembered: Option<WindowShape>,
     shape: Option<WindowShape>,
@@ -26,9 +27,7 @@ impl Window {
         Self {
             remembered,
             shape: remembered,
-            maximized: false,
-            fullscreen: false,
-            title: String::new(),
+            ..Self::default()
         }
     }
 
@@ -50,21 +49,16 @@ impl Window {
         let viewport = ctx.input(|input| input.viewport().clone());
         if size.min_elem() >= 1.0 && viewport.minimized != Some(true) {
             ctx.set_zoom_factor(ui::zoom_for(size, state.settings.zoom.factor()));
-            let maximized = self.maximized;
-            let ordinary = WindowShape {
-                width: size.x as u16,
-                height: size.y as u16,
-                maximized,
-            };
-            match self.shape {
+            match &mut self.shape {
                 _ if self.fullscreen || viewport.fullscreen == Some(true) => {}
-                Some(before) if maximized => {
-                    self.shape = Some(WindowShape {
-                        maximized,
-                        ..before
+                Some(before) if self.maximized => before.maximized = true,
+                shape => {
+                    *shape = Some(WindowShape {
+                        width: size.x as u16,
+                        height: size.y as u16,
+                        maximized: self.maximized,
                     })
                 }
-                _ => self.shape = Some(ordinary),
             }
         }
         let fullscreen = state.nav.is_projected();

@@ -4,16 +4,15 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::start::Start;
-use super::{Failure, told};
+use super::{Failure, load};
 use crate::record::{
-    Action, Game, MAX_NAME_CHARS, MAX_NOTE_BYTES, MovesError, MovesErrorKind, Script, Tree,
-    write_moves,
+    Action, Game, MAX_NAME_CHARS, MAX_NOTE_BYTES, MovesError, Script, Tree, write_moves,
 };
 use crate::rules::Side;
-use crate::storage::{load_game, write_file, write_game};
+use crate::storage::{read_game, write_file, write_game};
 use crate::text::{
-    Names, game_name, level_name, match_line, one_line, outcome_sentence, side_name, step_sentence,
-    tally_line, tr,
+    Names, Worded, labelled, match_line, one_line, outcome_sentence, step_sentence, tally_line, tr,
+    turn_line,
 };
 
 #[derive(clap::Args)]
@@ -42,7 +41,8 @@ impl Play {
         if self.steps {
             let names = Names::default();
             for (&before, action) in game.line().iter().zip(game.actions()) {
-                let script = Script::new(game.tree()[before].standing, action)?;
+                let script = Script::new(game.tree()[before].standing, action)
+                    .map_err(|error| error.worded())?;
                 for index in 0..script.events.len() {
                     writeln!(out, "{}", step_sentence(&script, index, &names))?;
                 }
@@ -56,22 +56,16 @@ impl Play {
         let mut tree = Tree::new(self.start.position()?);
         let mut at = Tree::ROOT;
         for (number, word) in (1..).zip(&self.moves) {
-            let error = |fault| MovesError {
-                number,
-                word: word.clone(),
-                fault,
-            };
-            let hole = word.parse().map_err(|_| error(MovesErrorKind::NotAMove))?;
-            at = tree
-                .add(at, Action::Sow(hole))
-                .map_err(|refusal| error(MovesErrorKind::Refused(refusal)))?;
+            let error = |refusal| MovesError::new(number, word, refusal).worded();
+            let action = Action::Sow(word.parse().map_err(|_| error(None))?);
+            at = tree.add(at, action).map_err(|why| error(Some(why)))?;
         }
         Ok(Game::from_tree(tree))
     }
 }
 
 pub fn show(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let game = told(load_game(file)?)?;
+    let game = load(file, read_game)?;
     for line in facts(&game).into_iter().chain(story(&game)) {
         writeln!(out, "{line}")?;
     }
@@ -81,41 +75,27 @@ pub fn show(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
 /// What was played, by whom and when.
 fn facts(game: &Game) -> Vec<String> {
     let mut lines = Vec::new();
-    if !game.title.is_empty() {
-        lines.push(tr!(
-            "show-title",
-            title = one_line(&game.title, MAX_NAME_CHARS)
-        ));
-    }
-    lines.push(tr!("show-game", name = game_name(game.rules())));
+    let title = one_line(&game.title, MAX_NAME_CHARS);
+    lines.extend((!game.title.is_empty()).then(|| labelled(tr!("games-title"), title)));
+    lines.push(labelled(tr!("compare-game"), game.rules()));
     for side in Side::BOTH {
         let player = &game.players[side];
-        let side = side_name(side);
         let name = one_line(&player.name, MAX_NAME_CHARS);
-        lines.extend(match (name.is_empty(), player.computer.map(level_name)) {
+        lines.extend(match (name.is_empty(), player.computer) {
             (true, None) => None,
-            (false, None) => Some(tr!("show-person", side = side, name = name)),
-            (true, Some(level)) => Some(tr!("show-computer", side = side, level = level)),
-            (false, Some(level)) => Some(tr!(
-                "show-named-computer",
-                side = side,
-                name = name,
-                level = level
-            )),
+            (false, None) => Some(labelled(side, name)),
+            (true, Some(level)) => Some(tr!("show-computer", side, level)),
+            (false, Some(level)) => Some(tr!("show-named-computer", side, name, level)),
         });
     }
-    lines.extend(game.started.map(|time| {
-        tr!(
-            "show-started",
-            time = time.strftime("%Y-%m-%d %H:%M UTC").to_string()
-        )
-    }));
+    let started = game.started.map(|time| time.strftime("%Y-%m-%d %H:%M UTC"));
+    lines.extend(started.map(|time| tr!("show-started", time = time.to_string())));
     let names = Names::new(&game.players);
     let end = game.tree().main_end();
     lines.extend(tally_line(game.tally, &names));
     lines.extend(game.leg.map(|leg| match_line(leg, end, &names)));
     if game.is_set_up() {
-        lines.push(tr!("show-set-up", position = game.start().to_string()));
+        lines.push(tr!("show-set-up", position = game.start()));
     }
     lines
 }
@@ -126,24 +106,21 @@ fn story(game: &Game) -> Vec<String> {
     let names = Names::new(&game.players);
     let main: Vec<_> = tree.onwards(Tree::ROOT).map(|id| &tree[id]).collect();
     let end = tree.main_end();
-    let mut lines = vec![
-        match write_moves(main.iter().filter_map(|node| node.action())) {
-            moves if moves.is_empty() => tr!("show-no-moves"),
-            moves => tr!("show-moves", count = end.moves, moves = moves),
-        },
-    ];
+    let mut lines = vec![match write_moves(tree.main_actions()) {
+        moves if moves.is_empty() => tr!("show-no-moves"),
+        moves => tr!("show-moves", count = end.moves, moves),
+    }];
     for node in main.iter().filter(|node| !node.note.is_empty()) {
         let note = one_line(&node.note, MAX_NOTE_BYTES);
-        lines.push(tr!("show-note", number = node.standing.moves, note = note));
+        lines.push(tr!("show-note", number = node.standing.moves, note));
     }
     let elsewhere = tree.entries() + 1 - main.len();
     if elsewhere > 0 {
         lines.push(tr!("show-variations", moves = elsewhere));
     }
-    lines.extend(outcome_sentence(end, &names).map(|result| result.to_string()));
-    lines.extend(
-        end.to_move()
-            .map(|side| tr!("paper-to-move", name = names.of(side))),
-    );
+    lines.push(match outcome_sentence(end, &names) {
+        Some(result) => result.to_string(),
+        None => turn_line(end.to_move(), &names),
+    });
     lines
 }

@@ -13,8 +13,8 @@ pub fn speak(wanted: &str) -> Result<(), Failure> {
     let languages = Languages::new(&Home::locate().languages_folder());
     let Some(code) = languages.find([wanted]) else {
         let known = list(languages.codes().map(String::from));
-        let cause = tr!("language-unknown", code = wanted, known = known);
-        return Err(in_option("--language", cause));
+        let cause = tr!("language-unknown", code = wanted, known);
+        return Err(in_option("--language")(cause));
     };
     let language = languages.read(code);
     for fault in &language.faults {
@@ -37,23 +37,22 @@ pub fn copy_english(folder: &Path, out: &mut impl Write) -> Result<(), Failure> 
 }
 
 pub fn check(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let shown = folder.display().to_string();
-    let checked = language::check(folder).map_err(|error| in_option(&shown, error))?;
+    let checked = language::check(folder).map_err(in_option(&folder.to_string_lossy()))?;
     if checked.translated == 0 && checked.faults.is_empty() {
-        return Err(tr!("language-empty", folder = shown).into());
+        return Err(tr!("language-empty", folder).into());
     }
     for (file, ids) in &checked.missing {
-        let heading = tr!("language-missing", file = *file, count = ids.len());
+        let heading = tr!("language-missing", file, count = ids.len());
         writeln!(out, "{heading}\n  {}", ids.join("\n  "))?;
     }
     let (done, total) = (checked.translated, checked.total);
-    say!(out, "language-done", done = done, total = total)?;
+    say!(out, "language-done", done, total)?;
     // The faults come last, where a long list cannot push them out of sight.
     for fault in &checked.faults {
         writeln!(out, "{fault}")?;
     }
     match checked.faults.len() {
         0 => Ok(()),
-        count => Err(tr!("language-faults", count = count).into()),
+        count => Err(tr!("language-faults", count).into()),
     }
 }

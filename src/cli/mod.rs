@@ -15,14 +15,14 @@ mod start;
 
 use std::error::Error;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::rules::{HoleNameError, MoveError, PositionError, RulesError};
-use crate::storage::FileError;
-use crate::text::{Worded, tr};
+use crate::storage::{self, FileError, MAX_FILE_BYTES};
+use crate::text::Worded;
 
 /// Plays, checks and draws games of Anywoli and its kin.
 #[derive(Parser)]
@@ -77,15 +77,19 @@ fn message(failure: &Failure) -> String {
         .unwrap_or_else(|| failure.to_string())
 }
 
-/// What was read from a file, once any notice about it has been given.
-fn told<T>((read, notice): (T, Option<FileError>)) -> io::Result<T> {
-    notice.map_or(Ok(()), |notice| writeln!(io::stderr(), "{notice}"))?;
-    Ok(read)
+/// What a file or a pipe holds, once any notice about it has been given.
+fn load<T>(path: &Path, read: impl Fn(&Path, &[u8]) -> Result<T, FileError>) -> Result<T, Failure> {
+    let bytes = storage::read_stream(path, MAX_FILE_BYTES).map_err(|cause| cause.reading(path))?;
+    let found = read(path, &bytes)?;
+    if let Some(notice) = storage::lost_letters(path, &bytes) {
+        writeln!(io::stderr(), "{notice}")?;
+    }
+    Ok(found)
 }
 
-fn in_option(option: &str, cause: impl Into<Failure>) -> Failure {
-    let cause = message(&cause.into());
-    tr!("error-in-option", option = option, cause = cause).into()
+/// Blames an option for a failure.
+fn in_option<E: Into<Failure>>(option: &str) -> impl Fn(E) -> Failure {
+    move |cause| crate::text::labelled(option, message(&cause.into())).into()
 }
 
 /// Runs `anywoli-cli` on the arguments of this process.

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::start::Start;
-use super::{Failure, in_option, told};
+use super::{Failure, in_option, load};
 use crate::learn::{Amount, Caption, Paper, PrintJob, Printout, PuzzleChoice};
 use crate::paper::{self, Format};
 use crate::record::{Action, Script, Standing};
 use crate::rules::{Position, Rules, Side};
-use crate::storage::{Home, Loaded, RuleSets, load_game_or_set, write_file};
-use crate::text::tr;
+use crate::storage::{Home, Loaded, RuleSets, write_file};
+use crate::text::{Worded, tr};
 
 #[derive(clap::Args)]
 #[command(mut_arg("position", |position| position.hide(true)))]
@@ -47,12 +47,8 @@ struct Output {
 impl Output {
     fn write(&self, what: impl FnOnce() -> Result<Printout, Failure>) -> Result<(), Failure> {
         // Someone who takes the file for the game to draw must not lose that game.
-        let format = Format::of(&self.file).ok_or_else(|| {
-            tr!(
-                "export-unknown-kind",
-                path = self.file.display().to_string()
-            )
-        })?;
+        let path = &self.file;
+        let format = Format::of(path).ok_or_else(|| tr!("export-unknown-kind", path))?;
         let job = PrintJob {
             printout: what()?,
             paper: self.paper,
@@ -88,7 +84,7 @@ impl Print {
                 "board" => Printout::Board(rules),
                 _ if rules != Rules::default() => return Err(tr!("print-needless-rules").into()),
                 "puzzles" => Printout::Puzzles,
-                _ => match told(load_game_or_set(&self.what)?)? {
+                _ => match load(&self.what, Loaded::read)? {
                     Loaded::Game(game) => Printout::Game(game),
                     Loaded::Exercises(set) => Printout::Set(set.into()),
                 },
@@ -104,15 +100,10 @@ impl Export {
             let Some(hole) = self.hole else {
                 return Ok(Printout::Position(position.into(), Caption::default()));
             };
-            let script = sowing(position, &hole).map_err(|cause| in_option("--move", cause))?;
+            let action = Action::Sow(hole.parse().map_err(in_option("--move"))?);
+            let script = Script::new(Standing::at_start(position), action);
+            let script = script.map_err(|error| in_option("--move")(error.worded()))?;
             Ok(Printout::Move(script.into(), Caption::default()))
         })
     }
-}
-
-fn sowing(position: Position, hole: &str) -> Result<Script, Failure> {
-    Ok(Script::new(
-        Standing::at_start(position),
-        Action::Sow(hole.parse()?),
-    )?)
 }

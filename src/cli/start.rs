@@ -24,38 +24,22 @@ impl Start {
     pub fn position(&self) -> Result<Position, Failure> {
         let house = self.house.join(",");
         let house_has_holes = HouseRule::list_sets_holes(&house);
-        let mut rules = self
-            .rules
-            .parse::<Rules>()
-            .map_err(|error| in_option("--rules", error))?;
+        let mut rules: Rules = self.rules.parse().map_err(in_option("--rules"))?;
         if let Some(holes) = self.holes {
             if house_has_holes {
                 return Err(tr!("error-holes-twice").into());
             }
-            rules = rules
-                .with_holes_per_row(holes)
-                .map_err(|error| in_option("--holes", error))?;
+            rules = (rules.with_holes_per_row(holes)).map_err(in_option("--holes"))?;
         }
-        rules = rules
-            .with_house(&house)
-            .map_err(|error| in_option("--house", error))?;
+        rules = rules.with_house(&house).map_err(in_option("--house"))?;
         let Some(text) = &self.position else {
             return Ok(Position::opening(rules, Side::South));
         };
-        let position =
-            Position::parse(rules, text).map_err(|error| in_option("--position", error))?;
+        let position = Position::parse(rules, text).map_err(in_option("--position"))?;
+        let [holes, found] = [rules, position.rules()].map(Rules::holes_per_row);
+        let option = self.holes.map_or("--house", |_| "--holes");
         if (self.holes.is_some() || house_has_holes) && position.rules() != rules {
-            return Err(tr!(
-                "error-holes-differ",
-                option = if house_has_holes {
-                    "--house"
-                } else {
-                    "--holes"
-                },
-                holes = rules.holes_per_row(),
-                found = position.rules().holes_per_row()
-            )
-            .into());
+            return Err(tr!("error-holes-differ", option, holes, found).into());
         }
         Ok(position)
     }

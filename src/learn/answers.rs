@@ -7,8 +7,9 @@ use crate::record::Action;
 use crate::rules::{Hole, MAX_HOLES, Side};
 
 /// What follows from the answers given so far in a task or a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
+    #[default]
     YourMove,
     /// This is played for the learner, and then the attempt is judged again.
     Reply(Action),
@@ -57,10 +58,7 @@ const ROW: u8 = (MAX_HOLES / 2) as u8;
 
 impl Holes {
     fn bit(hole: Hole) -> u32 {
-        match hole.row() {
-            Side::South => 1 << hole.column(),
-            Side::North => 1 << (ROW + hole.column()),
-        }
+        1 << (hole.column() + ROW * u8::from(hole.row() == Side::North))
     }
 
     pub fn contains(self, hole: Hole) -> bool {

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::{Aid, Verdict};
 use crate::record::{Action, Script};
 use crate::rules::{
-    BySide, CAPTURE_SEEDS, CaptureReason, Event, Hole, Position, Rules, Seeds, Setup, Side,
+    BySide, CAPTURE_SEEDS, CaptureReason, Hole, Position, Rules, Seeds, Setup, Side,
 };
 
 /// South plays `hole`: where does the whole sowing end?
@@ -62,7 +62,7 @@ enum Feature {
 
 pub(super) struct Level {
     pub(super) from_streak: u32,
-    holes_per_row: usize,
+    holes: usize,
     in_play: Seeds,
     laps: RangeInclusive<usize>,
     feature: Feature,
@@ -70,14 +70,14 @@ pub(super) struct Level {
 
 #[rustfmt::skip]
 pub(super) static LEVELS: [Level; 8] = [
-    Level { from_streak: 0, holes_per_row: 6, in_play: 16, laps: 1..=1, feature: Feature::StaysHome },
-    Level { from_streak: 2, holes_per_row: 6, in_play: 16, laps: 1..=1, feature: Feature::Corner },
-    Level { from_streak: 4, holes_per_row: 6, in_play: 16, laps: 2..=2, feature: Feature::Corner },
-    Level { from_streak: 7, holes_per_row: 6, in_play: 24, laps: 2..=3, feature: Feature::CaptureInPassing },
-    Level { from_streak: 10, holes_per_row: 12, in_play: 40, laps: 3..=3, feature: Feature::Anything },
-    Level { from_streak: 13, holes_per_row: 12, in_play: 48, laps: 4..=5, feature: Feature::Anything },
-    Level { from_streak: 16, holes_per_row: 12, in_play: 56, laps: 5..=6, feature: Feature::CaptureInPassing },
-    Level { from_streak: 20, holes_per_row: 12, in_play: 64, laps: 7..=9, feature: Feature::CaptureInPassing },
+    Level { from_streak: 0, holes: 6, in_play: 16, laps: 1..=1, feature: Feature::StaysHome },
+    Level { from_streak: 2, holes: 6, in_play: 16, laps: 1..=1, feature: Feature::Corner },
+    Level { from_streak: 4, holes: 6, in_play: 16, laps: 2..=2, feature: Feature::Corner },
+    Level { from_streak: 7, holes: 6, in_play: 24, laps: 2..=3, feature: Feature::CaptureInPassing },
+    Level { from_streak: 10, holes: 12, in_play: 40, laps: 3..=3, feature: Feature::Anything },
+    Level { from_streak: 13, holes: 12, in_play: 48, laps: 4..=5, feature: Feature::Anything },
+    Level { from_streak: 16, holes: 12, in_play: 56, laps: 5..=6, feature: Feature::CaptureInPassing },
+    Level { from_streak: 20, holes: 12, in_play: 64, laps: 7..=9, feature: Feature::CaptureInPassing },
 ];
 
 pub(super) fn level_for(streak: u32) -> &'static Level {
@@ -89,11 +89,8 @@ impl Level {
     pub(super) fn try_deal(&self, rng: &mut Rng) -> Option<Drill> {
         let position = self.scatter(rng)?;
         // One seed is too easy to count.
-        let choices: Vec<_> = position
-            .moves()
-            .filter(|&hole| position.seeds(hole) > 1)
-            .collect();
-        let hole = rng.choice(choices)?;
+        let choices = position.moves().filter(|&hole| position.seeds(hole) > 1);
+        let hole = rng.choice(Vec::from_iter(choices))?;
         let script = Script::sowing(position, hole).filter(|script| self.suits(script))?;
         let answer = script.laps.last()?.to;
         Some(Drill {
@@ -105,9 +102,7 @@ impl Level {
     }
 
     fn scatter(&self, rng: &mut Rng) -> Option<Position> {
-        let rules = Rules::default()
-            .with_holes_per_row(self.holes_per_row)
-            .ok()?;
+        let rules = Rules::default().with_holes_per_row(self.holes).ok()?;
         let mut setup = Setup::opening(rules, Side::South);
         setup.holes.fill(0);
         setup.stores = BySide::from_fn(|_| (rules.total_seeds() - self.in_play) / 2);
@@ -126,22 +121,11 @@ impl Level {
     }
 
     pub(super) fn suits(&self, script: &Script) -> bool {
-        let any = |test: fn(&Event) -> bool| script.events.iter().any(test);
-        let crosses =
-            any(|event| matches!(event, Event::Drop { hole, .. } if hole.row() == Side::North));
-        let captures = any(|event| matches!(event, Event::Capture { .. }));
+        let mut reasons = script.captures().map(|(.., reason)| reason);
         let shows_feature = match self.feature {
-            Feature::StaysHome => !crosses && !captures,
-            Feature::Corner => crosses && !captures,
-            Feature::CaptureInPassing => any(|event| {
-                matches!(
-                    event,
-                    Event::Capture {
-                        reason: CaptureReason::InPassing,
-                        ..
-                    }
-                )
-            }),
+            Feature::StaysHome => !script.crosses() && reasons.count() == 0,
+            Feature::Corner => script.crosses() && reasons.count() == 0,
+            Feature::CaptureInPassing => reasons.any(|reason| reason == CaptureReason::InPassing),
             Feature::Anything => true,
         };
         // An ending would sweep the board, perhaps before the last seed fell.

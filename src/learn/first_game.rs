@@ -1,5 +1,7 @@
 //! The game that ends the course: a gentle opponent, and the events that are explained once.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 
 use super::Verdict;
@@ -72,17 +74,12 @@ impl Happening {
     pub fn at(script: &Script, index: usize) -> Option<Self> {
         Some(match *script.events.get(index)? {
             Event::Relay { .. } => Self::Relay,
-            Event::Drop {
-                holds: 1,
-                in_hand: 0,
-                ..
-            } => Self::EmptyHole,
-            Event::Capture {
-                reason: CaptureReason::LastSeed,
-                ..
-            } => Self::LastSeedFour,
-            Event::Capture { by, .. } if Some(by) == script.mover() => Self::FourInPassing,
-            Event::Capture { .. } => Self::Feeding,
+            Event::Drop { holds, in_hand, .. } if (holds, in_hand) == (1, 0) => Self::EmptyHole,
+            Event::Capture { by, reason, .. } => match reason {
+                CaptureReason::LastSeed => Self::LastSeedFour,
+                _ if Some(by) == script.mover() => Self::FourInPassing,
+                _ => Self::Feeding,
+            },
             Event::Pass { .. } => Self::Pass,
             Event::Endless { .. } => Self::Endless,
             Event::LastSeeds { .. } if script.mover().is_some() => Self::LastSeeds,
@@ -91,18 +88,10 @@ impl Happening {
     }
 }
 
-/// What a move captures for `side`, less what it captures for the other.
-fn gain(script: &Script, side: Side) -> i32 {
-    let captured = script.captured();
-    i32::from(captured[side]) - i32::from(captured[side.other()])
-}
-
 /// The most that `side` can gain at once, if the turn is theirs.
 fn best_gain(standing: Standing, side: Side) -> i32 {
-    let own = Script::every_sowing(standing).filter(|(_, script)| script.mover() == Some(side));
-    own.map(|(_, script)| gain(&script, side))
-        .max()
-        .unwrap_or(0)
+    let own = Script::every_sowing(standing).filter(|script| script.mover() == Some(side));
+    own.map(|script| script.gain(side)).max().unwrap_or(0)
 }
 
 /// The computer's move. It captures only to keep up, leaves captures for the learner to find, and
@@ -111,29 +100,25 @@ pub fn gentle_move(standing: Standing, rng: &mut Rng) -> Option<Hole> {
     let store = |side| i32::from(standing.position.store(side));
     let behind = store(LEARNER) - store(LEARNER.other());
     let cost = |script: &Script| {
-        let lead = -gain(script, LEARNER) - behind;
+        let lead = -script.gain(LEARNER) - behind;
         let nothing_to_find = best_gain(script.after, LEARNER) <= 0;
         let harsh = if lead > 0 { 3 * lead } else { -lead / 2 };
         harsh + 4 * i32::from(nothing_to_find) + script.laps.len().min(8) as i32 / 2
     };
-    let costed =
-        Script::every_sowing(standing).map(|(hole, script)| (cost(&script), rng.u8(..), hole));
-    costed.min().map(|(.., hole)| hole)
+    let costed = Script::every_sowing(standing).map(|it| (cost(&it), rng.u8(..), it.hole()));
+    costed.min()?.2
 }
 
 /// A move that a beginner can check by counting: the one that gains most, after North's reply.
 pub fn advice(standing: Standing) -> Option<Script> {
     let worth = |script: &Script| {
-        let now = gain(script, LEARNER);
-        (
-            now - best_gain(script.after, LEARNER.other()),
-            now,
-            usize::MAX - script.events.len(),
-        )
+        let (now, reply) = (
+            script.gain(LEARNER),
+            best_gain(script.after, LEARNER.other()),
+        );
+        (now - reply, now, Reverse(script.events.len()))
     };
-    Script::every_sowing(standing)
-        .map(|(_, script)| script)
-        .max_by_key(worth)
+    Script::every_sowing(standing).max_by_key(worth)
 }
 
 /// Whether playing on has little left to teach.

@@ -2,7 +2,7 @@
 
 use crate::playback::{Playback, Transport};
 use crate::record::{Lap, Script};
-use crate::rules::{CaptureReason, Event, Fours, Hole, Side};
+use crate::rules::{Event, Hole, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -14,75 +14,46 @@ pub enum Guess {
 pub struct Question {
     /// Asked when this many events have been shown.
     pub after_steps: usize,
-    pub answer: Guess,
-    pub mover: Side,
     pub subject: Subject,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    /// Where does this lap's last seed land? Its first falls in `first`.
-    Landing { lap: Lap, first: Hole },
+    /// Where does this lap's last seed land?
+    Landing(Lap),
     /// Who gets the four just made?
-    Four {
-        hole: Hole,
-        by: Side,
-        reason: CaptureReason,
-        fours: Fours,
-    },
+    Four(Hole, Side),
+}
+
+impl Question {
+    pub fn answer(&self) -> Guess {
+        match self.subject {
+            Subject::Landing(lap) => Guess::Hole(lap.to),
+            Subject::Four(_, by) => Guess::Side(by),
+        }
+    }
 }
 
 /// A question after each lift and at each four, in the order in which they come up.
 pub fn questions(script: &Script) -> Vec<Question> {
-    let Some(mover) = script.mover() else {
-        return Vec::new();
-    };
-    let rules = script.before.position.rules();
-    let at_event = |(index, event): (usize, &Event)| {
-        let (after_steps, answer, subject) = match *event {
-            // When the game ends in the middle of a lap, its last seed lands nowhere.
+    // When the game ends in the middle of a lap, its last seed lands nowhere.
+    let lands = |event: &Event| matches!(event, Event::Drop { in_hand: 0, .. });
+    let at_event = |index: usize| {
+        let (after_steps, subject) = match script.events[index] {
             Event::Lift { .. } | Event::Relay { .. }
-                if last_seed_falls(&script.events[index..]) =>
+                if script.events[index..].iter().any(lands) =>
             {
-                let lap = script.lap_at(index)?;
-                let first = rules.hole_after(lap.from, 1);
-                (
-                    index + 1,
-                    Guess::Hole(lap.to),
-                    Subject::Landing { lap, first },
-                )
+                (index + 1, Subject::Landing(script.lap_at(index)?))
             }
-            Event::Capture { hole, by, reason } => (
-                index,
-                Guess::Side(by),
-                Subject::Four {
-                    hole,
-                    by,
-                    reason,
-                    fours: rules.fours(),
-                },
-            ),
+            Event::Capture { hole, by, .. } => (index, Subject::Four(hole, by)),
             _ => return None,
         };
         Some(Question {
             after_steps,
-            answer,
-            mover,
             subject,
         })
     };
-    script
-        .events
-        .iter()
-        .enumerate()
-        .filter_map(at_event)
-        .collect()
-}
-
-fn last_seed_falls(events: &[Event]) -> bool {
-    events
-        .iter()
-        .any(|event| matches!(event, Event::Drop { in_hand: 0, .. }))
+    (0..script.events.len()).filter_map(at_event).collect()
 }
 
 /// The questions about the move on show.
@@ -118,15 +89,13 @@ impl Quiz {
     }
 
     pub fn open_question(&self, playback: &Playback) -> Option<&Question> {
-        self.ahead
-            .last()
-            .filter(|question| question.after_steps == playback.done())
+        (self.ahead.last()).filter(|next| next.after_steps == playback.done())
     }
 
     /// The question just missed or given away, until the next step is taken.
     pub fn correction(&self, playback: &Playback) -> Option<Question> {
         let (question, guess) = self.answered?;
-        let waits = guess != Some(question.answer) && playback.begun() == question.after_steps;
+        let waits = guess != Some(question.answer()) && playback.begun() == question.after_steps;
         waits.then_some(question)
     }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::written;
-use crate::record::{Action, Standing};
+use crate::record::{Action, Script, Standing};
 use crate::rules::{
     CAPTURE_SEEDS, Finish, Hole, HouseOption, HouseRule, Position, Rules, Seeds, Setup, Side,
 };
@@ -43,12 +43,6 @@ impl Topic {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Section {
-    pub topic: Topic,
-    pub example: Example,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Entry {
@@ -84,21 +78,10 @@ pub(super) fn applies(topic: Topic, rules: Rules) -> bool {
 }
 
 /// The sections that are true of `rules`, in reading order, with examples played under them.
-pub fn sections_for(rules: Rules) -> Vec<Section> {
-    let section = |entry: &Entry| {
-        Some(Section {
-            topic: entry.topic,
-            example: entry.scene.under(rules)?,
-        })
-    };
+pub fn sections_for(rules: Rules) -> Vec<(Topic, Script)> {
+    let section = |entry: &Entry| Some((entry.topic, entry.scene.under(rules)?));
     let entries = ENTRIES.iter().filter(|entry| applies(entry.topic, rules));
     entries.filter_map(section).collect()
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Example {
-    pub start: Standing,
-    pub action: Action,
 }
 
 /// Holds only seeds, and becomes an example under some rules.
@@ -117,12 +100,11 @@ enum Scene {
 }
 
 impl Scene {
-    fn under(&self, rules: Rules) -> Option<Example> {
+    fn under(&self, rules: Rules) -> Option<Script> {
         let (position, action) = match self {
-            Self::Opening => (
-                Position::opening(rules, Side::South),
-                Action::Sow(rules.hole_at(0)),
-            ),
+            Self::Opening => {
+                return Script::sowing(Position::opening(rules, Side::South), rules.hole_at(0));
+            }
             Self::Sow(south, north, hole) => {
                 let setup = Setup::new(resized(rules, south.len())?, south, north).ok()?;
                 let captured = u32::from(setup.rules.total_seeds()) - setup.on_board();
@@ -137,8 +119,7 @@ impl Scene {
                 (over.ok()?, Action::NextRound)
             }
         };
-        let start = Standing::at_start(position);
-        Some(Example { start, action })
+        Script::new(Standing::at_start(position), action).ok()
     }
 }
 
@@ -153,7 +134,7 @@ fn resized(rules: Rules, holes: usize) -> Option<Rules> {
 }
 
 /// A move that shows how `rules` answer the question of one house option.
-pub fn house_example(rules: Rules, option: HouseOption) -> Option<Example> {
+pub fn house_example(rules: Rules, option: HouseOption) -> Option<Script> {
     let topic = match option {
         HouseOption::Holes | HouseOption::Seeds => Topic::Board,
         HouseOption::Fours => return both_kinds_of_four().under(rules),

@@ -3,7 +3,7 @@
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
-use crate::record::{Action, Standing, read_moves};
+use crate::record::{Action, Standing, action_named, read_moves};
 use crate::rules::{Hole, Position, Rules, Side};
 
 #[derive(Deserialize)]
@@ -12,19 +12,6 @@ enum Start {
     Board(String, String),
     /// A game's id and the moves since South opened it.
     Played(String, String),
-}
-
-#[derive(Deserialize)]
-#[serde(remote = "Side")]
-pub enum WrittenSide {
-    South,
-    North,
-}
-
-#[derive(Deserialize)]
-enum WrittenAction {
-    Sow(#[serde(deserialize_with = "hole")] Hole),
-    NextRound,
 }
 
 /// Reads a file that is built into the program. The tests read each one.
@@ -53,10 +40,8 @@ pub fn position<'de, D: Deserializer<'de>>(from: D) -> Result<Position, D::Error
     }
 }
 
+/// As a game's file has them: `c` or `next`.
 pub fn actions<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Action>, D::Error> {
-    let action = |written| match written {
-        WrittenAction::Sow(hole) => Action::Sow(hole),
-        WrittenAction::NextRound => Action::NextRound,
-    };
-    Ok(Vec::deserialize(from)?.into_iter().map(action).collect())
+    let action = |word| action_named(word).ok_or_else(|| refusal(word));
+    String::deserialize(from)?.split(' ').map(action).collect()
 }

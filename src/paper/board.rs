@@ -67,19 +67,14 @@ impl Geometry {
     /// The point in a hole's column at this distance from the board's middle line.
     pub fn beside(&self, hole: Hole, distance: f32) -> Point {
         let middle = f32::from(self.rules.holes_per_row() - 1) / 2.0;
-        self.seen_by(
-            hole.row(),
-            ((f32::from(hole.column()) - middle) * self.pitch, distance),
-        )
+        let right = (f32::from(hole.column()) - middle) * self.pitch;
+        self.seen_by(hole.row(), (right, distance))
     }
 
     /// A point given from the board's centre: to that player's right, and towards them.
     fn seen_by(&self, side: Side, (right, near): Point) -> Point {
         let (x, y) = (self.size().0 / 2.0, self.size().1 / 2.0);
-        match side {
-            Side::South => (x + right, y + near),
-            Side::North => (x - right, y - near),
-        }
+        (x + heading(side) * right, y + heading(side) * near)
     }
 
     fn diameter(&self) -> f32 {
@@ -123,10 +118,9 @@ impl Geometry {
             false => captures.contains(&hole),
         };
         let weight = if is_ringed { self.thick() } else { THIN };
-        let pen = if trace.is_some_and(|lap| lap.lifted.contains(&hole)) {
-            Pen::Dashed(weight)
-        } else {
-            Pen::Solid(weight)
+        let pen = match trace.is_some_and(|lap| lap.lifted.contains(&hole)) {
+            true => Pen::Dashed(weight),
+            false => Pen::Solid(weight),
         };
         let mut group = Group::named("hole");
         group.add(self.shape(board.owner(hole), centre, diameter, pen));
@@ -180,11 +174,8 @@ impl Geometry {
             return group.marks.extend(holes.map(|hole| arrow(hole, 0.9)));
         };
         if let Some((&from, last)) = trace.lifted.first().zip(trace.last(rules)) {
-            group.add(route(
-                from,
-                trace.dropped.min(rules.hole_count()),
-                self.thick(),
-            ));
+            let holes = trace.dropped.min(rules.hole_count());
+            group.add(route(from, holes, self.thick()));
             group.add(ink::dot(stop(from), 0.38 * self.lettering, Pen::Black));
             group.add(arrow(last, 1.1));
         }
@@ -199,7 +190,7 @@ impl Geometry {
         let mut name = names.of(side).to_owned();
         if self.rules.holes_to_win().is_some() {
             let owned = self.rules.holes().filter(|&hole| board.owner(hole) == side);
-            name = tr!("paper-owner", name = name, holes = owned.count());
+            name = tr!("paper-owner", name, holes = owned.count());
             let key = (left + self.lettering / 2.0, y);
             group.add(self.shape(side, key, self.lettering, Pen::Solid(THIN)));
             left += 1.5 * self.lettering;
@@ -224,26 +215,24 @@ fn heap(seeds: Seeds, radius: f32) -> (f32, Vec<Point>) {
     let ring = |count: Seeds, distance: f32| {
         (0..count).map(move |seed| polar(distance, (f32::from(seed) + 0.5) / f32::from(count)))
     };
+    const GOLDEN_TURN: f32 = 0.381_966;
+    let count = f32::from(seeds);
+    let spiral = |seed: f32| polar(0.38 * ((seed + 0.5) / count).sqrt(), seed * GOLDEN_TURN);
     // Small heaps are laid out like the spots of a die, to be counted at a glance.
-    match seeds {
-        0 | 1 => (radius, ring(seeds, 0.0).collect()),
-        2..=4 => (
-            radius,
-            ring(seeds, radius + 0.02 + 0.02 * f32::from(seeds)).collect(),
-        ),
-        5..=8 => (
-            radius,
-            ring(1, 0.0).chain(ring(seeds - 1, radius + 0.19)).collect(),
-        ),
-        _ => {
-            const GOLDEN_TURN: f32 = 0.381_966;
-            let spread = |seed: f32| 0.38 * ((seed + 0.5) / f32::from(seeds)).sqrt();
-            let spiral = (0..seeds)
-                .map(f32::from)
-                .map(|seed| polar(spread(seed), seed * GOLDEN_TURN));
-            (0.24 / f32::from(seeds).sqrt(), spiral.collect())
-        }
-    }
+    let spots = match seeds {
+        0 | 1 => ring(seeds, 0.0).collect(),
+        2..=4 => ring(seeds, radius + 0.02 + 0.02 * count).collect(),
+        5..=8 => ring(1, 0.0).chain(ring(seeds - 1, radius + 0.19)).collect(),
+        _ => (0..seeds).map(f32::from).map(spiral).collect(),
+    };
+    (
+        if seeds > 8 {
+            0.24 / count.sqrt()
+        } else {
+            radius
+        },
+        spots,
+    )
 }
 
 /// Positive where sowing goes to the right.

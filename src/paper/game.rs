@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 
 use super::ink::Style;
-use super::laps::turn;
 use super::layout::{BODY, Block, Flow, GAP, HEADING};
 use crate::learn::PrintJob;
 use crate::record::{Action, Game, MAX_NAME_CHARS, NodeId, Script, Standing, Tree};
-use crate::text::{Names, date, one_line, outcome_sentence, step_sentence, tr, versus};
+use crate::text::{Names, date, one_line, outcome_sentence, step_sentence, tr, turn_line, versus};
 
 const MOVES: Style = Style::letters(14.0);
 const PITCH: f32 = 44.0;
@@ -158,7 +157,9 @@ impl Printer<'_> {
                 self.flow.introduce(&outcome.what, style);
                 self.flow.write(&outcome.why, BODY);
             }
-            None => self.flow.write(&turn(end.to_move(), &self.names), style),
+            None => self
+                .flow
+                .write(&turn_line(end.to_move(), &self.names), style),
         }
     }
 }

@@ -110,20 +110,11 @@ impl Shape {
             Self::Path(ref points) => return points.clone(),
         };
         let (right, down) = (width / 2.0 - radius, height / 2.0 - radius);
-        let corners = [
-            (right, down),
-            (-right, down),
-            (-right, -down),
-            (right, -down),
-        ];
+        let corners = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
         let mut points = Vec::new();
-        for (quarter, (right, down)) in (0_u8..).zip(corners) {
-            points.extend(arc(
-                (x + right, y + down),
-                radius,
-                f32::from(quarter) / 4.0,
-                0.25,
-            ));
+        for (quarter, (across, along)) in (0_u8..).zip(corners) {
+            let centre = (x + across * right, y + along * down);
+            points.extend(arc(centre, radius, f32::from(quarter) / 4.0, 0.25));
         }
         points.dedup_by(|one, other| (one.0 - other.0).hypot(one.1 - other.1) < 0.01);
         points.truncate(points.len() - usize::from(down < 0.01));

@@ -5,8 +5,9 @@ use super::layout::{BODY, Block, Flow, GAP, SMALL};
 use super::trace::Trace;
 use crate::learn::{Caption, PrintJob};
 use crate::record::{Lap, Script};
-use crate::rules::{CaptureReason, Event, Fours, Position, Setup, Side};
-use crate::text::{Names, move_summary, outcome_sentence, step_sentence, tr};
+use crate::rules::CaptureReason::InPassing;
+use crate::rules::{Event, Fours, Position, Setup, Side};
+use crate::text::{Names, list, move_summary, outcome_sentence, step_sentence, tr, turn_line};
 
 struct Figure {
     heading: String,
@@ -52,13 +53,8 @@ pub fn position(position: &Position, caption: &Caption, job: &PrintJob) -> Flow 
 pub fn sowing(script: &Script, caption: &Caption, job: &PrintJob) -> Flow {
     let names = &Names::new(&caption.players);
     let game = job.name_of(script.before.position.rules());
-    let title = match script.mover().zip(script.laps.first()) {
-        Some((mover, lap)) => tr!(
-            "paper-title",
-            game = game,
-            name = names.of(mover),
-            hole = lap.from
-        ),
+    let title = match script.mover().zip(script.hole()) {
+        Some((mover, hole)) => tr!("paper-title", game, name = names.of(mover), hole),
         None => game,
     };
     let figures = Figure::of_move(script, names);
@@ -102,7 +98,7 @@ fn arrange(flow: &mut Flow, figures: &[Figure], names: &Names, grid: Grid) {
 impl Figure {
     fn of_position(position: &Position, names: &Names) -> Self {
         Self {
-            heading: turn(position.to_move(), names),
+            heading: turn_line(position.to_move(), names),
             caption: tr!("paper-starter", name = names.of(position.starter())),
             board: *position.setup(),
             trace: None,
@@ -117,14 +113,12 @@ impl Figure {
         }];
         let mut board = *position.setup();
         for lap in &script.laps {
-            let end = script
-                .laps
-                .get(lap.number)
-                .map_or(script.events.len(), |next| next.lift);
+            let next = script.laps.get(lap.number);
+            let end = next.map_or(script.events.len(), |next| next.lift);
             let events = &script.events[lap.lift..end];
             let trace = Trace::of(events, &mut board);
             figures.push(Self {
-                heading: tr!("paper-lap", number = lap.number, laps = script.laps.len()),
+                heading: tr!("story-lap-of", lap = lap.number, laps = script.laps.len()),
                 caption: lap_caption(script, lap, events, names),
                 board,
                 trace: Some(trace),
@@ -140,13 +134,6 @@ impl Figure {
     }
 }
 
-pub fn turn(to_move: Option<Side>, names: &Names) -> String {
-    match to_move {
-        Some(side) => tr!("paper-to-move", name = names.of(side)),
-        None => tr!("paper-over"),
-    }
-}
-
 fn lap_caption(script: &Script, lap: &Lap, events: &[Event], names: &Names) -> String {
     let step = |offset| step_sentence(script, lap.lift + offset, names);
     let mut sentences = vec![step(0).what];
@@ -154,32 +141,20 @@ fn lap_caption(script: &Script, lap: &Lap, events: &[Event], names: &Names) -> S
     let is_usual = script.before.position.rules().fours() == Fours::Usual;
     for side in Side::BOTH {
         let in_passing = |event: &Event| match *event {
-            Event::Capture {
-                hole,
-                by,
-                reason: CaptureReason::InPassing,
-            } if by == side && is_usual => Some(hole.to_string()),
+            Event::Capture { hole, by, reason } if (by, reason) == (side, InPassing) => Some(hole),
             _ => None,
         };
-        let holes: Vec<_> = events.iter().filter_map(in_passing).collect();
-        if !holes.is_empty() {
-            sentences.push(tr!(
-                "paper-in-passing",
-                name = names.of(side),
-                fours = holes.len(),
-                holes = crate::text::list(&holes),
-            ));
+        let holes = Vec::from_iter(events.iter().filter_map(in_passing));
+        if is_usual && !holes.is_empty() {
+            let (name, fours) = (names.of(side), holes.len());
+            sentences.push(tr!("paper-in-passing", name, fours, holes = list(&holes)));
         }
     }
     for (offset, event) in events.iter().enumerate() {
         match *event {
             Event::Drop { in_hand: 0, .. } => sentences.push(step(offset).what),
             Event::Capture { .. } if !is_usual => sentences.push(step(offset).what),
-            Event::Capture {
-                by,
-                reason: CaptureReason::LastSeed,
-                ..
-            } => {
+            Event::Capture { by, reason, .. } if reason != InPassing => {
                 sentences.push(tr!("paper-last-seed", name = names.of(by)));
             }
             _ => {}
@@ -189,10 +164,8 @@ fn lap_caption(script: &Script, lap: &Lap, events: &[Event], names: &Names) -> S
 }
 
 fn result_caption(script: &Script, names: &Names) -> String {
-    let sowing = script
-        .events
-        .iter()
-        .rposition(|event| matches!(event, Event::Drop { .. } | Event::Capture { .. }));
+    let is_sown = |event: &Event| matches!(event, Event::Drop { .. } | Event::Capture { .. });
+    let sowing = script.events.iter().rposition(is_sown);
     let mut sentences = Vec::from_iter(move_summary(script, names));
     for index in sowing.map_or(0, |last| last + 1)..script.events.len() {
         let sentence = step_sentence(script, index, names);
@@ -203,7 +176,7 @@ fn result_caption(script: &Script, names: &Names) -> String {
     }
     sentences.push(match outcome_sentence(&script.after, names) {
         Some(outcome) => outcome.what,
-        None => turn(script.after.to_move(), names),
+        None => turn_line(script.after.to_move(), names),
     });
     sentences.join(" ")
 }

@@ -50,7 +50,7 @@ impl Document {
         let count = missing.len();
         missing.truncate(MOST_NAMED);
         missing.extend((count > MOST_NAMED).then(|| "…".to_owned()));
-        (count > 0).then(|| tr!("paper-missing", count = count, letters = missing.join(" ")))
+        (count > 0).then(|| tr!("paper-missing", count, letters = missing.join(" ")))
     }
 }
 

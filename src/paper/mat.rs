@@ -7,7 +7,7 @@ use super::ink::{self, Anchor, Group, MM, Mark, Pen, Point, Shape, Style, THIN};
 use super::layout::{BODY, Block, Document, HEADING, TITLE, wrap};
 use crate::learn::PrintJob;
 use crate::rules::{Hole, Rules, Side};
-use crate::text::{side_name, tr};
+use crate::text::tr;
 
 /// Few printers reach nearer to the edge.
 const EDGE: f32 = 7.0 * MM;
@@ -33,11 +33,7 @@ pub fn pages(rules: Rules, job: &PrintJob) -> Document {
     let (height, width) = job.paper.size();
     let name = job.name_of(rules);
     let holes = rules.holes_per_row();
-    let split = if holes > MOST_ON_A_SHEET {
-        holes.div_ceil(2)
-    } else {
-        holes
-    };
+    let split = holes.div_ceil(holes.div_ceil(MOST_ON_A_SHEET));
     let pitch = LARGEST_PITCH.min((width - 2.0 * EDGE) / f32::from(split));
     let page = |columns: Range<u8>| {
         let left = (width - columns.len() as f32 * pitch) / 2.0;
@@ -139,7 +135,7 @@ impl Sheet {
         let mut group = Group::named("store");
         let frame = Shape::Frame(centre, (width, STORE.1), STORE.1 / 2.0);
         group.add(Mark::Shape(frame, RIM));
-        let name = tr!("paper-store-of", side = side_name(side));
+        let name = tr!("set-up-store", name = side);
         let style = Style::regular(5.0 * MM).within(&name, 0.8 * width);
         group.add(style.write(&name, centre, Anchor::Middle));
         page.add(Mark::Group(group));
@@ -152,12 +148,8 @@ impl Sheet {
         if self.has_end_of(Side::North) {
             let is_short = wrap(name, TITLE, block.width).len() == 1;
             block.write(name, if is_short { TITLE } else { HEADING });
-            let start = tr!(
-                "paper-mat-start",
-                seeds = self.rules.seeds_per_hole(),
-                total = self.rules.total_seeds()
-            );
-            block.write(&start, BODY);
+            let (seeds, total) = (self.rules.seeds_per_hole(), self.rules.total_seeds());
+            block.write(&tr!("paper-mat-start", seeds, total), BODY);
         } else {
             block.write(&tr!("paper-mat-join"), BODY);
         }

@@ -65,7 +65,7 @@ impl PrintJob {
 
 pub fn lay_out(job: &PrintJob, format: Format) -> Document {
     let described = |document, position: &Position| Document {
-        description: Some(tr!("paper-position", position = position.to_string())),
+        description: Some(tr!("paper-position", position)),
         ..document
     };
     match &job.printout {

@@ -58,10 +58,7 @@ impl<'a> Writer<'a> {
         let y = origin.1 + text.baseline.1;
         for run in runs.iter() {
             let start = geom::Point::from_xy(x, y);
-            for letter in run
-                .glyphs
-                .chunk_by(|one, next| one.text_range == next.text_range)
-            {
+            for letter in run.glyphs.chunk_by(|a, b| a.text_range == b.text_range) {
                 if letter.iter().any(fonts::is_missing) {
                     let size = (0.45 * style.size, 0.7 * style.size);
                     let blank = Shape::Frame((0.3 * style.size, -size.1 / 2.0), size, 0.0);

@@ -6,7 +6,7 @@ use super::layout::{BODY, Block, Flow, GAP, GUTTER};
 use super::trace::Trace;
 use crate::learn::rulebook::sections_for;
 use crate::learn::{PrintJob, Topic};
-use crate::record::{Action, Script, Standing};
+use crate::record::Script;
 use crate::rules::{
     Event, Finish, Hole, HouseOption, HouseRule, Position, Rules, Seeds, Setup, Side,
 };
@@ -67,11 +67,8 @@ fn front(flow: &mut Flow, rules: Rules) {
     let board = Geometry::bare(rules, width, PITCH);
     let mut picture = Block::new(board.size().0);
     picture.show(board.draw(opening.setup(), None), board.size());
-    let start = tr!(
-        "sheet-start",
-        seeds = rules.seeds_per_hole(),
-        passing = rules.finish().has_passing()
-    );
+    let passing = rules.finish().has_passing();
+    let start = tr!("sheet-start", seeds = rules.seeds_per_hole(), passing);
     let mut blocks = vec![illustrated(width, "", &start, Some(picture))];
 
     let steps = STEPS.map(|(topic, scene)| {
@@ -81,7 +78,7 @@ fn front(flow: &mut Flow, rules: Rules) {
     let endings = endings(rules).into_iter().map(|topic| (topic, None));
     for (number, (topic, picture)) in (1_usize..).zip(steps.into_iter().chain(endings)) {
         let heading = rulebook::heading(topic);
-        let heading = tr!("paper-question", number = number, question = heading);
+        let heading = tr!("paper-question", number, question = heading);
         blocks.push(illustrated(width, &heading, &words(topic, rules), picture));
     }
     let spare = flow.room() - blocks.iter().map(|block| block.height).sum::<f32>();
@@ -99,17 +96,15 @@ fn words(topic: Topic, rules: Rules) -> String {
     match topic {
         Topic::Sowing => tr!("sheet-sowing"),
         Topic::Relay => tr!("sheet-relay"),
-        Topic::LastSeedFour => tr!("sheet-last-seed-four", fours = fours, again = again),
-        Topic::FourInPassing => tr!("sheet-four-in-passing", fours = fours),
+        Topic::LastSeedFour => tr!("sheet-last-seed-four", fours, again),
+        Topic::FourInPassing => tr!("sheet-four-in-passing", fours),
         _ => rulebook::body_in(topic, rules),
     }
 }
 
 /// The picture stands beside the words, unless it would crowd them.
 fn illustrated(width: f32, heading: &str, words: &str, picture: Option<Block>) -> Block {
-    let beside = picture
-        .as_ref()
-        .filter(|picture| picture.width < 0.6 * width);
+    let beside = picture.as_ref().filter(|it| it.width < 0.6 * width);
     let mut block = Block::new(width - beside.map_or(0.0, |picture| picture.width + GUTTER));
     block.group = Group::named("rule");
     block.write(heading, NUMBERED);
@@ -128,7 +123,7 @@ fn illustrated(width: f32, heading: &str, words: &str, picture: Option<Block>) -
 }
 
 fn back(flow: &mut Flow, rules: Rules, size: f32) {
-    let topics = Vec::from_iter(sections_for(rules).into_iter().map(|section| section.topic));
+    let topics = Vec::from_iter(sections_for(rules).into_iter().map(|(topic, _)| topic));
     let in_front = |topic: &Topic| {
         matches!(topic, Topic::Board | Topic::MoveAgain)
             || STEPS.iter().any(|(step, _)| step == topic)
@@ -145,7 +140,7 @@ fn back(flow: &mut Flow, rules: Rules, size: f32) {
     }
     flow.space(GAP);
     flow.introduce(&tr!("rules-ours"), NUMBERED);
-    flow.write(&rulebook::introduction(), Style::regular(size));
+    flow.write(&tr!("rulebook-introduction"), Style::regular(size));
     for topic in topics {
         if let Some(ours) = rulebook::ours(topic) {
             explain(flow, topic, ours);
@@ -163,8 +158,7 @@ fn played((south, north, column): Scene, rules: Rules) -> Option<Script> {
     let setup = Setup::new(small.ok()?, &south, &north).ok()?;
     let captured = setup.rules.total_seeds() - setup.on_board() as Seeds;
     let start = setup.with_stores(captured, 0).validate().ok()?;
-    let hole = Hole::new(Side::South, column);
-    Script::new(Standing::at_start(start), Action::Sow(hole)).ok()
+    Script::sowing(start, Hole::new(Side::South, column))
 }
 
 /// The board before and after the move's last lap. Captured seeds stay, to be counted.
@@ -180,9 +174,7 @@ fn last_lap(script: &Script) -> Block {
     pair.place(geometry.draw(&board, Some(&before)), (0.0, 0.0));
     let between = (width + ARROW / 2.0 - 1.0, height / 2.0);
     pair.add(ink::arrowhead(between, ARROW / 2.0));
-    let sowing = lap
-        .iter()
-        .filter(|event| !matches!(event, Event::Capture { .. }));
+    let sowing = lap.iter().filter(|it| !matches!(it, Event::Capture { .. }));
     let captures = Trace::of(lap, &mut board.clone()).captures;
     let mut after = Trace::of(&Vec::from_iter(sowing.cloned()), &mut board);
     after.captures = captures;

@@ -18,11 +18,8 @@ pub fn write(document: &Document) -> String {
     let height = page_height * document.pages.len() as f32;
     let mm = |length: f32| format!("{}mm", (length / MM * 100.0).round() / 100.0);
     // Without this, a browser adds margins of its own and the pages no longer end where ours do.
-    let paging = format!(
-        "@page {{ size: {} {}; margin: 0 }}",
-        mm(width),
-        mm(page_height)
-    );
+    let [wide, high] = [width, page_height].map(mm);
+    let paging = format!("@page {{ size: {wide} {high}; margin: 0 }}");
     let mut paper = element("rect", &[("width", width), ("height", height)]);
     paper.assign("fill", "white");
     let mut file = svg::Document::new()
@@ -77,10 +74,8 @@ fn group(group: &Group, (x, y): Point) -> Element {
 fn shape(shape: &Shape, pen: Pen) -> Element {
     let mut shape = match *shape {
         Shape::Frame((x, y), (width, height), corner) => {
-            let mut frame = element(
-                "rect",
-                &[("width", width), ("height", height), ("rx", corner)],
-            );
+            let lengths = [("width", width), ("height", height), ("rx", corner)];
+            let mut frame = element("rect", &lengths);
             frame.assign("x", rounded(x - width / 2.0));
             frame.assign("y", rounded(y - height / 2.0));
             frame

@@ -1,15 +1,14 @@
 //! Questions to answer in pencil, and their answers on a page of their own.
 
 use super::ink::{self, Pen, Style, THIN};
-use super::laps::turn;
 use super::layout::{BODY, Block, Flow, GAP, HEADING, SMALL, TITLE, wrap};
 use crate::learn::exercises::{Exercise, ExerciseSet};
 use crate::learn::puzzles::{Puzzle, puzzles};
-use crate::learn::{Amount, AnswerBy, PrintJob, Verdict};
+use crate::learn::{Amount, PrintJob, Verdict};
 use crate::record::{Action, Script, Standing};
 use crate::rules::Position;
 use crate::text::coach::{grade_name, puzzle_goal};
-use crate::text::{Names, move_summary, tr};
+use crate::text::{Names, move_summary, tr, turn_line};
 
 const QUESTION: Style = Style::bold(14.0);
 const EXPLANATION: Style = Style::regular(13.0);
@@ -36,11 +35,7 @@ pub fn of_set(set: &ExerciseSet, job: &PrintJob) -> Flow {
 
 /// Our puzzles, a part for each grade.
 pub fn of_puzzles(job: &PrintJob) -> Flow {
-    let chosen = Vec::from_iter(
-        puzzles()
-            .iter()
-            .filter(|puzzle| job.puzzles.includes(puzzle)),
-    );
+    let chosen = Vec::from_iter(puzzles().iter().filter(|it| job.puzzles.includes(it)));
     let grades = chosen.chunk_by(|one, next| one.grade == next.grade);
     let grades = Vec::from_iter(grades.map(|graded| {
         let tasks = Vec::from_iter(graded.iter().copied().map(solved));
@@ -66,8 +61,7 @@ pub fn of_puzzles(job: &PrintJob) -> Flow {
 fn solved(puzzle: &Puzzle) -> Exercise {
     let mut played = Vec::new();
     let mut standing = Standing::at_start(puzzle.start);
-    let first = puzzle.good_move(&played);
-    let mut next = first.map(Action::Sow);
+    let mut next = puzzle.good_move(&played).map(Action::Sow);
     while let Some(script) = next.and_then(|action| Script::new(standing, action).ok()) {
         standing = script.after;
         played.push(script);
@@ -79,14 +73,7 @@ fn solved(puzzle: &Puzzle) -> Exercise {
     let names = Names::default();
     let summary = |script| move_summary(script, &names);
     let story: Vec<_> = played.iter().filter_map(summary).collect();
-    Exercise {
-        id: puzzle.id.clone(),
-        position: puzzle.start,
-        question: puzzle_goal(puzzle),
-        answer_by: AnswerBy::Move,
-        answers: first.into_iter().collect(),
-        explanation: story.join(" "),
-    }
+    puzzle.first_move(puzzle_goal(puzzle), story.join(" "))
 }
 
 fn pages(title: String, parts: &[Part], answers: bool, job: &PrintJob) -> Flow {
@@ -109,7 +96,7 @@ fn pages(title: String, parts: &[Part], answers: bool, job: &PrintJob) -> Flow {
         return flow;
     }
     flow.turn_page();
-    flow.write(&tr!("paper-answers", title = title), TITLE);
+    flow.write(&tr!("paper-answers", title), TITLE);
     let mut numbers = 1..;
     for part in parts {
         flow.space(GAP);
@@ -128,7 +115,7 @@ fn questions(flow: &mut Flow, mut tasks: &[(&Exercise, usize)], job: &PrintJob) 
     let column = flow.column(2);
     let asked = |&(task, number): &(&Exercise, usize)| {
         let question = &task.question;
-        tr!("paper-question", number = number, question = question)
+        tr!("paper-question", number, question)
     };
     let is_narrow = |numbered: &&(&Exercise, usize)| {
         numbered.0.position.rules().holes_per_row() <= MOST_HOLES_IN_A_COLUMN
@@ -163,7 +150,7 @@ fn questions(flow: &mut Flow, mut tasks: &[(&Exercise, usize)], job: &PrintJob) 
 /// What the board does not show.
 fn circumstances(position: &Position, names: &Names, job: &PrintJob) -> String {
     let starter = tr!("paper-starter", name = names.of(position.starter()));
-    let turn = turn(position.to_move(), names);
+    let turn = turn_line(position.to_move(), names);
     format!("{} · {turn} {starter}", job.name_of(position.rules()))
 }
 

@@ -22,12 +22,10 @@ pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send 
     let name = stem(&question).map(|stem| format!("{stem}.{}", question.endings()[0]));
     let opened = Instant::now();
     let suggestion = documents().join(name.as_deref().unwrap_or_default());
+    let suggestion = suggestion.display().to_string();
     let mut dialog = rfd::AsyncFileDialog::new();
     for &ending in question.endings() {
         let kind = match ending {
-            "ron" if matches!(question, FileQuestion::Save(Export::Game(_))) => {
-                tr!("file-kind-game")
-            }
             "ron" => tr!("teach-kind-file"),
             _ => ending.to_uppercase(),
         };
@@ -43,10 +41,7 @@ pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send 
             deliver(Command::FileChosen(question, path));
         }
         None if opened.elapsed() < TOO_QUICK_TO_BE_A_PERSON => {
-            deliver(Command::NoFileDialog(
-                question,
-                suggestion.display().to_string(),
-            ));
+            deliver(Command::NoFileDialog(question, suggestion));
         }
         None => {}
     });
@@ -54,7 +49,6 @@ pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send 
 
 /// The name to offer for a new file, without its ending.
 fn stem(question: &FileQuestion) -> Option<String> {
-    let named = |what: String| format!("{TITLE} - {what}");
     match question {
         FileQuestion::Open => None,
         FileQuestion::Save(Export::Game(_)) => Some(tr!("file-kind-game")),
@@ -64,13 +58,10 @@ fn stem(question: &FileQuestion) -> Option<String> {
         }
         FileQuestion::CopyUnsaved => Some(tr!("file-name-rescued")),
         FileQuestion::Save(Export::Print(job, _)) => Some(match &job.printout {
-            Printout::Rules(_) => named(tr!("teach-print-rules")),
-            Printout::Board(_) => named(tr!("teach-print-board")),
             Printout::Puzzles => tr!("paper-puzzles"),
-            Printout::Set(_) => named(tr!("print-set")),
-            Printout::Position(..) => named(tr!("print-position")),
             Printout::Move(script, _) => tr!("paper-file-move", number = script.after.moves),
             Printout::Game(_) => tr!("file-kind-game"),
+            other => format!("{TITLE} - {}", teaching::printout(other)),
         }),
     }
 }
@@ -106,10 +97,7 @@ pub(super) fn chosen_path(question: &FileQuestion, path: PathBuf) -> PathBuf {
 
 fn has_ending(question: &FileQuestion, path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default();
-    question
-        .endings()
-        .iter()
-        .any(|known| ending.eq_ignore_ascii_case(known))
+    (question.endings().iter()).any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 /// With one of the question's endings, and a number if the name is taken.

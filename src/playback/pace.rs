@@ -16,15 +16,6 @@ pub enum Speed {
 }
 
 impl Speed {
-    #[cfg(test)]
-    pub const ALL: [Self; 5] = [
-        Self::Slow,
-        Self::Normal,
-        Self::Fast,
-        Self::Faster,
-        Self::Instant,
-    ];
-
     /// How far the clock goes in `time`. Whole multiples, so that no frame rate gathers rounding.
     pub(super) fn ticks(self, time: Duration) -> Ticks {
         let rate = match self {
@@ -96,27 +87,22 @@ pub(super) fn running(events: &[Event]) -> Vec<Ticks> {
         return events.iter().map(hasty).collect();
     }
     let mut elapsed = 0.0;
-    let steps: Vec<(f64, bool)> = events
-        .iter()
-        .enumerate()
-        .map(|(index, &event)| {
-            let (seconds, late) = (unhurried_seconds(event), elapsed - UNHURRIED);
-            elapsed += seconds;
-            let haste = 1.0 + late / QUICKENING;
-            match event {
-                _ if late <= 0.0 || index + 1 == events.len() => (seconds, false),
-                // A capture is what the players are watching for.
-                Event::Capture { .. } => (seconds / haste.sqrt(), true),
-                _ => (seconds / haste, true),
-            }
-        })
-        .collect();
+    let step = |(index, &event): (usize, &Event)| {
+        let (seconds, late) = (unhurried_seconds(event), elapsed - UNHURRIED);
+        elapsed += seconds;
+        let haste = 1.0 + late / QUICKENING;
+        match event {
+            _ if late <= 0.0 || index + 1 == events.len() => (seconds, false),
+            // A capture is what the players are watching for.
+            Event::Capture { .. } => (seconds / haste.sqrt(), true),
+            _ => (seconds / haste, true),
+        }
+    };
+    let steps = Vec::from_iter(events.iter().enumerate().map(step));
     let hurried: f64 = steps.iter().filter(|step| step.1).map(|step| step.0).sum();
-    let squeeze = (HURRIED / hurried.max(HURRIED)).min(1.0);
-    steps
-        .into_iter()
-        .map(|(seconds, hurried)| to_ticks(if hurried { seconds * squeeze } else { seconds }))
-        .collect()
+    let squeeze = HURRIED / hurried.max(HURRIED);
+    let length = |(seconds, hurried)| to_ticks(if hurried { seconds * squeeze } else { seconds });
+    steps.into_iter().map(length).collect()
 }
 
 /// The clock of a finale.

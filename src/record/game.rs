@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{
-    Action, ActionError, Ending, Leg, Node, NodeId, NotesFull, Player, Standing, Tally, Tree,
+    Action, ActionError, Ending, Leg, Level, Node, NodeId, NotesFull, Player, Standing, Tally, Tree,
 };
 use crate::rules::{BySide, Position, Rules, Side};
 
@@ -64,6 +64,15 @@ impl Game {
         *self.start() != Position::opening(self.rules(), self.start().starter())
     }
 
+    /// Whether the main line has its result, wherever the cursor is.
+    pub fn is_over(&self) -> bool {
+        self.tree.main_end().outcome().is_some()
+    }
+
+    pub fn is_computer(&self, side: Side) -> bool {
+        self.players[side].computer.is_some()
+    }
+
     /// The line in view, beginning with the start.
     pub fn line(&self) -> &[NodeId] {
         &self.line
@@ -81,6 +90,11 @@ impl Game {
     /// The last node of the line in view.
     pub fn end(&self) -> NodeId {
         self.line[self.line.len() - 1]
+    }
+
+    /// The node after the cursor on the line in view.
+    pub fn next(&self) -> Option<NodeId> {
+        self.line.get(self.depth + 1).copied()
     }
 
     pub fn here(&self) -> &Node {
@@ -120,6 +134,11 @@ impl Game {
         Self::from_tree(Tree::new(start))
     }
 
+    /// With South to start.
+    pub fn opening(rules: Rules) -> Self {
+        Self::new(Position::opening(rules, Side::South))
+    }
+
     pub fn between(start: Position, players: BySide<Player>) -> Self {
         Self {
             players,
@@ -127,15 +146,23 @@ impl Game {
         }
     }
 
+    /// A person in South's seat starts, against the computer.
+    pub fn against(level: Level, name: &str, rules: Rules) -> Self {
+        let mut game = Self::opening(rules);
+        game.players.south.name = name.to_owned();
+        game.players.north.computer = Some(level);
+        game
+    }
+
     /// The same players from the opening, with the other one starting.
     /// After the first game of a match it is the second, and after the second a new match.
     pub fn rematch(&self) -> Self {
         let starter = self.start().starter().other();
         let outcome = (self.standing().outcome()).or(self.tree.main_end().outcome());
+        let start = Position::opening(self.rules(), starter);
         Self {
-            players: self.players.clone(),
             leg: self.leg.map(|leg| leg.following(outcome)),
-            ..Self::new(Position::opening(self.rules(), starter))
+            ..Self::between(start, self.players.clone())
         }
     }
 
@@ -151,16 +178,14 @@ impl Game {
 
     /// Whether it has a move, a name, a note, a set-up or a match, and so deserves a file.
     pub fn is_worth_keeping(&self) -> bool {
-        let texts = [
-            &self.title,
-            &self.players.south.name,
-            &self.players.north.name,
-            &self.tree[Tree::ROOT].note,
-        ];
+        let names = Side::BOTH.map(|side| &self.players[side].name);
+        let mut texts = names
+            .into_iter()
+            .chain([&self.title, &self.tree[Tree::ROOT].note]);
         self.tree.entries() > 0
             || self.is_set_up()
             || self.leg.is_some()
-            || texts.iter().any(|text| !text.is_empty())
+            || texts.any(|text| !text.is_empty())
     }
 
     /// Where the line in view leaves a line above it, at or before the cursor.
@@ -185,16 +210,14 @@ impl Game {
     /// Takes the actions one after another for as long as they are allowed, and counts them.
     pub fn play_all(&mut self, actions: &[Action]) -> usize {
         let mut end = self.cursor();
-        let added = actions
-            .iter()
-            .map_while(|&action| self.tree.add(end, action).map(|id| end = id).ok())
-            .count();
+        let add = |&action| self.tree.add(end, action).map(|id| end = id).ok();
+        let added = actions.iter().map_while(add).count();
         self.arrive_at(end);
         added
     }
 
     fn arrive_at(&mut self, id: NodeId) {
-        if self.tree.main_end().outcome().is_none() || self.faces_the_ending() {
+        if !self.is_over() || self.faces_the_ending() {
             self.tree.promote(id);
         }
         self.go_to(id);
@@ -246,6 +269,13 @@ impl Game {
         self.tree.delete(first);
         self.line.clear();
         self.go_to(fork);
+    }
+}
+
+/// Anywoli, before its first move.
+impl Default for Game {
+    fn default() -> Self {
+        Self::opening(Rules::default())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The two kinds of match: two games decided on total seeds, and the rounds of Ba-awa.
 
-use super::{Ending, Game, Outcome, Standing, Way};
+use super::{Ending, Game, Outcome, Standing};
 use crate::rules::{BySide, Rules, Seeds, Side};
 
 /// Which game of a two-game match this is.
@@ -27,27 +27,31 @@ pub fn leader<T: Ord>(counts: BySide<T>) -> Option<Side> {
 impl Leg {
     /// A game of rounds is a match already, and no game gives more seeds than there are.
     pub fn is_possible_under(self, rules: Rules) -> bool {
-        rules.holes_to_win().is_none()
-            && !matches!(self, Self::Second { first_score: BySide { south, north } } if south.saturating_add(north) > rules.total_seeds())
+        let BySide { south, north } = self.first_score();
+        rules.holes_to_win().is_none() && south.saturating_add(north) <= rules.total_seeds()
+    }
+
+    /// What has been won before this game.
+    pub fn first_score(self) -> BySide<Seeds> {
+        match self {
+            Self::First => BySide::default(),
+            Self::Second { first_score } => first_score,
+        }
     }
 
     /// The seeds of both games together, this one being at `standing`.
     pub fn totals(self, standing: &Standing) -> BySide<u16> {
-        let before = match self {
-            Self::First => BySide::default(),
-            Self::Second { first_score } => first_score,
-        };
         let outcome = standing.outcome();
         BySide::from_fn(|side| {
             let now = outcome.map_or(standing.position.store(side), |end| end.score[side]);
-            u16::from(before[side]) + u16::from(now)
+            u16::from(self.first_score()[side]) + u16::from(now)
         })
     }
 
     /// `None` until the match is over.
     pub fn result(self, standing: &Standing) -> Option<MatchResult> {
-        match (self, standing.outcome()?.way) {
-            (_, Way::Declared(Ending::Resigned(loser))) => Some(MatchResult::Conceded(loser)),
+        match (self, standing.outcome()?.ending) {
+            (_, Some(Ending::Resigned(loser))) => Some(MatchResult::Conceded(loser)),
             (Self::First, _) => None,
             (Self::Second { .. }, _) => Some(MatchResult::OnSeeds(self.totals(standing))),
         }
@@ -55,12 +59,9 @@ impl Leg {
 
     /// The second game after a first that was not resigned, and else the first of a new match.
     pub(super) fn following(self, outcome: Option<Outcome>) -> Self {
-        match (self, outcome) {
-            (Self::First, Some(Outcome { score, way, .. }))
-                if !matches!(way, Way::Declared(Ending::Resigned(_))) =>
-            {
-                Self::Second { first_score: score }
-            }
+        let is_played = |outcome: &Outcome| !matches!(outcome.ending, Some(Ending::Resigned(_)));
+        match (self, outcome.filter(is_played)) {
+            (Self::First, Some(Outcome { score, .. })) => Self::Second { first_score: score },
             _ => Self::First,
         }
     }

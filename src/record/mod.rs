@@ -13,9 +13,9 @@ mod tree;
 
 pub use game::Game;
 pub use matches::{Leg, MatchResult, leader};
-pub use moves_text::{MovesError, MovesErrorKind, read_moves, write_moves};
+pub use moves_text::{MovesError, action_named, read_moves, write_moves};
 pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};
 pub use script::{Lap, Script};
-pub use standing::{Action, ActionError, Ending, Outcome, Standing, Status, Way};
+pub use standing::{Action, ActionError, Ending, Outcome, Standing, Status, WrittenSide};
 pub use tree::{MAX_MOVES, MAX_NOTE_BYTES, Node, NodeId, NotesFull, Tree};

@@ -18,22 +18,25 @@ pub struct MovesError {
     /// The move's number in the game, counted from one.
     pub number: u32,
     pub word: String,
-    pub fault: MovesErrorKind,
+    /// `None` if the word is no move at all.
+    pub refusal: Option<ActionError>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MovesErrorKind {
-    NotAMove,
-    Refused(ActionError),
+impl MovesError {
+    pub fn new(number: u32, word: impl Into<String>, refusal: Option<ActionError>) -> Self {
+        let word = word.into();
+        Self {
+            number,
+            word,
+            refusal,
+        }
+    }
 }
 
 pub fn write_moves(actions: impl IntoIterator<Item = Action>) -> String {
     let word = |action| match action {
         Action::Sow(hole) => Some(hole.to_string()),
-        _ => WORDS
-            .iter()
-            .find(|(_, meaning)| *meaning == action)
-            .map(|(word, _)| (*word).to_owned()),
+        _ => Some(WORDS.iter().find(|it| it.1 == action)?.0.to_owned()),
     };
     let words: Vec<_> = actions.into_iter().filter_map(word).collect();
     words.join(" ")
@@ -42,9 +45,7 @@ pub fn write_moves(actions: impl IntoIterator<Item = Action>) -> String {
 /// A hole's letter, or one of the other actions' words.
 pub fn action_named(word: &str) -> Option<Action> {
     let word = word.replace(' ', "-");
-    let known = WORDS
-        .iter()
-        .find(|(known, _)| word.eq_ignore_ascii_case(known));
+    let known = WORDS.iter().find(|it| word.eq_ignore_ascii_case(it.0));
     (word.parse().ok().map(Action::Sow)).or(known.map(|&(_, action)| action))
 }
 
@@ -59,26 +60,17 @@ pub fn read_moves(mut standing: Standing, text: &str) -> Result<Vec<Action>, Mov
     let mut actions = Vec::new();
     for word in words {
         let number = standing.moves + 1;
-        let error = |fault| MovesError {
-            number,
-            word: word.to_owned(),
-            fault,
-        };
-        let action = action_named(word).ok_or_else(|| error(MovesErrorKind::NotAMove))?;
-        let opens_round = matches!(
-            (action, standing.status()),
-            (Action::Sow(_), Status::RoundOver(_))
-        );
-        for action in opens_round
-            .then_some(Action::NextRound)
-            .into_iter()
-            .chain([action])
-        {
+        let error = |refusal| MovesError::new(number, word, refusal);
+        let action = action_named(word).ok_or_else(|| error(None))?;
+        let is_round_over = matches!(standing.status(), Status::RoundOver(_));
+        let opening =
+            (is_round_over && matches!(action, Action::Sow(_))).then_some(Action::NextRound);
+        for action in opening.into_iter().chain([action]) {
             let next = match actions.len() {
                 MAX_MOVES => Err(ActionError::RecordFull),
                 _ => standing.after(action),
             };
-            standing = next.map_err(|refusal| error(MovesErrorKind::Refused(refusal)))?;
+            standing = next.map_err(|refusal| error(Some(refusal)))?;
             actions.push(action);
         }
     }

@@ -1,9 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{BySide, Side};
 
 /// The longest name or title, in characters.
 pub const MAX_NAME_CHARS: usize = 200;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Player {
     /// Empty if none was given.
     pub name: String,
@@ -12,7 +14,7 @@ pub struct Player {
 }
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Level {
     Beginner,
     Easy,
@@ -51,20 +53,12 @@ pub struct Tally {
 
 impl Tally {
     pub fn games(self) -> u64 {
-        [self.wins.south, self.wins.north, self.draws]
-            .map(u64::from)
-            .iter()
-            .sum()
+        u64::from(self.wins.south) + u64::from(self.wins.north) + u64::from(self.draws)
     }
 
-    /// With one more game, drawn if there is no winner.
-    #[must_use]
-    pub fn with(mut self, winner: Option<Side>) -> Self {
-        let count = match winner {
-            Some(side) => &mut self.wins[side],
-            None => &mut self.draws,
-        };
+    /// Counts one more game, drawn if there is no winner.
+    pub fn add(&mut self, winner: Option<Side>) {
+        let count = winner.map_or(&mut self.draws, |side| &mut self.wins[side]);
         *count = count.saturating_add(1);
-        self
     }
 }

@@ -1,7 +1,7 @@
 //! One entry of the record, as the steps that show it.
 
 use super::{Action, ActionError, Standing};
-use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Position, Seeds, Side};
+use crate::rules::{BySide, CAPTURE_SEEDS, CaptureReason, Event, Hole, Position, Seeds, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Script {
@@ -55,9 +55,14 @@ impl Script {
     }
 
     /// Every move that can be made.
-    pub fn every_sowing(before: Standing) -> impl Iterator<Item = (Hole, Self)> {
-        let sow = move |hole| Some((hole, Self::new(before, Action::Sow(hole)).ok()?));
+    pub fn every_sowing(before: Standing) -> impl Iterator<Item = Self> {
+        let sow = move |hole| Self::new(before, Action::Sow(hole)).ok();
         before.position.moves().filter_map(sow)
+    }
+
+    /// The hole that is played, if this is a sowing.
+    pub fn hole(&self) -> Option<Hole> {
+        self.laps.first().map(|lap| lap.from)
     }
 
     /// Who sows, if this is a sowing.
@@ -71,22 +76,36 @@ impl Script {
         self.laps[..begun].last().copied()
     }
 
-    /// Where `side` first gets a four.
-    pub fn first_capture(&self, side: Side) -> Option<Hole> {
-        self.events.iter().find_map(|event| match *event {
-            Event::Capture { hole, by, .. } if by == side => Some(hole),
+    /// Whether a seed falls outside the row that it was lifted from.
+    pub fn crosses(&self) -> bool {
+        let row = self.hole().map(Hole::row);
+        let is_across =
+            |event: &Event| matches!(event, Event::Drop { hole, .. } if Some(hole.row()) != row);
+        self.events.iter().any(is_across)
+    }
+
+    /// Where each four is made, who gets it, and why.
+    pub fn captures(&self) -> impl Iterator<Item = (Hole, Side, CaptureReason)> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Capture { hole, by, reason } => Some((hole, by, reason)),
             _ => None,
         })
     }
 
+    /// Where `side` first gets a four.
+    pub fn first_capture(&self, side: Side) -> Option<Hole> {
+        Some(self.captures().find(|&(_, by, _)| by == side)?.0)
+    }
+
     /// The seeds that each player captures in fours, without the last seeds of the game.
     pub fn captured(&self) -> BySide<Seeds> {
-        let mut captured = BySide::default();
-        for event in &self.events {
-            if let Event::Capture { by, .. } = *event {
-                captured[by] += CAPTURE_SEEDS;
-            }
-        }
-        captured
+        let fours = |side| self.captures().filter(|&(_, by, _)| by == side).count();
+        BySide::from_fn(|side| fours(side) as Seeds * CAPTURE_SEEDS)
+    }
+
+    /// What it captures for `side`, less what it captures for the other.
+    pub fn gain(&self, side: Side) -> i32 {
+        let captured = self.captured();
+        i32::from(captured[side]) - i32::from(captured[side.other()])
     }
 }

@@ -1,7 +1,9 @@
 //! Where a game stands after some actions, and which action may come next.
 
+use serde::{Deserialize, Serialize};
+
 use super::leader;
-use crate::rules::{self, BySide, Event, Hole, MOVES_TO_CALL, MoveError, Position, Seeds, Side};
+use crate::rules::{BySide, Event, Hole, MOVES_TO_CALL, MoveError, Position, Seeds, Side};
 
 /// One entry in the record. Endings are entries too, so that they undo and redo like moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,13 +15,21 @@ pub enum Action {
 }
 
 /// An ending that the players declare. It leaves the position as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Ending {
     Agreed,
     Called,
-    Resigned(Side),
+    Resigned(#[serde(with = "WrittenSide")] Side),
     /// Between two rounds. Whoever owns more holes wins.
     OnHoles,
+}
+
+/// Keeps serde out of the library's promises.
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Side")]
+pub enum WrittenSide {
+    South,
+    North,
 }
 
 /// Why an action cannot be taken now.
@@ -33,12 +43,6 @@ pub enum ActionError {
     },
     /// The record holds `MAX_MOVES` already.
     RecordFull,
-}
-
-impl From<MoveError> for ActionError {
-    fn from(error: MoveError) -> Self {
-        Self::Move(error)
-    }
 }
 
 /// A position, and what the rules need to know of how it was reached.
@@ -69,14 +73,8 @@ pub struct Outcome {
     pub winner: Option<Side>,
     /// Seeds, the last ones included.
     pub score: BySide<Seeds>,
-    pub way: Way,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    /// The rules ended it.
-    PlayedOut,
-    Declared(Ending),
+    /// `None` if the rules ended it.
+    pub ending: Option<Ending>,
 }
 
 impl Standing {
@@ -91,30 +89,25 @@ impl Standing {
     }
 
     pub fn status(&self) -> Status {
-        let position = &self.position;
-        let way = match (self.ending, position.to_move()) {
-            (Some(ending), _) => Way::Declared(ending),
-            (None, Some(side)) => return Status::ToMove(side),
-            (None, None) => Way::PlayedOut,
+        let (position, ending) = (&self.position, self.ending);
+        let (score, stores) = (position.score_if_stopped(), position.setup().stores);
+        let outcome = |winner, score| Outcome {
+            winner,
+            score,
+            ending,
         };
-        if let Way::Declared(Ending::Resigned(loser)) = way {
-            return Status::Over(Outcome {
-                winner: Some(loser.other()),
-                score: BySide::from_fn(|side| position.store(side)),
-                way,
-            });
-        }
-        let score = position.score_if_stopped();
-        if self.ending == Some(Ending::OnHoles) {
-            let winner = leader(position.holes_next_round());
-            return Status::Over(Outcome { winner, score, way });
-        }
-        let winner = rules::Outcome::of(score).winner();
-        let outcome = Outcome { winner, score, way };
-        if position.next_round().is_some() {
-            Status::RoundOver(outcome)
-        } else {
-            Status::Over(outcome)
+        match (ending, position.to_move()) {
+            (None, Some(side)) => Status::ToMove(side),
+            (Some(Ending::Resigned(loser)), _) => {
+                Status::Over(outcome(Some(loser.other()), stores))
+            }
+            (Some(Ending::OnHoles), _) => {
+                Status::Over(outcome(leader(position.holes_next_round()), score))
+            }
+            _ if position.next_round().is_some() => {
+                Status::RoundOver(outcome(leader(score), score))
+            }
+            _ => Status::Over(outcome(leader(score), score)),
         }
     }
 
@@ -139,34 +132,26 @@ impl Standing {
         action: Action,
         mut observe: impl FnMut(Event),
     ) -> Result<Self, ActionError> {
+        let (mut after, quiet_moves) = (*self, self.quiet_moves);
         match (action, self.status()) {
             (Action::Sow(hole), Status::ToMove(_)) => {
-                let position = self.position.play_observed(hole, observe)?;
-                let quiet = position.in_play() == self.position.in_play();
-                Ok(Self {
-                    position,
-                    quiet_moves: if quiet { self.quiet_moves + 1 } else { 0 },
-                    moves: self.moves + 1,
-                    ..*self
-                })
+                let played = self.position.play_observed(hole, observe);
+                after.position = played.map_err(ActionError::Move)?;
+                let quiet = after.position.in_play() == self.position.in_play();
+                after.quiet_moves = if quiet { quiet_moves + 1 } else { 0 };
+                after.moves += 1;
             }
             (Action::NextRound, Status::RoundOver(_)) => {
                 let opening = self.position.next_round_observed(observe);
-                Ok(Self {
-                    moves: self.moves,
-                    round: self.round + 1,
-                    ..Self::at_start(opening.ok_or(ActionError::NoNextRound)?)
-                })
+                after = Self::at_start(opening.ok_or(ActionError::NoNextRound)?);
+                after.moves = self.moves;
+                after.round = self.round + 1;
             }
             (Action::NextRound, _) | (Action::End(Ending::OnHoles), Status::ToMove(_)) => {
-                Err(ActionError::NoNextRound)
+                return Err(ActionError::NoNextRound);
             }
-            (Action::End(Ending::Called), Status::ToMove(_))
-                if self.quiet_moves < MOVES_TO_CALL =>
-            {
-                Err(ActionError::TooSoonToCall {
-                    quiet_moves: self.quiet_moves,
-                })
+            (Action::End(Ending::Called), Status::ToMove(_)) if quiet_moves < MOVES_TO_CALL => {
+                return Err(ActionError::TooSoonToCall { quiet_moves });
             }
             (Action::End(ending @ (Ending::Agreed | Ending::Called)), Status::ToMove(_)) => {
                 // The position stays as it is, but the starter's seeds can be seen to go.
@@ -175,20 +160,14 @@ impl Standing {
                 if seeds > 0 {
                     observe(Event::LastSeeds { by, seeds });
                 }
-                Ok(Self {
-                    ending: Some(ending),
-                    ..*self
-                })
+                after.ending = Some(ending);
             }
-            (Action::End(ending), Status::ToMove(_))
-            | (
-                Action::End(ending @ (Ending::Resigned(_) | Ending::OnHoles)),
-                Status::RoundOver(_),
-            ) => Ok(Self {
-                ending: Some(ending),
-                ..*self
-            }),
-            (Action::Sow(_) | Action::End(_), _) => Err(MoveError::Over.into()),
+            (Action::End(Ending::Agreed | Ending::Called) | Action::Sow(_), _)
+            | (_, Status::Over(_)) => {
+                return Err(ActionError::Move(MoveError::Over));
+            }
+            (Action::End(ending), _) => after.ending = Some(ending),
         }
+        Ok(after)
     }
 }

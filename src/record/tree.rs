@@ -1,5 +1,6 @@
 //! Every line of a game, held flat so that no depth of nesting needs recursion.
 
+use std::iter::{successors, zip};
 use std::ops::Index;
 
 use super::{Action, ActionError, Standing};
@@ -26,6 +27,14 @@ pub struct Node {
 }
 
 impl Node {
+    fn new(reached_by: Option<(NodeId, Action)>, standing: Standing) -> Self {
+        Self {
+            reached_by,
+            standing,
+            children: Vec::new(),
+            note: String::new(),
+        }
+    }
     pub fn parent(&self) -> Option<NodeId> {
         self.reached_by.map(|(parent, _)| parent)
     }
@@ -59,14 +68,8 @@ impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
     pub fn new(start: Position) -> Self {
-        let root = Node {
-            reached_by: None,
-            standing: Standing::at_start(start),
-            children: Vec::new(),
-            note: String::new(),
-        };
         Self {
-            nodes: vec![root],
+            nodes: vec![Node::new(None, Standing::at_start(start))],
             deleted: 0,
             note_bytes: 0,
         }
@@ -88,12 +91,7 @@ impl Tree {
             return Err(ActionError::RecordFull);
         }
         let child = NodeId(self.nodes.len());
-        self.nodes.push(Node {
-            reached_by: Some((parent, action)),
-            standing,
-            children: Vec::new(),
-            note: String::new(),
-        });
+        self.nodes.push(Node::new(Some((parent, action)), standing));
         self.nodes[parent.0].children.push(child);
         Ok(child)
     }
@@ -110,12 +108,12 @@ impl Tree {
 
     /// From `id` to the end of its line, `id` included.
     pub fn onwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(id), |&id| self[id].children.first().copied())
+        successors(Some(id), |&id| self[id].children.first().copied())
     }
 
     /// From `id` back to the start, `id` included.
     pub fn backwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(id), |&id| self[id].parent())
+        successors(Some(id), |&id| self[id].parent())
     }
 
     /// The last node of the main line.
@@ -128,6 +126,10 @@ impl Tree {
         &self[self.main_last()].standing
     }
 
+    pub fn main_actions(&self) -> impl Iterator<Item = Action> {
+        self.onwards(Self::ROOT).filter_map(|id| self[id].action())
+    }
+
     /// Those of all lines.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
         let notes = self.nodes.iter().map(|node| node.note.as_str());
@@ -135,9 +137,7 @@ impl Tree {
     }
 
     pub fn begins_variation(&self, id: NodeId) -> bool {
-        self[id]
-            .parent()
-            .is_some_and(|parent| self[parent].children.first() != Some(&id))
+        (self[id].parent()).is_some_and(|parent| self[parent].children[0] != id)
     }
 
     /// Puts `id` on the main line.
@@ -180,12 +180,7 @@ impl PartialEq for Tree {
             {
                 return false;
             }
-            pairs.extend(
-                ours.children
-                    .iter()
-                    .copied()
-                    .zip(theirs.children.iter().copied()),
-            );
+            pairs.extend(zip(ours.children.clone(), theirs.children.clone()));
         }
         true
     }

@@ -25,14 +25,12 @@ pub struct Horizon {
 impl Horizon {
     #[inline]
     fn after(self, board: &Board, sown: &Sown) -> Self {
-        Self {
-            depth: self.depth - 1,
-            until_call: if sown.board.fours() == board.fours() {
-                self.until_call - 1
-            } else {
-                MOVES_TO_CALL as u8
-            },
-        }
+        let until_call = match sown.board.fours() == board.fours() {
+            true => self.until_call - 1,
+            false => MOVES_TO_CALL as u8,
+        };
+        let depth = self.depth - 1;
+        Self { depth, until_call }
     }
 }
 
@@ -45,18 +43,14 @@ pub struct Window {
 
 impl Window {
     pub fn above(alpha: Score) -> Self {
-        Self {
-            alpha,
-            beta: INFINITE,
-        }
+        let beta = INFINITE;
+        Self { alpha, beta }
     }
 
     /// Asks only whether the score is above `alpha`.
     pub fn null(alpha: Score) -> Self {
-        Self {
-            alpha,
-            beta: alpha + 1,
-        }
+        let beta = alpha + 1;
+        Self { alpha, beta }
     }
 }
 
@@ -231,11 +225,8 @@ impl AlphaBeta<'_> {
     fn key(&self, board: &Board, horizon: Horizon) -> Key {
         let call_in_sight = horizon.until_call <= horizon.depth;
         let until_call = if call_in_sight { horizon.until_call } else { 0 };
-        let owned = self.sower.owned(board).bits();
+        let owned = u64::from(self.sower.owned(board).bits());
         let hurried = u64::from(self.hurried.is_some());
-        Key::new(
-            board,
-            u64::from(owned) << 9 | u64::from(until_call) << 1 | hurried,
-        )
+        Key::new(board, owned << 9 | u64::from(until_call) << 1 | hurried)
     }
 }

@@ -48,9 +48,8 @@ impl Values {
     /// The other moves that are about as good as the best.
     pub fn alike(&self) -> Vec<Hole> {
         let holes = self.margins.iter().map(|value| value.0);
-        holes
-            .filter(|&hole| hole != self.best && self.cost(hole) <= Some(MUCH_ALIKE))
-            .collect()
+        let is_alike = |&hole: &Hole| hole != self.best && self.cost(hole) <= Some(MUCH_ALIKE);
+        holes.filter(is_alike).collect()
     }
 }
 
@@ -89,7 +88,7 @@ fn prefer_giving_nothing(position: &Position, root: &mut Root) {
         let gives = |hole| {
             let captured = position
                 .play(hole)
-                .map(|after| captured_between(position, &after));
+                .map(|it| captured_between(position, &it));
             captured.is_ok_and(|captured| captured[mover.other()] > captured[mover])
         };
         (root.candidates).sort_by_key(|each| (each.score != top, gives(each.hole)));

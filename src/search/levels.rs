@@ -85,10 +85,8 @@ pub fn choose(
 }
 
 fn first_lap_ends_in_four(position: &Position, hole: Hole) -> bool {
-    let last = position
-        .rules()
-        .hole_after(hole, position.seeds(hole).into());
-    position.seeds(last) == CAPTURE_SEEDS - 1
+    let seeds = position.seeds(hole).into();
+    position.seeds(position.rules().hole_after(hole, seeds)) == CAPTURE_SEEDS - 1
 }
 
 /// Never in a game of rounds, where a stopped round wins nothing.
@@ -127,11 +125,8 @@ pub fn agrees_to_finish(
     // Seeds are won in fours, so a hope of one more is no reason to go on.
     let to_come = round(root.candidates[0].score, PER_CAPTURE) * PER_CAPTURE;
     let so_far = Margin::so_far(position, side);
-    let expected = so_far.plus(if root.board.mover() == side {
-        to_come
-    } else {
-        -to_come
-    });
+    let is_ours = root.board.mover() == side;
+    let expected = so_far.plus(if is_ours { to_come } else { -to_come });
     if position.rules().holes_to_win().is_none() {
         return expected <= so_far;
     }

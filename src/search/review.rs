@@ -30,9 +30,7 @@ pub struct Review {
 
 impl Review {
     pub fn mistakes_of(&self, side: Side) -> impl Iterator<Item = &Mistake> {
-        self.mistakes
-            .values()
-            .filter(move |mistake| mistake.mover == side)
+        self.mistakes.values().filter(move |it| it.mover == side)
     }
 }
 
@@ -112,10 +110,7 @@ pub fn review(
 }
 
 fn for_south(margin: Margin, side: Side) -> Margin {
-    match side {
-        Side::South => margin,
-        Side::North => -margin,
-    }
+    if side == Side::South { margin } else { -margin }
 }
 
 impl Engine {

@@ -26,9 +26,7 @@ impl Contestant {
         let position = &standing.position;
         match self {
             _ if standing.quiet_moves >= MOVES_TO_CALL => Some(Action::End(Ending::Called)),
-            Self::Random => rng
-                .choice(position.moves().collect::<Vec<_>>())
-                .map(Action::Sow),
+            Self::Random => Some(Action::Sow(rng.choice(Vec::from_iter(position.moves()))?)),
             Self::Baseline => baseline(position, rng).map(Action::Sow),
             Self::Level(level) => choose(standing, level, rng.u64(..), time, &Stop::default()),
         }
@@ -103,14 +101,8 @@ pub(super) fn baseline(position: &Position, rng: &mut Rng) -> Option<Hole> {
     rng.shuffle(&mut holes);
     let (mut best, mut alpha) = (None, -BEYOND);
     for hole in holes {
-        let gain = gain(
-            &sower,
-            &board,
-            Pit::of(hole, mover),
-            BASELINE_DEPTH,
-            alpha,
-            BEYOND,
-        );
+        let pit = Pit::of(hole, mover);
+        let gain = gain(&sower, &board, pit, BASELINE_DEPTH, alpha, BEYOND);
         if gain > alpha {
             (best, alpha) = (Some(hole), gain);
         }

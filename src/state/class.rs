@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::outbox::Outbox;
+use super::Outbox;
 use super::teaching::Sets;
 use super::teaching::results::Group;
 use super::{
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
-use crate::storage::{Request, Results};
+use crate::storage::{Afterwards, Request, Results};
 
 #[derive(Default)]
 pub struct ClassPage {
@@ -36,10 +36,7 @@ impl ClassPage {
     /// Until the teacher chooses, it is the set that was last worked on, or else the lessons.
     pub fn shown(&self, sets: &Sets, progress: &Progress) -> Group {
         let groups = Group::all(sets, progress);
-        let latest = sets
-            .latest_first()
-            .into_iter()
-            .map(|set| Group::Set(set.id));
+        let latest = sets.latest_first().map(|set| Group::Set(set.id));
         let mut wanted = self.chosen.into_iter().chain(latest);
         let shown = wanted.find(|group| groups.contains(group));
         shown.unwrap_or(Group::Lessons)
@@ -65,11 +62,8 @@ impl ClassFile {
         let sets = sets.to_vec();
         match self {
             Self::Csv => Effect::Export(path, Export::Results(progress.clone().into(), sets)),
-            _ => Effect::Store(Request::SaveResults {
-                path,
-                sets,
-                put_away: self == Self::PutAway,
-            }),
+            Self::Results => Effect::Store(Request::SaveResults(path, sets, Afterwards::Keep)),
+            Self::PutAway => Effect::Store(Request::SaveResults(path, sets, Afterwards::PutAway)),
         }
     }
 }
@@ -82,10 +76,7 @@ pub(super) fn receive(file: Results, sets: &mut Sets, ours: &Progress, out: &mut
         return out.warn(Notice::Refused(Refusal::TooManyPlayers));
     }
     let before = sets.to_vec();
-    let mut moves = Vec::new();
-    for set in file.sets {
-        moves.extend(sets.join(set, out));
-    }
+    let mut moves = Vec::from_iter(file.sets.into_iter().flat_map(|set| sets.join(set, out)));
     let gain = |old: &ExerciseSet| Some(sets.by_id(old.id)?.tasks.len() - old.tasks.len());
     let gained = before.iter().filter_map(gain).sum();
     // A copy of progress.ron may be from before results were kept by set.

@@ -25,7 +25,7 @@ pub struct ClassList {
     is_too_long: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ListRow {
     pub cells: Vec<String>,
     pub is_ticked: bool,
@@ -60,8 +60,7 @@ impl ClassList {
             ListRow {
                 is_ticked: before.is_none_or(|before| before.is_ticked),
                 cells,
-                name: Name::default(),
-                is_repeated: false,
+                ..ListRow::default()
             }
         };
         self.rows = table.iter().enumerate().map(row).collect();
@@ -118,9 +117,8 @@ fn cell(row: &[String], column: usize) -> &str {
 /// stand above them, and "Ojulu, Obang" among other lines is one pupil.
 fn table_in(typed: &str) -> Vec<Vec<String>> {
     let text = typed.replace("\r\n", "\n").replace(LINE_ENDS, "\n");
-    let has_columns = |table: &Vec<Vec<String>>| {
-        2 * table.iter().filter(|row| row.len() > 1).count() > table.len()
-    };
+    let has_columns =
+        |rows: &Vec<Vec<_>>| 2 * rows.iter().filter(|row| row.len() > 1).count() > rows.len();
     let separators = SEPARATORS.into_iter().filter(|_| !text.contains('\t'));
     let mut tables = separators.map(|separator| split(&text, separator));
     let table = tables.find(has_columns);
@@ -145,8 +143,7 @@ fn split(text: &str, separator: char) -> Vec<Vec<String>> {
     };
     let rows = reader.into_records().flatten();
     let rows = rows.map(|row| Vec::from_iter(row.iter().map(tidy)));
-    rows.filter(|row| row.concat().contains(char::is_alphanumeric))
-        .collect()
+    Vec::from_iter(rows.filter(|row| row.concat().contains(char::is_alphanumeric)))
 }
 
 /// Without the bullet or the number that it has in a list.

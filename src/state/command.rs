@@ -1,16 +1,20 @@
-//! Everything that can be asked of the app, and all that it asks in return.
+//! Everything that can be asked of the app, why it may be refused, and all that it asks in return.
 
-use std::path::PathBuf;
-use std::time::Duration;
-
+use super::teaching::{SetCommand, TaskCommand};
 use super::{
-    ClassCommand, Destination, EditorCommand, ExerciseCommand, Export, FileQuestion,
+    ClassCommand, Destination, Edit, EditorCommand, ExerciseCommand, Export, FileQuestion,
     LearnersCommand, LibraryCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand,
     PlayCommand, PrintCommand, RulesCommand, SettingsCommand, ShareCommand, StageCommand,
     TeachCommand, TypePathCommand,
 };
+use crate::learn::exercises::TaskError;
+use crate::playback::Transport;
+use crate::record::ActionError;
+use crate::rules::{Event, PositionError, RulesError};
 use crate::search::{Answer, Job, JobId};
 use crate::storage::{Report, Request};
+use std::path::PathBuf;
+use std::time::Duration;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -68,6 +72,24 @@ verbs! {
     OwnRules(OwnRulesCommand),
 }
 
+/// A command that belongs within another.
+macro_rules! within {
+    ($($command:ty => $outer:expr,)*) => {$(
+        impl From<$command> for Verb {
+            fn from(command: $command) -> Self {
+                $outer(command).into()
+            }
+        }
+    )*};
+}
+
+within! {
+    Transport => StageCommand::Transport,
+    Edit => EditorCommand::Edit,
+    SetCommand => TeachCommand::Set,
+    TaskCommand => TeachCommand::Task,
+}
+
 #[derive(Clone, Debug)]
 pub enum Effect {
     Store(Request),
@@ -116,5 +138,47 @@ impl Searching {
     /// An answer to any other job is late, and is dropped.
     pub fn awaits(&self, id: JobId) -> bool {
         id == JobId(self.started)
+    }
+}
+
+/// Why a command cannot be done now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// It belongs to a screen that is not in view.
+    OtherScreen,
+    /// The screen makes the reason plain, so a key that is refused in this way gets no answer.
+    NotNow,
+    Action(ActionError),
+    Position(PositionError),
+    Rules(RulesError),
+    RuleSetsFull,
+    MoveUnderWay,
+    AnswerFirst,
+    /// While sowing by hand, a click missed the place of this step.
+    NotThere(Event),
+    ComputersTurn,
+    NothingToUndo,
+    NothingToRedo,
+    NoMoves,
+    NoHint,
+    NotesFull,
+    ZoomLimit,
+    NoName,
+    NameTaken,
+    NoPupils,
+    NoColumn,
+    ListTooLong,
+    TooManyPlayers,
+    TaskError(TaskError),
+    SetFull,
+    NoTasks,
+    SameName,
+}
+
+pub type Allowed = Result<(), Refusal>;
+
+impl Refusal {
+    pub(super) fn unless(self, holds: bool) -> Allowed {
+        if holds { Ok(()) } else { Err(self) }
     }
 }

@@ -1,8 +1,7 @@
 //! The screens that can be asked for from anywhere, and what each is opened with.
 
+use super::Outbox;
 use super::exercise::Kind;
-use super::learn::game_against;
-use super::outbox::Outbox;
 use super::teaching::{Sets, Teaching};
 use super::{
     ClassPage, Editor, LearnPage, Learners, Library, Nav, NewGame, OwnRules, Purpose, RulesPage,
@@ -69,7 +68,21 @@ impl Destination {
         out: &mut Outbox,
     ) {
         let is_new_game = |screen: &Screen| matches!(screen, Screen::NewGame(form) if form.purpose == Purpose::Begin);
-        let learner = &progress.current;
+        let (learner, record) = (&progress.current, progress.learner());
+        // Learn, a page behind it, and a task on that. A page in view stays, and so keeps its place.
+        let learn =
+            |nav: &mut Nav, page: Option<LearnPage>, task: Option<Kind>, out: &mut Outbox| {
+                if !progress.course_offered {
+                    out.progress(ProgressChange::CourseOffered);
+                }
+                if !matches!(nav.top(), Screen::LearnPage(now) if Some(*now) == page) {
+                    // For the levels that have been beaten.
+                    out.store(Request::List);
+                    nav.reach(Screen::Learn);
+                    nav.open_any(page.map(Screen::LearnPage));
+                }
+                nav.open_any(task.map(Screen::exercise));
+            };
         match self {
             Self::Play => nav.return_to_play(),
             Self::Classroom if nav.is_projected() => nav.stop_projecting(),
@@ -83,7 +96,10 @@ impl Destination {
             Self::Players => nav.renew(Screen::NewGame(NewGame::for_players_of(game))),
             Self::OwnRules(rules) => nav.renew(Screen::OwnRules(Box::new(OwnRules::new(rules)))),
             Self::SetUp => nav.reach(Screen::SetUp(Editor::new(&game.standing().position).into())),
-            Self::Games => nav.reach(Screen::Games(Library::new(out))),
+            Self::Games => {
+                out.store(Request::List);
+                nav.reach(Screen::Games(Library::default()));
+            }
             Self::Rules if matches!(nav.top(), Screen::Rules(_)) => {}
             Self::Rules => read_rules(None, game, nav),
             Self::Rule(topic) => read_rules(Some(topic), game, nav),
@@ -100,80 +116,47 @@ impl Destination {
             Self::Settings => nav.reach(Screen::Settings),
             Self::Keys => nav.reach(Screen::Keys),
             Self::About => nav.reach(Screen::About),
-            Self::Learn => learn(None, None, progress, nav, out),
-            Self::LearnPage(page) => learn(Some(page), None, progress, nav, out),
+            Self::Learn => learn(nav, None, None, out),
+            Self::LearnPage(page) => learn(nav, Some(page), None, out),
             Self::Learners => {
-                learn(None, None, progress, nav, out);
+                learn(nav, None, None, out);
                 nav.open(Screen::Learners(Learners::default()));
             }
-            Self::NextLesson => {
-                let next = progress.learner().next_lesson(None).unwrap_or(0);
-                Self::Lesson(next).go(nav, game, (progress, sets), out);
-            }
+            Self::NextLesson => out.then(Self::Lesson(record.next_lesson(None).unwrap_or(0))),
             Self::Lesson(index) => {
                 let lesson = &course()[index];
-                let chapter = lesson.chapter;
-                let page = (chapter != Chapter::Basics).then_some(LearnPage::Chapter(chapter));
-                let task = Kind::of_lesson(lesson, learner, out);
-                learn(page, Some(task), progress, nav, out);
+                let page = (lesson.chapter != Chapter::Basics)
+                    .then_some(LearnPage::Chapter(lesson.chapter));
+                learn(nav, page, Some(Kind::of_lesson(lesson, out)), out);
             }
-            Self::Level(level) => out.begin(game_against(level, learner)),
-            Self::AskWhoDoes(id, task) => match progress.names().next() {
-                Some(_) => nav.open(Screen::Learners(Learners::before(
-                    Self::Set(id, task).into(),
-                ))),
-                None => out.then(Self::Set(id, task)),
-            },
-            Self::Set(id, task) => {
+            Self::Level(level) => {
+                out.begin(Game::against(level, learner.as_str(), Rules::default()))
+            }
+            Self::AskWhoDoes(id, task) if progress.names().next().is_some() => {
+                nav.open(Screen::Learners(Learners::before(Self::Set(id, task))));
+            }
+            Self::Set(id, task) | Self::AskWhoDoes(id, task) => {
                 let queue = sets.by_id(id).and_then(|set| {
-                    let first = task.or(set.first_unsolved(progress.learner()));
+                    let first = task.or(set.first_unsolved(record));
                     Queue::of_set(set.clone().into(), first.unwrap_or(0), false)
                 });
-                learn(
-                    Some(LearnPage::Teacher),
-                    queue.map(Kind::Queue),
-                    progress,
-                    nav,
-                    out,
-                );
+                learn(nav, Some(LearnPage::Teacher), queue.map(Kind::Queue), out);
             }
-            Self::Puzzle(index) => {
-                let task = Kind::Puzzle(index);
-                learn(Some(LearnPage::Puzzles), Some(task), progress, nav, out);
-            }
+            Self::Puzzle(index) => learn(
+                nav,
+                Some(LearnPage::Puzzles),
+                Some(Kind::Puzzle(index)),
+                out,
+            ),
             Self::Drill => {
                 let task = Kind::Drill(Drill::deal(0, &mut out.surroundings.rng));
-                learn(Some(LearnPage::Puzzles), Some(task), progress, nav, out);
+                learn(nav, Some(LearnPage::Puzzles), Some(task), out);
             }
             Self::Mistake(index) => {
-                let task =
-                    Queue::of_mistakes(progress.learner().mistakes_due(), index).map(Kind::Queue);
-                learn(Some(LearnPage::Mistakes), task, progress, nav, out);
+                let queue = Queue::of_mistakes(record.mistakes_due(), index);
+                learn(nav, Some(LearnPage::Mistakes), queue.map(Kind::Queue), out);
             }
         }
-    }
-}
-
-/// Learn, a page behind it, and a task on that. A page in view stays, and so keeps its place.
-fn learn(
-    page: Option<LearnPage>,
-    task: Option<Kind>,
-    progress: &Progress,
-    nav: &mut Nav,
-    out: &mut Outbox,
-) {
-    if !progress.course_offered {
-        out.progress(ProgressChange::CourseOffered);
-    }
-    if !matches!(nav.top(), Screen::LearnPage(now) if Some(*now) == page) {
-        // For the levels that have been beaten.
-        out.store(Request::List);
-        nav.reach(Screen::Learn);
-        page.into_iter()
-            .for_each(|page| nav.open(Screen::LearnPage(page)));
-    }
-    if let Some(task) = task {
-        nav.open(Screen::exercise(task));
     }
 }
 

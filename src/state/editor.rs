@@ -1,12 +1,11 @@
 //! Setting up a position.
 
-use super::outbox::Outbox;
-use super::{Allowed, Refusal, SettingsCommand};
+use super::{Allowed, Outbox, Refusal};
 use crate::playback::Place;
 use crate::record::{Game, leader};
 use crate::rules::{
     BySide, CAPTURE_SEEDS, HouseOption, MAX_HOLES, Position, PositionError, Rules, RulesError,
-    Seeds, Setup, Side,
+    Setup, Side,
 };
 use crate::storage::Settings;
 
@@ -38,12 +37,6 @@ pub enum Edit {
     Clear,
     FillStores,
     Text(String),
-}
-
-impl Edit {
-    pub(super) fn pasted(text: &str) -> Self {
-        Self::Text(text.trim().to_owned())
-    }
 }
 
 pub struct Editor {
@@ -78,15 +71,11 @@ impl Editor {
     }
 
     pub fn faults(&self) -> Vec<PositionError> {
-        self.text_fault
-            .clone()
-            .map_or_else(|| self.setup.faults(), |fault| vec![fault])
+        (self.text_fault.clone()).map_or_else(|| self.setup.faults(), |fault| vec![fault])
     }
 
     pub fn position(&self) -> Result<Position, PositionError> {
-        self.text_fault
-            .clone()
-            .map_or_else(|| self.setup.validate(), Err)
+        (self.text_fault.clone()).map_or_else(|| self.setup.validate(), Err)
     }
 
     /// The counts of seeds that the board may hold, nearest below and above its own. The stores
@@ -126,19 +115,22 @@ impl Editor {
         }
     }
 
-    pub(super) fn handle(&mut self, command: EditorCommand, settings: &Settings, out: &mut Outbox) {
-        match (command, self.position()) {
-            (EditorCommand::Edit(edit), _) => self.apply(edit),
-            (EditorCommand::Undo, _) => self.travel(true),
-            (EditorCommand::Redo, _) => self.travel(false),
-            (EditorCommand::Start { step_by_step }, Ok(position)) => {
-                out.begin(Game::new(position));
-                out.then(SettingsCommand::Set(Settings {
-                    step_by_step,
-                    ..*settings
-                }));
+    pub(super) fn handle(
+        &mut self,
+        command: EditorCommand,
+        settings: &mut Settings,
+        out: &mut Outbox,
+    ) {
+        match command {
+            EditorCommand::Edit(edit) => self.apply(edit),
+            EditorCommand::Undo => self.travel(true),
+            EditorCommand::Redo => self.travel(false),
+            EditorCommand::Start { step_by_step } => {
+                self.position()
+                    .into_iter()
+                    .for_each(|start| out.begin(Game::new(start)));
+                settings.step_by_step = step_by_step;
             }
-            (EditorCommand::Start { .. }, Err(fault)) => out.refuse(Refusal::Position(fault)),
         }
     }
 
@@ -229,9 +221,8 @@ fn fill_stores(setup: &mut Setup) {
         / u32::from(CAPTURE_SEEDS);
     let stores = &mut setup.stores;
     let mut fours = BySide::from_fn(|side| stores[side] / CAPTURE_SEEDS);
-    let fuller = |fours| leader(fours).unwrap_or(Side::North);
     while u32::from(fours.south + fours.north) != wanted {
-        let side = fuller(fours);
+        let side = leader(fours).unwrap_or(Side::North);
         match u32::from(fours.south + fours.north) < wanted {
             true => fours[side.other()] += 1,
             false => fours[side] -= 1,
@@ -247,13 +238,11 @@ fn resized(rules: Rules, holes: usize) -> Result<Rules, RulesError> {
     if rules == rules.usual() {
         return anywoli.with_holes_per_row(holes);
     }
-    let game = match rules.holes_to_win() {
-        Some(_) => {
-            anywoli.with_house_rules(HouseOption::ALL.map(|option| rules.value_of(option)))?
-        }
-        None => rules,
-    };
-    game.with_holes_per_row(holes)
+    let options = HouseOption::ALL.map(|option| rules.value_of(option));
+    match rules.holes_to_win() {
+        Some(_) => anywoli.with_house_rules(options)?.with_holes_per_row(holes),
+        None => rules.with_holes_per_row(holes),
+    }
 }
 
 /// Reads a position that can be drawn and mended, even if it is not valid.
@@ -264,12 +253,11 @@ fn read_leniently(rules: Rules, text: &str) -> Result<Setup, PositionError> {
         }
         fault => Err(fault),
     })?;
-    let fits = |seeds: &Seeds| *seeds <= setup.rules.total_seeds();
-    let drawable = setup
+    let mut counts = setup
         .holes
-        .iter()
-        .chain([&setup.stores.south, &setup.stores.north])
-        .all(fits)
+        .into_iter()
+        .chain([setup.stores.south, setup.stores.north]);
+    let drawable = counts.all(|seeds| seeds <= setup.rules.total_seeds())
         && setup.possible_ownership().contains(&setup.south_owns);
     match setup.validate() {
         Err(fault) if !drawable => Err(fault),

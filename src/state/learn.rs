@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::learn::course::{Chapter, LEARNER};
+use crate::learn::course::Chapter;
 use crate::learn::progress::{Name, Progress};
-use crate::record::{Game, Level};
-use crate::rules::{Position, Rules};
+use crate::record::Level;
+use crate::rules::Rules;
 use crate::storage::Entry;
 
 /// A page that stands behind the first chapter's path.
@@ -50,12 +50,4 @@ impl Victories {
         let mut levels = Level::ALL.into_iter();
         levels.find(|&level| !self.has_beaten(level, progress))
     }
-}
-
-/// The learner starts, on the full board.
-pub(super) fn game_against(level: Level, learner: &Name) -> Game {
-    let mut game = Game::new(Position::opening(Rules::default(), LEARNER));
-    game.players[LEARNER].name = learner.as_str().to_owned();
-    game.players[LEARNER.other()].computer = Some(level);
-    game
 }

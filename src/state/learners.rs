@@ -1,7 +1,6 @@
 //! The list of names: a pupil says who is there, and a teacher adds, renames and removes.
 
-use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, ClassList, Notice, Refusal, Verb};
+use super::{Allowed, ClassList, Destination, FollowUp, Notice, Outbox, Refusal};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 
 #[derive(Clone, Debug, Default)]
@@ -13,7 +12,7 @@ pub struct Learners {
     /// Whether a teacher is at it, and not someone who is about to learn.
     pub for_a_class: bool,
     /// What waits until it is known who is there.
-    next: Option<Verb>,
+    next: Option<Destination>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +32,7 @@ pub enum LearnersCommand {
 }
 
 impl Learners {
-    pub(super) fn before(next: Verb) -> Self {
+    pub(super) fn before(next: Destination) -> Self {
         Self {
             next: Some(next),
             ..Self::default()
@@ -80,27 +79,22 @@ impl Learners {
         }
     }
 
-    pub(super) fn handle(
-        &mut self,
-        command: LearnersCommand,
-        progress: &Progress,
-        out: &mut Outbox,
-    ) {
+    pub(super) fn handle(&mut self, command: LearnersCommand, known: &Progress, out: &mut Outbox) {
         match command {
-            LearnersCommand::Choose(name) => self.choose(name, progress, out),
+            LearnersCommand::Choose(name) => self.choose(name, known, out),
             LearnersCommand::Type(typed) => self.list.retype(&typed),
             LearnersCommand::TickColumn(column) => self.list.tick_column(column),
             LearnersCommand::TickRow(row) => self.list.tick_row(row),
             LearnersCommand::Add => match &std::mem::take(&mut self.list).names()[..] {
-                [name] if !self.for_a_class => self.choose(name.clone(), progress, out),
+                [name] if !self.for_a_class => self.choose(name.clone(), known, out),
                 names => out.progress(ProgressChange::Add(names.to_vec())),
             },
             LearnersCommand::TypeName(name, typed) => self.renaming = Some((name, typed)),
-            LearnersCommand::Rename | LearnersCommand::Join => self.rename(progress, out),
+            LearnersCommand::Rename | LearnersCommand::Join => self.rename(known, out),
             LearnersCommand::KeepName => self.renaming = None,
             LearnersCommand::Remove(name) => {
                 self.renaming = None;
-                let undo = FollowUp::Progress(progress.restoring(&name, None, &progress.current));
+                let undo = FollowUp::Progress(known.restoring(&name, None, &known.current));
                 out.offer_undo(Notice::PlayerRemoved(name.clone()), undo);
                 out.progress(ProgressChange::Remove(vec![name]));
             }
@@ -126,8 +120,7 @@ impl Learners {
             let notice = Notice::PlayersJoined(from.clone(), to.clone());
             out.offer_undo(notice, FollowUp::Progress(undo));
         }
-        let to = Name::new(&typed);
-        out.progress(ProgressChange::Rename { from, to });
+        out.progress(ProgressChange::Rename(from, Name::new(&typed)));
     }
 }
 
@@ -143,10 +136,7 @@ pub(super) fn arrive(
     let is_new = name.is_given() && !progress.players.contains_key(&name);
     let takes = is_new && progress.current == nameless && progress.players.contains_key(&nameless);
     out.progress(match takes {
-        true => ProgressChange::Rename {
-            from: nameless.clone(),
-            to: name.clone(),
-        },
+        true => ProgressChange::Rename(nameless.clone(), name.clone()),
         false => ProgressChange::Add(vec![name.clone()]),
     });
     out.progress(ProgressChange::Choose(name.clone()));

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::outbox::{FollowUp, GameChange, Outbox};
-use super::{Effect, Notice, Standings};
+use super::standings::readable;
+use super::{Effect, FollowUp, GameChange, Notice, Outbox, Standings};
 use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
 use crate::storage::{Entry, GameId, Intent, Request, RuleSets};
@@ -14,25 +14,26 @@ use crate::storage::{Entry, GameId, Intent, Request, RuleSets};
 /// In bytes.
 const NOTES_QUOTED: usize = 2000;
 
+#[derive(Default)]
 pub struct Library {
     /// `None` until the first listing arrives.
     pub entries: Option<Vec<Entry>>,
     pub tab: GamesTab,
     pub standings: Standings,
-    /// Whose standings were asked for.
-    chosen: Option<Name>,
+    /// Whose standings are on show, if anyone has any.
+    pub person: Option<Name>,
     pub query: String,
     /// Indices of the entries that match the query.
     pub matches: Vec<usize>,
     /// The game whose title is being typed.
     pub renaming: Option<(GameId, String)>,
-    words_of: fn(&Entry, &RuleSets) -> String,
     /// The words of each entry, gathered at the first search.
     haystacks: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GamesTab {
+    #[default]
     Games,
     Standings,
 }
@@ -60,29 +61,18 @@ fn plain(text: &str) -> String {
     small.replace('ɔ', "o").replace('ɛ', "e").replace('ŋ', "ng")
 }
 
-impl Library {
-    pub(super) fn new(out: &mut Outbox) -> Self {
-        out.store(Request::List);
-        Self {
-            entries: None,
-            tab: GamesTab::Games,
-            standings: Standings::default(),
-            chosen: None,
-            query: String::new(),
-            matches: Vec::new(),
-            renaming: None,
-            words_of: out.surroundings.words_of,
-            haystacks: Vec::new(),
-        }
-    }
+fn has_all(text: &str, query: &str) -> bool {
+    query.split_whitespace().all(|word| text.contains(word))
+}
 
+impl Library {
     pub(super) fn handle(&mut self, command: LibraryCommand, sets: &RuleSets, out: &mut Outbox) {
         match command {
             LibraryCommand::Show(tab) => self.tab = tab,
-            LibraryCommand::Person(name) => self.chosen = Some(name),
+            LibraryCommand::Person(name) => self.person = Some(name),
             LibraryCommand::Search(query) => {
                 self.query = query;
-                self.search(sets);
+                self.search(sets, out);
             }
             // Even the game in play is read afresh, since its file is what the list shows.
             LibraryCommand::Open(id, intent) => out.store(Request::Open(id, intent)),
@@ -103,30 +93,19 @@ impl Library {
         }
     }
 
-    pub(super) fn list(&mut self, entries: Vec<Entry>, sets: &RuleSets) {
+    pub(super) fn list(&mut self, entries: Vec<Entry>, sets: &RuleSets, out: &Outbox) {
         self.standings = Standings::of(&entries);
         // Until someone is chosen, a person from the latest game.
-        let games = entries
-            .iter()
-            .filter_map(|entry| entry.summary.as_ref().ok());
-        let players = games.flat_map(|game| [&game.players.south, &game.players.north]);
+        let players =
+            readable(&entries).flat_map(|(_, game)| [&game.players.south, &game.players.north]);
         let people = players.filter(|player| player.computer.is_none());
-        let names = people.map(|player| Name::new(&player.name));
-        let has_results = |name: &Name| self.standings.of_person(name).next().is_some();
-        self.chosen = self
-            .chosen
-            .take()
-            .into_iter()
-            .chain(names)
-            .find(has_results);
+        let mut names =
+            (self.person.take().into_iter()).chain(people.map(|it| Name::new(&it.name)));
+        self.person = names.find(|name| self.standings.of_person(name).next().is_some());
+        drop(names);
         self.entries = Some(entries);
         self.haystacks.clear();
-        self.search(sets);
-    }
-
-    /// Whose standings are on show, if anyone has any.
-    pub fn person(&self) -> Option<&Name> {
-        self.chosen.as_ref()
+        self.search(sets, out);
     }
 
     /// A line of the game's notes that has all that was searched for.
@@ -134,12 +113,8 @@ impl Library {
         let query = Some(plain(&self.query)).filter(|query| !query.trim().is_empty())?;
         // This is asked in every frame, so very long notes are not read to their end.
         let notes = &entry.summary.as_ref().ok()?.notes;
-        notes[..notes.floor_char_boundary(NOTES_QUOTED)]
-            .lines()
-            .find(|line| {
-                let line = plain(line);
-                query.split_whitespace().all(|word| line.contains(word))
-            })
+        let mut lines = notes[..notes.floor_char_boundary(NOTES_QUOTED)].lines();
+        lines.find(|line| has_all(&plain(line), &query))
     }
 
     pub(super) fn deleted(&self, id: &GameId, out: &mut Outbox) {
@@ -149,18 +124,15 @@ impl Library {
         }
     }
 
-    fn search(&mut self, sets: &RuleSets) {
+    fn search(&mut self, sets: &RuleSets, out: &Outbox) {
         let entries = self.entries.as_deref().unwrap_or_default();
         let query = plain(&self.query);
         if self.haystacks.is_empty() && !query.trim().is_empty() {
-            let words = entries.iter().map(|entry| (self.words_of)(entry, sets));
-            self.haystacks = words.map(|words| plain(&words)).collect();
+            let words = |entry| plain(&(out.surroundings.words_of)(entry, sets));
+            self.haystacks = entries.iter().map(words).collect();
         }
-        let found = |index: &usize| {
-            query
-                .split_whitespace()
-                .all(|word| self.haystacks[*index].contains(word))
-        };
+        let found =
+            |&index: &usize| query.trim().is_empty() || has_all(&self.haystacks[index], &query);
         self.matches = (0..entries.len()).filter(found).collect();
     }
 }

@@ -20,7 +20,6 @@ mod outbox;
 mod own_rules;
 mod play;
 mod print;
-mod refusal;
 mod rules_page;
 mod settings;
 mod sharing;
@@ -34,7 +33,7 @@ use std::time::Duration;
 
 pub use class::{ClassCommand, ClassFile, ClassPage};
 pub use class_list::ClassList;
-pub use command::{Command, Effect, Sound, Verb};
+pub use command::{Command, Effect, Refusal, Sound, Verb};
 pub use destination::Destination;
 pub use editor::{Edit, Editor, EditorCommand};
 pub use exercise::{ExerciseCommand, ExerciseScreen};
@@ -43,12 +42,11 @@ pub use learners::{Learners, LearnersCommand};
 pub use library::{GamesTab, Library, LibraryCommand};
 pub use nav::{Nav, Screen};
 pub use new_game::{NewGame, NewGameCommand, Purpose};
-pub use notices::{Notice, NoticeCommand, Notices, Until};
+pub use notices::{Crash, Notice, NoticeCommand, Notices, Until};
 pub use outbox::{Serial, Surroundings};
 pub use own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
 pub use play::{Advice, Findings, Flow, OpenNote, Play, PlayCommand, Reviewing, Study};
 pub use print::{PrintCommand, PrintForm, PrintScreen};
-pub use refusal::Refusal;
 pub use rules_page::{RulesCommand, RulesPage, SmallBoard};
 pub use settings::SettingsCommand;
 pub use sharing::{Export, FileQuestion, ShareCommand, TypePath, TypePathCommand};
@@ -56,16 +54,15 @@ pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 pub use standings::{HeadToHead, Opponent, Standings};
 pub use teaching::TeachCommand;
 
-use crate::learn::Printout;
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};
-use crate::playback::Transport;
+use crate::learn::{Caption, Printout};
 use crate::rules::Position;
 use crate::search::Answer;
 use crate::storage::{Report, Request, RuleSets, Settings, Startup, read_pasted_set};
-use command::Searching;
-use outbox::{FollowUp, Outbox};
-use refusal::Allowed;
+use command::{Allowed, Searching};
+use notices::Posted;
+use outbox::{FollowUp, GameChange, Outbox};
 use standings::StandingInPlay;
 use teaching::{NotePages, Sets, TaskDraft, TeachingContext};
 
@@ -90,19 +87,19 @@ pub struct State {
 
 impl State {
     pub fn new(startup: Startup, surroundings: Surroundings) -> Self {
-        let mut out = Outbox::new(surroundings);
+        let mut out = Outbox::new(surroundings, startup.progress.current.clone());
         for problem in startup.problems {
             out.warn(Notice::File(problem));
         }
         let mut state = Self {
-            nav: Nav::new(),
             play: Play::resume(startup.game, &mut out),
             settings: startup.settings,
             progress: startup.progress,
+            rule_sets: startup.rule_sets,
+            nav: Nav::new(),
             sets: Sets::default(),
             draft: None,
             note_pages: NotePages::default(),
-            rule_sets: startup.rule_sets,
             notices: Notices::default(),
             searching: Searching::default(),
             standing: StandingInPlay::default(),
@@ -140,10 +137,7 @@ impl State {
             Screen::Exercise(exercise) if self.nav.is_projected() => exercise.explanation_in_view(),
             _ => "",
         });
-        let job = match self.nav.top() {
-            Screen::Exercise(exercise) => exercise.job(),
-            _ => None,
-        };
+        let job = self.exercise().and_then(ExerciseScreen::job);
         let job = job.or_else(|| self.play.job(self.nav.shows_play()));
         effects.extend(self.searching.keep_to(job));
         effects
@@ -190,14 +184,15 @@ impl State {
 
     /// Why `verb` cannot be done now, if it cannot.
     pub fn check(&self, verb: &Verb) -> Allowed {
-        if let (Verb::Stage(command), Some((stage, _))) = (verb, self.stage()) {
+        if let (Verb::Stage(command), Some(stage)) = (verb, self.stage()) {
             stage.check_by_hand(*command)?;
         }
         match (verb, self.nav.top()) {
             (Verb::Go(_) | Verb::Back, _) => Ok(()),
             (Verb::Settings(command), _) => command.check(&self.settings),
             (Verb::Notice(command), _) => self.notices.check(*command),
-            (Verb::Share(command), _) => command.check(self.shown_position()),
+            (Verb::Share(ShareCommand::CopyPosition), _) => self.shown_position().map(drop),
+            (Verb::Share(_), _) => Ok(()),
             (Verb::Print(PrintCommand::Open(_)), _) | (Verb::Print(_), Screen::Print(_)) => Ok(()),
             (Verb::Teach(command), top) => {
                 command.check(top, (&self.sets, &self.draft), self.shown_position())
@@ -228,16 +223,14 @@ impl State {
     /// On the projector, a step forward where there is none goes on with the exercise. On a set's
     /// pages, Save a copy saves the set.
     fn meaning_here(&self, verb: Verb) -> Verb {
-        let go_on = ExerciseCommand::Continue.into();
         let save_set = TeachCommand::SaveCopy.into();
+        let goes_on = || {
+            self.nav.is_projected()
+                && self.check(&verb).is_err()
+                && self.allows(ExerciseCommand::Continue)
+        };
         match verb {
-            Verb::Stage(StageCommand::Transport(Transport::Forward))
-                if self.nav.is_projected()
-                    && self.check(&verb).is_err()
-                    && self.check(&go_on).is_ok() =>
-            {
-                go_on
-            }
+            Verb::Stage(StageCommand::FORWARD) if goes_on() => ExerciseCommand::Continue.into(),
             Verb::Share(ShareCommand::SaveCopy)
                 if self.check(&save_set) != Err(Refusal::OtherScreen) =>
             {
@@ -253,16 +246,11 @@ impl State {
         }
         let position = self.shown_position();
         let (play, settings, out) = (&mut self.play, &mut self.settings, &mut self.out);
+        let (sets, progress, named) = (&self.sets, &self.progress, &self.rule_sets);
         let at_the_bottom = self.nav.came_from().is_none();
         match (verb, self.nav.top_mut()) {
-            (Verb::Go(place), _) => place.go(
-                &mut self.nav,
-                play.game(),
-                (&self.progress, &self.sets),
-                out,
-            ),
+            (Verb::Go(place), _) => place.go(&mut self.nav, play.game(), (progress, sets), out),
             (Verb::Back, _) if at_the_bottom => play.close_panels(out),
-
             (Verb::Teach(command), _) => {
                 let (teaching, nav) = self.teaching();
                 command.handle(nav.top_mut(), position, teaching);
@@ -276,8 +264,8 @@ impl State {
             (Verb::Notice(command), _) => self.notices.handle(command, out),
             (Verb::Share(command), _) => command.handle(play.game(), position, out),
             (Verb::Print(PrintCommand::Open(wanted)), _) => self.open_print(wanted),
-            (Verb::Print(command), Screen::Print(print)) => {
-                print.handle(command, settings, &self.rule_sets, out)
+            (Verb::Print(command), Screen::Print(page)) => {
+                page.handle(command, settings, named, out)
             }
             (Verb::Stage(command), Screen::Play) => play.handle_stage(command, settings, out),
             (Verb::Stage(command), Screen::Exercise(exercise)) => {
@@ -285,25 +273,17 @@ impl State {
             }
             (Verb::Play(command), Screen::Play) => play.handle(command, settings, out),
             (Verb::Exercise(command), Screen::Exercise(exercise)) => {
-                if let Some(chapter) = exercise.handle(command, (settings, &self.progress), out) {
-                    out.then(Destination::LearnPage(LearnPage::Finished(chapter)));
-                }
+                exercise.handle(command, settings, progress, out)
             }
             (Verb::Editor(command), Screen::SetUp(editor)) => editor.handle(command, settings, out),
-            (Verb::Learners(command), Screen::Learners(form)) => {
-                form.handle(command, &self.progress, out)
+            (Verb::Learners(command), Screen::Learners(page)) => {
+                page.handle(command, progress, out)
             }
             (Verb::Class(command), Screen::Class(page)) => page.handle(command, out),
             (Verb::TypePath(command), Screen::TypePath(form)) => form.handle(command, out),
-            (Verb::NewGame(command), Screen::NewGame(form)) => {
-                form.handle(command, &self.progress, out)
-            }
-            (Verb::Library(command), Screen::Games(library)) => {
-                library.handle(command, &self.rule_sets, out)
-            }
-            (Verb::OwnRules(command), Screen::OwnRules(own)) => {
-                own.handle(command, &self.rule_sets, out)
-            }
+            (Verb::NewGame(command), Screen::NewGame(form)) => form.handle(command, progress, out),
+            (Verb::Library(command), Screen::Games(library)) => library.handle(command, named, out),
+            (Verb::OwnRules(command), Screen::OwnRules(own)) => own.handle(command, named, out),
             (Verb::Rules(command), Screen::Rules(page)) => page.handle(command),
             _ => debug_assert!(false, "`check` refuses another screen's command"),
         }
@@ -339,15 +319,20 @@ impl State {
     }
 
     fn open_print(&mut self, wanted: Option<Printout>) {
-        let stage = self.stage().map(|(stage, _)| stage);
-        let has_board = stage.is_some() || matches!(self.nav.top(), Screen::SetUp(_));
         let shown = self.shown_position().ok();
         let rules = shown.map_or(self.play.game().rules(), |shown| shown.rules());
-        let mut in_view = print::in_view(stage, shown.filter(|_| has_board));
-        if let (Screen::Teaching(_), [set, ..]) = (self.nav.top(), &self.sets.latest_first()[..])
+        let mut in_view = match (self.stage(), shown, self.nav.top()) {
+            (Some(stage), ..) => print::in_view(stage),
+            // A position that is being set up belongs to no game.
+            (_, Some(shown), Screen::SetUp(_)) => {
+                vec![Printout::Position(shown.into(), Caption::default())]
+            }
+            _ => Vec::new(),
+        };
+        if let (Screen::Teaching(_), Some(set)) = (self.nav.top(), self.sets.latest_first().next())
             && !set.tasks.is_empty()
         {
-            in_view.push(Printout::Set((*set).clone().into()));
+            in_view.push(Printout::Set(set.clone().into()));
         }
         let screen = PrintScreen::new(wanted, rules, in_view, &self.settings);
         self.nav.renew(Screen::Print(screen));
@@ -361,8 +346,8 @@ impl State {
         match self.nav.top_mut() {
             Screen::Play => self.play.tick(time, settings, out),
             Screen::Exercise(exercise) => exercise.tick(time, settings, out),
-            Screen::Rules(page) => page.tick(time, out),
-            Screen::OwnRules(own) => own.tick(time, out),
+            Screen::Rules(page) => page.sections.iter_mut().for_each(|it| it.1.tick(time, out)),
+            Screen::OwnRules(own) => own.board.iter_mut().for_each(|it| it.tick(time, out)),
             _ => {}
         }
     }
@@ -372,26 +357,43 @@ impl State {
         match self.nav.top() {
             Screen::Play => self.play.is_animating(&self.settings),
             Screen::Exercise(exercise) => exercise.is_animating(&self.settings),
-            Screen::Rules(page) => page.is_animating(),
-            Screen::OwnRules(own) => own.is_animating(),
+            Screen::Rules(page) => page.sections.iter().any(|(_, board)| board.is_moving()),
+            Screen::OwnRules(own) => own.board.iter().any(|board| board.is_moving()),
             _ => self.draft.as_ref().is_some_and(TaskDraft::is_waiting),
         }
     }
 
-    /// The board that the screen on top plays on, and what it is waiting for.
-    pub fn stage(&self) -> Option<(&Stage, Wanted)> {
+    /// The board that the screen on top plays on.
+    pub fn stage(&self) -> Option<&Stage> {
         match self.nav.top() {
-            Screen::Play => Some((self.play.shown_stage(), self.play.wanted())),
-            Screen::Exercise(exercise) => Some((&exercise.attempt.stage, exercise.wanted())),
+            Screen::Play => Some(self.play.shown_stage()),
+            _ => Some(&self.exercise()?.attempt.stage),
+        }
+    }
+
+    /// What that board is waiting for.
+    pub fn wanted(&self) -> Wanted {
+        match self.nav.top() {
+            Screen::Play => self.play.wanted(),
+            _ => self.exercise().map_or(Wanted::Nothing, |it| it.wanted()),
+        }
+    }
+
+    pub fn exercise(&self) -> Option<&ExerciseScreen> {
+        match self.nav.top() {
+            Screen::Exercise(exercise) => Some(exercise),
             _ => None,
         }
+    }
+
+    pub fn allows(&self, verb: impl Into<Verb>) -> bool {
+        self.check(&verb.into()).is_ok()
     }
 
     fn shown_position(&self) -> Result<Position, Refusal> {
         match (self.nav.top(), self.stage()) {
             (Screen::SetUp(editor), _) => editor.position().map_err(Refusal::Position),
-            (_, Some((stage, _))) => Ok(stage.shown_standing().position),
-            (_, None) => Ok(self.play.stage.shown_standing().position),
+            (_, stage) => Ok(stage.unwrap_or(&self.play.stage).shown_standing().position),
         }
     }
 
@@ -410,7 +412,10 @@ impl State {
             Report::SetRead(set) => self.receive(*set),
             Report::SetsFound(found) => self.sets.find(found),
             Report::Progress(asked, _) if asked != out.progress_changes => out.reread_progress(),
-            Report::Progress(_, saved) => self.progress.catch_up(*saved),
+            Report::Progress(_, saved) => {
+                self.progress.catch_up(*saved);
+                out.learner.clone_from(&self.progress.current);
+            }
             Report::ResultsRead(file) => class::receive(*file, &mut self.sets, &self.progress, out),
             Report::PutAway(path, names) => {
                 out.progress(ProgressChange::Remove(names));
@@ -418,12 +423,12 @@ impl State {
             }
             Report::UnsavedCopied(path, files) => out.notify(Notice::UnsavedCopied(path, files)),
             Report::Listed(entries) => {
-                self.standing.hear(&entries);
+                self.standing.hear(&entries, self.play.game());
                 self.victories = Victories::of(&entries);
                 let first = self.play.id.as_ref();
                 self.play.second_game = first.and_then(|id| standings::second_game(id, &entries));
                 if let Some(library) = self.nav.library() {
-                    library.list(entries, &self.rule_sets);
+                    library.list(entries, &self.rule_sets, out);
                 }
             }
             Report::Deleted(id) => {
@@ -464,15 +469,13 @@ impl State {
                     effects.push(Effect::Store(Request::ChangeRuleSets(change)));
                 }
                 Some(FollowUp::RetireNotices) => self.notices.expire(Until::MovedOn),
-                Some(FollowUp::ForLearner(change)) => {
-                    out.progress(change(self.progress.current.clone()))
-                }
                 Some(FollowUp::Progress(change)) => {
                     out.progress_changes += 1;
-                    if let ProgressChange::Restore { .. } = change {
+                    if let ProgressChange::Restore(_) = change {
                         out.reread_progress();
                     }
                     self.progress.apply(change.clone());
+                    out.learner.clone_from(&self.progress.current);
                     effects.push(Effect::Store(Request::ChangeProgress(change)));
                 }
             }

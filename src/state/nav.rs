@@ -55,14 +55,11 @@ impl Nav {
     }
 
     fn top_index(&self) -> usize {
-        match self.stack[..] {
-            [
-                ..,
-                (Screen::Exercise(_) | Screen::Rules(_), _),
-                (Screen::Classroom, _),
-            ] => self.stack.len() - 2,
-            [.., (Screen::Classroom, _)] => 0,
-            _ => self.stack.len() - 1,
+        let last = self.stack.len() - 1;
+        match (&self.stack[last].0, self.came_from()) {
+            (Screen::Classroom, Some(Screen::Exercise(_) | Screen::Rules(_))) => last - 1,
+            (Screen::Classroom, _) => 0,
+            _ => last,
         }
     }
 
@@ -110,8 +107,7 @@ impl Nav {
     }
 
     fn position_of(&self, kind: &Screen) -> Option<usize> {
-        self.screens()
-            .position(|screen| discriminant(screen) == discriminant(kind))
+        (self.screens()).position(|screen| discriminant(screen) == discriminant(kind))
     }
 
     fn cut_to(&mut self, length: usize) {
@@ -139,6 +135,10 @@ impl Nav {
         self.moved = true;
     }
 
+    pub(super) fn open_any(&mut self, screen: Option<Screen>) {
+        screen.into_iter().for_each(|screen| self.open(screen));
+    }
+
     pub(super) fn replace(&mut self, screen: Screen) {
         let index = self.top_index();
         self.stack[index] = (screen, self.visits.advance());
@@ -154,18 +154,12 @@ impl Nav {
 
     /// Like `reach`, but with this screen's data.
     pub(super) fn renew(&mut self, screen: Screen) {
-        self.leave(&screen);
+        self.cut_to(self.position_of(&screen).unwrap_or(usize::MAX));
         self.open(screen);
     }
 
     /// Any screen that was opened on the projector stays open.
     pub(super) fn stop_projecting(&mut self) {
-        self.stack
-            .retain(|(screen, _)| !matches!(screen, Screen::Classroom));
-    }
-
-    /// Closes any screen of this kind, and all above it.
-    pub(super) fn leave(&mut self, kind: &Screen) {
-        self.cut_to(self.position_of(kind).unwrap_or(usize::MAX));
+        (self.stack).retain(|(screen, _)| !matches!(screen, Screen::Classroom));
     }
 }

@@ -1,9 +1,7 @@
 //! Who plays and what: the form for a new game, which also changes the players of the game in play.
 
 use super::learners::arrive;
-use super::outbox::{FollowUp, GameChange, Outbox};
-use super::refusal::Allowed;
-use super::{Destination, Refusal};
+use super::{Allowed, Destination, FollowUp, GameChange, Outbox, Refusal};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 use crate::record::{Game, Leg, Level, Player};
 use crate::rules::{BySide, Position, Rules, Side};
@@ -99,11 +97,12 @@ impl NewGame {
     /// The same people usually play the same game again.
     pub(super) fn like(game: &Game, learner: &Name) -> Self {
         let mut players = game.players.clone();
-        for side in Side::BOTH {
-            // A file may name the computer, but this form could not show that name.
-            if players[side].computer.is_some() {
-                players[side].name.clear();
-            }
+        // A file may name the computer, but this form could not show that name.
+        for side in Side::BOTH
+            .into_iter()
+            .filter(|&side| game.is_computer(side))
+        {
+            players[side].name.clear();
         }
         let form = Self {
             two_games: game.leg.is_some(),
@@ -132,14 +131,13 @@ impl NewGame {
     }
 
     pub(super) fn for_players_of(game: &Game) -> Self {
+        let seated = Side::BOTH.map(|side| Name::new(&game.players[side].name));
         Self {
-            purpose: match game.tree().main_end().outcome() {
-                Some(_) => Purpose::ChangeNames,
-                None => Purpose::ChangePlayers,
+            purpose: match game.is_over() {
+                true => Purpose::ChangeNames,
+                false => Purpose::ChangePlayers,
             },
-            seated: Side::BOTH
-                .map(|side| Name::new(&game.players[side].name))
-                .into(),
+            seated: seated.into(),
             ..Self::new(game.rules(), game.players.clone())
         }
     }

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Refusal, Verb};
+use super::{Allowed, FollowUp, Outbox, Refusal, Verb};
 use crate::learn::progress::Name;
 use crate::record::{PasteError, Taken};
 use crate::storage::{Entry, FileError};
@@ -18,16 +17,10 @@ pub enum Notice {
     /// Closing the window would lose what is not saved.
     ClosingUnsaved,
     NoFileManager(PathBuf),
-    /// The first in the translation that has been chosen.
-    BrokenMessage {
-        file: PathBuf,
-        line: usize,
-    },
-    /// A worker thread has panicked. `cause` is the panic's own text.
-    Crash {
-        cause: String,
-        log: Option<PathBuf>,
-    },
+    /// The file and line of the first in the translation that has been chosen.
+    BrokenMessage(PathBuf, usize),
+    /// A worker thread has panicked.
+    Crash(Crash),
     Exported(PathBuf),
     /// The first file, and how many there are.
     UnsavedCopied(PathBuf, usize),
@@ -66,6 +59,14 @@ pub enum Notice {
     TaskAdded(String, usize),
     TaskUnfinished,
     NewBoard,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Crash {
+    /// The panic's place and message.
+    pub cause: String,
+    /// `None` if it could not be written.
+    pub log: Option<PathBuf>,
 }
 
 /// How long a notice stays.
@@ -141,8 +142,7 @@ impl Notices {
 
     /// Its copy of the game is stale once the game has changed again.
     pub(super) fn forget_deleted_variation(&mut self) {
-        self.posted
-            .retain(|posted| !matches!(posted.notice, Notice::VariationDeleted));
+        (self.posted).retain(|posted| !matches!(posted.notice, Notice::VariationDeleted));
     }
 
     pub(super) fn check(&self, command: NoticeCommand) -> Allowed {

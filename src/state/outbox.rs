@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use jiff::Timestamp;
 
-use super::notices::{Posted, Until};
-use super::{Destination, Effect, Notice, Refusal, Screen, Verb};
+use super::{Destination, Effect, Notice, Posted, Refusal, Screen, Until, Verb};
 use crate::learn::progress::{Item, Name, ProgressChange, TaskEvent};
 use crate::record::{Game, Player};
 use crate::rules::{BySide, Rules};
@@ -47,8 +46,6 @@ pub enum FollowUp {
     /// For the screen on top, which asked for them.
     UseRules(Rules),
     Progress(ProgressChange),
-    /// A change to the record of whoever is learning.
-    ForLearner(Box<dyn FnOnce(Name) -> ProgressChange>),
 }
 
 /// What other screens may ask that could concern the game in play.
@@ -68,6 +65,8 @@ impl<T: Into<Verb>> From<T> for FollowUp {
 }
 
 pub struct Outbox {
+    /// Whoever is learning.
+    pub learner: Name,
     follow_ups: VecDeque<FollowUp>,
     notes: Serial,
     /// Tells whether progress that has been read again is out of date already.
@@ -76,8 +75,9 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn new(surroundings: Surroundings) -> Self {
+    pub fn new(surroundings: Surroundings, learner: Name) -> Self {
         Self {
+            learner,
             follow_ups: VecDeque::new(),
             notes: Serial::default(),
             progress_changes: 0,
@@ -153,20 +153,11 @@ impl Outbox {
         self.store(Request::RereadProgress(self.progress_changes));
     }
 
-    pub fn for_learner(&mut self, change: impl FnOnce(Name) -> ProgressChange + 'static) {
-        self.ask(FollowUp::ForLearner(Box::new(change)));
-    }
-
     pub fn did(&mut self, item: Item, event: TaskEvent) {
         // Whole seconds keep the file easy to read.
         let now = (self.surroundings.now)();
         let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        self.for_learner(move |player| ProgressChange::Did {
-            player,
-            item,
-            event,
-            at,
-        });
+        self.progress(ProgressChange::Did(self.learner.clone(), item, event, at));
     }
 
     pub fn note_serial(&mut self) -> Serial {

@@ -1,17 +1,15 @@
 //! Our own rules: a game to start from, and a question for each house rule.
 
-use std::time::Duration;
-
-use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Notice, Refusal, SmallBoard};
+use super::{Allowed, FollowUp, Notice, Outbox, Refusal, SmallBoard};
 use crate::learn::progress::Name;
 use crate::learn::rulebook::{house_example, is_very_short};
 use crate::playback::Transport;
 use crate::rules::{HouseOption, HouseRule, Rules, RulesError};
 use crate::storage::{RuleSet, RuleSetChange, RuleSets};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum HouseQuestion {
+    #[default]
     Game,
     Option(HouseOption),
 }
@@ -28,6 +26,7 @@ pub enum OwnRulesCommand {
     Use,
 }
 
+#[derive(Default)]
 pub struct OwnRules {
     pub rules: Rules,
     pub question: HouseQuestion,
@@ -49,13 +48,7 @@ impl HouseQuestion {
 
 impl OwnRules {
     pub(super) fn new(rules: Rules) -> Self {
-        let mut screen = Self {
-            rules,
-            question: HouseQuestion::Game,
-            board: None,
-            is_very_short: false,
-            typed_name: None,
-        };
+        let mut screen = Self::default();
         screen.show(rules, HouseQuestion::Game);
         screen
     }
@@ -66,13 +59,10 @@ impl OwnRules {
             HouseQuestion::Game => Holes,
             HouseQuestion::Option(option) => option,
         };
-        self.board = house_example(rules, option).and_then(SmallBoard::new);
+        self.board = house_example(rules, option).map(SmallBoard::new);
         // These two are answered by the board as it stands before the first move.
-        if let Some(board) = self
-            .board
-            .as_mut()
-            .filter(|_| !matches!(option, Holes | Seeds))
-        {
+        let is_played = !matches!(option, Holes | Seeds);
+        if let Some(board) = self.board.as_mut().filter(|_| is_played) {
             board.transport(Transport::PauseOrResume);
         }
         self.rules = rules;
@@ -122,10 +112,8 @@ impl OwnRules {
                 let rules = self.answering(answer).unwrap_or(self.rules);
                 self.show(rules, HouseQuestion::Option(answer.option()));
             }
-            OwnRulesCommand::Example(transport) => {
-                if let Some(board) = &mut self.board {
-                    board.transport(transport);
-                }
+            OwnRulesCommand::Example(step) => {
+                self.board.iter_mut().for_each(|it| it.transport(step))
             }
             OwnRulesCommand::Name(name) => self.typed_name = Some(name),
             OwnRulesCommand::Remove(set) => {
@@ -145,15 +133,5 @@ impl OwnRules {
                 }
             }
         }
-    }
-
-    pub(super) fn tick(&mut self, time: Duration, out: &mut Outbox) {
-        if let Some(board) = &mut self.board {
-            board.tick(time, out);
-        }
-    }
-
-    pub(super) fn is_animating(&self) -> bool {
-        self.board.as_ref().is_some_and(|board| board.is_moving())
     }
 }

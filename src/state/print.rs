@@ -1,7 +1,6 @@
 //! The Print screen: what to print, and how.
 
-use super::outbox::Outbox;
-use super::{Effect, Export, FileQuestion, Stage};
+use super::{Effect, Export, FileQuestion, Outbox, Stage};
 use crate::learn::{Caption, Paper, PrintJob, Printout, PuzzleChoice};
 use crate::rules::{Position, Rules, Side};
 use crate::storage::{LanguageCode, RuleSets, Settings};
@@ -34,13 +33,8 @@ pub enum PrintCommand {
 }
 
 /// What a screen has to print. The last is the likeliest to be wanted.
-pub(super) fn in_view(stage: Option<&Stage>, shown: Option<Position>) -> Vec<Printout> {
-    let Some((stage, shown)) = stage.zip(shown) else {
-        // A position that is being set up belongs to no game.
-        let bare = |shown: Position| Printout::Position(shown.into(), Caption::default());
-        return Vec::from_iter(shown.map(bare));
-    };
-    let game = stage.game();
+pub(super) fn in_view(stage: &Stage) -> Vec<Printout> {
+    let (game, shown) = (stage.game(), stage.shown_standing().position);
     let caption = |position: Position| Caption {
         players: game.players.clone(),
         note: match position == game.standing().position {
@@ -70,7 +64,7 @@ impl PrintScreen {
         if let Some(Printout::Rules(its) | Printout::Board(its)) = wanted {
             rules = its;
         }
-        let mut printouts = vec![
+        let always = [
             Printout::Rules(rules),
             Printout::Board(rules),
             Printout::Puzzles,
@@ -81,7 +75,7 @@ impl PrintScreen {
             |last: &&Printout| !matches!(last, Printout::Position(at, _) if **at == opening);
         let wanted = wanted.or_else(|| in_view.last().filter(has_begun).cloned());
         let wanted = wanted.unwrap_or(Printout::Rules(rules));
-        printouts.extend(in_view);
+        let mut printouts = Vec::from_iter(always.into_iter().chain(in_view));
         let chosen = printouts.iter().position(|printout| *printout == wanted);
         let chosen = chosen.unwrap_or(printouts.len());
         printouts.extend((chosen == printouts.len()).then_some(wanted));

@@ -4,11 +4,10 @@
 use std::ops::Deref;
 use std::time::Duration;
 
-use super::outbox::Outbox;
 use super::stage::advance;
-use super::{Allowed, Refusal, StageCommand};
+use super::{Allowed, Outbox, Refusal, StageCommand};
 use crate::learn::Topic;
-use crate::learn::rulebook::{Example, Section, sections_for};
+use crate::learn::rulebook::sections_for;
 use crate::playback::{Arrangement, Pace, Playback, Speed, Transport};
 use crate::record::Script;
 use crate::rules::{Event, Rules};
@@ -35,8 +34,8 @@ pub enum RulesCommand {
 
 impl RulesPage {
     pub(super) fn new(rules: Rules, topic: Option<Topic>) -> Self {
-        let shown = |section: Section| Some((section.topic, SmallBoard::new(section.example)?));
-        let sections: Vec<_> = sections_for(rules).into_iter().filter_map(shown).collect();
+        let shown = |(topic, script)| (topic, SmallBoard::new(script));
+        let sections = Vec::from_iter(sections_for(rules).into_iter().map(shown));
         let wanted = sections.iter().position(|(its, _)| Some(*its) == topic);
         Self {
             rules,
@@ -86,7 +85,7 @@ impl RulesPage {
         let mut stops = self.stops().into_iter();
         let within = |stop| (here, Some(stop));
         match command {
-            StageCommand::BackAcrossMoves | StageCommand::Transport(Transport::Back) => {
+            StageCommand::BackAcrossMoves | StageCommand::BACK => {
                 let before = stops.rfind(|&stop| stop < example.begun()).map(within);
                 before.or(here.checked_sub(1).map(|before| (before, None)))
             }
@@ -117,16 +116,6 @@ impl RulesPage {
             stop => example.transport(Transport::Seek(stop.unwrap_or(last))),
         }
     }
-
-    pub(super) fn tick(&mut self, time: Duration, out: &mut Outbox) {
-        for (_, board) in &mut self.sections {
-            board.tick(time, out);
-        }
-    }
-
-    pub(super) fn is_animating(&self) -> bool {
-        self.sections.iter().any(|(_, board)| board.is_moving())
-    }
 }
 
 /// Plays one example.
@@ -142,12 +131,11 @@ impl Deref for SmallBoard {
 
 impl SmallBoard {
     /// Waits before the first step.
-    pub(super) fn new(example: Example) -> Option<Self> {
-        let script = Script::new(example.start, example.action).ok()?;
-        let seeds = Arrangement::of(example.start.position.setup());
+    pub(super) fn new(script: Script) -> Self {
+        let seeds = Arrangement::of(script.before.position.setup());
         let mut playback = Playback::new(script, seeds, Pace::default());
         playback.apply(Transport::Seek(0));
-        Some(Self(playback))
+        Self(playback)
     }
 
     pub(super) fn transport(&mut self, transport: Transport) {

@@ -1,7 +1,6 @@
 //! The commands that change the settings, from any screen.
 
-use super::outbox::Outbox;
-use super::{Allowed, Notice, Refusal};
+use super::{Allowed, Notice, Outbox, Refusal};
 
 use crate::storage::{Percent, Preview, Settings};
 
@@ -21,11 +20,6 @@ pub enum SettingsCommand {
     Defaults,
 }
 
-fn after<T: Copy + PartialEq>(current: T, all: &[T]) -> T {
-    let place = all.iter().position(|&value| value == current).unwrap_or(0);
-    all[(place + 1) % all.len()]
-}
-
 impl SettingsCommand {
     /// `None` if it would take the zoom out of its range.
     fn applied_to(self, mut settings: Settings) -> Option<Settings> {
@@ -37,7 +31,13 @@ impl SettingsCommand {
                 settings.quiz = !settings.quizzes();
                 settings.step_by_step |= settings.quiz;
             }
-            Self::NextPreview => settings.preview = after(settings.preview, &Preview::ALL),
+            Self::NextPreview => {
+                settings.preview = match settings.preview {
+                    Preview::Off => Preview::FirstLap,
+                    Preview::FirstLap => Preview::WholeMove,
+                    Preview::WholeMove => Preview::Off,
+                }
+            }
             Self::FaceToFace => settings.face_to_face ^= true,
             Self::Flip => settings.flipped ^= true,
             Self::ZoomIn if zoom < most => settings.zoom = Percent(zoom.0 + ZOOM_STEP).min(most),

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::outbox::{FollowUp, Outbox};
 use super::teaching::Sets;
-use super::{Allowed, ClassFile, Effect, Notice, Refusal};
+use super::{Allowed, ClassFile, Effect, FollowUp, Notice, Outbox, Refusal};
 use crate::learn::PrintJob;
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::Progress;
@@ -45,13 +44,6 @@ pub enum Export {
 
 impl ShareCommand {
     /// `shown` is the position on the screen.
-    pub(super) fn check(&self, shown: Result<Position, Refusal>) -> Allowed {
-        match self {
-            Self::CopyPosition => shown.map(drop),
-            _ => Ok(()),
-        }
-    }
-
     pub(super) fn handle(self, in_play: &Game, shown: Result<Position, Refusal>, out: &mut Outbox) {
         match self {
             Self::Open => out.effect(Effect::ChooseFile(FileQuestion::Open)),
@@ -116,10 +108,8 @@ impl TypePath {
         match command {
             TypePathCommand::Type(typed) => self.typed = typed,
             TypePathCommand::Use => {
-                out.effect(Effect::ResolvePath(
-                    self.question.clone(),
-                    self.typed.clone(),
-                ));
+                let question = self.question.clone();
+                out.effect(Effect::ResolvePath(question, self.typed.clone()));
                 out.ask(FollowUp::Close);
             }
         }

@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::outbox::Outbox;
-use super::{Allowed, Effect, Refusal, Sound};
+use super::{Allowed, Effect, Outbox, Refusal, Sound};
 use crate::playback::{Arrangement, FinaleClock, Frame, Pace, Playback, Speed, Transport};
 use crate::record::{Action, Game, NodeId, Script, Standing};
 use crate::rules::{Event, Hole, Side};
@@ -17,6 +16,7 @@ const SHORT_REST: Duration = Duration::from_millis(350);
 
 /// The record is always ahead, and playback is only a view of the entry at its cursor. The game can
 /// be changed only through this, so that no change goes unnoticed.
+#[derive(Default)]
 pub struct Stage {
     game: Game,
     /// `None` at the start of the game.
@@ -35,6 +35,11 @@ pub enum StageCommand {
     Key(HoleKey),
     /// A click on the wood, or on any place but the lit one while a move is sown by hand.
     Wood,
+}
+
+impl StageCommand {
+    pub const FORWARD: Self = Self::Transport(Transport::Forward);
+    pub const BACK: Self = Self::Transport(Transport::Back);
 }
 
 /// A letter from `a` to `l` on the keyboard.
@@ -56,10 +61,8 @@ pub enum Wanted {
 impl HoleKey {
     /// The hole of exactly this name: Shift makes South's capital.
     pub fn as_typed(self) -> Hole {
-        Hole::new(
-            if self.shift { Side::South } else { Side::North },
-            self.column,
-        )
+        let row = if self.shift { Side::South } else { Side::North };
+        Hole::new(row, self.column)
     }
 }
 
@@ -68,9 +71,7 @@ impl Stage {
         Self {
             playback: already_shown(&game),
             game,
-            rested: Duration::ZERO,
-            finale: None,
-            changed: false,
+            ..Self::default()
         }
     }
 
@@ -95,9 +96,7 @@ impl Stage {
 
     /// The move at the cursor, if it is a sowing.
     pub fn last_sowing(&self) -> Option<&Script> {
-        self.playback()
-            .map(Playback::script)
-            .filter(|script| script.mover().is_some())
+        Some(self.playback()?.script()).filter(|script| script.mover().is_some())
     }
 
     pub fn frame(&self) -> Frame {
@@ -115,6 +114,11 @@ impl Stage {
 
     pub fn is_at_rest(&self) -> bool {
         self.showing().is_none()
+    }
+
+    /// Whether a move is on show, and waits after each step.
+    pub fn is_stepped(&self) -> bool {
+        self.showing().is_some_and(Playback::is_stepped)
     }
 
     /// Whether a move is on show and stands still.
@@ -207,15 +211,13 @@ impl Stage {
 
     /// `due` says whether another move is ready to follow by itself.
     pub(super) fn check(&self, transport: Transport, due: bool) -> Allowed {
-        match transport {
-            Transport::Back => {
-                Refusal::NotNow.unless(self.playback().and_then(Playback::current).is_some())
-            }
-            Transport::Seek(_) => Refusal::NotNow.unless(self.playback().is_some()),
-            Transport::Forward if due => Ok(()),
-            Transport::SkipToEnd if self.is_counting() => Ok(()),
-            _ => Refusal::NotNow.unless(!self.is_at_rest()),
-        }
+        Refusal::NotNow.unless(match transport {
+            Transport::Back => self.playback().and_then(Playback::current).is_some(),
+            Transport::Seek(_) => self.playback().is_some(),
+            Transport::Forward if due => true,
+            Transport::SkipToEnd if self.is_counting() => true,
+            _ => !self.is_at_rest(),
+        })
     }
 
     pub(super) fn transport(&mut self, transport: Transport) {
@@ -240,10 +242,13 @@ impl Stage {
     }
 
     /// During a sowing, a click plays no move: it takes one step, or skips to the end.
-    pub(super) fn meaning_of_click(&self, settings: &Settings) -> Transport {
-        match self.showing().is_none_or(Playback::is_stepped) || settings.step_by_step {
-            true => Transport::Forward,
-            false => Transport::SkipToEnd,
+    pub(super) fn meaning_of(&self, command: StageCommand, settings: &Settings) -> Transport {
+        match command {
+            StageCommand::Transport(transport) => transport,
+            StageCommand::BackAcrossMoves => Transport::Back,
+            _ if self.showing().is_none_or(Playback::is_stepped) => Transport::Forward,
+            _ if settings.step_by_step => Transport::Forward,
+            _ => Transport::SkipToEnd,
         }
     }
 

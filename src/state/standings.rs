@@ -1,12 +1,11 @@
 //! How any two players stand. It is worked out from the saved games, so there is no second record
 //! to go wrong.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::Play;
-use super::outbox::Outbox;
+use super::{Outbox, Play};
 use crate::learn::progress::Name;
-use crate::record::{Leg, Level, MatchResult, Player, Standing, Tally};
+use crate::record::{Game, Leg, Level, MatchResult, Player, Standing, Tally};
 use crate::rules::{BySide, Side};
 use crate::storage::{Entry, GameId, Request, Summary};
 
@@ -20,8 +19,7 @@ pub enum Opponent {
 /// All the games of two players, who are seated as the question seated them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HeadToHead {
-    pub wins: BySide<u32>,
-    pub draws: u32,
+    pub tally: Tally,
     pub seeds: BySide<u32>,
     /// Matches of two games won.
     pub matches: BySide<u32>,
@@ -35,32 +33,6 @@ pub struct Standings {
     table: BTreeMap<Opponent, BTreeMap<Opponent, HeadToHead>>,
 }
 
-/// Numbers the players, since comparing names is slow beside all else that a game needs.
-#[derive(Default)]
-struct Numbering<'a> {
-    all: Vec<Opponent>,
-    by_name: BTreeMap<Opponent, usize>,
-    by_spelling: HashMap<(&'a str, Option<usize>), usize>,
-}
-
-impl<'a> Numbering<'a> {
-    fn number(&mut self, player: &'a Player) -> usize {
-        let spelling = (
-            &player.name[..],
-            player.computer.map(|level| level as usize),
-        );
-        *self.by_spelling.entry(spelling).or_insert_with(|| {
-            *self
-                .by_name
-                .entry(Opponent::of(player))
-                .or_insert_with_key(|new| {
-                    self.all.push(new.clone());
-                    self.all.len() - 1
-                })
-        })
-    }
-}
-
 impl Opponent {
     pub fn of(player: &Player) -> Self {
         let person = || Self::Person(Name::new(&player.name));
@@ -71,24 +43,22 @@ impl Opponent {
 impl HeadToHead {
     /// Counts a game in which our South sat at `seat`.
     fn count(&mut self, game: &Summary, seat: Side) {
-        let theirs = |side| {
-            if side == Side::South {
-                seat
+        let theirs = |side: Side| {
+            if seat == Side::South {
+                side
             } else {
-                seat.other()
+                side.other()
             }
         };
+        let (ours, told) = (&mut self.tally, game.tally);
         // The games that a tally speaks of are usually counted already, from their own files.
-        self.draws = self.draws.max(game.tally.draws);
-        self.wins = BySide::from_fn(|side| self.wins[side].max(game.tally.wins[theirs(side)]));
+        ours.draws = ours.draws.max(told.draws);
+        ours.wins = BySide::from_fn(|side| ours.wins[side].max(told.wins[theirs(side)]));
         let Some(outcome) = game.standing.outcome() else {
             return;
         };
         let winner = outcome.winner.map(theirs);
-        Tally {
-            wins: self.wins,
-            draws: self.draws,
-        } = self.tally().with(winner);
+        ours.add(winner);
         self.seeds =
             BySide::from_fn(|side| self.seeds[side].saturating_add(game.seeds[theirs(side)]));
         let result = game.leg.and_then(|leg| leg.result(&game.standing));
@@ -100,19 +70,16 @@ impl HeadToHead {
             _ => (winner, 1),
         });
     }
+}
 
-    pub fn tally(&self) -> Tally {
-        Tally {
-            wins: self.wins,
-            draws: self.draws,
-        }
-    }
+pub(super) fn readable(entries: &[Entry]) -> impl Iterator<Item = (&Entry, &Summary)> {
+    (entries.iter()).filter_map(|entry| Some((entry, entry.summary.as_ref().ok()?)))
 }
 
 /// The game that was begun as the second of the match that `first` began. A file does not name it,
 /// but it has the same players, rules and first score, and is the next such game in time.
 pub(super) fn second_game(first: &GameId, entries: &[Entry]) -> Option<GameId> {
-    let games = || (entries.iter()).filter_map(|entry| Some((entry, entry.summary.as_ref().ok()?)));
+    let games = || readable(entries);
     let first_score = |game: &Summary| match game.leg? {
         Leg::First => Some(game.standing.outcome()?.score),
         Leg::Second { first_score } => Some(first_score),
@@ -135,50 +102,43 @@ pub(super) fn second_game(first: &GameId, entries: &[Entry]) -> Option<GameId> {
 
 impl Standings {
     pub fn of(entries: &[Entry]) -> Self {
-        let readable = entries
-            .iter()
-            .filter_map(|entry| Some((entry, entry.summary.as_ref().ok()?)));
         let counts = |game: &Summary| {
             !game.opponents_changed
                 && (game.standing.outcome().is_some() || game.tally != Tally::default())
         };
-        let mut games: Vec<_> = readable.filter(|(_, game)| counts(game)).collect();
+        let mut games = Vec::from_iter(readable(entries).filter(|(_, game)| counts(game)));
         // Of games with one date, the later has the larger tally.
         games.sort_by_cached_key(|(entry, game)| (entry.date, game.tally.games(), &entry.id));
 
-        let mut numbering = Numbering::default();
-        let (mut pairs, mut seen) = (HashMap::<_, HeadToHead>::new(), HashSet::new());
-        let games = Vec::from_iter(games.into_iter().map(|(_, game)| {
-            let seats = Side::BOTH.map(|side| numbering.number(&game.players[side]));
-            (game, (game.fingerprint, seats))
-        }));
-        let dated = games.iter().filter(|(game, _)| game.started.is_some());
+        // Reading a name is slow beside all else that a game needs, so each spelling is read once.
+        let mut known = BTreeMap::new();
+        for player in games
+            .iter()
+            .flat_map(|(_, game)| [&game.players.south, &game.players.north])
+        {
+            known.entry(player).or_insert_with(|| Opponent::of(player));
+        }
+        let seats = |game: &Summary| Side::BOTH.map(|side| &known[&game.players[side]]);
+        let identity = |game: &Summary, started| (game.fingerprint, seats(game), started);
+        let dated = games.iter().filter(|(_, game)| game.started.is_some());
         // A game with no date, such as a pasted one, is a copy of any that has its moves and names.
-        seen.extend(dated.map(|&(_, same)| (same, None)));
-        for (game, same @ (_, [south, north])) in games {
-            if seen.insert((same, game.started)) {
-                pairs
-                    .entry((south, north))
+        let mut seen = BTreeSet::from_iter(dated.map(|(_, game)| identity(game, None)));
+        games.retain(|(_, game)| seen.insert(identity(game, game.started)));
+
+        let mut table = BTreeMap::<_, BTreeMap<_, HeadToHead>>::new();
+        for (_, game) in games {
+            let [south, north] = seats(game);
+            let ways = [(south, north, Side::South), (north, south, Side::North)];
+            // Two who cannot be told apart, such as people with no names, are counted by their seats.
+            for &(one, other, seat) in &ways[..1 + usize::from(south != north)] {
+                let opponents = table.entry(one.clone()).or_default();
+                opponents
+                    .entry(other.clone())
                     .or_default()
-                    .count(game, Side::South);
-                // Two who cannot be told apart, such as people with no names, are counted by their seats.
-                if south != north {
-                    pairs
-                        .entry((north, south))
-                        .or_default()
-                        .count(game, Side::North);
-                }
+                    .count(game, seat);
             }
         }
-        let mut standings = Self::default();
-        for ((one, other), standing) in pairs {
-            let opponents = standings
-                .table
-                .entry(numbering.all[one].clone())
-                .or_default();
-            opponents.insert(numbering.all[other].clone(), standing);
-        }
-        standings
+        Self { table }
     }
 
     /// Everyone with a result, in the order of the alphabet, and last those who gave no name.
@@ -195,12 +155,10 @@ impl Standings {
     /// The standing of `person`, as South, against each opponent.
     pub fn of_person(
         &self,
-        person: &Name,
+        name: &Name,
     ) -> impl Iterator<Item = (&Opponent, &HeadToHead)> + use<'_> {
-        self.table
-            .get(&Opponent::Person(person.clone()))
-            .into_iter()
-            .flatten()
+        let opponents = self.table.get(&Opponent::Person(name.clone()));
+        opponents.into_iter().flatten()
     }
 
     pub fn between(&self, players: &BySide<Player>) -> Option<HeadToHead> {
@@ -214,8 +172,9 @@ impl Standings {
 pub struct StandingInPlay {
     /// The finished game that the store was last asked about.
     asked: Option<(Option<GameId>, BySide<Player>, Standing)>,
-    answer: Option<HeadToHead>,
-    counts: bool,
+    /// By the seats of the game in play, and with that game counted. `None` unless it is over and
+    /// counts, and until the saved games have been read.
+    pub head_to_head: Option<HeadToHead>,
     in_mid_match: bool,
 }
 
@@ -224,7 +183,6 @@ impl StandingInPlay {
     pub(super) fn follow(&mut self, play: &Play, out: &mut Outbox) {
         let game = play.game();
         let is_over = game.standing().outcome().is_some();
-        self.counts = !game.opponents_changed;
         let question = is_over.then(|| {
             (
                 play.id.clone(),
@@ -232,44 +190,30 @@ impl StandingInPlay {
                 *game.tree().main_end(),
             )
         });
-        self.in_mid_match = game
-            .leg
-            .is_some_and(|leg| leg.result(game.standing()).is_none());
+        self.in_mid_match = (game.leg).is_some_and(|leg| leg.result(game.standing()).is_none());
         if question != self.asked {
             self.asked = question;
-            self.answer = None;
+            self.head_to_head = None;
             if is_over {
                 out.store(Request::List);
             }
         }
     }
 
-    pub(super) fn hear(&mut self, entries: &[Entry]) {
-        if let Some((_, players, _)) = &self.asked {
-            self.answer = Standings::of(entries)
-                .between(players)
-                .filter(|_| self.counts);
+    pub(super) fn hear(&mut self, entries: &[Entry], game: &Game) {
+        if self.asked.is_some() && !game.opponents_changed {
+            self.head_to_head = Standings::of(entries).between(&game.players);
         }
-    }
-
-    /// By the seats of the game in play, and with that game counted. `None` unless it is over and
-    /// counts, and until the saved games have been read.
-    pub fn head_to_head(&self) -> Option<HeadToHead> {
-        self.answer
     }
 
     /// The next level up or down, after two wins or two losses running against the computer.
     pub fn level_to_offer(&self) -> Option<Level> {
-        let (players, (winner, run)) = (&self.asked.as_ref()?.1, self.answer?.run?);
-        let place = |level| Level::ALL.iter().position(|&other| other == level);
+        let (players, (winner, run)) = (&self.asked.as_ref()?.1, self.head_to_head?.run?);
         let next = match (players[winner].computer, players[winner.other()].computer) {
-            (None, Some(beaten)) => place(beaten)? + 1,
-            (Some(victor), None) => place(victor)?.checked_sub(1)?,
+            (None, Some(beaten)) => beaten as usize + 1,
+            (Some(victor), None) => (victor as usize).checked_sub(1)?,
             _ => return None,
         };
-        Level::ALL
-            .get(next)
-            .copied()
-            .filter(|_| run >= 2 && !self.in_mid_match)
+        (run >= 2 && !self.in_mid_match).then_some(*Level::ALL.get(next)?)
     }
 }

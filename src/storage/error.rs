@@ -87,19 +87,29 @@ pub enum FileErrorKind {
     NotAHole(String),
     NoTitle,
     TooManyTasks,
-    TaskError(TaskError),
+    Task(TaskError),
 }
 
-impl From<io::Error> for FileErrorKind {
-    fn from(error: io::Error) -> Self {
-        Self::Disk(error.kind(), error.to_string())
-    }
+macro_rules! causes {
+    ($($error:ty => $kind:expr,)*) => {$(
+        impl From<$error> for FileErrorKind {
+            fn from(error: $error) -> Self {
+                $kind(error)
+            }
+        }
+    )*};
+}
+causes! {
+    io::Error => |error: io::Error| Self::Disk(error.kind(), error.to_string()),
+    ron::Error => |error| Self::Syntax(Box::new(error)),
+    RulesError => Self::Rules,
+    PositionError => Self::Position,
+    ActionError => Self::Action,
 }
 
-impl From<ron::Error> for FileErrorKind {
-    fn from(error: ron::Error) -> Self {
-        Self::Syntax(Box::new(error))
-    }
+/// Blames a field for a fault.
+pub fn in_field<E: Into<FileErrorKind>>(field: &str) -> impl Fn(E) -> FileErrorKind {
+    move |error| error.into().in_field(field)
 }
 
 impl FileErrorKind {

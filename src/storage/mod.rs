@@ -8,7 +8,8 @@ mod store;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use disk::{Loaded, load_game, load_game_or_set, write_file};
+pub use disk::{Loaded, lost_letters, read_stream, write_file};
+use error::in_field;
 pub use error::{FileError, FileErrorKind};
 pub use format::{
     MAX_FILE_BYTES, Results, read_exercises, read_game, read_pasted_game, read_pasted_set,

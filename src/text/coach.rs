@@ -1,6 +1,6 @@
 //! What the coach says: hints, mistakes and puzzles.
 
-use super::{Names, outcome_sentence, side_name, tr};
+use super::{Names, outcome_sentence, tr};
 use crate::learn::puzzles::{Goal, Grade, Puzzle};
 use crate::record::Standing;
 use crate::rules::{BySide, Hole, Seeds, Side};
@@ -12,21 +12,16 @@ fn holes_joined(holes: &[Hole], joint: &str) -> String {
 
 /// What each player gets, the mover first.
 pub fn counts(captured: BySide<Seeds>, mover: Side, names: &Names) -> String {
-    let [first, second] = [mover, mover.other()].map(|side| match names.is_you(side) {
-        true => tr!("line-count-you", seeds = captured[side]),
-        false => tr!("line-count", name = names.of(side), seeds = captured[side]),
-    });
-    tr!("line-counts", first = first, second = second)
+    let count = |side| tr!("line-count", name = names.who(side), seeds = captured[side]);
+    let [first, second] = [mover, mover.other()].map(count);
+    tr!("line-counts", first, second)
 }
 
 /// What comes of a line. It follows a sentence about its first move.
 pub fn outcome(line: &Line, mover: Side, names: &Names) -> String {
-    tr!(
-        "line-outcome",
-        more = line.holes.len() - 1,
-        holes = holes_joined(&line.holes[1..], ", "),
-        counts = counts(line.captured, mover, names)
-    )
+    let holes = holes_joined(&line.holes[1..], ", ");
+    let counts = counts(line.captured, mover, names);
+    tr!("line-outcome", more = line.holes.len() - 1, holes, counts)
 }
 
 /// While a line is being watched.
@@ -34,7 +29,7 @@ pub fn so_far(line: &Line, captured: BySide<Seeds>, mover: Side, names: &Names) 
     let holes = holes_joined(&line.holes, ", ");
     tr!(
         "line-so-far",
-        holes = holes,
+        holes,
         counts = counts(captured, mover, names)
     )
 }
@@ -51,10 +46,7 @@ pub fn hint_sentence(hint: &Hint, mover: Side, names: &Names) -> (String, String
 }
 
 pub fn played_line(line: &Line, mover: Side, names: &Names) -> String {
-    let played = match names.is_you(mover) {
-        true => tr!("line-you-played", hole = line.first()),
-        false => tr!("line-played", name = names.of(mover), hole = line.first()),
-    };
+    let played = tr!("line-played", name = names.who(mover), hole = line.first());
     format!("{played} {}", outcome(line, mover, names))
 }
 
@@ -65,67 +57,44 @@ pub fn better_line(line: &Line, mover: Side, names: &Names) -> String {
 
 pub fn retry_sentence(retry: Retry, hole: Hole) -> String {
     match retry {
-        Retry::Best => tr!("retry-best", hole = hole),
-        Retry::MuchBetter => tr!("retry-much-better", hole = hole),
-        Retry::ALittleBetter => tr!("retry-little-better", hole = hole),
-        Retry::NoBetter => tr!("retry-no-better", hole = hole),
-        Retry::SameMove => tr!("retry-same", hole = hole),
+        Retry::Best => tr!("retry-best", hole),
+        Retry::MuchBetter => tr!("retry-much-better", hole),
+        Retry::ALittleBetter => tr!("retry-little-better", hole),
+        Retry::NoBetter => tr!("retry-no-better", hole),
+        Retry::SameMove => tr!("retry-same", hole),
     }
 }
 
 /// For the command line: a heading, and the two lines beneath it.
 pub fn mistake_entry(mistake: &Mistake, names: &Names) -> String {
-    let heading = tr!(
-        "mistakes-move",
-        number = mistake.before.moves + 1,
-        name = names.of(mistake.mover),
-        played = mistake.played.first(),
-        better = mistake.better.first()
-    );
-    let [played, better] = [
-        (&mistake.played, "mistakes-line-played"),
-        (&mistake.better, "mistakes-line-better"),
-    ]
-    .map(|(Line { holes, captured }, id)| {
-        tr!(
-            id,
-            holes = holes_joined(holes, " "),
-            south = captured.south,
-            north = captured.north
-        )
-    });
+    let line = |id: &str, line: &Line| {
+        let BySide { south, north } = line.captured;
+        tr!(id, holes = holes_joined(&line.holes, " "), south, north)
+    };
+    let (number, name) = (mistake.before.moves + 1, names.of(mistake.mover));
+    let (played, better) = (mistake.played.first(), mistake.better.first());
+    let heading = tr!("mistakes-move", number, name, played, better);
+    let played = line("mistakes-line-played", &mistake.played);
+    let better = line("mistakes-line-better", &mistake.better);
     format!("{heading}\n  {played}\n  {better}")
 }
 
 /// One point of a review: who is expected to win by South's `margin`, or the result if there is one.
 pub fn review_point(standing: &Standing, margin: Margin, names: &Names) -> String {
-    let leader = if margin.0 < 0 {
-        Side::North
-    } else {
-        Side::South
-    };
+    let name = names.of(Side::BOTH[usize::from(margin.0 < 0)]);
     match outcome_sentence(standing, names) {
         Some(result) => result.what,
-        None => tr!(
-            "hint-expected",
-            name = names.of(leader),
-            seeds = margin.0.abs()
-        ),
+        None => tr!("hint-expected", name, seeds = margin.0.abs()),
     }
 }
 
 pub fn puzzle_goal(puzzle: &Puzzle) -> String {
-    let other = side_name(Side::North);
+    let other = Side::North;
     match puzzle.goal {
         Goal::Capture { seeds, moves } => {
-            tr!(
-                "puzzle-capture",
-                seeds = seeds,
-                moves = moves,
-                other = other
-            )
+            tr!("puzzle-capture", seeds, moves, other)
         }
-        Goal::Defend => tr!("puzzle-defend", other = other),
+        Goal::Defend => tr!("puzzle-defend", other),
     }
 }
 

@@ -9,12 +9,11 @@ use ron::Error;
 use super::{Worded, one_line, tr};
 use crate::learn::exercises::{MAX_TASKS, TaskError};
 use crate::record::MAX_NOTE_BYTES;
-
 use crate::storage::{FileError, FileErrorKind, MAX_FILE_BYTES};
 
 impl Display for FileError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let with_cause = |id: &str, file, cause| tr!(id, file = shown(file), cause = why(cause));
+        let with_cause = |id: &str, file: &Path, cause| tr!(id, file, cause = why(cause));
         f.write_str(&match self {
             Self::Unreadable(file, cause) => with_cause("file-unreadable", file, cause),
             Self::Unwritable(file, cause) => with_cause("file-unwritable", file, cause),
@@ -22,24 +21,17 @@ impl Display for FileError {
             Self::NotDeleted(file, cause) => with_cause("file-not-deleted", file, cause),
             Self::NotRestored(file, cause) => with_cause("file-not-restored", file, cause),
             Self::NotRenamed(file, cause) => with_cause("file-not-renamed", file, cause),
-            Self::LeftToNewer(file) => tr!("file-left-to-newer", file = shown(file)),
-            Self::SetAside(file, to) => tr!("file-set-aside", file = shown(file), to = shown(to)),
-            Self::Diverted(file, to, cause) => {
-                let (file, to) = (shown(file), shown(to));
-                tr!("file-diverted", file = file, to = to, cause = why(cause))
-            }
+            Self::LeftToNewer(file) => tr!("file-left-to-newer", file),
+            Self::SetAside(file, to) => tr!("file-set-aside", file, to),
+            Self::Diverted(file, to, cause) => tr!("file-diverted", file, to, cause = why(cause)),
             Self::GameUnwritable(cause) => tr!("file-game-unwritable", cause = why(cause)),
             Self::PasteUnreadable(cause) => tr!("file-paste-unreadable", cause = why(cause)),
-            Self::NoHome(folder) => tr!("file-no-home", folder = shown(folder)),
+            Self::NoHome(folder) => tr!("file-no-home", folder),
         })
     }
 }
 
 impl std::error::Error for FileError {}
-
-fn shown(path: &Path) -> String {
-    one_line(&path.to_string_lossy(), 400)
-}
 
 /// Enough of a faulty word to find it by.
 fn excerpt(text: &str) -> String {
@@ -47,8 +39,9 @@ fn excerpt(text: &str) -> String {
 }
 
 fn why(cause: &FileErrorKind) -> String {
+    use FileErrorKind::*;
     match cause {
-        FileErrorKind::Disk(kind, description) => match kind {
+        Disk(kind, description) => match kind {
             ErrorKind::NotFound => tr!("disk-not-found"),
             ErrorKind::PermissionDenied => tr!("disk-denied"),
             ErrorKind::ReadOnlyFilesystem => tr!("disk-read-only"),
@@ -59,75 +52,73 @@ fn why(cause: &FileErrorKind) -> String {
             ErrorKind::WouldBlock | ErrorKind::ResourceBusy => tr!("disk-busy"),
             _ => tr!("disk-other", error = description),
         },
-        FileErrorKind::NotOrdinary => tr!("disk-not-ordinary"),
-        FileErrorKind::ReadOnly => tr!("disk-file-read-only"),
-        FileErrorKind::InUse => tr!("file-in-use"),
-        FileErrorKind::Changed => tr!("file-changed"),
-        FileErrorKind::InLibrary => tr!("file-is-in-library"),
-        FileErrorKind::Empty => tr!("format-empty"),
-        FileErrorKind::TooBig => tr!("format-too-big", most = MAX_FILE_BYTES >> 20),
-        FileErrorKind::ProgressFull => tr!("class-progress-full", most = MAX_FILE_BYTES >> 20),
-        FileErrorKind::NotText => tr!("format-not-text"),
-        FileErrorKind::NotUtf8 => tr!("format-not-utf8"),
-        FileErrorKind::CutShort => tr!("format-cut-short"),
-        FileErrorKind::OtherFormat("Game") => tr!("format-not-a-game"),
-        FileErrorKind::OtherFormat(name) => tr!("format-other-kind", name = *name),
-        FileErrorKind::Newer => tr!("format-newer"),
-        FileErrorKind::Syntax(error) => syntax(error),
-        FileErrorKind::At(line, at, fault) => {
-            tr!("format-at", line = *line, column = *at, fault = why(fault))
+        NotOrdinary => tr!("disk-not-ordinary"),
+        ReadOnly => tr!("disk-file-read-only"),
+        InUse => tr!("file-in-use"),
+        Changed => tr!("file-changed"),
+        InLibrary => tr!("file-is-in-library"),
+        Empty => tr!("format-empty"),
+        TooBig => tr!("format-too-big", most = MAX_FILE_BYTES >> 20),
+        ProgressFull => tr!("class-progress-full", most = MAX_FILE_BYTES >> 20),
+        NotText => tr!("format-not-text"),
+        NotUtf8 => tr!("format-not-utf8"),
+        CutShort => tr!("format-cut-short"),
+        OtherFormat("Game") => tr!("format-not-a-game"),
+        OtherFormat(name) => tr!("format-other-kind", name),
+        Newer => tr!("format-newer"),
+        Syntax(error) => syntax(error),
+        At(line, at, fault) => {
+            tr!("format-at", line, column = at, fault = why(fault))
         }
-        FileErrorKind::InField(name, fault) => {
+        InField(name, fault) => {
             tr!("format-in-field", field = excerpt(name), fault = why(fault))
         }
-        FileErrorKind::InVariation(line, fault) => {
-            tr!("format-in-variation", line = *line, fault = why(fault))
+        InVariation(line, fault) => {
+            tr!("format-in-variation", line, fault = why(fault))
         }
-        FileErrorKind::InTask(task, fault) => {
-            tr!("format-in-task", task = *task, fault = why(fault))
+        InTask(task, fault) => {
+            tr!("format-in-task", task, fault = why(fault))
         }
-        FileErrorKind::NotAHole(word) => tr!("format-not-a-hole", word = excerpt(word)),
-        FileErrorKind::NoTitle => tr!("teach-title-missing"),
-        FileErrorKind::TooManyTasks => tr!("format-too-many-tasks", most = MAX_TASKS),
-        FileErrorKind::TaskError(
-            flaw @ (TaskError::NotMovers(_) | TaskError::EmptyHole(_) | TaskError::GameOver),
-        ) => {
+        NotAHole(word) => tr!("format-not-a-hole", word = excerpt(word)),
+        NoTitle => tr!("teach-title-missing"),
+        TooManyTasks => tr!("teach-set-full", most = MAX_TASKS),
+        Task(flaw @ (TaskError::NotMovers(_) | TaskError::EmptyHole(_) | TaskError::GameOver)) => {
             format!("{} {}", flaw.worded(), tr!("format-add-point"))
         }
-        FileErrorKind::TaskError(flaw) => flaw.worded(),
-        FileErrorKind::Rules(error) => error.worded(),
-        FileErrorKind::Position(error) => error.worded(),
-        FileErrorKind::Action(error) => error.worded(),
-        FileErrorKind::Moves(error) => error.worded(),
-        FileErrorKind::TooLong(most) => tr!("format-too-long", most = *most),
-        FileErrorKind::OutOfRange(all) => {
-            tr!("format-range", least = *all.start(), most = *all.end())
+        Task(flaw) => flaw.worded(),
+        Rules(error) => error.worded(),
+        Position(error) => error.worded(),
+        Action(error) => error.worded(),
+        Moves(error) => error.worded(),
+        TooLong(most) => tr!("format-too-long", most),
+        OutOfRange(all) => {
+            tr!("format-range", least = all.start(), most = all.end())
         }
-        FileErrorKind::MatchOfRounds => tr!("format-match-of-rounds"),
-        FileErrorKind::FirstScoreTooHigh(seeds) => tr!("format-first-score", seeds = *seeds),
-        FileErrorKind::AgainstPosition => tr!("format-against-position"),
-        FileErrorKind::NotADate(word) => tr!("format-date", word = excerpt(word)),
-        FileErrorKind::AmbiguousDate(word) => tr!("format-date-ambiguous", word = excerpt(word)),
-        FileErrorKind::OnlyNumbers => tr!("format-only-numbers"),
-        FileErrorKind::NoSuchMove(after, line) => {
+        MatchOfRounds => tr!("format-match-of-rounds"),
+        FirstScoreTooHigh(seeds) => tr!("format-first-score", seeds),
+        AgainstPosition => tr!("format-against-position"),
+        NotADate(word) => tr!("format-date", word = excerpt(word)),
+        AmbiguousDate(word) => tr!("format-date-ambiguous", word = excerpt(word)),
+        OnlyNumbers => tr!("format-only-numbers"),
+        NoSuchMove(after, line) => {
             let (first, last) = (*line.start(), *line.end());
-            tr!("format-no-move", after = *after, first = first, last = last)
+            tr!("format-no-move", after, first, last)
         }
-        FileErrorKind::NoSuchLine(line) => tr!("format-no-such-line", line = *line),
-        FileErrorKind::LineTaken => tr!("format-line-taken"),
-        FileErrorKind::TwoNotes(after) => tr!("format-two-notes", after = *after),
-        FileErrorKind::NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
-        FileErrorKind::NotAFileName(word) => tr!("format-not-a-file-name", word = excerpt(word)),
-        FileErrorKind::InRuleSet(number, fault) => {
-            tr!("own-file-set", number = *number, fault = why(fault))
+        NoSuchLine(line) => tr!("format-no-such-line", line),
+        LineTaken => tr!("format-line-taken"),
+        TwoNotes(after) => tr!("format-two-notes", after),
+        NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
+        NotAFileName(word) => tr!("format-not-a-file-name", word = excerpt(word)),
+        InRuleSet(number, fault) => {
+            tr!("own-file-set", number, fault = why(fault))
         }
-        FileErrorKind::TooManyRuleSets(most) => tr!("own-file-full", most = *most),
-        FileErrorKind::SettingTwice => tr!("format-setting-twice"),
+        TooManyRuleSets(most) => tr!("own-file-full", most),
+        SettingTwice => tr!("format-setting-twice"),
     }
 }
 
 fn syntax(error: &Error) -> String {
-    let missing = |mark: &str| tr!("format-missing-mark", mark = mark);
+    let missing = |mark: &str| tr!("format-missing-mark", mark);
     let unknown =
         |id: &str, word, known: &[&str]| tr!(id, word = excerpt(word), known = known.join(", "));
     match error {
@@ -140,8 +131,8 @@ fn syntax(error: &Error) -> String {
         Error::ExpectedDifferentStructName { found, .. } => {
             tr!("format-stray-word", word = excerpt(found))
         }
-        Error::MissingStructField { field, .. } => tr!("format-missing-field", field = *field),
-        Error::DuplicateStructField { field, .. } => tr!("format-twice", field = *field),
+        Error::MissingStructField { field, .. } => tr!("format-missing-field", field),
+        Error::DuplicateStructField { field, .. } => tr!("format-twice", field),
         Error::ExpectedComma => tr!("format-missing-comma"),
         Error::ExpectedMapColon => missing(":"),
         Error::ExpectedArray => missing("["),

@@ -1,6 +1,6 @@
 //! What players, levels and games are called.
 
-use super::tr;
+use super::{Argument, list, tr};
 use crate::record::{Level, MAX_NAME_CHARS, Player};
 use crate::rules::{BySide, HouseOption, HouseRule, Rules, Side};
 
@@ -12,7 +12,7 @@ pub(super) const LONGEST_NAME: usize = 24;
 pub struct Names {
     names: BySide<String>,
     /// Whom the screen speaks to.
-    you: Option<Side>,
+    pub(super) you: Option<Side>,
     pub(super) has_a_computer: bool,
 }
 
@@ -54,12 +54,30 @@ impl Names {
         &self.names[side]
     }
 
+    /// For the one player of a message who may be spoken to as “you”.
+    pub fn who(&self, side: Side) -> Who<'_> {
+        Who(self, side)
+    }
+
     /// A name that stands alone, as beside a store.
     pub fn label(&self, side: Side) -> String {
         match self.is_you(side) && self.names[side] == side_name(side) {
             true => tr!("name-you"),
             false => self.names[side].clone(),
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Who<'a>(&'a Names, Side);
+
+impl Argument for Who<'_> {
+    fn value(&self) -> fluent_bundle::FluentValue<'static> {
+        self.0.of(self.1).value()
+    }
+
+    fn is_you(&self) -> bool {
+        self.0.is_you(self.1)
     }
 }
 
@@ -78,16 +96,10 @@ pub fn shortened(name: &str, longest: usize) -> String {
         return String::from_iter(name);
     }
     let end = &name[name.len() - longest / 2..];
-    let end = end
-        .iter()
-        .position(|&c| c == ' ')
-        .map_or(end, |gap| &end[gap..]);
+    let end = &end[end.iter().position(|&c| c == ' ').unwrap_or(0)..];
     let start = &name[..longest - end.len()];
-    let start = start
-        .iter()
-        .rposition(|&c| c == ' ')
-        .filter(|&gap| gap > 2)
-        .map_or(start, |gap| &start[..gap]);
+    let gap = start.iter().rposition(|&c| c == ' ').filter(|&gap| gap > 2);
+    let start = &start[..gap.unwrap_or(start.len())];
     start.iter().chain(&['…']).chain(end).collect()
 }
 
@@ -104,10 +116,8 @@ fn from_difference(name: &str, other: &str) -> String {
 
 /// A user's text with no line breaks or control characters, cut after `longest` characters.
 pub fn one_line(text: &str, longest: usize) -> String {
-    let mut shown = text
-        .trim()
-        .chars()
-        .map(|c| if c.is_control() { ' ' } else { c });
+    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    let mut shown = text.trim().chars().map(printable);
     let mut line: String = shown.by_ref().take(longest).collect();
     if shown.next().is_some() {
         line.push('…');
@@ -123,13 +133,7 @@ pub fn side_name(side: Side) -> String {
 }
 
 pub fn level_name(level: Level) -> String {
-    match level {
-        Level::Beginner => tr!("level-beginner"),
-        Level::Easy => tr!("level-easy"),
-        Level::Medium => tr!("level-medium"),
-        Level::Hard => tr!("level-hard"),
-        Level::Master => tr!("level-master"),
-    }
+    tr!(format!("level-{}", level.word()))
 }
 
 /// The game's name, with its house rules.
@@ -139,12 +143,8 @@ pub fn game_name(rules: Rules) -> String {
     let changes: Vec<_> = rules.house_rules().map(house_rule_name).collect();
     match &changes[..] {
         [] => name,
-        [change] => tr!("game-with-house-rule", name = name, rule = change),
-        _ => tr!(
-            "game-with-house-rules",
-            name = name,
-            rules = super::list(&changes)
-        ),
+        [change] => tr!("game-with-house-rule", name, rule = change),
+        _ => tr!("game-with-house-rules", name, rules = list(&changes)),
     }
 }
 
@@ -164,8 +164,8 @@ pub fn as_named(rules: Rules) -> Rules {
 /// A few words, as for a list.
 fn house_rule_name(rule: HouseRule) -> String {
     match rule {
-        HouseRule::Holes(holes) => tr!("house-holes", holes = holes),
-        HouseRule::Seeds(seeds) => tr!("house-seeds", seeds = seeds),
+        HouseRule::Holes(holes) => tr!("house-holes", holes),
+        HouseRule::Seeds(seeds) => tr!("house-seeds", seeds),
         HouseRule::Fours(_) => tr!("house-fours", value = rule.value()),
         HouseRule::Again(_) => tr!("house-again", value = rule.value()),
         HouseRule::Ending(_) => tr!("house-ending", value = rule.value()),
@@ -174,23 +174,14 @@ fn house_rule_name(rule: HouseRule) -> String {
 
 /// Who plays whom.
 pub fn versus(players: &BySide<Player>) -> String {
-    let names = Names::new(players);
-    tr!(
-        "versus",
-        south = names.of(Side::South),
-        north = names.of(Side::North)
-    )
+    let BySide { south, north } = Names::new(players).names;
+    tr!("versus", south, north)
 }
 
 /// A moment, in the computer's time zone.
 pub fn date(moment: jiff::Timestamp) -> String {
     let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
-    let time = local.strftime("%H:%M").to_string();
-    tr!(
-        "date",
-        day = local.day(),
-        month = local.month(),
-        year = local.year().to_string(),
-        time = time
-    )
+    let (day, month) = (local.day(), local.month());
+    let [year, time] = ["%Y", "%H:%M"].map(|format| local.strftime(format).to_string());
+    tr!("date", day, month, year, time)
 }

@@ -7,26 +7,16 @@ use crate::rules::{Finish, HouseOption, Rules};
 
 const WORDS: [&str; 7] = ["oto", "udi", "nyibare", "lap", "relay", "starter", "store"];
 
-fn id(topic: Topic) -> &'static str {
-    match topic {
-        Topic::Board => "board",
-        Topic::Sowing => "sowing",
-        Topic::FullCircle => "full-circle",
-        Topic::EmptyHole => "empty-hole",
-        Topic::Relay => "relay",
-        Topic::FourInPassing => "four-in-passing",
-        Topic::LastSeedFour => "last-seed-four",
-        Topic::OpeningFours => "opening-fours",
-        Topic::LastEight => "last-eight",
-        Topic::Pass => "pass",
-        Topic::Endless => "endless",
-        Topic::Stopping => "stopping",
-        Topic::MoveAgain => "move-again",
-        Topic::LastFour => "last-four",
-        Topic::Rounds => "rounds",
-        Topic::NoMove => "no-move",
-        Topic::OwnRow => "own-row",
-    }
+/// `FullCircle` is `full-circle` in the ids of its messages.
+fn id(topic: Topic) -> String {
+    let hyphened = |letter: char| {
+        letter
+            .is_uppercase()
+            .then_some('-')
+            .into_iter()
+            .chain([letter])
+    };
+    String::from_iter(format!("{topic:?}").chars().flat_map(hyphened).skip(1)).to_lowercase()
 }
 
 pub fn heading(topic: Topic) -> String {
@@ -43,18 +33,13 @@ pub fn body_in(topic: Topic, rules: Rules) -> String {
         fours = value(HouseOption::Fours),
         again = value(HouseOption::Again),
         ending = value(HouseOption::Ending),
-        rounds = rules.holes_to_win().is_some(),
+        rounds = rules.holes_to_win().is_some()
     )
 }
 
 /// What we settled that the sources leave open, and why.
 pub fn ours(topic: Topic) -> Option<String> {
     is_partly_ours(topic).then(|| tr!(format!("rule-{}-ours", id(topic))))
-}
-
-/// Who plays the game.
-pub fn introduction() -> String {
-    tr!("rulebook-introduction")
 }
 
 /// The Anuak words and ours, each with its meaning.
@@ -86,22 +71,18 @@ pub fn comparison() -> Vec<Vec<String>> {
         tr!("compare-ending"),
         tr!("compare-winner"),
     ];
-    std::iter::once(headings)
-        .chain(Rules::family().map(compared))
-        .collect()
+    Vec::from_iter([headings].into_iter().chain(Rules::family().map(compared)))
 }
 
 fn compared(rules: Rules) -> Vec<String> {
     let holes = rules.holes_per_row().to_string();
-    let last_seed = if rules.move_again() {
-        tr!("compare-move-again")
-    } else {
-        tr!("compare-turn-ends")
+    let last_seed = match rules.move_again() {
+        true => heading(Topic::MoveAgain),
+        false => tr!("compare-turn-ends"),
     };
-    let no_seeds = if rules.finish().has_passing() {
-        tr!("compare-pass")
-    } else {
-        tr!("compare-game-ends")
+    let no_seeds = match rules.finish().has_passing() {
+        true => tr!("compare-pass"),
+        false => tr!("compare-game-ends"),
     };
     let ending = match rules.finish() {
         Finish::LastEight => tr!("compare-to-starter", seeds = rules.last_seeds()),
@@ -110,7 +91,7 @@ fn compared(rules: Rules) -> Vec<String> {
         Finish::OwnRow => tr!("compare-to-owner"),
     };
     let winner = match rules.holes_to_win() {
-        Some(holes) => tr!("compare-holes-to-win", holes = holes),
+        Some(holes) => tr!("compare-holes-to-win", holes),
         None => tr!("compare-most-seeds"),
     };
     vec![game_name(rules), holes, last_seed, no_seeds, ending, winner]

@@ -2,7 +2,6 @@
 
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use super::widgets::Icon;
 use crate::playback::Transport;
 use crate::record::Ending;
 use crate::state::Verb::{
@@ -13,7 +12,7 @@ use crate::state::{
     SettingsCommand, ShareCommand, StageCommand, State, TeachCommand, Verb,
 };
 use crate::text::story::{exercise_label, names};
-use crate::text::{level_name, tr};
+use crate::ui::{Icon, tr};
 
 /// Each row is `(verb) => label`, and then `icon` and `keys` if it has them.
 macro_rules! commands {
@@ -62,17 +61,17 @@ commands! { state;
     (Play(PlayCommand::KeepPlaying)) => tr!("verb-play-on");
     (Play(PlayCommand::Finish)) => tr!("verb-finish");
     (Play(PlayCommand::End(Ending::OnHoles))) => tr!("verb-stop-on-holes");
-    (Play(PlayCommand::End(Ending::Resigned(side)))) => tr!("verb-resign", you = names(state).is_you(side), name = names(state).of(side));
+    (Play(PlayCommand::End(Ending::Resigned(side)))) => tr!("verb-resign", name = names(state).who(side));
     (Play(PlayCommand::NextRound)) => tr!("verb-next-round");
     (Play(PlayCommand::Rematch)) => rematch(state);
-    (Play(PlayCommand::RematchAt(level))) => tr!("verb-try-level", level = level_name(level));
+    (Play(PlayCommand::RematchAt(level))) => tr!("verb-try-level", level);
 
     (Play(PlayCommand::Moves)) => tr!("verb-moves");
     (Play(PlayCommand::Note)) => tr!("verb-note"), icon Icon::Note;
     (Play(PlayCommand::Promote)) => tr!("verb-promote");
     (Play(PlayCommand::DeleteVariation)) => tr!("verb-delete-variation");
     (Play(PlayCommand::LetComputerPlay)) => tr!("verb-let-computer-play");
-    (Play(PlayCommand::Watch(hole))) => tr!("line-watch", hole = hole);
+    (Play(PlayCommand::Watch(hole))) => tr!("line-watch", hole);
     (Play(PlayCommand::StopWatching)) => tr!("note-done");
     (Play(PlayCommand::NextMistake)) => tr!("verb-next-mistake");
     (Play(PlayCommand::ShowBetter)) => tr!("verb-show-line");
@@ -110,7 +109,7 @@ commands! { state;
     (Go(Destination::PlayComputer)) => tr!("first-computer");
     (Go(Destination::NextLesson)) => tr!("first-learn");
     (Go(Destination::Players)) => tr!("screen-players");
-    (Go(Destination::OwnRules(_))) => tr!("rules-change");
+    (Go(Destination::OwnRules(_))) => tr!("screen-own-rules");
     (Go(Destination::Teachers)) => tr!("teach-title");
     (Go(Destination::Tour)) => tr!("teach-tour");
 
@@ -139,7 +138,7 @@ fn tick(on: bool) -> Option<Icon> {
 }
 
 fn pause(state: &State) -> (String, Icon) {
-    match state.stage().is_some_and(|(stage, _)| stage.is_paused()) {
+    match state.stage().is_some_and(|stage| stage.is_paused()) {
         true => (tr!("verb-resume"), Icon::Resume),
         false => (tr!("verb-pause"), Icon::Pause),
     }
@@ -148,12 +147,11 @@ fn pause(state: &State) -> (String, Icon) {
 fn rematch(state: &State) -> String {
     let game = state.play.game();
     let names = names(state);
-    let starter = game.start().starter().other();
-    let (you, name) = (names.is_you(starter), names.of(starter));
+    let name = names.who(game.start().starter().other());
     match game.leg.map(|leg| leg.result(game.tree().main_end())) {
         _ if state.play.second_game.is_some() => tr!("verb-open-second-game"),
-        Some(None) => tr!("verb-second-game", you = you, name = name),
-        _ => tr!("verb-play-again", you = you, name = name),
+        Some(None) => tr!("verb-second-game", name),
+        _ => tr!("verb-play-again", name),
     }
 }
 

@@ -2,50 +2,41 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::View;
-use super::theme::{Space, Type};
-use super::widgets::{Button, Icon, Look, fitted, row};
 use crate::state::{
     Destination, PlayCommand, PrintCommand, Screen, SettingsCommand, ShareCommand, TeachCommand,
     Verb,
 };
-use crate::text::tr;
-
-const PLACES: [Destination; 4] = [
-    Destination::Play,
-    Destination::Learn,
-    Destination::Games,
-    Destination::Rules,
-];
+use crate::ui::{Button, HAIR, Icon, Look, Type, View, fitted, row, tr};
 
 pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
+    use Destination::{Games, Learn, Play, Rules};
     let here = section(view.state.nav.top());
     let tab = |place| Button::of(view, place).look(Look::Tab(Some(place) == here));
-    let menu = Button::new(tr!("menu")).icon(Icon::Menu).look(Look::Quiet);
-    let tools = vec![Button::of(view, Destination::NewGame), menu];
-    let tools = view.bar(&mut row(ui, "header", rect), tools, |ui| {
-        view.text(tr!("app-name"), Type::Headline).rows(1).show(ui);
-        ui.add_space(view.space(Space::Gap));
-        fitted(view, ui, PLACES.map(tab).into(), Space::Hair);
-    });
-    view.grouped_menu(&tools[1], || {
-        let buttons = |group: Vec<Verb>| group.into_iter().map(|verb| Button::of(view, verb));
-        let groups = menu_groups(view.state.nav.shows_play()).into_iter();
-        groups.map(|group| buttons(group).collect()).collect()
+    let group = |verbs: Vec<Verb>| Vec::from_iter(verbs.into_iter().map(|it| Button::of(view, it)));
+    let groups = menu_groups(view.state.nav.shows_play()).into_iter();
+    let menu = Button::new(tr!("menu")).icon(Icon::Menu).quiet();
+    let tools = [
+        Button::of(view, Destination::NewGame),
+        menu.groups(groups.map(group)),
+    ];
+    view.bar(&mut row(ui, "header", rect), tools, |ui| {
+        view.label(tr!("family-anywoli-name"), Type::Headline)
+            .show(ui);
+        ui.add_space(view.gap);
+        fitted(view, ui, [Play, Learn, Games, Rules].map(tab).into(), HAIR);
     });
 }
 
 fn section(screen: &Screen) -> Option<Destination> {
+    use Screen::*;
+
     Some(match screen {
-        Screen::Play | Screen::SetUp(_) => Destination::Play,
-        Screen::Learn
-        | Screen::Class(_)
-        | Screen::Teaching(_)
-        | Screen::LearnPage(_)
-        | Screen::Learners(_)
-        | Screen::Exercise(_) => Destination::Learn,
-        Screen::Games(_) => Destination::Games,
-        Screen::Rules(_) => Destination::Rules,
+        Play | SetUp(_) => Destination::Play,
+        Learn | Class(_) | Teaching(_) | LearnPage(_) | Learners(_) | Exercise(_) => {
+            Destination::Learn
+        }
+        Games(_) => Destination::Games,
+        Rules(_) => Destination::Rules,
         _ => return None,
     })
 }

@@ -101,38 +101,30 @@ fn pressing(key: Key, held: Modifiers, repeat: bool, state: &State, focus: Focus
 fn repeats(verb: &Verb) -> bool {
     matches!(
         verb,
-        Verb::Stage(StageCommand::Transport(
-            Transport::Forward | Transport::Back
-        )) | Verb::Play(PlayCommand::Undo | PlayCommand::Redo)
+        Verb::Stage(StageCommand::FORWARD | StageCommand::BACK)
+            | Verb::Play(PlayCommand::Undo | PlayCommand::Redo)
             | Verb::Editor(EditorCommand::Undo | EditorCommand::Redo)
     )
 }
 
 fn on_the_board(key: Key, shift: bool, repeat: bool, state: &State) -> Option<Verb> {
     // A key held down would skip the sowing and then play the next move.
-    let hole = hole_column(key)
-        .filter(|_| !repeat)
-        .map(|column| HoleKey { column, shift });
+    let column = hole_column(key).filter(|_| !repeat);
+    let hole = column.map(|column| HoleKey { column, shift });
     let Screen::SetUp(editor) = state.nav.top() else {
-        return state
-            .stage()
-            .and(hole)
-            .map(|key| StageCommand::Key(key).into());
+        return Some(StageCommand::Key(state.stage().and(hole)?).into());
     };
     let edit = match key {
         Key::Plus | Key::Equals | Key::ArrowUp => Edit::Add(editor.selected),
         Key::Minus | Key::ArrowDown => Edit::Remove(editor.selected),
         _ => Edit::Select(Place::Hole(hole?.as_typed())),
     };
-    Some(EditorCommand::Edit(edit).into())
+    Some(edit.into())
 }
 
-fn verb_for(key: Key, held: Modifiers, state: &State) -> Option<&'static Verb> {
+fn verb_for(key: Key, mut held: Modifiers, state: &State) -> Option<&'static Verb> {
     // Many layouts need Shift for digits and signs, so it counts only with letters.
-    let held = Modifiers {
-        shift: held.shift && is_letter(key),
-        ..held
-    };
+    held.shift &= is_letter(key);
     let fits = |shortcut: &KeyboardShortcut| {
         shortcut.logical_key == key && held.matches_exact(shortcut.modifiers)
     };
@@ -140,44 +132,35 @@ fn verb_for(key: Key, held: Modifiers, state: &State) -> Option<&'static Verb> {
     let verbs = Vec::from_iter(keyed.map(|(verb, _)| verb));
     let belongs = |verb: &&Verb| state.check(verb) != Err(Refusal::OtherScreen);
     // The key undoes the last thing done, which may be what a notice tells of.
-    let is_told_of = |verb: &&Verb| {
-        matches!(verb, Verb::Notice(_)) && state.notices.is_fresh && state.check(verb).is_ok()
-    };
+    let is_told_of = |verb: &&Verb| matches!(verb, Verb::Notice(_)) && state.notices.is_fresh;
     let first = |is_it: &dyn Fn(&&Verb) -> bool| verbs.iter().copied().find(is_it);
-    first(&is_told_of)
-        .or_else(|| first(&belongs))
-        .or(verbs.first().copied())
+    let told_of = first(&is_told_of).filter(|verb| state.check(verb).is_ok());
+    told_of.or(first(&belongs)).or(verbs.first().copied())
 }
 
 /// Whether the key is ours here, or belongs to the focused widget.
 fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
     use SettingsCommand::{Flip, ZoomIn, ZoomOut, ZoomReset};
+    use Transport::{Back, Forward, PauseOrResume};
     let allowed = state.check(verb).is_ok();
-    let wanted = state.stage().map(|(_, wanted)| wanted);
     match verb {
         Verb::Go(_)
         | Verb::Share(ShareCommand::Open | ShareCommand::SaveCopy)
         | Verb::Settings(ZoomIn | ZoomOut | ZoomReset) => true,
         _ if focus == Focus::Text => false,
         Verb::Exercise(ExerciseCommand::Continue) if focus == Focus::Hole => {
-            allowed && wanted != Some(Wanted::AnyHole)
+            allowed && state.wanted() != Wanted::AnyHole
         }
         Verb::Exercise(ExerciseCommand::Continue) => allowed && focus == Focus::Nothing,
-        Verb::Stage(StageCommand::Transport(Transport::PauseOrResume))
-            if focus != Focus::Nothing =>
-        {
-            allowed
-        }
+        Verb::Stage(StageCommand::Transport(PauseOrResume)) if focus != Focus::Nothing => allowed,
         // The arrows go from hole to hole, until there is a move to step through.
-        Verb::Stage(StageCommand::Transport(Transport::Forward | Transport::Back))
-            if focus == Focus::Hole =>
-        {
-            state.stage().is_some_and(|(stage, _)| !stage.is_at_rest())
+        Verb::Stage(StageCommand::Transport(Forward | Back)) if focus == Focus::Hole => {
+            state.stage().is_some_and(|stage| !stage.is_at_rest())
         }
         Verb::Back => true,
         Verb::Stage(_) if state.nav.is_projected() => true,
         Verb::Settings(Flip) if matches!(state.nav.top(), Screen::SetUp(_)) => true,
-        _ => held.command || wanted.is_some(),
+        _ => held.command || state.stage().is_some(),
     }
 }
 

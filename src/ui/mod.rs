@@ -21,9 +21,11 @@ use eframe::egui::{Color32, Context, Rect, Ui, Vec2, vec2};
 pub use keys::key_commands;
 
 use crate::playback::Transport;
-use crate::state::{Command, Screen, StageCommand, State, Verb};
+use crate::state::{Command, Edit, EditorCommand, Screen, StageCommand, State, Verb};
+use crate::text::tr;
 use board::Art;
-use theme::Palette;
+use theme::{FINGER, HAIR, Palette, TIGHT, Type, radius};
+use widgets::*;
 
 /// Every screen fits this many points.
 pub const SMALLEST: Vec2 = vec2(960.0, 540.0);
@@ -34,6 +36,7 @@ const TALLEST: f32 = 0.8;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
+#[derive(Default)]
 pub struct Interface {
     art: Art,
     /// The palette that egui's own widgets are styled for.
@@ -47,6 +50,10 @@ pub struct View<'a> {
     art: &'a Art,
     /// From 0 in the smallest window to 1 in one of the usual size.
     room: f32,
+    /// The three spaces that grow with `room`, from the least.
+    gap: f32,
+    wide: f32,
+    margin: f32,
     commands: RefCell<Vec<Command>>,
     /// Whether this frame's click counts even as the second of a double click.
     click_counts: Cell<bool>,
@@ -61,6 +68,13 @@ impl View<'_> {
 
     fn send_any(&self, verb: Option<impl Into<Verb>>) {
         verb.into_iter().for_each(|verb| self.send(verb));
+    }
+
+    /// Whether this frame has sent it.
+    fn has_sent(&self, verb: impl Into<Verb>) -> bool {
+        let verb = verb.into();
+        let is_it = |command: &Command| matches!(command, Command::Do(sent) if *sent == verb);
+        self.commands.borrow().iter().any(is_it)
     }
 
     /// For a control that is clicked again and again to count something.
@@ -86,15 +100,12 @@ impl View<'_> {
 
 /// Stepping and adding seeds are done by clicking again and again.
 fn is_counting(command: &Command) -> bool {
-    use crate::state::{Edit, EditorCommand};
-    matches!(
-        command,
-        Command::Do(
-            Verb::Stage(StageCommand::Transport(
-                Transport::Forward | Transport::Back
-            )) | Verb::Editor(EditorCommand::Edit(Edit::Add(_) | Edit::Remove(_)))
-        )
-    )
+    use {Edit::*, Transport::*};
+    match command {
+        Command::Do(Verb::Stage(StageCommand::Transport(step))) => matches!(step, Forward | Back),
+        Command::Do(Verb::Editor(EditorCommand::Edit(edit))) => matches!(edit, Add(_) | Remove(_)),
+        _ => false,
+    }
 }
 
 /// The user's zoom on top of the window's own scale, but never so much that a screen is cut off.
@@ -117,10 +128,7 @@ impl Interface {
             options.zoom_with_keyboard = false;
             options.input_options.max_double_click_delay = DOUBLE_CLICK_SECONDS;
         });
-        Self {
-            art: Art::default(),
-            styled: None,
-        }
+        Self::default()
     }
 
     pub fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Command> {
@@ -135,34 +143,34 @@ impl Interface {
         let whole = ui.ctx().content_rect();
         let height = whole.height().min(whole.width() * TALLEST);
         let window = Rect::from_center_size(whole.center(), vec2(whole.width(), height)).round_ui();
+        let room = ((window.size() - SMALLEST) / (USUAL - SMALLEST)).min_elem();
+        let room = room.clamp(0.0, 1.0);
         let view = View {
             state,
             colors,
             art: &self.art,
-            room: ((window.size() - SMALLEST) / (USUAL - SMALLEST))
-                .min_elem()
-                .clamp(0.0, 1.0),
+            room,
+            gap: theme::scaled(room, 6.0, 8.0),
+            wide: theme::scaled(room, 10.0, 14.0),
+            margin: theme::scaled(room, 16.0, 22.0),
             commands: RefCell::default(),
             click_counts: Cell::default(),
             far_store: Cell::default(),
         };
 
         let side = (window.width() * 0.025).clamp(16.0, 32.0).round();
-        let mut area = Rect::from_min_max(
-            window.min + vec2(side, 0.0),
-            window.max - vec2(side, view.scaled(10.0, 20.0)),
-        );
-        if state.nav.is_projected() {
-            widgets::cut_top(&mut area, view.scaled(10.0, 20.0));
-        } else {
-            let top = widgets::cut_top(&mut area, view.scaled(46.0, 60.0));
-            header::show(&view, ui, top);
+        let mut area = window.shrink2(vec2(side, 0.0));
+        let edge = view.scaled(10.0, 20.0);
+        cut_bottom(&mut area, edge);
+        match state.nav.is_projected() {
+            true => area.min.y += edge,
+            false => header::show(&view, ui, cut_top(&mut area, view.scaled(46.0, 60.0))),
         }
         screens::show(&view, ui, area);
         notices::show(&view, ui, area);
         let mut commands = view.commands.into_inner();
         // The second click would skip a sowing, or land on whatever the first had brought up.
-        if widgets::is_second_click(ui.ctx()) && !view.click_counts.get() {
+        if is_second_click(ui.ctx()) && !view.click_counts.get() {
             commands.retain(is_counting);
         }
         commands

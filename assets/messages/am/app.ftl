@@ -44,7 +44,6 @@ stepper-more = { $name }፦ ጨምር
 
 refuse-not-now = አሁን ይህ የሚደረግበት ነገር የለም።
 refuse-not-on-board = ይህ የሚሠራው እየተካሄደ ባለው ጨዋታ ላይ ነው። መጀመሪያ ወደ «ተጫወት» ይሂዱ።
-refuse-computer-resigns = ኮምፒውተሩ እጅ አይሰጥም።
 refuse-round-over = ይህ ዙር አብቅቷል። ወደ ቀጣዩ ይለፉ።
 refuse-answer-first = መጀመሪያ ጥያቄውን ይመልሱ፣ ወይም ወደ መጨረሻ ይዝለሉ።
 refuse-undo = የሚቀለበስ ነገር የለም።
@@ -52,7 +51,6 @@ refuse-redo = የሚደገም ነገር የለም።
 refuse-no-moves = ገና ምንም እርምጃ አልተደረገም።
 refuse-hint = ፍንጭ የሚገኘው የመምረጥ ተራው የእርስዎ ሲሆን ነው።
 refuse-zoom = መጠኑ ከዚህ አያልፍም።
-refuse-notes-full = የአንድ ጨዋታ ማስታወሻዎች ቢበዛ { $most } ባይት ይይዛሉ።
 
 remark-computer-plays-on = ኮምፒውተሩ መጫወት መቀጠል ይፈልጋል።
 verb-face-to-face = ፊት ለፊት
@@ -85,7 +83,6 @@ note-done = ተጠናቋል
 review-running = ጨዋታውን በመገምገም ላይ…
 review-graph = በየእርምጃው ማን ይመራ እንደነበር የሚያሳይ ግራፍ
 
-retry-question = ለ{ $name } የተሻለ እርምጃ ይፈልጉ።
 
 file-kind-game = የአኒዎሊ ጨዋታ
 path-name = የፋይሉ አድራሻ
@@ -104,7 +101,7 @@ notice-no-file-manager = የፋይል አስተዳዳሪ መክፈት አልተ�
 remark-opened-copy = ይህ አሁን የራስዎ ጨዋታ ነው። የመጣበት ፋይል እንዳለ ይቆያል።
 remark-duplicated = ቅጂው «{ $title }» ይባላል።
 remark-values = እያንዳንዱ ቁጥር ያንን እርምጃ ቢጫወቱ ጨዋታው ሲያልቅ በስንት ዘር እንደሚበልጡ (+) ወይም እንደሚያንሱ (–) ይገምታል።
-remark-variation = ከዚህ የተደረገው ሌላኛው እርምጃም በ«እርምጃዎች» ሥር በቅንፍ ተቀምጧል።
+remark-variation = ከዚህ የተደረገው ሌላኛው እርምጃም በ«እርምጃዎች» ሥር ተቀምጧል።
 remark-copied-position = አቀማመጡ ተቀድቷል፤ መለጠፍ ይችላሉ።
 
 settings-sowing = መዝራት
@@ -146,7 +143,6 @@ keys-holes = ከ a እስከ l
 keys-holes-what = በራስዎ ረድፍ ያንን ጉድጓድ ይጫወቱ
 keys-other-row = Shift እና ፊደል
 keys-other-row-what = ባ-አዋ፦ በሌላኛው ረድፍ ያገኙት ጉድጓድ
-keys-leave-what = ከዚህ ገጽ ውጣ
 keys-tab = Tab፣ ከዚያ Enter
 keys-tab-what = ወደ ገበታው ወይም ወደ አዝራር ሄደው ይጫኑ
 keys-pause-what = ቆም አድርግ ወይም ቀጥል

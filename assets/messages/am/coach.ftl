@@ -10,7 +10,7 @@ hint-expected = { $seeds ->
     }
 
 line-played = { $name } ከ{ $hole } ተጫወቱ።
-line-you-played = እርስዎ ከ{ $hole } ተጫወቱ።
+line-played-you = እርስዎ ከ{ $hole } ተጫወቱ።
 line-better = { $hole } ይሻል ነበር።
 line-outcome = { $more ->
         [0] በዚያ እርምጃ { $counts }።

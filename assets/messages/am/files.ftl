@@ -72,5 +72,4 @@ format-setting-twice = ሁለት ጊዜ ተጽፏል። የሚሠራው የመ�
 
 format-in-task = ተግባር { $task }፦ { $fault }
 format-not-a-hole = «{ $word }» የጉድጓድ ፊደል አይደለም። ፊደሎቹን በክፍተት ለያይተው ይጻፉ፤ ለምሳሌ «B D»።
-format-too-many-tasks = አንድ ስብስብ ቢበዛ { $most } ተግባሮች ሊኖሩት ይችላል።
 format-add-point = ተማሪዎች ጉድጓዱን ጠቅ ማድረግ ብቻ ካለባቸው በተግባሩ ላይ «point: true» ይጨምሩ።

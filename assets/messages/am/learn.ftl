@@ -1,5 +1,4 @@
 learn-start = ጀምር
-learn-go-on = ቀጥል
 learn-all-done = እዚህ ያሉትን ትምህርቶች ሁሉ ጨርሰዋል።
 learn-all-done-blurb = ሦስቱንም ኮከቦች ለማግኘት አንዱን ይድገሙ፣ ወይም ጨዋታ ይጫወቱ።
 learn-count = { $done } ከ{ $total }
@@ -10,7 +9,6 @@ learn-tile = { $stars ->
     }
 learn-tile-solved = { $title }፣ ተፈቷል
 learn-levels = ኮምፒውተሩን ያሸንፉ
-learn-level = ኮምፒውተሩን ያሸንፉ፦ { $level }
 learn-level-beaten = { $level }፣ አሸንፈውታል
 learn-level-blurb = በትልቁ ገበታ አንድ ጨዋታ ያሸንፉ።
 learn-more = ተጨማሪ ትምህርት
@@ -30,9 +28,6 @@ finished-family = መላውን ቤተሰብ ተዋውቀዋል!
 finished-stars = ከ{ $total } ኮከቦች { $stars } አግኝተዋል።
 
 mistakes-about = ከጨዋታ በኋላ «ግምገማ» የሚለውን ይጫኑ። ስህተቶችዎ ያለ እገዛ እስኪፈቷቸው ድረስ እንቆቅልሽ ሆነው እዚህ ይቆያሉ።
-mistakes-tile = ከጉድጓድ { $hole } ተጫውተዋል
-mistakes-played = በጨዋታዎ ከጉድጓድ { $hole } ተጫውተው ነበር።
-mistakes-same = ይህ በጨዋታዎ ያደረጉት እርምጃ ነው። የተሻለ አለ።
 mistakes-comes-back = ይህ የተሻለ እርምጃ ነው! ያለ እገዛ በመጀመሪያ ሙከራ እስኪፈቱት ድረስ እንቆቅልሹ ተመልሶ ይመጣል።
 
 exercise-leave = ውጣ
@@ -66,8 +61,6 @@ drill-right = { $streak ->
 
 first-game-your-turn = ተራዎ ነው። ከጉድጓዶችዎ አንዱን ጠቅ ያድርጉ።
 first-game-idea = እውነተኛ ጨዋታ! አዲስ ነገር ሲኖር ቆም ብሎ ያብራራል።
-first-game-you-sow = እየዘሩ ነው።
-first-game-computer-sows = ኮምፒውተሩ እየዘራ ነው።
 first-game-hint = ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ { $seeds } ዘሮች ይበላል።
 first-game-hint-safe = ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ ለኮምፒውተሩ የሚበላ ምንም ዘር አያስቀርለትም።
 first-game-hint-least = ጉድጓድ { $hole } ይሞክሩ። ከዚህ ያነሰ ዘር አሳልፎ የሚሰጥ ሌላ እርምጃ የለም።

@@ -70,7 +70,6 @@ lesson-last-seed-relay-hint = ጉድጓድ J ወደ ጉድጓድ a ለመድረ�
 
 lesson-passing-title = ዘር የለም? ተራ ያልፋል
 lesson-passing-blurb = ዘር የሌላቸው ተጫዋች ተራቸው ያልፋል።
-lesson-passing-twice-do = ዘሮቹን ሁሉ በረድፍዎ ያቆዩ።
 lesson-passing-twice-hint = ዘሮቹ እስከ ጥጉ ከማይደርሱ ጉድጓድ ይጫወቱ።
 lesson-passing-twice-2-do = እንደገና ተራዎ ነው። አራት ይብሉ!
 lesson-passing-twice-2-hint = ጉድጓድ D ሦስት ይዟል። ከእሱ አንድ ጉድጓድ ብቻ የሚርቀው የትኛው ዘር ነው?
@@ -108,7 +107,6 @@ lesson-reserve-title = ትንሽ እርምጃ ይቆጥቡ
 lesson-reserve-blurb = ሰሜን እርስዎን ለማብላት እስኪገደድ በትንንሽ እርምጃ ይጠብቁ።
 lesson-reserve-wait-idea = በቅርቡ ሰሜን በጉድጓድ A ባለው ሦስትዎ ላይ ዘርቶ በማለፍ ሊያበላዎት ይገደዳል። እስከዚያ የሚቆዩባቸው ሁለት እርምጃዎች ያስፈልጉዎታል።
 lesson-reserve-wait-hint = መጀመሪያ በጉድጓድ E ያለውን ነጠላ ዘር ይጫወቱ። ይህም በጉድጓድ D ያለው ዘር ቀጥሎ እንዲሄድ ቦታ ይለቃል።
-lesson-reserve-wait-2-do = አንዴ ደግመው ይጠብቁ፦ ዘሮቹን ሁሉ በረድፍዎ ያቆዩ።
 lesson-reserve-wait-2-hint = በጉድጓድ D ካለው ዘር ቀጥሎ ባዶ ጉድጓድ አለ።
 lesson-reserve-wait-praise = ሰሜን መጫወት ነበረበት፤ እርምጃው ሁሉ ደግሞ እርስዎን የሚያበላ ነበር።
 
@@ -117,10 +115,8 @@ lesson-finish-blurb = በትልቁ ገበታ በሦስት ጥሩ እርምጃዎ
 lesson-finish-win-do = ልዩነቱን ያጥብቡ፦ ከሰሜን ጉድጓድ c አራት ይብሉ።
 lesson-finish-win-idea = 36–44 እየተመሩ ነው። ግን የጀመሩት እርስዎ ስለሆኑ የመጨረሻዎቹ ስምንት የእርስዎ ይሆናሉ።
 lesson-finish-win-hint = ቅብብል ያስፈልግዎታል። የመጨረሻ ዘር ጉድጓድ L ላይ ካረፈ ከዚያ የሚዘሩ ሦስት ይኖራሉ።
-lesson-finish-win-2-do = ሰሜን ዕቅድ አለው። የሚበላው ነገር አይተዉለት።
 lesson-finish-win-2-idea = ቀጥሎ ማንም ቢበላ ጨዋታው ያበቃል። ሰሜን ከበላ አቻ ብቻ ይወጣሉ።
 lesson-finish-win-2-hint = በሰሜን ረድፍ መጨረሻ በጉድጓድ l ያለው ዘር፣ በጉድጓድ A ካለው ሦስትዎ አንድ ጉድጓድ ብቻ ይርቃል።
-lesson-finish-win-3-do = ለመጨረሻ ጊዜ በልተው ጨዋታውን ያሸንፉ!
 lesson-finish-win-3-hint = ጉድጓድ C ሦስት ይዟል፤ ልክ ከኋላውም አንድ ዘር አለ።
 lesson-finish-win-praise = 52–44 አሸነፉ! ቅብብል አገኙ፣ ከአደጋ አመለጡ፣ ሦስትም አዘጋጁ።
 
@@ -141,7 +137,6 @@ lesson-move-again-twice-praise = ሰሜን ሳይጫወት ሁለት ጊዜ በ�
 
 lesson-last-four-title = የመጨረሻዎቹ አራት
 lesson-last-four-blurb = በ«ተጨማሪ ተራ»፣ መጨረሻ የበሉት ተጫዋች እጥፍ ያገኛሉ።
-lesson-last-four-take-do = መጨረሻ ላይ ራስዎ በልተው ያሸንፉ።
 lesson-last-four-take-idea = «አኒዎሊ፣ ተጨማሪ ተራ» አራት ዘሮች እስኪቀሩ ይቀጥላል። እነዚያን መጨረሻ የበሉት ተጫዋች ይወስዳሉ።
 lesson-last-four-take-hint = በራስዎ ጉድጓድ L አራት ይሙሉ። በጉድጓድ a ላይ ዘርተው ካለፉ ሰሜንን ያበላሉ።
 lesson-last-four-take-praise = የጀመረው ሰሜን ቢሆንም አራት በልተው የመጨረሻዎቹን አራትም ወሰዱ። 52–44 አሸነፉ!
@@ -159,7 +154,6 @@ lesson-ba-awa-owner-praise = በአኒዎሊ ቢሆን ይህ እርምጃ ሰ�
 
 lesson-obridjie-title = ኦብሪጂ፦ ተራ ማሳለፍ የለም
 lesson-obridjie-blurb = የራሱ አጨራረስ ያለው የናይጄሪያ ጨዋታ።
-lesson-obridjie-end-do = እየመሩ ነው። ጨዋታውን አሁን ይጨርሱ!
 lesson-obridjie-end-idea = በኦብሪጂ ተራ ማሳለፍም የመጨረሻዎቹ ስምንትም የሉም። ባለተራው ዘር ከሌላቸው ጨዋታው ያበቃል።
 lesson-obridjie-end-hint = የሰሜን ረድፍ ባዶ ነው። ባዶ እንደሆነ ያቆዩት።
 lesson-obridjie-end-praise = ሰሜን የሚዘራው ዘር ስላልነበረው 24–16 አሸነፉ። በገበታው ላይ የቀሩት ስምንት ዘሮች ለማንም አይቆጠሩም።
@@ -277,18 +271,8 @@ answer-landing = { $seeds ->
         [1] አንድ ዘር ወደ ቀጣዩ ጉድጓድ ይሄዳል፤ እሱም ጉድጓድ { $to } ነው።
        *[other] ከጉድጓድ { $next } ጀምረው { $seeds } ጉድጓዶች ይቁጠሩ፦ የመጨረሻው ዘር ጉድጓድ { $to } ላይ ያርፋል።
     }
-answer-last-seed = { $name } አራቱን በመጨረሻው ዘር ስለሞሉ ይወስዷቸዋል።
-answer-last-seed-you = አራቱን በመጨረሻው ዘር ስለሞሉ እርስዎ ይወስዷቸዋል።
-answer-in-passing = የመጨረሻው ዘር አልነበረም። ጉድጓዱ የ{ $name } ስለሆነ አራቱን እሳቸው ይወስዳሉ።
-answer-in-passing-you = የመጨረሻው ዘር አልነበረም። ጉድጓዱ የእርስዎ ስለሆነ አራቱን እርስዎ ይወስዳሉ።
-answer-always-mover = በዚህ ጨዋታ አራት ሁሉ ለዘሪው ስለሚሆን { $name } ይወስዳሉ።
-answer-always-mover-you = በዚህ ጨዋታ አራት ሁሉ ለዘሪው ስለሚሆን እርስዎ ይወስዳሉ።
-answer-always-owner = በዚህ ጨዋታ አራት ሁሉ ለጉድጓዱ ባለቤት ስለሚሆን { $name } ይወስዳሉ።
-answer-always-owner-you = በዚህ ጨዋታ አራት ሁሉ ለጉድጓዱ ባለቤት ስለሚሆን እርስዎ ይወስዳሉ።
 
 flaw-no-question = ጥያቄ የለውም።
-flaw-long-question = ጥያቄው ከ{ $most } ቁምፊዎች ይረዝማል።
-flaw-long-explanation = ማብራሪያው ከ{ $most } ቁምፊዎች ይረዝማል።
 flaw-no-answer = ትክክለኛ መልስ የለውም።
 flaw-not-on-board = በዚህ ገበታ ጉድጓድ { $hole } የለም።
 flaw-not-movers = ጉድጓድ { $hole } የሌላኛው ተጫዋች ስለሆነ ከእሱ መጫወት አይቻልም። የደቡብ ጉድጓዶች ትልልቅ ፊደሎች፣ የሰሜን ደግሞ ትንንሽ ፊደሎች አሏቸው።

@@ -7,7 +7,6 @@ paper-starter = ከፋቹ { $name } ናቸው።
 paper-owner = { $name } { $holes } ጉድጓዶች አሏቸው
 paper-store = ጎተራ፦ { $seeds }
 paper-before = ከእርምጃው በፊት
-paper-lap = ጉዞ { $number } ከ{ $laps }
 paper-result = ውጤት
 paper-in-passing = { $fours ->
         [1] ጉድጓድ { $holes } የ{ $name } ስለሆነ እዚያ የሞላውን የመንገድ ላይ አራት እሳቸው ያገኛሉ።
@@ -46,7 +45,6 @@ sheet-gain = { $yours ->
     }
 sheet-rare = አልፎ አልፎ የሚያጋጥሙ
 
-paper-store-of = የ{ $side } ጎተራ
 paper-mat-start = { $total } ባቄላዎች ወይም ጠጠሮች ያስፈልጉዎታል። በየጉድጓዱ { $seeds } ያስቀምጡና ቀስቶቹን ተከትለው ይዝሩ።
 paper-mat-join = ይህን ወረቀት በሰረዝ መስመሩ ላይ ቆርጠው ወይም አጥፈው፣ ቀስቶቹ እንዲገጣጠሙ ያንን ጠርዝ በሌላኛው ወረቀት የሰረዝ መስመር ላይ ያድርጉት።
 
@@ -75,7 +73,6 @@ print-all = ሁሉም ደረጃዎች
 print-grade = የክብደት ደረጃ
 print-answers = መልሶቹን በተለየ ገጽ ጨምር
 print-paper = ወረቀት
-print-a4 = A4
 print-letter = Letter
 print-preview = የመጀመሪያው ገጽ ቅድመ እይታ
 

@@ -112,7 +112,6 @@ compare-no-seeds = ዘር ከሌለ
 compare-ending = የመጨረሻ ዘሮች
 compare-winner = ለማሸነፍ
 compare-turn-ends = ተራ ያበቃል
-compare-move-again = ተጨማሪ ተራ
 compare-pass = ተራ ያልፋል
 compare-game-ends = ጨዋታ ያበቃል
 compare-to-starter = { $seeds } ለከፋቹ

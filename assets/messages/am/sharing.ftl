@@ -15,7 +15,6 @@ pasted-moves = { $moves ->
 pasted-rules-assumed = ጽሑፉ ሕጎቹን ስለማይጠቅስ ጨዋታው እንደ { $game } ተወስዷል።
 pasted-case-changed = ትልልቅና ትንንሽ ፊደሎች ከባለተራው ጋር እንዲስማሙ ተቀይረዋል።
 pasted-left-out = «{ $words }» አልተካተተም።
-pasted-left-out-two = «{ $before }» እና «{ $after }» አልተካተቱም።
 
 paste-refused = ምንም አልተለጠፈም።
 paste-too-long = ጽሑፉ ከ{ $megabytes } MB ይበልጣል።

@@ -56,7 +56,6 @@ stepper-more = { $name }: more
 
 refuse-not-now = There is nothing to do that with just now.
 refuse-not-on-board = That works on the game in play. Go to Play first.
-refuse-computer-resigns = The computer does not resign.
 refuse-round-over = This round is over. Go on to the next one.
 refuse-answer-first = Answer the question first, or skip to the end.
 refuse-undo = There is nothing to undo.
@@ -64,7 +63,6 @@ refuse-redo = There is nothing to redo.
 refuse-no-moves = No move has been played yet.
 refuse-hint = A hint is there when it is your turn to choose.
 refuse-zoom = The zoom goes no further.
-refuse-notes-full = The notes of one game can hold at most { $most } bytes.
 
 ## Beneath the board
 
@@ -117,7 +115,6 @@ review-graph = Graph of who was ahead, move by move
 
 ## The coach’s own board
 
-retry-question = Find a better move for { $name }.
 
 ## Saved games and files
 
@@ -138,7 +135,7 @@ notice-no-file-manager = No file manager could be opened. The game is in { $path
 remark-opened-copy = This is now a game of your own. The file that it came from stays as it is.
 remark-duplicated = The copy is called “{ $title }”.
 remark-values = Each number says how many seeds ahead (+) or behind (–) that move should leave you at the end.
-remark-variation = The other move from here is kept too, in brackets under Moves.
+remark-variation = The other move from here is kept too, under Moves.
 remark-copied-position = The position is copied, ready to paste.
 
 ## Settings
@@ -186,7 +183,6 @@ keys-holes = a to l
 keys-holes-what = Play that hole of your own row
 keys-other-row = Shift and a letter
 keys-other-row-what = Ba-awa: a hole won in the other row
-keys-leave-what = Leave this screen
 keys-tab = Tab, then Enter
 keys-tab-what = Go to the board or a button, and press it
 keys-pause-what = Pause or resume

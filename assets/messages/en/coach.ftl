@@ -16,7 +16,7 @@ hint-expected = { $seeds ->
 ## A line of play: a sentence about its first move, and then line-outcome. They share one row.
 
 line-played = { $name } played { $hole }.
-line-you-played = You played { $hole }.
+line-played-you = You played { $hole }.
 line-better = { $hole } was better.
 # $holes are the $more moves that follow, such as “i, B, g”. $counts is line-counts.
 line-outcome = { $more ->

@@ -86,6 +86,5 @@ format-setting-twice = It is there twice. The last one counts.
 
 format-in-task = Task { $task }: { $fault }
 format-not-a-hole = “{ $word }” is not the letter of a hole. Write the letters with spaces between them, like “B D”.
-format-too-many-tasks = A set can have at most { $most } tasks.
 # “point: true” is typed into the file, and stays in English.
 format-add-point = If pupils should only click the hole, add “point: true” to the task.

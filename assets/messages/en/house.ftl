@@ -5,15 +5,12 @@ own-next = Next question
 own-use = Use these rules
 own-name = Name of these rules
 own-name-hint = To keep these rules, name them
-# For a screen reader: a question's short name, and its answer now.
-own-tab = { $question }: { $answer }
 
 ## Each question has a short name, which stands over its answer in a narrow tab.
 ## Each answer has a short name too, and then what it means.
 
 own-game = Start from
 own-game-question = Which game is most like yours?
-own-holes = Holes
 own-holes-question = How many holes are in a row?
 own-seeds = Seeds
 own-seeds-question = How many seeds does each hole start with?
@@ -33,9 +30,7 @@ own-yes = Yes
 own-yes-means = You take another turn straight away.
 own-ending = Ending
 own-ending-question = How does the game end?
-own-eight = The last eight
 own-eight-means = With eight seeds left, the starter takes them.
-own-four = The last four
 own-four-means = With four seeds left, whoever captured last takes them.
 own-no-move = No passing
 own-no-move-means = When you have no seeds to sow, it ends. Nobody gets the rest.
@@ -59,9 +54,6 @@ own-file-full = Only the first { $most } sets are read.
 ## The rules page
 
 rules-back-to-task = Back to the task
-# For a screen reader: the menu that chooses a game, and the game that it shows.
-rules-menu = Game: { $game }
-rules-change = Our own rules…
 rules-who-plays = Who plays it
 rules-words = Its words
 rules-family = The family
@@ -71,8 +63,6 @@ rules-ours = What we settled, and why
 rules-house = Your house rule, not the usual way in { $game }
 rules-pass-source = Our description of Anywoli says nothing of this. The rule is from the website Mancala World.
 rules-watch = Watch
-# For a screen reader: a button, and the rule whose example it works.
-rules-button = { $button }: { $rule }
 
 ## Setting up a position
 
@@ -89,6 +79,5 @@ set-up-add = Put in
 set-up-remove = Take out
 set-up-clear = Empty the board
 set-up-opening = Back to the opening
-set-up-turn = To move
 set-up-starter = Started
 set-up-owns = South’s holes

@@ -7,5 +7,7 @@ language-name = English
 language-note = {""}
 # What stands between the things in a list. The space is inside the quotation marks.
 list-separator = {", "}
+# A value after its name, as in “Game: Ba-awa”.
+labelled = { $label }: { $value }
 settings-language = Language
 notice-broken-message = The translation has a broken message, in line { $line } of { $file }. Settings says what is wrong with it.

@@ -1,7 +1,6 @@
 ## The Learn screen
 
 learn-start = Start
-learn-go-on = Go on
 learn-all-done = You have done every lesson here.
 learn-all-done-blurb = Do one again to earn all three stars, or play a game.
 # Lessons, puzzles or tasks that are done.
@@ -15,7 +14,6 @@ learn-tile = { $stars ->
 learn-tile-solved = { $title }, solved
 learn-levels = Beat the computer
 # $level is a level of the computer, such as Beginner.
-learn-level = Beat the computer: { $level }
 learn-level-beaten = { $level }, beaten
 learn-level-blurb = Win one game on the full board.
 learn-more = More to learn
@@ -35,9 +33,6 @@ finished-family = You have met the whole family!
 finished-stars = You earned { $stars } of { $total } stars.
 
 mistakes-about = After a game, press Review. Your mistakes will wait here as puzzles, until you solve them without help.
-mistakes-tile = You played hole { $hole }
-mistakes-played = In your game, you played hole { $hole }.
-mistakes-same = That is the move from your game. There is a better one.
 mistakes-comes-back = That is a better move! This one will come back, until you get it first time without help.
 
 ## During a task
@@ -75,8 +70,6 @@ drill-right = { $streak ->
 
 first-game-your-turn = Your turn. Click one of your holes.
 first-game-idea = A real game! It stops to explain each new thing.
-first-game-you-sow = You are sowing.
-first-game-computer-sows = The computer is sowing.
 first-game-hint = Try hole { $hole }. It captures { $seeds } seeds.
 first-game-hint-safe = Try hole { $hole }. It leaves the computer nothing to capture.
 first-game-hint-least = Try hole { $hole }. No other move gives away less.

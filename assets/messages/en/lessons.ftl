@@ -75,7 +75,6 @@ lesson-last-seed-relay-hint = Hole J needs one more seed to reach hole a. Which 
 
 lesson-passing-title = No seeds? Pass
 lesson-passing-blurb = A player with no seeds misses a turn.
-lesson-passing-twice-do = Keep all the seeds in your row.
 lesson-passing-twice-hint = Play a hole whose seeds do not get as far as the corner.
 lesson-passing-twice-2-do = Your turn again. Capture a four!
 lesson-passing-twice-2-hint = Hole D holds three. Which seed is one step away from it?
@@ -116,7 +115,6 @@ lesson-reserve-title = Save a small move
 lesson-reserve-blurb = Wait with small moves until North must feed you.
 lesson-reserve-wait-idea = Soon North must sow past your three in hole A, and feed you. You need two moves to wait with.
 lesson-reserve-wait-hint = Move the single seed in hole E first. That makes room for the seed in hole D to move next time.
-lesson-reserve-wait-2-do = Wait once more: keep every seed in your row.
 lesson-reserve-wait-2-hint = The seed in hole D has an empty hole next to it.
 lesson-reserve-wait-praise = North had to move, and every move fed you.
 
@@ -125,10 +123,8 @@ lesson-finish-blurb = Three good moves on the full board will win it.
 lesson-finish-win-do = Catch up: capture four from North’s hole c.
 lesson-finish-win-idea = You are behind, 36–44. But you started, so the last eight will be yours.
 lesson-finish-win-hint = You need a relay. If a last seed lands in hole L, there will be three to sow from there.
-lesson-finish-win-2-do = North has a plan. Leave North nothing to capture.
 lesson-finish-win-2-idea = The next capture ends the game. If North makes it, you only draw.
 lesson-finish-win-2-hint = The seed in hole l, at the end of North’s row, is one step from your three in hole A.
-lesson-finish-win-3-do = Make the last capture, and win the game!
 lesson-finish-win-3-hint = Hole C holds three, and there is a seed just behind it.
 lesson-finish-win-praise = You win 52–44! You found a relay, escaped from danger and set up a three.
 
@@ -149,7 +145,6 @@ lesson-move-again-twice-praise = Two captures, and North has not moved!
 
 lesson-last-four-title = The last four
 lesson-last-four-blurb = In “move again”, the last capture counts double.
-lesson-last-four-take-do = Make the last capture yourself, and win.
 lesson-last-four-take-idea = “Anywoli, move again” goes on until four seeds are left. They go to whoever gets the last capture.
 lesson-last-four-take-hint = Make four in your own hole L. Sowing past hole a would feed North.
 lesson-last-four-take-praise = You captured four and took the last four too, even though North started. You win 52–44!
@@ -167,7 +162,6 @@ lesson-ba-awa-owner-praise = In Anywoli that move would have fed North.
 
 lesson-obridjie-title = Obridjie: no passing
 lesson-obridjie-blurb = A game from Nigeria that ends in its own way.
-lesson-obridjie-end-do = You are ahead. End the game now!
 lesson-obridjie-end-idea = Obridjie has no passing and no last eight. The game ends when the player whose turn it is has no seeds.
 lesson-obridjie-end-hint = North’s row is empty. Keep it that way.
 lesson-obridjie-end-praise = North had no seeds to sow, so you win 24–16. The eight seeds left on the board count for nobody.
@@ -300,20 +294,10 @@ answer-landing = { $seeds ->
         [one] One seed goes to the very next hole, which is hole { $to }.
        *[other] Count { $seeds } holes, starting with hole { $next }: the last seed lands in hole { $to }.
     }
-answer-last-seed = { $name } made the four with the last seed, and so gets them.
-answer-last-seed-you = You made the four with the last seed, and so get them.
-answer-in-passing = It was not the last seed. The hole belongs to { $name }, who gets the four.
-answer-in-passing-you = It was not the last seed. The hole is yours, so you get the four.
-answer-always-mover = In this game the player who is sowing gets every four, so { $name } does.
-answer-always-mover-you = In this game the player who is sowing gets every four, so you do.
-answer-always-owner = In this game the owner of the hole gets every four, so { $name } does.
-answer-always-owner-you = In this game the owner of the hole gets every four, so you do.
 
 ## Why a teacher’s exercise cannot be set
 
 flaw-no-question = It has no question.
-flaw-long-question = The question is longer than { $most } characters.
-flaw-long-explanation = The explanation is longer than { $most } characters.
 flaw-no-answer = It has no right answer.
 flaw-not-on-board = This board has no hole { $hole }.
 flaw-not-movers = Hole { $hole } belongs to the other player, so it cannot be played. South’s holes have capital letters, and North’s have small ones.

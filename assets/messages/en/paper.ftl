@@ -10,7 +10,6 @@ paper-starter = { $name } is the starter.
 paper-owner = { $name } owns { $holes } holes
 paper-store = Store: { $seeds }
 paper-before = Before the move
-paper-lap = Lap { $number } of { $laps }
 paper-result = Result
 # $holes is one or more holes’ letters.
 paper-in-passing = { $fours ->
@@ -58,8 +57,6 @@ sheet-rare = Rare cases
 
 ## The empty board
 
-# $side is South or North.
-paper-store-of = { $side }’s store
 paper-mat-start = You need { $total } beans or small stones. Put { $seeds } in each hole, and sow along the arrows.
 paper-mat-join = Cut or fold this sheet along the dashed line. Lay that edge on the dashed line of the other sheet, so that the arrows join.
 
@@ -98,7 +95,6 @@ print-all = Every grade
 print-grade = Grade
 print-answers = Add the answers, on a page of their own
 print-paper = Paper
-print-a4 = A4
 print-letter = Letter
 # For a screen reader.
 print-preview = Preview of the first page

@@ -79,9 +79,7 @@ standings-against = Against
 standings-won = Won
 standings-drawn = Drawn
 standings-lost = Lost
-standings-seeds = Seeds
 standings-matches = Matches
 standings-row-matches = Matches: won { $won }, lost { $lost }.
-standings-score = { $ours }–{ $theirs }
 # A row of the table, for screen readers.
 standings-row = { $opponent }: won { $won }, drawn { $drawn }, lost { $lost }. Seeds: { $ours } to { $theirs }.

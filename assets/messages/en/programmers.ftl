@@ -27,9 +27,6 @@ translation-missing-parameter = { $term } shows ${ $name }, but a term cannot se
 
 ## The command line
 
-show-title = Title: { $title }
-show-game = Game: { $name }
-show-person = { $side }: { $name }
 show-computer = { $side }: the computer ({ $level })
 show-named-computer = { $side }: { $name }, the computer ({ $level })
 show-started = Started: { $time }
@@ -64,8 +61,6 @@ lengths-none = No match was decided within { $rounds } rounds.
 lengths-quartiles = half of the games took from { $low } to { $high } moves
 lengths-median = median moves: { $median }
 tune-progress = { $games } games: typical error { $error } seeds
-tune-cannot-write = { $file } cannot be written: { $cause }
-error-in-option = { $option }: { $cause }
 error-holes-twice = --holes and --house holes=… say the same thing. Give only one of them.
 error-holes-differ = { $option } asks for { $holes } holes a row, but --position has { $found }.
 export-unknown-kind = The name of the file to write must end in .svg or .pdf. “{ $path }” does not.

@@ -126,7 +126,6 @@ compare-no-seeds = With no seeds
 compare-ending = Last seeds
 compare-winner = To win
 compare-turn-ends = Turn ends
-compare-move-again = Move again
 compare-pass = Pass
 compare-game-ends = Game ends
 compare-to-starter = { $seeds } to the starter

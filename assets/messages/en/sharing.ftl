@@ -21,7 +21,6 @@ pasted-rules-assumed = The text names no rules, so it is played as { $game }.
 pasted-case-changed = Capital and small letters were changed to fit whose turn it was.
 # The variables are the sender’s own words, from before or after the moves.
 pasted-left-out = “{ $words }” was left out.
-pasted-left-out-two = “{ $before }” and “{ $after }” were left out.
 
 ## Why a text was refused. The first stands before each of the others.
 

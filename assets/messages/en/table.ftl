@@ -4,7 +4,6 @@
 
 ## The first screen, and the bar at the top
 
-app-name = Anywoli
 first-learn = Learn to play
 first-friend = Play a friend
 first-computer = Play the computer
@@ -32,12 +31,9 @@ board-last-seeds = The last { $seeds }
 seat-to-come = +{ $seeds } at the end
 # For a screen reader. More may follow, after a comma.
 seat-spoken = { $name }: { $seeds } captured
-# $level is a level such as Easy.
-bar-computer = { $level } computer
 # In Ba-awa, where holes change hands.
 bar-owns = Owns { $holes } holes
 # Each of these stands beside a player’s name, and says what that player is doing.
-status-your-turn = Your turn
 status-to-move = To move
 status-sowing = Sowing
 status-thinking = Thinking…
@@ -67,7 +63,7 @@ table-stopped-why = When the players stop, the player who moved first still gets
 preview-relay = From hole { $hole }, the last seed lands in hole { $end }. Those seeds are then sown too.
 preview-ends = From hole { $hole }, the very last seed lands in hole { $end }.
 preview-captures = { $name } captures { $seeds }.
-preview-you-capture = You capture { $seeds }.
+preview-captures-you = You capture { $seeds }.
 # Goes to the end of the move on show.
 strip-skip = Skip
 verb-undo = Undo

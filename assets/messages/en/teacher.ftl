@@ -26,11 +26,8 @@ teach-title-missing = The set needs a title.
 teach-title-taken = Another set has this title.
 teach-add-task = Add a task
 teach-from-puzzles = Take from our puzzles
-teach-print-set = Print as a worksheet
 teach-remove-set = Remove this set
 teach-set-empty = This set has no tasks yet. Add one here, or choose “Make an exercise” in any game.
-# A task in a list: its number, then the teacher's question.
-teach-numbered = { $number }. { $words }
 # $holes is one or more hole names, such as “B D”.
 teach-answers = Answer: { $holes }
 teach-task-number = Task { $number }

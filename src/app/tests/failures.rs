@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::app::failure::{Crash, Failure, LIBRARIES, LOG, record, without_source_line};
+use crate::app::failure::{Failure, LIBRARIES, LOG, record, without_source_line};
+use crate::state::Crash;
+use crate::text::story::notices::crash_report;
 
 #[test]
 fn the_log_holds_every_panic_of_the_last_run_that_had_one() {
@@ -12,7 +14,7 @@ fn the_log_holds_every_panic_of_the_last_run_that_had_one() {
     let mut entries = String::new();
     record(&folder, &mut entries, "the cause".into());
     let crash = record(&folder, &mut entries, "its effect".into());
-    assert!(crash.report().contains(folder.join(LOG).to_str().unwrap()));
+    assert!(crash_report(&crash).contains(folder.join(LOG).to_str().unwrap()));
     let log = fs::read_to_string(folder.join(LOG)).unwrap();
     assert!(log.contains("\nthe cause\n") && log.contains("\nits effect\n"));
     assert!(!log.contains("last week"));
@@ -22,7 +24,7 @@ fn the_log_holds_every_panic_of_the_last_run_that_had_one() {
 fn with_nowhere_to_write_the_user_is_given_the_cause() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let crash = record(file.path(), &mut String::new(), "the cause".into());
-    assert!(crash.report().ends_with("the cause"));
+    assert!(crash_report(&crash).ends_with("the cause"));
 }
 
 fn after_panic(cause: &str) -> String {

@@ -188,7 +188,7 @@ fn house_rules_are_chosen_and_set_up_by_pressing_in_any_window() {
         let mut app = Driver::open(home.path(), size);
         app.perform(Destination::SetUp);
         app.click("Game: Anywoli");
-        app.click("Our own rules…");
+        app.click("Our own rules");
         for answer in ["Obridjie", "8", "5", "The owner", "Yes", "Keep your row"] {
             app.click(answer);
             app.check_controls(false);

@@ -41,7 +41,7 @@ fn a_board_is_printed_at_any_size_and_in_any_language_without_a_game() {
     app.perform(PrintCommand::Open(None));
     app.click("A board");
     assert!(app.shows("Page 1 of 2"));
-    app.click("Holes: 6");
+    app.click("Holes a row: 6");
     assert!(app.shows("Page 1 of 1") && app.shows("Short Anywoli"));
     app.click("Language: English");
     app.click("አማርኛ");

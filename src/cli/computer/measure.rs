@@ -57,13 +57,7 @@ pub fn bench(out: &mut impl Write) -> Result<(), Failure> {
         ("bench-lap-at-a-time", by_laps),
         ("bench-in-batches", fast),
     ] {
-        say!(
-            out,
-            id,
-            depth = depth,
-            count = count,
-            seconds = decimal(seconds)
-        )?;
+        say!(out, id, depth, count, seconds = decimal(seconds))?;
     }
     say!(out, "bench-ratio", ratio = decimal(plain / fast))?;
 
@@ -72,17 +66,20 @@ pub fn bench(out: &mut impl Write) -> Result<(), Failure> {
         let opening = Standing::at_start(Position::opening(game.parse()?, Side::South));
         let (best, seconds) = timed(|| best_to_depth(&opening, depth));
         let (nodes, seconds) = (best.ok_or(MoveError::Over)?.nodes, decimal(seconds));
-        say!(
-            out,
-            "bench-search",
-            game = game,
-            depth = depth,
-            nodes = nodes,
-            seconds = seconds
-        )?;
+        say!(out, "bench-search", game, depth, nodes, seconds)?;
         total += nodes;
     }
     Ok(say!(out, "bench-nodes", nodes = total)?)
+}
+
+#[derive(clap::Args)]
+struct Conditions {
+    #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
+    time: Time,
+    #[command(flatten)]
+    seed: Seed,
 }
 
 #[derive(clap::Args)]
@@ -97,36 +94,27 @@ pub struct Match {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pairs: u32,
     #[command(flatten)]
-    start: Start,
-    #[command(flatten)]
-    time: Time,
-    #[command(flatten)]
-    seed: Seed,
+    conditions: Conditions,
 }
 
 impl Match {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let (start, players) = (unfinished(&self.start)?.position, [self.first, self.second]);
-        let mut rng = Rng::with_seed(self.seed.seed);
+        let Conditions { start, time, seed } = self.conditions;
+        let (start, players) = (unfinished(&start)?.position, [self.first, self.second]);
+        let mut rng = Rng::with_seed(seed.seed);
         let mut means = Vec::new();
         for number in 1..=self.pairs {
             // A generator for each pair, so that its opening does not depend on earlier games.
-            let margins = play_pair(start, players, self.time.duration(), &mut rng.fork());
+            let margins = play_pair(start, players, time.duration(), &mut rng.fork());
             means.push(f64::from(margins[0].0 + margins[1].0) / 2.0);
             let [first, second] = margins.map(|margin| margin.to_string());
-            say!(
-                out,
-                "match-pair",
-                number = number,
-                first = first,
-                second = second
-            )?;
+            say!(out, "match-pair", number, first, second)?;
         }
 
         let won = means.iter().filter(|&&mean| mean > 0.0).count();
         let lost = means.iter().filter(|&&mean| mean < 0.0).count();
         let level = means.len() - won - lost;
-        say!(out, "match-pairs", won = won, level = level, lost = lost)?;
+        say!(out, "match-pairs", won, level, lost)?;
         let pairs = f64::from(self.pairs);
         let mean = means.iter().sum::<f64>() / pairs;
         if self.pairs > 1 {
@@ -147,11 +135,7 @@ pub struct Lengths {
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     #[command(flatten)]
-    start: Start,
-    #[command(flatten)]
-    time: Time,
-    #[command(flatten)]
-    seed: Seed,
+    conditions: Conditions,
 }
 
 impl Lengths {
@@ -159,19 +143,20 @@ impl Lengths {
     const MOST_ROUNDS: u32 = 200;
 
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let (start, rounds) = (unfinished(&self.start)?.position, Self::MOST_ROUNDS);
-        let mut rng = Rng::with_seed(self.seed.seed);
-        let play = |_| play_whole(start, self.player, rounds, self.time.duration(), &mut rng);
+        let Conditions { start, time, seed } = self.conditions;
+        let (start, rounds) = (unfinished(&start)?.position, Self::MOST_ROUNDS);
+        let mut rng = Rng::with_seed(seed.seed);
+        let play = |_| play_whole(start, self.player, rounds, time.duration(), &mut rng);
         let ends = (0..self.games).filter_map(play);
         let mut lengths: Vec<_> = ends.map(|end| end.moves).collect();
         lengths.sort_unstable();
         match self.games as usize - lengths.len() {
-            _ if lengths.is_empty() => return Err(tr!("lengths-none", rounds = rounds).into()),
+            _ if lengths.is_empty() => return Err(tr!("lengths-none", rounds).into()),
             0 => {}
-            games => say!(out, "lengths-undecided", rounds = rounds, games = games)?,
+            games => say!(out, "lengths-undecided", rounds, games)?,
         }
         let [low, median, high] = [1, 2, 3].map(|quarters| lengths[lengths.len() * quarters / 4]);
-        say!(out, "lengths-quartiles", low = low, high = high)?;
-        Ok(say!(out, "lengths-median", median = median)?)
+        say!(out, "lengths-quartiles", low, high)?;
+        Ok(say!(out, "lengths-median", median)?)
     }
 }

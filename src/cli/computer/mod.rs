@@ -9,12 +9,12 @@ use std::time::Duration;
 use clap::value_parser;
 
 use super::start::Start;
-use super::{Failure, in_option, told};
+use super::{Failure, in_option, load};
 use crate::learn::puzzles;
 use crate::record::{Standing, Tree};
 use crate::rules::{MoveError, Side};
 use crate::search::{self, Budget, Stop, tuning};
-use crate::storage::load_game;
+use crate::storage::{FileErrorKind, read_game};
 use crate::text::{Names, coach, tr};
 
 #[derive(clap::Subcommand)]
@@ -34,13 +34,7 @@ pub enum Command {
         #[command(flatten)]
         time: Time,
         /// Positions to look at, in place of a time; the answer is then the same on every computer
-        #[arg(
-            long,
-            value_name = "N",
-            conflicts_with = "time_ms",
-            value_parser = value_parser!(u64).range(1..=10_000_000_000),
-            allow_negative_numbers = true
-        )]
+        #[arg(long, value_name = "N", conflicts_with = "time_ms", allow_negative_numbers = true, value_parser = value_parser!(u64).range(1..=10_000_000_000))]
         nodes: Option<u64>,
     },
     /// List each player's costliest moves in a saved game
@@ -130,25 +124,20 @@ impl Command {
 fn unfinished(start: &Start) -> Result<Standing, Failure> {
     let position = start.position()?;
     if position.to_move().is_none() {
-        return Err(in_option("--position", MoveError::Over));
+        return Err(in_option("--position")(MoveError::Over));
     }
     Ok(Standing::at_start(position))
 }
 
 fn review(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let game = told(load_game(file)?)?;
+    let game = load(file, read_game)?;
     let tree = game.tree();
     let names = Names::new(&game.players);
-    let actions = Vec::from_iter(tree.onwards(Tree::ROOT).filter_map(|id| tree[id].action()));
+    let actions = Vec::from_iter(tree.main_actions());
+    let (counts, stop) = (game.every_seed_counts(), Stop::default());
     let start = &tree[Tree::ROOT].standing;
     // Nothing raises this stop, so there is always a review.
-    let Some(review) = search::review(
-        start,
-        &actions,
-        game.every_seed_counts(),
-        &Stop::default(),
-        |_| {},
-    ) else {
+    let Some(review) = search::review(start, &actions, counts, &stop, |_| {}) else {
         return Ok(());
     };
     for side in Side::BOTH {
@@ -162,20 +151,14 @@ fn review(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     if let Some(&margin) = review.margins.last() {
-        writeln!(
-            out,
-            "{}",
-            coach::review_point(tree.main_end(), margin, &names)
-        )?;
+        let point = coach::review_point(tree.main_end(), margin, &names);
+        writeln!(out, "{point}")?;
     }
     Ok(())
 }
 
 fn tune(path: &Path, games: u32, seed: u64, out: &mut impl Write) -> Result<(), Failure> {
-    let cannot_write = |error: std::io::Error| {
-        let file = path.display().to_string();
-        tr!("tune-cannot-write", file = file, cause = error.to_string())
-    };
+    let cannot_write = |error: std::io::Error| FileErrorKind::from(error).writing(path);
     // A bad path should show now and not after the work, yet an old file must last until then.
     let mut options = std::fs::File::options();
     (options.create(true).append(true).open(path)).map_err(cannot_write)?;
@@ -183,7 +166,7 @@ fn tune(path: &Path, games: u32, seed: u64, out: &mut impl Write) -> Result<(), 
         if played.is_multiple_of(10_000) || played == games {
             let error = format!("{error:.2}");
             // The weights are wanted even if nobody reads the progress.
-            let _ = say!(out, "tune-progress", games = played, error = error);
+            let _ = say!(out, "tune-progress", games = played, error);
         }
     });
     Ok(std::fs::write(path, weights).map_err(cannot_write)?)

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use crate::learn::Holes;
-use crate::learn::written::{self, WrittenSide};
-use crate::record::{Script, Standing};
-use crate::rules::{CAPTURE_SEEDS, CaptureReason, Event, Hole, Position, Seeds, Side};
+use crate::learn::written;
+use crate::record::{Script, Standing, WrittenSide};
+use crate::rules::{CAPTURE_SEEDS, CaptureReason, Hole, Position, Seeds, Side};
 
 pub const LEARNER: Side = Side::South;
 
@@ -42,21 +42,15 @@ impl Goal {
     pub fn is_met_by(self, script: &Script) -> bool {
         let [before, after] = [&script.before.position, &script.after.position];
         let captures = |wanted| {
-            script.events.iter().any(
-                |event| matches!(*event, Event::Capture { by: LEARNER, reason, .. } if reason == wanted),
-            )
+            script
+                .captures()
+                .any(|(_, by, why)| (by, why) == (LEARNER, wanted))
         };
         match self {
-            Self::Crosses => script
-                .events
-                .iter()
-                .any(|event| matches!(event, Event::Drop { hole, .. } if hole.row() != LEARNER)),
+            Self::Crosses => script.crosses(),
             Self::StaysHome => !Self::Crosses.is_met_by(script),
             Self::EndsIn(hole) => script.laps.last().is_some_and(|lap| lap.to == hole),
-            Self::PlaysFrom(holes) => script
-                .laps
-                .first()
-                .is_some_and(|lap| holes.contains(lap.from)),
+            Self::PlaysFrom(holes) => script.hole().is_some_and(|hole| holes.contains(hole)),
             Self::Relays => script.laps.len() > 1,
             Self::CapturesInPassing => captures(CaptureReason::InPassing),
             Self::CapturesWithLastSeed => captures(CaptureReason::LastSeed),
@@ -84,7 +78,6 @@ impl Goal {
         }
         let opponent = LEARNER.other();
         Script::every_sowing(script.after)
-            .map(|(_, reply)| reply)
             .filter(|reply| reply.mover() == Some(opponent) && reply.captured()[opponent] > 0)
             .min_by_key(|reply| reply.events.len())
     }
@@ -113,11 +106,11 @@ impl Clue {
                 let seeds = position.seeds(from).into();
                 position.rules().hole_after(from, seeds) == hole
             }
-            Self::InDanger => moves_of(LEARNER.other(), position)
-                .flat_map(|script| script.events)
-                .any(|event| {
-                    matches!(event, Event::Capture { hole: at, by, .. } if at == hole && by != LEARNER)
-                }),
+            Self::InDanger => moves_of(LEARNER.other(), position).any(|script| {
+                script
+                    .captures()
+                    .any(|(at, by, _)| at == hole && by != LEARNER)
+            }),
         }
     }
 }
@@ -125,6 +118,5 @@ impl Clue {
 /// Every move that `side` could make on this board if the turn were theirs.
 fn moves_of(side: Side, position: &Position) -> impl Iterator<Item = Script> + use<> {
     let standing = position.with_turn(side).map(Standing::at_start);
-    let moves = standing.into_iter().flat_map(Script::every_sowing);
-    moves.map(|(_, script)| script)
+    standing.into_iter().flat_map(Script::every_sowing)
 }

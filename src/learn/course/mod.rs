@@ -24,10 +24,8 @@ pub enum Chapter {
 impl Chapter {
     /// Its lessons, with their places in the course.
     pub fn lessons(self) -> impl Iterator<Item = (usize, &'static Lesson)> + Clone {
-        course()
-            .iter()
-            .enumerate()
-            .filter(move |(_, lesson)| lesson.chapter == self)
+        let all = course().iter().enumerate();
+        all.filter(move |(_, lesson)| lesson.chapter == self)
     }
 }
 

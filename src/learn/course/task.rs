@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use super::goal::{Clue, Goal};
-use crate::learn::written::{self, WrittenSide};
+use crate::learn::written;
 use crate::learn::{AnswerBy, Holes, Verdict};
-use crate::record::{Action, Lap, Script, Standing};
+use crate::record::{Action, Lap, Script, Standing, WrittenSide};
 use crate::rules::{Hole, Position, Side};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -224,7 +224,6 @@ impl Task {
         let part = self.part(played).filter(|_| is_asking)?;
         let start = Standing::at_start(self.start);
         Script::every_sowing(played.last().map_or(start, |last| last.after))
-            .map(|(_, script)| script)
             .filter(|script| part.goal_missed(script).is_none())
             .min_by_key(|script| script.events.len())
     }
@@ -233,7 +232,7 @@ impl Task {
     pub fn good_hole(&self, played: &[Script]) -> Option<Hole> {
         match self.ask {
             Ask::Point(_) => (self.start.rules().holes()).find(|&hole| self.judge_point(hole)),
-            Ask::Play(_) => Some(self.solution(played)?.laps.first()?.from),
+            Ask::Play(_) => self.solution(played)?.hole(),
         }
     }
 

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::course::Task;
-use super::progress::{Item, Learner, comparable, fingerprint};
+use super::progress::{Item, Learner, board_id, comparable, fingerprint};
 use super::{AnswerBy, Holes};
 use crate::record::Script;
 use crate::rules::{Hole, Position};
@@ -84,19 +84,15 @@ impl Exercise {
     }
 
     fn right_moves(&self) -> impl Iterator<Item = (Hole, Position)> {
-        let moves = self
-            .answers
-            .iter()
-            .filter(|_| self.answer_by == AnswerBy::Move);
+        let is_played = self.answer_by == AnswerBy::Move;
+        let moves = self.answers.iter().filter(move |_| is_played);
         moves.filter_map(|hole| Some((hole, Script::sowing(self.position, hole)?.after.position)))
     }
 
     /// A right move that ends the game, and so leaves nothing on the board to explain.
     pub fn sweeping_answer(&self) -> Option<Hole> {
-        let ending = self
-            .right_moves()
-            .find(|(_, after)| after.to_move().is_none());
-        ending.map(|(hole, _)| hole)
+        let mut moves = self.right_moves();
+        Some(moves.find(|(_, after)| after.to_move().is_none())?.0)
     }
 
     /// The board that a pupil who has played a right move reads the explanation beside.
@@ -134,16 +130,22 @@ impl Exercise {
 
 impl ExerciseSet {
     pub fn first_unsolved(&self, learner: &Learner) -> Option<usize> {
-        let is_solved = |task| learner.has_solved(&self.item(task));
-        self.tasks.iter().position(|task| !is_solved(task))
+        self.items().position(|item| !learner.has_solved(&item))
     }
 
     /// What a task's results are saved as. They belong to one task of one set on one board, so new
     /// words keep them and a new board does not.
     pub fn item(&self, task: &Exercise) -> Item {
-        let rules = task.position.rules();
-        let board = format!("{} {} {}", rules.id(), rules.house(), task.position);
-        Item::Exercise(format!("{}/{}/{}", self.id, task.id, fingerprint(&board)))
+        Item::Exercise(format!(
+            "{}/{}/{}",
+            self.id,
+            task.id,
+            board_id(&task.position)
+        ))
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.tasks.iter().map(|task| self.item(task))
     }
 
     /// For each task, what version 2 of the progress saved its results as, and what they are now.
@@ -176,14 +178,8 @@ impl ExerciseSet {
 
 /// For a typed task. Stored results depend on how it is made, so that must never change.
 fn derived_id(title: &str, task: &Exercise) -> String {
-    let title = Vec::from_iter(title.split_whitespace())
-        .join(" ")
-        .to_lowercase();
-    let Exercise {
-        position,
-        question,
-        answers,
-        ..
-    } = task;
+    let title = Vec::from_iter(title.split_whitespace()).join(" ");
+    let (title, position) = (title.to_lowercase(), task.position);
+    let (question, answers) = (&task.question, task.answers);
     fingerprint(&format!("{title} {position} {question} {answers}"))
 }

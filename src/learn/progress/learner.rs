@@ -46,6 +46,11 @@ pub fn fingerprint(content: &str) -> String {
     format!("{hash:08x}")
 }
 
+pub fn board_id(position: &Position) -> String {
+    let rules = position.rules();
+    fingerprint(&format!("{} {} {position}", rules.id(), rules.house()))
+}
+
 /// A move from one of the player's own games, to be tried again as a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OwnMistake {
@@ -56,18 +61,17 @@ pub struct OwnMistake {
 }
 
 impl OwnMistake {
-    fn id(&self) -> String {
-        let rules = self.position.rules();
-        let board = format!("{} {} {}", rules.id(), rules.house(), self.position);
-        fingerprint(&board)
-    }
-
     pub fn item(&self) -> Item {
-        Item::Mistake(self.id())
+        Item::Mistake(board_id(&self.position))
     }
 
     pub fn task(&self) -> Task {
-        Task::listed(self.id(), self.position, AnswerBy::Move, self.good)
+        Task::listed(
+            board_id(&self.position),
+            self.position,
+            AnswerBy::Move,
+            self.good,
+        )
     }
 }
 
@@ -97,9 +101,7 @@ impl Learner {
     /// The place in the course of the first lesson that is not done, in one chapter or in any.
     pub fn next_lesson(&self, chapter: Option<Chapter>) -> Option<usize> {
         let is_in = |lesson: &Lesson| chapter.is_none_or(|chapter| chapter == lesson.chapter);
-        course()
-            .iter()
-            .position(|lesson| is_in(lesson) && self.stars(lesson).is_none())
+        (course().iter()).position(|lesson| is_in(lesson) && self.stars(lesson).is_none())
     }
 
     fn has_mended(&self, mistake: &OwnMistake) -> bool {
@@ -144,9 +146,7 @@ impl Learner {
         let mut joined = own.clone();
         joined.join(other);
         let mut since = std::mem::replace(self, own);
-        since
-            .efforts
-            .retain(|item, effort| joined.efforts.get(item) != Some(effort));
+        (since.efforts).retain(|item, effort| joined.efforts.get(item) != Some(effort));
         since.mistakes.retain(|new| !joined.mistakes.contains(new));
         if since.best_streak == joined.best_streak {
             since.best_streak = 0;
@@ -156,10 +156,8 @@ impl Learner {
 
     /// Moves each effort from its old item to every new one that is paired with that.
     pub(super) fn adopt(&mut self, moves: &[(Item, Item)]) {
-        let found = moves
-            .iter()
-            .filter_map(|(old, new)| Some((new.clone(), *self.efforts.get(old)?)));
-        let found = Vec::from_iter(found);
+        let moved = |(old, new): &(Item, Item)| Some((new.clone(), *self.efforts.get(old)?));
+        let found = Vec::from_iter(moves.iter().filter_map(moved));
         for (old, _) in moves {
             self.efforts.remove(old);
         }

@@ -29,36 +29,32 @@ pub struct Progress {
 /// Changes are saved rather than totals, so that two copies of the app lose nothing of each other's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProgressChange {
-    Did {
-        player: Name,
-        item: Item,
-        event: TaskEvent,
-        at: Timestamp,
-    },
+    Did(Name, Item, TaskEvent, Timestamp),
     Streak(Name, u32),
     /// Those that the player has already are left as they are. It brings back nobody who has gone.
     Mistakes(Name, Vec<OwnMistake>),
     /// Those who are known already are left as they are. Ask `has_room_for` first.
     Add(Vec<Name>),
     Choose(Name),
-    /// If the new name is taken, the two records become one.
-    Rename {
-        from: Name,
-        to: Name,
-    },
+    /// From the first name to the second. If that is taken, the two records become one.
+    Rename(Name, Name),
     Remove(Vec<Name>),
     /// Undoes a removal or a joining, from the records as they were. What has been done since stays.
-    Restore {
-        name: Name,
-        record: Learner,
-        joined_to: Option<(Name, Learner)>,
-        current: Name,
-    },
+    Restore(Box<Earlier>),
     /// Takes in records from a file. The same name is the same player.
     Join(BTreeMap<Name, Learner>),
     /// Everyone's results move from the first item of each pair to the second.
     Adopt(Vec<(Item, Item)>),
     CourseOffered,
+}
+
+/// A record as it was, and the one that it was then joined to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Earlier {
+    pub name: Name,
+    pub record: Learner,
+    pub joined_to: Option<(Name, Learner)>,
+    current: Name,
 }
 
 impl Progress {
@@ -87,7 +83,7 @@ impl Progress {
     /// for each window.
     pub fn catch_up(&mut self, saved: Self) {
         self.players = saved.players;
-        self.apply(ProgressChange::Choose(self.current.clone()));
+        self.choose(&self.current.clone());
     }
 
     /// What will undo removing this player or joining them to another, and leave `current` learning.
@@ -98,12 +94,12 @@ impl Progress {
         current: &Name,
     ) -> ProgressChange {
         let record_of = |name| self.players.get(name).cloned().unwrap_or_default();
-        ProgressChange::Restore {
+        ProgressChange::Restore(Box::new(Earlier {
             name: name.clone(),
             record: record_of(name),
             joined_to: joined_to.map(|other| (other.clone(), record_of(other))),
             current: current.clone(),
-        }
+        }))
     }
 
     /// The player's record, which is begun if another copy of the app has removed it.
@@ -111,14 +107,15 @@ impl Progress {
         self.players.entry(name).or_default()
     }
 
+    /// In their own spelling. Someone who is not known is the player with no name.
+    fn choose(&mut self, name: &Name) {
+        let known = self.players.get_key_value(name);
+        self.current = known.map(|(name, _)| name.clone()).unwrap_or_default();
+    }
+
     pub fn apply(&mut self, change: ProgressChange) {
         match change {
-            ProgressChange::Did {
-                player,
-                item,
-                event,
-                at,
-            } => {
+            ProgressChange::Did(player, item, event, at) => {
                 let efforts = &mut self.player(player).efforts;
                 efforts.entry(item).or_default().record(event, at);
             }
@@ -137,34 +134,24 @@ impl Progress {
                     self.player(name);
                 }
             }
-            ProgressChange::Choose(name) => {
-                let known = self.players.get_key_value(&name);
-                self.current = known.map(|(name, _)| name.clone()).unwrap_or_default();
-            }
-            ProgressChange::Rename { from, to } => {
+            ProgressChange::Choose(name) => self.choose(&name),
+            ProgressChange::Rename(from, to) => {
                 let record = self.players.remove(&from).unwrap_or_default();
                 self.player(to.clone()).join(record);
                 if self.current == from {
-                    self.apply(ProgressChange::Choose(to));
+                    self.choose(&to);
                 }
             }
             ProgressChange::Remove(names) => {
-                for name in &names {
-                    self.players.remove(name);
-                }
-                self.apply(ProgressChange::Choose(self.current.clone()));
+                self.players.retain(|name, _| !names.contains(name));
+                self.choose(&self.current.clone());
             }
-            ProgressChange::Restore {
-                name,
-                record,
-                joined_to,
-                current,
-            } => {
-                if let Some((other, own)) = joined_to {
-                    self.player(other).part(own, record.clone());
+            ProgressChange::Restore(earlier) => {
+                if let Some((other, own)) = earlier.joined_to {
+                    self.player(other).part(own, earlier.record.clone());
                 }
-                self.player(name).join(record);
-                self.apply(ProgressChange::Choose(current));
+                self.player(earlier.name).join(earlier.record);
+                self.choose(&earlier.current);
             }
             ProgressChange::Join(players) => {
                 for (name, record) in players {

@@ -50,13 +50,13 @@ impl PuzzleState {
 
     /// Whether the learner has nothing more to do.
     pub fn is_finished(&self) -> bool {
-        self.position.to_move().is_none()
-            || match self.goal {
-                Goal::Capture { seeds, moves } => {
-                    self.captured.south >= seeds || self.moves.south >= moves
-                }
-                Goal::Defend => self.moves.south > 0,
+        let is_settled = match self.goal {
+            Goal::Capture { seeds, moves } => {
+                self.captured.south >= seeds || self.moves.south >= moves
             }
+            Goal::Defend => self.moves.south > 0,
+        };
+        is_settled || self.position.to_move().is_none()
     }
 
     fn north_is_to_move(&self) -> bool {
@@ -86,10 +86,8 @@ impl PuzzleState {
             return None;
         }
         let taken = |hole| (hole, self.after(hole).captured.north - self.captured.north);
-        let captures = self.position.moves().map(taken);
-        captures
-            .filter(|&(_, seeds)| seeds > 0)
-            .max_by_key(|&(_, seeds)| seeds)
+        let largest = self.position.moves().map(taken).max_by_key(|it| it.1);
+        largest.filter(|&(_, seeds)| seeds > 0)
     }
 
     /// The most that South can be sure to have captured when its moves run out.

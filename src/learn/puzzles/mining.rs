@@ -40,10 +40,8 @@ pub fn mine(per_grade: usize, seed: u64) -> Vec<Puzzle> {
                 found.extend(new.filter(|new| found.iter().all(|old| old.1.id != new.1.id)));
             }
             found.sort_by_key(|&(effort, _)| effort);
-            append_without_runs(
-                &mut puzzles,
-                found.into_iter().map(|(_, new)| new).collect(),
-            );
+            let found = found.into_iter().map(|(_, new)| new).collect();
+            append_without_runs(&mut puzzles, found);
         }
     }
     puzzles
@@ -98,10 +96,8 @@ fn puzzle_at(start: &Position, grade: Grade) -> Option<(usize, Puzzle)> {
         Grade::TwoMoves => (capture(2)?, 1..=2),
         Grade::ThreeMoves => (capture(3)?, 1..=2),
     };
-    let [solution] = PuzzleState::new(*start, goal)
-        .good_moves()
-        .collect::<Vec<Hole>>()[..]
-    else {
+    let solutions = Vec::from_iter(PuzzleState::new(*start, goal).good_moves());
+    let [solution] = solutions[..] else {
         return None;
     };
     let standing = Standing::at_start(*start);
@@ -136,14 +132,8 @@ fn takes_every_move(start: &Position, goal: Goal) -> bool {
 
 /// The move that gains most at once, if any gains.
 fn best_capture(standing: Standing) -> Option<Hole> {
-    let mover = standing.to_move()?;
-    let gains = Script::every_sowing(standing).map(|(hole, script)| {
-        let captured = script.captured();
-        (
-            hole,
-            captured[mover].saturating_sub(captured[mover.other()]),
-        )
-    });
-    let (hole, gain) = gains.max_by_key(|&(_, gain)| gain)?;
-    (gain > 0).then_some(hole)
+    let gaining = Script::every_sowing(standing).filter(|script| script.gain(Side::South) > 0);
+    gaining
+        .max_by_key(|script| script.gain(Side::South))?
+        .hole()
 }

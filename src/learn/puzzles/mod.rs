@@ -7,11 +7,11 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::Verdict;
+use super::exercises::Exercise;
 use super::progress::fingerprint;
+use super::{AnswerBy, Verdict};
 use crate::record::{Action, Script};
-use crate::rules::Seeds;
-use crate::rules::{Hole, Position, Side};
+use crate::rules::{Hole, Position, Seeds, Side};
 pub use goal::Goal;
 use goal::PuzzleState;
 pub use mining::mine;
@@ -105,11 +105,9 @@ impl Puzzle {
             Goal::Capture { seeds, moves } => format!("capture {seeds} in {moves}"),
             Goal::Defend => "defend".to_owned(),
         };
+        let content = format!("{} {start} {aim}", start.rules().id());
         Self {
-            id: format!(
-                "puzzle-{}",
-                fingerprint(&format!("{} {start} {aim}", start.rules().id()))
-            ),
+            id: format!("puzzle-{}", fingerprint(&content)),
             start,
             grade,
             goal,
@@ -118,13 +116,8 @@ impl Puzzle {
 
     /// `played` is every move so far, replies included.
     fn attempt(&self, played: &[Script]) -> PuzzleState {
-        let holes = played.iter().filter_map(|script| match script.action {
-            Action::Sow(hole) => Some(hole),
-            _ => None,
-        });
-        holes.fold(PuzzleState::new(self.start, self.goal), |attempt, hole| {
-            attempt.after(hole)
-        })
+        let holes = played.iter().filter_map(Script::hole);
+        holes.fold(PuzzleState::new(self.start, self.goal), PuzzleState::after)
     }
 
     /// A move is wrong as soon as the goal can no longer be forced.
@@ -164,9 +157,20 @@ impl Puzzle {
     pub fn good_move(&self, played: &[Script]) -> Option<Hole> {
         let attempt = self.attempt(played);
         let learners_turn = attempt.position.to_move() == Some(Side::South);
-        (learners_turn && !attempt.is_finished())
-            .then(|| attempt.good_moves().next())
-            .flatten()
+        let is_asked = learners_turn && !attempt.is_finished();
+        is_asked.then_some(attempt)?.good_moves().next()
+    }
+
+    /// As a teacher's task.
+    pub fn first_move(&self, question: String, explanation: String) -> Exercise {
+        Exercise {
+            id: self.id.clone(),
+            position: self.start,
+            question,
+            answer_by: AnswerBy::Move,
+            answers: self.good_move(&[]).into_iter().collect(),
+            explanation,
+        }
     }
 
     /// For an attempt that was judged wrong.

@@ -286,7 +286,7 @@ fn waiting_leaves_north_only_moves_that_feed() {
     let played = solve(&lesson("reserve").tasks[0]);
     let cornered = played.last().unwrap().before.position;
     let fed: Vec<_> = Script::every_sowing(Standing::at_start(cornered))
-        .map(|(_, reply)| reply.captured().south)
+        .map(|reply| reply.captured().south)
         .collect();
     assert_eq!(fed, [CAPTURE_SEEDS, CAPTURE_SEEDS]);
 }

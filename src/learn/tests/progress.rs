@@ -12,12 +12,7 @@ fn at(second: i64) -> Timestamp {
 }
 
 fn did(player: &str, item: Item, event: TaskEvent, second: i64) -> ProgressChange {
-    ProgressChange::Did {
-        player: Name::new(player),
-        item,
-        event,
-        at: at(second),
-    }
+    ProgressChange::Did(Name::new(player), item, event, at(second))
 }
 
 fn after(changes: impl IntoIterator<Item = ProgressChange>) -> Progress {
@@ -76,10 +71,7 @@ fn letter_case_and_spaces_make_no_other_player() {
 
 #[test]
 fn the_first_player_takes_a_name_and_keeps_the_record() {
-    let rename = |from, to| ProgressChange::Rename {
-        from: Name::new(from),
-        to: Name::new(to),
-    };
+    let rename = |from, to| ProgressChange::Rename(Name::new(from), Name::new(to));
     let solved = did("", item(), TaskEvent::Solved(Stars::Two), 1);
     let mut progress = after([solved, rename("", "pupil"), rename("pupil", "Pupil")]);
     assert_eq!(progress.current.as_str(), "Pupil");

@@ -29,7 +29,7 @@ fn each_answer_is_what_the_steps_go_on_to_show() {
                     ) => Some(Guess::Hole(hole)),
                     _ => None,
                 });
-            assert_eq!(answer, Some(question.answer), "{position} {hole}");
+            assert_eq!(answer, Some(question.answer()), "{position} {hole}");
         }
         let worth_asking = |event: &&Event| {
             matches!(
@@ -49,6 +49,6 @@ fn a_lap_that_the_ending_cuts_short_is_not_asked_about() {
     let start = position("anywoli-short", "0,1,0,2,0,3/3,3,0,0,0,0 16-20 S S");
     let sow = Action::Sow("F".parse().unwrap());
     let asked = questions(&Script::new(Standing::at_start(start), sow).unwrap());
-    let answers: Vec<_> = asked.iter().map(|question| question.answer).collect();
+    let answers: Vec<_> = asked.iter().map(|question| question.answer()).collect();
     assert_eq!(answers, [Guess::Side(Side::North)]);
 }

@@ -6,10 +6,6 @@ use crate::rules::{
     CAPTURE_SEEDS, CaptureReason, Event, Fours, HouseOption, Position, Rules, Side,
 };
 
-fn script(example: Example) -> Script {
-    Script::new(example.start, example.action).unwrap()
-}
-
 /// Whether the move shows the rule, and as little else as it can.
 fn shows(topic: Topic, rules: Rules, script: &Script) -> bool {
     let position = script.before.position;
@@ -56,9 +52,9 @@ fn each_example_shows_its_rule_under_any_house_rules() {
         let (sections, house) = (sections_for(rules), rules.house());
         let due = ENTRIES.iter().filter(|entry| applies(entry.topic, rules));
         assert_eq!(sections.len(), due.count(), "{house}");
-        for Section { topic, example, .. } in sections {
-            assert!(shows(topic, rules, &script(example)), "{topic:?} {house}");
-            let played = example.start.position.rules();
+        for (topic, example) in sections {
+            assert!(shows(topic, rules, &example), "{topic:?} {house}");
+            let played = example.before.position.rules();
             let same = |&option| played.value_of(option) == rules.value_of(option);
             assert!(HouseOption::ALL[1..].iter().all(same), "{topic:?} {house}");
         }
@@ -68,7 +64,7 @@ fn each_example_shows_its_rule_under_any_house_rules() {
 #[test]
 fn a_house_example_tells_the_answers_apart() {
     for rules in every_combination() {
-        let shown = |option| script(house_example(rules, option).unwrap());
+        let shown = |option| house_example(rules, option).unwrap();
         let captured = shown(HouseOption::Fours).captured();
         let expected = match rules.fours() {
             Fours::Usual => (4, 4),

@@ -289,8 +289,7 @@ fn names_stay_text() {
 fn a_printed_move_does_not_take_the_sower_for_the_owner() {
     for (house, untrue) in [("fours=mover", "owns"), ("fours=owner", "sower")] {
         let rules = Rules::default().with_house(house).unwrap();
-        let example = house_example(rules, HouseOption::Fours).unwrap();
-        let script = Script::new(example.start, example.action).unwrap();
+        let script = house_example(rules, HouseOption::Fours).unwrap();
         let svg = sheet(&script, &Caption::default());
         assert!(svg.contains("captures") && !svg.contains(untrue), "{house}");
     }

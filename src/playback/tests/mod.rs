@@ -15,6 +15,16 @@ const STEPPED: Pace = Pace {
 };
 const AGES: Duration = Duration::from_secs(3600);
 
+impl Speed {
+    pub const ALL: [Self; 5] = [
+        Self::Slow,
+        Self::Normal,
+        Self::Fast,
+        Self::Faster,
+        Self::Instant,
+    ];
+}
+
 fn start(position: Position, hole: Hole, pace: Pace) -> Playback {
     let mut game = Game::new(position);
     game.play(Action::Sow(hole)).unwrap();

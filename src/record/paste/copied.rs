@@ -8,12 +8,12 @@
 //! Moves: C a D c F a D b.
 //! ```
 
-use std::fmt::Write;
+use percent_encoding::{percent_decode_str, percent_encode_byte};
 
 use super::PasteError;
 use super::lines::Moves;
 use super::words::{DASHES, QUOTES, plain, unquoted, without_sender};
-use crate::record::{Ending, Game, Leg, Level, MAX_NAME_CHARS, Player, Way, write_moves};
+use crate::record::{Ending, Game, Leg, Level, MAX_NAME_CHARS, Player, write_moves};
 use crate::rules::{BySide, Position, Rules, Side};
 
 const KEYS: [&str; 9] = [
@@ -35,11 +35,9 @@ pub fn copy_game(game: &Game) -> String {
             lines.push(format!("{side:?}: {}", player.join(", ")));
         }
     }
-    lines.extend(game.leg.map(|leg| match leg {
-        Leg::First => "Match: first game".to_owned(),
-        Leg::Second {
-            first_score: BySide { south, north },
-        } => format!("Match: second game, after {south}-{north}"),
+    lines.extend(game.leg.map(|leg| match (leg, leg.first_score()) {
+        (Leg::First, _) => "Match: first game".to_owned(),
+        (_, BySide { south, north }) => format!("Match: second game, after {south}-{north}"),
     }));
     if game.is_set_up() {
         lines.push(format!("Start: {}", game.start()));
@@ -58,18 +56,13 @@ pub fn copy_game(game: &Game) -> String {
 /// The score at the end of the line in view, where that decides the game.
 pub fn result_of(game: &Game) -> Option<String> {
     let outcome = game.tree()[game.end()].standing.outcome()?;
-    let on_seeds = !matches!(
-        outcome.way,
-        Way::Declared(Ending::Resigned(_) | Ending::OnHoles)
-    );
+    let on_seeds = !matches!(outcome.ending, Some(Ending::Resigned(_) | Ending::OnHoles));
     on_seeds.then(|| format!("{}-{}", outcome.score.south, outcome.score.north))
 }
 
 pub fn copy_position(position: &Position) -> String {
-    format!(
-        "Rules: {}\nPosition: {position}",
-        write_rules(position.rules())
-    )
+    let rules = write_rules(position.rules());
+    format!("Rules: {rules}\nPosition: {position}")
 }
 
 fn write_rules(rules: Rules) -> String {
@@ -91,12 +84,9 @@ fn quoted(name: &str) -> String {
             || c.is_whitespace()
             || c.is_control()
             || plain(c) != Some(c);
-        if !is_risky || is_lone_space {
-            text.push(c);
-        } else {
-            for byte in c.to_string().bytes() {
-                let _ = write!(text, "%{byte:02X}");
-            }
+        match is_risky && !is_lone_space {
+            true => text.extend(c.to_string().bytes().map(percent_encode_byte)),
+            false => text.push(c),
         }
     }
     text + "”"
@@ -106,11 +96,8 @@ fn quoted(name: &str) -> String {
 fn keys(text: &str) -> impl Iterator<Item = (&'static str, usize)> {
     text.match_indices(':').filter_map(|(colon, _)| {
         let start = text[..colon].trim_end_matches(char::is_alphabetic).len();
-        let mut keys = KEYS.into_iter();
-        Some((
-            keys.find(|key| text[start..colon].eq_ignore_ascii_case(key))?,
-            start,
-        ))
+        let is_it = |key: &&str| text[start..colon].eq_ignore_ascii_case(key);
+        Some((KEYS.into_iter().find(is_it)?, start))
     })
 }
 
@@ -131,14 +118,11 @@ impl Copied {
         let lead = unquoted(before.rsplit('\n').next()?);
         let sender = lead[..lead.len() - without_sender(lead).len()].trim_end();
         let timeless = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "0");
-        let lines =
-            text.lines()
-                .map(unquoted)
-                .map(|line| match line.split_at_checked(sender.len()) {
-                    Some((head, rest)) if timeless(head) == timeless(sender) => rest,
-                    _ => line,
-                });
-        let text = Vec::from_iter(lines.map(unquoted)).join("\n");
+        let said = |line| match unquoted(line).split_at_checked(sender.len()) {
+            Some((head, rest)) if timeless(head) == timeless(sender) => unquoted(rest),
+            _ => unquoted(line),
+        };
+        let text = Vec::from_iter(text.lines().map(said)).join("\n");
 
         let mut fields = Vec::new();
         let mut keys = keys(&text).peekable();
@@ -222,7 +206,7 @@ fn read_name(value: &str) -> Result<String, PasteError> {
         return Err(PasteError::Word(word.to_owned()));
     }
     let name = Vec::from_iter(name.split_whitespace()).join(" ");
-    let name = percent_encoding::percent_decode_str(&name).decode_utf8_lossy();
+    let name = percent_decode_str(&name).decode_utf8_lossy();
     Ok(name.chars().take(MAX_NAME_CHARS).collect())
 }
 

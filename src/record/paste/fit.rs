@@ -3,8 +3,7 @@
 use super::lines::{Moves, Written};
 use super::{PasteError, Pasted, Taken};
 use crate::record::{
-    Action, ActionError, Game, MAX_MOVES, MovesError, MovesErrorKind, NodeId, Standing, Status,
-    write_moves,
+    Action, ActionError, Game, MAX_MOVES, MovesError, NodeId, Standing, Status, write_moves,
 };
 use crate::rules::{Hole, Position, Rules};
 
@@ -23,6 +22,7 @@ enum Place {
     New(Position),
 }
 
+#[derive(Default)]
 struct Reading {
     actions: Vec<Action>,
     case_changed: bool,
@@ -113,11 +113,11 @@ fn first_fit(
                 (Err(misfit), _) if matches!(misfit.error, PasteError::EitherHole { .. }) => {
                     return Err(misfit.error);
                 }
-                (Err(misfit), _) => {
-                    furthest = furthest
-                        .filter(|known| known.reached >= misfit.reached)
-                        .or(Some(misfit));
-                }
+                (Err(misfit), _)
+                    if furthest
+                        .as_ref()
+                        .is_some_and(|far| far.reached >= misfit.reached) => {}
+                (Err(misfit), _) => furthest = Some(misfit),
             }
         }
     }
@@ -127,29 +127,24 @@ fn first_fit(
 /// Whether the actions are the game in view again, or its beginning, or that game and more.
 fn repeats(in_view: &Game, actions: &[Action]) -> bool {
     let is_answer = actions.len() < 2 && actions.len() < in_view.line().len() - 1;
-    !is_answer
-        && in_view
-            .actions()
-            .zip(actions)
-            .all(|(ours, &theirs)| ours == theirs)
+    let mut pairs = in_view.actions().zip(actions);
+    !is_answer && pairs.all(|(ours, &theirs)| ours == theirs)
 }
 
 fn read(mut standing: Standing, list: &[Written], case: Case) -> Result<Reading, Misfit> {
-    let mut reading = Reading {
-        actions: Vec::new(),
-        case_changed: false,
-    };
+    let mut reading = Reading::default();
     let mut numbers_moves = true;
     let mut numbers_pairs = true;
     for (reached, written) in list.iter().enumerate() {
         let number = standing.moves + 1;
         let misfit = |error| Misfit { reached, error };
+        let word = || write_moves([written.action]);
         let refused = |error| {
-            misfit(PasteError::Moves(MovesError {
+            misfit(PasteError::Moves(MovesError::new(
                 number,
-                word: write_moves([written.action]),
-                fault: MovesErrorKind::Refused(error),
-            }))
+                word(),
+                Some(error),
+            )))
         };
         let mut action = written.action;
         if let Action::Sow(hole) = action {

@@ -97,9 +97,8 @@ pub fn read_lines(text: &str) -> Result<Moves, PasteError> {
 /// Names the first word that is no move.
 pub fn refusal(words: &[Word<'_>]) -> PasteError {
     let other = words.iter().find(|word| word.kind == Kind::Other);
-    (other.or(words.first())).map_or(PasteError::NoMoves, |word| {
-        PasteError::Word(word.text.to_owned())
-    })
+    let word = other.or(words.first()).map(|word| word.text.to_owned());
+    word.map_or(PasteError::NoMoves, PasteError::Word)
 }
 
 /// The moves that `words` begin with, and the words after them.
@@ -113,14 +112,10 @@ fn leading_moves<'a>(
             Some(Kind::Number(number)) => (Some(number), &words[1..]),
             _ => (None, words),
         };
-        let Some((
-            word @ &Word {
-                kind: Kind::Move(action),
-                ..
-            },
-            rest,
-        )) = from_move.split_first()
-        else {
+        let [word, rest @ ..] = from_move else {
+            return Ok((list, words));
+        };
+        let Kind::Move(action) = word.kind else {
             return Ok((list, words));
         };
         // “I won” and “A draw”, but not “A South wins”.

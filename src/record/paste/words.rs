@@ -117,9 +117,8 @@ pub fn words(line: &str) -> Vec<Word<'_>> {
         let (text, after) = onwards.split_at(word_length(onwards));
         rest = after;
         // As in the smiley `:D`, the sender `B:` and the bullet `a)`.
-        let is_no_hole = [" :", " ;", " =", ":-"]
-            .iter()
-            .any(|eyes| gap.ends_with(eyes))
+        let eyes = [" :", " ;", " =", ":-"];
+        let is_no_hole = eyes.iter().any(|eyes| gap.ends_with(eyes))
             || (words.is_empty() && gap.ends_with([':', ';', '=']))
             || after.starts_with([':', '@'])
             || (after.starts_with(')') && brackets == 0);
@@ -147,10 +146,8 @@ fn word_length(text: &str) -> usize {
     let is_part = |c: char| c == '~' || (c.is_alphanumeric() && c.is_numeric() == is_figure);
     let mut length = 0;
     loop {
-        length += text[length..]
-            .find(|c| !is_part(c))
-            .unwrap_or(text.len() - length);
-        let rest = &text[length..];
+        let rest = text[length..].trim_start_matches(is_part);
+        length = text.len() - rest.len();
         if rest.starts_with('@') || rest.starts_with("://") {
             return length + rest.find(char::is_whitespace).unwrap_or(rest.len());
         }

@@ -190,7 +190,7 @@ fn moves_are_read_past_numbers_commas_and_lines() {
     let read = |text| read_moves(Standing::at_start(opening()), text).map(write_moves);
     assert_eq!(read("1. A, a\r\n2.B 3) b;").as_deref(), Ok("A a B b"));
     let error = read("A a Z").unwrap_err();
-    assert_eq!((error.number, error.fault), (3, MovesErrorKind::NotAMove));
+    assert_eq!((error.number, error.refusal), (3, None));
     assert_eq!(read("A c").unwrap_err().number, 2);
     assert_eq!(
         read_moves(Standing::at_start(opening()), "A A")

@@ -8,9 +8,7 @@ use crate::playback::{Pace, Speed, Transport};
 use crate::record::{Action, Script};
 use crate::rules::Hole;
 use crate::search::Line;
-use crate::state::outbox::Outbox;
-use crate::state::refusal::Refusal;
-use crate::state::stage::Stage;
+use crate::state::{Outbox, Refusal, Stage};
 use crate::storage::Settings;
 
 /// Steps before an explanation that are shown slowly.
@@ -30,13 +28,15 @@ pub enum Phase {
 }
 
 /// How much of the answer has been asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Help {
+    #[default]
     None,
     Words,
     Hole,
 }
 
+#[derive(Default)]
 pub struct Attempt {
     pub stage: Stage,
     pub played: Vec<Script>,
@@ -68,19 +68,9 @@ impl Attempt {
     pub(super) fn new(kind: &Kind) -> Self {
         Self {
             stage: Stage::new(kind.start()),
-            played: Vec::new(),
-            help: Help::None,
-            aid: Aid::default(),
-            pointed: None,
-            line_of_try: None,
             verdict: kind.judge(&[], None),
             seen: true,
-            part_solved: false,
-            kept: 0,
-            shown: Vec::new(),
-            stops: Vec::new(),
-            stopped: None,
-            is_stepped: false,
+            ..Self::default()
         }
     }
 
@@ -205,28 +195,16 @@ impl Attempt {
         self.mark(kind, out);
     }
 
-    pub(super) fn answer(
-        &mut self,
-        action: Action,
-        kind: &Kind,
-        settings: &Settings,
-        out: &mut Outbox,
-    ) {
+    pub(super) fn answer(&mut self, action: Action, kind: &Kind, pace: Pace, out: &mut Outbox) {
         let before = self.played.len();
-        self.play(action, kind, settings, out);
+        self.play(action, kind, pace, out);
         if self.played.len() > before {
             self.kept = before;
             self.mark(kind, out);
         }
     }
 
-    pub(super) fn play(
-        &mut self,
-        action: Action,
-        kind: &Kind,
-        settings: &Settings,
-        out: &mut Outbox,
-    ) {
+    pub(super) fn play(&mut self, action: Action, kind: &Kind, mut pace: Pace, out: &mut Outbox) {
         let script = match Script::new(*self.stage.game().standing(), action) {
             Ok(script) => script,
             Err(error) => return out.refuse(Refusal::Action(error)),
@@ -236,11 +214,9 @@ impl Attempt {
             && (kind.task()).is_some_and(|task| task.by_hand && is_right(task));
         let played = [&self.played[..], &[script]].concat();
         let stops = kind.stops(&played);
-        let pace = Pace {
-            // At instant speed the move would be over before it could be stopped.
-            speed: stops.first().map_or(settings.speed, |_| Speed::Slow),
-            step_by_step: settings.step_by_step || by_hand,
-        };
+        // At instant speed the move would be over before it could be stopped.
+        pace.speed = stops.first().map_or(pace.speed, |_| Speed::Slow);
+        pace.step_by_step |= by_hand;
         if let Err(refusal) = self.stage.play(action, pace, out) {
             return out.refuse(refusal);
         }

@@ -5,12 +5,12 @@ use fastrand::Rng;
 use crate::learn::course::{LEARNER, Lesson, Task};
 use crate::learn::drill::Drill;
 use crate::learn::first_game::{self, Happening};
-use crate::learn::progress::{Item, Name, ProgressChange, Stars, TaskEvent};
+use crate::learn::progress::{Item, ProgressChange, Stars, TaskEvent};
 use crate::learn::puzzles::puzzles;
 use crate::learn::{Aid, Queue, Verdict};
 use crate::record::{Game, Level, Script};
 use crate::rules::Hole;
-use crate::state::outbox::Outbox;
+use crate::state::Outbox;
 use crate::storage::{GameId, Request};
 
 #[derive(Clone, Debug)]
@@ -33,17 +33,12 @@ pub struct FirstGame {
 }
 
 impl Kind {
-    pub(in crate::state) fn of_lesson(
-        lesson: &'static Lesson,
-        learner: &Name,
-        out: &mut Outbox,
-    ) -> Self {
+    pub(in crate::state) fn of_lesson(lesson: &'static Lesson, out: &mut Outbox) -> Self {
         if let Some(queue) = Queue::of_lesson(lesson) {
             return Self::Queue(queue);
         }
-        let mut opening = Game::new(first_game::opening());
-        opening.players[LEARNER].name = learner.as_str().to_owned();
-        opening.players[LEARNER.other()].computer = Some(Level::Beginner);
+        let rules = first_game::opening().rules();
+        let mut opening = Game::against(Level::Beginner, out.learner.as_str(), rules);
         opening.started = Some((out.surroundings.now)());
         Self::FirstGame(Box::new(FirstGame {
             lesson,
@@ -113,10 +108,7 @@ impl Kind {
     pub(super) fn good_hole(&self, played: &[Script]) -> Option<Hole> {
         match self {
             Self::Queue(queue) => queue.current().task.good_hole(played),
-            Self::FirstGame(_) => {
-                let advised = first_game::advice(first_game::standing(played))?;
-                Some(advised.laps.first()?.from)
-            }
+            Self::FirstGame(_) => first_game::advice(first_game::standing(played))?.hole(),
             Self::Puzzle(index) => puzzles()[*index].good_move(played),
             Self::Drill(drill) => Some(drill.answer),
         }
@@ -151,8 +143,8 @@ impl Kind {
     /// What a right answer adds to the record, besides its item.
     pub(super) fn credit(&self, game: &Game, aid: Aid, out: &mut Outbox) {
         if let Self::Drill(drill) = self {
-            let streak = drill.streak_after(aid);
-            out.for_learner(move |player| ProgressChange::Streak(player, streak));
+            let player = out.learner.clone();
+            out.progress(ProgressChange::Streak(player, drill.streak_after(aid)));
         } else if let Some((lesson, stars)) = self.lesson().zip(self.stars(game, aid)) {
             out.did(Item::lesson(lesson), TaskEvent::Solved(stars));
         }

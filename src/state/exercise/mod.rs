@@ -8,12 +8,12 @@ use std::time::Duration;
 pub use attempt::{Attempt, Help, Phase};
 pub use kind::Kind;
 
-use super::outbox::{FollowUp, Outbox};
-use super::refusal::{Allowed, Refusal};
-use super::stage::{HoleKey, StageCommand, Wanted};
-use super::{Effect, Sound};
+use super::{
+    Allowed, Destination, Effect, FollowUp, HoleKey, LearnPage, Outbox, Refusal, Sound,
+    StageCommand, Wanted,
+};
 use crate::learn::Verdict;
-use crate::learn::course::{Chapter, Lesson};
+use crate::learn::course::Lesson;
 use crate::learn::drill::Drill;
 use crate::learn::first_game::may_finish;
 use crate::learn::progress::{Learner, Progress, Stars};
@@ -87,7 +87,7 @@ impl ExerciseScreen {
     /// Asks for the line of a wrong try at one's own mistake.
     pub(super) fn job(&self) -> Option<Job> {
         let mistake = self.kind.queue()?.mistake()?;
-        let worse = self.attempt.tried()?.laps.first()?.from;
+        let worse = self.attempt.tried()?.hole()?;
         let better = mistake.good.iter().next()?;
         (!mistake.good.contains(worse)).then_some(Job {
             standing: Standing::at_start(mistake.position),
@@ -107,33 +107,30 @@ impl ExerciseScreen {
     }
 
     pub(super) fn check(&self, command: ExerciseCommand) -> Allowed {
-        let stage = &self.attempt.stage;
-        let phase = self.attempt.phase();
-        let asking = phase == Phase::Asking;
-        match command {
+        let (stage, phase) = (&self.attempt.stage, self.attempt.phase());
+        let (asking, watching) = (phase == Phase::Asking, phase == Phase::Watching);
+        Refusal::NotNow.unless(match command {
+            ExerciseCommand::Hint if self.attempt.help == Help::Hole => false,
             ExerciseCommand::Hint => {
-                Refusal::NotNow.unless(self.attempt.help != Help::Hole)?;
-                Refusal::NoHint.unless(asking && self.good_hole().is_some())
+                return Refusal::NoHint.unless(asking && self.good_hole().is_some());
             }
-            ExerciseCommand::Continue => {
-                Refusal::NotNow.unless(!asking && (phase != Phase::Watching || stage.is_paused()))
-            }
+            ExerciseCommand::Continue => !asking && (!watching || stage.is_paused()),
             ExerciseCommand::WatchAgain => {
-                let settled = phase != Phase::Watching && stage.is_at_rest();
-                Refusal::NotNow.unless(settled && stage.last_sowing().is_some())
+                !watching && stage.is_at_rest() && stage.last_sowing().is_some()
             }
-            ExerciseCommand::Finish => Refusal::NotNow
-                .unless(self.kind.is_game() && asking && may_finish(stage.game().standing())),
-        }
+            ExerciseCommand::Finish => {
+                self.kind.is_game() && asking && may_finish(stage.game().standing())
+            }
+        })
     }
 
-    /// Gives the chapter that has been finished, if this finishes one.
     pub(super) fn handle(
         &mut self,
         command: ExerciseCommand,
-        (settings, progress): (&Settings, &Progress),
+        settings: &Settings,
+        progress: &Progress,
         out: &mut Outbox,
-    ) -> Option<Chapter> {
+    ) {
         let Self { kind, attempt } = self;
         match (command, attempt.phase()) {
             (ExerciseCommand::Hint, _) => attempt.give_help(kind, out),
@@ -145,9 +142,9 @@ impl ExerciseScreen {
                 });
             }
             (ExerciseCommand::Finish, _) => {
-                attempt.answer(Action::End(Ending::Agreed), kind, settings, out);
+                attempt.answer(Action::End(Ending::Agreed), kind, settings.pace(), out);
             }
-            (_, Phase::Solved) => return self.go_on(progress, out),
+            (_, Phase::Solved) => self.go_on(progress, out),
             (_, Phase::PartSolved) => attempt.go_on_to_next_part(),
             (_, Phase::Failed) if matches!(kind, Kind::Drill(_)) => {
                 *self = Self::new(Kind::Drill(Drill::deal(0, &mut out.surroundings.rng)));
@@ -155,24 +152,23 @@ impl ExerciseScreen {
             (_, Phase::Failed) => attempt.take_back(kind),
             _ => attempt.transport(Transport::Forward),
         }
-        None
     }
 
-    fn go_on(&mut self, progress: &Progress, out: &mut Outbox) -> Option<Chapter> {
+    fn go_on(&mut self, progress: &Progress, out: &mut Outbox) {
         let Self { kind, attempt } = &*self;
         let shown = kind.task().and_then(|task| attempt.parts_shown(task));
         let next = match self.next_lesson(progress.learner()) {
-            Some(lesson) => Some(Kind::of_lesson(lesson, &progress.current, out)),
+            Some(lesson) => Some(Kind::of_lesson(lesson, out)),
             None => kind.next(attempt.aid, shown, &mut out.surroundings.rng),
         };
-        let Some(next) = next else {
-            out.ask(FollowUp::Close);
-            let chapter = kind.lesson()?.chapter;
+        if let Some(next) = next {
+            return *self = Self::new(next);
+        }
+        out.ask(FollowUp::Close);
+        if let Some(lesson) = kind.lesson() {
             out.effect(Effect::Sound(Sound::End));
-            return Some(chapter);
-        };
-        *self = Self::new(next);
-        None
+            out.then(Destination::LearnPage(LearnPage::Finished(lesson.chapter)));
+        }
     }
 
     pub(super) fn check_stage(&self, command: StageCommand) -> Allowed {
@@ -191,15 +187,14 @@ impl ExerciseScreen {
         out: &mut Outbox,
     ) {
         let attempt = &mut self.attempt;
+        let is_free = attempt.phase() != Phase::Watching && attempt.stage.is_at_rest();
         match command {
-            StageCommand::Transport(transport) => attempt.transport(transport),
-            StageCommand::BackAcrossMoves => attempt.transport(Transport::Back),
-            _ if attempt.phase() == Phase::Watching || !attempt.stage.is_at_rest() => {
-                attempt.transport(attempt.stage.meaning_of_click(settings));
+            StageCommand::Wood if is_free => {}
+            StageCommand::Hole(hole) if is_free => self.choose(|_| hole, settings, out),
+            StageCommand::Key(key) if is_free => {
+                self.choose(|now| now.hole_for(key), settings, out)
             }
-            StageCommand::Wood => {}
-            StageCommand::Hole(hole) => self.choose(|_| hole, settings, out),
-            StageCommand::Key(key) => self.choose(|now| now.hole_for(key), settings, out),
+            _ => attempt.transport(attempt.stage.meaning_of(command, settings)),
         }
     }
 
@@ -218,8 +213,7 @@ impl ExerciseScreen {
     /// `meant` is asked once a miss is taken back, as a letter's row depends on the turn.
     fn choose(&mut self, meant: impl Fn(&Self) -> Hole, settings: &Settings, out: &mut Outbox) {
         if self.attempt.phase() == Phase::Failed && !matches!(self.kind, Kind::Drill(_)) {
-            let sown = self.attempt.tried().and_then(|tried| tried.laps.first());
-            let missed = self.attempt.pointed.or(sown.map(|lap| lap.from));
+            let missed = (self.attempt.pointed).or_else(|| self.attempt.tried()?.hole());
             self.attempt.take_back(&self.kind);
             // The same hole again is more likely a click to hurry the sowing than a new try.
             if missed == Some(meant(self)) {
@@ -233,10 +227,10 @@ impl ExerciseScreen {
             Wanted::AnyHole if attempt.stage.game().rules().has(hole) => {
                 attempt.point(hole, kind, out);
                 if let Some(action) = attempt.due_reply() {
-                    attempt.play(action, kind, settings, out);
+                    attempt.play(action, kind, settings.pace(), out);
                 }
             }
-            Wanted::Move(_) => attempt.answer(Action::Sow(hole), kind, settings, out),
+            Wanted::Move(_) => attempt.answer(Action::Sow(hole), kind, settings.pace(), out),
             _ => {}
         }
     }
@@ -259,7 +253,7 @@ impl ExerciseScreen {
     pub(super) fn carry_on(&mut self, settings: &Settings, out: &mut Outbox) {
         let Self { kind, attempt } = self;
         if let Some(reply) = attempt.due_reply().filter(|_| attempt.stage.has_rested()) {
-            attempt.play(reply, kind, settings, out);
+            attempt.play(reply, kind, settings.pace(), out);
         }
         // A game's ending has its own sound.
         let is_over = attempt.stage.game().standing().to_move().is_none();

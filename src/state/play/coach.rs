@@ -3,13 +3,13 @@
 use super::{Findings, Flow, Play, Study};
 use crate::record::{Action, Ending, Standing};
 use crate::search::{Answer, Ask, Hint, Job};
-use crate::state::Notice;
-use crate::state::outbox::Outbox;
+use crate::state::{Notice, Outbox};
 use crate::storage::Settings;
 
 /// The coach's word on the place at the cursor.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub enum Advice {
+    #[default]
     None,
     HintWanted,
     Hint(Hint),
@@ -59,13 +59,11 @@ impl Play {
             (Advice::None, _) if shows_values && self.person_to_move().is_some() => {
                 (here, Ask::Hint)
             }
-            _ => {
-                let level = self
-                    .computer_to_move()
-                    .filter(|_| self.computer_is_thinking())?;
-                let seed = self.seed;
+            _ if self.computer_is_thinking() => {
+                let (level, seed) = (self.computer_to_move()?, self.seed);
                 (here, Ask::Move { level, seed })
             }
+            _ => return None,
         })
     }
 
@@ -87,12 +85,10 @@ impl Play {
                     self.is_between_computers() && self.game().standing().after(call).is_ok();
                 self.reply = Some(if calls { call } else { action });
             }
-            Answer::Hint(hint) => {
-                self.advice = match self.advice {
-                    Advice::HintWanted => Advice::Hint(hint),
-                    _ => Advice::Values(hint),
-                };
+            Answer::Hint(hint) if let Advice::HintWanted = self.advice => {
+                self.advice = Advice::Hint(hint)
             }
+            Answer::Hint(hint) => self.advice = Advice::Values(hint),
             Answer::Judged(None) => self.advice = Advice::None,
             Answer::Judged(Some(mistake)) => {
                 self.advice = Advice::Warning(Study::new(self.game().cursor(), *mistake));
@@ -106,7 +102,7 @@ impl Play {
     }
 
     pub(super) fn ask_for_hint(&mut self) {
-        self.advice = match std::mem::replace(&mut self.advice, Advice::None) {
+        self.advice = match std::mem::take(&mut self.advice) {
             Advice::Values(hint) => Advice::Hint(hint),
             Advice::Hint(hint) => Advice::Values(hint),
             _ => Advice::HintWanted,

@@ -1,11 +1,10 @@
 //! What can be asked of the game in play, and when.
 
 use super::{Advice, Flow, Play};
-use crate::learn::quiz::Guess;
-use crate::record::{Action, Ending, Game, Level, NodeId};
-use crate::rules::{Hole, Side};
-use crate::state::outbox::Outbox;
-use crate::state::{Allowed, Notice, Refusal};
+use crate::learn::quiz::{Guess, Question};
+use crate::record::{Action, ActionError, Ending, Game, Level, NodeId};
+use crate::rules::{Hole, MoveError, Side};
+use crate::state::{Allowed, Notice, Outbox, Refusal};
 use crate::storage::{Intent, Request, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,58 +57,43 @@ impl Play {
     pub(in crate::state) fn check(&self, command: &PlayCommand) -> Allowed {
         use PlayCommand::*;
         let game = self.game();
+        let shown = self.stage.shown_standing();
         let allows = |action| {
             // The record is ahead of the screen, and must not give away how the move ends.
             Refusal::MoveUnderWay.unless(self.stage.is_at_rest())?;
-            game.standing()
-                .after(action)
-                .map(drop)
-                .map_err(Refusal::Action)
+            shown.after(action).map(drop).map_err(Refusal::Action)
         };
-        match *command {
-            Undo => Refusal::NothingToUndo.unless(self.undo_depth().is_some()),
-            Redo => {
-                Refusal::NothingToRedo.unless(!game.is_at_end() || self.ending_to_redo().is_some())
-            }
-            Review | CopyMoves => Refusal::NoMoves.unless(game.line().len() > 1),
-            Guess(_) => Refusal::NotNow.unless(self.asks_for_a_side()),
-            End(Ending::Resigned(side)) if game.players[side].computer.is_some() => {
-                Err(Refusal::ComputerResigning)
-            }
-            End(Ending::OnHoles) if self.computer_would_lose_on_holes() => {
-                Err(Refusal::ComputerResigning)
-            }
-            End(ending) => allows(Action::End(ending)),
-            AskHowToEnd => Refusal::Action(crate::rules::MoveError::Over.into())
-                .unless(self.stage.shown_standing().outcome().is_none()),
-            KeepPlaying => Refusal::NotNow.unless(self.is_asking_how_to_end),
-            NextRound => allows(Action::NextRound),
-            Finish => Refusal::Action(crate::rules::MoveError::Over.into())
-                .unless(self.stage.shown_standing().to_move().is_some()),
-            ShowHow => Refusal::NotNow.unless(self.stage.last_sowing().is_some()),
-            NextMistake => Refusal::NotNow.unless(self.next_mistake().is_some()),
-            Rematch | RematchAt(_) => {
-                Refusal::NotNow.unless(game.tree().main_end().outcome().is_some())
-            }
-            Promote | DeleteVariation => Refusal::NotNow.unless(game.variation_start().is_some()),
-            Hint => Refusal::NoHint.unless(self.person_to_move().is_some()),
-            Watch(first) => Refusal::NotNow.unless(self.line_from(first).is_some()),
-            Study(id) => Refusal::NotNow.unless(self.mistake_at(id).is_some()),
-            ShowBetter => {
-                Refusal::NotNow.unless(self.study().is_some_and(|study| study.tried.is_none()))
-            }
-            Retry => Refusal::NotNow.unless(matches!(self.advice, Advice::Study(_))),
-            TakeBack | KeepMove => {
-                Refusal::NotNow.unless(matches!(self.advice, Advice::Warning(_)))
-            }
+        let over = Refusal::Action(ActionError::Move(MoveError::Over));
+        let can_redo = || !game.is_at_end() || self.ending_to_redo().is_some();
+        let is_apt = match *command {
+            Undo => return Refusal::NothingToUndo.unless(self.undo_depth().is_some()),
+            Redo => return Refusal::NothingToRedo.unless(can_redo()),
+            Review | CopyMoves => return Refusal::NoMoves.unless(game.line().len() > 1),
+            Hint => return Refusal::NoHint.unless(self.person_to_move().is_some()),
+            End(ending) if self.is_for_the_computer(ending) => false,
+            End(ending) => return allows(Action::End(ending)),
+            NextRound => return allows(Action::NextRound),
+            AskHowToEnd => return over.unless(shown.outcome().is_none()),
+            Finish => return over.unless(shown.to_move().is_some()),
+            Guess(_) => self.asks_for_a_side(),
+            KeepPlaying => self.is_asking_how_to_end,
+            ShowHow => self.stage.last_sowing().is_some(),
+            NextMistake => self.next_mistake().is_some(),
+            Rematch | RematchAt(_) => game.is_over(),
+            Promote | DeleteVariation => game.variation_start().is_some(),
+            Watch(first) => self.line_from(first).is_some(),
+            Study(id) => self.mistake_at(id).is_some(),
+            ShowBetter => self.study().is_some_and(|study| study.tried.is_none()),
+            Retry => matches!(self.advice, Advice::Study(_)),
+            TakeBack | KeepMove => matches!(self.advice, Advice::Warning(_)),
             Visit(_) | Replay(_) | StopReplay | Moves | Note | WriteNote(_) | LetComputerPlay
-            | Values | StopWatching => Ok(()),
-        }
+            | Values | StopWatching => true,
+        };
+        Refusal::NotNow.unless(is_apt)
     }
 
     pub fn asks_for_a_side(&self) -> bool {
-        self.question()
-            .is_some_and(|question| matches!(question.answer, Guess::Side(_)))
+        matches!(self.question().map(Question::answer), Some(Guess::Side(_)))
     }
 
     pub(in crate::state) fn handle(
@@ -137,20 +121,13 @@ impl Play {
             PlayCommand::Moves => self.moves_open = true,
             PlayCommand::ShowHow if self.showing_how => self.stop_showing_how(),
             PlayCommand::ShowHow => {
-                let stepping = Settings {
-                    step_by_step: true,
-                    quiz: false,
-                    ..*settings
-                };
+                let mut stepping = *settings;
+                (stepping.step_by_step, stepping.quiz) = (true, false);
                 self.replay(self.game().cursor(), &stepping, Flow::Browsing, out);
                 self.showing_how = true;
             }
             PlayCommand::RematchAt(level) => self.rematch_at(level, out),
-            PlayCommand::NextMistake => {
-                if let Some(id) = self.next_mistake() {
-                    self.study_mistake(id, out);
-                }
-            }
+            PlayCommand::NextMistake => self.study_mistake(self.next_mistake(), out),
             PlayCommand::NextRound => self.act(Action::NextRound, settings, out),
             PlayCommand::Rematch => match self.second_game.clone() {
                 Some(second) => out.store(Request::Open(second, Intent::Resume)),
@@ -178,13 +155,9 @@ impl Play {
                     out.remark(Notice::Done(PlayCommand::Values.into()));
                 }
             }
-            PlayCommand::Watch(first) => {
-                if let Some(line) = self.line_from(first) {
-                    self.watch(line.clone());
-                }
-            }
+            PlayCommand::Watch(first) => self.watch(first),
             PlayCommand::StopWatching => {}
-            PlayCommand::Study(id) => self.study_mistake(id, out),
+            PlayCommand::Study(id) => self.study_mistake(Some(id), out),
             PlayCommand::ShowBetter => self.show_better(),
             PlayCommand::Retry => self.ask_for_a_try(out),
             PlayCommand::KeepMove => self.advice = Advice::None,

@@ -2,7 +2,6 @@
 
 mod coach;
 mod command;
-mod ending;
 mod moves;
 mod review;
 mod saving;
@@ -16,14 +15,14 @@ pub use command::PlayCommand;
 pub use review::{Findings, Reviewing};
 pub use study::Study;
 
-use super::outbox::Outbox;
-use super::{Serial, Stage, Wanted};
+use super::{Outbox, Serial, Stage, Wanted};
 use crate::learn::quiz::{Question, Quiz};
 use crate::record::{Action, Ending, Game, Level, NodeId};
 use crate::rules::Side;
 use crate::storage::{GameId, Settings};
 use watching::Watching;
 
+#[derive(Default)]
 pub struct Play {
     /// `None` until the game is first saved.
     pub id: Option<GameId>,
@@ -57,11 +56,12 @@ pub struct Play {
 }
 
 /// Whether the game goes on by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Flow {
     /// The computer answers in its turn.
     Live,
     /// Someone has gone back to look, so the computer waits unless the line has run out.
+    #[default]
     Browsing,
     /// The recorded moves play one after another.
     Replaying,
@@ -79,22 +79,8 @@ impl Play {
         Self {
             id,
             stage: Stage::new(game),
-            flow: Flow::Browsing,
-            note: None,
-            moves_open: false,
-            showing_how: false,
-            computer_joins: false,
-            computer_waits: false,
-            is_asking_how_to_end: false,
-            undone_ending: None,
-            second_game: None,
-            advice: Advice::None,
-            values: false,
-            review: None,
-            watching: None,
-            quiz: None,
-            reply: None,
             seed: out.surroundings.rng.u64(..),
+            ..Self::default()
         }
     }
 
@@ -109,11 +95,12 @@ impl Play {
 
     /// Empty while a move or the coach has the word.
     pub fn note_in_view(&self) -> &str {
-        match self.advice {
-            Advice::None | Advice::Values(_) if self.stage.is_at_rest() => {
-                self.game().here().note.trim()
-            }
-            _ => "",
+        let is_free =
+            matches!(self.advice, Advice::None | Advice::Values(_)) && self.stage.is_at_rest();
+        if is_free {
+            self.game().here().note.trim()
+        } else {
+            ""
         }
     }
 
@@ -124,9 +111,8 @@ impl Play {
     /// In a finished game, a variation or a second try at a mistake, people move both sides.
     pub fn is_moved_by_hand(&self) -> bool {
         let game = self.game();
-        let over = game.tree().main_end().outcome().is_some();
         matches!(self.advice, Advice::Study(_))
-            || (!self.computer_joins && (over || game.variation_start().is_some()))
+            || (!self.computer_joins && (game.is_over() || game.variation_start().is_some()))
     }
 
     /// The level of the computer that sits on the side to move.
@@ -141,13 +127,9 @@ impl Play {
 
     /// Whether the computer is to move, and will without being asked.
     pub fn computer_will_move(&self) -> bool {
-        self.computer_to_move().is_some()
-            && !self.computer_waits
-            && match self.flow {
-                Flow::Live => true,
-                Flow::Browsing => self.game().is_at_end(),
-                Flow::Replaying => false,
-            }
+        let goes_on =
+            self.flow == Flow::Live || (self.flow == Flow::Browsing && self.game().is_at_end());
+        goes_on && self.computer_to_move().is_some() && !self.computer_waits
     }
 
     pub fn computer_is_thinking(&self) -> bool {
@@ -155,10 +137,7 @@ impl Play {
     }
 
     fn is_between_computers(&self) -> bool {
-        let players = &self.game().players;
-        Side::BOTH
-            .iter()
-            .all(|&side| players[side].computer.is_some())
+        self.game().is_computer(Side::South) && self.game().is_computer(Side::North)
     }
 
     /// The person whose move the board is waiting for.
@@ -205,7 +184,7 @@ impl Play {
     /// Whether the entry at `id` was a person's choice. With no person playing, every one counts.
     fn is_a_choice(&self, id: NodeId) -> bool {
         let (game, tree) = (self.game(), self.game().tree());
-        let is_person = |side: Side| game.players[side].computer.is_none();
+        let is_person = |side| !game.is_computer(side);
         match tree[id].reached_by {
             Some((parent, Action::Sow(_) | Action::End(Ending::Called))) => {
                 tree[parent].standing.to_move().is_some_and(is_person)
@@ -226,9 +205,7 @@ impl Play {
     fn redo_depth(&self) -> usize {
         let game = self.game();
         let end = game.line().len() - 1;
-        let mut ahead = game.depth() + 1..end;
-        ahead
-            .find(|&depth| self.is_a_choice(game.line()[depth + 1]))
-            .unwrap_or(end)
+        let next = (game.depth() + 1..end).find(|&depth| self.is_a_choice(game.line()[depth + 1]));
+        next.unwrap_or(end)
     }
 }

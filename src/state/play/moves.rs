@@ -1,10 +1,12 @@
-//! Changes to the record of the game in play.
+//! Changes to the record of the game in play: its moves, its notes and its ending.
 
 use super::{Advice, Flow, OpenNote, Play};
 use crate::learn::progress::ProgressChange;
-use crate::record::{Action, Ending, Game, NodeId};
-use crate::state::outbox::{FollowUp, GameChange, Outbox};
-use crate::state::{Notice, Refusal};
+use crate::playback::Transport;
+use crate::record::{Action, Ending, Game, Level, NodeId, NotesFull};
+use crate::rules::Side;
+use crate::search::DRAGGING;
+use crate::state::{FollowUp, GameChange, Notice, Outbox, Refusal};
 use crate::storage::Settings;
 
 impl Play {
@@ -87,15 +89,10 @@ impl Play {
             quiz: settings.quizzes(),
             ..*settings
         };
-        match self.game().line().get(self.game().depth() + 1) {
-            Some(&next) => self.replay(next, &settings, flow, out),
+        match self.game().next() {
+            Some(next) => self.replay(next, &settings, flow, out),
             None => self.flow = Flow::Browsing,
         }
-    }
-
-    pub(super) fn replay_game(&mut self, out: &mut Outbox) {
-        self.go_to_depth(0, out);
-        self.flow = Flow::Replaying;
     }
 
     pub(super) fn open_note(&mut self, out: &mut Outbox) {
@@ -108,11 +105,7 @@ impl Play {
 
     pub(super) fn write_note(&mut self, text: String, out: &mut Outbox) {
         let Some(note) = self.note else { return };
-        if self
-            .stage
-            .edit(|game| game.annotate(note.on, text))
-            .is_err()
-        {
+        if let Err(NotesFull) = self.stage.edit(|game| game.annotate(note.on, text)) {
             out.refuse(Refusal::NotesFull);
         }
     }
@@ -122,5 +115,70 @@ impl Play {
         out.offer_undo(Notice::VariationDeleted, FollowUp::Game(undo));
         self.browse(Game::delete_variation, out);
         self.check_review();
+    }
+
+    /// Whether the game is decided or has dragged. Once true, it stays so until the game or round ends.
+    pub fn suggests_finishing(&self) -> bool {
+        let (game, shown) = (self.game(), self.stage.shown_standing());
+        let seen = game.depth() - usize::from(!self.stage.is_at_rest());
+        let behind = (game.line()[..=seen].iter().rev()).map(|&id| &game.tree()[id].standing);
+        let mut this_round = behind.take_while(|standing| standing.round == shown.round);
+        let decided = !game.every_seed_counts() && shown.position.cannot_be_caught().is_some();
+        // An ending that was undone still lies ahead.
+        let next = game.next().and_then(|id| game.tree()[id].action());
+        let was_undone = self.flow != Flow::Replaying && self.review.is_none() && !game.is_over();
+        let playing = shown.to_move().is_some()
+            && (was_undone || matches!(next, None | Some(Action::End(_))));
+        playing && (decided || this_round.any(|standing| standing.quiet_moves >= DRAGGING))
+    }
+
+    /// The computer whose consent it takes to finish here.
+    pub(super) fn must_be_asked(&self) -> Option<Side> {
+        let computer = (Side::BOTH.into_iter()).find(|&side| self.game().is_computer(side));
+        computer.filter(|_| !self.is_between_computers() && !self.is_moved_by_hand())
+    }
+
+    /// Whether this ending would be a loss that the computer has not chosen.
+    pub(super) fn is_for_the_computer(&self, ending: Ending) -> bool {
+        let holes = self.game().standing().position.holes_next_round();
+        match ending {
+            Ending::Resigned(side) => self.game().is_computer(side),
+            Ending::OnHoles => {
+                (self.must_be_asked()).is_some_and(|side| holes[side] < holes[side.other()])
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn ask_how_to_end(&mut self) {
+        self.stage.transport(Transport::SkipToEnd);
+        self.is_asking_how_to_end = self.game().standing().outcome().is_none();
+    }
+
+    pub(super) fn finish(&mut self, settings: &Settings, out: &mut Outbox) {
+        self.is_asking_how_to_end = false;
+        self.stage.transport(Transport::SkipToEnd);
+        let (standing, call) = (self.game().standing(), Action::End(Ending::Called));
+        match self.must_be_asked() {
+            _ if standing.to_move().is_none() => {}
+            _ if standing.after(call).is_ok() => self.act(call, settings, out),
+            Some(_) => self.advice = Advice::AskedToFinish,
+            None => self.act(Action::End(Ending::Agreed), settings, out),
+        }
+    }
+
+    /// Whether the main line's end is in view, and has a result.
+    pub fn has_result(&self) -> bool {
+        let game = self.game();
+        let at_the_end = game.is_at_end() && game.variation_start().is_none();
+        at_the_end && self.stage.is_at_rest() && game.standing().to_move().is_none()
+    }
+
+    pub(super) fn rematch_at(&self, level: Level, out: &mut Outbox) {
+        let mut game = self.game().rematch();
+        for side in Side::BOTH {
+            game.players[side].computer = game.players[side].computer.and(Some(level));
+        }
+        out.begin(game);
     }
 }

@@ -5,7 +5,7 @@ use crate::learn::progress::{Name, OwnMistake, ProgressChange};
 use crate::record::{NodeId, Standing, Tree};
 use crate::rules::Side;
 use crate::search::{Ask, Mistake, Retry, Review};
-use crate::state::outbox::Outbox;
+use crate::state::Outbox;
 
 #[derive(Clone, Debug)]
 pub struct Reviewing {
@@ -49,11 +49,14 @@ impl Play {
     }
 
     pub(super) fn review_request(&self) -> Option<(Standing, Ask)> {
-        let Reviewing { line, findings, .. } = self.review.as_ref()?;
+        let is_running = matches!(self.review.as_ref()?.findings, Findings::Running { .. });
         let tree = self.game().tree();
-        let actions = line.iter().filter_map(|&id| tree[id].action());
-        matches!(findings, Findings::Running { .. })
-            .then(|| (tree[Tree::ROOT].standing, Ask::Review(actions.collect())))
+        is_running.then(|| {
+            (
+                tree[Tree::ROOT].standing,
+                Ask::Review(tree.main_actions().collect()),
+            )
+        })
     }
 
     /// A finished review shows its first mistake, unless something else is being looked at by now.
@@ -65,11 +68,8 @@ impl Play {
             return;
         };
         reviewing.findings = findings;
-        if reviewing.place == Some(self.stage.game().cursor())
-            && self.note.is_none()
-            && let Some(first) = self.next_mistake()
-        {
-            self.study_mistake(first, out);
+        if reviewing.place == Some(self.stage.game().cursor()) && self.note.is_none() {
+            self.study_mistake(self.next_mistake(), out);
         }
     }
 
@@ -99,10 +99,9 @@ impl Play {
 
     /// The review's next mistake: all of one person's, and then the other's.
     pub fn next_mistake(&self) -> Option<NodeId> {
-        let this = match &self.advice {
-            Advice::Study(study) => Some(study),
-            _ => None,
-        };
+        let this = self
+            .study()
+            .filter(|_| matches!(self.advice, Advice::Study(_)));
         let counts = |(_, mistake): &(NodeId, &Mistake)| {
             self.game().players[mistake.mover].computer.is_none()
                 || self.is_between_computers()
@@ -134,7 +133,7 @@ impl Play {
                 _ if puzzles.is_empty() || players[side].computer.is_some() => {}
                 name if name.is_given() => out.progress(ProgressChange::Mistakes(name, puzzles)),
                 _ if players[side] == players[side.other()] => {}
-                _ => out.for_learner(|learner| ProgressChange::Mistakes(learner, puzzles)),
+                _ => out.progress(ProgressChange::Mistakes(out.learner.clone(), puzzles)),
             }
         }
     }

@@ -2,18 +2,12 @@
 
 use super::Play;
 use crate::record::{Game, Tree};
-use crate::rules::{Position, Rules, Side};
-use crate::state::Notice;
-use crate::state::outbox::{GameChange, Outbox};
+use crate::state::{GameChange, Notice, Outbox};
 use crate::storage::{GameId, Intent, Request};
-
-fn blank(rules: Rules) -> Game {
-    Game::new(Position::opening(rules, Side::South))
-}
 
 /// A game that is over opens on its result, whichever move was last studied.
 fn at_its_result(mut game: Game) -> Game {
-    if game.tree().main_end().outcome().is_some() {
+    if game.is_over() {
         game.go_to(game.tree().main_last());
     }
     game
@@ -21,7 +15,7 @@ fn at_its_result(mut game: Game) -> Game {
 
 impl Play {
     pub(in crate::state) fn resume(game: Option<(Option<GameId>, Game)>, out: &mut Outbox) -> Self {
-        let (id, game) = game.unwrap_or_else(|| (None, blank(Rules::default())));
+        let (id, game) = game.unwrap_or_default();
         Self::new(id, at_its_result(game), out)
     }
 
@@ -31,7 +25,7 @@ impl Play {
             return None;
         }
         // Of a game that arrives finished, nobody knows when it began.
-        if self.id.is_none() && self.game().tree().main_end().outcome().is_none() {
+        if self.id.is_none() && !self.game().is_over() {
             let now = (out.surroundings.now)();
             self.stage.edit(|game| *game.started.get_or_insert(now));
             self.stage.take_changed();
@@ -73,7 +67,10 @@ impl Play {
         }
         match intent {
             Intent::Resume => {}
-            Intent::Replay => self.replay_game(out),
+            Intent::Replay => {
+                self.go_to_depth(0, out);
+                self.flow = super::Flow::Replaying;
+            }
             Intent::Review => out.then(super::PlayCommand::Review),
         }
     }
@@ -95,7 +92,7 @@ impl Play {
             }
             GameChange::Delete(id) => {
                 if self.id.as_ref() == Some(&id) {
-                    self.take_up(None, blank(self.game().rules()), out);
+                    self.take_up(None, Game::opening(self.game().rules()), out);
                 }
                 out.store(Request::Delete(id));
             }

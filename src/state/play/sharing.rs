@@ -2,9 +2,8 @@
 
 use super::Play;
 use crate::record::{ActionError, Game, PasteError, Pasted, Taken, copy_game, read_paste};
-use crate::rules::{Position, Rules, Side};
-use crate::state::outbox::Outbox;
-use crate::state::{Destination, Edit, EditorCommand, Effect, Notice, Refusal};
+use crate::rules::Rules;
+use crate::state::{Destination, Edit, EditorCommand, Effect, Notice, Outbox, Refusal};
 use crate::storage::read_pasted_game;
 
 impl Play {
@@ -12,24 +11,27 @@ impl Play {
         out.effect(Effect::Copy(copy_game(self.game())));
         let tree = self.game().tree();
         let line = self.game().line();
-        let fork = line.iter().find(|&&id| tree.begins_variation(id));
+        let first = line.iter().find(|&&id| tree.begins_variation(id));
+        let fork = first.and_then(|&id| tree[id].parent());
         out.remark(Notice::CopiedMoves {
-            try_from: fork
-                .and_then(|&id| tree[id].parent())
-                .map(|id| tree[id].standing.moves + 1),
+            try_from: fork.map(|id| tree[id].standing.moves + 1),
             has_more: tree.entries() >= line.len() || tree.notes().next().is_some(),
         });
     }
 
     pub(in crate::state) fn paste(&mut self, text: &str, out: &mut Outbox) {
         let pasted = match read_pasted_game(text) {
-            Some(Ok(game)) => Ok(Pasted::Game {
-                taken: Taken {
-                    moves: game.tree().main_end().moves,
-                    ..Taken::default()
-                },
-                game: Box::new(game),
-            }),
+            Some(Ok(game)) => {
+                let moves = game.tree().main_end().moves;
+                let (game, taken) = (
+                    Box::new(game),
+                    Taken {
+                        moves,
+                        ..Taken::default()
+                    },
+                );
+                Ok(Pasted::Game { game, taken })
+            }
             Some(Err(problem)) => return out.warn(Notice::File(problem)),
             None => read_paste(self.game(), text),
         };
@@ -67,7 +69,7 @@ impl Play {
 
     /// Set up takes any text, and says itself what is wrong with one that is no position.
     pub(in crate::state) fn paste_into_set_up(in_view: Rules, text: &str, out: &mut Outbox) {
-        match read_paste(&Game::new(Position::opening(in_view, Side::South)), text) {
+        match read_paste(&Game::opening(in_view), text) {
             Ok(Pasted::Position { rules, text }) => set_up(in_view, rules, &text, out),
             Err(error @ PasteError::TooLong) => out.remark(Notice::NotPasted(error)),
             _ => set_up(in_view, in_view, text, out),
@@ -79,5 +81,5 @@ fn set_up(in_view: Rules, rules: Rules, text: &str, out: &mut Outbox) {
     if rules != in_view {
         out.then(EditorCommand::Edit(Edit::Opening(rules)));
     }
-    out.then(EditorCommand::Edit(Edit::pasted(text)));
+    out.then(EditorCommand::Edit(Edit::Text(text.trim().to_owned())));
 }

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::{Advice, Flow, Play};
-use crate::learn::quiz::{Guess, Quiz};
+use crate::learn::quiz::{Guess, Question, Quiz};
 use crate::playback::{Playback, Transport};
 use crate::record::Action;
 use crate::rules::Hole;
-use crate::state::outbox::Outbox;
-use crate::state::{Allowed, Refusal, StageCommand};
+use crate::state::{Allowed, Outbox, Refusal, StageCommand};
 use crate::storage::Settings;
 
 impl Play {
@@ -36,8 +35,7 @@ impl Play {
 
     pub(in crate::state) fn tick(&mut self, time: Duration, settings: &Settings, out: &mut Outbox) {
         let is_resting = self.is_resting(settings);
-        self.shown_stage_mut()
-            .tick(time, settings.speed, is_resting, out);
+        (self.shown_stage_mut()).tick(time, settings.speed, is_resting, out);
     }
 
     /// Plays whatever has become due.
@@ -81,29 +79,28 @@ impl Play {
         out: &mut Outbox,
     ) {
         if let Some(watching) = &mut self.watching {
-            match command {
-                StageCommand::Transport(transport) => watching.stage.transport(transport),
-                StageCommand::BackAcrossMoves => watching.stage.transport(Transport::Back),
-                // A click on a line that has been shown goes back to the game.
-                _ if watching.is_over() => self.watching = None,
-                _ => (watching.stage).transport(watching.stage.meaning_of_click(settings)),
-            }
-            return;
+            let is_click = !matches!(
+                command,
+                StageCommand::Transport(_) | StageCommand::BackAcrossMoves
+            );
+            // A click on a line that has been shown goes back to the game.
+            return match is_click && watching.is_over() {
+                true => self.watching = None,
+                false => (watching.stage).transport(watching.stage.meaning_of(command, settings)),
+            };
         }
         match command {
-            StageCommand::Transport(transport) => self.transport(transport, settings, out),
             // Undoes one `Transport::Forward`, which goes from the end of a move to the next lift.
             StageCommand::BackAcrossMoves
                 if self.stage.playback().map_or(0, Playback::begun) <= 1 =>
             {
                 self.go_to_depth(self.game().depth().saturating_sub(1), out);
             }
-            StageCommand::BackAcrossMoves => self.transport(Transport::Back, settings, out),
             StageCommand::Hole(hole) => self.choose(hole, settings, out),
             StageCommand::Key(key) => {
                 let typed = self.stage.hole_for(key, self.wanted());
                 // A plain letter means whichever of its two holes is the quiz's answer.
-                let hole = match self.question().map(|question| question.answer) {
+                let hole = match self.question().map(Question::answer) {
                     Some(Guess::Hole(answer)) if !key.shift && answer == typed.namesake() => answer,
                     _ => typed,
                 };
@@ -114,9 +111,7 @@ impl Play {
                 self.stage.transport(Transport::SkipToEnd)
             }
             StageCommand::Wood if self.stage.is_at_rest() && !self.move_is_due() => {}
-            StageCommand::Wood => {
-                self.transport(self.stage.meaning_of_click(settings), settings, out)
-            }
+            _ => self.transport(self.stage.meaning_of(command, settings), settings, out),
         }
     }
 

@@ -4,8 +4,7 @@ use super::{Advice, Flow, Play};
 use crate::record::{Action, NodeId};
 use crate::rules::Hole;
 use crate::search::{Ask, Comparison, Line, Mistake, Retry};
-use crate::state::Refusal;
-use crate::state::outbox::Outbox;
+use crate::state::{Outbox, Refusal};
 use crate::storage::Settings;
 
 #[derive(Clone, Debug)]
@@ -53,11 +52,9 @@ impl Study {
 
     /// The one or two lines that are spoken of, in the order in which they are.
     pub fn lines(&self) -> Vec<&Line> {
+        let Mistake { played, better, .. } = &self.mistake;
         let (mut lines, has_both) = match self.new_try().map(|tried| &tried.lines) {
-            None => (
-                vec![&self.mistake.played, &self.mistake.better],
-                self.shows_better,
-            ),
+            None => (vec![played, better], self.shows_better),
             Some(Some(pair)) => (vec![&pair.worse, &pair.better], pair.shows_the_loss),
             Some(None) => return Vec::new(),
         };
@@ -99,8 +96,8 @@ impl Play {
         }
     }
 
-    pub(super) fn study_mistake(&mut self, id: NodeId, out: &mut Outbox) {
-        if let Some(mistake) = self.mistake_at(id) {
+    pub(super) fn study_mistake(&mut self, id: Option<NodeId>, out: &mut Outbox) {
+        if let Some((id, mistake)) = id.and_then(|id| Some((id, self.mistake_at(id)?))) {
             self.stand_before(Study::new(id, mistake.clone()), out);
         }
     }
@@ -118,7 +115,7 @@ impl Play {
     pub(super) fn show_better(&mut self) {
         match self.study_mut() {
             Some(study) if study.shows_better => {
-                let better = study.mistake.better.clone();
+                let better = study.mistake.better.first();
                 self.watch(better);
             }
             Some(study) => study.shows_better = true,

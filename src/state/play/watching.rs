@@ -5,8 +5,7 @@ use crate::playback::Place;
 use crate::record::Action;
 use crate::rules::{BySide, Hole, Position, Seeds};
 use crate::search::Line;
-use crate::state::Stage;
-use crate::state::outbox::Outbox;
+use crate::state::{Outbox, Stage};
 use crate::storage::Settings;
 
 pub struct Watching {
@@ -24,9 +23,7 @@ impl Watching {
         let frame = self.stage.frame();
         BySide::from_fn(|side| {
             let stored = frame.count(Place::Store(side)) as Seeds;
-            stored
-                .saturating_sub(self.start.store(side))
-                .min(self.line.captured[side])
+            self.line.captured[side].min(stored.saturating_sub(self.start.store(side)))
         })
     }
 
@@ -62,15 +59,13 @@ impl Play {
         self.lines().into_iter().find(|line| line.first() == first)
     }
 
-    pub(super) fn watch(&mut self, line: Line) {
+    /// Plays through the line that begins with this hole.
+    pub(super) fn watch(&mut self, first: Hole) {
         let mut game = self.game().clone();
-        if let Some(before) = self
-            .study()
-            .and_then(|study| game.tree()[study.at].parent())
-        {
+        if let Some(before) = self.study().and_then(|it| game.tree()[it.at].parent()) {
             game.go_to(before);
         }
-        self.watching = Some(Watching {
+        self.watching = self.line_from(first).cloned().map(|line| Watching {
             line,
             start: game.standing().position,
             stage: Stage::new(game),

@@ -8,8 +8,7 @@ use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, SetId};
 use crate::learn::{AnswerBy, Holes};
 use crate::record::{Script, Standing};
 use crate::rules::{Event, Hole, Position, Seeds};
-use crate::state::outbox::Outbox;
-use crate::state::{Allowed, Notice, Refusal};
+use crate::state::{Allowed, Notice, Outbox, Refusal};
 
 const PAUSE: Duration = Duration::from_secs(1);
 
@@ -92,8 +91,7 @@ impl TaskDraft {
     }
 
     pub fn has_new_board(&self) -> bool {
-        self.first_board
-            .is_some_and(|first| first != self.task.position)
+        self.first_board.is_some_and(|it| it != self.task.position)
     }
 
     /// Only while an idea would overwrite nothing that the teacher wrote.
@@ -110,10 +108,7 @@ impl TaskDraft {
     }
 
     pub(super) fn check(&self, command: &TaskCommand, sets: &Sets) -> Allowed {
-        let is_full = |id| {
-            sets.by_id(id)
-                .is_some_and(|set| set.tasks.len() >= MAX_TASKS)
-        };
+        let is_full = |id| sets.by_id(id).is_some_and(|it| it.tasks.len() >= MAX_TASKS);
         match *command {
             TaskCommand::Mark(hole) => Refusal::NotNow.unless(self.task.position.rules().has(hole)),
             TaskCommand::Take(..) => Refusal::NotNow.unless(self.offers_ideas()),
@@ -243,14 +238,14 @@ pub enum Idea {
 impl Idea {
     pub fn about(position: Position) -> Vec<Self> {
         let moves = Vec::from_iter(Script::every_sowing(Standing::at_start(position)));
-        let gain = |(hole, script): &(Hole, Script)| script.captured()[position.owner(*hole)];
+        let gain = |script: &Script| script.mover().map_or(0, |side| script.captured()[side]);
         let most = moves.iter().map(gain).max().filter(|&seeds| seeds > 0);
         let best = most.map(|seeds| {
             let best = moves.iter().filter(|sowing| gain(sowing) == seeds);
-            Self::MostSeeds(best.map(|(hole, _)| *hole).collect(), seeds)
+            Self::MostSeeds(best.filter_map(Script::hole).collect(), seeds)
         });
-        let ends = moves.iter().filter_map(|(from, script)| {
-            let (from, to, laps) = (*from, last_seed(script)?, script.laps.len());
+        let ends = moves.iter().filter_map(|script| {
+            let (from, to, laps) = (script.hole()?, last_seed(script)?, script.laps.len());
             Some(Self::Ends { from, to, laps })
         });
         best.into_iter().chain(ends).collect()

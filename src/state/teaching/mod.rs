@@ -14,8 +14,9 @@ pub use set_page::{SetCommand, SetPage, TitleError, place_of_puzzle};
 pub use sets::Sets;
 
 use super::exercise::Kind;
-use super::outbox::{FollowUp, Outbox};
-use super::{Allowed, Editor, Effect, Export, FileQuestion, Nav, Refusal, Screen};
+use super::{
+    Allowed, Editor, Effect, Export, FileQuestion, FollowUp, Nav, Outbox, Refusal, Screen,
+};
 use crate::learn::Queue;
 use crate::learn::exercises::{ExerciseSet, SetId};
 use crate::learn::progress::Progress;
@@ -100,7 +101,7 @@ impl TeachingContext<'_> {
             draft.use_board(board);
             return self.out.ask(FollowUp::Close);
         }
-        let set = self.sets.latest_first().first().map(|set| set.id);
+        let set = self.sets.latest_first().next().map(|set| set.id);
         let draft = TaskDraft::new(board, set, self.out);
         self.write(draft);
     }
@@ -205,17 +206,5 @@ impl TeachCommand {
             }
             _ => debug_assert!(false, "`check` refuses another screen's command"),
         }
-    }
-}
-
-impl From<SetCommand> for super::Verb {
-    fn from(command: SetCommand) -> Self {
-        TeachCommand::Set(command).into()
-    }
-}
-
-impl From<TaskCommand> for super::Verb {
-    fn from(command: TaskCommand) -> Self {
-        TeachCommand::Task(command).into()
     }
 }

@@ -1,6 +1,5 @@
 //! A note on the projector, a page at a time.
 
-use crate::playback::Transport;
 use crate::state::StageCommand;
 
 const SENTENCE_ENDS: [char; 6] = ['.', '!', '?', '።', '፧', ':'];
@@ -44,10 +43,8 @@ impl NotePages {
     /// The page that this command turns to, before it may move the game.
     pub(in crate::state) fn page_after(&self, command: StageCommand) -> Option<usize> {
         match command {
-            StageCommand::Transport(Transport::Forward) => self.has_more().then_some(self.page + 1),
-            StageCommand::Transport(Transport::Back) | StageCommand::BackAcrossMoves => {
-                self.page.checked_sub(1)
-            }
+            StageCommand::FORWARD => self.has_more().then_some(self.page + 1),
+            StageCommand::BACK | StageCommand::BackAcrossMoves => self.page.checked_sub(1),
             _ => None,
         }
     }
@@ -67,8 +64,7 @@ fn pages_of(note: &str) -> Vec<String> {
             let gaps = gaps.take_while(|&(at, _)| at > full / 3);
             let is_pause =
                 |&(at, gap): &(_, &str)| gap == "\n" || rest[..at].ends_with(SENTENCE_ENDS);
-            gaps.min_by_key(|gap| !is_pause(gap))
-                .map_or(full, |(at, _)| at)
+            (gaps.min_by_key(|gap| !is_pause(gap))).map_or(full, |(at, _)| at)
         });
         let (page, after) = rest.split_at(end.unwrap_or(rest.len()));
         pages.push(Vec::from_iter(page.split_whitespace()).join(" "));

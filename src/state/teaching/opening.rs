@@ -2,8 +2,7 @@
 
 use super::{TeachCommand, Teaching, TeachingContext};
 use crate::learn::exercises::ExerciseSet;
-use crate::state::outbox::FollowUp;
-use crate::state::{Destination, LearnPage, Notice, Screen};
+use crate::state::{Destination, FollowUp, LearnPage, Notice, Screen};
 
 /// A copy that would drop or change something, while the teacher chooses what to do with it.
 pub struct OpenedCopy {
@@ -54,10 +53,8 @@ impl TeachingContext<'_> {
     fn accept(&mut self, set: ExerciseSet) {
         let notice = Notice::SetOpened(self.sets.title_for(set.id, &set.title));
         let replaced = self.sets.by_id(set.id).filter(|&known| *known != set);
-        match replaced.cloned() {
-            Some(known) => self
-                .out
-                .offer_undo(notice, TeachCommand::Restore(vec![known])),
+        match replaced.map(|known| TeachCommand::Restore(vec![known.clone()])) {
+            Some(undo) => self.out.offer_undo(notice, undo),
             None => self.out.notify(notice),
         }
         self.sets.take_in(set, self.out);

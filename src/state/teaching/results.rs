@@ -22,16 +22,13 @@ pub enum Attainment {
 
 impl Attainment {
     pub fn of(effort: &Effort) -> Self {
+        let slips = effort.tries.saturating_add(effort.hints);
         match effort.stars {
             Some(Stars::Three) => Self::Solved,
             Some(_) if most_stars(effort) == Stars::One => Self::SolvedWithHelp,
             Some(_) => Self::SolvedWithSlips,
-            None if effort.shown > 0
-                || effort.tries.saturating_add(effort.hints) >= SLIPS_WHEN_STUCK =>
-            {
-                Self::Stuck
-            }
-            None if effort.tries > 0 || effort.hints > 0 => Self::Begun,
+            None if effort.shown > 0 || slips >= SLIPS_WHEN_STUCK => Self::Stuck,
+            None if slips > 0 => Self::Begun,
             None => Self::NotBegun,
         }
     }
@@ -55,8 +52,7 @@ impl Group {
     pub fn all(sets: &[ExerciseSet], progress: &Progress) -> Vec<Self> {
         let own = sets.iter().map(|set| Self::Set(set.id));
         let all = own.chain([Self::Lessons, Self::Puzzles]);
-        all.filter(|group| !group.works(sets, progress).is_empty())
-            .collect()
+        Vec::from_iter(all.filter(|group| !group.works(sets, progress).is_empty()))
     }
 
     pub fn works<'a>(self, sets: &'a [ExerciseSet], progress: &Progress) -> Vec<Work<'a>> {
@@ -94,11 +90,9 @@ impl Work<'_> {
         match self {
             Self::Exercise(set, place) => vec![set.item(&set.tasks[place])],
             Self::Lesson(_, lesson) if lesson.is_game() => vec![Item::lesson(lesson)],
-            Self::Lesson(_, lesson) => lesson
-                .tasks
-                .iter()
-                .map(|task| Item::task(lesson, task))
-                .collect(),
+            Self::Lesson(_, lesson) => {
+                Vec::from_iter(lesson.tasks.iter().map(|task| Item::task(lesson, task)))
+            }
             Self::Puzzle(_, puzzle) => vec![Item::puzzle(puzzle)],
         }
     }
@@ -106,19 +100,12 @@ impl Work<'_> {
     /// The effort for each of `tasks`. A finished lesson solves those of its tasks that have no
     /// record, as in progress saved before tasks were counted.
     pub fn efforts(self, tasks: &[Item], pupil: &Learner) -> Vec<Effort> {
-        let stars = match self {
-            Self::Lesson(_, lesson) => pupil.stars(lesson),
-            _ => None,
-        };
-        let unrecorded = Effort {
-            stars,
-            ..Effort::default()
-        };
-        tasks
-            .iter()
-            .map(|task| pupil.efforts.get(task).copied().unwrap_or(unrecorded))
-            .map(as_first_solved)
-            .collect()
+        let mut unrecorded = Effort::default();
+        if let Self::Lesson(_, lesson) = self {
+            unrecorded.stars = pupil.stars(lesson);
+        }
+        let effort = |task| pupil.efforts.get(task).copied().unwrap_or(unrecorded);
+        tasks.iter().map(effort).map(as_first_solved).collect()
     }
 }
 

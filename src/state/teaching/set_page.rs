@@ -6,8 +6,7 @@ use crate::learn::progress::comparable;
 use crate::learn::puzzles::{Puzzle, puzzles};
 use crate::learn::{AnswerBy, Printout};
 use crate::rules::Position;
-use crate::state::outbox::FollowUp;
-use crate::state::{Allowed, Notice, PrintCommand, Refusal};
+use crate::state::{Allowed, FollowUp, Notice, PrintCommand, Refusal};
 
 pub struct SetPage {
     pub id: SetId,
@@ -30,10 +29,8 @@ pub enum SetCommand {
     /// On the board of the last one.
     NewTask,
     Edit(usize),
-    Move {
-        from: usize,
-        to: usize,
-    },
+    /// From the first place to the second.
+    Move(usize, usize),
     RemoveTask(usize),
     ChoosePuzzles,
     /// Its first move becomes a task, with these words.
@@ -67,7 +64,7 @@ impl SetCommand {
         let has_room = Refusal::SetFull.unless(tasks < MAX_TASKS);
         match *self {
             Self::Edit(task) | Self::RemoveTask(task) => Refusal::NotNow.unless(task < tasks),
-            Self::Move { from, to } => Refusal::NotNow.unless(from.max(to) < tasks && from != to),
+            Self::Move(from, to) => Refusal::NotNow.unless(from.max(to) < tasks && from != to),
             Self::NewTask => has_room,
             Self::TakePuzzle(index, _) => {
                 let is_new = |puzzle| place_of_puzzle(set, puzzle).is_none();
@@ -115,12 +112,12 @@ impl SetCommand {
                 page.typed = typed;
                 set.title = page.title(context.sets).unwrap_or(page.first_title.clone());
             }
-            Self::Move { from, to } => {
+            Self::Move(from, to) => {
                 let task = set.tasks.remove(from);
                 set.tasks.insert(to, task);
             }
             Self::TakePuzzle(index, words) => {
-                let task = first_move_of(&puzzles()[index], words);
+                let task = puzzles()[index].first_move(words.question, words.explanation);
                 set.tasks.extend(task.flaw().is_none().then_some(task));
             }
         }
@@ -139,15 +136,4 @@ pub fn place_of_puzzle(set: &ExerciseSet, puzzle: &Puzzle) -> Option<usize> {
     set.tasks.iter().position(|task| {
         task.position == puzzle.start && (task.id == puzzle.id || asks_the_same(task))
     })
-}
-
-fn first_move_of(puzzle: &Puzzle, words: Words) -> Exercise {
-    Exercise {
-        id: puzzle.id.clone(),
-        position: puzzle.start,
-        question: words.question,
-        answer_by: AnswerBy::Move,
-        answers: puzzle.good_move(&[]).into_iter().collect(),
-        explanation: words.explanation,
-    }
 }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS, SetId};
 use crate::learn::progress::{Item, Progress, ProgressChange, comparable};
-use crate::state::outbox::{FollowUp, Outbox};
+use crate::state::Outbox;
 use crate::storage::{Request, SetChange};
 
 /// In the order of their titles, no two of which are the same.
@@ -37,10 +37,9 @@ impl Sets {
     }
 
     /// The one that was last opened or changed, and then the others.
-    pub fn latest_first(&self) -> Vec<&ExerciseSet> {
-        let mut sets = Vec::from_iter(&self.sets);
-        sets.sort_by_key(|set| Some(set.id) != self.latest);
-        sets
+    pub fn latest_first(&self) -> impl Iterator<Item = &ExerciseSet> {
+        let others = self.iter().filter(|set| Some(set.id) != self.latest);
+        (self.latest.and_then(|id| self.by_id(id)).into_iter()).chain(others)
     }
 
     pub fn by_id(&self, id: SetId) -> Option<&ExerciseSet> {
@@ -111,11 +110,7 @@ impl Sets {
 
     /// Takes in a set that came with results. A set that is here keeps its words, and gains the
     /// tasks that it lacks. Gives the items that have another name here, with that name.
-    pub(in crate::state) fn join(
-        &mut self,
-        set: ExerciseSet,
-        out: &mut Outbox,
-    ) -> Vec<(Item, Item)> {
+    pub fn join(&mut self, set: ExerciseSet, out: &mut Outbox) -> Vec<(Item, Item)> {
         // Two sets of an earlier release may have one id and nothing else in common.
         let original = self.original_of(&set).filter(|ours| {
             ours.tasks.is_empty() || set.tasks.is_empty() || ours.shares_a_task_with(&set)
@@ -148,10 +143,9 @@ impl Sets {
             return;
         }
         let mut items: Vec<_> = self.iter().flat_map(ExerciseSet::former_items).collect();
-        let pupils = || progress.players.values();
-        items.retain(|(former, _)| pupils().any(|pupil| pupil.efforts.contains_key(former)));
+        items.retain(|(former, _)| progress.is_tried(former));
         if !items.is_empty() {
-            out.ask(FollowUp::Progress(ProgressChange::Adopt(items)));
+            out.progress(ProgressChange::Adopt(items));
         }
     }
 }

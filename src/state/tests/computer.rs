@@ -111,7 +111,6 @@ fn a_line_is_watched_again_and_again_with_its_counts_running() {
             rig.state
                 .stage()
                 .unwrap()
-                .0
                 .game()
                 .standing()
                 .outcome()
@@ -121,7 +120,7 @@ fn a_line_is_watched_again_and_again_with_its_counts_running() {
         assert_eq!((captured.south, captured.north), (4, 0));
     }
     rig.perform(PlayCommand::StopWatching);
-    assert_eq!(rig.state.stage().unwrap().0.game().tree().entries(), 0);
+    assert_eq!(rig.state.stage().unwrap().game().tree().entries(), 0);
 }
 
 fn reviewed(moves: &str) -> Rig {

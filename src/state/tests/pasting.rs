@@ -86,7 +86,7 @@ fn what_is_taken_or_refused_is_said() {
     assert!(rig.state.nav.shows_play() && rig.moves().is_empty());
     assert_eq!(
         rig.paste("Our game, 25/12\n> 1. J-k 2. K! k 3. A e 1/2-1/2"),
-        "Moves 1 to 6 were added to this game. “Our game, 25/12” and “1/2-1/2” were left out."
+        "Moves 1 to 6 were added to this game. “Our game, 25/12” was left out. “1/2-1/2” was left out."
     );
     assert_eq!(rig.moves(), "J k K k A e");
     assert_eq!(rig.paste("J k K k A e"), "The text has no new moves.");
@@ -124,8 +124,8 @@ fn a_finished_game_that_is_sent_back_counts_once() {
     for _ in 0..2 {
         rig.perform(PlayCommand::Rematch);
         rig.send(Command::Paste(text.clone()));
-        let standing = rig.state.standing.head_to_head().unwrap();
-        assert_eq!(standing.tally().games(), 1);
+        let standing = rig.state.standing.head_to_head.unwrap();
+        assert_eq!(standing.tally.games(), 1);
     }
 }
 

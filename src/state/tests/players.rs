@@ -20,7 +20,7 @@ impl Rig {
     }
 
     fn wins(&self) -> Option<(u32, u32)> {
-        let BySide { south, north } = self.state.standing.head_to_head()?.wins;
+        let BySide { south, north } = self.state.standing.head_to_head?.tally.wins;
         Some((south, north))
     }
 }
@@ -46,7 +46,7 @@ fn people_are_remembered_and_their_standing_follows_each_result() {
     rig.resign(Side::South);
     assert_eq!(rig.wins(), Some((0, 2)));
     assert_eq!(
-        rig.state.standing.head_to_head().unwrap().run,
+        rig.state.standing.head_to_head.unwrap().run,
         Some((Side::North, 2))
     );
 

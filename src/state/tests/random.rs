@@ -117,7 +117,7 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
         (0..30, _) => {
             let legal = state
                 .stage()
-                .map(|(stage, _)| Vec::from_iter(stage.game().standing().position.moves()));
+                .map(|stage| Vec::from_iter(stage.game().standing().position.moves()));
             StageCommand::Hole(rng.choice(legal.unwrap_or_default()).unwrap_or(hole)).into()
         }
         (30..34, _) => StageCommand::Hole(hole).into(),
@@ -195,7 +195,8 @@ fn a_hundred_thousand_random_commands_lose_no_seed_and_no_move() {
         for effect in state.apply(command.clone()) {
             match effect {
                 Effect::Store(Request::Save(_, game)) => {
-                    saved = read_game("game.ron", write_game(&game).unwrap().as_bytes()).unwrap();
+                    saved = read_game("game.ron".as_ref(), write_game(&game).unwrap().as_bytes())
+                        .unwrap();
                     saves += 1;
                 }
                 Effect::Search(id, job) => jobs.push((id, job)),
@@ -203,7 +204,7 @@ fn a_hundred_thousand_random_commands_lose_no_seed_and_no_move() {
             }
         }
         assert!(saved == *state.play.game(), "not saved after {command:?}");
-        let Some((stage, _)) = state.stage() else {
+        let Some(stage) = state.stage() else {
             continue;
         };
         assert!(

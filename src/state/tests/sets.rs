@@ -336,7 +336,7 @@ fn a_puzzle_is_in_a_set_once_whatever_its_words_become() {
     let last = puzzles().len() - 1;
     rig.perform(take(1));
     rig.perform(take(last));
-    rig.perform(SetCommand::Move { from: 0, to: 1 });
+    rig.perform(SetCommand::Move(0, 1));
     rig.perform(SetCommand::Edit(0));
     rig.perform(TaskCommand::Question("ጥያቄ?".into()));
     rig.perform(TaskCommand::AnswerBy(crate::learn::AnswerBy::Point));

@@ -46,7 +46,10 @@ fn standings(games: impl IntoIterator<Item = Game>) -> Standings {
 
 /// Won, drawn and lost.
 fn score(standings: &Standings, south: &str, north: &str) -> [u32; 3] {
-    let standing = standings.between(&seats(south, north)).unwrap_or_default();
+    let standing = standings
+        .between(&seats(south, north))
+        .unwrap_or_default()
+        .tally;
     [standing.wins.south, standing.draws, standing.wins.north]
 }
 
@@ -63,8 +66,10 @@ fn a_pair_has_one_standing_whatever_their_seats_and_spelling() {
     ]);
     let expected = HeadToHead {
         matches: BySide::default(),
-        wins: BySide { south: 2, north: 1 },
-        draws: 0,
+        tally: crate::record::Tally {
+            wins: BySide { south: 2, north: 1 },
+            draws: 0,
+        },
         seeds: BySide {
             south: 20 + 28 + 20,
             north: 28 + 20 + 16,
@@ -119,7 +124,7 @@ fn a_stored_tally_is_kept_and_not_counted_twice() {
 fn ba_awa_counts_once_with_the_seeds_of_its_rounds() {
     let game = game_with(position("ba-awa", ONE_MOVE_LEFT), "A next agreed counted");
     let standing = standings([game]).between(&seats("", "")).unwrap();
-    assert_eq!(standing.wins, BySide { south: 1, north: 0 });
+    assert_eq!(standing.tally.wins, BySide { south: 1, north: 0 });
     assert_eq!(
         standing.seeds,
         BySide {
@@ -136,7 +141,8 @@ impl Rig {
         let entries = Vec::from_iter(self.listed().into_iter().cloned());
         self.perform(Destination::Play);
         let standing = Standings::of(&entries).between(&self.game().players);
-        let HeadToHead { wins, matches, .. } = standing.unwrap_or_default();
+        let HeadToHead { tally, matches, .. } = standing.unwrap_or_default();
+        let wins = tally.wins;
         [wins.south, wins.north, matches.south, matches.north]
     }
 

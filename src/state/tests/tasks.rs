@@ -261,7 +261,7 @@ fn whatever_a_teacher_does_the_disk_holds_the_sets_that_are_shown() {
             SetCommand::NewTask.into(),
             SetCommand::Edit(place).into(),
             SetCommand::RemoveTask(place).into(),
-            SetCommand::Move { from: 0, to: place }.into(),
+            SetCommand::Move(0, place).into(),
             SetCommand::TakePuzzle(place, puzzle).into(),
             SetCommand::Title(["Friday", "", "Week"][place].into()).into(),
             SetCommand::Remove.into(),

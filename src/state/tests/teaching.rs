@@ -20,12 +20,12 @@ fn the_quiz_holds_the_move_until_each_answer_and_gives_nothing_away() {
                 && story.topic.is_none()
                 && rig.state.play.keeps_secrets()
         );
-        asked.push(question.answer);
-        match question.answer {
+        asked.push(question.answer());
+        match question.answer() {
             Guess::Hole(hole) => rig.perform(StageCommand::Hole(hole)),
             Guess::Side(side) => rig.perform(PlayCommand::Guess(side.other())),
         }
-        let tone = if let Guess::Hole(_) = question.answer {
+        let tone = if let Guess::Hole(_) = question.answer() {
             Tone::Good
         } else {
             Tone::Bad
@@ -68,7 +68,7 @@ fn a_clicker_shows_the_answer_in_the_classroom_only() {
         rig.wait();
     }
     assert_eq!(
-        rig.state.play.question().unwrap().answer,
+        rig.state.play.question().unwrap().answer(),
         Guess::Hole(hole("J"))
     );
 }

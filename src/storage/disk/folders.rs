@@ -9,21 +9,10 @@ use crate::storage::{FileErrorKind, MAX_FILE_BYTES};
 
 /// The bytes of an ordinary file, or `None` if nothing is there. A pipe could block for ever.
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>, FileErrorKind> {
-    read_up_to(path, MAX_FILE_BYTES)
-}
-
-fn read_up_to(path: &Path, most: u64) -> Result<Option<Vec<u8>>, FileErrorKind> {
-    // A network disk may refuse once and then answer.
-    read_once(path, most).or_else(|_| read_once(path, most))
-}
-
-fn read_once(path: &Path, most: u64) -> Result<Option<Vec<u8>>, FileErrorKind> {
-    match fs::metadata(path) {
-        Ok(metadata) => check_ordinary(&metadata)?,
-        Err(error) if is_absence(&error) => return Ok(None),
-        Err(error) => return Err(error.into()),
+    match read_existing(path) {
+        Err(FileErrorKind::Disk(ErrorKind::NotFound, _)) => Ok(None),
+        read => read.map(Some),
     }
-    read_stream(path, most).map(Some)
 }
 
 pub fn read_existing(path: &Path) -> Result<Vec<u8>, FileErrorKind> {
@@ -31,7 +20,12 @@ pub fn read_existing(path: &Path) -> Result<Vec<u8>, FileErrorKind> {
 }
 
 pub fn read_existing_up_to(path: &Path, most: u64) -> Result<Vec<u8>, FileErrorKind> {
-    read_up_to(path, most)?.ok_or_else(|| io::Error::from(ErrorKind::NotFound).into())
+    let once = || match fs::metadata(path) {
+        Err(error) if is_absence(&error) => Err(io::Error::from(ErrorKind::NotFound).into()),
+        metadata => check_ordinary(&metadata?).and_then(|()| read_stream(path, most)),
+    };
+    // A network disk may refuse once and then answer.
+    once().or_else(|_| once())
 }
 
 /// A file counts as there unless the disk says that it is not.
@@ -69,20 +63,19 @@ pub fn sweep(folder: &Path) {
 
 /// `path` if nothing is there, or else the first free one of `name-2.ron`, `name-3.ron`, …
 pub fn free_path(path: &Path) -> PathBuf {
-    let mut free = path.to_owned();
-    let mut number = 1;
-    while free.symlink_metadata().is_ok() {
-        number += 1;
-        free = numbered(path, number);
-    }
-    free
+    let mut names = [path.to_owned()].into_iter().chain(numbered(path));
+    names.find(|name| is_free(name)).unwrap_or_default()
 }
 
-pub fn numbered(path: &Path, number: u64) -> PathBuf {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+pub fn is_free(path: &Path) -> bool {
+    path.symlink_metadata().is_err()
+}
+
+pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let mut stem = path.file_stem().unwrap_or_default().display().to_string();
     // Leaves room for the number where a name may have 255 bytes.
-    let stem = &stem[..stem.floor_char_boundary(200)];
-    path.with_file_name(format!("{stem}-{number}.ron"))
+    stem.truncate(stem.floor_char_boundary(200));
+    (2..).map(move |number| path.with_file_name(format!("{stem}-{number}.ron")))
 }
 
 /// Whether the library takes this for a game. Hidden files include the `._game.ron` that macOS

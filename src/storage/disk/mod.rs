@@ -9,9 +9,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use super::format::{
-    MAX_FILE_BYTES, check_size, is_exercise_set, loses_letters, read_exercises, read_game,
-};
+use super::format::{check_size, is_exercise_set, loses_letters, read_exercises, read_game};
 use super::{FileError, FileErrorKind};
 use crate::learn::exercises::ExerciseSet;
 use crate::record::Game;
@@ -20,30 +18,17 @@ pub use folders::*;
 const DRAFT_PREFIX: &str = ".anywoli-";
 const DRAFT_SUFFIX: &str = ".tmp";
 
-/// Reads a game from a file or a pipe, with a notice if some of its letters were lost.
-pub fn load_game(path: &Path) -> Result<(Game, Option<FileError>), FileError> {
-    let bytes = read_stream(path, MAX_FILE_BYTES).map_err(|cause| cause.reading(path))?;
-    Ok((read_game(path, &bytes)?, lost_letters(path, &bytes)))
-}
-
 pub enum Loaded {
     Game(Box<Game>),
     Exercises(ExerciseSet),
 }
 
-/// Like `load_game`, for a file that may be a set of exercises instead.
-pub fn load_game_or_set(path: &Path) -> Result<(Loaded, Option<FileError>), FileError> {
-    let bytes = read_stream(path, MAX_FILE_BYTES).map_err(|cause| cause.reading(path))?;
-    Loaded::read(path, &bytes)
-}
-
 impl Loaded {
-    pub fn read(name: &Path, bytes: &[u8]) -> Result<(Self, Option<FileError>), FileError> {
-        let loaded = match is_exercise_set(bytes) {
+    pub fn read(name: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        Ok(match is_exercise_set(bytes) {
             true => Self::Exercises(read_exercises(name, bytes)?),
             false => Self::Game(Box::new(read_game(name, bytes)?)),
-        };
-        Ok((loaded, lost_letters(name, bytes)))
+        })
     }
 }
 
@@ -59,7 +44,8 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileErr
         .map_err(|cause| cause.writing(path))
 }
 
-fn read_stream(path: &Path, most: u64) -> Result<Vec<u8>, FileErrorKind> {
+/// Also from a pipe.
+pub fn read_stream(path: &Path, most: u64) -> Result<Vec<u8>, FileErrorKind> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len(), most)?;
     let mut bytes = Vec::new();
@@ -119,10 +105,8 @@ impl Draft {
         // On Windows the lock would keep readers out.
         let _ = self.file.as_file().unlock();
         patiently(self.file, |file| {
-            let placed = file.persist(&self.target);
-            placed
-                .map(drop)
-                .map_err(|refusal| (refusal.file, refusal.error))
+            let placed = file.persist(&self.target).map(drop);
+            placed.map_err(|refusal| (refusal.file, refusal.error))
         })?;
         // Makes the new name outlast a power cut, where a folder can be opened at all.
         let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());

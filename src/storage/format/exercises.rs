@@ -44,11 +44,8 @@ struct TaskEntry {
     point: bool,
     #[serde(alias = "answer")]
     answers: String,
-    #[serde(
-        default,
-        skip_serializing_if = "is_default",
-        serialize_with = "legible"
-    )]
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(serialize_with = "legible")]
     explanation: String,
     #[serde(default, skip_serializing_if = "is_default")]
     id: String,
@@ -165,6 +162,6 @@ impl TaskEntry {
             id: self.id,
         };
         task.flaw()
-            .map_or(Ok(task), |flaw| Err(FileErrorKind::TaskError(flaw)))
+            .map_or(Ok(task), |flaw| Err(FileErrorKind::Task(flaw)))
     }
 }

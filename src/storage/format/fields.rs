@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use crate::learn::Holes;
 use crate::rules::{Hole, Position, Rules};
-use crate::storage::FileErrorKind;
+use crate::storage::{FileErrorKind, in_field};
 
 /// Ten times what any of these fields needs.
 pub const LONGEST: usize = 1000;
@@ -26,39 +26,27 @@ pub fn check_length(field: &str, text: &str, most: usize) -> Result<(), FileErro
 pub fn read_rules(id: Option<&str>, house: &str) -> Result<Rules, FileErrorKind> {
     check_length("house", house, LONGEST)?;
     let game = id.map_or(Ok(Rules::default()), str::parse);
-    let game = game.map_err(|error| FileErrorKind::Rules(error).in_field("rules"))?;
-    let rules = game.with_house(house);
-    rules.map_err(|error| FileErrorKind::Rules(error).in_field("house"))
+    let rules = game.map_err(in_field("rules"))?.with_house(house);
+    rules.map_err(in_field("house"))
 }
 
-pub fn read_board(
-    id: Option<&str>,
-    house: &str,
-    position: &str,
-) -> Result<Position, FileErrorKind> {
+pub fn read_board(id: Option<&str>, house: &str, text: &str) -> Result<Position, FileErrorKind> {
     let rules = read_rules(id, house)?;
-    check_length("position", position, LONGEST)?;
-    Position::parse(rules, position)
-        .map_err(|error| FileErrorKind::Position(error).in_field("position"))
+    check_length("position", text, LONGEST)?;
+    Position::parse(rules, text).map_err(in_field("position"))
 }
 
 /// Letters with any spaces or marks between them, such as `B D`, `B, D` or `hole B or D`.
 pub fn read_holes(field: &str, text: &str) -> Result<Holes, FileErrorKind> {
     check_length(field, text, LONGEST)?;
-    let is_filler = |word: &str| {
-        let fillers = ["", "or", "and", "hole", "holes"];
-        fillers
-            .iter()
-            .any(|filler| filler.eq_ignore_ascii_case(word))
-    };
+    let is_filler =
+        |word: &str| ["", "or", "and", "hole", "holes"].contains(&&*word.to_lowercase());
     let words = text.split(|c: char| !c.is_alphanumeric());
-    let hole = |word: &str| {
-        let hole = word.parse::<Hole>();
-        hole.map_err(|_| FileErrorKind::NotAHole(word.to_owned()).in_field(field))
-    };
+    let wrong = |word: &str| FileErrorKind::NotAHole(word.to_owned()).in_field(field);
+    let hole = |word: &str| word.parse::<Hole>().map_err(|_| wrong(word));
     // “B-D” might mean two holes or three.
     match text.contains(['-', '–']) {
-        true => Err(FileErrorKind::NotAHole(text.to_owned()).in_field(field)),
+        true => Err(wrong(text)),
         false => words.filter(|word| !is_filler(word)).map(hole).collect(),
     }
 }
@@ -83,10 +71,8 @@ pub fn moment(typed: &str) -> Result<Timestamp, FileErrorKind> {
     let readings = DATES.map(|format| Date::strptime(format, words.join(" ")).ok());
     // A year of two digits could as well be the day.
     let mut dates = readings.into_iter().flatten().filter(|d| d.year() >= 1000);
-    let date = dates
-        .next()
-        .filter(|_| words.len() == 3)
-        .ok_or_else(wrong)?;
+    let date = dates.next().filter(|_| words.len() == 3);
+    let date = date.ok_or_else(wrong)?;
     if dates.any(|other| other != date) {
         return Err(FileErrorKind::AmbiguousDate(typed.into()));
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::check_length;
 use super::syntax::{Format, is_default, legible};
-use crate::record::{Ending, Leg, Level, MAX_NAME_CHARS};
+use crate::record::{Ending, Leg, Level, MAX_NAME_CHARS, WrittenSide};
 use crate::rules::{BySide, Seeds, Side};
 use crate::storage::FileErrorKind;
 
@@ -29,9 +29,9 @@ pub struct GameFile {
     #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     pub north: String,
     #[serde(skip_serializing_if = "is_default")]
-    pub south_computer: Option<LevelWord>,
+    pub south_computer: Option<Level>,
     #[serde(skip_serializing_if = "is_default")]
-    pub north_computer: Option<LevelWord>,
+    pub north_computer: Option<Level>,
     #[serde(skip_serializing_if = "is_default")]
     pub opponents_changed: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -43,7 +43,7 @@ pub struct GameFile {
     pub position: Option<String>,
     pub moves: String,
     #[serde(skip_serializing_if = "is_default")]
-    pub ending: Option<EndingWord>,
+    pub ending: Option<Ending>,
     #[serde(skip_serializing_if = "is_default")]
     pub notes: Vec<Note>,
     #[serde(skip_serializing_if = "is_default")]
@@ -88,7 +88,7 @@ pub struct Variation {
     pub after: usize,
     pub moves: String,
     #[serde(skip_serializing_if = "is_default")]
-    pub ending: Option<EndingWord>,
+    pub ending: Option<Ending>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Vec<Note>,
 }
@@ -101,63 +101,9 @@ pub struct Place {
     pub after: Option<usize>,
 }
 
-/// An enum of the file, and its twin in the record.
-macro_rules! words {
-    ($word:ident for $live:ident: $($variant:ident),*) => {
-        #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
-        pub enum $word {
-            $($variant),*
-        }
-
-        impl From<$word> for $live {
-            fn from(word: $word) -> Self {
-                match word {
-                    $($word::$variant => Self::$variant),*
-                }
-            }
-        }
-
-        impl From<$live> for $word {
-            fn from(live: $live) -> Self {
-                match live {
-                    $($live::$variant => Self::$variant),*
-                }
-            }
-        }
-    };
-}
-words!(SideWord for Side: South, North);
-words!(LevelWord for Level: Beginner, Easy, Medium, Hard, Master);
-
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
-pub enum EndingWord {
-    Agreed,
-    Called,
-    Resigned(SideWord),
-    OnHoles,
-}
-
-impl From<EndingWord> for Ending {
-    fn from(word: EndingWord) -> Self {
-        match word {
-            EndingWord::Agreed => Self::Agreed,
-            EndingWord::Called => Self::Called,
-            EndingWord::OnHoles => Self::OnHoles,
-            EndingWord::Resigned(side) => Self::Resigned(side.into()),
-        }
-    }
-}
-
-impl From<Ending> for EndingWord {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Agreed => Self::Agreed,
-            Ending::Called => Self::Called,
-            Ending::OnHoles => Self::OnHoles,
-            Ending::Resigned(side) => Self::Resigned(side.into()),
-        }
-    }
-}
+#[serde(transparent)]
+pub struct SideWord(#[serde(with = "WrittenSide")] pub Side);
 
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -172,11 +118,9 @@ pub enum LegWord {
 
 impl From<Leg> for LegWord {
     fn from(leg: Leg) -> Self {
-        match leg {
-            Leg::First => Self::First,
-            Leg::Second {
-                first_score: BySide { south, north },
-            } => Self::Second { south, north },
+        match (leg, leg.first_score()) {
+            (Leg::First, _) => Self::First,
+            (_, BySide { south, north }) => Self::Second { south, north },
         }
     }
 }
@@ -188,7 +132,7 @@ impl GameFile {
         let needs_2 = !self.house.is_empty()
             || self.opponents_changed
             || self.match_game.is_some()
-            || endings.any(|ending| ending == Some(EndingWord::OnHoles));
+            || endings.any(|ending| ending == Some(Ending::OnHoles));
         if needs_2 { 2 } else { 1 }
     }
 

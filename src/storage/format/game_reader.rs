@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::fields::{LONGEST, check_length, moment};
-use super::game::{EndingWord, GameFile, LegWord, LevelWord, MAIN_LINE, Note};
+use super::fields::{LONGEST, check_length, moment, read_rules};
+use super::game::{GameFile, LegWord, MAIN_LINE, Note, TallyField};
 use super::syntax::{Format, Source, decode, find_start};
 use crate::record::{
-    Action, ActionError, Game, Leg, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
+    Action, ActionError, Ending, Game, Leg, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
 };
 use crate::rules::{BySide, Hole, HouseOption, HouseRule, Position, Rules, RulesError, Side};
-use crate::storage::{FileError, FileErrorKind};
+use crate::storage::{FileError, FileErrorKind, in_field};
 
 /// Reads the bytes of a game file. `name` is for the message.
-pub fn read_game(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Game, FileError> {
+pub fn read_game(name: &Path, bytes: &[u8]) -> Result<Game, FileError> {
     let game = GameFile::from_bytes(bytes).and_then(build_game);
     game.map_err(|cause| cause.reading(name))
 }
@@ -51,20 +51,19 @@ pub fn build_game(file: GameFile) -> Result<Game, FileErrorKind> {
         lines: HashMap::new(),
         entries: 0,
     };
-    let start = Line {
-        after: 0,
-        nodes: vec![Tree::ROOT],
-    };
+    let nodes = vec![Tree::ROOT];
+    let start = Line { after: 0, nodes };
     let main = builder.add_line(start, &file.moves, file.ending, file.notes)?;
     builder.lines.insert(MAIN_LINE, main);
     for (index, variation) in file.variations.into_iter().enumerate() {
         let number = variation.line.unwrap_or(index + 1);
+        let at_fault = |fault| FileErrorKind::InVariation(number, Box::new(fault));
         let line = builder
             .fork(number, variation.from, variation.after)
-            .and_then(|fork| {
-                builder.add_line(fork, &variation.moves, variation.ending, variation.notes)
-            })
-            .map_err(|fault| FileErrorKind::InVariation(number, Box::new(fault)))?;
+            .map_err(at_fault)?;
+        let line = builder
+            .add_line(line, &variation.moves, variation.ending, variation.notes)
+            .map_err(at_fault)?;
         builder.lines.insert(number, line);
     }
 
@@ -74,30 +73,25 @@ pub fn build_game(file: GameFile) -> Result<Game, FileErrorKind> {
         game.go_to(line.end());
         game.go_to_depth(file.place.after.unwrap_or(usize::MAX));
     }
-    let player = |name, level: Option<LevelWord>| Player {
-        name,
-        computer: level.map(Into::into),
-    };
+    let player = |name, computer| Player { name, computer };
     game.title = file.title;
     game.players = BySide {
         south: player(file.south, file.south_computer),
         north: player(file.north, file.north_computer),
     };
     let started = file.started.as_deref().map(moment).transpose();
-    game.started = started.map_err(|cause| cause.in_field("started"))?;
-    game.tally = Tally {
-        wins: BySide {
-            south: file.tally.south,
-            north: file.tally.north,
-        },
-        draws: file.tally.draws,
-    };
+    game.started = started.map_err(in_field("started"))?;
+    let TallyField {
+        south,
+        north,
+        draws,
+    } = file.tally;
+    let wins = BySide { south, north };
+    game.tally = Tally { wins, draws };
     game.playing_on = file.playing_on;
     game.opponents_changed = file.opponents_changed;
     let leg = file.match_game.map(|word| leg(word, game.rules()));
-    game.leg = leg
-        .transpose()
-        .map_err(|cause| cause.in_field("match_game"))?;
+    game.leg = leg.transpose().map_err(in_field("match_game"))?;
     Ok(game)
 }
 
@@ -116,32 +110,23 @@ fn leg(word: LegWord, rules: Rules) -> Result<Leg, FileErrorKind> {
 }
 
 fn start(file: &GameFile) -> Result<Position, FileErrorKind> {
-    let mut rules = match &file.rules {
-        Some(id) => id
-            .parse()
-            .map_err(|error| FileErrorKind::Rules(error).in_field("rules"))?,
-        None => Rules::default(),
-    };
+    let mut rules = read_rules(file.rules.as_deref(), "")?;
     if let Some(holes) = file.holes {
-        rules = rules
-            .with_holes_per_row(holes)
-            .map_err(|error| FileErrorKind::Rules(error).in_field("holes"))?;
+        rules = rules.with_holes_per_row(holes).map_err(in_field("holes"))?;
     }
     check_length("house", &file.house, LONGEST)?;
-    let in_house = |error| FileErrorKind::Rules(error).in_field("house");
     let house_has_holes = HouseRule::list_sets_holes(&file.house);
     if house_has_holes && file.holes.is_some() {
-        return Err(in_house(RulesError::Repeated(HouseOption::Holes)));
+        return Err(in_field("house")(RulesError::Repeated(HouseOption::Holes)));
     }
-    rules = rules.with_house(&file.house).map_err(in_house)?;
-    let starter = file.starter.map(Side::from);
+    rules = rules.with_house(&file.house).map_err(in_field("house"))?;
+    let starter = file.starter.map(|word| word.0);
     let Some(text) = &file.position else {
         let starter = starter.unwrap_or_else(|| starter_of(&file.moves));
         return Ok(Position::opening(rules, starter));
     };
     check_length("position", text, LONGEST)?;
-    let position = Position::parse_saved(rules, text)
-        .map_err(|error| FileErrorKind::Position(error).in_field("position"))?;
+    let position = Position::parse_saved(rules, text).map_err(in_field("position"))?;
     if (file.holes.is_some() || house_has_holes) && position.rules() != rules {
         let field = if house_has_holes { "house" } else { "holes" };
         return Err(FileErrorKind::AgainstPosition.in_field(field));
@@ -155,9 +140,8 @@ fn start(file: &GameFile) -> Result<Position, FileErrorKind> {
 /// Whose row the first move is in.
 fn starter_of(moves: &str) -> Side {
     let mut words = moves.split(|c: char| !c.is_alphabetic());
-    words
-        .find_map(|word| word.parse().ok())
-        .map_or(Side::South, Hole::row)
+    let first = words.find_map(|word| word.parse().ok());
+    first.map_or(Side::South, Hole::row)
 }
 
 struct Line {
@@ -199,20 +183,15 @@ impl TreeBuilder {
         let Some(parent) = self.lines.get(&from) else {
             return Err(FileErrorKind::NoSuchLine(from).in_field("from"));
         };
-        let fork = parent
-            .node(after)
-            .map_err(|fault| fault.in_field("after"))?;
-        Ok(Line {
-            after,
-            nodes: vec![fork],
-        })
+        let nodes = vec![parent.node(after).map_err(in_field("after"))?];
+        Ok(Line { after, nodes })
     }
 
     fn add_line(
         &mut self,
         mut line: Line,
         moves: &str,
-        ending: Option<EndingWord>,
+        ending: Option<Ending>,
         notes: Vec<Note>,
     ) -> Result<Line, FileErrorKind> {
         let actions =
@@ -222,16 +201,14 @@ impl TreeBuilder {
             return Err(FileErrorKind::OnlyNumbers.in_field("moves"));
         }
         for action in actions {
-            self.add(&mut line, action)
-                .map_err(|error| FileErrorKind::Action(error).in_field("moves"))?;
+            self.add(&mut line, action).map_err(in_field("moves"))?;
         }
         if let Some(ending) = ending {
-            self.add(&mut line, Action::End(ending.into()))
-                .map_err(|error| FileErrorKind::Action(error).in_field("ending"))?;
+            self.add(&mut line, Action::End(ending))
+                .map_err(in_field("ending"))?;
         }
         for note in notes {
-            self.annotate(&line, note)
-                .map_err(|fault| fault.in_field("notes"))?;
+            self.annotate(&line, note).map_err(in_field("notes"))?;
         }
         Ok(line)
     }
@@ -250,8 +227,6 @@ impl TreeBuilder {
         if !self.tree[node].note.is_empty() {
             return Err(FileErrorKind::TwoNotes(note.after));
         }
-        self.tree
-            .set_note(node, note.text)
-            .map_err(|_| FileErrorKind::NotesFull)
+        (self.tree.set_note(node, note.text)).map_err(|_| FileErrorKind::NotesFull)
     }
 }

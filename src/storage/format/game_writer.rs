@@ -24,14 +24,14 @@ impl GameFile {
         let after = (line != MAIN_LINE || !game.is_at_end()).then_some(game.depth());
         let written = |number: usize| lines[number].written(number, tree);
         let main = written(MAIN_LINE);
-        let file = Self {
+        let mut file = Self {
             title: game.title.clone(),
             rules: Some(game.rules().id().into()),
             house: house(game.rules()),
             south: players.south.name.clone(),
             north: players.north.name.clone(),
-            south_computer: players.south.computer.map(Into::into),
-            north_computer: players.north.computer.map(Into::into),
+            south_computer: players.south.computer,
+            north_computer: players.north.computer,
             opponents_changed: game.opponents_changed,
             match_game: game.leg.map(Into::into),
             started: game.started.map(|time| time.to_string()),
@@ -49,10 +49,8 @@ impl GameFile {
             playing_on: game.playing_on,
             ..Self::default()
         };
-        Self {
-            version: file.version_needed(),
-            ..file
-        }
+        file.version = file.version_needed();
+        file
     }
 }
 
@@ -96,7 +94,7 @@ impl Line {
         let mut actions: Vec<_> = actions.collect();
         let mut ending = None;
         if let Some(&Action::End(last)) = actions.last() {
-            ending = Some(last.into());
+            ending = Some(last);
             actions.pop();
         }
         let notes = (self.depth..).zip(&self.nodes).map(|(after, &node)| Note {

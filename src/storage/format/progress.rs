@@ -162,11 +162,10 @@ impl MistakeRow {
             good: read_holes("good", &self.good)?,
         };
         if mistake.task().good_hole(&[]).is_none() {
-            return Err(FileErrorKind::TaskError(TaskError::NoAnswer).in_field("good"));
+            return Err(FileErrorKind::Task(TaskError::NoAnswer).in_field("good"));
         }
-        progress
-            .player(Name::new(&self.player))
-            .add_mistake(mistake);
+        let player = progress.player(Name::new(&self.player));
+        player.add_mistake(mistake);
         Ok(())
     }
 }
@@ -175,11 +174,7 @@ impl Results {
     /// Those of the pupils who have names, with the sets in which they have any.
     pub fn of(mut progress: Progress, mut sets: Vec<ExerciseSet>) -> Self {
         progress.players.remove(&Name::default());
-        sets.retain(|set| {
-            set.tasks
-                .iter()
-                .any(|task| progress.is_tried(&set.item(task)))
-        });
+        sets.retain(|set| set.items().any(|item| progress.is_tried(&item)));
         Self { progress, sets }
     }
 
@@ -191,15 +186,14 @@ impl Results {
     ) -> Result<Option<Self>, FileErrorKind> {
         let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_default();
         let head = without_strings(&plain(&head));
-        if find_start(&head, ResultsFile::NAME).is_some() {
+        let is = |name| find_start(&head, name).is_some();
+        if is(ResultsFile::NAME) {
             let mut results = Self::read_as::<ResultsFile>(&decode_any_size(bytes)?, faults)?;
             results.progress.players.remove(&Name::default());
-            Ok(Some(results))
-        } else if find_start(&head, ProgressFile::NAME).is_some() {
-            Self::read_as::<ProgressFile>(&decode_any_size(bytes)?, faults).map(Some)
-        } else {
-            Ok(None)
+            return Ok(Some(results));
         }
+        let read = || Self::read_as::<ProgressFile>(&decode_any_size(bytes)?, faults);
+        is(ProgressFile::NAME).then(read).transpose()
     }
 
     /// Adds to `faults` those of the rows that it leaves out, unless no row at all is sound.
@@ -280,12 +274,12 @@ impl ProgressFile {
                 name: name.as_str().to_owned(),
                 best_streak: learner.best_streak,
             });
-            let efforts = learner.efforts.iter();
-            file.efforts
-                .extend(efforts.map(|(item, effort)| EffortRow::new(name, item, effort)));
-            let mistakes = learner.mistakes.iter();
-            file.mistakes
-                .extend(mistakes.map(|mistake| MistakeRow::new(name, mistake)));
+            for (item, effort) in &learner.efforts {
+                file.efforts.push(EffortRow::new(name, item, effort));
+            }
+            for mistake in &learner.mistakes {
+                file.mistakes.push(MistakeRow::new(name, mistake));
+            }
         }
         file
     }
@@ -303,11 +297,9 @@ impl Contents for Progress {
     }
 
     fn write(&self) -> Result<String, FileErrorKind> {
-        ProgressFile::of(self)
-            .to_text()
-            .map_err(|cause| match cause {
-                FileErrorKind::TooBig => FileErrorKind::ProgressFull,
-                other => other,
-            })
+        match ProgressFile::of(self).to_text() {
+            Err(FileErrorKind::TooBig) => Err(FileErrorKind::ProgressFull),
+            text => text,
+        }
     }
 }

@@ -72,9 +72,8 @@ fn next_row<'a>(rest: &'a str, fields: &[&str]) -> Option<&'a str> {
         let before = to_name.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
         match before.trim_end().strip_suffix('(') {
             Some(before) => Some(before.len()),
-            None => fields
-                .contains(&&to_name[before.len()..])
-                .then_some(before.len()),
+            None if fields.contains(&&to_name[before.len()..]) => Some(before.len()),
+            None => None,
         }
     });
     starts.filter(|&at| at > 0).map(|at| &rest[at..]).next()

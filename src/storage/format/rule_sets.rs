@@ -49,10 +49,9 @@ impl Entry {
 impl Contents for RuleSets {
     fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
         let entries = RuleSetsFile::from_bytes(bytes)?.sets;
-        faults.extend(
-            (entries.len() > MAX_RULE_SETS)
-                .then_some(FileErrorKind::TooManyRuleSets(MAX_RULE_SETS)),
-        );
+        if entries.len() > MAX_RULE_SETS {
+            faults.push(FileErrorKind::TooManyRuleSets(MAX_RULE_SETS));
+        }
         let sets = (1..=MAX_RULE_SETS).zip(entries).map(|(number, entry)| {
             let in_set = |cause| FileErrorKind::InRuleSet(number, Box::new(cause));
             entry.read().map_err(|cause| faults.push(in_set(cause)))

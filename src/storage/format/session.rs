@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::game::GameFile;
+use super::game_reader::build_game;
+use super::syntax::{Format, is_default};
 use crate::record::Game;
-use crate::storage::format::game::GameFile;
-use crate::storage::format::game_reader::build_game;
-use crate::storage::format::syntax::{Format, is_default};
 use crate::storage::store::Contents;
 use crate::storage::{FileErrorKind, GameId, WindowShape};
 

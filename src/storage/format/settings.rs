@@ -19,12 +19,8 @@ impl Format for Settings {
 impl Contents for Settings {
     fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
         let source = Source::of::<Self>(&decode(bytes)?)?;
-        if !source
-            .text
-            .trim_end()
-            .trim_end_matches(['`', '\n'])
-            .ends_with(')')
-        {
+        let end = source.text.trim_end().trim_end_matches(['`', '\n']);
+        if !end.ends_with(')') {
             return Err(FileErrorKind::CutShort);
         }
         let mut good = BTreeMap::new();

@@ -94,13 +94,11 @@ impl Source {
         })?;
         let found = source.fields().find(|&(_, name, _)| name == "version");
         let (at, _, version) = found.unwrap_or((0, "", "1"));
+        let no_version = FileErrorKind::OutOfRange(1..=T::VERSION).in_field("version");
         match version.parse::<u128>() {
             Ok(version) if version > T::VERSION.into() => Err(FileErrorKind::Newer),
             Ok(1..) => Ok(source),
-            _ => Err(source.fault(
-                at,
-                FileErrorKind::OutOfRange(1..=T::VERSION).in_field("version"),
-            )),
+            _ => Err(source.fault(at, no_version)),
         }
     }
 

@@ -7,12 +7,7 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// The text with plain spaces for comments and odd blanks, and plain quotation marks round its
 /// strings. What is inside a string stays as it is, and so does every line and column.
 pub fn plain(text: &str) -> String {
-    let odd = |c| {
-        matches!(
-            c,
-            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fffd}'
-        )
-    };
+    let odd = |c| ('\u{200b}'..='\u{200f}').contains(&c) || "\u{2060}\u{feff}\u{fffd}".contains(c);
     let mut plain = String::with_capacity(text.len());
     for (_, piece) in pieces(text) {
         if let Some(inside) = piece.strip_prefix(QUOTES) {

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use super::locks::{GameLock, Taken};
 use crate::record::{Game, MAX_NAME_CHARS};
+use crate::rules::BySide;
 use crate::storage::format::loses_letters;
-use crate::storage::{
-    FileError, FileErrorKind, GameId, Home, Report, disk, read_game, write_file, write_game,
-};
+use crate::storage::{FileError, FileErrorKind, GameId, Home, Report, disk, read_game, write_game};
 
+#[derive(Default)]
 pub struct GameFolder {
     home: Home,
     /// Games that wait to be written.
@@ -30,12 +30,7 @@ impl GameFolder {
     pub fn new(home: Home) -> Self {
         Self {
             home,
-            unsaved: BTreeMap::new(),
-            deleted: HashMap::new(),
-            seen: HashMap::new(),
-            diverted: HashMap::new(),
-            locks: HashMap::new(),
-            last_chance: false,
+            ..Self::default()
         }
     }
 
@@ -77,7 +72,7 @@ impl GameFolder {
     pub fn read(&self, id: &GameId) -> Result<Game, FileError> {
         match self.unsaved.get(id) {
             Some(game) => Ok(game.clone()),
-            None => read_game(&id.0, &self.bytes_of(id)?),
+            None => read_game(id.as_ref(), &self.bytes_of(id)?),
         }
     }
 
@@ -91,7 +86,7 @@ impl GameFolder {
             return Ok(self.unsaved.get(id).cloned());
         }
         let bytes = self.bytes_of(id)?;
-        let game = read_game(&id.0, &bytes)?;
+        let game = read_game(id.as_ref(), &bytes)?;
         self.seen.insert(id.clone(), bytes);
         self.diverted.remove(id);
         Ok(Some(game))
@@ -99,7 +94,7 @@ impl GameFolder {
 
     /// A notice if a game that was checked out has lost some of its letters.
     pub fn lost_letters(&self, id: &GameId) -> Option<FileError> {
-        disk::lost_letters(&id.0, self.seen.get(id)?)
+        disk::lost_letters(id.as_ref(), self.seen.get(id)?)
     }
 
     /// Has a game written again if its file has gone without being deleted here.
@@ -107,7 +102,10 @@ impl GameFolder {
         let file = self.file_of(id);
         if !self.holds(id)
             && !self.deleted.contains_key(file)
-            && let Some(Ok(game)) = self.seen.get(file).map(|bytes| read_game(&file.0, bytes))
+            && let Some(Ok(game)) = self
+                .seen
+                .get(file)
+                .map(|bytes| read_game(file.as_ref(), bytes))
         {
             self.put(id.clone(), game);
         }
@@ -116,12 +114,8 @@ impl GameFolder {
     /// The game is written by the next `flush` that succeeds.
     pub fn put(&mut self, id: GameId, mut game: Game) {
         // Better a name cut short than a game that can never be saved.
-        let players = &mut game.players;
-        for name in [
-            &mut game.title,
-            &mut players.south.name,
-            &mut players.north.name,
-        ] {
+        let BySide { south, north } = &mut game.players;
+        for name in [&mut game.title, &mut south.name, &mut north.name] {
             if let Some((end, _)) = name.char_indices().nth(MAX_NAME_CHARS) {
                 name.truncate(end);
             }
@@ -141,12 +135,7 @@ impl GameFolder {
         result
     }
 
-    fn write(
-        &mut self,
-        id: &GameId,
-        game: &Game,
-        reports: &mut Vec<Report>,
-    ) -> Result<(), FileError> {
+    fn write(&mut self, id: &GameId, game: &Game, told: &mut Vec<Report>) -> Result<(), FileError> {
         let text = write_game(game)?;
         let usual = self.file_of(id).clone();
         let usual_path = self.path(&usual);
@@ -162,11 +151,11 @@ impl GameFolder {
             Some(_) => self.claim_name_beside(&usual),
             None => usual.clone(),
         };
-        write_file(&self.path(&file), &text)?;
+        disk::write_file(&self.path(&file), &text)?;
         self.seen.insert(file.clone(), text.into_bytes());
         if let Some(cause) = obstacle {
             let notice = FileError::Diverted(usual.0.into(), (&file.0).into(), cause);
-            reports.push(Report::Failed(notice));
+            told.push(Report::Failed(notice));
             self.diverted.insert(id.clone(), file);
         }
         Ok(())
@@ -189,24 +178,18 @@ impl GameFolder {
 
     /// The first free one of `name-2.ron`, `name-3.ron`, …
     fn claim_name_beside(&mut self, file: &GameId) -> GameId {
-        let mut number = 1;
-        loop {
-            number += 1;
-            let name = GameId(disk::numbered(Path::new(&file.0), number).into());
-            if self.path(&name).symlink_metadata().is_err() && self.claim(&name).is_ok() {
-                return name;
-            }
-        }
+        let mut names = disk::numbered(file.as_ref()).map(|name| GameId(name.into()));
+        let free = names.find(|name| disk::is_free(&self.path(name)) && self.claim(name).is_ok());
+        free.expect("the numbers never run out")
     }
 
     /// Moves a game to the folder of deleted games.
     pub fn delete(&mut self, id: &GameId) -> Result<(), FileError> {
         let refusal = |cause| FileError::NotDeleted((&id.0).into(), cause);
-        self.claim(id)
-            .map_err(|Taken| refusal(FileErrorKind::InUse))?;
+        (self.claim(id)).map_err(|Taken| refusal(FileErrorKind::InUse))?;
         let (path, bin) = (self.path(id), self.home.deleted_folder().join(&id.0));
-        if path.symlink_metadata().is_ok() {
-            if bin.symlink_metadata().is_ok() {
+        if !disk::is_free(&path) {
+            if !disk::is_free(&bin) {
                 disk::move_file(&bin, &disk::free_path(&bin)).map_err(refusal)?;
             }
             disk::move_file(&path, &bin).map_err(refusal)?;
@@ -230,10 +213,8 @@ impl GameFolder {
     pub fn export(&self, path: &Path, contents: &[u8]) -> Result<(), FileError> {
         let real = |path: &Path| fs::canonicalize(path).ok();
         let games = real(&self.home.games_folder());
-        let folders = [
-            real(path).and_then(|file| real(file.parent()?)),
-            path.parent().and_then(real),
-        ];
+        let folder = real(path).and_then(|file| real(file.parent()?));
+        let folders = [folder, path.parent().and_then(real)];
         let is_game = games.is_some() && folders.contains(&games) && disk::has_game_name(path);
         match disk::read(path) {
             Ok(Some(bytes)) if is_game && bytes == contents => Ok(()),
@@ -241,7 +222,7 @@ impl GameFolder {
             Ok(Some(bytes)) if disk::has_game_name(path) && loses_letters(&bytes) => {
                 Err(FileErrorKind::NotUtf8.writing(path))
             }
-            _ => write_file(path, contents),
+            _ => disk::write_file(path, contents),
         }
     }
 }

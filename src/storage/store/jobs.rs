@@ -4,20 +4,21 @@ use std::path::{Path, PathBuf};
 
 use super::{Contents, Store};
 use crate::learn::progress::ProgressChange;
+use crate::storage::Request::*;
 use crate::storage::format::{LastGame, MAX_RESULTS_BYTES, copy_of_progress};
 use crate::storage::{
-    FileError, FileErrorKind, GameId, Intent, Loaded, Report, Request, Results, disk,
+    Afterwards, FileError, FileErrorKind, GameId, Intent, Loaded, Report, Request, Results, disk,
     write_exercises, write_game,
 };
 
 impl Store {
     /// Takes a request, but leaves its saving to `flush` and its listing to `list_more`.
     pub fn accept(&mut self, request: Request) -> Vec<Report> {
-        let mut reports = Vec::new();
-        if request.needs_earlier_saves() {
-            reports = self.flush();
-        }
-        if request.asks_for_the_list() {
+        let mut reports = match request.needs_earlier_saves() {
+            true => self.flush(),
+            false => Vec::new(),
+        };
+        if let List | Rename(..) | Duplicate { .. } | Delete(_) | Restore(_) = request {
             self.listing.ask();
         }
         if let Err(problem) = self.run(request, &mut reports) {
@@ -28,79 +29,73 @@ impl Store {
 
     fn run(&mut self, request: Request, reports: &mut Vec<Report>) -> Result<(), FileError> {
         match request {
-            Request::Save(id, game) if game.is_worth_keeping() || self.games.holds(&id) => {
+            Save(id, game) if game.is_worth_keeping() || self.games.holds(&id) => {
                 self.games.put(id.clone(), *game);
                 self.listing.look_again(&id);
                 self.put_in_play(id.clone(), LastGame::Saved(id));
             }
-            Request::Save(id, blank) => self.put_in_play(id, LastGame::Blank(blank)),
-            Request::Keep(id, game) => self.games.put(id, *game),
-            Request::Resume(id) => self.put_in_play(id.clone(), LastGame::Saved(id)),
-            Request::Open(id, intent) => self.open_game(id, intent, reports)?,
-            Request::List => {}
-            Request::Rename(id, title) => {
+            Save(id, blank) => self.put_in_play(id, LastGame::Blank(blank)),
+            Keep(id, game) => self.games.put(id, *game),
+            Resume(id) => self.put_in_play(id.clone(), LastGame::Saved(id)),
+            Open(id, intent) => self.open_game(id, intent, reports)?,
+            List => {}
+            Rename(id, title) => {
                 let in_use = FileError::NotRenamed((&id.0).into(), FileErrorKind::InUse);
                 let mut game = self.games.check_out(&id)?.ok_or(in_use)?;
                 game.title = title;
                 self.games.put(id, game);
             }
-            Request::Duplicate { of, copy, title } => {
+            Duplicate { of, copy, title } => {
                 let mut game = self.games.read(&of)?;
                 game.title = title;
                 self.games.put(copy, game);
             }
-            Request::Delete(id) => {
+            Delete(id) => {
                 self.games.delete(&id)?;
                 self.opened.take_if(|opened| *opened == id);
                 reports.push(Report::Deleted(id));
             }
-            Request::Restore(id) => self.games.restore(&id)?,
+            Restore(id) => self.games.restore(&id)?,
 
-            Request::ChangeSettings { before, after } => {
+            ChangeSettings { before, after } => {
                 self.settings
                     .change(move |settings| settings.take_changes(&before, &after));
             }
-            Request::ChangeProgress(change) => self.change_progress(change),
-            Request::RereadProgress(asked) => {
+            ChangeProgress(change) => self.change_progress(change),
+            RereadProgress(asked) => {
                 if self.progress.reread() {
                     reports.push(Report::Progress(asked, self.progress.latest().into()));
                 }
             }
-            Request::ChangeRuleSets(change) => {
-                self.rule_sets.change(move |sets| sets.apply(&change))
-            }
-            Request::RememberWindow(shape) => {
+            ChangeRuleSets(change) => self.rule_sets.change(move |sets| sets.apply(&change)),
+            RememberWindow(shape) => {
                 self.session
                     .change(move |session| session.window = Some(shape));
             }
-            Request::SaveSet(change) => self.sets.change(*change),
-            Request::RemoveSet(id) => self.sets.remove(id)?,
+            SaveSet(change) => self.sets.change(*change),
+            RemoveSet(id) => self.sets.remove(id)?,
             // Their faults were told at the start.
-            Request::FindSets => {
-                reports.push(Report::SetsFound(self.sets.read_changed(&mut Vec::new())))
-            }
+            FindSets => reports.push(Report::SetsFound(self.sets.read_changed(&mut Vec::new()))),
 
-            Request::Import(path) => self.import(&path, reports)?,
-            Request::Export(path, bytes) => {
+            Import(path) => self.import(&path, reports)?,
+            Export(path, bytes) => {
                 self.games.export(&path, &bytes)?;
                 reports.push(Report::Exported(path));
             }
-            Request::SaveResults {
-                path,
-                sets,
-                put_away,
-            } => {
+            SaveResults(path, sets, afterwards) => {
                 // From the file, since the window's own copy may be behind.
                 self.progress.reread();
                 let results = Results::of(self.progress.latest(), sets);
                 let text = results.write().map_err(|cause| cause.writing(&path))?;
                 self.games.export(&path, text.as_bytes())?;
-                reports.push(match put_away {
-                    true => Report::PutAway(path, results.progress.players.into_keys().collect()),
-                    false => Report::Exported(path),
+                reports.push(match afterwards {
+                    Afterwards::PutAway => {
+                        Report::PutAway(path, results.progress.players.into_keys().collect())
+                    }
+                    Afterwards::Keep => Report::Exported(path),
                 });
             }
-            Request::CopyUnsaved(path) => reports.push(self.copy_unsaved(path)?),
+            CopyUnsaved(path) => reports.push(self.copy_unsaved(path)?),
         }
         Ok(())
     }
@@ -114,16 +109,12 @@ impl Store {
                 let records = names.iter().filter_map(|name| players.remove_entry(name));
                 self.removed.extend(records);
             }
-            ProgressChange::Restore {
-                name,
-                record,
-                joined_to: None,
-                ..
-            } => {
-                record.join(self.removed.remove(name).unwrap_or_default());
+            ProgressChange::Restore(earlier) if earlier.joined_to.is_none() => {
+                let as_saved = self.removed.remove(&earlier.name);
+                earlier.record.join(as_saved.unwrap_or_default());
             }
             // Joining two records drops the lesser counts.
-            ProgressChange::Rename { from, to }
+            ProgressChange::Rename(from, to)
                 if from != to && self.progress.contents.players.contains_key(to) =>
             {
                 self.progress.keep_as = Some("before-removal.ron");
@@ -151,33 +142,27 @@ impl Store {
 
     /// A game that the library already has is opened there, and not copied in again.
     fn import(&mut self, path: &Path, reports: &mut Vec<Report>) -> Result<(), FileError> {
-        let name = path.file_name().unwrap_or(path.as_os_str());
+        let name = path.file_name().map_or(path, Path::new);
         let unreadable = |cause: FileErrorKind| cause.reading(name);
         let bytes = disk::read_existing_up_to(path, MAX_RESULTS_BYTES).map_err(unreadable)?;
         let mut faults = Vec::new();
         reports.push(
             match Results::read(&bytes, &mut faults).map_err(unreadable)? {
                 Some(results) => Report::ResultsRead(results.into()),
-                None => match Loaded::read(name.as_ref(), &bytes)?.0 {
+                None => match Loaded::read(name, &bytes)? {
                     Loaded::Exercises(set) => Report::SetRead(set.into()),
-                    Loaded::Game(game) => {
-                        let as_we_write_it = write_game(&game).unwrap_or_default();
-                        let spellings = [&bytes, as_we_write_it.as_bytes()];
-                        match self.listing.holding(name, spellings) {
-                            Some(id) => return self.open_game(id, Intent::Resume, reports),
-                            None => Report::Opened(None, game, Intent::Resume),
-                        }
+                    Loaded::Game(game)
+                        if let Some(id) = self.listing.holding(name, &bytes, &game) =>
+                    {
+                        return self.open_game(id, Intent::Resume, reports);
                     }
+                    Loaded::Game(game) => Report::Opened(None, game, Intent::Resume),
                 },
             },
         );
-        let left_out = |fault| FileError::PartLeftOut(name.into(), fault);
-        let problems = faults.into_iter().map(left_out);
-        reports.extend(
-            problems
-                .chain(disk::lost_letters(name, &bytes))
-                .map(Report::Failed),
-        );
+        let left_out = |fault| Report::Failed(FileError::PartLeftOut(name.into(), fault));
+        reports.extend(faults.into_iter().map(left_out));
+        reports.extend(disk::lost_letters(name, &bytes).map(Report::Failed));
         Ok(())
     }
 
@@ -209,13 +194,5 @@ impl Request {
             Self::RememberWindow(_) | Self::SaveSet(_) => false,
             _ => true,
         }
-    }
-
-    fn asks_for_the_list(&self) -> bool {
-        use Request::{Delete, Duplicate, List, Rename, Restore};
-        matches!(
-            self,
-            List | Rename(..) | Duplicate { .. } | Delete(_) | Restore(_)
-        )
     }
 }

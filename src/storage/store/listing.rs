@@ -1,15 +1,14 @@
 //! Summarises the library one file at a time, so that a save never waits for all of it.
 
 use std::collections::{BTreeMap, HashMap};
-use std::ffi::OsStr;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 
 use crate::record::Game;
-use crate::storage::{Entry, FileErrorKind, GameId, Report, Summary, disk, read_game};
+use crate::storage::{Entry, FileErrorKind, GameId, Report, Summary, disk, read_game, write_game};
 
 /// The coarsest clock of a disk. A file younger than this can change again and keep its time.
 const SETTLING: Duration = Duration::from_secs(2);
@@ -95,7 +94,7 @@ impl Listing {
         let bytes = disk::read_existing(&path).map_err(|cause| cause.reading(&id.0));
         // A disk's refusal can pass while the file stays the same.
         let lasting = settled && bytes.is_ok();
-        let game = bytes.and_then(|bytes| read_game(&id.0, &bytes));
+        let game = bytes.and_then(|bytes| read_game(id.as_ref(), &bytes));
         let started = game.as_ref().ok().and_then(|game| game.started);
         let entry = Entry {
             id: id.clone(),
@@ -118,19 +117,20 @@ impl Listing {
         dated.max().map(|(_, id)| id)
     }
 
-    /// A game whose file holds exactly one of `spellings`: the one called `name`, if that does.
-    pub fn holding(&self, name: &OsStr, spellings: [&[u8]; 2]) -> Option<GameId> {
+    /// A game whose file holds these bytes, or this game as we write it: the one called `name`, if
+    /// that does.
+    pub fn holding(&self, name: &Path, bytes: &[u8], game: &Game) -> Option<GameId> {
+        let as_we_write_it = write_game(game).unwrap_or_default();
+        let spellings = [bytes, as_we_write_it.as_bytes()];
         let holds = |id: &GameId| {
             let path = self.folder.join(&id.0);
             let size = fs::metadata(&path).map_or(0, |metadata| metadata.len());
-            spellings.iter().any(|&bytes| {
-                size > 0
-                    && size == bytes.len() as u64
-                    && disk::read_existing(&path).is_ok_and(|found| found == bytes)
-            })
+            let may_hold = size > 0 && spellings.iter().any(|bytes| size == bytes.len() as u64);
+            may_hold
+                && disk::read_existing(&path).is_ok_and(|found| spellings.contains(&&found[..]))
         };
         let ids = self.game_ids().ok()?.into_iter();
-        ids.filter(holds).max_by_key(|id| id.0 == name)
+        ids.filter(holds).max_by_key(|id| id.as_ref() == name)
     }
 
     fn game_ids(&self) -> Result<Vec<GameId>, FileErrorKind> {
@@ -138,9 +138,8 @@ impl Listing {
             Err(error) if disk::is_absence(&error) => return Ok(Vec::new()),
             entries => entries?.collect::<Result<Vec<_>, _>>()?,
         };
-        let ids = entries.iter().map(|entry| GameId(entry.file_name()));
-        Ok(ids
-            .filter(|id| disk::has_game_name(id.0.as_ref()))
-            .collect())
+        let names = entries.iter().map(fs::DirEntry::file_name);
+        let games = names.filter(|name| disk::has_game_name(name.as_ref()));
+        Ok(games.map(GameId).collect())
     }
 }

@@ -11,12 +11,12 @@ mod settings;
 mod shared;
 mod summary;
 
-pub use protocol::{Entry, GameId, Intent, Report, Request, Startup, WindowShape};
+pub use protocol::{Afterwards, GameId, Intent, Report, Request, Startup, WindowShape};
 pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
 pub use set_folder::SetChange;
 pub use settings::{LanguageCode, Percent, Preview, Settings, ThemeChoice};
 pub(super) use shared::Contents;
-pub use summary::Summary;
+pub use summary::{Entry, Summary};
 
 use std::collections::BTreeMap;
 
@@ -30,6 +30,7 @@ use super::{FileError, Home, disk};
 use crate::learn::progress::{Learner, Name, Progress};
 use crate::record::Game;
 
+#[derive(Default)]
 pub struct Store {
     home: Home,
     games: GameFolder,
@@ -68,12 +69,7 @@ impl Store {
             rule_sets: SharedFile::open(data(rule_sets::RULE_SETS_FILE), &home, &mut problems),
             session: SharedFile::open(data("session.ron"), &home, &mut problems),
             home,
-            removed: BTreeMap::new(),
-            in_play: None,
-            opened: None,
-            last_game: None,
-            unsaved: None,
-            swept: false,
+            ..Self::default()
         };
         let session = store.session.contents.clone();
         let game = store.resume(session.last_game, &mut problems);

@@ -1,6 +1,6 @@
 //! What the app asks of its files, and what it hears back.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -8,11 +8,17 @@ use serde::{Deserialize, Serialize};
 use crate::learn::exercises::{ExerciseSet, SetId};
 use crate::learn::progress::{Name, Progress, ProgressChange};
 use crate::record::Game;
-use crate::storage::{FileError, Results, RuleSetChange, RuleSets, SetChange, Settings, Summary};
+use crate::storage::{Entry, FileError, Results, RuleSetChange, RuleSets, SetChange, Settings};
 
 /// A game's file name in the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameId(pub(in crate::storage) std::ffi::OsString);
+
+impl AsRef<Path> for GameId {
+    fn as_ref(&self) -> &Path {
+        self.0.as_ref()
+    }
+}
 
 impl GameId {
     pub fn fresh(now: Timestamp, rng: &mut fastrand::Rng) -> Self {
@@ -68,11 +74,7 @@ pub enum Request {
     /// Reads a file from anywhere. Outside the library, it is never changed.
     Import(PathBuf),
     Export(PathBuf, Vec<u8>),
-    SaveResults {
-        path: PathBuf,
-        sets: Vec<ExerciseSet>,
-        put_away: bool,
-    },
+    SaveResults(PathBuf, Vec<ExerciseSet>, Afterwards),
     CopyUnsaved(PathBuf),
     /// For a game that is not in play.
     Rename(GameId, String),
@@ -88,6 +90,13 @@ pub enum Request {
     RemoveSet(SetId),
     /// A double click on a set opens it in another copy of the app.
     FindSets,
+}
+
+/// What becomes of the pupils once their results are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Afterwards {
+    Keep,
+    PutAway,
 }
 
 /// What a game is opened for. The answer carries it back.
@@ -121,13 +130,4 @@ pub enum Report {
     Exported(PathBuf),
     Deleted(GameId),
     Failed(FileError),
-}
-
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub id: GameId,
-    pub path: PathBuf,
-    /// When the game was started, or else when its file was written.
-    pub date: Timestamp,
-    pub summary: Result<Summary, FileError>,
 }

@@ -20,6 +20,7 @@ pub struct SetChange {
     pub after: ExerciseSet,
 }
 
+#[derive(Default)]
 pub struct SetFolder {
     home: Home,
     /// The sets as the app believes them to be.
@@ -33,8 +34,7 @@ impl SetFolder {
     pub fn new(home: Home) -> Self {
         Self {
             home,
-            told: BTreeMap::new(),
-            waiting: BTreeMap::new(),
+            ..Self::default()
         }
     }
 

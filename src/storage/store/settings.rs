@@ -50,10 +50,6 @@ pub enum Preview {
 #[serde(transparent)]
 pub struct Percent(pub u16);
 
-impl Preview {
-    pub const ALL: [Self; 3] = [Self::Off, Self::FirstLap, Self::WholeMove];
-}
-
 impl Percent {
     pub fn factor(self) -> f32 {
         f32::from(self.0) / 100.0
@@ -67,9 +63,8 @@ impl Settings {
     pub(in crate::storage) fn check_ranges(&self) -> Result<(), FileErrorKind> {
         for (value, all) in [(self.zoom, Self::ZOOMS), (self.volume, Self::VOLUMES)] {
             if !all.contains(&value) {
-                return Err(FileErrorKind::OutOfRange(
-                    all.start().0.into()..=all.end().0.into(),
-                ));
+                let (least, most) = all.into_inner();
+                return Err(FileErrorKind::OutOfRange(least.0.into()..=most.0.into()));
             }
         }
         Ok(())

@@ -20,6 +20,7 @@ pub trait Contents: Clone + Default + PartialEq {
 
 type Change<T> = Box<dyn Fn(&mut T) + Send>;
 
+#[derive(Default)]
 pub struct SharedFile<T> {
     path: PathBuf,
     locks: PathBuf,
@@ -39,11 +40,7 @@ impl<T: Contents> SharedFile<T> {
         let mut file = Self {
             path,
             locks: home.locks_folder(),
-            contents: T::default(),
-            waiting: Vec::new(),
-            keep_as: None,
-            told_of_newer: false,
-            is_full: false,
+            ..Self::default()
         };
         let mut faults = Vec::new();
         match file.read(&mut faults) {
@@ -181,9 +178,8 @@ impl<T: Contents> SharedFile<T> {
                     None => disk::move_file(&self.path, &aside)?,
                 }
                 self.keep_as = None;
-                told.extend(
-                    faulty.map(|_| Report::Failed(FileError::SetAside(self.name(), aside))),
-                );
+                let notice = FileError::SetAside(self.name(), aside);
+                told.extend(faulty.map(|_| Report::Failed(notice)));
             }
             ready.map_or_else(draft, Ok)?.commit()?;
         }

@@ -1,12 +1,23 @@
 //! What the library keeps of each game, to list it, search it and count it in the standings.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 
 use crate::record::{Game, Leg, Player, Standing, Tally, Tree, write_moves};
-use crate::rules::{BySide, Position};
+use crate::rules::BySide;
+use crate::storage::{FileError, GameId};
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: GameId,
+    pub path: PathBuf,
+    /// When the game was started, or else when its file was written.
+    pub date: Timestamp,
+    pub summary: Result<Summary, FileError>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -38,20 +49,14 @@ impl Summary {
         } else {
             Vec::from_iter(standing.outcome().map(|outcome| outcome.score))
         };
-        let moves = write_moves(main_line().filter_map(|node| node.action()));
+        let (start, moves) = (game.start().to_string(), write_moves(tree.main_actions()));
         let mut hasher = DefaultHasher::new();
-        let identity = (
-            game.rules(),
-            game.start().to_string(),
-            game.tally.games(),
-            moves,
-        );
-        identity.hash(&mut hasher);
+        (game.rules(), start, game.tally.games(), moves).hash(&mut hasher);
         Self {
             title: game.title.clone(),
             players: game.players.clone(),
             opponents_changed: game.opponents_changed,
-            from_opening: *game.start() == Position::opening(game.rules(), game.start().starter()),
+            from_opening: !game.is_set_up(),
             leg: game.leg,
             tally: game.tally,
             standing,

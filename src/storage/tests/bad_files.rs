@@ -5,7 +5,7 @@ use super::*;
 
 #[track_caller]
 fn refused(bytes: impl AsRef<[u8]>, parts: &[&str]) {
-    let problem = read_game("bad.ron", bytes.as_ref()).unwrap_err();
+    let problem = read_game("bad.ron".as_ref(), bytes.as_ref()).unwrap_err();
     assert_says(&problem, &["“bad.ron”"]);
     assert_says(&problem, parts);
     let message = problem.to_string();

@@ -247,7 +247,7 @@ fn dates_are_read_as_people_type_them() {
     ] {
         let text = format!("Game(started: {date:?})");
         assert_says(
-            read_game("a.ron", text.as_bytes()).unwrap_err(),
+            read_game("a.ron".as_ref(), text.as_bytes()).unwrap_err(),
             &["not a date"],
         );
     }
@@ -324,7 +324,7 @@ fn whatever_is_read_from_a_mangled_file_can_be_saved_again() {
                 _ => drop(bytes.splice(at..at, random_text(&mut rng).into_bytes())),
             }
         }
-        if let Ok(game) = read_game("test.ron", &bytes) {
+        if let Ok(game) = read_game("test.ron".as_ref(), &bytes) {
             assert_eq!(read(write_game(&game).unwrap()), game);
             accepted += 1;
         }

@@ -51,7 +51,7 @@ impl Place {
     }
 
     pub fn game(&self, name: &str) -> Game {
-        load_game(&self.path("games").join(name)).unwrap().0
+        read(std::fs::read(self.path("games").join(name)).unwrap())
     }
 
     pub fn games(&self) -> Vec<String> {
@@ -80,12 +80,8 @@ fn names_in(folder: &Path) -> Vec<String> {
 }
 
 fn lesson_done(id: &str) -> ProgressChange {
-    ProgressChange::Did {
-        player: Name::default(),
-        item: Item::Lesson(id.into()),
-        event: TaskEvent::Solved(Stars::Two),
-        at: jiff::Timestamp::UNIX_EPOCH,
-    }
+    let (item, event) = (Item::Lesson(id.into()), TaskEvent::Solved(Stars::Two));
+    ProgressChange::Did(Name::default(), item, event, jiff::Timestamp::UNIX_EPOCH)
 }
 
 pub fn id(name: &str) -> GameId {
@@ -101,7 +97,7 @@ pub fn save(name: &str, game: &Game) -> Request {
 }
 
 fn read(text: impl AsRef<[u8]>) -> Game {
-    read_game("test.ron", text.as_ref()).unwrap()
+    read_game("test.ron".as_ref(), text.as_ref()).unwrap()
 }
 
 fn read_shared<T: Contents>(bytes: impl AsRef<[u8]>) -> Result<(T, Vec<String>), String> {

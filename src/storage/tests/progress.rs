@@ -155,11 +155,11 @@ fn progress_that_is_full_is_not_tried_again_and_can_be_put_away() {
     fs::rename(place.path("away"), place.path("progress.ron")).unwrap();
 
     store.handle(Request::CopyUnsaved(place.path("copy.ron")));
-    let reports = store.handle(Request::SaveResults {
-        path: place.path("class.ron"),
-        sets: Vec::new(),
-        put_away: true,
-    });
+    let reports = store.handle(Request::SaveResults(
+        place.path("class.ron"),
+        Vec::new(),
+        Afterwards::PutAway,
+    ));
     let [Report::PutAway(_, names)] = &reports[..] else {
         panic!("the class was not put away")
     };

@@ -4,7 +4,7 @@ use super::*;
 use crate::learn::progress::{Effort, Learner};
 use crate::playback::Speed;
 use crate::record::tests::play;
-use crate::record::{Ending, Leg, Level, Tally};
+use crate::record::{Ending, Leg, Level};
 use crate::rules::BySide;
 
 pub const GAME_1: &str = include_str!("../../../tests/samples/game-1.ron");
@@ -59,7 +59,7 @@ fn matches_of_version_2_open_and_are_written_as_version_2() {
     (second.leg, second.opponents_changed) = (None, false);
     assert_says(write_game(&second).unwrap(), &["version: 1"]);
 
-    let refusal = |text: String| read_game("x.ron", text.as_bytes()).unwrap_err();
+    let refusal = |text: String| read_game("x.ron".as_ref(), text.as_bytes()).unwrap_err();
     assert_says(
         refusal(MATCH.replace("28", "255")),
         &["match_game", "48 seeds"],
@@ -157,7 +157,7 @@ fn progress_and_sessions_of_version_1_open() {
     place.put("session.ron", BLANK_SESSION_1);
     let mut blank = Game::new(Position::opening("ba-awa".parse().unwrap(), Side::North));
     blank.players.north.computer = Some(Level::Hard);
-    blank.tally = Tally::default().with(None);
+    blank.tally.draws = 1;
     assert_eq!(place.launch().1.game, Some((None, blank)));
 }
 

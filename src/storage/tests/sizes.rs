@@ -51,7 +51,7 @@ fn the_largest_games_fit_in_a_file_and_read_back() {
         let more = "variations: [(after: 0, moves: \"agreed\")]";
         if dead_ends.is_empty() {
             let one_more = text.replacen("version: 1", more, 1);
-            let problem = read_game("big.ron", one_more.as_bytes()).unwrap_err();
+            let problem = read_game("big.ron".as_ref(), one_more.as_bytes()).unwrap_err();
             assert_says(problem, &["at most 50000 moves"]);
         }
     }
@@ -62,7 +62,7 @@ fn too_many_notes_are_refused() {
     let note = "x".repeat(MAX_NOTE_BYTES + 1);
     let text = format!("Game(notes: [(after: 0, text: \"{note}\")])");
     assert_says(
-        read_game("big.ron", text.as_bytes()).unwrap_err(),
+        read_game("big.ron".as_ref(), text.as_bytes()).unwrap_err(),
         &["1000000 bytes"],
     );
 }

@@ -65,12 +65,12 @@ pub fn to_translate() -> Vec<&'static File> {
     // Only programmers meet these messages.
     let mut files =
         Vec::from_iter(files(ENGLISH_CODE).filter(|file| file.name != "programmers.ftl"));
-    let place = |file: &File| {
+    let place = |name| {
         FIRST_TO_TRANSLATE
             .iter()
-            .position(|&name| Some(name) == file.name.strip_suffix(".ftl"))
+            .position(|&first| Some(first) == name)
     };
-    files.sort_by_key(|file| place(file).unwrap_or(FIRST_TO_TRANSLATE.len()));
+    files.sort_by_key(|file| place(file.name.strip_suffix(".ftl")).unwrap_or(usize::MAX));
     files
 }
 

@@ -187,14 +187,10 @@ impl Read {
                 return Err(tr!("translation-unknown-name", name = term));
             }
             let Some(needed) = self.terms.get(&term) else {
-                return Err(tr!("translation-broken-term", term = term));
+                return Err(tr!("translation-broken-term", term));
             };
             if let Some(name) = needed.iter().find(|name| !given.contains(name.as_str())) {
-                return Err(tr!(
-                    "translation-missing-parameter",
-                    term = term,
-                    name = name
-                ));
+                return Err(tr!("translation-missing-parameter", term, name));
             }
         }
         Ok(())

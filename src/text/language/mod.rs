@@ -27,6 +27,8 @@ use crate::text::one_line;
 const LONGEST_NAME: usize = 30;
 const LONGEST_NOTE: usize = 400;
 
+type Bundle = FluentBundle<FluentResource>;
+
 /// A language as it is offered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
@@ -42,7 +44,7 @@ pub struct Language {
     pub listed: Listed,
     /// The messages that could not be used, in order of file and line.
     pub faults: Vec<MessageError>,
-    messages: FluentBundle<FluentResource>,
+    messages: Bundle,
 }
 
 impl Language {
@@ -57,7 +59,7 @@ impl Language {
         messages.set_use_isolating(false);
         resources.for_each(|resource| messages.add_resource_overriding(resource));
         let line = |id, longest| {
-            let text = one_line(&fill(&messages, id, &FluentArgs::new())?, longest);
+            let text = one_line(&fill(&messages, id, false, &FluentArgs::new())?, longest);
             (!text.is_empty()).then_some(text)
         };
         // A folder that began as a copy of the English one may still be called so.
@@ -80,15 +82,10 @@ impl Language {
     }
 }
 
-/// `None` if the message is missing, or cannot be filled in. When `$you` is true, the message
-/// `ID-you` takes its place if this language has one.
-fn fill(
-    messages: &FluentBundle<FluentResource>,
-    id: &str,
-    arguments: &FluentArgs,
-) -> Option<String> {
+/// `None` if the message is missing, or cannot be filled in. For the reader, the message `ID-you`
+/// takes its place if this language has one.
+fn fill(messages: &Bundle, id: &str, is_you: bool, arguments: &FluentArgs) -> Option<String> {
     let mut faults = Vec::new();
-    let is_you = arguments.get("you") == Some(&"true".into());
     let twin = is_you.then(|| messages.get_message(&format!("{id}-you")));
     let pattern = twin.flatten().or(messages.get_message(id))?.value()?;
     let text = messages.format_pattern(pattern, Some(arguments), &mut faults);
@@ -112,9 +109,7 @@ pub fn spoken() -> Option<Arc<Language>> {
 
 /// Names the language spoken to other programs. Its folder may have any name, so not always.
 pub fn tag() -> String {
-    let code = spoken().map_or(ENGLISH_CODE.into(), |spoken| {
-        String::from(spoken.listed.code)
-    });
+    let code: String = spoken().map_or(ENGLISH_CODE.into(), |spoken| spoken.listed.code.into());
     let is_tag = code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     if is_tag { code } else { "und".into() }
 }
@@ -130,10 +125,9 @@ pub fn on_paper<T>(language: Arc<Language>, work: impl FnOnce() -> T) -> T {
 }
 
 /// In the language spoken, or else in English.
-pub(super) fn word(id: &str, arguments: &FluentArgs) -> Option<String> {
-    spoken()
-        .and_then(|language| fill(&language.messages, id, arguments))
-        .or_else(|| fill(&built_in::ENGLISH.messages, id, arguments))
+pub(super) fn word(id: &str, is_you: bool, arguments: &FluentArgs) -> Option<String> {
+    let in_language = |language: &Language| fill(&language.messages, id, is_you, arguments);
+    (spoken().as_deref().and_then(in_language)).or_else(|| in_language(&built_in::ENGLISH))
 }
 
 pub fn is_right_to_left(letter: char) -> bool {

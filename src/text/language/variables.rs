@@ -28,9 +28,7 @@ pub struct Uses<'a> {
 impl<'a> Uses<'a> {
     pub fn of(patterns: impl IntoIterator<Item = &'a Pattern<&'a str>>) -> Self {
         let mut uses = Self::default();
-        patterns
-            .into_iter()
-            .for_each(|pattern| uses.pattern(pattern));
+        patterns.into_iter().for_each(|it| uses.pattern(it));
         uses
     }
 
@@ -59,8 +57,7 @@ impl<'a> Uses<'a> {
                 && !PLURALS.contains(&name)
             {
                 self.choices.insert((id.name, name));
-                self.needed_choices
-                    .extend((!variant.default).then_some((id.name, name)));
+                (self.needed_choices).extend((!variant.default).then_some((id.name, name)));
             }
         }
     }
@@ -91,24 +88,17 @@ impl<'a> Uses<'a> {
     pub fn check_against(&self, english: &Uses) -> Result<(), String> {
         let written = |name: &&str| format!("${name}");
         if let Some(name) = self.variables.difference(&english.variables).next() {
-            let known = list(english.variables.iter().map(written));
+            let (variable, known) = (written(name), list(english.variables.iter().map(written)));
             return Err(match known.is_empty() {
-                true => tr!("translation-no-variables", variable = written(name)),
-                false => tr!(
-                    "translation-unknown-variable",
-                    variable = written(name),
-                    known = known
-                ),
+                true => tr!("translation-no-variables", variable),
+                false => tr!("translation-unknown-variable", variable, known),
             });
         }
         // A language may do without a variable that only picks a plural.
         let choosers = english.choices.iter().map(|(variable, _)| variable);
         let mut needed = english.shown_variables.iter().chain(choosers);
-        if let Some(name) = needed.find(|&name| !self.variables.contains(name)) {
-            return Err(tr!(
-                "translation-missing-variable",
-                variable = written(name)
-            ));
+        if let Some(variable) = needed.find(|&it| !self.variables.contains(it)).map(written) {
+            return Err(tr!("translation-missing-variable", variable));
         }
         if let Some(&(_, key)) = self.needed_choices.difference(&english.choices).next() {
             return Err(tr!("translation-unknown-choice", choice = key));

@@ -2,7 +2,7 @@
 
 use crate::learn::course::{Clue, Goal, LEARNER, Task};
 use crate::learn::puzzles::{Puzzle, Shortfall};
-use crate::record::{Outcome, Script};
+use crate::record::Script;
 use crate::rules::{CAPTURE_SEEDS, Hole, Side};
 use crate::text::{Names, tr};
 
@@ -13,12 +13,10 @@ pub fn why_wrong(task: &Task, asked: &[Script], script: &Script) -> Option<Strin
     let made_no_four = captured.south + captured.north == 0;
     let wanted = match goal {
         Goal::Safe => return punished(&goal.punishment(script)?),
-        Goal::PlaysFrom(_) => {
-            return Some(tr!("miss-other-hole", hole = script.laps.first()?.from));
-        }
+        Goal::PlaysFrom(_) => return Some(tr!("miss-other-hole", hole = script.hole()?)),
         Goal::Crosses => tr!("miss-crosses"),
         Goal::StaysHome => tr!("miss-stays-home"),
-        Goal::EndsIn(hole) => tr!("miss-ends-in", hole = hole),
+        Goal::EndsIn(hole) => tr!("miss-ends-in", hole),
         Goal::Relays => tr!("miss-relays"),
         Goal::CapturesInPassing | Goal::CapturesWithLastSeed | Goal::Captures(_)
             if made_no_four =>
@@ -27,20 +25,14 @@ pub fn why_wrong(task: &Task, asked: &[Script], script: &Script) -> Option<Strin
         }
         Goal::CapturesInPassing => tr!("miss-in-passing"),
         Goal::CapturesWithLastSeed => tr!("miss-last-seed"),
-        Goal::Captures(seeds) => tr!("miss-captures", got = captured[LEARNER], seeds = seeds),
+        Goal::Captures(seeds) => tr!("miss-captures", got = captured[LEARNER], seeds),
         Goal::Feeds => tr!("miss-feeds"),
         Goal::FeedsNothing => tr!("miss-feeds-nothing"),
         Goal::MakesThree => tr!("miss-makes-three"),
         Goal::KeepsSpareMove => tr!("miss-spare-move"),
-        Goal::Wins => match script.after.outcome() {
-            Some(Outcome {
-                winner: None,
-                score,
-                ..
-            }) => tr!("miss-drawn", seeds = score.south),
-            Some(Outcome { score, .. }) => {
-                tr!("miss-lost", yours = score.south, norths = score.north)
-            }
+        Goal::Wins => match script.after.outcome().map(|end| (end.winner, end.score)) {
+            Some((None, score)) => tr!("miss-drawn", seeds = score.south),
+            Some((_, score)) => tr!("miss-lost", yours = score.south, norths = score.north),
             None => tr!("miss-not-won"),
         },
     };
@@ -49,10 +41,8 @@ pub fn why_wrong(task: &Task, asked: &[Script], script: &Script) -> Option<Strin
 
 /// Who got fours in the learner's move, or else where it ended.
 pub fn happened(script: &Script) -> Option<String> {
-    let captured = fours_of(LEARNER, script)
-        .map(|(hole, fours)| tr!("miss-captured", hole = hole, fours = fours));
-    let fed = fours_of(LEARNER.other(), script)
-        .map(|(hole, fours)| tr!("miss-fed", hole = hole, fours = fours));
+    let captured = fours_of(LEARNER, script).map(|(hole, fours)| tr!("miss-captured", hole, fours));
+    let fed = fours_of(LEARNER.other(), script).map(|(hole, fours)| tr!("miss-fed", hole, fours));
     let said: Vec<_> = captured.into_iter().chain(fed).collect();
     if !said.is_empty() {
         return Some(said.join(" "));
@@ -72,29 +62,24 @@ fn fours_of(side: Side, script: &Script) -> Option<(Hole, u8)> {
 
 fn punished(reply: &Script) -> Option<String> {
     let (hole, fours) = fours_of(LEARNER.other(), reply)?;
-    Some(tr!(
-        "miss-punished",
-        hole = hole,
-        fours = fours,
-        reply = reply.laps.first()?.from,
-    ))
+    Some(tr!("miss-punished", hole, fours, reply = reply.hole()?))
 }
 
 /// `played` ends with the move that was judged wrong.
 pub fn puzzle_failure(puzzle: &Puzzle, played: &[Script], names: &Names) -> String {
     let other = names.of(LEARNER.other());
     match puzzle.shortfall(played) {
-        Shortfall::TooFew(seeds) => tr!("puzzle-too-few", seeds = seeds),
+        Shortfall::TooFew(seeds) => tr!("puzzle-too-few", seeds),
         Shortfall::Refuted { reply, most } => {
             let answer = match reply {
-                Some(hole) => tr!("puzzle-refuted", other = other, hole = hole),
-                None => tr!("puzzle-refuted-by-pass", other = other),
+                Some(hole) => tr!("puzzle-refuted", other, hole),
+                None => tr!("puzzle-refuted-by-pass", other),
             };
             format!("{answer} {}", tr!("puzzle-at-most", seeds = most))
         }
-        Shortfall::Gave(seeds) => tr!("miss-puzzle-gave", seeds = seeds),
+        Shortfall::Gave(seeds) => tr!("miss-puzzle-gave", seeds),
         Shortfall::Exposed { reply, seeds } => {
-            tr!("miss-puzzle-exposed", seeds = seeds, hole = reply)
+            tr!("miss-puzzle-exposed", seeds, hole = reply)
         }
     }
 }
@@ -103,28 +88,23 @@ pub fn puzzle_failure(puzzle: &Puzzle, played: &[Script], names: &Names) -> Stri
 pub fn why_wrong_point(task: &Task, hole: Hole) -> Option<String> {
     let position = &task.start;
     Some(match task.clue_missed(hole)? {
-        Clue::Among(_) => tr!("miss-other-hole", hole = hole),
-        Clue::InRow(LEARNER) => tr!("miss-point-norths-row", hole = hole),
-        Clue::InRow(_) => tr!("miss-point-your-row", hole = hole),
-        Clue::Empty => tr!("miss-point-empty", hole = hole),
+        Clue::Among(_) => tr!("miss-other-hole", hole),
+        Clue::InRow(LEARNER) => tr!("miss-point-norths-row", hole),
+        Clue::InRow(_) => tr!("miss-point-your-row", hole),
+        Clue::Empty => tr!("miss-point-empty", hole),
         Clue::LapEnd(from) => {
             let rules = position.rules();
             let seeds = position.seeds(from);
             let next = rules.hole_after(from, 1);
             match (0..seeds).find(|&steps| rules.hole_after(from, steps.into()) == hole) {
-                Some(0) => tr!("miss-point-start", hole = hole, next = next),
-                Some(number) => tr!(
-                    "miss-point-short",
-                    hole = hole,
-                    number = number,
-                    seeds = seeds
-                ),
-                None => tr!("miss-point-beyond", hole = hole, seeds = seeds, next = next),
+                Some(0) => tr!("miss-point-start", hole, next),
+                Some(number) => tr!("miss-point-short", hole, number, seeds),
+                None => tr!("miss-point-beyond", hole, seeds, next),
             }
         }
         Clue::InDanger if position.seeds(hole) == CAPTURE_SEEDS - 1 => {
-            tr!("miss-point-out-of-reach", hole = hole)
+            tr!("miss-point-out-of-reach", hole)
         }
-        Clue::InDanger => tr!("miss-point-no-three", hole = hole),
+        Clue::InDanger => tr!("miss-point-no-three", hole),
     })
 }

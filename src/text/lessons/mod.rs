@@ -5,13 +5,13 @@ mod misses;
 pub use misses::{happened, puzzle_failure, why_wrong, why_wrong_point};
 
 use super::language::built_in::ENGLISH;
-use super::{Names, outcome_sentence, side_name, tr};
+use super::{Names, outcome_sentence, tr};
 use crate::learn::course::{Chapter, Goal, LEARNER, Lesson, Task};
 use crate::learn::first_game::Happening;
 use crate::learn::puzzles::{self, Puzzle};
 use crate::learn::quiz::{Guess, Question, Subject};
 use crate::record::{Action, Lap, Script, Standing};
-use crate::rules::{CaptureReason, Event, Finish, Fours, Hole, Rules};
+use crate::rules::{Event, Finish, Hole, Rules};
 
 pub fn chapter_name(chapter: Chapter) -> String {
     match chapter {
@@ -56,7 +56,7 @@ pub fn prompt(lesson: &Lesson, task: &Task, played: &[Script]) -> (String, Strin
     let own = own_text(format!("{part}-do")).filter(|_| !task.worded_by_goals);
     let what = match (own, goal_in_words(task.goals(played))) {
         (Some(own), _) => own,
-        (_, Some(goal)) if task.repeats_its_goals(played) => tr!("goal-again", goal = goal),
+        (_, Some(goal)) if task.repeats_its_goals(played) => tr!("goal-again", goal),
         (_, goal) => goal.unwrap_or_default(),
     };
     (what, own_text(format!("{part}-idea")).unwrap_or_default())
@@ -64,8 +64,8 @@ pub fn prompt(lesson: &Lesson, task: &Task, played: &[Script]) -> (String, Strin
 
 fn goal_in_words(goals: &[Goal]) -> Option<String> {
     Some(match *goals {
-        [Goal::EndsIn(hole)] => tr!("goal-ends-in", hole = hole),
-        [Goal::Captures(seeds)] => tr!("goal-captures", seeds = seeds),
+        [Goal::EndsIn(hole)] => tr!("goal-ends-in", hole),
+        [Goal::Captures(seeds)] => tr!("goal-captures", seeds),
         [Goal::CapturesWithLastSeed] => tr!("goal-last-seed"),
         [Goal::FeedsNothing] => tr!("goal-feeds-nothing"),
         [Goal::StaysHome] => tr!("goal-stays-home"),
@@ -93,7 +93,7 @@ pub fn hint(lesson: Option<&Lesson>, task: &Task, played: &[Script]) -> Option<S
         (_, Some(lap)) => counting_hint(lap, task.start.rules()),
         _ => {
             let [first, second] = task.two_choices()?;
-            tr!("hint-either", first = first, second = second)
+            tr!("hint-either", first, second)
         }
     })
 }
@@ -102,8 +102,8 @@ pub fn hint(lesson: Option<&Lesson>, task: &Task, played: &[Script]) -> Option<S
 pub fn counting_hint(lap: Lap, rules: Rules) -> String {
     let next = rules.hole_after(lap.from, 1);
     match lap.number {
-        1 => tr!("drill-hint-count", seeds = lap.seeds, next = next),
-        laps => tr!("drill-hint-laps", laps = laps, hole = lap.from),
+        1 => tr!("drill-hint-count", seeds = lap.seeds, next),
+        laps => tr!("drill-hint-laps", laps, hole = lap.from),
     }
 }
 
@@ -139,81 +139,59 @@ pub fn due_step(script: &Script, index: usize, names: &Names) -> Option<String> 
         _ => script.mover()?,
     };
     let name = names.of(LEARNER.other());
-    Some(tr!(id, yours = about == LEARNER, name = name))
+    Some(tr!(id, yours = about == LEARNER, name))
 }
 
 pub fn puzzle_title(index: usize) -> String {
     let total = puzzles::puzzles().len();
-    tr!("exercise-puzzle", number = index + 1, total = total)
+    tr!("exercise-puzzle", number = index + 1, total)
 }
 
 /// Where to look for the move `good`, without naming it.
 pub fn puzzle_clue(puzzle: &Puzzle, standing: &Standing, good: Hole) -> Option<String> {
     let good = Script::new(*standing, Action::Sow(good)).ok()?;
-    let other = side_name(LEARNER.other());
+    let other = LEARNER.other();
     Some(match (puzzle.goal, good.first_capture(LEARNER)) {
-        (puzzles::Goal::Defend, _) => tr!("puzzle-clue-defend", other = other),
-        (_, Some(hole)) => tr!("puzzle-clue-four", hole = hole, laps = good.laps.len()),
+        (puzzles::Goal::Defend, _) => tr!("puzzle-clue-defend", other),
+        (_, Some(hole)) => tr!("puzzle-clue-four", hole, laps = good.laps.len()),
         (_, None) => tr!("puzzle-clue-prepare"),
     })
 }
 
-/// The question, and how to answer it.
-pub fn question(question: &Question, names: &Names) -> (String, String) {
-    let mover = names.of(question.mover);
+/// A question about the move `script`, and how to answer it.
+pub fn question(question: &Question, script: &Script, names: &Names) -> (String, String) {
+    let mover = names.who(script.mover().unwrap_or(LEARNER));
     match question.subject {
-        Subject::Landing { lap, .. } => (
-            tr!(
-                "ask-landing",
-                you = names.is_you(question.mover),
-                mover = mover,
-                seeds = lap.seeds,
-                hole = lap.from
-            ),
-            tr!("ask-landing-how"),
-        ),
-        Subject::Four { hole, .. } => (
-            tr!(
-                "ask-four",
-                you = names.is_you(question.mover),
-                mover = mover,
-                hole = hole
-            ),
-            tr!("ask-four-how"),
-        ),
+        Subject::Landing(Lap { seeds, from, .. }) => {
+            let asked = tr!("ask-landing", mover, seeds, hole = from);
+            (asked, tr!("ask-landing-how"))
+        }
+        Subject::Four(hole, ..) => (tr!("ask-four", mover, hole), tr!("ask-four-how")),
     }
 }
 
 /// Whether the guess is right, if there is one, and the answer with its reason.
-pub fn feedback(question: &Question, guess: Option<Guess>, names: &Names) -> String {
-    let answer = answer(question, names);
-    match guess.map(|guess| guess == question.answer) {
-        Some(true) => format!("{} {answer}", tr!("answer-right")),
-        Some(false) => format!("{} {answer}", tr!("answer-wrong")),
-        None => answer,
-    }
-}
-
-pub fn answer(question: &Question, names: &Names) -> String {
-    match question.subject {
-        Subject::Landing { lap, first } => {
-            tr!(
-                "answer-landing",
-                seeds = lap.seeds,
-                next = first,
-                to = lap.to
-            )
+pub fn feedback(
+    asked: &Question,
+    script: &Script,
+    guess: Option<Guess>,
+    names: &Names,
+) -> (String, String) {
+    let (answer, why) = match asked.subject {
+        Subject::Landing(Lap {
+            from, seeds, to, ..
+        }) => {
+            let next = script.before.position.rules().hole_after(from, 1);
+            (tr!("answer-landing", seeds, next, to), String::new())
         }
-        Subject::Four {
-            by, reason, fours, ..
-        } => {
-            let (name, you) = (names.of(by), names.is_you(by));
-            match (fours, reason) {
-                (Fours::Mover, _) => tr!("answer-always-mover", you = you, name = name),
-                (Fours::Owner, _) => tr!("answer-always-owner", you = you, name = name),
-                (_, CaptureReason::LastSeed) => tr!("answer-last-seed", you = you, name = name),
-                (_, CaptureReason::InPassing) => tr!("answer-in-passing", you = you, name = name),
-            }
+        Subject::Four(..) => {
+            let capture = super::step_sentence(script, asked.after_steps, names);
+            (capture.what, capture.why)
         }
-    }
+    };
+    let verdict = guess.map(|guess| match guess == asked.answer() {
+        true => tr!("answer-right"),
+        false => tr!("answer-wrong"),
+    });
+    (super::sentences([verdict, Some(answer)]), why)
 }

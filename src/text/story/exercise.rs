@@ -2,13 +2,12 @@
 
 use super::{Story, Tone};
 use crate::learn::course::{Goal, LEARNER};
-use crate::learn::progress::Learner;
 use crate::learn::puzzles::puzzles;
 use crate::learn::{Queue, Source, first_game};
 use crate::record::Script;
 use crate::rules::Event;
 use crate::state::exercise::{Attempt, Help, Kind, Phase};
-use crate::state::{ExerciseCommand, ExerciseScreen};
+use crate::state::{ExerciseCommand, ExerciseScreen, State};
 use crate::text::{self, Names, coach, lessons, tr};
 
 pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
@@ -64,12 +63,10 @@ fn title(kind: &Kind) -> String {
         Kind::Puzzle(index) => lessons::puzzle_title(*index),
         Kind::Drill(drill) => tr!("exercise-streak", streak = drill.streak),
         _ if let Some(lesson) = kind.lesson() => lessons::title(lesson),
-        Kind::Queue(queue) if let Source::Set(set) = &queue.source => tr!(
-            "exercise-of-set",
-            title = text::one_line(&set.title, 40),
-            number = queue.current().place + 1,
-            total = set.tasks.len(),
-        ),
+        Kind::Queue(queue) if let Source::Set(set) = &queue.source => {
+            let (title, number) = (text::one_line(&set.title, 40), queue.current().place + 1);
+            tr!("exercise-of-set", title, number, total = set.tasks.len())
+        }
         _ => tr!("learn-mistakes"),
     }
 }
@@ -94,10 +91,9 @@ fn question(exercise: &ExerciseScreen, names: &Names) -> (String, String) {
             (set.tasks[place].question.clone(), how)
         }
         Source::Mistakes(mistakes) => {
-            let played = mistakes[place].played;
-            let name = names.of(task.start.owner(played));
-            let asked = tr!("retry-question", name = name);
-            (asked, tr!("mistakes-played", hole = played))
+            let hole = mistakes[place].played;
+            let name = names.of(task.start.owner(hole));
+            (tr!("study-question", hole), tr!("exercise-play", name))
         }
     }
 }
@@ -111,9 +107,13 @@ fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
             return (result.what, result.why);
         }
         None => return (tr!("first-game-your-turn"), tr!("first-game-idea")),
-        _ if attempt.phase() == Phase::Asking => tr!("first-game-your-turn"),
-        Some(last) if last.mover() == Some(LEARNER.other()) => tr!("first-game-computer-sows"),
-        Some(_) => tr!("first-game-you-sow"),
+        Some(last)
+            if attempt.phase() != Phase::Asking
+                && let Some((mover, hole)) = last.mover().zip(last.hole()) =>
+        {
+            tr!("table-playing", name = names.who(mover), hole)
+        }
+        Some(_) => tr!("first-game-your-turn"),
     };
     (headline, String::new())
 }
@@ -145,12 +145,12 @@ fn help(exercise: &ExerciseScreen) -> Option<String> {
 }
 
 fn advice(advised: &Script) -> Option<String> {
-    let hole = advised.laps.first()?.from;
+    let hole = advised.hole()?;
     let is_safe = Goal::FeedsNothing.is_met_by(advised) && Goal::Safe.is_met_by(advised);
     Some(match advised.captured()[LEARNER] {
-        0 if is_safe => tr!("first-game-hint-safe", hole = hole),
-        0 => tr!("first-game-hint-least", hole = hole),
-        seeds => tr!("first-game-hint", hole = hole, seeds = seeds),
+        0 if is_safe => tr!("first-game-hint-safe", hole),
+        0 => tr!("first-game-hint-least", hole),
+        seeds => tr!("first-game-hint", hole, seeds),
     })
 }
 
@@ -158,9 +158,7 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
     let attempt = &exercise.attempt;
     let asked = attempt.played_when_asked();
     match (&exercise.kind, attempt.pointed) {
-        (Kind::Drill(drill), Some(guess)) => {
-            Some(tr!("drill-wrong", answer = drill.answer, guess = guess))
-        }
+        (Kind::Drill(drill), Some(guess)) => Some(tr!("drill-wrong", answer = drill.answer, guess)),
         (Kind::Puzzle(index), _) => {
             let tried = attempt.played.get(..=asked.len())?;
             let failure = lessons::puzzle_failure(&puzzles()[*index], tried, names);
@@ -168,15 +166,14 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
         }
         (kind, Some(hole)) => lessons::why_wrong_point(kind.task()?, hole),
         (Kind::Queue(queue), _) if let Some(mistake) = queue.mistake() => {
-            let hole = attempt.tried()?.laps.first()?.from;
+            let hole = attempt.tried()?.hole()?;
             let mut said = vec![match hole == mistake.played {
-                true => tr!("mistakes-same"),
+                true => tr!("retry-same", hole),
                 false => tr!("study-better-exists"),
             }];
             let line = (attempt.line_of_try.as_ref()).filter(|line| line.first() == hole);
-            said.extend(
-                line.map(|line| coach::played_line(line, mistake.position.owner(hole), names)),
-            );
+            let mover = mistake.position.owner(hole);
+            said.extend(line.map(|line| coach::played_line(line, mover, names)));
             Some(said.join(" "))
         }
         (kind, None) => lessons::why_wrong(kind.task()?, asked, attempt.tried()?),
@@ -208,8 +205,10 @@ fn praise(exercise: &ExerciseScreen) -> String {
 }
 
 /// What a button of the exercise is called.
-pub fn label(command: ExerciseCommand, exercise: &ExerciseScreen, learner: &Learner) -> String {
-    let ExerciseScreen { kind, attempt } = exercise;
+pub fn exercise_label(state: &State, command: ExerciseCommand) -> String {
+    let Some(exercise @ ExerciseScreen { kind, attempt }) = state.exercise() else {
+        return String::new();
+    };
     let gives_answer = !kind.is_game() && (attempt.help != Help::None || !kind.has_clue());
     match (command, attempt.phase(), kind) {
         (ExerciseCommand::Hint, ..) if gives_answer => tr!("exercise-show-answer"),
@@ -221,7 +220,7 @@ pub fn label(command: ExerciseCommand, exercise: &ExerciseScreen, learner: &Lear
         (_, Phase::Solved, Kind::Puzzle(index)) if index + 1 < puzzles().len() => {
             tr!("continue-puzzle")
         }
-        _ if let Some(lesson) = exercise.next_lesson(learner) => {
+        _ if let Some(lesson) = exercise.next_lesson(state.progress.learner()) => {
             tr!("continue-lesson", title = lessons::title(lesson))
         }
         _ => tr!("continue-task"),

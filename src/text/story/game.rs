@@ -12,24 +12,26 @@ const NOTE_IN_VIEW: usize = 240;
 
 pub fn story(state: &State) -> Story {
     let (play, names) = (&state.play, super::names(state));
-    let stepped = play
-        .stage
-        .playback()
-        .is_some_and(|playback| playback.is_stepped());
-    let calm = !play.is_stepping(&state.settings) && !state.nav.is_projected() && !stepped;
+    let stage = &play.stage;
+    let calm =
+        !play.is_stepping(&state.settings) && !state.nav.is_projected() && !stage.is_stepped();
     // The last seeds are named even where no other step is.
-    let step = play
-        .stage
-        .showing()
-        .and_then(|shown| shown.script().events.get(shown.current()?));
+    let step = (stage.showing()).and_then(|shown| shown.script().events.get(shown.current()?));
     let is_sweeping = matches!(step, Some(Event::LastSeeds { .. }));
-    let mut story = match play.stage.last_sowing().filter(|_| calm && !is_sweeping) {
-        Some(script) => in_one_line(script, play.stage.is_at_rest(), &names),
-        None => Story::of_stage(&play.stage, &names, play.keeps_secrets()),
+    let mut story = match (stage.last_sowing(), stage.playback()) {
+        (Some(script), _) if calm && !is_sweeping => {
+            in_one_line(script, stage.is_at_rest(), &names)
+        }
+        (_, Some(shown)) if shown.steps() > 0 => {
+            Story::of_step(shown, &names, play.keeps_secrets())
+        }
+        _ => Story::default(),
     };
-    if play.stage.showing().is_some() {
-        quiz(play, &names, &mut story);
-    } else {
+    if let Some((question, script)) = play.question().zip(stage.last_sowing()) {
+        story.say(lessons::question(question, script, &names));
+        let guesses = Side::BOTH.map(|side| (play.asks_for_a_side(), PlayCommand::Guess(side)));
+        story.offers = only_wanted(guesses);
+    } else if stage.is_at_rest() {
         at_rest(play, &names, calm, &mut story);
     }
     last_answer(play, &names, &mut story);
@@ -66,12 +68,7 @@ pub fn note(note: &str) -> String {
 fn in_one_line(script: &Script, finished: bool, names: &Names) -> Story {
     let mut story = Story::default();
     if let (false, Some(mover), Action::Sow(hole)) = (finished, script.mover(), script.action) {
-        story.headline = tr!(
-            "table-playing",
-            you = names.is_you(mover),
-            name = names.of(mover),
-            hole = hole
-        );
+        story.headline = tr!("table-playing", name = names.who(mover), hole);
         return story;
     }
     story.headline = text::move_summary(script, names).unwrap_or_default();
@@ -84,31 +81,21 @@ fn in_one_line(script: &Script, finished: bool, names: &Names) -> Story {
     story
 }
 
-fn quiz(play: &Play, names: &Names, story: &mut Story) {
-    if let Some(question) = play.question() {
-        story.say(lessons::question(question, names));
-        if play.asks_for_a_side() {
-            story.offers = Side::BOTH
-                .map(|side| PlayCommand::Guess(side).into())
-                .to_vec();
-        }
-    }
-}
-
 /// A correction has the strip to itself while the move waits, and praise goes along with the move.
 fn last_answer(play: &Play, names: &Names, story: &mut Story) {
-    let Some((question, guess)) = play.quiz.as_ref().and_then(|quiz| quiz.answered) else {
+    let answered = play.quiz.as_ref().and_then(|quiz| quiz.answered);
+    let Some(((question, guess), script)) = answered.zip(play.stage.last_sowing()) else {
         return;
     };
-    let said = lessons::feedback(&question, guess, names);
+    let (said, why) = lessons::feedback(&question, script, guess, names);
     if play.correction().is_some() {
-        story.say((said, String::new()));
+        story.say((said, why));
         story.caption.clear();
         story.tone = guess.map_or(Tone::Plain, |_| Tone::Bad);
-    } else if guess == Some(question.answer) {
+    } else if guess == Some(question.answer()) {
         story.tone = Tone::Good;
         match play.stage.showing().is_some() && play.question().is_none() {
-            true => story.aside = Some(said),
+            true => story.aside = Some(format!("{said} {why}").trim_end().into()),
             false => story.caption = tr!("story-last-answer", said = tr!("answer-right")),
         }
     }
@@ -116,46 +103,28 @@ fn last_answer(play: &Play, names: &Names, story: &mut Story) {
 
 fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
     let (game, standing) = (play.game(), play.game().standing());
-    let turn = standing.to_move().map(|side| {
-        tr!(
-            "story-to-move",
-            you = names.is_you(side),
-            name = names.of(side)
-        )
-    });
-    let summary = play
-        .stage
-        .last_sowing()
-        .filter(|_| !calm)
-        .and_then(|script| text::move_summary(script, names));
+    let turn = (standing.to_move()).map(|side| tr!("story-to-move", name = names.who(side)));
+    let sowing = play.stage.last_sowing().filter(|_| !calm);
+    let summary = sowing.and_then(|script| text::move_summary(script, names));
     story.caption = Vec::from_iter(turn.into_iter().chain(summary)).join("  ·  ");
     match (standing.to_move(), table::result(game, names)) {
         (Some(mover), _) if game.depth() == 0 => {
-            let name = names.of(mover);
+            let name = names.who(mover);
             story.say(match play.computer_to_move() {
-                Some(_) => (tr!("story-computer-begins", name = name), String::new()),
-                None => (
-                    tr!("story-begin", you = names.is_you(mover), name = name),
-                    tr!("story-aim"),
-                ),
+                Some(_) => (tr!("story-computer-begins", name), String::new()),
+                None => (tr!("story-begin", name), tr!("story-aim")),
             });
         }
         (_, Some(result)) => story.say((result.headline, result.why)),
         _ if calm && play.suggests_finishing() && story.detail.is_empty() => {
-            story.detail = match standing
-                .position
-                .cannot_be_caught()
-                .filter(|_| !game.every_seed_counts())
-            {
-                Some(leader) => tr!(
-                    "table-decided",
-                    you = names.is_you(leader),
-                    name = names.of(leader)
-                ),
-                None if standing.quiet_moves > 1 => {
-                    tr!("table-dragging", moves = standing.quiet_moves)
-                }
-                None => String::new(),
+            let leader = standing.position.cannot_be_caught();
+            story.detail = match (
+                leader.filter(|_| !game.every_seed_counts()),
+                standing.quiet_moves,
+            ) {
+                (Some(leader), _) => tr!("table-decided", name = names.who(leader)),
+                (None, moves @ 2..) => tr!("table-dragging", moves),
+                _ => String::new(),
             };
         }
         _ => {}
@@ -175,16 +144,13 @@ fn offers(play: &Play) -> Vec<Verb> {
     let stalled = play.computer_seated().is_some() && !play.computer_will_move();
     let browsing = !game.is_at_end() && !play.computer_will_move();
     let is_cut = play.note_in_view().chars().nth(NOTE_IN_VIEW).is_some();
-    let wanted = [
+    let may_join = stalled && (play.review.is_none() || game.variation_start().is_some());
+    only_wanted([
         (is_cut && play.note.is_none(), PlayCommand::Note),
         (play.next_mistake().is_some(), PlayCommand::NextMistake),
         (browsing && play.review.is_none(), PlayCommand::Redo),
-        (
-            stalled && (play.review.is_none() || game.variation_start().is_some()),
-            PlayCommand::LetComputerPlay,
-        ),
-    ];
-    only_wanted(wanted)
+        (may_join, PlayCommand::LetComputerPlay),
+    ])
 }
 
 fn advice(play: &Play, names: &Names, story: &mut Story) {
@@ -194,16 +160,13 @@ fn advice(play: &Play, names: &Names, story: &mut Story) {
         Advice::Hint(hint) => {
             let mover = play.game().standing().position.owner(hint.values.best);
             story.say(coach::hint_sentence(hint, mover, names));
-            story.offers = Vec::from_iter(
-                play.watching
-                    .as_ref()
-                    .map(|_| PlayCommand::StopWatching.into()),
-            );
+            story.offers = only_wanted([(play.watching.is_some(), PlayCommand::StopWatching)]);
         }
         Advice::Warning(study) | Advice::Study(study) => {
             story.say(study_sentences(study, names));
             let is_warning = matches!(play.advice, Advice::Warning(_));
             let is_mended = study.mended_by().is_some();
+            let has_computer = play.computer_seated().is_some();
             let has_next = !is_warning && play.next_mistake().is_some();
             story.offers = only_wanted([
                 (is_warning, PlayCommand::TakeBack),
@@ -211,10 +174,7 @@ fn advice(play: &Play, names: &Names, story: &mut Story) {
                 (!is_warning && !is_mended, PlayCommand::Retry),
                 (study.tried.is_none(), PlayCommand::ShowBetter),
                 (has_next, PlayCommand::NextMistake),
-                (
-                    is_mended && play.computer_seated().is_some(),
-                    PlayCommand::LetComputerPlay,
-                ),
+                (is_mended && has_computer, PlayCommand::LetComputerPlay),
             ]);
         }
         Advice::None | Advice::Values(_) | Advice::Judging => {}

@@ -2,7 +2,7 @@
 
 use super::own_rules::rules_name;
 use crate::learn::progress::Name;
-use crate::record::{Leg, MAX_NAME_CHARS};
+use crate::record::{Leg, MAX_NAME_CHARS, Tally};
 use crate::rules::Side;
 use crate::state::{HeadToHead, Opponent};
 use crate::storage::{Entry, RuleSets};
@@ -13,12 +13,7 @@ pub fn heading(entry: &Entry) -> String {
     match &entry.summary {
         Ok(summary) if summary.title.trim().is_empty() => text::versus(&summary.players),
         Ok(summary) => text::one_line(&summary.title, MAX_NAME_CHARS),
-        Err(_) => entry
-            .path
-            .file_name()
-            .unwrap_or_default()
-            .display()
-            .to_string(),
+        Err(_) => entry.id.as_ref().display().to_string(),
     }
 }
 
@@ -76,25 +71,16 @@ pub fn opponent(whose: &Name, opponent: &Opponent) -> String {
     match opponent {
         Opponent::Person(name) if name == whose => text::versus(&Default::default()),
         Opponent::Person(name) => person(name),
-        Opponent::Computer(level) => tr!("standings-computer", level = text::level_name(*level)),
+        Opponent::Computer(level) => tr!("standings-computer", level),
     }
 }
 
 pub fn standing_aloud(opponent: &str, standing: &HeadToHead) -> String {
-    let games = tr!(
-        "standings-row",
-        opponent = opponent,
-        won = standing.wins.south,
-        drawn = standing.draws,
-        lost = standing.wins.north,
-        ours = standing.seeds.south,
-        theirs = standing.seeds.north,
-    );
+    let (Tally { wins, draws: drawn }, seeds) = (standing.tally, standing.seeds);
+    let [won, lost, ours, theirs] = [wins.south, wins.north, seeds.south, seeds.north];
+    let games = tr!("standings-row", opponent, won, drawn, lost, ours, theirs);
     match (standing.matches.south, standing.matches.north) {
         (0, 0) => games,
-        (won, lost) => format!(
-            "{games} {}",
-            tr!("standings-row-matches", won = won, lost = lost)
-        ),
+        (won, lost) => format!("{games} {}", tr!("standings-row-matches", won, lost)),
     }
 }

@@ -7,12 +7,14 @@ pub mod notices;
 pub mod own_rules;
 pub mod table;
 
+pub use exercise::exercise_label;
+
 use crate::learn::Topic;
 use crate::learn::course::LEARNER;
 use crate::playback::Playback;
 use crate::record::Action;
 use crate::rules::Side;
-use crate::state::{ExerciseCommand, Screen, Stage, State, Verb};
+use crate::state::{State, Verb};
 use crate::text::{self, Names, Sentence, tr};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,30 +46,23 @@ impl Story {
         (self.headline, self.detail, self.topic) = (headline, detail, None);
     }
 
-    fn tell(&mut self, sentence: Sentence) {
-        self.say((sentence.what, sentence.why));
-        self.topic = Some(sentence.topic);
-    }
-
     /// The step on show. With `secret`, nothing is said of how long the move is.
     pub fn of_step(playback: &Playback, names: &Names, secret: bool) -> Self {
         let (mut story, script) = (Self::default(), playback.script());
         match (playback.current(), script.action, script.mover()) {
-            (Some(index), ..) => story.tell(text::step_sentence(script, index, names)),
-            (None, Action::Sow(hole), Some(mover)) => story.say((
-                tr!(
-                    "story-about-to-play",
-                    you = names.is_you(mover),
-                    mover = names.of(mover),
-                    hole = hole
-                ),
-                tr!("story-step-forward"),
-            )),
+            (Some(index), ..) => {
+                let Sentence { what, why, topic } = text::step_sentence(script, index, names);
+                (story.headline, story.detail, story.topic) = (what, why, Some(topic));
+            }
+            (None, Action::Sow(hole), Some(mover)) => {
+                let what = tr!("story-about-to-play", mover = names.who(mover), hole);
+                story.say((what, tr!("story-step-forward")));
+            }
             (None, ..) => story.say((tr!("story-round-over"), tr!("story-step-forward"))),
         }
         if let Action::End(_) = script.action {
             let seeds = script.before.position.rules().starters_seeds();
-            story.detail = tr!("table-stopped-why", seeds = seeds);
+            story.detail = tr!("table-stopped-why", seeds);
             story.topic = Some(Topic::Stopping);
             return story;
         }
@@ -78,42 +73,23 @@ impl Story {
         };
         story
     }
-
-    /// A board that is showing a move, or the last step of the move that it showed.
-    fn of_stage(stage: &Stage, names: &Names, secret: bool) -> Self {
-        let playback = stage.playback().filter(|playback| playback.steps() > 0);
-        playback.map_or_else(Self::default, |playback| {
-            Self::of_step(playback, names, secret)
-        })
-    }
 }
 
 /// The names on the board in view. A learner is “you”, and so is one person against the computer.
 pub fn names(state: &State) -> Names {
-    let stage = state.stage().map_or(&state.play.stage, |(stage, _)| stage);
-    let players = &stage.game().players;
-    let is_alone =
-        |&side: &Side| players[side].computer.is_none() && players[side.other()].computer.is_some();
-    Names::new(players).with_you(match state.nav.top() {
-        Screen::Exercise(exercise) => exercise.kind.speaks_to_you().then_some(LEARNER),
-        _ => Side::BOTH.into_iter().find(is_alone),
+    let game = state.stage().unwrap_or(&state.play.stage).game();
+    let is_alone = |&side: &Side| !game.is_computer(side) && game.is_computer(side.other());
+    Names::new(&game.players).with_you(match state.exercise() {
+        Some(exercise) => exercise.kind.speaks_to_you().then_some(LEARNER),
+        None => Side::BOTH.into_iter().find(is_alone),
     })
 }
 
-pub fn exercise_label(state: &State, command: ExerciseCommand) -> String {
-    match state.nav.top() {
-        Screen::Exercise(exercise) => exercise::label(command, exercise, state.progress.learner()),
-        _ => String::new(),
-    }
-}
-
 pub fn story(state: &State) -> Story {
-    let story = match state.nav.top() {
-        Screen::Exercise(exercise) => exercise::story(exercise, &names(state)),
-        _ => game::story(state),
+    let mut story = match state.exercise() {
+        Some(exercise) => exercise::story(exercise, &names(state)),
+        None => game::story(state),
     };
-    Story {
-        aside: notices::remark(state).or(story.aside),
-        ..story
-    }
+    story.aside = notices::remark(state).or(story.aside);
+    story
 }

@@ -1,35 +1,28 @@
 //! Notices and refusals, in words.
 
-use std::path::Path;
-
 use super::games::{heading, person};
 use crate::learn::exercises::MAX_TASKS;
 use crate::learn::progress::MAX_PLAYERS;
 use crate::record::{ActionError, MAX_NOTE_BYTES, Status};
 use crate::rules::MoveError;
-use crate::state::{Notice, PlayCommand, Refusal, SettingsCommand, ShareCommand, State, Verb};
+use crate::state::{
+    Crash, Notice, PlayCommand, Refusal, SettingsCommand, ShareCommand, State, Verb,
+};
 use crate::storage::MAX_RULE_SETS;
 use crate::text::{Worded, one_line, sharing, tr};
 
 pub fn notice(notice: &Notice, state: &State) -> String {
     let short = |title: &str| one_line(title, 60);
-    let shown = |path: &Path| path.display().to_string();
     match notice {
         Notice::Refused(why) => refusal(why, state),
         Notice::File(problem) => problem.to_string(),
         Notice::ClosingUnsaved => tr!("notice-close-again"),
-        Notice::NoFileManager(path) => tr!("notice-no-file-manager", path = shown(path)),
-        Notice::BrokenMessage { file, line } => {
-            tr!("notice-broken-message", file = shown(file), line = *line)
+        Notice::NoFileManager(path) => tr!("notice-no-file-manager", path),
+        Notice::BrokenMessage(file, line) => {
+            tr!("notice-broken-message", file, line)
         }
-        Notice::Crash { cause, log } => {
-            let report = match log {
-                Some(log) => tr!("crash-log", path = shown(log)),
-                None => tr!("start-details", details = cause),
-            };
-            tr!("crash-part", report = report)
-        }
-        Notice::Exported(path) => tr!("notice-exported", path = shown(path)),
+        Notice::Crash(crash) => tr!("crash-part", report = crash_report(crash)),
+        Notice::Exported(path) => tr!("notice-exported", path),
         Notice::Done(Verb::Settings(SettingsCommand::Defaults)) => tr!("notice-defaults"),
 
         Notice::NewVariation => tr!("remark-variation"),
@@ -46,18 +39,14 @@ pub fn notice(notice: &Notice, state: &State) -> String {
         Notice::FirstNote(note) => super::game::note(note),
 
         Notice::GameDeleted(entry) => tr!("notice-deleted", title = short(&heading(entry))),
-        Notice::Duplicated(title) => tr!("remark-duplicated", title = title),
+        Notice::Duplicated(title) => tr!("remark-duplicated", title),
         Notice::Removed(name) => tr!("notice-removed", name = short(name)),
         Notice::RuleSetChanged(name) => tr!("own-replaced", name = short(name.as_str())),
 
-        Notice::ResultsOpened(pupils, new) => tr!("class-joined", pupils = *pupils, tasks = *new),
-        Notice::ClassPutAway(path) => tr!("class-is-put-away", path = path.display().to_string()),
+        Notice::ResultsOpened(pupils, new) => tr!("class-joined", pupils, tasks = new),
+        Notice::ClassPutAway(path) => tr!("class-is-put-away", path),
         Notice::UnsavedCopied(path, files) => {
-            tr!(
-                "notice-rescued",
-                path = path.display().to_string(),
-                files = *files
-            )
+            tr!("notice-rescued", path, files)
         }
         Notice::PlayerRemoved(name) => tr!("notice-removed", name = person(name)),
         Notice::PlayersJoined(from, to) => match from.is_given() {
@@ -67,10 +56,18 @@ pub fn notice(notice: &Notice, state: &State) -> String {
 
         Notice::SetOpened(title) => tr!("teach-set-open", title = short(title)),
         Notice::TaskAdded(title, number) => {
-            tr!("teach-task-added", title = short(title), number = *number)
+            tr!("teach-task-added", title = short(title), number)
         }
         Notice::TaskUnfinished => tr!("teach-task-unfinished"),
         Notice::NewBoard => tr!("teach-new-board"),
+    }
+}
+
+/// Where to find what happened.
+pub fn crash_report(crash: &Crash) -> String {
+    match &crash.log {
+        Some(path) => tr!("crash-log", path),
+        None => tr!("start-details", details = crash.cause),
     }
 }
 
@@ -84,13 +81,8 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
     match refusal {
         &Refusal::Action(ActionError::Move(MoveError::NotOwned { hole, mover })) => {
             let names = super::names(state);
-            tr!(
-                "refuse-not-yours",
-                you = names.is_you(mover),
-                hole = hole,
-                mover = names.of(mover),
-                owner = names.of(mover.other())
-            )
+            let (mover, owner) = (names.who(mover), names.of(mover.other()));
+            tr!("refuse-not-yours", hole, mover, owner)
         }
         Refusal::Action(ActionError::Move(MoveError::Over)) if between_rounds() => {
             tr!("refuse-round-over")
@@ -105,12 +97,11 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::AnswerFirst => tr!("refuse-answer-first"),
         Refusal::NotThere(next) => super::table::missed(*next, &super::names(state)),
         Refusal::ComputersTurn => tr!("refuse-computers-turn"),
-        Refusal::ComputerResigning => tr!("refuse-computer-resigns"),
         Refusal::NothingToUndo => tr!("refuse-undo"),
         Refusal::NothingToRedo => tr!("refuse-redo"),
         Refusal::NoMoves => tr!("refuse-no-moves"),
         Refusal::NoHint => tr!("refuse-hint"),
-        Refusal::NotesFull => tr!("refuse-notes-full", most = MAX_NOTE_BYTES),
+        Refusal::NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
         Refusal::ZoomLimit => tr!("refuse-zoom"),
         Refusal::NoName => tr!("refuse-no-name"),
         Refusal::NoPupils => tr!("refuse-no-pupils"),

@@ -17,7 +17,7 @@ pub fn question(question: HouseQuestion) -> (String, String) {
         return (tr!("own-game"), tr!("own-game-question"));
     };
     match option {
-        HouseOption::Holes => (tr!("own-holes"), tr!("own-holes-question")),
+        HouseOption::Holes => (tr!("compare-holes"), tr!("own-holes-question")),
         HouseOption::Seeds => (tr!("own-seeds"), tr!("own-seeds-question")),
         HouseOption::Fours => (tr!("own-fours"), tr!("own-fours-question")),
         HouseOption::Again => (tr!("own-again"), tr!("own-again-question")),
@@ -34,8 +34,12 @@ pub fn answer(rule: HouseRule) -> (String, Option<String>) {
         HouseRule::Fours(Fours::Owner) => (tr!("own-owner"), tr!("own-owner-means")),
         HouseRule::Again(false) => (tr!("own-no"), tr!("own-no-means")),
         HouseRule::Again(true) => (tr!("own-yes"), tr!("own-yes-means")),
-        HouseRule::Ending(Finish::LastEight) => (tr!("own-eight"), tr!("own-eight-means")),
-        HouseRule::Ending(Finish::LastFour) => (tr!("own-four"), tr!("own-four-means")),
+        HouseRule::Ending(Finish::LastEight) => {
+            (tr!("rule-last-eight-heading"), tr!("own-eight-means"))
+        }
+        HouseRule::Ending(Finish::LastFour) => {
+            (tr!("rule-last-four-heading"), tr!("own-four-means"))
+        }
         HouseRule::Ending(Finish::NoMove) => (tr!("own-no-move"), tr!("own-no-move-means")),
         HouseRule::Ending(Finish::OwnRow) => (tr!("own-row"), tr!("own-row-means")),
     };
@@ -44,18 +48,14 @@ pub fn answer(rule: HouseRule) -> (String, Option<String>) {
 
 /// Without the typed names that the command line's messages list.
 pub fn refusal(error: &RulesError) -> String {
-    let game = |rules: Rules| game_name(rules.usual());
     match *error {
-        RulesError::NotInRounds {
-            rules,
-            rule: HouseRule::Ending(_),
-        } => tr!("own-rounds-ending", game = game(rules)),
-        RulesError::NotInRounds { rules, .. } | RulesError::Size { rules, .. } => tr!(
-            "own-rounds-board",
-            game = game(rules),
-            holes = rules.holes_per_row(),
-            seeds = rules.seeds_per_hole()
-        ),
+        RulesError::NotInRounds { rules, rule } if rule.option() == HouseOption::Ending => {
+            tr!("own-rounds-ending", game = rules.usual())
+        }
+        RulesError::NotInRounds { rules, .. } | RulesError::Size { rules, .. } => {
+            let (holes, seeds) = (rules.holes_per_row(), rules.seeds_per_hole());
+            tr!("own-rounds-board", game = rules.usual(), holes, seeds)
+        }
         _ => error.worded(),
     }
 }

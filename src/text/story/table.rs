@@ -8,7 +8,7 @@ use crate::text::{self, Names, tr};
 
 /// A few words on what a player is doing, unless they are only waiting.
 pub fn player_status(state: &State, side: Side) -> Option<String> {
-    let (stage, wanted) = state.stage()?;
+    let (stage, wanted) = (state.stage()?, state.wanted());
     let sowing = stage.last_sowing();
     if !stage.is_at_rest() {
         return (sowing?.mover()? == side).then(|| tr!("status-sowing"));
@@ -20,7 +20,7 @@ pub fn player_status(state: &State, side: Side) -> Option<String> {
         Status::ToMove(mover) if mover != side => passed.then(|| tr!("status-passes")),
         Status::ToMove(_) if thinking => Some(tr!("status-thinking")),
         Status::ToMove(_) if wanted == Wanted::Move(side) && is_person => {
-            Some(tr!("status-your-turn"))
+            Some(tr!("story-to-move-you"))
         }
         Status::ToMove(_) => Some(tr!("status-to-move")),
         Status::RoundOver(_) => None,
@@ -49,13 +49,13 @@ pub fn missed(next: Event, names: &Names) -> String {
         }
     };
     match next {
-        Event::Lift { hole, .. } => tr!("hand-missed-lift", hole = hole),
-        Event::Relay { hole, .. } => tr!("hand-missed-relay", hole = hole),
-        Event::Drop { hole, .. } => tr!("hand-missed-drop", hole = hole),
+        Event::Lift { hole, .. } => tr!("hand-missed-lift", hole),
+        Event::Relay { hole, .. } => tr!("hand-missed-relay", hole),
+        Event::Drop { hole, .. } => tr!("hand-missed-drop", hole),
         Event::Capture { hole, by, .. } => {
             tr!(
                 "hand-missed-four",
-                hole = hole,
+                hole,
                 store = store(by),
                 name = names.of(by)
             )
@@ -113,26 +113,29 @@ pub fn result(game: &Game, names: &Names) -> Option<Announcement> {
 
 /// The games that the two players have won against each other, the leader's first.
 pub fn standing(state: &State) -> Option<String> {
-    let (so_far, players) = (state.standing.head_to_head()?, &state.play.game().players);
+    let (so_far, players) = (state.standing.head_to_head?, &state.play.game().players);
     // Each level of the computer has a standing of its own.
     let name = |side| match players[side].computer {
-        Some(level) => tr!("bar-computer", level = text::level_name(level)),
+        Some(level) => tr!("standings-computer", level),
         None => super::names(state).label(side),
     };
     let in_match = state.play.game().leg.is_some();
     let wins = if in_match {
         so_far.matches
     } else {
-        so_far.wins
+        so_far.tally.wins
     };
-    let first = leader(wins).unwrap_or(Side::South);
+    let ahead = leader(wins).unwrap_or(Side::South);
+    let [(first, high), (second, low)] =
+        [ahead, ahead.other()].map(|side| (name(side), wins[side]));
+    let draws = so_far.tally.draws;
     Some(tr!(
         "result-games-so-far",
-        first = name(first),
-        high = wins[first],
-        second = name(first.other()),
-        low = wins[first.other()],
-        draws = so_far.draws,
-        in_match = in_match,
+        first,
+        high,
+        second,
+        low,
+        draws,
+        in_match
     ))
 }

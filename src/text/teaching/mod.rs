@@ -5,11 +5,11 @@ mod spreadsheet;
 pub use spreadsheet::results_csv;
 
 use super::{Names, coach, lessons, move_summary, one_line, tr};
-use crate::record::Script;
-
+use crate::learn::Printout;
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Effort, Name};
 use crate::learn::puzzles::{Goal, Puzzle};
+use crate::record::Script;
 use crate::state::teaching::results::{Attainment, ClassResults, Group, PupilRow, Work};
 use crate::state::teaching::{Idea, Words};
 
@@ -18,24 +18,20 @@ pub fn new_set_title() -> String {
 }
 
 pub fn idea(idea: Idea) -> Words {
-    let (question, explanation) = match idea {
-        Idea::MostSeeds(holes, seeds) => (
-            tr!("teach-idea-most"),
-            tr!(
+    match idea {
+        Idea::MostSeeds(holes, seeds) => Words {
+            question: tr!("teach-idea-most"),
+            explanation: tr!(
                 "teach-idea-most-why",
                 moves = holes.iter().count(),
-                holes = holes.to_string(),
-                seeds = seeds
+                holes,
+                seeds
             ),
-        ),
-        Idea::Ends { from, to, laps } => (
-            tr!("teach-idea-ends", hole = from),
-            tr!("teach-idea-ends-why", hole = to, laps = laps),
-        ),
-    };
-    Words {
-        question,
-        explanation,
+        },
+        Idea::Ends { from, to, laps } => Words {
+            question: tr!("teach-idea-ends", hole = from),
+            explanation: tr!("teach-idea-ends-why", hole = to, laps),
+        },
     }
 }
 
@@ -51,6 +47,18 @@ pub fn puzzle(puzzle: &Puzzle) -> Words {
     Words {
         question,
         explanation: explanation.unwrap_or_default(),
+    }
+}
+
+pub fn printout(printout: &Printout) -> String {
+    match printout {
+        Printout::Rules(_) => tr!("teach-print-rules"),
+        Printout::Board(_) => tr!("teach-print-board"),
+        Printout::Puzzles => tr!("learn-puzzles"),
+        Printout::Set(_) => tr!("print-set"),
+        Printout::Position(..) => tr!("print-position"),
+        Printout::Move(..) => tr!("print-move"),
+        Printout::Game(_) => tr!("print-game"),
     }
 }
 
@@ -85,11 +93,8 @@ pub fn numbered(work: Work) -> String {
 }
 
 pub fn numbered_words(place: usize, words: &str) -> String {
-    tr!(
-        "teach-numbered",
-        number = place + 1,
-        words = one_line(words, usize::MAX)
-    )
+    let question = one_line(words, usize::MAX);
+    tr!("paper-question", number = place + 1, question)
 }
 
 pub fn outcome(outcome: Attainment) -> String {
@@ -105,25 +110,17 @@ pub fn outcome(outcome: Attainment) -> String {
 
 pub fn total(row: &PupilRow) -> String {
     let solved = row.outcomes.iter().filter(|outcome| outcome.is_solved());
-    tr!(
-        "learn-count",
-        done = solved.count(),
-        total = row.outcomes.len()
-    )
+    let (done, total) = (solved.count(), row.outcomes.len());
+    tr!("learn-count", done, total)
 }
 
 /// What lies behind one mark of the table.
 pub fn cell(work: Work, row: &PupilRow, attainment: Attainment) -> String {
     let efforts = work.efforts(&work.tasks(), row.record);
     let sum = |count: fn(&Effort) -> u32| efforts.iter().map(count).fold(0, u32::saturating_add);
-    let counts = tr!(
-        "class-cell",
-        name = pupil(row.name),
-        outcome = outcome(attainment),
-        tries = sum(|effort| effort.tries),
-        hints = sum(|effort| effort.hints),
-        shown = sum(|effort| effort.shown)
-    );
+    let [tries, hints, shown] = [sum(|it| it.tries), sum(|it| it.hints), sum(|it| it.shown)];
+    let (name, outcome) = (pupil(row.name), outcome(attainment));
+    let counts = tr!("class-cell", name, outcome, tries, hints, shown);
     format!("{}\n{counts}", numbered(work))
 }
 
@@ -137,22 +134,15 @@ pub fn spoken(results: &ClassResults, row: &PupilRow) -> String {
             numbers => super::list(numbers),
         }
     };
-    tr!(
-        "class-row",
-        name = pupil(row.name),
-        total = total(row),
-        helped = numbers(Attainment::SolvedWithHelp),
-        stuck = numbers(Attainment::Stuck)
-    )
+    let [helped, stuck] = [Attainment::SolvedWithHelp, Attainment::Stuck].map(numbers);
+    let (name, total) = (pupil(row.name), total(row));
+    tr!("class-row", name, total, helped, stuck)
 }
 
 /// A set's title as a name that every kind of disk takes.
 pub fn file_stem(title: &str) -> String {
     let is_barred = |c: char| c.is_whitespace() || c.is_control() || r#"/\:*?"<>|."#.contains(c);
-    let words: Vec<_> = title
-        .split(is_barred)
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = Vec::from_iter(title.split(is_barred).filter(|word| !word.is_empty()));
     let stem: String = words.join(" ").chars().take(50).collect();
     // Windows keeps some names for devices.
     let device = stem.trim_end_matches(char::is_numeric).to_ascii_lowercase();

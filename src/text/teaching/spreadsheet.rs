@@ -10,22 +10,8 @@ use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Item, Progress, Stars};
 use crate::state::teaching::results::{Attainment, Group};
 
-const COLUMNS: [&str; 14] = [
-    "pupil",
-    "group",
-    "number",
-    "part",
-    "task",
-    "result",
-    "solved",
-    "tries",
-    "hints",
-    "answers_shown",
-    "stars",
-    "solved_on",
-    "last_tried",
-    "id",
-];
+const COLUMNS: &str = "pupil,group,number,part,task,result,solved,tries,hints,answers_shown,stars,\
+    solved_on,last_tried,id";
 /// Without it, Excel reads the file as Latin letters.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -38,10 +24,7 @@ const DATE_WORDS: &str = "january february march april may june july august sept
 /// One row for each pupil and each task of the table, whether or not it was begun.
 pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
     let zone = TimeZone::system();
-    let day = |at: Option<Timestamp>| {
-        at.map(|at| zone.to_datetime(at).date().to_string())
-            .unwrap_or_default()
-    };
+    let day = |at: Timestamp| zone.to_datetime(at).date().to_string();
     let groups = Group::all(sets, progress).into_iter();
     let works = groups.flat_map(|group| {
         let name = as_text(&heading(group, sets));
@@ -54,11 +37,11 @@ pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     // Rows of one length, written to memory, cannot fail.
-    let _ = writer.write_record(COLUMNS);
+    let _ = writer.write_record(COLUMNS.split(','));
     for (name, record) in &progress.players {
         for (work, tasks, group, title) in &works {
             for ((task, effort), part) in tasks.iter().zip(work.efforts(tasks, record)).zip(1..) {
-                let row: [String; COLUMNS.len()] = [
+                let row = [
                     as_text(&pupil(name)),
                     group.clone(),
                     (work.place() + 1).to_string(),
@@ -70,8 +53,8 @@ pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
                     effort.hints.to_string(),
                     effort.shown.to_string(),
                     effort.stars.map_or(0, Stars::count).to_string(),
-                    day(effort.solved_at),
-                    day(effort.last_at),
+                    effort.solved_at.map(day).unwrap_or_default(),
+                    effort.last_at.map(day).unwrap_or_default(),
                     as_text(&id(task)),
                 ];
                 let _ = writer.write_record(row);
@@ -103,21 +86,15 @@ fn id(task: &Item) -> String {
 /// Where the list separator is a semicolon, one of those may begin a cell too.
 fn as_text(text: &str) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let is_formula = |cell: &str| {
-        cell.trim_start_matches([' ', '"'])
-            .starts_with(FORMULA_SIGNS)
-    };
+    let is_formula = |cell: &str| (cell.trim_start_matches([' ', '"'])).starts_with(FORMULA_SIGNS);
     let is_value = line.starts_with(|c: char| c.is_ascii() && !c.is_alphabetic())
         || is_date_or_amount(&line)
         || ["true", "false"].contains(&line.to_lowercase().as_str());
-    let cells = line.split(';').enumerate();
-    let guarded = cells.map(
-        |(place, cell)| match is_formula(cell) || (place == 0 && is_value) {
-            true => format!("'{cell}"),
-            false => cell.to_owned(),
-        },
-    );
-    guarded.collect::<Vec<_>>().join(";")
+    let guarded = |(place, cell)| match is_formula(cell) || (place == 0 && is_value) {
+        true => format!("'{cell}"),
+        false => cell.to_owned(),
+    };
+    Vec::from_iter(line.split(';').enumerate().map(guarded)).join(";")
 }
 
 /// Whether it has a number, and no word that a date could not have.

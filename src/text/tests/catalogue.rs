@@ -5,12 +5,12 @@ use std::fs;
 use std::path::Path;
 
 use super::language::variables_of;
-use crate::text::catalogue::SOURCES;
+use crate::text::language::{ENGLISH_CODE, built_in};
 
 const CALL: &str = concat!("tr", "!(");
 
 fn catalogue_ids() -> BTreeSet<&'static str> {
-    let lines = SOURCES.iter().flat_map(|source| source.lines());
+    let lines = built_in::files(ENGLISH_CODE).flat_map(|file| file.text.lines());
     lines
         .filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()))
         .filter_map(|line| Some(line.split_once('=')?.0.trim()))
@@ -80,7 +80,7 @@ fn faults(files: &[String], ids: &BTreeSet<&str>) -> Vec<String> {
     for code in files {
         // A language's own note is read from its file, even while another is spoken.
         patterns.extend(id_like(code).filter(|&id| id == "language-note"));
-        for call in calls(code).filter(|call| !call.starts_with('$')) {
+        for call in calls(code).filter(|call| !call.starts_with(['$', '@'])) {
             let Some((id, arguments)) =
                 call.strip_prefix('"').and_then(|rest| rest.split_once('"'))
             else {
@@ -93,7 +93,12 @@ fn faults(files: &[String], ids: &BTreeSet<&str>) -> Vec<String> {
             };
             patterns.insert(id);
             let unset = variables_of(id).into_iter();
-            let unset = unset.filter(|name| !arguments.contains(&format!(" {name} = ")));
+            let given = Vec::from_iter(
+                arguments
+                    .split(',')
+                    .map(|it| it.split('=').next().unwrap().trim()),
+            );
+            let unset = unset.filter(|name| !given.contains(name));
             faults.extend(unset.map(|name| format!("{id} is not given ${name}")));
         }
     }

@@ -243,7 +243,7 @@ fn a_term_that_cannot_be_filled_in_is_a_fault() {
         term = "-who",
         name = "mover"
     );
-    let broken = |term: &str| tr!("translation-broken-term", term = term);
+    let broken = |term: &str| tr!("translation-broken-term", term);
     for (text, faults) in [
         (
             "-who = { $mover }\nname-south = { -who }",

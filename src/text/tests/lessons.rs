@@ -10,7 +10,7 @@ use crate::learn::tests::course::{
 use crate::record::{Action, Player, Script, Standing};
 use crate::rules::tests::{hole, position, vector_moves};
 use crate::rules::{BySide, CaptureReason, Event, Hole, Position, Rules, Side};
-use crate::text::catalogue::SOURCES;
+use crate::text::language::{ENGLISH_CODE, built_in};
 use crate::text::lessons::{self, blurb, due_step, feedback, hint, prompt, question, title};
 use crate::text::{Names, tr};
 
@@ -41,7 +41,7 @@ fn solutions(task: &Task) -> Vec<Vec<Script>> {
 
 /// The text of every message whose id begins so, sorted.
 pub fn texts_under(prefix: &str) -> Vec<String> {
-    let lines = SOURCES.iter().flat_map(|source| source.lines());
+    let lines = built_in::files(ENGLISH_CODE).flat_map(|file| file.text.lines());
     let mut texts: Vec<_> = lines
         .filter(|line| line.starts_with(prefix))
         .filter_map(|line| Some(tr!(line.split_once(" =")?.0)))
@@ -154,7 +154,7 @@ fn does_as_asked(words: &str, script: &Script) -> bool {
             |event: &Event| matches!(event, Event::Drop { hole, .. } if hole.row() == Side::North);
         !script.events.iter().any(crosses)
     };
-    let mut replies = Script::every_sowing(script.after).map(|(_, reply)| reply);
+    let mut replies = Script::every_sowing(script.after);
     let is_safe = replies.all(|reply| gained(&reply, Side::North) == 0);
     let outcome = script.after.outcome();
     let wins = outcome.is_some_and(|outcome| outcome.winner == Some(Side::South));
@@ -170,7 +170,7 @@ fn does_as_asked(words: &str, script: &Script) -> bool {
         () if says("into North’s row") => !stays(script),
         () if says("save a small move") => {
             let again = Standing::at_start(after.with_turn(Side::South).unwrap());
-            stays(script) && Script::every_sowing(again).any(|(_, next)| stays(&next))
+            stays(script) && Script::every_sowing(again).any(|next| stays(&next))
         }
         () if says("in your row") || says("in your own row") => stays(script),
         () if says("on another seed") => relays,
@@ -199,7 +199,8 @@ fn every_task_accepts_just_the_moves_that_its_words_ask_for() {
         let task = &lesson.tasks[index];
         for asked in questions_of(task).iter().filter(|_| !task.wants_pointing()) {
             let words = prompt(lesson, task, asked).0;
-            for (hole, script) in Script::every_sowing(standing(task, asked)) {
+            for script in Script::every_sowing(standing(task, asked)) {
+                let hole = script.hole().unwrap();
                 let accepted = task.judge(&answer(task, asked, hole), None) != Verdict::Wrong;
                 if accepted != does_as_asked(&words, &script) {
                     faults.push(format!("{}/{} {hole}: {words}", lesson.id, task.id));
@@ -417,16 +418,19 @@ fn questions_give_nothing_away_and_feedback_fits_with_the_longest_names() {
     for (position, hole) in vector_moves() {
         let script = Script::new(Standing::at_start(position), Action::Sow(hole)).unwrap();
         for asked in questions(&script) {
-            let (what, how) = question(&asked, &names);
+            let (what, how) = question(&asked, &script, &names);
             let text = format!("{what} {how}");
             assert_eq!(holes_named(&text).len(), 1, "{text}");
-            assert!(!text.contains(names.of(asked.mover.other())), "{text}");
-            let (wrong, told) = match asked.answer {
+            assert!(
+                !text.contains(names.of(position.to_move().unwrap().other())),
+                "{text}"
+            );
+            let (wrong, told) = match asked.answer() {
                 Guess::Hole(hole) => (Guess::Hole(hole.namesake()), format!("hole {hole}.")),
                 Guess::Side(side) => (Guess::Side(side.other()), names.of(side).to_owned()),
             };
-            for (guess, verdict) in [(asked.answer, "Right!"), (wrong, "Not quite.")] {
-                let said = fitting(feedback(&asked, Some(guess), &names), 120);
+            for (guess, verdict) in [(asked.answer(), "Right!"), (wrong, "Not quite.")] {
+                let said = fitting(feedback(&asked, &script, Some(guess), &names).0, 120);
                 assert!(said.starts_with(verdict) && said.contains(&told), "{said}");
             }
         }
@@ -439,13 +443,17 @@ fn feedback_on_a_four_names_the_rule() {
     let script = Script::new(Standing::at_start(start), Action::Sow("E".parse().unwrap())).unwrap();
     let said: Vec<_> = questions(&script)[1..]
         .iter()
-        .map(|asked| feedback(asked, Some(Guess::Side(Side::South)), &Names::default()))
+        .map(|asked| {
+            let guess = Some(Guess::Side(Side::South));
+            let (said, why) = feedback(asked, &script, guess, &Names::default());
+            format!("{said} {why}")
+        })
         .collect();
     assert_eq!(
         said,
         [
-            "Not quite. It was not the last seed. The hole belongs to North, who gets the four.",
-            "Right! South made the four with the last seed, and so gets them.",
+            "Not quite. North captures the four seeds in hole a. It was not the last seed, so the owner of the hole gets the four. South keeps sowing.",
+            "Right! South captures the four seeds in hole b. The last seed made the four, so South takes them, in either row. The turn ends.",
         ]
     );
 }
@@ -466,7 +474,7 @@ fn under_a_house_rule_for_fours_the_reason_is_that_rule() {
             Script::new(Standing::at_start(start), Action::Sow("E".parse().unwrap())).unwrap();
         let said: Vec<_> = questions(&script)[1..]
             .iter()
-            .map(|asked| lessons::answer(asked, &Names::default()))
+            .map(|asked| feedback(asked, &script, None, &Names::default()).1)
             .collect();
         assert!(
             said.len() == 2 && said.iter().all(|said| said.contains(reason)),

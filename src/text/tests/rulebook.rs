@@ -6,7 +6,7 @@ use crate::text::rulebook::*;
 #[test]
 fn the_page_says_only_what_is_true_of_the_rules_in_play() {
     for rules in every_combination() {
-        let topics = || sections_for(rules).into_iter().map(|section| section.topic);
+        let topics = || sections_for(rules).into_iter().map(|(topic, _)| topic);
         let page: String = topics()
             .map(|topic| heading(topic) + &body_in(topic, rules))
             .collect();

@@ -57,9 +57,8 @@ impl Direction {
 impl Art {
     /// The picture, fine enough to be drawn `height` points high.
     pub fn texture(&self, painter: &Painter, picture: Picture, height: f32) -> TextureId {
-        let pixels = ((height * painter.pixels_per_point()) as usize)
-            .clamp(16, 512)
-            .next_power_of_two();
+        let pixels = (height * painter.pixels_per_point()) as usize;
+        let pixels = pixels.clamp(16, 512).next_power_of_two();
         let (ctx, options) = (painter.ctx(), TextureOptions::LINEAR);
         let load = || ctx.load_texture("art", picture.image(pixels), options);
         let mut textures = self.textures.borrow_mut();

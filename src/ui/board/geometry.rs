@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::rules::{Hole, Rules, Side};
-use crate::ui::widgets::Facing;
+use crate::ui::Facing;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
@@ -103,10 +103,8 @@ impl Geometry {
 
     /// The direction from the middle of the slab to a player.
     pub fn towards(&self, side: Side) -> Vec2 {
-        match side == Self::near_side(self.flipped) {
-            true => Vec2::DOWN,
-            false => Vec2::UP,
-        }
+        let is_near = side == Self::near_side(self.flipped);
+        if is_near { Vec2::DOWN } else { Vec2::UP }
     }
 
     /// A point given as the player at `row` sees it, from the middle of the slab.

@@ -14,13 +14,11 @@ pub use geometry::Geometry;
 pub use overlay::Overlay;
 pub use touch::{Touch, hole_has_focus, touch};
 
-use super::View;
-use super::theme::{self, Palette};
-use super::widgets::paint_marker;
 use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::{CAPTURE_SEEDS, Event, Hole, Setup};
-use crate::text::tr;
 use overlay::Chip;
+
+use crate::ui::{View, paint_marker, theme, theme::Palette, tr};
 
 /// One moment of one board, and what it is painted with.
 pub struct Scene<'a> {
@@ -119,7 +117,7 @@ impl<'a> Scene<'a> {
                 self.paint_glow(geometry.hollow(hole), accent(by, 1.0 - self.flown()));
                 (by, format!("+{CAPTURE_SEEDS}"))
             }
-            Event::LastSeeds { by, seeds } => (by, tr!("board-last-seeds", seeds = seeds)),
+            Event::LastSeeds { by, seeds } => (by, tr!("board-last-seeds", seeds)),
             Event::Drop { hole, holds, .. } if holds == CAPTURE_SEEDS && frame.has_landed() => {
                 self.paint_rim(geometry.hollow(hole), 1.1, colors.on_wood);
                 return None;

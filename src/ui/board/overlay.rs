@@ -6,8 +6,7 @@ use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use super::{Geometry, Scene};
 use crate::playback::Place;
 use crate::rules::{Hole, Rules, Side};
-use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{Facing, paint_marker};
+use crate::ui::{Facing, paint_marker, theme, theme::Palette};
 
 #[derive(Default)]
 pub struct Overlay {

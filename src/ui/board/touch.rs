@@ -10,7 +10,7 @@ use super::{Geometry, Scene};
 use crate::playback::Place;
 use crate::rules::{Hole, Side};
 use crate::text::{Names, tr};
-use crate::ui::widgets::newly_focused;
+use crate::ui::newly_focused;
 
 #[derive(Default)]
 pub struct Touch {
@@ -122,9 +122,9 @@ pub fn touch(ui: &Ui, scene: &Scene, names: &Names, inviting: impl Fn(Place) -> 
     wood.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("board-name")));
     let under_pointer = wood.hover_pos().or(wood.interact_pointer_pos());
     let under_pointer = under_pointer.and_then(|pos| place_at(geometry, pos));
+    let clicked = wood.clicked().then_some(under_pointer);
     let mut touch = Touch {
-        pointed: (pressed(ui, geometry, &inviting).map(Some))
-            .or(wood.clicked().then_some(under_pointer)),
+        pointed: pressed(ui, geometry, &inviting).map(Some).or(clicked),
         swept: swept(ui, geometry.board),
         ..Touch::default()
     };
@@ -157,7 +157,7 @@ pub fn touch(ui: &Ui, scene: &Scene, names: &Names, inviting: impl Fn(Place) -> 
         response.widget_info(|| {
             let owner = names.of(frame.owner(hole));
             let seeds = frame.count(Place::Hole(hole));
-            let name = tr!("board-hole", hole = hole, owner = owner, seeds = seeds);
+            let name = tr!("board-hole", hole, owner, seeds);
             WidgetInfo::labeled(Role::Button, true, name)
         });
         // A screen reader may go to any of them.

@@ -10,15 +10,16 @@ use crate::learn::progress::Stars;
 use crate::playback::Transport;
 use crate::state::exercise::{Help, Kind, Phase};
 use crate::state::teaching::NotePages;
-use crate::state::{ExerciseCommand, ExerciseScreen, StageCommand, Verb};
+use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::story::games::person;
 use crate::text::story::{Story, Tone};
 use crate::text::{game_name, tr};
-use crate::ui::View;
 use crate::ui::board::{Geometry, Overlay};
 use crate::ui::stage::{StageLayout, announce};
-use crate::ui::theme::{self, Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, Text, cut_bottom, cut_left, cut_right, cut_top, row};
+use crate::ui::{
+    Button, HAIR, Icon, Look, Text, Type, View, cut_bottom, cut_left, cut_right, cut_top, row,
+    theme,
+};
 
 /// The size of what is said beneath the question, as a share of the question's.
 const DETAIL: f32 = 0.85;
@@ -43,26 +44,22 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
         let width = 5.0 * view.font(Type::Display).size;
         let room = &mut row(ui, "stars", cut_right(&mut panel, width));
         let rect = show_stars(view, room, width / 3.3, stars);
-        let said = || tr!("learn-tile", title = &story.caption, stars = stars);
+        let said = || tr!("learn-tile", title = story.caption, stars);
         view.describe(ui, rect, "stars", Role::Image, said);
     }
     question(view, &story.headline).fill(ui, "question", cut_top(&mut panel, asked));
     show_detail(view, ui, panel, &story);
     // Named by the phase, so that the focus cannot pass from Continue to Hint.
     let name = format!("{:?}", exercise.attempt.phase());
-    view.bar(
-        &mut row(ui, &name, controls),
-        buttons(view, exercise),
-        |ui| {
-            let leave = Button::of(view, Verb::Back).label(tr!("exercise-leave"));
-            leave.look(Look::Quiet).show(view, ui);
-            title(view, ui, exercise, &story);
-            // Far from Continue, so that a click too many costs no star.
-            if view.state.check(&ExerciseCommand::Hint.into()).is_ok() {
-                Button::of(view, ExerciseCommand::Hint).show(view, ui);
-            }
-        },
-    );
+    let controls = &mut row(ui, &name, controls);
+    view.bar(controls, buttons(view, exercise), |ui| {
+        Button::leave(view).show(view, ui);
+        title(view, ui, exercise, &story);
+        // Far from Continue, so that a click too many costs no star.
+        if view.state.allows(ExerciseCommand::Hint) {
+            Button::of(view, ExerciseCommand::Hint).show(view, ui);
+        }
+    });
 }
 
 fn question_type(view: &View) -> Type {
@@ -93,7 +90,7 @@ fn heights_of_words(view: &View, ui: &Ui, area: Rect, exercise: &ExerciseScreen)
         said = said.max(height(detail(view, &String::from_iter(explanation))));
     }
     let share = (area.height() * MOST_FOR_WORDS / (asked + said)).min(1.0);
-    [asked, said].map(|height| height * share + view.space(Space::Hair))
+    [asked, said].map(|height| height * share + HAIR)
 }
 
 /// The idea, a hint or the verdict; or a remark on what was just tried.
@@ -101,14 +98,13 @@ fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
     let colors = view.colors;
     let (color, icon) = match story.tone {
         _ if story.aside.is_some() => (colors.capture, None),
-        Tone::Plain => (colors.muted, None),
-        Tone::Remark => (colors.capture, None),
         Tone::Good => (colors.good, Some(Icon::Check)),
         Tone::Bad => (colors.bad, Some(Icon::Cross)),
+        tone => (colors.of_tone(tone), None),
     };
     if let Some(icon) = icon {
         let line = detail(view, " ").galley(ui, rect.width()).size().y;
-        let room = cut_left(&mut rect, line + view.space(Space::Gap));
+        let room = cut_left(&mut rect, line + view.gap);
         let centre = room.min + vec2(line, line) / 2.0;
         ui.painter().circle_filled(centre, line / 2.0, color);
         icon.paint(ui.painter(), centre, colors.card);
@@ -121,40 +117,39 @@ fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
 /// The one next step is last, so that it keeps its place.
 fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
     let attempt = &exercise.attempt;
-    let step = |transport| Button::of(view, StageCommand::Transport(transport));
-    let skip = step(Transport::SkipToEnd);
-    let forward = step(Transport::Forward);
+    let [back, forward, skip] = [Transport::Back, Transport::Forward, Transport::SkipToEnd]
+        .map(|step| Button::of(view, step));
     let waits = attempt.phase() == Phase::Watching && view.state.settings.step_by_step;
     if let Some(playback) = attempt.stage.showing().filter(|it| it.is_stepped()) {
         // Where a place is lit, the board is the way on.
-        let look = playback.next_place().map_or(Look::Primary, |_| Look::Plain);
-        let quiet = [step(Transport::Back), skip].map(|button| button.look(Look::Quiet));
-        return quiet.into_iter().chain([forward.look(look)]).collect();
+        let forward = forward.look(Look::primary_if(playback.next_place().is_none()));
+        return vec![back.quiet(), skip.quiet(), forward];
     } else if !attempt.stage.is_at_rest() || attempt.stage.is_counting() {
         return vec![skip];
     } else if waits || view.state.note_pages.has_more() {
-        return vec![forward.look(Look::Primary)];
+        return vec![forward.primary()];
     }
-    let extras = [ExerciseCommand::Finish, ExerciseCommand::WatchAgain].map(Verb::from);
-    let is_allowed = |verb: &Verb| view.state.check(verb).is_ok();
-    let extra = extras.into_iter().find(is_allowed);
-    let go_on = Some(ExerciseCommand::Continue.into()).filter(is_allowed);
-    let extra = extra.map(|verb| Button::of(view, verb).look(Look::Quiet));
-    let go_on = go_on.map(|verb| Button::of(view, verb).look(Look::Primary).large());
+    let offered = |command| {
+        view.state
+            .allows(command)
+            .then(|| Button::of(view, command))
+    };
+    let extra = offered(ExerciseCommand::Finish).or(offered(ExerciseCommand::WatchAgain));
+    let go_on = offered(ExerciseCommand::Continue).map(|it| it.primary().large());
     // Skip stays, or a click too many on it would land on Finish or Watch again.
     let last = go_on.or(extra.is_some().then_some(skip));
-    extra.into_iter().chain(last).collect()
+    extra.map(Button::quiet).into_iter().chain(last).collect()
 }
 
 fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
-    view.text(&story.caption, Type::Strong).rows(1).show(ui);
+    view.label(&story.caption, Type::Strong).show(ui);
     if let Some(queue) = exercise.kind.queue() {
         match queue.lesson() {
             Some(lesson) => dots(view, ui, lesson.tasks.len(), queue, exercise),
             // Its rules may be any game's.
             None => {
                 let rules = game_name(queue.current().task.start.rules());
-                view.text(rules, Type::Aside).rows(1).show(ui);
+                view.label(rules, Type::Aside).show(ui);
             }
         }
     }
@@ -192,13 +187,9 @@ fn mark(view: &View, geometry: &Geometry, exercise: &ExerciseScreen, overlay: &m
     let is_asking = attempt.phase() == Phase::Asking;
     let task = kind.task().filter(|_| attempt.played.is_empty());
     let marks = task.map_or(&[][..], |task| &task.marks);
-    let goals = kind
-        .task()
-        .map_or(&[][..], |task| task.goals(&attempt.played));
-    let ended = attempt
-        .stage
-        .last_sowing()
-        .filter(|script| script.after.to_move().is_some());
+    let goals = kind.task().map(|task| task.goals(&attempt.played));
+    let last = attempt.stage.last_sowing();
+    let ended = last.filter(|script| script.after.to_move().is_some());
 
     if let Some(hole) = attempt.pointed {
         overlay.tag(hole, tr!("badge-you"), colors.on_wood);
@@ -208,17 +199,15 @@ fn mark(view: &View, geometry: &Geometry, exercise: &ExerciseScreen, overlay: &m
         overlay.ring(lap.to, colors.glow);
     } else if let (Kind::Drill(drill), true) = (kind, is_asking) {
         overlay.tag(drill.hole, tr!("badge-start"), colors.glow);
-    } else if let ([Goal::EndsIn(hole)], [], true) = (goals, marks, is_asking) {
+    } else if let (Some([Goal::EndsIn(hole)]), [], true) = (goals, marks, is_asking) {
         overlay.tag(*hole, tr!("badge-end"), colors.glow);
     } else if let Some(lap) = ended.and_then(|script| script.laps.last())
         && attempt.phase() == Phase::Failed
     {
         overlay.tag(lap.to, tr!("badge-end"), colors.on_wood);
     }
-    if is_asking
-        && attempt.help == Help::Hole
-        && let Some(hole) = exercise.good_hole()
-    {
+    let is_hinted = is_asking && attempt.help == Help::Hole;
+    if is_hinted && let Some(hole) = exercise.good_hole() {
         overlay.tag(hole, tr!("verb-hint"), colors.glow);
     }
     for &mark in marks {

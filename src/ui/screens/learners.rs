@@ -7,9 +7,10 @@ use crate::state::{ClassList, Learners, LearnersCommand, Refusal, Verb};
 use crate::text::story::games::person;
 use crate::text::story::notices;
 use crate::text::{one_line, tr};
-use crate::ui::View;
-use crate::ui::theme::{FINGER, Space, Type};
-use crate::ui::widgets::{BoxFor, Button, Look, cell, focus_at_first, grid, has_just_appeared};
+use crate::ui::{
+    BoxFor, Button, FINGER, Look, TIGHT, Type, View, beside, cell, focus_at_first, grid,
+    has_just_appeared, theme::at_every_moment,
+};
 
 const NAMES_ACROSS: usize = 4;
 const PUPILS_ACROSS: usize = 3;
@@ -30,11 +31,11 @@ pub fn show(view: &View, ui: &mut Ui, form: &Learners) {
         false => tr!("learners-title"),
     };
     view.page(ui, title, tools, |ui| {
-        view.flowing_card(ui, |ui| match &form.renaming {
+        view.card(ui, |ui| match &form.renaming {
             Some((name, typed)) => renaming(view, ui, form, name, typed),
             None => adding(view, ui, form),
         });
-        ui.spacing_mut().item_spacing = [view.space(Space::Gap); 2].into();
+        ui.spacing_mut().item_spacing = [view.gap; 2].into();
         match form.for_a_class {
             true => pupils(view, ui),
             false => choices(view, ui),
@@ -50,7 +51,7 @@ fn rename(name: &Name, says_who: bool) -> Button {
         (true, false) => Button::new(tr!("games-rename")).name(who),
     };
     let begin = LearnersCommand::TypeName(name.clone(), name.as_str().to_owned());
-    button.sends(begin).look(Look::Quiet)
+    button.sends(begin).quiet()
 }
 
 fn renaming(view: &View, ui: &mut Ui, form: &Learners, name: &Name, typed: &str) {
@@ -61,16 +62,15 @@ fn renaming(view: &View, ui: &mut Ui, form: &Learners, name: &Name, typed: &str)
     view.paragraph(ui, tr!("learners-rename-who", name = person(name)));
     let label = tr!("learners-new-name");
     let ends = [LearnersCommand::Rename, LearnersCommand::KeepName].map(Verb::from);
-    let typed = ui.push_id(name.as_str(), |ui| {
-        view.line(ui, |ui| view.renaming(ui, (&label, &label), typed, ends))
+    let retype = |typed| LearnersCommand::TypeName(name.clone(), typed).into();
+    ui.push_id(name.as_str(), |ui| {
+        view.renaming(ui, (&label, &label), typed, ends, retype)
     });
-    let retype = |typed| LearnersCommand::TypeName(name.clone(), typed);
-    view.send_any(typed.inner.map(retype));
     if let Some(other) = form.namesake(&view.state.progress) {
         let offer = tr!("learners-join-offer", name = other.as_str());
         let offer = view.text(offer, Type::Body).rows(2).live();
-        let join = Button::new(tr!("learners-join")).sends(LearnersCommand::Join);
-        view.bar(ui, vec![join], |ui| drop(offer.show(ui)));
+        let join = Button::to(tr!("learners-join"), LearnersCommand::Join);
+        view.bar(ui, vec![join], |ui| offer.show(ui));
     }
 }
 
@@ -79,18 +79,17 @@ fn adding(view: &View, ui: &mut Ui, form: &Learners) {
     view.paragraph(ui, tr!("learners-how", teacher = form.for_a_class));
     let label = match list.names().len() {
         0 | 1 => tr!("learners-add"),
-        pupils => tr!("teach-list-add", pupils = pupils),
+        pupils => tr!("teach-list-add", pupils),
     };
-    let add = Button::new(label).sends(LearnersCommand::Add);
-    let add = add.look(Look::Primary);
-    ui.horizontal_top(|ui| {
-        let taken = add.natural_width(view, ui) + ui.spacing().item_spacing.x;
-        ui.vertical(|ui| {
-            ui.set_width(ui.available_width() - taken);
-            name_box(view, ui, list);
-        });
-        add.show(view, ui);
-    });
+    let add = Button::to(label, LearnersCommand::Add);
+    let add = add.primary();
+    let rest = ui.available_width() - add.natural_width(view, ui) - ui.spacing().item_spacing.x;
+    beside(
+        ui,
+        rest,
+        |ui| name_box(view, ui, list),
+        |ui| add.show(view, ui),
+    );
     match &list.rows[..] {
         [] if list.check() == Err(Refusal::ListTooLong) => {
             view.paragraph(ui, notices::refusal(&Refusal::ListTooLong, view.state));
@@ -104,7 +103,7 @@ fn adding(view: &View, ui: &mut Ui, form: &Learners) {
 fn name_box(view: &View, ui: &mut Ui, list: &ClassList) {
     let rows = if list.typed.contains('\n') { 3 } else { 1 };
     let words = (&tr!("learners-names")[..], "");
-    let (field, typed) = view.text_area(ui, words, &list.typed, (BoxFor::List, rows));
+    let (field, typed) = view.text_box(ui, words, &list.typed, (BoxFor::List, Some(rows)));
     focus_at_first(&field, "");
     view.send_any(typed.map(LearnersCommand::Type));
     // By the end of a slow frame Shift may be up again, so the event's own modifiers count.
@@ -118,7 +117,7 @@ fn preview(view: &View, ui: &mut Ui, list: &ClassList) {
     let has_columns = list.columns.len() > 1;
     view.paragraph(ui, tr!("class-list-how", columns = has_columns));
     ScrollArea::horizontal().show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = view.space(Space::Tight);
+        ui.spacing_mut().item_spacing.y = TIGHT;
         if has_columns {
             ui.horizontal(|ui| {
                 cell(ui, NAME_WIDTH, |_| {});
@@ -136,8 +135,7 @@ fn preview(view: &View, ui: &mut Ui, list: &ClassList) {
         }
     });
     if list.rows.iter().any(|row| row.is_repeated) {
-        let warning = view.text(tr!("class-list-repeats"), Type::Body);
-        warning.color(view.colors.bad).show(ui);
+        view.warning(ui, tr!("class-list-repeats"));
     }
 }
 
@@ -150,13 +148,8 @@ fn preview_row(view: &View, ui: &mut Ui, list: &ClassList, place: usize) {
             true => person(&row.name),
             false => tr!("class-list-row", number = place + 1),
         };
-        tick_box(
-            view,
-            ui,
-            label,
-            row.is_ticked,
-            LearnersCommand::TickRow(place),
-        );
+        let tick = LearnersCommand::TickRow(place);
+        tick_box(view, ui, label, row.is_ticked, tick);
         if row.is_repeated {
             say(ui, tr!("class-list-repeat"), colors.bad);
         } else if row.name.is_given() && view.state.progress.players.contains_key(&row.name) {
@@ -174,26 +167,18 @@ fn preview_row(view: &View, ui: &mut Ui, list: &ClassList, place: usize) {
 
 fn tick_box(view: &View, ui: &mut Ui, label: String, mut is_ticked: bool, tick: LearnersCommand) {
     ui.spacing_mut().icon_width = TICK_SIZE;
-    ui.spacing_mut().icon_spacing = view.space(Space::Gap);
-    let widgets = &mut ui.visuals_mut().widgets;
-    for look in [
-        &mut widgets.inactive,
-        &mut widgets.hovered,
-        &mut widgets.active,
-    ] {
-        look.bg_fill = if is_ticked {
-            view.colors.primary()
-        } else {
-            view.colors.page
-        };
+    ui.spacing_mut().icon_spacing = view.gap;
+    let (on, off) = (view.colors.primary(), view.colors.page);
+    for look in at_every_moment(&mut ui.visuals_mut().widgets) {
+        look.bg_fill = if is_ticked { on } else { off };
         look.bg_stroke = (1.0, view.colors.muted).into();
         look.fg_stroke = (2.0, view.colors.on_accent).into();
     }
     // The rest is for a word on the name.
     let room = NAME_WIDTH - CELL_WIDTH;
-    let label = view.text(label, Type::Body).rows(1).galley(ui, room);
+    let label = view.label(label, Type::Body).galley(ui, room);
     let response = ui.add(Checkbox::new(&mut is_ticked, label));
-    view.show_focus(ui, &response, view.space(Space::Tight));
+    view.show_focus(ui, &response, TIGHT);
     view.send_any(response.clicked().then_some(tick));
 }
 
@@ -201,30 +186,23 @@ fn choices(view: &View, ui: &mut Ui) {
     let (progress, nameless) = (&view.state.progress, Name::default());
     let mut names = Vec::from_iter(progress.names());
     names.extend(names.first().map(|_| &nameless));
-    grid(ui, NAMES_ACROSS, names.len(), |ui, place| {
-        let name = names[place];
-        let look = match *name == progress.current {
-            true => Look::Primary,
-            false => Look::Plain,
-        };
-        let button = Button::new(person(name)).sends(LearnersCommand::Choose(name.clone()));
-        let button = button.look(look).width(ui.available_width().floor());
-        button.height(FINGER).show(view, ui);
+    grid(ui, NAMES_ACROSS, names, |ui, name| {
+        let look = Look::primary_if(*name == progress.current);
+        let button = Button::to(person(name), LearnersCommand::Choose(name.clone()));
+        button.look(look).height(FINGER).fill(view, ui);
     });
 }
 
 fn pupils(view: &View, ui: &mut Ui) {
-    let names = Vec::from_iter(view.state.progress.players.keys());
-    grid(ui, PUPILS_ACROSS, names.len(), |ui, place| {
-        let name = names[place];
-        let remove = Button::new(tr!("learners-remove"))
-            .name(tr!("learners-remove-who", name = person(name)))
-            .sends(LearnersCommand::Remove(name.clone()))
-            .look(Look::Quiet);
-        let shown = view.text(person(name), Type::Strong).rows(1);
-        view.flowing_card(ui, |ui| {
-            let tools = vec![rename(name, false), remove];
-            view.bar(ui, tools, |ui| drop(shown.show(ui)));
-        });
+    let names = view.state.progress.players.keys();
+    grid(ui, PUPILS_ACROSS, names, |ui, name| {
+        let remove = Button::to(
+            tr!("learners-remove"),
+            LearnersCommand::Remove(name.clone()),
+        );
+        let remove = remove.name(tr!("learners-remove-who", name = person(name)));
+        let tools = [rename(name, false), remove.quiet()];
+        let shown = view.label(person(name), Type::Strong);
+        view.card(ui, |ui| view.bar(ui, tools, |ui| shown.show(ui)));
     });
 }

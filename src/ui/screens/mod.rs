@@ -18,10 +18,8 @@ mod type_path;
 
 use eframe::egui::{Rect, Ui};
 
-use super::View;
-use super::theme::Space;
-use super::widgets::column;
 use crate::state::Screen;
+use crate::ui::{View, column};
 
 /// Wider lines are hard to read.
 const WIDEST_PAGE: f32 = 1216.0;
@@ -33,7 +31,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let area = area.shrink2([if has_board { 0.0 } else { spare / 2.0 }, 0.0].into());
     // Named by the visit, so that egui keeps nothing from an earlier one.
     let ui = &mut column(ui, &format!("{:?}", nav.visit()), area);
-    ui.spacing_mut().item_spacing = [view.space(Space::Wide); 2].into();
+    ui.spacing_mut().item_spacing = [view.wide; 2].into();
     match nav.top() {
         Screen::Play | Screen::Classroom => play::show(view, ui, area),
         Screen::NewGame(form) => new_game::show(view, ui, form),

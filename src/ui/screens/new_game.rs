@@ -4,11 +4,10 @@ use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
 
 use crate::record::{Level, MAX_NAME_CHARS};
 use crate::rules::{Rules, Setup, Side};
-use crate::state::{Destination, NewGame, NewGameCommand, Purpose, Verb};
+use crate::state::{Destination, NewGame, NewGameCommand, Purpose};
+use crate::text::story::games::person;
 use crate::text::{self, Names, tr};
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, above, cell, grid, paint_marker, row, scrolled};
-use crate::ui::{View, board};
+use crate::ui::{Button, Icon, Look, Type, View, above, board, cell, grid, row, scrolled};
 
 const TILES_ACROSS: usize = 4;
 
@@ -24,7 +23,7 @@ pub fn show(view: &View, ui: &mut Ui, before: &NewGame) {
     let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
     let enter_starts = seats(view, ui, &mut form) || nothing_has_focus;
     if begins {
-        above(ui, view.lines(ui, 2) + view.space(Space::Gap), |ui| {
+        above(ui, view.lines(ui, 2) + view.gap, |ui| {
             games(view, ui, &mut form.rules)
         });
     }
@@ -39,10 +38,9 @@ pub fn show(view: &View, ui: &mut Ui, before: &NewGame) {
         let words = view.text(words, Type::Body).color(color);
         words.rows(2).live().show(ui);
     });
-    let cancel = Button::new(tr!("verb-cancel")).sends(Verb::Back);
-    let start = Button::new(start).sends(NewGameCommand::Start);
-    let start = start.look(Look::Primary).width(ui.available_width() / 4.0);
-    view.bar(ui, vec![cancel.look(Look::Quiet), start], |ui| {
+    let start = Button::to(start, NewGameCommand::Start);
+    let start = start.primary().width(ui.available_width() / 4.0);
+    view.bar(ui, vec![Button::cancel(), start], |ui| {
         if begins {
             form.disclosed ^= disclosure(&form).show(view, ui).clicked();
         }
@@ -60,19 +58,16 @@ pub fn show(view: &View, ui: &mut Ui, before: &NewGame) {
 /// that Tab goes from one name to the next.
 fn seats(view: &View, ui: &mut Ui, form: &mut NewGame) -> bool {
     let mut rooms = Vec::new();
-    grid(ui, 2, 2, |ui, place| {
-        let side = Side::BOTH[place];
-        let room = view.flowing_card(ui, |ui| seat(view, ui, form, side));
+    grid(ui, 2, Side::BOTH, |ui, side| {
+        let room = view.card(ui, |ui| seat(view, ui, form, side));
         rooms.extend(room.map(|room| (side, room)));
     });
     let mut was_left = false;
     for (side, room) in rooms {
-        let label = tr!("new-name", side = text::side_name(side));
+        let label = tr!("new-name", side);
         let (name, ui) = (&mut form.players[side].name, &mut row(ui, &label, room));
         let (field, typed) = view.field(ui, (&label, &tr!("new-name-hint")), name, MAX_NAME_CHARS);
-        if let Some(typed) = typed {
-            *name = typed;
-        }
+        *name = typed.unwrap_or(name.clone());
         was_left |= field.lost_focus();
     }
     was_left
@@ -81,13 +76,12 @@ fn seats(view: &View, ui: &mut Ui, form: &mut NewGame) -> bool {
 /// A person or the computer. For a person, it gives the room for their name.
 fn seat(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) -> Option<Rect> {
     let (seat, may_change) = (text::side_name(side), form.purpose != Purpose::ChangeNames);
-    ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
+    ui.spacing_mut().item_spacing.y = view.gap;
     view.line(ui, |ui| {
         cell(ui, ui.available_width() / 3.0, |ui| {
             let (_, marker) = ui.allocate_space(Vec2::splat(Icon::SIZE));
-            let (radius, accent) = (marker.width() / 2.0, view.colors.accent[side]);
-            paint_marker(ui.painter(), side, marker.center(), radius, accent);
-            view.text(&seat, Type::Heading).rows(1).show(ui);
+            view.marker(ui, side, marker.center(), Icon::SIZE / 2.0);
+            view.label(&seat, Type::Heading).show(ui);
         });
         let is_computer = form.players[side].computer.is_some();
         let options = [(false, tr!("new-person")), (true, tr!("new-computer"))];
@@ -98,11 +92,11 @@ fn seat(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) -> Option<Rect
     match &mut form.players[side].computer {
         Some(level) if may_change => {
             let options = Level::ALL.map(|level| (level, text::level_name(level)));
-            let chosen = view.choose(ui, &tr!("new-level", side = &seat), *level, options);
+            let chosen = view.choose(ui, &tr!("new-level", side = seat), *level, options);
             *level = chosen.unwrap_or(*level);
         }
         Some(level) => {
-            let who = tr!("standings-computer", level = text::level_name(*level));
+            let who = tr!("standings-computer", level = *level);
             view.line(ui, |ui| view.text(who, Type::Body).show(ui));
         }
         None => return Some(known_names(view, ui, form, side)),
@@ -111,17 +105,19 @@ fn seat(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) -> Option<Rect
 }
 
 /// A menu of the names that the app remembers. Gives the rest of its line.
-fn known_names(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) -> Rect {
+fn known_names(view: &View, ui: &mut Ui, form: &NewGame, side: Side) -> Rect {
     let opponent = form.person(side.other());
-    let mut known = Vec::from_iter(view.state.progress.names());
-    known.retain(|&name| Some(name) != opponent.as_ref());
-    let spoken = tr!("new-pick-name", side = text::side_name(side));
-    let pick = (known.first()).map(|_| Button::opener(tr!("new-pick")).name(spoken));
-    let mut rest = Rect::NOTHING;
-    let pick = view.bar(ui, Vec::from_iter(pick), |ui| rest = ui.max_rect());
-    if let Some(name) = pick.first().and_then(|pick| view.name_menu(pick, &known)) {
+    let known = view.state.progress.names();
+    let known = known.filter(|&name| Some(name) != opponent.as_ref());
+    let items = Vec::from_iter(known.map(|name| {
+        let mut form = form.clone();
         form.players[side].name = name.as_str().to_owned();
-    }
+        Button::to(person(name), NewGameCommand::Edit(form))
+    }));
+    let pick = (!items.is_empty()).then(|| Button::menu(tr!("new-pick"), items));
+    let pick = pick.map(|pick| pick.name(tr!("new-pick-name", side)));
+    let mut rest = Rect::NOTHING;
+    view.bar(ui, Vec::from_iter(pick), |ui| rest = ui.max_rect());
     rest
 }
 
@@ -143,14 +139,15 @@ fn about(rules: Rules) -> String {
 
 /// The family, a tile that leads to Our own rules, and the rules that have been given a name.
 fn games(view: &View, ui: &mut Ui, rules: &mut Rules) {
-    let family = Rules::family().map(|game| {
+    let tile = |game| {
         (
             of_family(game, "name"),
             of_family(game, "length"),
             Some(game),
         )
-    });
-    let own = (tr!("rules-change"), tr!("new-own-rules-detail"), None);
+    };
+    let family = Rules::family().map(tile);
+    let own = (tr!("screen-own-rules"), tr!("new-own-rules-detail"), None);
     let named = view.state.rule_sets.iter().map(|set| {
         let name = set.name.as_str().to_owned();
         (name, text::game_name(set.rules), Some(set.rules))
@@ -159,11 +156,11 @@ fn games(view: &View, ui: &mut Ui, rules: &mut Rules) {
     let find = |rules| tiles.iter().position(|(.., its)| *its == rules);
     let chosen = find(Some(*rules)).or_else(|| find(in_family(*rules)));
     // Two rows fill the room, and any more scroll.
-    let picture = ui.available_height() / 2.0 - view.lines(ui, 1) - view.space(Space::Margin) * 1.6;
+    let picture = ui.available_height() / 2.0 - view.lines(ui, 1) - view.margin * 1.6;
     scrolled(ui, |ui| {
-        grid(ui, TILES_ACROSS, tiles.len(), |ui, place| {
+        grid(ui, TILES_ACROSS, 0..tiles.len(), |ui, place| {
             let ((name, detail, game), is_chosen) = (&tiles[place], chosen == Some(place));
-            let pressed = view.flowing_tile(ui, name, Look::Tab(is_chosen), |ui| {
+            let pressed = view.tile(ui, name, Look::Tab(is_chosen), |ui| {
                 let (_, room) = ui.allocate_space(vec2(ui.available_width(), picture.max(0.0)));
                 // One scale for all, so that a shorter board looks shorter.
                 let size = vec2(room.width(), room.height().min(room.width() * 0.22));
@@ -176,8 +173,8 @@ fn games(view: &View, ui: &mut Ui, rules: &mut Rules) {
                     None => Icon::Note.paint(ui.painter(), room.center(), view.colors.muted),
                 }
                 ui.vertical_centered(|ui| {
-                    view.text(name, Type::Heading).rows(1).show_unspoken(ui);
-                    view.text(detail, Type::Small).rows(1).show_unspoken(ui);
+                    view.label(name, Type::Heading).show_unspoken(ui);
+                    view.label(detail, Type::Small).show_unspoken(ui);
                 });
             });
             match game {

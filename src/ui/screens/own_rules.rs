@@ -5,46 +5,44 @@ use eframe::egui::Ui;
 use super::small_board;
 use crate::record::MAX_NAME_CHARS;
 use crate::rules::{HouseOption, Rules};
-use crate::state::{HouseQuestion, OwnRules, OwnRulesCommand, Verb};
+use crate::state::{HouseQuestion, OwnRules, OwnRulesCommand};
 use crate::text::story::{Story, notices, own_rules as words};
 use crate::text::{self, Names, one_line, tr};
-use crate::ui::View;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, above, cell, grid, is_entered, scrolled, split};
+use crate::ui::{Button, Icon, Look, TIGHT, Type, View, above, beside, grid, is_entered, scrolled};
 
 pub fn show(view: &View, ui: &mut Ui, own: &OwnRules) {
-    let cancel = Button::new(tr!("verb-cancel")).sends(Verb::Back);
-    view.page_top(ui, tr!("screen-own-rules"), vec![cancel.look(Look::Quiet)]);
+    view.page_top(ui, tr!("screen-own-rules"), vec![Button::cancel()]);
     let questions = Vec::from_iter(HouseQuestion::all());
-    grid(ui, questions.len(), questions.len(), |ui, place| {
-        tab(view, ui, own, questions[place]);
+    grid(ui, questions.len(), questions, |ui, it| {
+        tab(view, ui, own, it)
     });
     let (name, asked) = words::question(own.question);
-    above(ui, view.lines(ui, 1), |ui| {
-        let [mut asking, mut showing] = split(ui, 0.44);
-        let asked = view.text(asked, Type::Heading).rows(2);
-        asked.live().show(&mut asking);
-        asking.spacing_mut().item_spacing = [view.space(Space::Gap); 2].into();
-        asking.push_id(&name, |ui| {
+    let asking = |ui: &mut Ui| {
+        view.text(asked, Type::Heading).rows(2).live().show(ui);
+        ui.spacing_mut().item_spacing = [view.gap; 2].into();
+        ui.push_id(&name, |ui| {
             scrolled(ui, |ui| match own.question {
                 HouseQuestion::Game => games(view, ui, own.rules),
                 HouseQuestion::Option(option) => values(view, ui, own, option),
             });
         });
-        example(view, &mut showing, &name, own);
+    };
+    above(ui, view.lines(ui, 1), |ui| {
+        let width = (ui.available_width() * 0.44).round() - view.wide;
+        ui.spacing_mut().item_spacing.x *= 2.0;
+        beside(ui, width, asking, |ui| example(view, ui, &name, own));
     });
 
     // Next does not send its command itself, or it would be a new button at each question and
     // lose the focus.
     let next = own.question.following();
     let mut buttons = Vec::from_iter(next.map(|_| Button::new(tr!("own-next"))));
-    let finish = Button::new(tr!("own-use")).sends(OwnRulesCommand::Use);
-    buttons.push(finish.look(Look::Primary));
+    let finish = Button::to(tr!("own-use"), OwnRulesCommand::Use);
+    buttons.push(finish.primary());
     let buttons = view.bar(ui, buttons, |ui| {
         if own.can_be_named() {
-            cell(ui, ui.available_width() / 2.0, |ui| {
-                name_field(view, ui, own)
-            });
+            ui.set_max_width(ui.available_width() / 2.0);
+            name_field(view, ui, own);
         }
     });
     let next = next.filter(|_| buttons[0].clicked());
@@ -62,13 +60,13 @@ fn tab(view: &View, ui: &mut Ui, own: &OwnRules, question: HouseQuestion) {
         }
     };
     let (name, _) = words::question(question);
-    let spoken = tr!("own-tab", question = &name, answer = &answer);
+    let spoken = text::labelled(&name, &answer);
     let answer = match is_changed {
         true => (view.text(format!("• {answer}"), Type::Strong)).color(view.colors.capture),
         false => view.text(answer, Type::Strong),
     };
-    let pressed = view.flowing_tile(ui, &spoken, Look::Tab(own.question == question), |ui| {
-        view.text(name, Type::Small).rows(1).show_unspoken(ui);
+    let pressed = view.tile(ui, &spoken, Look::Tab(own.question == question), |ui| {
+        view.label(name, Type::Small).show_unspoken(ui);
         answer.rows(1).show_unspoken(ui);
     });
     view.send_any(pressed.then_some(OwnRulesCommand::Ask(question)));
@@ -84,11 +82,11 @@ fn games(view: &View, ui: &mut Ui, current: Rules) {
     };
     for set in sets.iter() {
         let name = one_line(set.name.as_str(), 60);
-        let remove = Button::new(tr!("learners-remove-who", name = &name));
+        let remove = Button::new(tr!("learners-remove-who", name));
         let remove = remove.sends(OwnRulesCommand::Remove(set.clone()));
-        let remove = remove.icon(Icon::Cross).icon_only(true).look(Look::Quiet);
-        view.bar(ui, vec![remove], |ui| {
-            ui.vertical(|ui| game(ui, name, set.rules));
+        let remove = remove.icon(Icon::Cross).icon_only().quiet();
+        view.bar(ui, [remove], |ui| {
+            ui.vertical(|ui| game(ui, name, set.rules))
         });
     }
     for rules in Rules::family() {
@@ -103,8 +101,7 @@ fn values(view: &View, ui: &mut Ui, own: &OwnRules, option: HouseOption) {
         HouseOption::Seeds => 2,
         _ => 1,
     };
-    grid(ui, across, values.len(), |ui, place| {
-        let rule = values[place];
+    grid(ui, across, values.iter().copied(), |ui, rule| {
         let chosen = rule == own.rules.value_of(option);
         let command = OwnRulesCommand::Answer(rule);
         answer(view, ui, words::answer(rule), chosen, Some(command));
@@ -121,15 +118,15 @@ fn answer(
     chosen: bool,
     command: Option<OwnRulesCommand>,
 ) {
-    let refused = |command: &OwnRulesCommand| view.state.check(&command.clone().into()).is_err();
+    let refused = |command: &OwnRulesCommand| !view.state.allows(command.clone());
     let color = match command.as_ref().is_some_and(refused) {
         _ if chosen => view.colors.primary(),
         true => view.colors.disabled,
         false => view.colors.text,
     };
-    let pressed = view.flowing_tile(ui, &brief, Look::Tab(chosen), |ui| {
+    let pressed = view.tile(ui, &brief, Look::Tab(chosen), |ui| {
         // An answer of one line is given some more height.
-        let padding = meaning.as_ref().map_or(view.space(Space::Tight), |_| 0.0);
+        let padding = meaning.as_ref().map_or(TIGHT, |_| 0.0);
         ui.add_space(padding);
         let brief = view.text(&brief, Type::Heading).color(color);
         brief.rows(1).show_unspoken(ui);

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, Id, Painter, Pos2, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::rules::{menu_items, menu_opener};
-use super::settings::choose;
+use super::rules::games_menu;
 use crate::learn::puzzles::{Grade, puzzles};
 use crate::learn::{Amount, Paper, Printout, PuzzleChoice};
 use crate::paper::fonts::Face;
@@ -16,10 +15,10 @@ use crate::rules::{MAX_HOLES, Rules};
 use crate::state::{PrintCommand, PrintForm, PrintScreen, Serial, Verb};
 use crate::text::coach::grade_name;
 use crate::text::language::{self, Listed};
-use crate::text::{game_name, tr};
-use crate::ui::View;
-use crate::ui::theme::{Space, Type, bold, letters, regular};
-use crate::ui::widgets::{Button, Look, grid, scrolled};
+use crate::text::{game_name, labelled, teaching, tr};
+use crate::ui::{
+    Button, Look, Type, View, grid, scrolled, theme::bold, theme::letters, theme::regular,
+};
 
 /// Laid out once for each change to the form.
 struct Preview {
@@ -33,14 +32,14 @@ pub fn show(view: &View, ui: &mut Ui, screen: &PrintScreen) {
     let preview = preview(view, ui, screen);
     let tools = vec![
         Button::of(view, Verb::Back),
-        Button::of(view, PrintCommand::Save).look(Look::Primary),
+        Button::of(view, PrintCommand::Save).primary(),
     ];
     view.page_top(ui, tr!("teach-print"), tools);
     let mut form = screen.form;
     ui.columns_const(|[left, right]| {
         scrolled(left, |ui| {
             tiles(view, ui, screen, &mut form);
-            view.flowing_card(ui, |ui| {
+            view.card(ui, |ui| {
                 options(view, ui, &screen.printouts[screen.form.chosen], &mut form);
                 paper(view, ui, &preview, &mut form);
             });
@@ -50,24 +49,12 @@ pub fn show(view: &View, ui: &mut Ui, screen: &PrintScreen) {
     view.send_any((form != screen.form).then_some(PrintCommand::Edit(form)));
 }
 
-fn printout_name(printout: &Printout) -> String {
-    match printout {
-        Printout::Rules(_) => tr!("teach-print-rules"),
-        Printout::Board(_) => tr!("teach-print-board"),
-        Printout::Puzzles => tr!("learn-puzzles"),
-        Printout::Set(_) => tr!("print-set"),
-        Printout::Position(..) => tr!("print-position"),
-        Printout::Move(..) => tr!("print-move"),
-        Printout::Game(_) => tr!("print-game"),
-    }
-}
-
 fn tiles(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm) {
-    grid(ui, 3, screen.printouts.len(), |ui, place| {
-        let name = printout_name(&screen.printouts[place]);
-        let words = view.text(&name, Type::Strong).rows(1);
+    grid(ui, 3, 0..screen.printouts.len(), |ui, place| {
+        let name = teaching::printout(&screen.printouts[place]);
+        let words = view.label(&name, Type::Strong);
         let look = Look::Tab(place == screen.form.chosen);
-        if view.flowing_tile(ui, &name, look, |ui| words.show_unspoken(ui)) {
+        if view.tile(ui, &name, look, |ui| words.show_unspoken(ui)) {
             form.chosen = place;
         }
     });
@@ -76,81 +63,93 @@ fn tiles(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm) {
 fn options(view: &View, ui: &mut Ui, printout: &Printout, form: &mut PrintForm) {
     match printout {
         Printout::Rules(_) | Printout::Board(_) => game(view, ui, form),
-        Printout::Puzzles => which_puzzles(view, ui, &mut form.puzzles),
+        Printout::Puzzles => which_puzzles(view, ui, form),
         _ => {}
     }
     if let Printout::Puzzles | Printout::Set(_) = printout {
-        form.answers ^= view.switch(ui, &tr!("print-answers"), form.answers);
+        form.answers ^= view.switch(ui, tr!("print-answers"), form.answers);
     }
 }
 
-/// Returns the option that was picked.
-fn menu<T: Copy>(
+/// A line of the form, whose menu has a changed form for each option.
+fn menu(
     view: &View,
     ui: &mut Ui,
-    (label, current): (String, String),
-    options: &[(T, String)],
-) -> Option<T> {
-    let opener = Button::opener(current.clone()).name(format!("{label}: {current}"));
-    let opener = view.form_line(ui, &label, |ui| {
-        opener.width(ui.available_width()).show(view, ui)
-    });
-    let items = || Vec::from_iter(options.iter().map(|(_, name)| Button::new(name.clone())));
-    view.menu(&opener, items).map(|place| options[place].0)
+    label: String,
+    current: String,
+    options: Vec<(PrintForm, String)>,
+) {
+    let items = options
+        .into_iter()
+        .map(|(form, name)| Button::to(name, PrintCommand::Edit(form)));
+    let menu = Button::menu(current.clone(), items).name(labelled(&label, current));
+    view.form_line(ui, &label, |ui| menu.fill(view, ui));
 }
 
 fn game(view: &View, ui: &mut Ui, form: &mut PrintForm) {
     let current = *form;
-    let opener = view.form_line(ui, &tr!("compare-game"), |ui| {
-        menu_opener(view, current.rules)
-            .width(ui.available_width())
-            .show(view, ui)
-    });
     let edit = |rules| PrintCommand::Edit(PrintForm { rules, ..current });
-    view.menu(&opener, || menu_items(view, edit));
+    let games = games_menu(view, current.rules, edit);
+    view.form_line(ui, &tr!("compare-game"), |ui| games.fill(view, ui));
     let sizes = (1..=MAX_HOLES / 2).filter_map(|holes| {
         let rules = current.rules.with_holes_per_row(holes).ok()?;
         Some((rules, holes.to_string()))
     });
-    choose(view, ui, (tr!("own-holes"), &mut form.rules), sizes);
+    view.form_choice(ui, tr!("compare-holes"), &mut form.rules, sizes);
 }
 
-fn which_puzzles(view: &View, ui: &mut Ui, choice: &mut PuzzleChoice) {
+fn which_puzzles(view: &View, ui: &mut Ui, form: &mut PrintForm) {
+    let (current, choice) = (*form, &mut form.puzzles);
     let amounts = [
         (Amount::OnePage, tr!("print-one-page")),
         (Amount::WholeGrade, tr!("print-whole-grade")),
         (Amount::All, tr!("print-all")),
     ];
-    choose(view, ui, (tr!("print-amount"), &mut choice.amount), amounts);
+    view.form_choice(ui, tr!("print-amount"), &mut choice.amount, amounts);
     if choice.amount == Amount::All {
         return;
     }
-    let grades = Grade::ALL.map(|grade| (grade, grade_name(grade)));
-    let grade = (tr!("print-grade"), grade_name(choice.grade));
-    choice.grade = menu(view, ui, grade, &grades).unwrap_or(choice.grade);
+    let grades = Grade::ALL.map(|grade| {
+        let puzzles = PuzzleChoice { grade, ..*choice };
+        (PrintForm { puzzles, ..current }, grade_name(grade))
+    });
+    menu(
+        view,
+        ui,
+        tr!("print-grade"),
+        grade_name(choice.grade),
+        grades.into(),
+    );
     let has_puzzles = |&rules: &Rules| puzzles().iter().any(|one| one.start.rules() == rules);
     let games = Rules::family().filter(has_puzzles);
     let games = games.map(|rules| (rules, game_name(rules)));
-    choose(view, ui, (tr!("compare-game"), &mut choice.rules), games);
+    view.form_choice(ui, tr!("compare-game"), &mut choice.rules, games);
 }
 
 fn paper(view: &View, ui: &mut Ui, preview: &Preview, form: &mut PrintForm) {
-    let offered = language::offered().into_iter();
-    let offered = Vec::from_iter(offered.map(|listed| (Some(listed.code), listed.name)));
-    let spoken = (tr!("settings-language"), preview.language.name.clone());
-    form.language = menu(view, ui, spoken, &offered).unwrap_or(form.language);
+    let offered = language::offered().into_iter().map(|listed| {
+        let language = Some(listed.code);
+        (PrintForm { language, ..*form }, listed.name)
+    });
+    let spoken = preview.language.name.clone();
+    menu(
+        view,
+        ui,
+        tr!("settings-language"),
+        spoken,
+        offered.collect(),
+    );
     if let Some(note) = preview.language.note.clone() {
         view.aside(ui, note);
     }
     let papers = [
-        (Paper::A4, tr!("print-a4")),
+        (Paper::A4, "A4".into()),
         (Paper::Letter, tr!("print-letter")),
     ];
-    choose(view, ui, (tr!("print-paper"), &mut form.paper), papers);
+    view.form_choice(ui, tr!("print-paper"), &mut form.paper, papers);
     view.aside(ui, tr!("print-how"));
     if let Some(warning) = &preview.warning {
-        let warning = view.text(warning, Type::Body).color(view.colors.bad);
-        warning.live().show(ui);
+        view.warning(ui, warning.clone());
     }
 }
 
@@ -178,7 +177,7 @@ fn first_page(view: &View, ui: &mut Ui, document: &Document) {
     let caption = tr!("paper-page", page = 1, pages = document.pages.len());
     let room = ui.available_size() - vec2(0.0, view.small_control_height());
     let scale = (room / Vec2::from(document.size)).min_elem();
-    ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
+    ui.spacing_mut().item_spacing.y = view.gap;
     ui.vertical_centered(|ui| {
         let (_, rect) = ui.allocate_space(scale * Vec2::from(document.size));
         view.describe(ui, rect, "preview", Role::Image, || tr!("print-preview"));

@@ -7,16 +7,13 @@ use super::small_board;
 use crate::learn::{Printout, Topic};
 use crate::playback::Transport;
 use crate::rules::{Fours, HouseOption, Rules};
-use crate::state::{
-    Destination, PrintCommand, RulesCommand, RulesPage, Screen, StageCommand, Verb,
-};
+use crate::state::{Destination, PrintCommand, RulesCommand, RulesPage, Screen, Verb};
 use crate::text::story::Story;
 use crate::text::story::own_rules::rules_name;
-use crate::text::{self, Names, rulebook, tr};
-use crate::ui::View;
-use crate::ui::theme::{self, Space, Type};
-use crate::ui::widgets::{
-    Button, Icon, Look, Text, above, focus_without_scrolling, grid, scrolled,
+use crate::text::{Names, labelled, rulebook, tr};
+use crate::ui::{
+    Button, HAIR, Icon, Text, Type, View, above, beside, focus_without_scrolling, grid, scrolled,
+    theme,
 };
 
 /// The width that a hole needs for its letter and its count.
@@ -31,12 +28,11 @@ pub fn show(view: &View, ui: &mut Ui, book: &RulesPage) {
         _ => tr!("verb-leave"),
     };
     let tools = vec![
-        menu_opener(view, book.rules),
+        games_menu(view, book.rules, RulesCommand::Read),
         Button::of(view, PrintCommand::Open(Some(Printout::Rules(book.rules)))),
         Button::of(view, Verb::Back).label(label),
     ];
-    let tools = view.page_top(ui, tr!("screen-rules"), tools);
-    view.menu(&tools[0], || menu_items(view, RulesCommand::Read));
+    view.page_top(ui, tr!("screen-rules"), tools);
     let top = ui.cursor().top();
     scrolled(ui, |ui| {
         let asked = Some((book.rules, book.wanted));
@@ -48,7 +44,7 @@ pub fn show(view: &View, ui: &mut Ui, book: &RulesPage) {
         contents(view, ui, book);
         for index in 0..book.sections.len() {
             let start = ui.cursor().min;
-            let watch = view.flowing_card(ui, |ui| section(view, ui, book, index));
+            let watch = view.card(ui, |ui| section(view, ui, book, index));
             if book.wanted == Some(index) {
                 if arrived && ui.memory(|memory| memory.focused().is_some()) {
                     focus_without_scrolling(ui, watch);
@@ -81,57 +77,40 @@ pub fn show_projected(view: &View, ui: &mut Ui, book: &RulesPage) {
         false => rulebook::body_in(*topic, book.rules),
     };
     let (_, board) = ui.allocate_space(ui.available_size() * vec2(1.0, BOARD_SHARE));
-    small_board::table(view, ui, board.shrink(view.space(Space::Gap)), example);
+    small_board::table(view, ui, board.shrink(view.gap), example);
     let heading = view.text(rulebook::heading(*topic), Type::Display);
     heading.color(view.colors.capture).rows(1).live().show(ui);
     above(ui, view.lines(ui, 1), |ui| {
         let font = theme::regular(view.font(Type::Display).size);
-        Text::new(words, font, view.colors.text)
-            .live()
-            .fill(ui, "words", ui.max_rect());
+        let words = Text::new(words, font, view.colors.text);
+        words.live().fill(ui, "words", ui.max_rect());
     });
 
-    let forward = StageCommand::Transport(Transport::Forward);
-    let next = Button::new(tr!("continue-task")).icon(Icon::StepForward);
-    let leave = Button::new(tr!("exercise-leave")).sends(Verb::Back);
-    let buttons = vec![
-        Button::of(view, StageCommand::Transport(Transport::Back)),
-        next.sends(forward).look(Look::Primary),
-        leave.look(Look::Quiet),
-    ];
-    let place = tr!(
-        "teach-rule-of",
-        number = book.reached + 1,
-        total = book.sections.len()
-    );
+    let next = Button::to(tr!("continue-task"), Transport::Forward).icon(Icon::StepForward);
+    let leave = Button::to(tr!("exercise-leave"), Verb::Back).quiet();
+    let buttons = [Button::of(view, Transport::Back), next.primary(), leave];
+    let total = book.sections.len();
+    let place = tr!("teach-rule-of", number = book.reached + 1, total);
     let game = rules_name(book.rules, &view.state.rule_sets);
-    view.bar(ui, buttons, |ui| {
-        view.aside(ui, format!("{place}  ·  {game}"))
-    });
+    let place = format!("{place}  ·  {game}");
+    view.bar(ui, buttons, |ui| view.aside(ui, place));
 }
 
-/// The button of a menu of the family's games and the rules that people have named.
-pub fn menu_opener(view: &View, current: Rules) -> Button {
-    let name = rules_name(current, &view.state.rule_sets);
-    Button::opener(name.clone()).name(tr!("rules-menu", game = name))
-}
-
-pub fn menu_items<T: Into<Verb>>(view: &View, command: impl Fn(Rules) -> T) -> Vec<Button> {
+/// A menu of the family's games and the rules that people have named.
+pub fn games_menu<T: Into<Verb>>(view: &View, current: Rules, pick: impl Fn(Rules) -> T) -> Button {
     let sets = &view.state.rule_sets;
     let games = Rules::family().chain(sets.iter().map(|set| set.rules));
-    games
-        .map(|rules| Button::new(rules_name(rules, sets)).sends(command(rules)))
-        .collect()
+    let items = games.map(|rules| Button::to(rules_name(rules, sets), pick(rules)));
+    let name = rules_name(current, sets);
+    Button::menu(name.clone(), items).name(labelled(tr!("compare-game"), name))
 }
 
 fn contents(view: &View, ui: &mut Ui, book: &RulesPage) {
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(view.space(Space::Gap));
+        ui.spacing_mut().item_spacing = Vec2::splat(view.gap);
         for &(topic, _) in &book.sections {
-            Button::new(rulebook::heading(topic))
-                .sends(Destination::Rule(topic))
-                .height(view.small_control_height())
-                .show(view, ui);
+            let link = Button::to(rulebook::heading(topic), Destination::Rule(topic));
+            link.height(view.small_control_height()).show(view, ui);
         }
     });
 }
@@ -144,42 +123,32 @@ fn section(view: &View, ui: &mut Ui, book: &RulesPage, index: usize) -> Id {
         let width = ui.available_width();
         let (_, rect) = ui.allocate_space(vec2(width, small_board::height(view, rules, width)));
         let command = |transport| RulesCommand::Example(index, transport).into();
-        small_board::show(
-            view,
-            ui,
-            rect,
-            (&rulebook::heading(*topic), playback),
-            command,
-        )
+        let name = rulebook::heading(*topic);
+        small_board::show(view, ui, rect, (&name, playback), command)
     };
-    let beside = (ui.available_width() * BOARD_SHARE).floor();
-    if beside < HOLE_ROOM * f32::from(rules.holes_per_row()) {
-        ui.vertical(|ui| words(view, ui, *topic, book.rules));
+    let words = |ui: &mut Ui| words(view, ui, *topic, book.rules);
+    let for_board = (ui.available_width() * BOARD_SHARE).floor();
+    if for_board < HOLE_ROOM * f32::from(rules.holes_per_row()) {
+        ui.vertical(words);
         return board(ui);
     }
-    let columns = ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0 * view.space(Space::Margin);
-        ui.vertical(|ui| {
-            ui.set_width(ui.available_width() - beside - ui.spacing().item_spacing.x);
-            words(view, ui, *topic, book.rules);
-        });
-        board(ui)
-    });
-    columns.inner
+    ui.spacing_mut().item_spacing.x = 2.0 * view.margin;
+    let for_words = ui.available_width() - for_board - 2.0 * view.margin;
+    beside(ui, for_words, words, board)
 }
 
 fn words(view: &View, ui: &mut Ui, topic: Topic, rules: Rules) {
     let mark = |words| view.text(words, Type::Strong).color(view.colors.capture);
     view.text(rulebook::heading(topic), Type::Headline).show(ui);
     if is_a_house_rule(topic, rules) {
-        mark(tr!("rules-house", game = text::game_name(rules.usual()))).show(ui);
+        mark(tr!("rules-house", game = rules.usual())).show(ui);
     }
     view.paragraph(ui, rulebook::body_in(topic, rules));
     if topic == Topic::Pass {
         view.aside(ui, tr!("rules-pass-source"));
     }
     if let Some(ours) = rulebook::ours(topic) {
-        ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
+        ui.spacing_mut().item_spacing.y = HAIR;
         mark(tr!("rules-ours")).show(ui);
         view.aside(ui, ours);
     }
@@ -202,27 +171,20 @@ fn is_a_house_rule(topic: Topic, rules: Rules) -> bool {
 /// Who plays the game, its words, its family and our sources.
 fn background(view: &View, ui: &mut Ui) {
     ui.columns_const(|[left, right]| {
-        view.flowing_card(left, |ui| {
-            view.heading(ui, tr!("rules-who-plays"));
-            view.paragraph(ui, rulebook::introduction());
+        view.section(left, tr!("rules-who-plays"), |ui| {
+            view.paragraph(ui, tr!("rulebook-introduction"));
         });
-        view.flowing_card(right, |ui| {
-            view.heading(ui, tr!("rules-words"));
+        view.section(right, tr!("rules-words"), |ui| {
             for (word, meaning) in rulebook::words() {
-                ui.horizontal_top(|ui| {
-                    ui.vertical(|ui| {
-                        ui.set_width(ui.available_width() * 0.2);
-                        view.text(word, Type::Strong).show(ui);
-                    });
-                    view.text(meaning, Type::Body).show(ui);
-                });
+                let word = |ui: &mut Ui| drop(view.text(word, Type::Strong).show(ui));
+                let meaning = |ui: &mut Ui| view.text(meaning, Type::Body).show(ui);
+                beside(ui, ui.available_width() * 0.2, word, meaning);
             }
         });
     });
-    view.flowing_card(ui, |ui| {
-        view.heading(ui, tr!("rules-family"));
+    view.section(ui, tr!("rules-family"), |ui| {
         for (row, cells) in rulebook::comparison().iter().enumerate() {
-            grid(ui, cells.len(), cells.len(), |ui, column| {
+            grid(ui, cells.len(), 0..cells.len(), |ui, column| {
                 let role = match (row, column) {
                     (0, _) => Type::Caption,
                     (_, 0) => Type::Strong,
@@ -232,8 +194,7 @@ fn background(view: &View, ui: &mut Ui) {
             });
         }
     });
-    view.flowing_card(ui, |ui| {
-        view.heading(ui, tr!("rules-sources"));
+    view.section(ui, tr!("rules-sources"), |ui| {
         for source in rulebook::sources() {
             view.aside(ui, source);
         }

@@ -4,19 +4,17 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 
 use crate::playback::Place;
-use crate::rules::Side;
+use crate::rules::{Hole, Side};
 use crate::state::{
     Destination, Edit, Editor, EditorCommand, PrintCommand, Screen, ShareCommand, TeachCommand,
     Verb,
 };
 use crate::text::story::notices;
 use crate::text::{self, Names, Worded, tr};
-use crate::ui::View;
 use crate::ui::board::Overlay;
 use crate::ui::screens::rules;
 use crate::ui::stage::StageLayout;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, cell, column, focus_at_first, is_entered, menu};
+use crate::ui::{Button, TIGHT, Type, View, cell, column, focus_at_first, is_entered, menu};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
     let stage = StageLayout::new(view, area, editor.setup.rules, panel_height(view));
@@ -32,17 +30,10 @@ fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
         true => Edit::Add(place),
         false => Edit::Remove(place),
     };
-    edit(
-        view,
-        touch.clicked.map(|hole| change(Place::Hole(hole), false)),
-    );
-    edit(
-        view,
-        touch
-            .right_clicked
-            .map(|hole| change(Place::Hole(hole), true)),
-    );
-    edit(view, touch.entered.map(Place::Hole).map(Edit::Select));
+    let place = |hole: Option<Hole>| hole.map(Place::Hole);
+    view.send_any(place(touch.clicked).map(|place| change(place, false)));
+    view.send_any(place(touch.right_clicked).map(|place| change(place, true)));
+    view.send_any(place(touch.entered).map(Edit::Select));
     let mut overlay = Overlay::default();
     for side in Side::BOTH {
         let (place, id) = (Place::Store(side), ui.scope_id().with(("store", side)));
@@ -50,9 +41,9 @@ fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
         let name = tr!("set-up-store", name = names.of(side));
         store.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         view.show_focus(ui, &store, store.rect.height() / 2.0);
-        edit(view, store.gained_focus().then_some(Edit::Select(place)));
-        edit(view, store.clicked().then(|| change(place, false)));
-        edit(view, store.secondary_clicked().then(|| change(place, true)));
+        view.send_any(store.gained_focus().then_some(Edit::Select(place)));
+        view.send_any(store.clicked().then(|| change(place, false)));
+        view.send_any(store.secondary_clicked().then(|| change(place, true)));
     }
     match editor.selected {
         Place::Hole(hole) => overlay.dashed_ring(hole, view.colors.glow),
@@ -70,39 +61,31 @@ const LONGEST_TEXT: usize = 400;
 
 /// Two lines of words, and two of controls.
 fn panel_height(view: &View) -> f32 {
-    3.2 * view.control_height() + 2.0 * view.space(Space::Gap)
-}
-
-fn edit(view: &View, edit: Option<Edit>) {
-    view.send_any(edit.map(EditorCommand::Edit));
-}
-
-fn button(label: String, edit: Edit) -> Button {
-    Button::new(label).sends(EditorCommand::Edit(edit))
+    3.2 * view.control_height() + 2.0 * view.gap
 }
 
 fn start(label: String, step_by_step: bool) -> Button {
-    Button::new(label).sends(EditorCommand::Start { step_by_step })
+    Button::to(label, EditorCommand::Start { step_by_step })
 }
 
 fn panel(view: &View, ui: &mut Ui, editor: &Editor) {
     ui.spacing_mut().item_spacing.y = 0.0;
     status(view, ui, editor);
-    ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
-    ui.add_space(view.space(Space::Tight));
+    ui.spacing_mut().item_spacing.y = view.gap;
+    ui.add_space(TIGHT);
     match editor.typing {
         true => text_field(view, ui, editor),
         false => choices(view, ui, editor),
     }
     let is_for_a_set = matches!(view.state.nav.came_from(), Some(Screen::Teaching(_)));
     let next = match editor.can_fill_stores() {
-        true => button(tr!("set-up-fill"), Edit::FillStores),
+        true => Button::to(tr!("set-up-fill"), Edit::FillStores),
         false if is_for_a_set => Button::of(view, TeachCommand::MakeExercise),
         false => start(tr!("verb-play-from-here"), false),
     };
-    let back = is_for_a_set.then(|| Button::of(view, Verb::Back).look(Look::Quiet));
-    let buttons = back.into_iter().chain([next.look(Look::Primary)]);
-    view.bar(ui, buttons.collect(), |ui| tools(view, ui, editor));
+    let back = is_for_a_set.then(|| Button::of(view, Verb::Back).quiet());
+    let buttons = back.into_iter().chain([next.primary()]);
+    view.bar(ui, Vec::from_iter(buttons), |ui| tools(view, ui, editor));
 }
 
 fn status(view: &View, ui: &mut Ui, editor: &Editor) {
@@ -111,16 +94,17 @@ fn status(view: &View, ui: &mut Ui, editor: &Editor) {
         Some(fault) => (fault.worded(), view.colors.bad),
         None => (tr!("set-up-valid"), view.colors.good),
     };
-    let odd = editor.seeds_to_even_out().map(|(fewer, more)| match fewer {
-        Some(fewer) => tr!("set-up-odd", seeds = fewer, more = more),
-        None => tr!("set-up-odd-add", more = more),
+    let odd = editor.seeds_to_even_out();
+    let odd = odd.map(|(fewer, more)| match fewer {
+        Some(fewer) => tr!("set-up-odd", seeds = fewer, more),
+        None => tr!("set-up-odd-add", more),
     });
     let detail = notices::remark(view.state).or(odd);
     let detail = detail.or_else(|| faults.get(1).map(Worded::worded));
     let detail = detail.unwrap_or_else(|| tr!("set-up-how"));
     let headline = view.text(headline, Type::Heading).color(color);
     headline.rows(1).live().show(ui);
-    view.text(detail, Type::Aside).rows(1).show(ui);
+    view.label(detail, Type::Aside).show(ui);
 }
 
 fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
@@ -131,30 +115,27 @@ fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
         chosen.flatten()
     };
     ui.columns_const(|[game, turn, starter]| {
-        let games = rules::menu_opener(view, rules).width(game.available_width());
-        view.menu(&games.show(view, game), || {
-            let command = |rules| EditorCommand::Edit(Edit::Rules(rules));
-            let mut items = rules::menu_items(view, command);
-            items.push(Button::of(view, Destination::OwnRules(rules)));
-            items
-        });
-        let chosen = whose(turn, tr!("set-up-turn"), setup.to_move);
-        edit(view, chosen.map(Edit::Turn));
+        let own = Button::of(view, Destination::OwnRules(rules));
+        rules::games_menu(view, rules, Edit::Rules)
+            .groups([vec![own]])
+            .fill(view, game);
+        let chosen = whose(turn, tr!("status-to-move"), setup.to_move);
+        view.send_any(chosen.map(Edit::Turn));
         if rules.starters_seeds() > 0 || rules.holes_to_win().is_some() {
             let chosen = whose(starter, tr!("set-up-starter"), Some(setup.starter));
-            edit(view, chosen.map(Edit::Starter));
+            view.send_any(chosen.map(Edit::Starter));
         }
     });
 }
 
 fn text_field(view: &View, ui: &mut Ui, editor: &Editor) {
-    let done = button(tr!("note-done"), Edit::Typing(false));
+    let done = Button::to(tr!("note-done"), Edit::Typing(false));
     view.bar(ui, vec![done], |ui| {
         let (field, typed) = view.field(ui, (&tr!("set-up-text"), ""), &editor.text, LONGEST_TEXT);
         focus_at_first(&field, &editor.text);
-        edit(view, typed.map(Edit::Text));
+        view.send_any(typed.map(Edit::Text));
         if is_entered(&field) && editor.position().is_ok() {
-            edit(view, Some(Edit::Typing(false)));
+            view.send(Edit::Typing(false));
         }
     });
 }
@@ -163,16 +144,16 @@ fn tools(view: &View, ui: &mut Ui, editor: &Editor) {
     cell(ui, ui.available_width() * 0.3, |ui| {
         let modes = [(false, tr!("set-up-add")), (true, tr!("set-up-remove"))];
         let mode = view.choose(ui, &tr!("set-up-click"), editor.removing, modes);
-        edit(view, mode.map(Edit::Removing));
+        view.send_any(mode.map(Edit::Removing));
     });
     let undo = Button::of(view, EditorCommand::Undo);
-    undo.look(Look::Quiet).show(view, ui);
+    undo.quiet().show(view, ui);
     let more = Button::opener(tr!("menu-more"));
-    menu(&more.look(Look::Quiet).show(view, ui), |ui| {
+    menu(&more.quiet().show(view, ui), |ui| {
         let board = vec![
-            button(tr!("set-up-clear"), Edit::Clear),
-            button(tr!("set-up-opening"), Edit::Opening(editor.setup.rules)),
-            button(tr!("set-up-type"), Edit::Typing(true)),
+            Button::to(tr!("set-up-clear"), Edit::Clear),
+            Button::to(tr!("set-up-opening"), Edit::Opening(editor.setup.rules)),
+            Button::to(tr!("set-up-type"), Edit::Typing(true)),
             Button::of(view, ShareCommand::Paste),
         ];
         let uses = vec![
@@ -192,12 +173,12 @@ fn ownership(view: &View, ui: &mut Ui, editor: &Editor) {
     let (owns, name) = (editor.setup.south_owns, tr!("set-up-owns"));
     if least < most {
         ui.horizontal(|ui| {
-            ui.add_space(view.space(Space::Wide));
+            ui.add_space(view.wide);
             view.text(&name, Type::Body).show(ui);
             let range = least.into()..=most.into();
             let wanted = view.stepper(ui, &name, owns.to_string(), (owns.into(), 1), range);
             let wanted = wanted.and_then(|holes| holes.try_into().ok());
-            edit(view, wanted.map(Edit::SouthOwns));
+            view.send_any(wanted.map(Edit::SouthOwns));
         });
     }
 }

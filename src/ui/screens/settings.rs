@@ -5,31 +5,26 @@ use std::ops::RangeInclusive;
 use eframe::egui::Ui;
 
 use crate::playback::{Speed, Transport};
-use crate::state::{Destination, SettingsCommand, StageCommand, Verb};
+use crate::state::{Destination, SettingsCommand, Verb};
 use crate::storage::{Percent, Preview, Settings, ThemeChoice};
 use crate::text::{list, tr};
-use crate::ui::View;
 use crate::ui::commands::{SHORTCUTS, label_and_icon, shortcut_name};
-use crate::ui::theme::Type;
-use crate::ui::widgets::{Button, Look, grid};
+use crate::ui::{Button, SWITCH_WIDTH, Type, View, grid};
 
 const PERCENT_STEP: u16 = 10;
 
 pub fn show(view: &View, ui: &mut Ui) {
     let mut settings = view.state.settings;
     let pages = [Destination::Keys, Destination::About];
-    let mut tools = Vec::from(pages.map(|page| Button::of(view, page).look(Look::Quiet)));
+    let mut tools = Vec::from(pages.map(|page| Button::of(view, page).quiet()));
     tools.push(Button::of(view, SettingsCommand::Defaults));
     view.page(ui, tr!("screen-settings"), tools, |ui| {
         ui.columns_const(|[left, right]| {
             // The language comes first, for whoever cannot read the rest.
-            view.flowing_card(left, |ui| {
-                view.heading(ui, tr!("settings-language"));
-                view.language_list(ui);
-            });
-            view.flowing_card(left, |ui| sowing(view, ui, &mut settings));
-            view.flowing_card(right, |ui| look(view, ui, &mut settings));
-            view.flowing_card(right, |ui| sound(view, ui, &mut settings));
+            view.section(left, tr!("settings-language"), |ui| view.language_list(ui));
+            view.card(left, |ui| sowing(view, ui, &mut settings));
+            view.card(right, |ui| look(view, ui, &mut settings));
+            view.card(right, |ui| sound(view, ui, &mut settings));
         });
     });
     if settings != view.state.settings {
@@ -40,22 +35,12 @@ pub fn show(view: &View, ui: &mut Ui) {
 fn switch(view: &View, ui: &mut Ui, (label, about): (String, String), on: &mut bool) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        *on ^= view.switch(ui, &label, *on);
+        *on ^= view.switch(ui, label, *on);
         ui.horizontal_top(|ui| {
-            ui.add_space(View::SWITCH_WIDTH);
+            ui.add_space(SWITCH_WIDTH);
             view.aside(ui, about);
         });
     });
-}
-
-pub(super) fn choose<T: Copy + PartialEq>(
-    view: &View,
-    ui: &mut Ui,
-    (label, value): (String, &mut T),
-    options: impl IntoIterator<Item = (T, String)>,
-) {
-    let chosen = view.form_line(ui, &label, |ui| view.choose(ui, &label, *value, options));
-    *value = chosen.unwrap_or(*value);
 }
 
 fn percent(
@@ -81,16 +66,14 @@ fn sowing(view: &View, ui: &mut Ui, settings: &mut Settings) {
         (Speed::Faster, tr!("speed-faster")),
         (Speed::Instant, tr!("speed-instant")),
     ];
-    let speed = (tr!("settings-speed"), &mut settings.speed);
-    choose(view, ui, speed, speeds);
+    view.form_choice(ui, tr!("settings-speed"), &mut settings.speed, speeds);
     view.heading(ui, tr!("settings-help"));
     let previews = [
         (Preview::Off, tr!("preview-off")),
         (Preview::FirstLap, tr!("preview-first-lap")),
         (Preview::WholeMove, tr!("preview-whole-move")),
     ];
-    let preview = (tr!("settings-preview"), &mut settings.preview);
-    choose(view, ui, preview, previews);
+    view.form_choice(ui, tr!("settings-preview"), &mut settings.preview, previews);
     view.aside(ui, tr!("settings-preview-about"));
     let coach = (tr!("exercise-coach"), tr!("settings-coach-about"));
     switch(view, ui, coach, &mut settings.coach);
@@ -103,8 +86,7 @@ fn look(view: &View, ui: &mut Ui, settings: &mut Settings) {
         (ThemeChoice::Light, tr!("theme-light")),
         (ThemeChoice::Dark, tr!("theme-dark")),
     ];
-    let theme = (tr!("settings-theme"), &mut settings.theme);
-    choose(view, ui, theme, themes);
+    view.form_choice(ui, tr!("settings-theme"), &mut settings.theme, themes);
     let zoom = (tr!("settings-zoom"), &mut settings.zoom);
     percent(view, ui, zoom, Settings::ZOOMS);
     if settings.zoom > Settings::default().zoom {
@@ -120,7 +102,7 @@ fn sound(view: &View, ui: &mut Ui, settings: &mut Settings) {
     view.heading(ui, tr!("settings-sound"));
     let volume = (tr!("settings-volume"), &mut settings.volume);
     percent(view, ui, volume, Settings::VOLUMES);
-    settings.muted ^= view.switch(ui, &tr!("settings-mute"), settings.muted);
+    settings.muted ^= view.switch(ui, tr!("settings-mute"), settings.muted);
 }
 
 pub fn show_keys(view: &View, ui: &mut Ui) {
@@ -132,22 +114,21 @@ pub fn show_keys(view: &View, ui: &mut Ui) {
     for (place, (verb, keys)) in SHORTCUTS.iter().enumerate() {
         let what = match verb {
             _ if SHORTCUTS[..place].iter().any(|(_, same)| same == keys) => continue,
-            Verb::Stage(StageCommand::Transport(Transport::PauseOrResume)) => {
+            _ if *verb == Transport::PauseOrResume.into() => {
                 tr!("keys-pause-what")
             }
-            Verb::Back => tr!("keys-leave-what"),
             Verb::Exercise(_) => tr!("keys-continue-what"),
             verb => label_and_icon(verb, view.state).0,
         };
         let keys = keys.iter().map(|key| shortcut_name(key, ui.ctx()));
         lines.push((list(keys), what));
     }
-    let halves = Vec::from_iter(lines.chunks(lines.len().div_ceil(2)));
+    let halves = lines.chunks(lines.len().div_ceil(2));
     let back = Button::of(view, Verb::Back);
     view.page(ui, tr!("screen-keys"), vec![back], |ui| {
-        grid(ui, 2, halves.len(), |ui, half| {
-            view.flowing_card(ui, |ui| {
-                for (keys, what) in halves[half] {
+        grid(ui, 2, halves, |ui, half| {
+            view.card(ui, |ui| {
+                for (keys, what) in half {
                     let keys = view.text(keys, Type::Strong).color(view.colors.primary());
                     ui.columns_const(|[left, right]| {
                         keys.show(left);
@@ -160,28 +141,22 @@ pub fn show_keys(view: &View, ui: &mut Ui) {
 }
 
 pub fn show_about(view: &View, ui: &mut Ui) {
+    let fonts = include_str!("../../../assets/fonts/OFL.txt");
+    let libraries = include_str!("../../../assets/packaging/libraries.txt");
     let licences = [
         (tr!("about-licence"), include_str!("../../../LICENSE")),
-        (
-            tr!("about-fonts"),
-            include_str!("../../../assets/fonts/OFL.txt"),
-        ),
-        (
-            tr!("about-libraries"),
-            include_str!("../../../assets/packaging/libraries.txt"),
-        ),
+        (tr!("about-fonts"), fonts),
+        (tr!("about-libraries"), libraries),
     ];
     let back = Button::of(view, Verb::Back);
     view.page(ui, tr!("screen-about"), vec![back], |ui| {
-        view.flowing_card(ui, |ui| {
-            let version = env!("CARGO_PKG_VERSION");
-            view.heading(ui, tr!("about-version", version = version));
+        let version = env!("CARGO_PKG_VERSION");
+        view.section(ui, tr!("about-version", version), |ui| {
             view.paragraph(ui, tr!("about-what"));
             view.language_note(ui);
         });
         for (heading, licence) in licences {
-            view.flowing_card(ui, |ui| {
-                view.heading(ui, heading);
+            view.section(ui, heading, |ui| {
                 for paragraph in licence.replace('\r', "").trim().split("\n\n") {
                     view.aside(ui, paragraph.trim().replace('\n', " "));
                 }

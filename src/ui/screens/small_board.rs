@@ -6,12 +6,10 @@ use crate::playback::{Playback, Transport};
 use crate::rules::Rules;
 use crate::state::Verb;
 use crate::text::story::Story;
-use crate::text::{Names, tr};
-use crate::ui::View;
+use crate::text::{Names, labelled, tr};
 use crate::ui::board::{Geometry, Overlay, Scene};
 use crate::ui::stage::{Seat, show_slab};
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, cut_bottom, row};
+use crate::ui::{Button, Icon, TIGHT, Type, View, cut_bottom, row};
 
 /// Room for a button, or for two lines of a sentence.
 fn strip_height(view: &View) -> f32 {
@@ -22,7 +20,7 @@ fn strip_height(view: &View) -> f32 {
 pub fn height(view: &View, rules: Rules, width: f32) -> f32 {
     let room = Rect::from_min_size(Pos2::ZERO, vec2(width, view.scaled(290.0, 350.0)));
     let board = Geometry::new(rules, room, false).board.height();
-    (board + view.space(Space::Wide) + strip_height(view)).round()
+    (board + view.wide + strip_height(view)).round()
 }
 
 /// `name` tells its buttons from another board's. Returns the id of the first.
@@ -34,12 +32,12 @@ pub fn show(
     command: impl Fn(Transport) -> Verb,
 ) -> Id {
     let strip = &mut row(ui, name, cut_bottom(&mut rect, strip_height(view)));
-    cut_bottom(&mut rect, view.space(Space::Wide));
+    cut_bottom(&mut rect, view.wide);
     if ui.is_rect_visible(rect) {
         let ui = &row(ui, &format!("{name} board"), rect);
         table(view, ui, rect, playback);
     }
-    strip.spacing_mut().item_spacing.x = view.space(Space::Gap);
+    strip.spacing_mut().item_spacing.x = view.gap;
     let (run, icon) = match playback.is_moving() {
         true => (tr!("verb-pause"), Icon::Pause),
         false => (tr!("rules-watch"), Icon::Resume),
@@ -50,17 +48,17 @@ pub fn show(
         (tr!("verb-forward"), Icon::StepForward, Transport::Forward),
     ];
     let [first, ..] = buttons.map(|(label, icon, transport)| {
-        let spoken = tr!("rules-button", button = &label, rule = name);
+        let spoken = labelled(&label, name);
         let button = Button::new(label).name(spoken).icon(icon);
         let button = match transport {
             Transport::PauseOrResume => button.width(100.0),
-            _ => button.icon_only(true),
+            _ => button.icon_only(),
         };
         let response = button.sends(command(transport)).show(view, strip);
         view.count_each_click(response.clicked() && transport != Transport::PauseOrResume);
         response.id
     });
-    strip.add_space(view.space(Space::Tight));
+    strip.add_space(TIGHT);
     let sentence = Story::of_step(playback, &Names::default(), false).headline;
     view.text(sentence, Type::Body).rows(2).show(strip);
     first

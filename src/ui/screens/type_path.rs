@@ -3,15 +3,13 @@
 use eframe::egui::{Key, Ui};
 
 use crate::state::{TypePath, TypePathCommand, Verb};
-use crate::text::tr;
-use crate::ui::View;
-use crate::ui::widgets::{Button, Look, focus_at_first, is_entered, left_by};
+use crate::ui::{Button, View, fitted, focus_at_first, is_entered, left_by, tr};
 
 const LONGEST_PATH: usize = 4096;
 
 pub fn show(view: &View, ui: &mut Ui, form: &TypePath) {
     view.page_top(ui, tr!("screen-type-path"), Vec::new());
-    view.flowing_card(ui, |ui| {
+    view.card(ui, |ui| {
         view.paragraph(ui, tr!("path-why", open = form.question.opens()));
         let (field, typed) = view.field(ui, (&tr!("path-name"), ""), &form.typed, LONGEST_PATH);
         focus_at_first(&field, "");
@@ -19,14 +17,9 @@ pub fn show(view: &View, ui: &mut Ui, form: &TypePath) {
         view.send_any(is_entered(&field).then_some(TypePathCommand::Use));
         view.send_any(left_by(&field, Key::Escape).then_some(Verb::Back));
         ui.horizontal(|ui| {
-            Button::new(tr!("verb-use-path", open = form.question.opens()))
-                .sends(TypePathCommand::Use)
-                .look(Look::Primary)
-                .show(view, ui);
-            Button::new(tr!("verb-cancel"))
-                .sends(Verb::Back)
-                .look(Look::Quiet)
-                .show(view, ui);
+            let label = tr!("verb-use-path", open = form.question.opens());
+            let go = Button::to(label, TypePathCommand::Use).primary();
+            fitted(view, ui, vec![go, Button::cancel()], view.wide);
         });
     });
 }

@@ -9,8 +9,7 @@ use crate::playback::Finale;
 use crate::rules::Side;
 use crate::text::story::table::Announcement;
 use crate::ui::board::{Scene, ramp, scatter};
-use crate::ui::theme;
-use crate::ui::widgets::{Text, paint_marker};
+use crate::ui::{Text, paint_marker, theme};
 
 pub fn paint(scene: &Scene, result: &Announcement) {
     let (colors, geometry, painter) = (scene.colors, &scene.geometry, &scene.painter);

@@ -72,46 +72,32 @@ pub fn preview(
     }
     let script = Script::new(*standing, Action::Sow(hole)).ok()?;
     let mover = script.mover()?;
-    let relay = script
-        .laps
-        .get(1)
-        .filter(|_| state.settings.preview == Preview::FirstLap);
+    let stops_early = state.settings.preview == Preview::FirstLap;
+    let relay = script.laps.get(1).filter(|_| stops_early);
     let events = &script.events[..relay.map_or(script.events.len(), |lap| lap.lift)];
-    let drops = events
-        .iter()
-        .filter(|event| matches!(event, Event::Drop { .. }))
-        .count();
+    let is_drop = |event: &&Event| matches!(event, Event::Drop { .. });
+    let drops = events.iter().filter(is_drop).count();
     let accent = colors.wood_accent[mover];
     let end = rules.hole_after(hole, drops);
     overlay.arrow(geometry, hole, drops, accent);
-    let relays = script
-        .laps
-        .iter()
-        .skip(1)
-        .filter(|lap| lap.lift < events.len());
-    for lap in relays.take(rules.hole_count()) {
+    let relays = script.laps.iter().skip(1).take(rules.hole_count());
+    for lap in relays.filter(|lap| lap.lift < events.len()) {
         overlay.dashed_ring(lap.from, accent);
     }
     overlay.ring(end, colors.glow);
 
     let names = story::names(state);
     let mut said = vec![match relay {
-        Some(_) => tr!("preview-relay", hole = hole, end = end),
-        None => tr!("preview-ends", hole = hole, end = end),
+        Some(_) => tr!("preview-relay", hole, end),
+        None => tr!("preview-ends", hole, end),
     }];
     let won = captures(view, rules, events, overlay);
-    for side in [mover, mover.other()]
-        .into_iter()
-        .filter(|&side| won[side] > 0)
-    {
-        said.push(match names.is_you(side) {
-            true => tr!("preview-you-capture", seeds = won[side]),
-            false => tr!("preview-captures", name = names.of(side), seeds = won[side]),
-        });
+    for side in [mover, mover.other()] {
+        let (name, seeds) = (names.who(side), won[side]);
+        said.extend((seeds > 0).then(|| tr!("preview-captures", name, seeds)));
     }
-    let sweep = events
-        .iter()
-        .position(|event| matches!(event, Event::LastSeeds { .. }));
+    let is_sweep = |event: &Event| matches!(event, Event::LastSeeds { .. });
+    let sweep = events.iter().position(is_sweep);
     said.extend(sweep.map(|index| text::step_sentence(&script, index, &names).what));
     Some(said.join(" "))
 }

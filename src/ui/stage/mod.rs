@@ -11,15 +11,13 @@ use eframe::egui::{Rect, Ui};
 pub use seats::{Seat, show_slab};
 pub use strip::{Strip, announce};
 
-use super::View;
 use super::board::{self, Geometry, Overlay, Scene, Touch};
-use super::theme::Space;
-use super::widgets::{cut_bottom, cut_right, cut_top};
-use crate::playback::{Arrangement, Frame, Place, Playback, Transport};
-use crate::rules::{Event, Rules, Setup};
+use crate::playback::{Arrangement, Frame, Place, Playback};
+use crate::rules::{Event, Hole, Rules, Setup};
 use crate::state::{Stage, StageCommand, Wanted};
 use crate::text::story::{self, Story, table};
 use crate::text::{Names, tr};
+use crate::ui::{View, cut_bottom, cut_right, cut_top};
 
 /// The slab, and a panel beneath it.
 pub struct StageLayout {
@@ -40,7 +38,7 @@ impl StageLayout {
         let across = face_to_face.then(|| cut_top(&mut area, Strip::height_across(view)));
         let panel = cut_bottom(&mut area, panel);
         // For the slab's side and its shadow.
-        cut_bottom(&mut area, view.space(Space::Margin));
+        cut_bottom(&mut area, view.margin);
         let mut geometry = Geometry::new(rules, area, view.flipped());
         geometry.face_to_face = face_to_face;
         Self {
@@ -54,7 +52,7 @@ impl StageLayout {
     /// Takes room for a panel beside the slab, which is only scaled by that.
     pub fn side_panel(&mut self, view: &View, width: f32) -> Rect {
         let panel = cut_right(&mut self.room, width);
-        cut_right(&mut self.room, view.space(Space::Wide));
+        cut_right(&mut self.room, view.wide);
         self.geometry = self.geometry.scaled_into(self.room);
         panel
     }
@@ -79,9 +77,8 @@ impl StageLayout {
         let names = story::names(state);
         let scene = self.scene(view, ui, shown.frame());
         let (frame, standing) = (&scene.frame, shown.shown_standing());
-        let mut setup = *standing.position.setup();
         // A game that is stopped has nothing more to come.
-        setup.to_move = standing.to_move();
+        let setup = standing.position.setup().with_turn(standing.to_move());
         show_slab(&scene, ui, |side| Seat {
             name: names.label(side),
             status: table::player_status(state, side).filter(|_| !frame.is_counting()),
@@ -89,7 +86,7 @@ impl StageLayout {
             ..Seat::at(&scene, &setup, side)
         });
 
-        let wanted = state.stage().map_or(Wanted::Nothing, |(_, wanted)| wanted);
+        let wanted = state.wanted();
         let playable =
             |hole| wanted == Wanted::Move(frame.owner(hole)) && frame.count(Place::Hole(hole)) > 0;
         overlay.lit = shown.showing().and_then(Playback::next_place);
@@ -107,9 +104,8 @@ impl StageLayout {
         }
         overlay.secret = view.keeps_secrets();
         overlay.reader = standing.to_move();
-        let hovered = touch
-            .hovered
-            .filter(|&hole| inviting(Place::Hole(hole)) && lit.is_none());
+        let is_open = |&hole: &Hole| inviting(Place::Hole(hole)) && lit.is_none();
+        let hovered = touch.hovered.filter(is_open);
         let considered = hovered.or(touch.focused).filter(|&hole| playable(hole));
         let preview = considered
             .and_then(|hole| marks::preview(view, geometry, standing, hole, &mut overlay));
@@ -140,7 +136,7 @@ impl StageLayout {
 
     /// While a move is stepped, the pointer sows it by hand. Keys and screen readers only step it.
     fn obey(&self, view: &View, shown: &Stage, touch: &Touch) {
-        let step = StageCommand::Transport(Transport::Forward);
+        let step = StageCommand::FORWARD;
         let lit = shown.showing().and_then(Playback::next_place);
         match (touch.pointed, touch.clicked) {
             (Some(place), _) if lit.is_some() && place == lit => view.send(step),

@@ -9,8 +9,7 @@ use crate::record::Level;
 use crate::rules::{Event, Setup, Side};
 use crate::text::{self, Names, tr};
 use crate::ui::board::Scene;
-use crate::ui::theme::{bold, regular};
-use crate::ui::widgets::{Text, paint_marker};
+use crate::ui::{Text, paint_marker, theme::bold, theme::regular};
 
 pub struct Seat {
     pub name: String,
@@ -54,7 +53,7 @@ impl Seat {
     /// What stays true of a player all through a game or round.
     fn facts(&self) -> Vec<String> {
         let level = self.computer.map(text::level_name);
-        let holes = self.holes.map(|holes| tr!("bar-owns", holes = holes));
+        let holes = self.holes.map(|holes| tr!("bar-owns", holes));
         holes.into_iter().chain(level).collect()
     }
 
@@ -122,7 +121,7 @@ impl Seat {
         write(Align2::CENTER_CENTER, middle, digits);
 
         let spoken = || {
-            let held = tr!("seat-spoken", name = &self.name, seeds = score);
+            let held = tr!("seat-spoken", name = self.name, seeds = score);
             let parts = [Some(held), to_come.clone(), self.status.clone()];
             Vec::from_iter(parts.into_iter().flatten().chain(self.facts())).join(", ")
         };

@@ -1,16 +1,17 @@
 //! The strip beneath the board: a sentence, its reason, and a row of controls.
 
-use eframe::egui::accesskit::{Live, Role};
-use eframe::egui::{Color32, Rect, Ui, pos2, vec2};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, Ui, pos2, vec2};
 
 use super::timeline;
 use crate::playback::Transport;
-use crate::state::{Destination, SettingsCommand, StageCommand, Verb};
+use crate::state::{Destination, Stage, Verb};
 use crate::text::story::{Story, Tone};
 use crate::text::{rulebook, tr};
-use crate::ui::View;
-use crate::ui::theme::{self, Space, Type};
-use crate::ui::widgets::{Button, Facing, Look, Text, cut_bottom, cut_right, cut_top, fitted, row};
+use crate::ui::{
+    Button, Facing, Look, Text, Type, View, cut_bottom, cut_right, cut_top, fitted, row, row_width,
+    say_changes, theme,
+};
 
 #[derive(Default)]
 pub struct Strip {
@@ -21,8 +22,6 @@ pub struct Strip {
     pub buttons: Vec<Button>,
     /// Whether the controls for stepping are shown. Without them, a running move offers Skip.
     pub stepping: bool,
-    /// Whether Step by step and Quiz end the row.
-    pub switches: bool,
     /// In small type, where the row has room.
     pub footnote: String,
 }
@@ -51,15 +50,6 @@ impl Strip {
     /// Of `paint_across`.
     pub fn height_across(view: &View) -> f32 {
         (LINE * (headline_size(view) + detail_size(view))).ceil()
-    }
-
-    /// A button for each offer. The first stands out, unless they are a free choice.
-    pub fn offers(view: &View, offers: &[Verb], has_a_likeliest: bool) -> Vec<Button> {
-        let button = |(index, verb): (usize, &Verb)| match index == 0 && has_a_likeliest {
-            true => Button::of(view, verb.clone()).look(Look::Primary),
-            false => Button::of(view, verb.clone()),
-        };
-        offers.iter().enumerate().map(button).collect()
     }
 
     /// Returns the room that is left in the row of controls.
@@ -99,113 +89,73 @@ impl Strip {
         let story = &self.story;
         let mut top = cut_top(&mut rect, LINE * headline_size(view));
         if !is_at_rest(view) || story.tone != Tone::Plain {
-            let caption = view
-                .text(&story.caption, Type::Strong)
-                .color(tone_color(view, story));
+            let caption = view.label(&story.caption, Type::Strong);
+            let caption = caption.color(view.colors.of_tone(story.tone));
             let width = caption.galley(ui, top.width() * 0.4).size().x + 1.0;
-            caption.line(ui, "caption", cut_right(&mut top, width));
+            caption.show(&mut row(ui, "caption", cut_right(&mut top, width)));
         }
         let rule = story
             .topic
-            .filter(|_| story.aside.is_none() && self.stepping)
-            .map(|topic| {
-                Button::new(tr!("story-rule", rule = rulebook::heading(topic)))
-                    .sends(Destination::Rule(topic))
-            });
-        let [first, second] = self.links.clone().map(|verb| Some(Button::of(view, verb?)));
+            .filter(|_| story.aside.is_none() && self.stepping);
+        let label = |topic| tr!("story-rule", rule = rulebook::heading(topic));
+        let rule = rule.map(|topic| Button::to(label(topic), Destination::Rule(topic)));
+        let link = |verb: Option<Verb>| Some(Button::of(view, verb?));
+        let [first, second] = self.links.clone().map(link);
         let [headline, detail] = self.lines(view);
         line(view, ui, "headline", top, headline, first);
         line(view, ui, "detail", rect, detail, second.or(rule));
     }
 
-    fn controls(self, view: &View, ui: &mut Ui, mut rect: Rect) -> Rect {
-        let switches = Vec::from_iter(switches(view).filter(|_| self.switches));
-        let width = |(label, ..): &(String, _, _)| switch_width(view, ui, label);
-        let switches_room = cut_right(&mut rect, switches.iter().map(width).sum());
+    fn controls(self, view: &View, ui: &mut Ui, rect: Rect) -> Rect {
         let mut spare = rect;
         view.bar(&mut row(ui, "controls", rect), self.buttons, |ui| {
             let left = &mut row(ui, "steps", ui.max_rect());
-            fitted(view, left, steps(view, self.stepping), Space::Gap);
+            fitted(view, left, steps(view, self.stepping), view.gap);
             spare = left.available_rect_before_wrap();
         });
         if self.stepping && !is_at_rest(view) {
-            timeline::show(view, ui, spare.shrink2(vec2(view.space(Space::Gap), 0.0)));
+            timeline::show(view, ui, spare.shrink2(vec2(view.gap, 0.0)));
         } else if spare.width() > 160.0 {
             let footnote = view.text(self.footnote, Type::Aside).rows(2);
             footnote.show(&mut row(ui, "footnote", spare));
-        }
-        let ui = &mut row(ui, "switches", switches_room);
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for (label, on, command) in switches {
-            ui.add_space(view.space(Space::Wide));
-            view.send_any(view.switch(ui, &label, on).then_some(command));
         }
         spare
     }
 }
 
 fn is_at_rest(view: &View) -> bool {
-    view.state
-        .stage()
-        .is_none_or(|(stage, _)| stage.is_at_rest())
-}
-
-fn tone_color(view: &View, story: &Story) -> Color32 {
-    match story.tone {
-        Tone::Good => view.colors.good,
-        Tone::Bad => view.colors.bad,
-        Tone::Remark => view.colors.capture,
-        Tone::Plain => view.colors.muted,
-    }
+    view.state.stage().is_none_or(Stage::is_at_rest)
 }
 
 /// Words from the top left of `rect`, with a link after their first line.
 fn line(view: &View, ui: &mut Ui, name: &str, mut rect: Rect, text: Text, link: Option<Button>) {
     let link = link.map(|link| link.look(Look::Link).height(view.small_control_height()));
-    let width = link
-        .as_ref()
-        .map_or(0.0, |link| link.natural_width(view, ui))
-        .min(rect.width() * 0.3);
+    let width = row_width(view, ui, link.as_slice(), 0.0).min(rect.width() * 0.3);
     cut_right(&mut rect, width);
     let words = text.fill(ui, name, rect).rect;
     if let Some(link) = link {
         let middle = words.top() + words.height().min(LINE * headline_size(view)) / 2.0;
         let size = vec2(width, view.small_control_height());
         let room = Rect::from_center_size(pos2(words.right() + width / 2.0, middle), size);
-        link.width(width)
-            .show(view, &mut row(ui, &format!("{name} link"), room));
+        link.fill(view, &mut row(ui, &format!("{name} link"), room));
     }
 }
 
 fn steps(view: &View, stepping: bool) -> Vec<Button> {
-    let button = |transport| Button::of(view, StageCommand::Transport(transport));
-    let (back, forward) = (button(Transport::Back), button(Transport::Forward));
-    let skip = button(Transport::SkipToEnd);
-    let pause = button(Transport::PauseOrResume).icon_only(true);
-    let forward = forward.look(Look::Primary);
-    let is_counting = view.state.stage().is_some_and(|it| it.0.is_counting());
-    match (stepping, is_at_rest(view)) {
-        _ if is_counting => vec![skip],
-        (false, true) => Vec::new(),
-        (false, false) => vec![skip],
-        (true, true) => vec![back, forward],
-        (true, false) => vec![back, forward, pause, button(Transport::NextLap), skip],
-    }
-}
-
-fn switches(view: &View) -> impl Iterator<Item = (String, bool, SettingsCommand)> {
-    let (settings, is_on) = (&view.state.settings, view.state.settings.step_by_step);
-    let quiz = (tr!("verb-quiz"), settings.quiz, SettingsCommand::Quiz);
-    let quiz = (is_on && view.state.nav.shows_play()).then_some(quiz);
-    let stepping = (tr!("verb-step-by-step"), is_on, SettingsCommand::StepByStep);
-    quiz.into_iter().chain([stepping])
-}
-
-/// With the gap before it.
-fn switch_width(view: &View, ui: &Ui, label: &str) -> f32 {
-    const WITHOUT_WORDS: f32 = 51.0;
-    let words = view.text(label, Type::Body).galley(ui, f32::INFINITY);
-    view.space(Space::Wide) + WITHOUT_WORDS + words.size().x
+    use Transport::*;
+    let is_counting = view.state.stage().is_some_and(Stage::is_counting);
+    let steps: &[Transport] = match (stepping && !is_counting, is_at_rest(view)) {
+        (false, true) if !is_counting => &[],
+        (false, _) => &[SkipToEnd],
+        (true, true) => &[Back, Forward],
+        (true, false) => &[Back, Forward, PauseOrResume, NextLap, SkipToEnd],
+    };
+    let button = |&step| match step {
+        Forward => Button::of(view, step).primary(),
+        PauseOrResume => Button::of(view, step).icon_only(),
+        _ => Button::of(view, step),
+    };
+    steps.iter().map(button).collect()
 }
 
 /// As one announcement, because a screen reader says separate ones in any order.
@@ -215,7 +165,5 @@ pub fn announce(view: &View, ui: &Ui, rect: Rect, story: &Story) {
     let caption = if has_news { story.caption.as_str() } else { "" };
     let parts = [&story.headline, detail, caption];
     let spoken = || parts.join(" ").trim().to_owned();
-    let announcer = view.describe(ui, rect, "announcer", Role::Status, spoken);
-    ui.ctx()
-        .accesskit_node_builder(announcer.id, |node| node.set_live(Live::Polite));
+    say_changes(&view.describe(ui, rect, "announcer", Role::Status, spoken));
 }

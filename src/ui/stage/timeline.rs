@@ -5,11 +5,7 @@ use eframe::egui::{CursorIcon, Rect, Sense, Stroke, Ui, WidgetInfo, pos2};
 
 use crate::playback::Transport;
 use crate::rules::{Event, Side};
-use crate::state::StageCommand;
-use crate::text::tr;
-use crate::ui::View;
-use crate::ui::theme::radius;
-use crate::ui::widgets::paint_marker;
+use crate::ui::{View, paint_marker, radius, tr};
 
 pub fn show(view: &View, ui: &Ui, rect: Rect) {
     let (colors, painter, y) = (view.colors, ui.painter(), rect.center().y);
@@ -19,7 +15,7 @@ pub fn show(view: &View, ui: &Ui, rect: Rect) {
     };
     bar(rect.right(), colors.button_hover);
     // Even the place of the knob would tell how long the move is.
-    let shown = view.state.stage().and_then(|(stage, _)| stage.showing());
+    let shown = view.state.stage().and_then(|stage| stage.showing());
     let Some(playback) = shown.filter(|_| !view.keeps_secrets()) else {
         return;
     };
@@ -39,7 +35,7 @@ pub fn show(view: &View, ui: &Ui, rect: Rect) {
         if let Event::Capture { by, .. } | Event::LastSeeds { by, .. } = *event {
             let at = pos2(x_of(index as f32 + 1.0), y);
             paint_marker(painter, by, at, 7.5, colors.page);
-            paint_marker(painter, by, at, 6.0, colors.accent[by]);
+            view.marker(ui, by, at, 6.0);
         }
     }
     painter.circle(knob, 8.5, colors.text, Stroke::new(2.0, colors.page));
@@ -63,7 +59,7 @@ pub fn show(view: &View, ui: &Ui, rect: Rect) {
         .or(asked(Action::Increment).then_some(done + 1))
         .or(asked(Action::Decrement).then(|| done.saturating_sub(1)));
     if let Some(step) = wanted.filter(|&step| step != done || playback.is_moving()) {
-        view.send(StageCommand::Transport(Transport::Seek(step)));
+        view.send(Transport::Seek(step));
     }
     response.on_hover_cursor(CursorIcon::Grab);
 }

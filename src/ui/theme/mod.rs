@@ -2,13 +2,16 @@
 
 mod sizes;
 
+use eframe::egui::style::{ScrollStyle, WidgetVisuals, Widgets};
 use eframe::egui::{self, Color32, Context, Stroke, TextStyle, Theme, vec2};
 
 use crate::rules::BySide;
 use crate::storage::{Settings, ThemeChoice};
+use crate::text::story::Tone;
 
 pub use sizes::{
-    FINGER, SHRINKS_TO, SMALLEST_TYPE, Space, Type, bold, install_fonts, letters, radius, regular,
+    FINGER, HAIR, SHRINKS_TO, SMALLEST_TYPE, TIGHT, Type, bold, install_fonts, letters, radius,
+    regular, scaled,
 };
 
 #[derive(Debug, PartialEq)]
@@ -165,20 +168,30 @@ impl Palette {
         }
     }
 
+    pub fn of_tone(&self, tone: Tone) -> Color32 {
+        match tone {
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+            Tone::Remark => self.capture,
+            Tone::Plain => self.muted,
+        }
+    }
+
     /// The colour of what to press next, where no player is concerned.
     pub fn primary(&self) -> Color32 {
         self.accent.south
     }
 }
 
+/// How a stock widget looks at rest, under the pointer and pressed.
+pub fn at_every_moment(looks: &mut Widgets) -> [&mut WidgetVisuals; 3] {
+    [&mut looks.inactive, &mut looks.hovered, &mut looks.active]
+}
+
 /// Dresses the few stock widgets that we use: text fields, scroll bars, menus and tooltips.
 pub fn style_egui(ctx: &Context, colors: &Palette) {
     ctx.all_styles_mut(|style| {
-        let mut visuals = if colors.dark {
-            egui::Visuals::dark()
-        } else {
-            egui::Visuals::light()
-        };
+        let mut visuals = Theme::from_dark_mode(colors.dark).default_visuals();
         visuals.text_options.font_hinting = false;
         visuals.weak_text_color = Some(colors.disabled);
         visuals.panel_fill = colors.page;
@@ -191,27 +204,20 @@ pub fn style_egui(ctx: &Context, colors: &Palette) {
         visuals.text_cursor.stroke = Stroke::new(2.0, colors.text);
         // A blinking cursor would keep the processor awake.
         visuals.text_cursor.blink = false;
-        let widgets = &mut visuals.widgets;
-        for widget in [
-            &mut widgets.inactive,
-            &mut widgets.hovered,
-            &mut widgets.active,
-        ] {
+        for widget in at_every_moment(&mut visuals.widgets) {
             widget.bg_fill = colors.muted.gamma_multiply(0.5);
             widget.bg_stroke = Stroke::new(1.0, colors.muted.gamma_multiply(0.6));
             widget.corner_radius = radius::CONTROL.into();
             widget.fg_stroke.color = colors.text;
             widget.expansion = 0.0;
         }
-        widgets.noninteractive.fg_stroke.color = colors.text;
+        visuals.widgets.noninteractive.fg_stroke.color = colors.text;
         style.visuals = visuals;
         style.spacing.item_spacing = vec2(8.0, 8.0);
         style.spacing.menu_margin = egui::Margin::same(10);
-        style.spacing.scroll = egui::style::ScrollStyle {
-            bar_width: 7.0,
-            bar_inner_margin: 6.0,
-            ..egui::style::ScrollStyle::solid()
-        };
+        style.spacing.scroll = ScrollStyle::solid();
+        style.spacing.scroll.bar_width = 7.0;
+        style.spacing.scroll.bar_inner_margin = 6.0;
         style.interaction.selectable_labels = false;
         style.text_styles.insert(TextStyle::Body, regular(15.0));
     });

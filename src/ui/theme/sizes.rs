@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use eframe::egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId};
+use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 
 use crate::paper::fonts::Face;
 use crate::ui::View;
@@ -13,6 +13,10 @@ pub const SMALLEST_TYPE: f32 = 10.0;
 
 /// The least that a finger can hit.
 pub const FINGER: f32 = 44.0;
+
+/// The two spaces that are the same in any window.
+pub const HAIR: f32 = 2.0;
+pub const TIGHT: f32 = 4.0;
 
 pub mod radius {
     pub const CHIP: f32 = 8.0;
@@ -38,19 +42,14 @@ pub enum Type {
     Display,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Space {
-    Hair,
-    Tight,
-    Gap,
-    Wide,
-    Margin,
+/// A length in whole points that grows from the smallest window to the usual one.
+pub fn scaled(room: f32, tight: f32, usual: f32) -> f32 {
+    (tight + (usual - tight) * room).round()
 }
 
 impl View<'_> {
-    /// A length in whole points that grows from the smallest window to the usual one.
     pub fn scaled(&self, tight: f32, usual: f32) -> f32 {
-        (tight + (usual - tight) * self.room).round()
+        scaled(self.room, tight, usual)
     }
 
     pub fn font(&self, role: Type) -> FontId {
@@ -65,24 +64,6 @@ impl View<'_> {
             Type::Headline => bold(self.scaled(19.0, 24.0)),
             Type::Title => bold(self.scaled(22.0, 28.0)),
             Type::Display => bold(self.scaled(28.0, 40.0)),
-        }
-    }
-
-    /// Small type is muted.
-    pub fn ink(&self, role: Type) -> Color32 {
-        match role {
-            Type::Small | Type::Caption | Type::Aside => self.colors.muted,
-            _ => self.colors.text,
-        }
-    }
-
-    pub fn space(&self, role: Space) -> f32 {
-        match role {
-            Space::Hair => 2.0,
-            Space::Tight => 4.0,
-            Space::Gap => self.scaled(6.0, 8.0),
-            Space::Wide => self.scaled(10.0, 14.0),
-            Space::Margin => self.scaled(16.0, 22.0),
         }
     }
 

@@ -2,15 +2,14 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
 };
 
-use super::{Icon, Text};
 use crate::state::Verb;
-use crate::text::story::notices;
-use crate::ui::View;
+use crate::text::{story::notices, tr};
 use crate::ui::commands::{label_and_icon, shortcut_text};
-use crate::ui::theme::{Space, Type, radius};
+use crate::ui::{Icon, TIGHT, Text, Type, View, radius};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
@@ -24,15 +23,26 @@ pub enum Look {
     Link,
     /// One of a set, and whether it is the chosen one.
     Tab(bool),
+    /// On or off.
+    Switch(bool),
     /// A line in a menu, with its shortcut at the right.
     MenuItem,
 }
 
 impl Look {
+    pub fn primary_if(is_likeliest: bool) -> Self {
+        if is_likeliest {
+            Self::Primary
+        } else {
+            Self::Plain
+        }
+    }
+
     /// For a screen reader.
     pub(super) fn described(self, name: &str, enabled: bool) -> WidgetInfo {
         match self {
             Self::Tab(chosen) => WidgetInfo::selected(Role::RadioButton, true, chosen, name),
+            Self::Switch(on) => WidgetInfo::selected(Role::CheckBox, true, on, name),
             _ => WidgetInfo::labeled(Role::Button, enabled, name),
         }
     }
@@ -40,6 +50,8 @@ impl Look {
 
 const SHORTCUT_ROOM: f32 = 64.0;
 const MENU_MARGIN: f32 = 10.0;
+/// The room that a switch takes before its label.
+pub const SWITCH_WIDTH: f32 = 48.0;
 
 #[derive(Default)]
 #[must_use]
@@ -54,6 +66,8 @@ pub struct Button {
     width: Option<f32>,
     height: Option<f32>,
     verb: Option<Verb>,
+    /// The items of the menu that it opens, with a line between the groups.
+    groups: Vec<Vec<Button>>,
 }
 
 impl Button {
@@ -68,13 +82,35 @@ impl Button {
     pub fn of(view: &View, verb: impl Into<Verb>) -> Self {
         let verb = verb.into();
         let (label, icon) = label_and_icon(&verb, view.state);
-        Self {
-            icon,
-            ..Self::new(label).sends(verb)
-        }
+        let button = Self::to(label, verb);
+        Self { icon, ..button }
     }
 
-    /// For opening a menu.
+    pub fn cancel() -> Self {
+        Self::to(tr!("verb-cancel"), Verb::Back).quiet()
+    }
+
+    /// From a screen that has no header.
+    pub fn leave(view: &View) -> Self {
+        Self::of(view, Verb::Back)
+            .label(tr!("exercise-leave"))
+            .quiet()
+    }
+
+    pub fn to(label: String, verb: impl Into<Verb>) -> Self {
+        Self::new(label).sends(verb)
+    }
+
+    pub fn menu(label: String, items: impl IntoIterator<Item = Self>) -> Self {
+        Self::opener(label).groups([Vec::from_iter(items)])
+    }
+
+    pub fn groups(mut self, groups: impl IntoIterator<Item = Vec<Self>>) -> Self {
+        self.groups.extend(groups);
+        self
+    }
+
+    /// It leads to a list.
     pub fn opener(label: String) -> Self {
         Self::new(label).icon(Icon::Down)
     }
@@ -98,8 +134,18 @@ impl Button {
         self
     }
 
-    pub fn icon_only(self, icon_only: bool) -> Self {
-        Self { icon_only, ..self }
+    /// The label is then only for the tooltip and a screen reader.
+    pub fn icon_only(mut self) -> Self {
+        self.icon_only = true;
+        self
+    }
+
+    pub fn primary(self) -> Self {
+        self.look(Look::Primary)
+    }
+
+    pub fn quiet(self) -> Self {
+        self.look(Look::Quiet)
     }
 
     pub fn look(self, look: Look) -> Self {
@@ -123,18 +169,18 @@ impl Button {
 
     fn colors(&self, view: &View, enabled: bool, hovered: bool) -> (Color32, Color32) {
         let colors = view.colors;
+        let faint = |strength| colors.button.gamma_multiply(strength);
+        let lift = if hovered { 0.2 } else { 0.0 };
         match self.look {
-            Look::Plain | Look::Primary if !enabled => {
-                (colors.button.gamma_multiply(0.35), colors.disabled)
-            }
+            Look::Switch(_) => (Color32::TRANSPARENT, colors.text),
+            Look::Plain | Look::Primary if !enabled => (faint(0.35), colors.disabled),
             _ if !enabled => (Color32::TRANSPARENT, colors.disabled),
-            Look::Primary if hovered => (
-                colors.primary().lerp_to_gamma(colors.text, 0.2),
+            Look::Primary => (
+                colors.primary().lerp_to_gamma(colors.text, lift),
                 colors.on_accent,
             ),
-            Look::Primary => (colors.primary(), colors.on_accent),
             Look::Tab(true) => (colors.button_hover, colors.text),
-            Look::Tab(false) if hovered => (colors.button.gamma_multiply(0.6), colors.text),
+            Look::Tab(false) if hovered => (faint(0.6), colors.text),
             _ if hovered => (colors.button_hover, colors.text),
             Look::Plain => (colors.button, colors.text),
             Look::MenuItem => (Color32::TRANSPARENT, colors.text),
@@ -143,16 +189,12 @@ impl Button {
         }
     }
 
-    fn height_in(&self, view: &View) -> f32 {
-        self.height.unwrap_or(view.control_height())
-    }
-
-    fn shown_icon(&self) -> Option<Icon> {
-        self.icon.filter(|_| self.look != Look::MenuItem)
-    }
-
     fn icon_room(&self) -> f32 {
-        self.shown_icon().map_or(0.0, |_| Icon::SIZE + 6.0)
+        match self.look {
+            Look::Switch(_) => SWITCH_WIDTH,
+            Look::MenuItem => 0.0,
+            _ => self.icon.map_or(0.0, |_| Icon::SIZE + 6.0),
+        }
     }
 
     fn text(&self, view: &View, strong: bool) -> Text {
@@ -163,35 +205,43 @@ impl Button {
             _ => Type::Body,
         };
         let label = if self.icon_only { "" } else { &self.label };
-        view.text(label, role).color(Color32::PLACEHOLDER).rows(1)
+        view.label(label, role).color(Color32::PLACEHOLDER)
     }
 
     pub fn natural_width(&self, view: &View, ui: &Ui) -> f32 {
         // A tab is measured in bold, so that choosing one moves none of the others.
         let text = self.text(view, matches!(self.look, Look::Primary | Look::Tab(_)));
-        let words = || text.galley(ui, f32::INFINITY).size().x + 2.0 * view.space(Space::Wide);
+        let words = || text.galley(ui, f32::INFINITY).size().x + 2.0 * view.wide;
         match (self.width, self.look) {
             (Some(width), _) => width,
-            _ if self.icon_only => self.height_in(view) + 2.0,
+            _ if self.icon_only => self.height.unwrap_or(view.control_height()) + 2.0,
+            (_, Look::Switch(_)) => words().ceil() + SWITCH_WIDTH - 2.0 * (view.wide - TIGHT),
             (_, Look::MenuItem) => words().ceil() + SHORTCUT_ROOM,
             _ => words().ceil() + self.icon_room(),
         }
     }
 
-    pub fn show(self, view: &View, ui: &mut Ui) -> Response {
+    /// Shows it as wide as `ui` has room for.
+    pub fn fill(self, view: &View, ui: &mut Ui) -> Response {
+        self.width(ui.available_width().floor()).show(view, ui)
+    }
+
+    pub fn show(mut self, view: &View, ui: &mut Ui) -> Response {
         let verb = self.verb.as_ref();
         let refusal = verb.and_then(|verb| view.state.check(verb).err());
         let refusal = refusal.map(|refusal| notices::refusal(&refusal, view.state));
         let shortcut = verb.and_then(|verb| shortcut_text(verb, ui.ctx()));
-        let size = vec2(self.natural_width(view, ui).ceil(), self.height_in(view));
-        let (auto_id, rect) = ui.allocate_space(size);
+        let height = self.height.unwrap_or(view.control_height());
+        let (auto_id, rect) = ui.allocate_space(vec2(self.natural_width(view, ui).ceil(), height));
         let id = verb.map_or(auto_id, |verb| ui.scope_id().with(format!("{verb:?}")));
         // It can be pressed even when refused, and then the screen says why.
         // Tab passes over the step controls while there is nothing to step.
         let idle = refusal.is_some() && matches!(verb, Some(Verb::Stage(_)));
-        let sense = match idle && !ui.memory(|memory| memory.has_focus(id)) {
-            true => Sense::CLICK,
-            false => Sense::click(),
+        let is_passed = idle && !ui.memory(|memory| memory.has_focus(id));
+        let sense = if is_passed {
+            Sense::CLICK
+        } else {
+            Sense::click()
         };
         let response = ui.interact(rect, id, sense);
         self.paint(view, ui, &response, refusal.is_none());
@@ -206,6 +256,9 @@ impl Button {
             }
             super::menu::enlist(ui, &response);
         }
+        if !self.groups.is_empty() {
+            view.menu(&response, std::mem::take(&mut self.groups));
+        }
         self.finish(view, response, refusal, shortcut)
     }
 
@@ -219,15 +272,18 @@ impl Button {
             _ => radius::CONTROL,
         };
         painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
-        let room = rect.width() - self.icon_room() - 2.0 * view.space(Space::Tight);
+        let room = rect.width() - self.icon_room() - 2.0 * TIGHT;
         let text = self.text(view, matches!(self.look, Look::Primary | Look::Tab(true)));
         let text = text.galley(ui, room);
         let left = match self.look {
             _ if self.icon_only => rect.center().x - Icon::SIZE / 2.0,
             Look::MenuItem => rect.left() + MENU_MARGIN,
+            Look::Switch(_) => rect.left(),
             _ => rect.center().x - (text.size().x + self.icon_room()) / 2.0,
         };
-        if let Some(icon) = self.shown_icon() {
+        if let Look::Switch(on) = self.look {
+            paint_switch(view, ui, rect.left_center(), on);
+        } else if let Some(icon) = self.icon.filter(|_| self.look != Look::MenuItem) {
             let tint = match icon {
                 Icon::Player(side) if self.look != Look::Primary => view.colors.accent[side],
                 _ => color,
@@ -260,38 +316,46 @@ impl Button {
         } else {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
         }
-        let tip = match (refusal, shortcut.filter(|_| self.look != Look::MenuItem)) {
-            (Some(reason), _) => Some(reason),
-            (None, Some(shortcut)) => Some(format!("{name} ({shortcut})")),
-            (None, None) => self.icon_only.then(|| name.clone()),
-        };
-        match tip {
+        let keyed = shortcut.filter(|_| self.look != Look::MenuItem);
+        let keyed = keyed.map(|shortcut| format!("{name} ({shortcut})"));
+        match refusal.or(keyed).or(self.icon_only.then(|| name.clone())) {
             Some(tip) => response.on_hover_text(tip),
             None => response,
         }
     }
 }
 
+fn paint_switch(view: &View, ui: &Ui, left: Pos2, on: bool) {
+    let (colors, painter) = (view.colors, ui.painter());
+    let track = Rect::from_center_size(left + vec2(21.0, 0.0), vec2(38.0, 22.0));
+    let (fill, edge, knob, along) = match on {
+        true => (colors.primary(), colors.primary(), colors.on_accent, 8.0),
+        false => (colors.button, colors.muted, colors.muted, -8.0),
+    };
+    painter.rect(track, 11.0, fill, (1.0, edge), StrokeKind::Inside);
+    let radius = if on { 8.0 } else { 6.5 };
+    painter.circle_filled(track.center() + vec2(along, 0.0), radius, knob);
+}
+
 /// The width that buttons side by side would like.
-pub fn row_width(view: &View, ui: &Ui, buttons: &[Button], gap: Space) -> f32 {
-    let widths = buttons
-        .iter()
-        .map(|button| button.natural_width(view, ui) + view.space(gap));
-    (widths.sum::<f32>() - view.space(gap)).max(0.0)
+pub fn row_width(view: &View, ui: &Ui, buttons: &[Button], gap: f32) -> f32 {
+    let widths = buttons.iter().map(|button| button.natural_width(view, ui));
+    (widths.map(|width| width + gap).sum::<f32>() - gap).max(0.0)
 }
 
 /// Shows buttons in a row, with their words made smaller if the row is too short for them.
-pub fn fitted(view: &View, row: &mut Ui, buttons: Vec<Button>, gap: Space) -> Vec<Response> {
-    row.spacing_mut().item_spacing.x = view.space(gap);
+pub fn fitted(view: &View, row: &mut Ui, buttons: Vec<Button>, gap: f32) -> Vec<Response> {
+    row.spacing_mut().item_spacing.x = gap;
     let worded = buttons.iter().filter(|button| !button.icon_only);
     let flexible: f32 = worded.map(|button| button.natural_width(view, row)).sum();
     let excess = (row_width(view, row, &buttons, gap) - row.available_width()).max(0.0);
     let show = |button: Button| {
-        let share = if button.icon_only {
-            1.0
-        } else {
-            1.0 - excess / flexible
-        };
+        let share = 1.0
+            - if button.icon_only {
+                0.0
+            } else {
+                excess / flexible
+            };
         let width = (button.natural_width(view, row) * share).floor();
         button.width(width).show(view, row)
     };

@@ -2,47 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    CursorIcon, Label, Rect, RichText, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Label, RichText, StrokeKind, Ui, vec2};
+use eframe::epaint::RectShape;
 
-use super::{Button, Icon, Look, row};
-use crate::text::tr;
-use crate::ui::View;
-use crate::ui::theme::Type;
+use crate::text::labelled;
+use crate::ui::{Button, Icon, Look, Type, View, fitted, row, tr};
 
 impl View<'_> {
-    /// The room that a switch takes before its label.
-    pub const SWITCH_WIDTH: f32 = 48.0;
-
     /// Whether it was pressed.
-    pub fn switch(&self, ui: &mut Ui, label: &str, on: bool) -> bool {
-        let (colors, accent, muted) = (self.colors, self.colors.primary(), self.colors.muted);
-        let track = vec2(38.0, 22.0);
-        let room = ui.available_width() - track.x - 12.0;
-        let text = self.text(label, Type::Body).rows(1).galley(ui, room);
-        let (_, rect) = ui.allocate_space(vec2(
-            track.x + 12.0 + text.size().x,
-            self.small_control_height(),
-        ));
-        let response = ui.interact(rect, ui.scope_id().with(label), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
-        let track = Rect::from_min_size(
-            pos2(rect.left() + 2.0, rect.center().y - track.y / 2.0),
-            track,
-        );
-        let (fill, edge, knob, x) = match on {
-            true => (accent, accent, colors.on_accent, track.right() - 11.0),
-            false => (colors.button, muted, muted, track.left() + 11.0),
-        };
-        let painter = ui.painter();
-        painter.rect(track, 11.0, fill, (1.0, edge), StrokeKind::Inside);
-        painter.circle_filled(pos2(x, track.center().y), if on { 8.0 } else { 6.5 }, knob);
-        let words = pos2(track.right() + 8.0, rect.center().y - text.size().y / 2.0);
-        painter.galley(words, text, colors.text);
-        self.show_focus(ui, &response, 12.0);
-        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    pub fn switch(&self, ui: &mut Ui, label: String, on: bool) -> bool {
+        let switch = Button::new(label).look(Look::Switch(on));
+        let switch = switch.height(self.small_control_height());
+        fitted(self, ui, vec![switch], 0.0)[0].clicked()
     }
 
     /// Options in one groove, as wide as `ui` has room for. `group` names them for a screen reader.
@@ -56,11 +27,11 @@ impl View<'_> {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.control_height()));
         let (colors, ui) = (self.colors, &mut row(ui, group, rect));
         let (round, edge) = (rect.height() / 2.0, (1.0, colors.button_hover));
-        ui.painter()
-            .rect(rect, round, colors.page, edge, StrokeKind::Inside);
+        let groove = RectShape::new(rect, round, colors.page, edge, StrokeKind::Inside);
+        ui.painter().add(groove);
         ui.spacing_mut().item_spacing.x = 0.0;
         let tab = |(value, label): (T, String)| {
-            let button = Button::new(label.clone()).name(format!("{group}: {label}"));
+            let button = Button::new(label.clone()).name(labelled(group, label));
             let button = button.look(Look::Tab(value == current));
             (button.natural_width(self, ui), button, value)
         };
@@ -69,12 +40,22 @@ impl View<'_> {
         let spare = (rect.width() - wanted).max(0.0) / tabs.len() as f32;
         let pressed = tabs.into_iter().filter_map(|(width, tab, value)| {
             let width = width * (rect.width() / wanted).min(1.0) + spare;
-            tab.width(width.floor())
-                .show(self, ui)
-                .clicked()
-                .then_some(value)
+            let tab = tab.width(width.floor()).show(self, ui);
+            tab.clicked().then_some(value)
         });
         pressed.last().filter(|value| *value != current)
+    }
+
+    /// A line of a form whose options are in a groove.
+    pub fn form_choice<T: Copy + PartialEq>(
+        &self,
+        ui: &mut Ui,
+        label: String,
+        value: &mut T,
+        options: impl IntoIterator<Item = (T, String)>,
+    ) {
+        let chosen = self.form_line(ui, &label, |ui| self.choose(ui, &label, *value, options));
+        *value = chosen.unwrap_or(*value);
     }
 
     /// A number between a minus and a plus.
@@ -87,18 +68,15 @@ impl View<'_> {
         range: RangeInclusive<u16>,
     ) -> Option<u16> {
         let press = |ui: &mut Ui, icon, label| {
-            let button = Button::new(label).icon(icon).icon_only(true);
+            let button = Button::new(label).icon(icon).icon_only();
             button.show(self, ui).clicked()
         };
-        let less = press(ui, Icon::Minus, tr!("stepper-less", name = name));
+        let less = press(ui, Icon::Minus, tr!("stepper-less", name));
         let shown = Label::new(RichText::new(shown).font(self.font(Type::Heading)));
         ui.add_sized(vec2(1.4, 1.0) * self.control_height(), shown);
-        let more = press(ui, Icon::Plus, tr!("stepper-more", name = name));
-        let wanted = if more {
-            value + step
-        } else {
-            value.saturating_sub(step)
-        };
+        let more = press(ui, Icon::Plus, tr!("stepper-more", name));
+        let (lower, higher) = (value.saturating_sub(step), value + step);
+        let wanted = if more { higher } else { lower };
         self.count_each_click(less || more);
         (less || more).then(|| wanted.clamp(*range.start(), *range.end()))
     }

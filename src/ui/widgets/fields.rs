@@ -1,22 +1,18 @@
 //! Places to type in. Each gives its text if that has changed.
 
 use eframe::egui::{
-    Align2, Key, KeyboardShortcut, Margin, Modifiers, Rect, Response, ScrollArea, TextEdit, Ui,
+    Align2, Key, KeyboardShortcut, Margin, Modifiers, Response, ScrollArea, TextEdit, Ui,
     WidgetText,
 };
 
-use super::{Button, Look, column, focus_at_first, is_entered, left_by};
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{ClassList, Verb};
-use crate::text::tr;
-use crate::ui::View;
-use crate::ui::theme::{Space, Type};
+use crate::ui::{Button, Type, View, column, focus_at_first, is_entered, left_by, tr};
 
 #[derive(Clone, Copy)]
 pub enum BoxFor {
-    Sentences {
-        limit: usize,
-    },
+    /// With the most characters that they may have.
+    Sentences(usize),
     Lines,
     /// Enter is left to the screen, and Shift+Enter begins a line.
     List,
@@ -40,34 +36,21 @@ impl View<'_> {
             .margin(Margin::symmetric(10, 4))
             .align(Align2::LEFT_CENTER);
         let response = ui.add_sized([width, self.control_height()], field);
-        (
-            response.accessible_name(name),
-            (typed != text).then_some(typed),
-        )
+        let typed = (typed != text).then_some(typed);
+        (response.accessible_name(name), typed)
     }
 
-    /// Several lines, as wide as `ui` and with room for `rows` of them.
-    pub fn text_area(
-        &self,
-        ui: &mut Ui,
-        words: (&str, &str),
-        text: &str,
-        (kind, rows): (BoxFor, u8),
-    ) -> (Response, Option<String>) {
-        let height = f32::from(rows) * self.font(Type::Body).size * 1.4 + self.space(Space::Margin);
-        let (_, rect) = ui.allocate_space([ui.available_width(), height.round()].into());
-        self.text_box(ui, rect, words, text, kind)
-    }
-
-    /// Several lines, which scroll within `rect`.
+    /// Several lines, which scroll within the room for `rows` of them, or else the rest of `ui`.
     pub fn text_box(
         &self,
         ui: &mut Ui,
-        rect: Rect,
         (name, hint): (&str, &str),
         text: &str,
-        kind: BoxFor,
+        (kind, rows): (BoxFor, Option<u8>),
     ) -> (Response, Option<String>) {
+        let height = |rows| f32::from(rows) * self.font(Type::Body).size * 1.4 + self.margin;
+        let height = rows.map_or(ui.available_height(), |rows| height(rows).round());
+        let (_, rect) = ui.allocate_space([ui.available_width(), height].into());
         let mut typed = text.to_owned();
         let field = TextEdit::multiline(&mut typed)
             .id_salt(name)
@@ -79,7 +62,7 @@ impl View<'_> {
             .min_size([0.0, rect.height() - 1.0].into());
         let field = match kind {
             // Past the limit there is still room, so that a long paste is told of rather than cut.
-            BoxFor::Sentences { limit } => field.char_limit(4 * limit).return_key(None),
+            BoxFor::Sentences(limit) => field.char_limit(4 * limit).return_key(None),
             BoxFor::Lines => field,
             BoxFor::List => field
                 .char_limit(ClassList::MAX_CHARS)
@@ -87,10 +70,8 @@ impl View<'_> {
         };
         let scrolled = ScrollArea::vertical().min_scrolled_height(0.0);
         let shown = scrolled.show(&mut column(ui, name, rect), |ui| ui.add(field));
-        (
-            shown.inner.accessible_name(name),
-            (typed != text).then_some(typed),
-        )
+        let typed = (typed != text).then_some(typed);
+        (shown.inner.accessible_name(name), typed)
     }
 
     /// A field for a new name, in a row with the buttons that keep it and give it up.
@@ -100,23 +81,18 @@ impl View<'_> {
         words: (&str, &str),
         name: &str,
         [keep, cancel]: [Verb; 2],
-    ) -> Option<String> {
+        retype: impl FnOnce(String) -> Verb,
+    ) {
         let buttons = vec![
-            Button::new(tr!("learners-save"))
-                .sends(keep.clone())
-                .look(Look::Primary),
-            Button::new(tr!("verb-cancel"))
-                .sends(cancel.clone())
-                .look(Look::Quiet),
+            Button::to(tr!("learners-save"), keep.clone()).primary(),
+            Button::to(tr!("verb-cancel"), cancel.clone()).quiet(),
         ];
-        let mut typed = None;
         self.bar(ui, buttons, |ui| {
-            let field;
-            (field, typed) = self.field(ui, words, name, MAX_NAME_CHARS);
+            let (field, typed) = self.field(ui, words, name, MAX_NAME_CHARS);
             focus_at_first(&field, name);
+            self.send_any(typed.map(retype));
             self.send_any(is_entered(&field).then_some(keep));
             self.send_any(left_by(&field, Key::Escape).then_some(cancel));
         });
-        typed
     }
 }

@@ -7,9 +7,7 @@ use eframe::egui::{
 use eframe::epaint::RectShape;
 
 use super::focus::return_focus;
-use super::{Button, Look, fitted, row_width};
-use crate::ui::View;
-use crate::ui::theme::{Space, Type, radius};
+use crate::ui::{Button, HAIR, Look, Type, View, fitted, radius, row_width};
 
 /// More points than any page is long.
 const FURTHEST: f32 = 10_000_000.0;
@@ -18,7 +16,11 @@ const LINE: f32 = 60.0;
 
 /// A part of a row, `width` wide and as high as the row, whose widgets flow from its left.
 pub fn cell<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let size = vec2(width.max(0.0), ui.available_height());
+    sized(ui, vec2(width.max(0.0), ui.available_height()), contents)
+}
+
+/// Exactly `size`, with widgets that flow from its left.
+pub fn sized<R>(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let cell = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_size(size);
         contents(ui)
@@ -32,15 +34,21 @@ pub fn above(ui: &mut Ui, foot: f32, contents: impl FnOnce(&mut Ui)) {
     contents(&mut super::column(ui, &format!("{id:?}"), rect));
 }
 
-/// The rest of `ui` as two columns, of which the left has `share` of the width.
-pub fn split(ui: &mut Ui, share: f32) -> [Ui; 2] {
-    let gap = ui.spacing().item_spacing.x;
-    let (_, rect) = ui.allocate_space(ui.available_size());
-    let (left, right) = rect.split_left_right_at_x((rect.left() + rect.width() * share).round());
-    [
-        super::column(ui, "left", left.with_max_x(left.right() - gap)),
-        super::column(ui, "right", right.with_min_x(right.left() + gap)),
-    ]
+/// A column `width` wide, and beside it another in the rest of `ui`.
+pub fn beside<R>(
+    ui: &mut Ui,
+    width: f32,
+    left: impl FnOnce(&mut Ui),
+    right: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let columns = ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(width);
+            left(ui);
+        });
+        ui.vertical(right).inner
+    });
+    columns.inner
 }
 
 /// Lets the keys scroll the area that `ui` is inside.
@@ -74,12 +82,18 @@ pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// Rows of `across` equal columns, with `show(ui, index)` in each of `count` places.
-pub fn grid(ui: &mut Ui, across: usize, count: usize, mut show: impl FnMut(&mut Ui, usize)) {
-    for first in (0..count).step_by(across) {
+/// Rows of `across` equal columns, with one item in each place.
+pub fn grid<T>(
+    ui: &mut Ui,
+    across: usize,
+    items: impl IntoIterator<Item = T>,
+    mut show: impl FnMut(&mut Ui, T),
+) {
+    let mut items = items.into_iter().peekable();
+    while items.peek().is_some() {
         ui.columns(across, |columns| {
-            for (ui, index) in columns.iter_mut().zip(first..count) {
-                ui.with_layout(Layout::top_down(Align::Min), |ui| show(ui, index));
+            for (ui, item) in columns.iter_mut().zip(&mut items) {
+                ui.with_layout(Layout::top_down(Align::Min), |ui| show(ui, item));
             }
         });
     }
@@ -97,35 +111,34 @@ impl View<'_> {
             true => ui.available_height(),
             false => self.control_height(),
         };
-        let size = vec2(ui.available_width(), height);
-        let line = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(size);
-            ui.spacing_mut().item_spacing.x = self.space(Space::Gap);
+        sized(ui, vec2(ui.available_width(), height), |ui| {
+            ui.spacing_mut().item_spacing.x = self.gap;
             contents(ui)
-        });
-        line.inner
+        })
     }
 
     /// A line with `buttons` at its right end, and `left` in the rest. Tab goes from left to right.
-    pub fn bar(
+    pub fn bar<R>(
         &self,
         ui: &mut Ui,
-        buttons: Vec<Button>,
-        left: impl FnOnce(&mut Ui),
+        buttons: impl Into<Vec<Button>>,
+        left: impl FnOnce(&mut Ui) -> R,
     ) -> Vec<Response> {
+        let buttons = buttons.into();
         self.line(ui, |ui| {
-            let gap = buttons.first().map_or(0.0, |_| self.space(Space::Gap));
+            let gap = buttons.first().map_or(0.0, |_| self.gap);
             let whole = ui.available_width() - gap;
-            let taken = row_width(self, ui, &buttons, Space::Gap).min(whole * 0.8);
+            let taken = row_width(self, ui, &buttons, self.gap).min(whole * 0.8);
             cell(ui, whole - taken, left);
-            fitted(self, ui, buttons, Space::Gap)
+            fitted(self, ui, buttons, self.gap)
         })
     }
 
     /// A screen's name, with its tools at the right.
     pub fn page_top(&self, ui: &mut Ui, title: String, tools: Vec<Button>) -> Vec<Response> {
-        let title = self.text(title, Type::Title).rows(1).live();
-        self.bar(ui, tools, |ui| drop(title.show(ui)))
+        self.bar(ui, tools, |ui| {
+            self.label(title, Type::Title).live().show(ui)
+        })
     }
 
     /// A screen's name and tools, over contents that scroll.
@@ -152,9 +165,9 @@ impl View<'_> {
         (count, height): (usize, f32),
         mut show: impl FnMut(&mut Ui, usize),
     ) {
-        let frame = self.card_frame(vec2(self.space(Space::Margin), self.space(Space::Gap)));
+        let frame = self.card_frame(vec2(self.margin, self.gap));
         let whole = height + frame.total_margin().sum().y;
-        ui.spacing_mut().item_spacing = Vec2::splat(self.space(Space::Gap));
+        ui.spacing_mut().item_spacing = Vec2::splat(self.gap);
         let scroll = ScrollArea::vertical().auto_shrink(false);
         scroll.show_rows(ui, whole, count, |ui, seen| {
             for place in seen {
@@ -176,18 +189,26 @@ impl View<'_> {
     }
 
     /// A card that is as tall as what it holds.
-    pub fn flowing_card<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let margin = vec2(self.space(Space::Margin), self.space(Space::Wide));
-        let card = self.card_frame(margin).show(ui, |ui| {
+    pub fn card<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let frame = self.card_frame(vec2(self.margin, self.wide));
+        let card = frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
             contents(ui)
         });
         card.inner
     }
 
+    /// A card that begins with its heading.
+    pub fn section(&self, ui: &mut Ui, heading: String, contents: impl FnOnce(&mut Ui)) {
+        self.card(ui, |ui| {
+            self.heading(ui, heading);
+            contents(ui);
+        });
+    }
+
     /// A card that is pressed as a whole, and whether it was. A screen reader calls it `name`.
     /// `Look::Primary` and `Look::Tab(true)` ring it.
-    pub fn flowing_tile(
+    pub fn tile(
         &self,
         ui: &mut Ui,
         name: &str,
@@ -195,11 +216,11 @@ impl View<'_> {
         contents: impl FnOnce(&mut Ui),
     ) -> bool {
         let background = ui.painter().add(Shape::Noop);
-        let margin = vec2(self.space(Space::Wide), self.space(Space::Gap));
+        let margin = vec2(self.wide, self.gap);
         let tile = ui.scope_builder(UiBuilder::new().sense(Sense::click()), |ui| {
             Frame::new().inner_margin(margin).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.spacing_mut().item_spacing.y = self.space(Space::Hair);
+                ui.spacing_mut().item_spacing.y = HAIR;
                 contents(ui);
             });
         });
@@ -209,9 +230,10 @@ impl View<'_> {
             Look::Primary | Look::Tab(true) => Stroke::new(2.0, colors.primary()),
             _ => Stroke::new(1.0, colors.edge),
         };
-        let fill = match tile.hovered() {
-            true => colors.button,
-            false => colors.card,
+        let fill = if tile.hovered() {
+            colors.button
+        } else {
+            colors.card
         };
         let shape = RectShape::new(tile.rect, radius::CARD, fill, edge, StrokeKind::Inside);
         ui.painter().set(background, shape);
@@ -227,6 +249,12 @@ impl View<'_> {
 
     pub fn paragraph(&self, ui: &mut Ui, text: String) {
         self.text(text, Type::Reading).show(ui);
+    }
+
+    /// Of something that has gone wrong. A screen reader says it.
+    pub fn warning(&self, ui: &mut Ui, text: String) {
+        let text = self.text(text, Type::Body).color(self.colors.bad);
+        text.live().show(ui);
     }
 
     pub fn aside(&self, ui: &mut Ui, text: String) {

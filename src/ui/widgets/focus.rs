@@ -1,5 +1,7 @@
 //! Keeps the keyboard's place: in sight, and where it was after a menu or another screen.
 
+use std::mem::replace;
+
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Context, Id, Key, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
@@ -67,16 +69,10 @@ pub fn newly_focused(response: &Response) -> bool {
 
 /// Gives a widget the focus the first time that it is drawn after the keyboard was `away` from it.
 pub fn return_focus(response: &Response, away: bool) {
-    let memo = response.id.with("away");
-    if away {
-        response.ctx.data_mut(|data| data.insert_temp(memo, ()));
-    } else if response
-        .ctx
-        .data_mut(|data| data.remove_temp::<()>(memo))
-        .is_some()
-        // A field that has just opened keeps it.
-        && !response.ctx.text_edit_focused()
-    {
+    let (ctx, memo) = (&response.ctx, response.id.with("away"));
+    let was_away = ctx.data_mut(|data| replace(data.get_temp_mut_or(memo, false), away));
+    // A field that has just opened keeps it.
+    if was_away && !away && !ctx.text_edit_focused() {
         response.request_focus();
     }
 }
@@ -87,12 +83,8 @@ impl View<'_> {
             let ring = Stroke::new(2.0, self.colors.text);
             // Whole even at the edge of a list or a menu.
             let room = (ui.clip_rect().shrink(ring.width)).union(response.rect.shrink(ring.width));
-            ui.painter().rect_stroke(
-                response.rect.expand(1.0).intersect(room),
-                radius + 1.0,
-                ring,
-                StrokeKind::Outside,
-            );
+            let rect = response.rect.expand(1.0).intersect(room);
+            (ui.painter()).rect_stroke(rect, radius + 1.0, ring, StrokeKind::Outside);
         }
         if newly_focused(response) {
             // With its neighbours in sight, or an arrow key would find the header nearer.

@@ -1,5 +1,7 @@
 //! Small pictures, drawn as lines so that they are sharp at any scale.
 
+use std::f32::consts::PI;
+
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::rules::Side;
@@ -50,33 +52,26 @@ impl Icon {
         };
         let wedge = |left: f32, right: f32| solid(&[(left, -5.5), (right, 0.0), (left, 5.5)]);
         let bar = |x: f32, half: f32| {
-            solid(&[
-                (x - half, -5.5),
-                (x + half, -5.5),
-                (x + half, 5.5),
-                (x - half, 5.5),
-            ])
+            let rect = Rect::from_center_size(centre + vec2(x, 0.0), vec2(2.0 * half, 11.0));
+            painter.rect_filled(rect, 0.0, color);
         };
         let turn_back = |way: f32| {
-            let bend = [
-                (-5.5, -2.5),
-                (2.0, -2.5),
-                (4.6, -1.5),
-                (5.8, 1.2),
-                (4.6, 4.0),
-                (2.0, 5.0),
-                (-2.0, 5.0),
-            ];
-            line(&bend.map(|(x, y)| (x * way, y)));
+            let bend = (0..=8_u8).map(|step| Vec2::angled(PI * (f32::from(step) / 8.0 - 0.5)));
+            let bend = bend.map(|at| ((2.0 + 3.75 * at.x) * way, 1.25 + 3.75 * at.y));
+            line(
+                &[
+                    vec![(-5.5 * way, -2.5)],
+                    bend.collect(),
+                    vec![(-2.0 * way, 5.0)],
+                ]
+                .concat(),
+            );
             line(&[(-2.2 * way, -6.0), (-5.8 * way, -2.5), (-2.2 * way, 1.0)]);
         };
         match self {
             Self::StepBack => line(&[(2.5, -5.5), (-3.0, 0.0), (2.5, 5.5)]),
             Self::StepForward => line(&[(-2.5, -5.5), (3.0, 0.0), (-2.5, 5.5)]),
-            Self::Pause => {
-                bar(-3.0, 1.6);
-                bar(3.0, 1.6);
-            }
+            Self::Pause => [-3.0, 3.0].into_iter().for_each(|x| bar(x, 1.6)),
             Self::Resume => wedge(-4.0, 5.5),
             Self::NextLap => {
                 wedge(-6.5, 0.5);

@@ -2,13 +2,9 @@
 
 use eframe::egui::{Frame, Ui, vec2};
 
-use super::{Button, Icon, Look, menu};
 use crate::state::SettingsCommand;
-use crate::storage::Settings;
 use crate::text::language::{self, Listed};
-use crate::text::tr;
-use crate::ui::View;
-use crate::ui::theme::{Space, Type};
+use crate::ui::{Button, HAIR, Icon, Look, Type, View, menu, tr};
 
 const MENU_WIDTH: f32 = 280.0;
 
@@ -16,20 +12,19 @@ const MENU_WIDTH: f32 = 280.0;
 const MOST_FAULTS: usize = 5;
 
 fn button(view: &View, listed: &Listed) -> Button {
-    Button::new(listed.name.clone()).sends(SettingsCommand::Set(Settings {
-        language: language::setting_for(listed.code),
-        ..view.state.settings
-    }))
+    let mut settings = view.state.settings;
+    settings.language = language::setting_for(listed.code);
+    Button::to(listed.name.clone(), SettingsCommand::Set(settings))
 }
 
 impl View<'_> {
     pub fn language_menu(&self, ui: &mut Ui) {
         let name = tr!("language-name");
         let name = language::spoken().map_or(name, |spoken| spoken.listed.name.clone());
-        let opener = Button::new(name)
-            .name(tr!("settings-language"))
+        let opener = Button::new(name).name(tr!("settings-language"));
+        let opener = opener
             .icon(Icon::Globe)
-            .look(Look::Quiet)
+            .quiet()
             .height(self.small_control_height());
         menu(&opener.show(self, ui), |ui| {
             ui.set_width(MENU_WIDTH);
@@ -37,7 +32,7 @@ impl View<'_> {
                 let item = button(self, &listed).look(Look::MenuItem);
                 item.width(MENU_WIDTH).show(self, ui);
                 if let Some(note) = listed.note {
-                    let margin = vec2(self.space(Space::Wide), self.space(Space::Hair));
+                    let margin = vec2(self.wide, HAIR);
                     let frame = Frame::new().inner_margin(margin);
                     frame.show(ui, |ui| self.text(note, Type::Small).show(ui));
                 }
@@ -47,27 +42,23 @@ impl View<'_> {
 
     pub fn language_list(&self, ui: &mut Ui) {
         let spoken = language::spoken();
+        let code = spoken.as_ref().map(|spoken| spoken.listed.code);
         ui.horizontal_wrapped(|ui| {
             for (index, listed) in language::offered().iter().enumerate() {
-                let chosen = spoken
-                    .as_ref()
-                    .map_or(index == 0, |spoken| spoken.listed.code == listed.code);
+                let chosen = code.map_or(index == 0, |code| code == listed.code);
                 button(self, listed).look(Look::Tab(chosen)).show(self, ui);
             }
         });
         self.language_note(ui);
-        for fault in spoken
-            .iter()
-            .flat_map(|spoken| &spoken.faults)
+        let faults = spoken.iter().flat_map(|spoken| &spoken.faults);
+        faults
             .take(MOST_FAULTS)
-        {
-            self.text(fault.briefly(), Type::Aside).show(ui);
-        }
+            .for_each(|fault| self.aside(ui, fault.briefly()));
     }
 
     pub fn language_note(&self, ui: &mut Ui) {
         if let Some(note) = language::spoken().and_then(|spoken| spoken.listed.note.clone()) {
-            self.text(note, Type::Aside).show(ui);
+            self.aside(ui, note);
         }
     }
 }

@@ -6,10 +6,7 @@ use eframe::egui::{
 };
 
 use super::focus::return_focus;
-use super::{Button, Look, is_second_click};
-use crate::learn::progress::Name;
-use crate::text::story::games::person;
-use crate::ui::View;
+use crate::ui::{Button, Look, View, is_second_click};
 
 fn items_id() -> Id {
     Id::unique("menu items")
@@ -35,26 +32,22 @@ fn take(ctx: &Context, key: Key) -> bool {
 /// The menu that `button` opens. Its items close it.
 pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
     let (ctx, id) = (&button.ctx, Popup::default_response_id(button));
-    let (toggle, closing) = match is_second_click(ctx) {
-        true => (None, PopupCloseBehavior::IgnoreClicks),
-        false => (
-            button.clicked().then_some(SetOpenCommand::Toggle),
-            PopupCloseBehavior::CloseOnClickOutside,
-        ),
-    };
-    let shown = Popup::menu(button)
-        .open_memory(toggle)
-        .close_behavior(closing)
-        .show(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            items(ui);
-        });
+    let is_repeat = is_second_click(ctx);
+    let toggle = (button.clicked() && !is_repeat).then_some(SetOpenCommand::Toggle);
+    let popup = Popup::menu(button).open_memory(toggle);
+    let popup = popup.close_behavior(match is_repeat {
+        true => PopupCloseBehavior::IgnoreClicks,
+        false => PopupCloseBehavior::CloseOnClickOutside,
+    });
+    let shown = popup.show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        items(ui);
+    });
     let Some(shown) = shown else {
         return return_focus(button, false);
     };
-    let items: Vec<Id> = ctx
-        .data_mut(|data| data.remove_temp(items_id()))
-        .unwrap_or_default();
+    let items = ctx.data_mut(|data| data.remove_temp(items_id()));
+    let items: Vec<Id> = items.unwrap_or_default();
     let (focused, count) = (ctx.memory(|memory| memory.focused()), items.len().max(1));
     let place = items.iter().position(|&item| Some(item) == focused);
     let steps = [
@@ -82,32 +75,18 @@ pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
 }
 
 impl View<'_> {
-    /// The menu that `button` opens, and the place of the item that was pressed in it.
-    pub fn menu(&self, button: &Response, items: impl FnOnce() -> Vec<Button>) -> Option<usize> {
-        let mut pressed = None;
-        menu(button, |ui| pressed = self.menu_items(ui, vec![items()]));
-        pressed
-    }
-
-    /// The menu that `button` opens, and the name that was picked in it.
-    pub fn name_menu<'n>(&self, button: &Response, names: &[&'n Name]) -> Option<&'n Name> {
-        let items = || names.iter().map(|name| Button::new(person(name))).collect();
-        self.menu(button, items).map(|place| names[place])
-    }
-
-    /// Like `menu`, with a line between the groups. The down arrow opens it too.
-    pub fn grouped_menu(&self, button: &Response, groups: impl FnOnce() -> Vec<Vec<Button>>) {
+    /// The down arrow opens one that comes in groups. From any other it goes on down the page.
+    pub(super) fn menu(&self, button: &Response, groups: Vec<Vec<Button>>) {
         let (ctx, id) = (&button.ctx, Popup::default_response_id(button));
-        if button.has_focus() && !Popup::is_id_open(ctx, id) && take(ctx, Key::ArrowDown) {
+        let is_waiting = button.has_focus() && !Popup::is_id_open(ctx, id);
+        if groups.len() > 1 && is_waiting && take(ctx, Key::ArrowDown) {
             Popup::open_id(ctx, id);
         }
-        menu(button, |ui| {
-            self.menu_items(ui, groups());
-        });
+        menu(button, |ui| self.menu_items(ui, groups));
     }
 
     /// All as wide as the widest. They scroll if they are many.
-    pub fn menu_items(&self, ui: &mut Ui, groups: Vec<Vec<Button>>) -> Option<usize> {
+    pub fn menu_items(&self, ui: &mut Ui, groups: Vec<Vec<Button>>) {
         let room = ui.ctx().content_rect().size() * 0.85;
         let height = (self.control_height() - 4.0).max(self.small_control_height());
         let (mut items, mut width) = (Vec::new(), 0.0_f32);
@@ -119,7 +98,6 @@ impl View<'_> {
             }
         }
         let list = ScrollArea::vertical().min_scrolled_height(room.y);
-        let mut pressed = None;
         list.max_height(room.y).show(ui, |ui| {
             ui.set_width(width.min(room.x));
             for (place, (item, begins_group)) in items.into_iter().enumerate() {
@@ -127,10 +105,8 @@ impl View<'_> {
                     ui.separator();
                 }
                 let item = item.width(width.min(room.x));
-                let shown = ui.push_id(place, |ui| item.show(self, ui));
-                pressed = pressed.or(shown.inner.clicked().then_some(place));
+                ui.push_id(place, |ui| item.show(self, ui));
             }
         });
-        pressed
     }
 }

@@ -12,21 +12,21 @@ mod text;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align, Context, Layout, PointerButton, Rect, Response, Sense, Ui, UiBuilder, WidgetInfo,
+    Align, Context, Layout, PointerButton, Pos2, Rect, Response, Sense, Ui, UiBuilder, WidgetInfo,
 };
 
-pub use button::{Button, Look, fitted, row_width};
+pub use button::{Button, Look, SWITCH_WIDTH, fitted, row_width};
 pub use fields::BoxFor;
-pub use flow::{above, cell, grid, scroll_by_keys, scrolled, split};
+pub use flow::{above, beside, cell, grid, scroll_by_keys, scrolled, sized};
 pub use focus::{
     focus_at_first, focus_without_scrolling, has_just_appeared, is_entered, left_by, newly_focused,
 };
 pub use icons::{Icon, paint_marker};
 pub use menu::menu;
-pub use text::{Facing, Text, stacked};
+pub use text::{Facing, Text, say_changes, stacked};
 
-use super::View;
-use crate::ui::theme::{Space, radius};
+use crate::rules::Side;
+use crate::ui::{View, radius};
 
 /// Whether this frame's click repeats the one before, as in a double click.
 pub fn is_second_click(ctx: &Context) -> bool {
@@ -72,40 +72,14 @@ pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     child(ui, name, rect, Layout::left_to_right(Align::Center))
 }
 
-/// A row that ends at the right of `rect`, and returns what is left of it. It is still laid out
-/// from the left, which is the order that Tab follows, using the width that it last had.
-pub fn flush_right(
-    ui: &mut Ui,
-    name: &str,
-    mut rect: Rect,
-    contents: impl FnOnce(&mut Ui),
-) -> Rect {
-    let id = ui.scope_id().with(name);
-    let known = ui.data(|data| data.get_temp::<f32>(id)).unwrap_or(0.0);
-    let start = rect.right() - known;
-    let row = &mut row(
-        ui,
-        name,
-        rect.with_min_x(start).with_max_x(start + rect.width()),
-    );
-    contents(row);
-    let width = row.min_rect().right() - start;
-    if (width - known).abs() > 0.5 {
-        ui.data_mut(|data| data.insert_temp(id, width));
-        ui.ctx().request_discard("a row changed its width");
-    }
-    cut_right(&mut rect, width + 8.0);
-    rect
-}
-
 pub fn column(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     child(ui, name, rect, Layout::top_down(Align::Min))
 }
 
 impl View<'_> {
     /// Paints a card and returns the room inside it.
-    pub fn card(&self, ui: &Ui, rect: Rect) -> Rect {
-        let frame = self.card_frame([self.space(Space::Margin), self.space(Space::Wide)].into());
+    pub fn paint_card(&self, ui: &Ui, rect: Rect) -> Rect {
+        let frame = self.card_frame([self.margin, self.wide].into());
         let inside = rect - frame.total_margin();
         ui.painter().add(frame.paint(inside));
         inside
@@ -123,6 +97,11 @@ impl View<'_> {
         let response = ui.interact(rect, ui.scope_id().with(name), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(role, true, said()));
         response
+    }
+
+    /// A player's shape, in their colour.
+    pub fn marker(&self, ui: &Ui, side: Side, centre: Pos2, radius: f32) {
+        paint_marker(ui.painter(), side, centre, radius, self.colors.accent[side]);
     }
 
     /// A bar that is filled from the left.

@@ -2,13 +2,12 @@ use std::sync::Arc;
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::epaint::TextShape;
-use eframe::egui::text::{ByteIndex, LayoutJob, LayoutSection, TextWrapping};
+use eframe::egui::text::{ByteIndex, LayoutJob, LayoutSection};
 use eframe::egui::{
     Align, Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, TextFormat, Ui,
 };
 
-use crate::ui::View;
-use crate::ui::theme::{self, Type};
+use crate::ui::{Type, View, theme};
 
 /// The least height of a line, as a multiple of the size of its type.
 const SQUEEZED_LINE: f32 = 1.1;
@@ -25,7 +24,18 @@ pub struct Text {
 
 impl View<'_> {
     pub fn text(&self, text: impl Into<String>, role: Type) -> Text {
-        Text::new(text, self.font(role), self.ink(role))
+        let is_small = matches!(role, Type::Small | Type::Caption | Type::Aside);
+        let ink = if is_small {
+            self.colors.muted
+        } else {
+            self.colors.text
+        };
+        Text::new(text, self.font(role), ink)
+    }
+
+    /// On one line.
+    pub fn label(&self, text: impl Into<String>, role: Type) -> Text {
+        self.text(text, role).rows(1)
     }
 }
 
@@ -73,23 +83,17 @@ impl Text {
             done = at + 1;
         }
         job.append(&self.text[done..], 0.0, format(font.clone()));
-        job.sections = job
-            .sections
-            .iter()
-            .flat_map(|section| apart_at_isolates(&job.text, section))
-            .collect();
+        let apart = |section| apart_at_isolates(&job.text, section);
+        job.sections = job.sections.iter().flat_map(apart).collect();
         job
     }
 
     fn lay_out(&self, painter: &Painter, font: &FontId, width: f32, squeezed: bool) -> Arc<Galley> {
         let mut job = self.job(font);
         let rows = self.rows.saturating_add(squeezed.into());
-        job.wrap = TextWrapping {
-            max_width: width.max(1.0),
-            max_rows: rows,
-            break_anywhere: rows == 1,
-            ..TextWrapping::default()
-        };
+        job.wrap.max_width = width.max(1.0);
+        job.wrap.max_rows = rows;
+        job.wrap.break_anywhere = rows == 1;
         for section in &mut job.sections {
             section.format.line_height = squeezed.then_some(font.size * SQUEEZED_LINE);
         }
@@ -125,11 +129,6 @@ impl Text {
         place
     }
 
-    /// On one line, at the left of `rect`.
-    pub fn line(self, ui: &mut Ui, name: &str, rect: Rect) {
-        self.rows(1).show(&mut super::row(ui, name, rect));
-    }
-
     /// All of it, in type as near to its own as `rect` has room for.
     pub fn fill(mut self, ui: &mut Ui, name: &str, rect: Rect) -> Response {
         while self.font.size > theme::SMALLEST_TYPE
@@ -153,18 +152,23 @@ impl Text {
     pub fn show(self, ui: &mut Ui) -> Response {
         let response = ui.add(Label::new(self.galley(ui, ui.available_width())));
         if self.live {
-            ui.ctx()
-                .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+            say_changes(&response);
         }
         response
     }
 }
 
-/// Texts one above another, halfway up `rect`.
-pub fn stacked(ui: &mut Ui, name: &str, rect: Rect, _: Align, lines: Vec<Text>) {
+/// A screen reader says the widget's name whenever it changes.
+pub fn say_changes(widget: &Response) {
+    (widget.ctx).accesskit_node_builder(widget.id, |node| node.set_live(Live::Polite));
+}
+
+/// Texts one above another, halfway up the rest of a row.
+pub fn stacked(ui: &mut Ui, lines: impl Into<Vec<Text>>) {
+    let (lines, rect) = (lines.into(), ui.available_rect_before_wrap());
     let height = |line: &Text| line.galley(ui, rect.width()).size().y;
     let top = rect.center().y - lines.iter().map(height).sum::<f32>() / 2.0;
-    let ui = &mut super::column(ui, name, rect.with_min_y(top.round()));
+    let ui = &mut super::column(ui, "stacked", rect.with_min_y(top.round()));
     ui.spacing_mut().item_spacing.y = 0.0;
     for line in lines {
         line.show(ui);
@@ -176,13 +180,9 @@ pub fn stacked(ui: &mut Ui, name: &str, rect: Rect, _: Align, lines: Vec<Text>) 
 fn apart_at_isolates(text: &str, section: &LayoutSection) -> Vec<LayoutSection> {
     let (start, end) = (section.byte_range.start, section.byte_range.end);
     let marks = text[start.0..end.0].match_indices(['\u{2068}', '\u{2069}']);
+    let marks = marks.map(|(at, _)| ByteIndex(start.0 + at));
     let mut cuts = vec![start];
-    cuts.extend(
-        marks
-            .map(|(at, _)| ByteIndex(start.0 + at))
-            .filter(|&cut| cut != start),
-    );
-    cuts.push(end);
+    cuts.extend(marks.filter(|&cut| cut != start).chain([end]));
     let part = |ends: &[ByteIndex]| LayoutSection {
         byte_range: ends[0]..ends[1],
         ..section.clone()
@@ -201,13 +201,9 @@ impl Facing {
     pub fn new(pivot: Pos2, away: bool) -> Self {
         Self { pivot, away }
     }
-
     pub fn place(self, at: Pos2) -> Pos2 {
-        if self.away {
-            self.pivot - (at - self.pivot)
-        } else {
-            at
-        }
+        let turned = self.pivot - (at - self.pivot);
+        if self.away { turned } else { at }
     }
 
     pub fn paint(self, painter: &Painter, top_left: Pos2, galley: Arc<Galley>) {

@@ -176,7 +176,7 @@ impl Tour {
         }
         self.visit(PlayCommand::End(Ending::Resigned(Side::South)));
         self.app
-            .until(|state| state.standing.head_to_head().is_some());
+            .until(|state| state.standing.head_to_head.is_some());
         self.look("the result");
         self.visit(PlayCommand::Review);
         self.app.until(|state| {

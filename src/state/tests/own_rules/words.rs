@@ -5,9 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::learn::quiz::questions;
 use crate::learn::rulebook::sections_for;
-use crate::record::{
-    Action, Ending, Pasted, Script, Standing, copy_game, copy_position, read_paste,
-};
+use crate::record::{Action, Ending, Pasted, Standing, copy_game, copy_position, read_paste};
 use crate::rules::tests::every_combination;
 use crate::rules::{Finish, Fours, Rules};
 use crate::text::{self, Names, lessons, rulebook};
@@ -27,7 +25,6 @@ fn claims(rules: Rules) -> [(&'static str, bool); 13] {
         ("another turn", rules.move_again()),
         ("turn ends", !rules.move_again()),
         ("owner of", fours != Fours::Mover),
-        ("hole belongs to", fours != Fours::Mover),
         ("made the four", fours != Fours::Owner),
     ]
 }
@@ -36,24 +33,21 @@ fn claims(rules: Rules) -> [(&'static str, bool); 13] {
 fn all_that_is_said(rules: Rules) -> Vec<String> {
     let (names, sections) = (Names::default(), sections_for(rules));
     let mut said = Vec::new();
-    for section in &sections {
-        said.push(rulebook::heading(section.topic));
-        said.push(rulebook::body_in(section.topic, rules));
-        said.extend(rulebook::ours(section.topic));
-        let script = Script::new(section.example.start, section.example.action).unwrap();
+    for (topic, script) in &sections {
+        said.push(rulebook::heading(*topic));
+        said.push(rulebook::body_in(*topic, rules));
+        said.extend(rulebook::ours(*topic));
         let steps =
-            (0..script.events.len().min(30)).map(|step| text::step_sentence(&script, step, &names));
+            (0..script.events.len().min(30)).map(|step| text::step_sentence(script, step, &names));
         let stopped = script.after.after(Action::End(Ending::Agreed));
         let result = text::outcome_sentence(&stopped.unwrap_or(script.after), &names);
         for sentence in steps.chain(result) {
-            let leads_somewhere = sections
-                .iter()
-                .any(|section| section.topic == sentence.topic);
+            let leads_somewhere = sections.iter().any(|section| section.0 == sentence.topic);
             assert!(leads_somewhere, "{sentence} {}", rules.house());
             said.push(sentence.to_string());
         }
-        let asked = questions(&script).into_iter().take(4);
-        said.extend(asked.map(|question| lessons::answer(&question, &names)));
+        let asked = questions(script).into_iter().take(4);
+        said.extend(asked.map(|question| lessons::feedback(&question, script, None, &names).0));
     }
     said
 }

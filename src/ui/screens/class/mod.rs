@@ -7,9 +7,7 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use crate::state::teaching::results::{Attainment, ClassResults, Group};
 use crate::state::{ClassCommand, ClassFile, ClassPage, ShareCommand, Verb};
 use crate::text::{one_line, teaching, tr};
-use crate::ui::View;
-use crate::ui::theme::{Space, Type, radius};
-use crate::ui::widgets::{Button, Icon, Look};
+use crate::ui::{Button, Icon, TIGHT, Type, View, radius};
 
 /// The width and height of a mark.
 const MARK: f32 = 18.0;
@@ -17,24 +15,23 @@ const TITLE_CHARS: usize = 30;
 
 pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
     let (title, back) = (tr!("teach-class"), Button::of(view, Verb::Back));
-    let pupils = Button::new(tr!("class-pupils")).sends(ClassCommand::Pupils);
+    let pupils = Button::to(tr!("class-pupils"), ClassCommand::Pupils);
     let open = Button::of(view, ShareCommand::Open);
     let (sets, progress) = (&view.state.sets, &view.state.progress);
     if progress.players.is_empty() {
-        let add = pupils.label(tr!("teach-add-pupils")).look(Look::Primary);
+        let add = pupils.label(tr!("teach-add-pupils")).primary();
         view.page_top(ui, title, vec![add, open, back]);
         return view.paragraph(ui, tr!("teach-class-empty"));
     }
-    let files = Button::opener(tr!("class-files"));
-    let tools = view.page_top(ui, title, vec![pupils, files, back]);
-    view.menu(&tools[1], || {
-        vec![
-            Button::new(tr!("class-save")).sends(ClassCommand::Save(ClassFile::Results)),
-            open,
-            Button::new(tr!("teach-export")).sends(ClassCommand::Save(ClassFile::Csv)),
-            Button::new(tr!("class-put-away")).sends(ClassCommand::Save(ClassFile::PutAway)),
-        ]
-    });
+    let save = |label, file| Button::to(label, ClassCommand::Save(file));
+    let files = [
+        save(tr!("class-save"), ClassFile::Results),
+        open,
+        save(tr!("teach-export"), ClassFile::Csv),
+        save(tr!("class-put-away"), ClassFile::PutAway),
+    ];
+    let files = Button::menu(tr!("class-files"), files);
+    view.page_top(ui, title, vec![pupils, files, back]);
 
     let shown = page.shown(sets, progress);
     ui.horizontal_wrapped(|ui| {
@@ -48,25 +45,19 @@ pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
 fn choose_group(view: &View, ui: &mut Ui, shown: Group) {
     let sets = &view.state.sets;
     let title = |group| one_line(&teaching::heading(group, sets), TITLE_CHARS);
-    let opener = Button::opener(title(shown)).name(tr!("class-shown", title = title(shown)));
-    view.menu(&opener.show(view, ui), || {
-        let item = |group| Button::new(title(group)).sends(ClassCommand::Show(group));
-        let groups = Group::all(sets, &view.state.progress);
-        groups.into_iter().map(item).collect()
-    });
+    let item = |group| Button::to(title(group), ClassCommand::Show(group));
+    let groups = Group::all(sets, &view.state.progress).into_iter();
+    let menu = Button::menu(title(shown), groups.map(item));
+    menu.name(tr!("class-shown", title = title(shown)))
+        .show(view, ui);
 }
 
 fn key(view: &View, ui: &mut Ui) {
-    for outcome in [
-        Attainment::Solved,
-        Attainment::SolvedWithSlips,
-        Attainment::SolvedWithHelp,
-        Attainment::Begun,
-        Attainment::Stuck,
-    ] {
+    use Attainment::*;
+    for outcome in [Solved, SolvedWithSlips, SolvedWithHelp, Begun, Stuck] {
         let words = view.text(teaching::outcome(outcome), Type::Small);
         let words = words.galley(ui, f32::INFINITY);
-        let width = MARK + view.space(Space::Tight) + words.size().x;
+        let width = MARK + TIGHT + words.size().x;
         let (_, rect) = ui.allocate_space(vec2(width, view.control_height()));
         let mark = rect.left_center() + vec2(MARK / 2.0, 0.0);
         paint_mark(view, ui.painter(), mark, outcome);
@@ -78,9 +69,7 @@ fn key(view: &View, ui: &mut Ui) {
 /// Each has a shape of its own as well as a colour.
 fn paint_mark(view: &View, painter: &Painter, centre: Pos2, outcome: Attainment) {
     let colors = view.colors;
-    let disc = |radius, fill, edge| {
-        painter.circle(centre, radius, fill, Stroke::new(1.5, edge));
-    };
+    let disc = |radius, fill, edge| _ = painter.circle(centre, radius, fill, (1.5, edge));
     match outcome {
         Attainment::NotBegun => disc(0.5, colors.button_hover, colors.button_hover),
         Attainment::Solved => Icon::Check.paint(painter, centre, colors.good),

@@ -11,9 +11,7 @@ use eframe::egui::{Align2, Key, Painter, Rangef, Rect, ScrollArea, Stroke, Ui, V
 use super::{MARK, paint_mark};
 use crate::state::teaching::results::{Attainment, ClassResults, Group, PupilRow};
 use crate::text::{teaching, tr};
-use crate::ui::View;
-use crate::ui::theme::{Space, Type, radius};
-use crate::ui::widgets::{Text, scroll_by_keys};
+use crate::ui::{TIGHT, Text, Type, View, radius, scroll_by_keys};
 
 const NAME_WIDTH: f32 = 170.0;
 const TOTAL_WIDTH: f32 = 72.0;
@@ -42,8 +40,8 @@ impl Grid {
 }
 
 pub fn show(view: &View, ui: &mut Ui, group: Group, results: &ClassResults) {
-    view.flowing_card(ui, |ui| {
-        let line = MARK + view.space(Space::Tight);
+    view.card(ui, |ui| {
+        let line = MARK + TIGHT;
         let corner = vec2(NAME_WIDTH + TOTAL_WIDTH, HEADING_LINES * line);
         let count = vec2(results.works.len() as f32, results.rows.len() as f32);
         // The last slanting heading leans out over this.
@@ -75,12 +73,11 @@ pub fn show(view: &View, ui: &mut Ui, group: Group, results: &ClassResults) {
 }
 
 fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults) {
-    let (colors, pad) = (view.colors, view.space(Space::Tight));
+    let (colors, pad) = (view.colors, TIGHT);
     let strip = Rect::from_x_y_ranges(grid.marks.x_range(), grid.seen.top()..=grid.marks.top());
-    let solved = view.text(tr!("class-solved"), Type::Caption).rows(1);
-    let above_totals = strip
-        .translate(vec2(-TOTAL_WIDTH, 0.0))
-        .with_max_x(strip.left());
+    let solved = view.label(tr!("class-solved"), Type::Caption);
+    let above_totals = strip.with_max_x(strip.left());
+    let above_totals = above_totals.with_min_x(strip.left() - TOTAL_WIDTH);
     solved.paint(ui.painter(), above_totals.shrink(pad), Align2::LEFT_BOTTOM);
     let painter = ui.painter_at(strip);
     for (task, &work) in results.works.iter().enumerate() {
@@ -94,11 +91,11 @@ fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults) {
         if column.width() < LEVEL_FROM {
             slanting(&painter, words.rows(1), above);
         } else {
-            let room = above.shrink2(vec2(view.space(Space::Wide), 0.0));
+            let room = above.shrink2(vec2(view.wide, 0.0));
             words.rows(4).paint(&painter, room, Align2::CENTER_BOTTOM);
         }
         if results.is_hard(task) {
-            let hard = view.text(tr!("teach-hard"), Type::Caption).rows(1);
+            let hard = view.label(tr!("teach-hard"), Type::Caption);
             let hard = hard.color(colors.bad);
             hard.paint(&painter, beneath, Align2::CENTER_CENTER);
             title = format!("{title} ({})", tr!("teach-hard"));
@@ -125,9 +122,8 @@ fn pupil(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, place: usize
     }
     let (colors, painter) = (view.colors, ui.painter_at(body));
     let (id, seen) = (format!("pupil {place}"), line.intersect(body));
-    let label = view.describe(ui, seen, &id, Role::Label, || {
-        teaching::spoken(results, row)
-    });
+    let spoken = || teaching::spoken(results, row);
+    let label = view.describe(ui, seen, &id, Role::Label, spoken);
     if label.hovered() {
         painter.rect_filled(line, radius::CHIP / 2.0, colors.page);
     }
@@ -135,16 +131,14 @@ fn pupil(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, place: usize
 
     let left = line.with_max_x(grid.marks.left());
     let (name, total) = left.split_left_right_at_x(left.right() - TOTAL_WIDTH);
-    let inside = |rect: Rect| rect.shrink2(vec2(view.space(Space::Tight), 0.0));
+    let inside = |rect: Rect| rect.shrink2(vec2(TIGHT, 0.0));
+    let pupil = |role| view.label(teaching::pupil(row.name), role);
     let words = match row.outcomes.contains(&Attainment::Stuck) {
-        true => view
-            .text(teaching::pupil(row.name), Type::Strong)
-            .color(colors.bad),
-        false => view.text(teaching::pupil(row.name), Type::Body),
+        true => pupil(Type::Strong).color(colors.bad),
+        false => pupil(Type::Body),
     };
-    let words = words.rows(1);
     words.paint(&painter, inside(name), Align2::LEFT_CENTER);
-    let words = view.text(teaching::total(row), Type::Body).rows(1);
+    let words = view.label(teaching::total(row), Type::Body);
     words.paint(&painter, inside(total), Align2::LEFT_CENTER);
 
     let painter = painter.with_clip_rect(grid.marks);

@@ -2,16 +2,14 @@
 
 mod standings;
 
-use eframe::egui::{Align, Layout, Response, Ui, vec2};
+use eframe::egui::{Align, Layout, Ui, vec2};
 
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{GamesTab, Library, LibraryCommand, ShareCommand};
 use crate::storage::{Entry, GameId, Intent};
 use crate::text::story::games;
-use crate::text::{one_line, tr};
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, cell, row};
-use crate::ui::{View, board};
+use crate::text::{labelled, one_line, tr};
+use crate::ui::{Button, Icon, Look, Type, View, board, cell, row, stacked};
 
 /// A game that was deleted by the keyboard, and its place in the list, where the focus stays.
 #[derive(Clone)]
@@ -32,15 +30,13 @@ pub fn show(view: &View, ui: &mut Ui, library: &Library) {
         ];
         let chosen = view.choose(left, &tr!("screen-games"), library.tab, tabs);
         view.send_any(chosen.map(LibraryCommand::Show));
-        match (library.tab, library.person()) {
+        match (library.tab, &library.person) {
             (GamesTab::Standings, Some(person)) => standings::whose(view, right, library, person),
             (GamesTab::Games, _) if entries.is_some_and(|entries| !entries.is_empty()) => {
                 let count = tr!("games-count", games = library.matches.len());
-                view.line(middle, |ui| {
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        view.text(count, Type::Aside).live().show(ui)
-                    });
-                });
+                let count = view.text(count, Type::Aside).live();
+                let from_right = Layout::right_to_left(Align::Center);
+                view.line(middle, |ui| ui.with_layout(from_right, |ui| count.show(ui)));
                 let hint = tr!("games-search");
                 let (_, query) = view.field(right, (&hint, &hint), &library.query, MAX_NAME_CHARS);
                 view.send_any(query.map(LibraryCommand::Search));
@@ -48,7 +44,7 @@ pub fn show(view: &View, ui: &mut Ui, library: &Library) {
             _ => {}
         }
     });
-    let message = match (entries, library.tab, library.person()) {
+    let message = match (entries, library.tab, &library.person) {
         (None, ..) => tr!("games-loading"),
         (_, GamesTab::Standings, Some(person)) => {
             return standings::show(view, ui, library, person);
@@ -58,7 +54,7 @@ pub fn show(view: &View, ui: &mut Ui, library: &Library) {
         _ if library.matches.is_empty() => tr!("games-no-match"),
         (Some(entries), ..) => return list(view, ui, (library, entries), gap),
     };
-    view.flowing_card(ui, |ui| view.paragraph(ui, message));
+    view.card(ui, |ui| view.paragraph(ui, message));
 }
 
 /// The place of the row that takes the focus, once the deleted game has gone.
@@ -80,18 +76,16 @@ fn list(view: &View, ui: &mut Ui, (library, entries): (&Library, &[Entry]), focu
         if let Some((id, title)) = library.renaming.as_ref().filter(|(id, _)| *id == entry.id) {
             let ends = [LibraryCommand::Rename, LibraryCommand::TypeTitle(None)].map(Into::into);
             let words = (&tr!("games-title")[..], &games::heading(entry)[..]);
-            let typed = view.renaming(ui, words, title, ends);
-            let typed = typed.map(|typed| LibraryCommand::TypeTitle(Some((id.clone(), typed))));
-            return view.send_any(typed);
+            let retype = |typed| LibraryCommand::TypeTitle(Some((id.clone(), typed))).into();
+            return view.renaming(ui, words, title, ends, retype);
         }
-        let buttons = view.bar(ui, buttons(view, entry), |ui| {
-            describe(view, ui, library, entry)
-        });
-        let more = &buttons[buttons.len() - 1];
+        let tools = buttons(view, entry);
+        let tools = view.bar(ui, tools, |ui| describe(view, ui, library, entry));
         if focus == Some(place) {
-            more.request_focus();
+            tools[tools.len() - 1].request_focus();
         }
-        if is_deleted_in_menu(view, more, entry) && !ui.input(|input| input.pointer.any_click()) {
+        let is_deleted = view.has_sent(LibraryCommand::Delete(entry.id.clone()));
+        if is_deleted && !ui.input(|input| input.pointer.any_click()) {
             ui.data_mut(|data| data.insert_temp(screen, Gap(entry.id.clone(), place)));
         }
     });
@@ -99,7 +93,7 @@ fn list(view: &View, ui: &mut Ui, (library, entries): (&Library, &[Entry]), focu
 
 fn describe(view: &View, ui: &mut Ui, library: &Library, entry: &Entry) {
     let result = view.text(games::result(entry), Type::Aside);
-    let mut lines = vec![view.text(games::heading(entry), Type::Heading).rows(1)];
+    let mut lines = vec![view.label(games::heading(entry), Type::Heading)];
     if let Ok(summary) = &entry.summary {
         let height = ui.available_height();
         cell(ui, height * 3.2, |ui| {
@@ -111,22 +105,17 @@ fn describe(view: &View, ui: &mut Ui, library: &Library, entry: &Entry) {
             None => games::details(entry, &view.state.rule_sets),
         };
         lines.push(result.color(view.colors.text).rows(1));
-        lines.push(view.text(details, Type::Small).rows(1));
+        lines.push(view.label(details, Type::Small));
     } else {
         lines.push(result.color(view.colors.bad).rows(2));
     }
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing.y = view.space(Space::Hair);
-        for line in lines {
-            line.show(ui);
-        }
-    });
+    stacked(ui, lines);
 }
 
 /// The last opens the game's menu.
 fn buttons(view: &View, entry: &Entry) -> Vec<Button> {
     let heading = games::heading(entry);
-    let named = |label: String| Button::new(label.clone()).name(format!("{label}: {heading}"));
+    let named = |label: String| Button::new(label.clone()).name(labelled(label, &heading));
     let open = entry.summary.as_ref().map(|summary| {
         let open = match summary.standing.outcome() {
             Some(_) => named(tr!("games-open")),
@@ -134,34 +123,30 @@ fn buttons(view: &View, entry: &Entry) -> Vec<Button> {
         };
         let open = open.sends(LibraryCommand::Open(entry.id.clone(), Intent::Resume));
         let in_play = view.state.play.id.as_ref() == Some(&entry.id);
-        let look = if in_play { Look::Primary } else { Look::Plain };
+        let look = Look::primary_if(in_play);
         open.look(look).width(view.control_height() * 3.0)
     });
-    let more = named(tr!("menu-more")).icon(Icon::Down).look(Look::Quiet);
+    let more = named(tr!("menu-more")).icon(Icon::Down).quiet();
+    let more = more.groups([menu(entry)]);
     open.into_iter().chain([more]).collect()
 }
 
-/// Shows the game's menu, and says whether Delete was pressed in it.
-fn is_deleted_in_menu(view: &View, more: &Response, entry: &Entry) -> bool {
-    let (id, mut last) = (&entry.id, 0);
-    let pressed = view.menu(more, || {
-        let mut items = Vec::new();
-        let mut item = |label, command| items.push(Button::new(label).sends(command));
-        if let Ok(summary) = &entry.summary {
-            let open = |intent| LibraryCommand::Open(id.clone(), intent);
-            let title = Some((id.clone(), summary.title.clone()));
-            let short = one_line(&games::heading(entry), MAX_NAME_CHARS / 2);
-            let copy = LibraryCommand::Duplicate(id.clone(), tr!("games-copy-of", title = short));
-            item(tr!("games-replay"), open(Intent::Replay));
-            item(tr!("verb-review"), open(Intent::Review));
-            item(tr!("games-rename"), LibraryCommand::TypeTitle(title));
-            item(tr!("games-duplicate"), copy);
-        }
-        let in_folder = LibraryCommand::ShowInFolder(entry.path.clone());
-        item(tr!("games-show-in-folder"), in_folder);
-        item(tr!("games-delete"), LibraryCommand::Delete(id.clone()));
-        last = items.len() - 1;
-        items
-    });
-    pressed == Some(last)
+fn menu(entry: &Entry) -> Vec<Button> {
+    let id = &entry.id;
+    let mut items = Vec::new();
+    let mut item = |label, command| items.push(Button::to(label, command));
+    if let Ok(summary) = &entry.summary {
+        let open = |intent| LibraryCommand::Open(id.clone(), intent);
+        let title = Some((id.clone(), summary.title.clone()));
+        let short = one_line(&games::heading(entry), MAX_NAME_CHARS / 2);
+        let copy = LibraryCommand::Duplicate(id.clone(), tr!("games-copy-of", title = short));
+        item(tr!("games-replay"), open(Intent::Replay));
+        item(tr!("verb-review"), open(Intent::Review));
+        item(tr!("games-rename"), LibraryCommand::TypeTitle(title));
+        item(tr!("games-duplicate"), copy);
+    }
+    let in_folder = LibraryCommand::ShowInFolder(entry.path.clone());
+    item(tr!("games-show-in-folder"), in_folder);
+    item(tr!("games-delete"), LibraryCommand::Delete(id.clone()));
+    items
 }

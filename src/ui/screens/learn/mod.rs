@@ -12,15 +12,14 @@ pub use stars::show_stars;
 use crate::learn::course::Chapter;
 use crate::record::Level;
 use crate::state::{Destination, LearnPage};
-use crate::text::{lessons, level_name, tr};
-use crate::ui::View;
-use crate::ui::theme::Space;
-use crate::ui::widgets::{Button, Look, grid, scrolled};
+use crate::text::{labelled, lessons, level_name, tr};
 use tiles::{ACROSS, Banner, Chip};
+
+use crate::ui::{Button, View, grid, scrolled};
 
 pub fn show(view: &View, ui: &mut Ui) {
     scrolled(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = view.space(Space::Gap);
+        ui.spacing_mut().item_spacing.y = view.gap;
         let next = Banner::of_a_set(view).unwrap_or_else(|| Banner::after(view, Chapter::Basics));
         next.show(view, ui, Some(pages::who(view)));
         let learner = view.state.progress.learner();
@@ -45,15 +44,15 @@ fn levels(view: &View, ui: &mut Ui, are_next: bool) {
     let state = view.state;
     let beaten = Level::ALL.map(|level| state.victories.has_beaten(level, &state.progress));
     heading(view, ui, tr!("learn-levels"), &beaten);
-    grid(ui, ACROSS, beaten.len(), |ui, place| {
-        let level = Level::ALL[place];
+    let levels = Level::ALL.into_iter().zip(beaten);
+    grid(ui, ACROSS, levels, |ui, (level, is_done)| {
         let chip = Chip {
             label: level_name(level),
-            name: match beaten[place] {
-                true => tr!("learn-level-beaten", level = level_name(level)),
-                false => tr!("learn-level", level = level_name(level)),
+            name: match is_done {
+                true => tr!("learn-level-beaten", level),
+                false => labelled(tr!("learn-levels"), level),
             },
-            is_done: beaten[place],
+            is_done,
             is_next: are_next && state.victories.next_level(&state.progress) == Some(level),
             opens: Destination::Level(level),
         };
@@ -69,11 +68,11 @@ fn more(view: &View, ui: &mut Ui) {
         LearnPage::Chapter(Chapter::Family),
         LearnPage::Teacher,
     ];
-    let teachers = Button::of(view, Destination::Teachers).look(Look::Quiet);
+    let teachers = Button::of(view, Destination::Teachers).quiet();
     view.bar(ui, vec![teachers], |ui| view.heading(ui, tr!("learn-more")));
     let due = view.state.progress.learner().mistakes_due().len();
-    grid(ui, ACROSS, pages.len(), |ui, place| {
-        let name = match pages[place] {
+    grid(ui, ACROSS, pages, |ui, page| {
+        let name = match page {
             LearnPage::Mistakes if due > 0 => tr!("learn-mistakes-due", mistakes = due),
             page => pages::name(page),
         };
@@ -82,7 +81,7 @@ fn more(view: &View, ui: &mut Ui) {
             name,
             is_done: false,
             is_next: false,
-            opens: Destination::LearnPage(pages[place]),
+            opens: Destination::LearnPage(page),
         };
         chip.show(view, ui);
     });

@@ -10,9 +10,7 @@ use crate::learn::puzzles::{Grade, puzzles};
 use crate::state::{Destination, LearnPage, ShareCommand, Verb};
 use crate::text::story::games::person;
 use crate::text::{coach, lessons, tr};
-use crate::ui::View;
-use crate::ui::theme::Type;
-use crate::ui::widgets::{Button, grid};
+use crate::ui::{Button, Type, View, grid};
 
 const PUZZLES_ACROSS: usize = 12;
 
@@ -76,7 +74,7 @@ fn celebration(view: &View, ui: &mut Ui, chapter: Chapter) {
     let stars = |(_, lesson)| learner.stars(lesson).map_or(0, Stars::count);
     let earned = Vec::from_iter(chapter.lessons().map(stars));
     let sum: u8 = earned.iter().sum();
-    view.flowing_card(ui, |ui| {
+    view.card(ui, |ui| {
         ui.vertical_centered(|ui| {
             let title = view.text(lessons::chapter_finished(chapter), Type::Display);
             title.color(view.colors.primary()).rows(1).live().show(ui);
@@ -102,15 +100,13 @@ fn all_puzzles(view: &View, ui: &mut Ui) {
     let next = (0..puzzles().len()).find(|&index| !solved(index));
     for grade in Grade::ALL {
         let graded = (0..puzzles().len()).filter(|&index| puzzles()[index].grade == grade);
-        let graded = Vec::from_iter(graded);
         view.heading(ui, coach::grade_name(grade));
-        grid(ui, PUZZLES_ACROSS, graded.len(), |ui, place| {
-            let index = graded[place];
+        grid(ui, PUZZLES_ACROSS, graded, |ui, index| {
             let title = lessons::puzzle_title(index);
             let chip = Chip {
                 label: (index + 1).to_string(),
                 name: match solved(index) {
-                    true => tr!("learn-tile-solved", title = title),
+                    true => tr!("learn-tile-solved", title),
                     false => title,
                 },
                 is_done: solved(index),
@@ -128,7 +124,7 @@ fn mistakes(view: &View, ui: &mut Ui) {
     let tiles = due.iter().enumerate().map(|(index, mistake)| Picture {
         board: mistake.position,
         ringed: Some(mistake.played),
-        title: tr!("mistakes-tile", hole = mistake.played),
+        title: tr!("line-played-you", hole = mistake.played),
         stars: None,
         is_next: index == 0,
         opens: Destination::Mistake(index),
@@ -138,8 +134,8 @@ fn mistakes(view: &View, ui: &mut Ui) {
 
 fn sets(view: &View, ui: &mut Ui) {
     let learner = view.state.progress.learner();
-    let mut sets = view.state.sets.latest_first();
-    sets.retain(|set| !set.tasks.is_empty());
+    let sets = view.state.sets.latest_first();
+    let sets = Vec::from_iter(sets.filter(|set| !set.tasks.is_empty()));
     if sets.is_empty() {
         view.paragraph(ui, tr!("learn-teacher-none"));
     }
@@ -159,6 +155,5 @@ fn sets(view: &View, ui: &mut Ui) {
         view.heading(ui, set.title.clone());
         pictures(view, ui, tiles);
     }
-    let open = Button::of(view, ShareCommand::Open);
-    open.sends(ShareCommand::Open).show(view, ui);
+    Button::of(view, ShareCommand::Open).show(view, ui);
 }

@@ -4,8 +4,7 @@ use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, emath::easing, vec2};
 
-use crate::ui::View;
-use crate::ui::theme::Type;
+use crate::ui::{Type, View};
 
 /// For all of a chapter's stars to light.
 const SECONDS: f32 = 1.8;

@@ -1,16 +1,14 @@
 //! The cards of the Learn screens: the next step, pictures of boards, and plain names.
 
-use eframe::egui::{Align, Align2, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use super::stars::show_stars;
 use crate::learn::course::{Chapter, course};
 use crate::rules::{Hole, Position};
 use crate::state::Destination;
-use crate::text::{lessons, level_name, one_line, tr};
-use crate::ui::View;
+use crate::text::{labelled, lessons, one_line, tr};
 use crate::ui::board::{self, Geometry};
-use crate::ui::theme::{FINGER, Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, grid};
+use crate::ui::{Button, FINGER, Icon, Look, Type, View, grid, sized, stacked};
 
 pub const ACROSS: usize = 5;
 /// A picture's height, as a share of its width.
@@ -26,7 +24,7 @@ pub struct Banner {
 
 pub fn start_button(is_begun: bool) -> Button {
     Button::new(match is_begun {
-        true => tr!("learn-go-on"),
+        true => tr!("continue-task"),
         false => tr!("learn-start"),
     })
 }
@@ -44,7 +42,7 @@ impl Banner {
         match learner.next_lesson(Some(chapter)) {
             Some(index) => of_lesson(index),
             None if let Some(level) = view.state.victories.next_level(progress) => Self {
-                title: tr!("learn-level", level = level_name(level)),
+                title: labelled(tr!("learn-levels"), level),
                 blurb: tr!("learn-level-blurb"),
                 button: start_button(false).sends(Destination::Level(level)),
             },
@@ -60,44 +58,35 @@ impl Banner {
     /// The latest of the teacher's sets that is unfinished.
     pub fn of_a_set(view: &View) -> Option<Self> {
         let learner = view.state.progress.learner();
-        let mut sets = view.state.sets.latest_first().into_iter();
+        let mut sets = view.state.sets.latest_first();
         let set = sets.find(|set| set.first_unsolved(learner).is_some())?;
         let items = set.tasks.iter().map(|task| set.item(task));
         let done = items.filter(|item| learner.has_solved(item)).count();
         Some(Self {
             title: one_line(&set.title, LONGEST_TITLE),
-            blurb: tr!("learn-set-blurb", done = done, total = set.tasks.len()),
+            blurb: tr!("learn-set-blurb", done, total = set.tasks.len()),
             button: start_button(done > 0).sends(Destination::AskWhoDoes(set.id, None)),
         })
     }
 
     pub fn show(self, view: &View, ui: &mut Ui, beside: Option<Button>) {
+        let blurb = view.label(self.blurb, Type::Reading);
         let lines = [
-            view.text(self.title, Type::Title),
-            view.text(self.blurb, Type::Reading)
-                .color(view.colors.muted),
+            view.label(self.title, Type::Title),
+            blurb.color(view.colors.muted),
         ];
-        view.flowing_card(ui, |ui| {
+        view.card(ui, |ui| {
             let width = ui.available_width();
-            let button = self.button.look(Look::Primary).large();
+            let button = self.button.primary().large();
             let button = button.width((width / ACROSS as f32 * 0.8).floor());
-            let lines = lines.map(|line| line.rows(1));
             let height = lines.iter().map(|line| line.galley(ui, width).size().y);
             let size = vec2(width, height.sum());
-            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-                view.bar(ui, beside.into_iter().chain([button]).collect(), |ui| {
-                    ui.vertical(|ui| {
-                        ui.spacing_mut().item_spacing.y = 0.0;
-                        lines.into_iter().for_each(|line| drop(line.show(ui)));
-                    });
-                });
+            let buttons = Vec::from_iter(beside.into_iter().chain([button]));
+            sized(ui, size, |ui| {
+                view.bar(ui, buttons, |ui| stacked(ui, lines))
             });
         });
     }
-}
-
-fn look(is_next: bool) -> Look {
-    if is_next { Look::Primary } else { Look::Plain }
 }
 
 /// A tile with only a label, and a tick if it is done.
@@ -112,10 +101,10 @@ pub struct Chip {
 
 impl Chip {
     pub fn show(self, view: &View, ui: &mut Ui) {
-        let pressed = view.flowing_tile(ui, &self.name, look(self.is_next), |ui| {
-            let height = FINGER - 2.0 * view.space(Space::Gap);
+        let pressed = view.tile(ui, &self.name, Look::primary_if(self.is_next), |ui| {
+            let height = FINGER - 2.0 * view.gap;
             let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), height));
-            let mut label = view.text(self.label, Type::Strong).rows(1);
+            let mut label = view.label(self.label, Type::Strong);
             if self.is_done {
                 room.max.x -= Icon::SIZE;
                 let tick = room.right_center() + vec2(Icon::SIZE / 2.0, 0.0);
@@ -139,25 +128,20 @@ pub struct Picture {
 }
 
 pub fn pictures(view: &View, ui: &mut Ui, pictures: impl Iterator<Item = Picture>) {
-    let pictures = Vec::from_iter(pictures);
-    grid(ui, ACROSS, pictures.len(), |ui, place| {
-        pictures[place].show(view, ui);
-    });
+    grid(ui, ACROSS, pictures, |ui, picture| picture.show(view, ui));
 }
 
 impl Picture {
     fn show(&self, view: &View, ui: &mut Ui) {
         let stars = self.stars.unwrap_or(0);
-        let name = tr!("learn-tile", title = &self.title, stars = stars);
-        let pressed = view.flowing_tile(ui, &name, look(self.is_next), |ui| {
+        let name = tr!("learn-tile", title = self.title, stars);
+        let pressed = view.tile(ui, &name, Look::primary_if(self.is_next), |ui| {
             let width = ui.available_width();
             let (_, room) = ui.allocate_space(vec2(width, (width * PICTURE_SHAPE).floor()));
             if ui.is_rect_visible(room) {
                 self.paint_board(view, ui, room);
             }
-            view.text(&self.title, Type::Heading)
-                .rows(1)
-                .show_unspoken(ui);
+            view.label(&self.title, Type::Heading).show_unspoken(ui);
             if let Some(stars) = self.stars {
                 show_stars(view, ui, view.font(Type::Heading).size, stars);
             }

@@ -9,21 +9,19 @@ use eframe::egui::{Rect, Ui};
 
 use crate::learn::quiz::Subject;
 use crate::state::Advice;
-use crate::text::tr;
-use crate::ui::View;
 use crate::ui::board::Overlay;
 use crate::ui::stage::{StageLayout, Strip};
-use crate::ui::widgets::row;
+use crate::ui::{View, row, tr};
 
 /// On the projector too, where it has no side panel and fewer controls.
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let (state, play) = (view.state, &view.state.play);
-    let Some((shown, _)) = state.stage() else {
+    let Some(shown) = state.stage() else {
         return;
     };
     let mut stage = StageLayout::new(view, area, shown.game().rules(), Strip::height(view));
-    let side = (play.moves_open && !state.nav.is_projected())
-        .then(|| stage.side_panel(view, view.scaled(250.0, 310.0)));
+    let has_side = play.moves_open && !state.nav.is_projected();
+    let side = has_side.then(|| stage.side_panel(view, view.scaled(250.0, 310.0)));
     let story = stage.show_table(view, ui, shown, advice(view));
 
     let strip = strip::of(view, shown, story);
@@ -43,7 +41,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
 fn advice(view: &View) -> Overlay {
     let (play, colors) = (&view.state.play, view.colors);
     let mut overlay = Overlay::default();
-    if let Some(Subject::Landing { lap, .. }) = play.correction().map(|missed| missed.subject) {
+    if let Some(Subject::Landing(lap)) = play.correction().map(|missed| missed.subject) {
         overlay.count_lap(play.game().rules(), lap.from, lap.seeds.into(), colors);
         overlay.tag(lap.to, tr!("badge-end"), colors.wood_good);
     }
@@ -54,11 +52,8 @@ fn advice(view: &View) -> Overlay {
         Advice::Hint(hint) if play.values => overlay.ring(hint.values.best, colors.glow),
         Advice::Hint(hint) => overlay.tag(hint.values.best, tr!("verb-hint"), colors.glow),
         Advice::Study(study) | Advice::Warning(study) => {
-            overlay.tag(
-                study.mistake.played.first(),
-                tr!("tag-played"),
-                colors.wood_bad,
-            );
+            let played = study.mistake.played.first();
+            overlay.tag(played, tr!("tag-played"), colors.wood_bad);
             if let Some(better) = study.better_hole() {
                 overlay.tag(better, tr!("tag-better"), colors.wood_good);
             }
@@ -67,11 +62,8 @@ fn advice(view: &View) -> Overlay {
     }
     if let Some(hint) = play.advice.analysis().filter(|_| play.values) {
         for &(hole, margin) in &hint.values.margins {
-            let color = if hole == hint.values.best {
-                colors.glow
-            } else {
-                colors.on_wood
-            };
+            let is_best = hole == hint.values.best;
+            let color = if is_best { colors.glow } else { colors.on_wood };
             overlay.badge(hole, margin.to_string().replace('-', "\u{2013}"), color);
         }
     }

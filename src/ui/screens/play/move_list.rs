@@ -10,9 +10,7 @@ use crate::rules::{BySide, Seeds, Side};
 use crate::search::captured_between;
 use crate::state::{Play, PlayCommand};
 use crate::text::{Names, coach, story, tr};
-use crate::ui::View;
-use crate::ui::theme::{self, Space, Type, radius};
-use crate::ui::widgets::{cut_left, has_just_appeared, paint_marker};
+use crate::ui::{HAIR, TIGHT, Type, View, cut_left, has_just_appeared, radius, theme};
 
 /// Tries within tries are indented no further than this, or they would have no room.
 const DEEPEST_INDENT: u8 = 2;
@@ -52,21 +50,11 @@ pub fn rows(tree: &Tree) -> Vec<Row> {
         rows.push(Row { indent, moves });
         to_come.extend(next(moves[1].unwrap_or(id)).map(|id| (id, indent)));
         // The tries are pushed last, and so are listed before the line goes on.
-        for &left in moves
-            .iter()
-            .rev()
-            .flatten()
-            .filter(|&&id| !tree.begins_variation(id))
-        {
-            let siblings = tree[left]
-                .parent()
-                .map_or(&[][..], |parent| &tree[parent].children[1..]);
-            to_come.extend(
-                siblings
-                    .iter()
-                    .rev()
-                    .map(|&id| (id, DEEPEST_INDENT.min(indent + 1))),
-            );
+        let tried = moves.into_iter().rev().flatten();
+        let tried = tried.filter(|&id| !tree.begins_variation(id));
+        for parent in tried.filter_map(|id| tree[id].parent()) {
+            let tries = tree[parent].children[1..].iter().rev();
+            to_come.extend(tries.map(|&id| (id, DEEPEST_INDENT.min(indent + 1))));
         }
     }
     rows
@@ -88,13 +76,11 @@ pub fn show(view: &View, ui: &mut Ui) {
     let height = view.small_control_height();
     headings(view, ui, &names);
 
-    let mut area = ScrollArea::vertical()
-        .auto_shrink(false)
-        .min_scrolled_height(0.0);
+    let area = ScrollArea::vertical().auto_shrink(false);
+    let mut area = area.min_scrolled_height(0.0);
     // Scrolls to the move in view as the list opens or changes, and leaves the rest to the user.
-    let place = rows
-        .iter()
-        .position(|row| row.moves.contains(&Some(selected(play))));
+    let in_view = Some(selected(play));
+    let place = rows.iter().position(|row| row.moves.contains(&in_view));
     let followed = (place, rows.len(), ui.available_height() as u32);
     let last = ui.data_mut(|data| data.get_temp_mut_or(ui.scope_id(), None).replace(followed));
     let follows = has_just_appeared(ui.ctx(), ui.scope_id()) || last != Some(followed);
@@ -111,13 +97,8 @@ pub fn show(view: &View, ui: &mut Ui) {
         let count = (visible.height() / height) as usize + 3;
         for (index, row) in rows.iter().enumerate().skip(first).take(count) {
             let corner = whole.min + vec2(0.0, index as f32 * height);
-            show_row(
-                view,
-                ui,
-                Rect::from_min_size(corner, vec2(whole.width(), height)),
-                row,
-                &names,
-            );
+            let rect = Rect::from_min_size(corner, vec2(whole.width(), height));
+            show_row(view, ui, rect, row, &names);
         }
         visible.top()
     });
@@ -126,27 +107,18 @@ pub fn show(view: &View, ui: &mut Ui) {
 
 /// The room for a move's number, and for each of the two moves.
 fn columns(view: &View, mut rect: Rect) -> (Rect, [Rect; 2]) {
-    let number = cut_left(
-        &mut rect,
-        view.space(Space::Margin) + view.space(Space::Tight),
-    );
+    let number = cut_left(&mut rect, view.margin + TIGHT);
     (number, rect.split_left_right_at_fraction(0.5).into())
 }
 
 fn headings(view: &View, ui: &mut Ui, names: &Names) {
-    let size = vec2(ui.available_width(), view.space(Space::Margin));
+    let size = vec2(ui.available_width(), view.margin);
     let (_, cells) = columns(view, ui.allocate_space(size).1);
     let first = first_mover(view.state.play.game().tree());
     for (side, mut cell) in [first, first.other()].into_iter().zip(cells) {
         let color = view.colors.accent[side];
-        let marker = cut_left(&mut cell, view.space(Space::Margin));
-        paint_marker(
-            ui.painter(),
-            side,
-            marker.center(),
-            view.space(Space::Tight),
-            color,
-        );
+        let marker = cut_left(&mut cell, view.margin);
+        view.marker(ui, side, marker.center(), TIGHT);
         let name = view.text(names.label(side), Type::Caption).color(color);
         name.rows(1).paint(ui.painter(), cell, Align2::LEFT_CENTER);
     }
@@ -155,12 +127,9 @@ fn headings(view: &View, ui: &mut Ui, names: &Names) {
 fn show_row(view: &View, ui: &Ui, mut rect: Rect, row: &Row, names: &Names) {
     let tree = view.state.play.game().tree();
     for _ in 0..row.indent {
-        let rail = cut_left(&mut rect, view.space(Space::Wide));
-        (ui.painter()).vline(
-            rail.center().x,
-            rail.y_range(),
-            Stroke::new(1.5, view.colors.muted),
-        );
+        let rail = cut_left(&mut rect, view.wide);
+        let stroke = (1.5, view.colors.muted);
+        ui.painter().vline(rail.center().x, rail.y_range(), stroke);
     }
     let (number, cells) = columns(view, rect);
     let Some(&first) = row.moves.iter().flatten().next() else {
@@ -185,15 +154,13 @@ fn captured(view: &View, id: NodeId) -> BySide<Seeds> {
     let play = &view.state.play;
     let tree = play.game().tree();
     let is_under_way = id == play.game().cursor() && !play.stage.is_at_rest();
-    match tree[id]
+    let is_known = !is_under_way && !view.keeps_secrets();
+    let position = |id: NodeId| &tree[id].standing.position;
+    let between = |parent| captured_between(position(parent), position(id));
+    tree[id]
         .parent()
-        .filter(|_| !is_under_way && !view.keeps_secrets())
-    {
-        Some(parent) => {
-            captured_between(&tree[parent].standing.position, &tree[id].standing.position)
-        }
-        None => BySide::default(),
-    }
+        .filter(|_| is_known)
+        .map_or_else(BySide::default, between)
 }
 
 fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Names) {
@@ -207,32 +174,23 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
         painter.rect(rect, radius::CHIP, colors.button, edge, StrokeKind::Inside);
     }
 
-    let mut room = rect.shrink2(vec2(view.space(Space::Gap), 0.0));
+    let mut room = rect.shrink2(vec2(view.gap, 0.0));
     let is_mistake = play.mistake_at(id).is_some();
     let mut spoken = Vec::new();
     if let (Some(Action::Sow(hole)), Some(mover)) = (node.action(), sower(play.game().tree(), id)) {
         let font = theme::letters(view.font(Type::Heading).size);
-        let letter = cut_left(&mut room, font.size * 0.7);
-        painter.text(
-            letter.left_center(),
-            Align2::LEFT_CENTER,
-            hole,
-            font,
-            colors.accent[mover],
-        );
-        let mark = cut_left(&mut room, view.space(Space::Wide));
+        let letter = cut_left(&mut room, font.size * 0.7).left_center();
+        let color = colors.accent[mover];
+        painter.text(letter, Align2::LEFT_CENTER, hole, font, color);
+        let mark = cut_left(&mut room, view.wide);
         if is_mistake {
             let question = view.text("?", Type::Heading).color(colors.bad);
             question.paint(painter, mark, Align2::LEFT_CENTER);
         }
         let captured = captured(view, id);
         paint_captures(view, ui, room, captured, mover);
-        spoken.push(tr!(
-            "moves-spoken",
-            number = node.standing.moves,
-            name = names.of(mover),
-            hole = hole
-        ));
+        let number = node.standing.moves;
+        spoken.push(tr!("moves-spoken", number, name = names.of(mover), hole));
         spoken
             .extend((captured != BySide::default()).then(|| coach::counts(captured, mover, names)));
     } else {
@@ -240,15 +198,13 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
             Some(Action::NextRound) => tr!("moves-round-spoken", round = node.standing.round),
             _ => tr!("moves-end-spoken"),
         };
-        view.text(&words, Type::Aside)
-            .rows(1)
-            .paint(painter, room, Align2::LEFT_CENTER);
+        let label = view.label(&words, Type::Aside);
+        label.paint(painter, room, Align2::LEFT_CENTER);
         spoken.push(words);
     }
     spoken.extend(is_mistake.then(|| tr!("moves-mistake")));
     if !node.note.is_empty() {
-        let dot = view.space(Space::Hair);
-        painter.circle_filled(rect.left_top() + vec2(dot, dot) * 2.0, dot, colors.text);
+        painter.circle_filled(rect.shrink(TIGHT).min, HAIR, colors.text);
         spoken.push(tr!("verb-note"));
     }
 
@@ -257,36 +213,27 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
         _ => tr!("moves-variation", what = spoken.join("; ")),
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-    let ring = response
-        .clone()
-        .with_new_rect(rect.shrink(view.space(Space::Tight)));
+    let ring = response.clone().with_new_rect(rect.shrink(TIGHT));
     view.show_focus(ui, &ring, radius::CHIP);
     view.send_any(response.clicked().then_some(match is_mistake {
         true => PlayCommand::Study(id),
         false => PlayCommand::Replay(id),
     }));
-    response
-        .on_hover_cursor(CursorIcon::PointingHand)
-        .on_hover_text(name);
+    let response = response.on_hover_text(name);
+    response.on_hover_cursor(CursorIcon::PointingHand);
 }
 
 /// The mover's first. The other player's have that player's shape before them.
 fn paint_captures(view: &View, ui: &Ui, mut room: Rect, captured: BySide<Seeds>, mover: Side) {
-    let gap = view.space(Space::Tight);
-    for side in [mover, mover.other()]
-        .into_iter()
-        .filter(|&side| captured[side] > 0)
-    {
-        let color = view.colors.accent[side];
+    let sides = [mover, mover.other()].into_iter();
+    for side in sides.filter(|&side| captured[side] > 0) {
         if side != mover {
-            let marker = cut_left(&mut room, 2.0 * gap);
-            paint_marker(ui.painter(), side, marker.center(), 0.75 * gap, color);
+            let marker = cut_left(&mut room, 2.0 * TIGHT);
+            view.marker(ui, side, marker.center(), 0.75 * TIGHT);
         }
-        let seeds = format!("+{}", captured[side]);
-        let font = view.font(Type::Small);
-        let text = ui
-            .painter()
-            .text(room.left_center(), Align2::LEFT_CENTER, seeds, font, color);
-        cut_left(&mut room, text.width() + gap);
+        let (seeds, at) = (format!("+{}", captured[side]), room.left_center());
+        let (font, color) = (view.font(Type::Small), view.colors.accent[side]);
+        let written = (ui.painter()).text(at, Align2::LEFT_CENTER, seeds, font, color);
+        room.min.x += written.width() + TIGHT;
     }
 }

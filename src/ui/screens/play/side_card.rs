@@ -8,11 +8,9 @@ use crate::record::NodeId;
 use crate::search::Review;
 use crate::state::{Findings, OpenNote, PlayCommand, Reviewing};
 use crate::text::{coach, story, tr};
-use crate::ui::View;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{
-    BoxFor, Button, Icon, Look, column, cut_bottom, fitted, flush_right, focus_at_first, left_by,
-    row,
+use crate::ui::{
+    BoxFor, Button, Icon, TIGHT, Type, View, column, cut_bottom, fitted, focus_at_first, left_by,
+    row, sized,
 };
 
 /// Of the panel's height.
@@ -21,20 +19,20 @@ const NOTE_SHARE: f32 = 0.4;
 
 pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     let play = &view.state.play;
-    view.card(ui, rect);
-    let mut inner = rect.shrink2(vec2(view.space(Space::Wide), view.space(Space::Gap)));
+    view.paint_card(ui, rect);
+    let mut inner = rect.shrink2(vec2(view.wide, view.gap));
     let open_note =
         (play.note).filter(|note| note.on != play.game().cursor() || !play.keeps_secrets());
     let is_in_a_try = play.game().variation_start().is_some();
     let foot = match open_note {
         Some(_) => (rect.height() * NOTE_SHARE).round(),
-        None if is_in_a_try => view.control_height() + view.space(Space::Gap),
+        None if is_in_a_try => view.control_height() + view.gap,
         None => 0.0,
     };
     let foot = cut_bottom(&mut inner, foot);
 
     let list = &mut column(ui, "moves", inner);
-    list.spacing_mut().item_spacing.y = view.space(Space::Tight);
+    list.spacing_mut().item_spacing.y = TIGHT;
     let pencil = title(view, list);
     match &play.review {
         // The note takes the graph's room, so that the list keeps some.
@@ -45,10 +43,8 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
                 findings_of(view, list, line, review, rect.height() * GRAPH_SHARE)
             }
         },
-        None if view.state.check(&PlayCommand::Review.into()).is_ok() => {
-            Button::of(view, PlayCommand::Review)
-                .width(inner.width())
-                .show(view, list);
+        None if view.state.allows(PlayCommand::Review) => {
+            Button::of(view, PlayCommand::Review).fill(view, list);
         }
         None => {}
     }
@@ -59,33 +55,27 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     } else if is_in_a_try {
         let choices = [PlayCommand::Promote, PlayCommand::DeleteVariation];
         let buttons = choices.map(|command| Button::of(view, command)).into();
-        fitted(view, &mut row(ui, "try", foot), buttons, Space::Tight);
+        fitted(view, &mut row(ui, "try", foot), buttons, TIGHT);
     }
 }
 
 /// Returns the button that opens the note.
 fn title(view: &View, ui: &mut Ui) -> Response {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), view.small_control_height()));
-    let tool = |command| {
-        let button = Button::of(view, command).look(Look::Quiet);
-        button.icon_only(true).height(rect.height())
-    };
-    let mut pencil = None;
-    let rest = flush_right(ui, "tools", rect, |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        tool(PlayCommand::Redo).show(view, ui);
-        pencil = Some(tool(PlayCommand::Note).show(view, ui));
-        let close = tool(PlayCommand::Moves).icon(Icon::Cross);
-        close.label(tr!("moves-close")).show(view, ui);
-    });
-    view.text(tr!("verb-moves"), Type::Heading)
-        .line(ui, "title", rest);
-    pencil.unwrap_or_else(|| ui.response())
+    let size = vec2(ui.available_width(), view.small_control_height());
+    let tool = |command| Button::of(view, command).quiet().icon_only().height(size.y);
+    let close = tool(PlayCommand::Moves).icon(Icon::Cross);
+    let tools = [
+        tool(PlayCommand::Redo),
+        tool(PlayCommand::Note),
+        close.label(tr!("moves-close")),
+    ];
+    let title = view.label(tr!("verb-moves"), Type::Heading);
+    sized(ui, size, |ui| view.bar(ui, tools, |ui| title.show(ui))).remove(1)
 }
 
 fn progress(view: &View, ui: &mut Ui, fraction: f32) {
     view.aside(ui, tr!("review-running"));
-    let size = vec2(ui.available_width(), view.space(Space::Gap));
+    let size = vec2(ui.available_width(), view.gap);
     let (bar, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| WidgetInfo {
         value: Some(f64::from(fraction) * 100.0),
@@ -107,45 +97,30 @@ fn findings_of(view: &View, ui: &mut Ui, line: &[NodeId], review: &Review, heigh
         });
     }
     let names = story::names(view.state);
-    let point = cursor
-        .map(|depth| coach::review_point(play.game().standing(), review.margins[depth], &names));
-    let none_found = review
-        .mistakes
-        .is_empty()
-        .then(|| tr!("review-no-mistakes"));
+    let standing = play.game().standing();
+    let point = cursor.map(|depth| coach::review_point(standing, review.margins[depth], &names));
+    let point = view.text(point.unwrap_or_default(), Type::Small).rows(2);
     // Always as high, so that the list does not move under the pointer.
-    let size = vec2(
-        ui.available_width(),
-        view.small_control_height() + view.space(Space::Gap),
-    );
-    let (_, room) = ui.allocate_space(size);
-    view.text(point.unwrap_or_default(), Type::Small)
-        .rows(2)
-        .show(&mut row(ui, "point", room));
-    if let Some(none_found) = none_found {
-        view.text(none_found, Type::Body).live().show(ui);
+    let size = vec2(ui.available_width(), view.small_control_height() + view.gap);
+    sized(ui, size, |ui| point.show(ui));
+    if review.mistakes.is_empty() {
+        let none_found = view.text(tr!("review-no-mistakes"), Type::Body);
+        none_found.live().show(ui);
     }
 }
 
 fn note(view: &View, ui: &mut Ui, rect: Rect, open: OpenNote, pencil: &Response) {
     let node = &view.state.play.game().tree()[open.on];
     let ui = &mut column(ui, &format!("{:?}", open.serial), rect);
-    let done = Button::of(view, PlayCommand::Note)
-        .label(tr!("note-done"))
-        .icon(Icon::Check);
-    let heading = view.text(
-        tr!("note-hint", number = node.standing.moves),
-        Type::Caption,
-    );
-    let done = view.bar(ui, vec![done.look(Look::Quiet)], |ui| {
-        drop(heading.rows(2).show(ui))
-    });
-    if done.iter().any(|done| done.clicked() && done.has_focus()) {
+    let done = Button::to(tr!("note-done"), PlayCommand::Note).icon(Icon::Check);
+    let heading = tr!("note-hint", number = node.standing.moves);
+    let heading = view.text(heading, Type::Caption).rows(2);
+    let done = &view.bar(ui, [done.quiet()], |ui| heading.show(ui))[0];
+    if done.clicked() && done.has_focus() {
         pencil.request_focus();
     }
-    let room = ui.available_rect_before_wrap();
-    let (field, typed) =
-        view.text_box(ui, room, (&tr!("verb-note"), ""), &node.note, BoxFor::Lines);
+    let words = (&tr!("verb-note")[..], "");
+    let (field, typed) = view.text_box(ui, words, &node.note, (BoxFor::Lines, None));
     // It takes the keyboard as it opens, or the first letters typed would play holes.
     focus_at_first(&field, "");
     view.send_any(typed.map(PlayCommand::WriteNote));

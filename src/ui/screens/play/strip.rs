@@ -2,12 +2,16 @@
 
 use crate::playback::Playback;
 use crate::record::Ending;
-use crate::state::{Destination, Flow, PlayCommand, Stage, Verb};
+use crate::state::{Destination, Flow, PlayCommand, SettingsCommand, Stage, Verb};
 use crate::text::story::{Story, table};
-use crate::text::tr;
-use crate::ui::View;
 use crate::ui::stage::Strip;
-use crate::ui::widgets::{Button, Look};
+use crate::ui::{Button, Look, View, tr};
+
+const FIRST_CHOICES: [Verb; 3] = [
+    Verb::Go(Destination::NextLesson),
+    Verb::Go(Destination::PlayFriend),
+    Verb::Go(Destination::PlayComputer),
+];
 
 pub fn is_first_launch(view: &View) -> bool {
     let state = view.state;
@@ -17,51 +21,41 @@ pub fn is_first_launch(view: &View) -> bool {
 pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
     let (state, play) = (view.state, &view.state.play);
     let is_projected = state.nav.is_projected();
-    let is_link = |verb: &mut Verb| {
-        matches!(
-            verb,
-            Verb::Play(PlayCommand::ShowHow | PlayCommand::Watch(_))
-        )
-    };
+    use PlayCommand::{ShowHow, Watch};
+    let is_link = |verb: &mut Verb| matches!(verb, Verb::Play(ShowHow | Watch(_)));
     let links = Vec::from_iter(story.offers.extract_if(.., is_link));
     if let Some(page) = state.note_pages.text() {
         turn_to_page(view, &mut story, page);
     }
-    if let Some(place) = shown
-        .showing()
-        .and_then(Playback::next_place)
-        .filter(|_| !is_projected)
-    {
-        story.detail = format!("{} {}", story.detail, table::invitation(place))
-            .trim()
-            .into();
+    let lit = shown.showing().and_then(Playback::next_place);
+    if let Some(invitation) = lit.filter(|_| !is_projected).map(table::invitation) {
+        story.detail = format!("{} {invitation}", story.detail).trim().into();
     }
 
     let at_result = play.has_result() && play.study().is_none() && !play.is_asking_how_to_end;
-    let is_held = shown.showing().is_some_and(Playback::is_stepped);
     let is_studying = play.study().is_some() && play.watching.is_none() && shown.is_at_rest();
     let is_first_launch = is_first_launch(view);
     let mut buttons = match at_result {
         _ if shown.is_counting() => Vec::new(),
-        _ if is_first_launch => first_choices(view),
+        _ if is_first_launch => offers(view, &FIRST_CHOICES, true),
         true if story.offers.is_empty() => after_the_result(view),
         _ => in_play(view, shown, &story.offers),
     };
-    if is_projected {
-        buttons.push(
-            Button::of(view, Verb::Back)
-                .label(tr!("exercise-leave"))
-                .look(Look::Quiet),
-        );
+    buttons.extend(is_projected.then(|| Button::leave(view)));
+    if !at_result && !play.showing_how && !play.is_asking_how_to_end {
+        let settings = &state.settings;
+        let switch = |command, on| Button::of(view, command).look(Look::Switch(on));
+        let quiz = switch(SettingsCommand::Quiz, settings.quiz);
+        buttons.extend(settings.step_by_step.then_some(quiz));
+        buttons.push(switch(SettingsCommand::StepByStep, settings.step_by_step));
     }
     Strip {
         links: [0, 1].map(|line| links.get(line).cloned()),
-        stepping: (is_held || is_projected || play.is_stepping(&state.settings))
+        stepping: (shown.is_stepped() || is_projected || play.is_stepping(&state.settings))
             && !at_result
             && !is_first_launch
             && !is_studying
             && !play.is_asking_how_to_end,
-        switches: !at_result && !play.showing_how && !play.is_asking_how_to_end,
         footnote: match at_result {
             _ if is_first_launch || shown.is_counting() => String::new(),
             true => table::standing(state).unwrap_or_default(),
@@ -77,21 +71,16 @@ fn turn_to_page(view: &View, story: &mut Story, page: String) {
     let said = story.aside.take().unwrap_or(story.headline.clone());
     story.headline = match view.state.note_pages.place() {
         (_, 1) => said,
-        (number, total) => format!(
-            "{}  ·  {said}",
-            tr!("teach-note-page", number = number, total = total)
-        ),
+        (number, total) => format!("{}  ·  {said}", tr!("teach-note-page", number, total)),
     };
     story.detail = page;
 }
 
-fn first_choices(view: &View) -> Vec<Button> {
-    let choices = [
-        Destination::NextLesson,
-        Destination::PlayFriend,
-        Destination::PlayComputer,
-    ];
-    Strip::offers(view, &choices.map(Verb::from), true)
+/// A button for each offer. The first stands out, unless they are a free choice.
+fn offers(view: &View, offers: &[Verb], has_a_likeliest: bool) -> Vec<Button> {
+    let look = |index| Look::primary_if(index == 0 && has_a_likeliest);
+    let button = |(index, verb): (usize, &Verb)| Button::of(view, verb.clone()).look(look(index));
+    offers.iter().enumerate().map(button).collect()
 }
 
 fn after_the_result(view: &View) -> Vec<Button> {
@@ -102,11 +91,9 @@ fn after_the_result(view: &View) -> Vec<Button> {
     };
     let level = state.standing.level_to_offer().map(PlayCommand::RematchAt);
     let others = [PlayCommand::Undo, second].into_iter().chain(level);
-    let others = others.filter(|command| {
-        !state.nav.is_projected() && state.check(&command.clone().into()).is_ok()
-    });
+    let others = others.filter(|it| !state.nav.is_projected() && state.allows(it.clone()));
     let mut buttons = Vec::from_iter(others.map(|command| Button::of(view, command)));
-    buttons.push(Button::of(view, first).look(Look::Primary));
+    buttons.push(Button::of(view, first).primary());
     buttons
 }
 
@@ -114,32 +101,22 @@ fn after_the_result(view: &View) -> Vec<Button> {
 fn in_play(view: &View, shown: &Stage, offers: &[Verb]) -> Vec<Button> {
     let (state, play) = (view.state, &view.state.play);
     let is_free_choice = play.question().is_some() || play.flow == Flow::Replaying;
-    let mut buttons = Strip::offers(view, offers, !is_free_choice);
+    let mut buttons = self::offers(view, offers, !is_free_choice);
     let button = |command| Button::of(view, command);
     if play.showing_how {
         buttons.push(button(PlayCommand::ShowHow));
     }
-    let is_stepped = shown.showing().is_some_and(Playback::is_stepped);
-    let has_own_choices = play.showing_how || play.study().is_some();
-    if is_stepped || has_own_choices || play.is_asking_how_to_end || state.nav.is_projected() {
+    let has_own_choices = play.showing_how || play.study().is_some() || play.is_asking_how_to_end;
+    if shown.is_stepped() || has_own_choices || state.nav.is_projected() {
         return buttons;
     }
     if offers.len() < 2 {
         if play.suggests_finishing() {
-            let look = if offers.is_empty() {
-                Look::Primary
-            } else {
-                Look::Plain
-            };
-            buttons.push(button(PlayCommand::Finish).look(look));
+            buttons.push(button(PlayCommand::Finish).look(Look::primary_if(offers.is_empty())));
         }
         buttons.extend([PlayCommand::Hint, PlayCommand::Undo].map(button));
     }
-    let look = if play.moves_open {
-        Look::Tab(true)
-    } else {
-        Look::Plain
-    };
-    buttons.push(button(PlayCommand::Moves).look(look));
+    let open = play.moves_open.then_some(Look::Tab(true));
+    buttons.push(button(PlayCommand::Moves).look(open.unwrap_or_default()));
     buttons
 }

@@ -10,9 +10,7 @@ use crate::state::teaching::TeachCommand;
 use crate::state::teaching::{Teaching, set_in_view};
 use crate::state::{Destination, PrintCommand, ShareCommand, Verb};
 use crate::text::{one_line, tr};
-use crate::ui::View;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Look, fitted};
+use crate::ui::{Button, Look, Type, View, fitted};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &Teaching) {
     let state = view.state;
@@ -34,10 +32,7 @@ fn home(view: &View, ui: &mut Ui) {
         ui.columns_const(|[left, right]| {
             sets(view, left);
             let pupils = view.state.progress.names().count();
-            let class = (
-                tr!("teach-class"),
-                tr!("teach-class-about", pupils = pupils),
-            );
+            let class = (tr!("teach-class"), tr!("teach-class-about", pupils));
             job(view, right, class, Destination::Class);
             let projector = (tr!("teach-tour"), tr!("teach-tour-about"));
             job(view, right, projector, Destination::Tour);
@@ -49,18 +44,18 @@ fn home(view: &View, ui: &mut Ui) {
 }
 
 fn sets(view: &View, ui: &mut Ui) {
-    let new = Button::new(tr!("teach-new-set")).sends(TeachCommand::NewSet);
+    let new = Button::to(tr!("teach-new-set"), TeachCommand::NewSet);
     let open = Button::of(view, ShareCommand::Open);
-    let buttons = vec![new.look(Look::Primary), open];
-    view.flowing_card(ui, |ui| {
+    let buttons = vec![new.primary(), open];
+    view.card(ui, |ui| {
         view.text(tr!("teach-sets"), Type::Headline).show(ui);
         view.aside(ui, tr!("teach-sets-about"));
-        view.line(ui, |ui| fitted(view, ui, buttons, Space::Gap));
+        view.line(ui, |ui| fitted(view, ui, buttons, view.gap));
     });
     for set in view.state.sets.iter() {
-        let pressed = view.flowing_tile(ui, &set.title, Look::Plain, |ui| {
-            view.text(one_line(&set.title, usize::MAX), Type::Heading)
-                .show_unspoken(ui);
+        let pressed = view.tile(ui, &set.title, Look::Plain, |ui| {
+            let title = one_line(&set.title, usize::MAX);
+            view.text(title, Type::Heading).show_unspoken(ui);
             view.aside(ui, tr!("teach-tasks", tasks = set.tasks.len()));
         });
         view.send_any(pressed.then_some(TeachCommand::OpenSet(set.id)));
@@ -68,11 +63,11 @@ fn sets(view: &View, ui: &mut Ui) {
 }
 
 fn job(view: &View, ui: &mut Ui, (title, about): (String, String), verb: impl Into<Verb>) {
-    let pressed = view.flowing_tile(ui, &title, Look::Plain, |ui| {
-        ui.add_space(view.space(Space::Wide));
+    let pressed = view.tile(ui, &title, Look::Plain, |ui| {
+        ui.add_space(view.wide);
         view.text(&title, Type::Headline).show_unspoken(ui);
         view.aside(ui, about);
-        ui.add_space(view.space(Space::Wide));
+        ui.add_space(view.wide);
     });
     view.send_any(pressed.then_some(verb));
 }

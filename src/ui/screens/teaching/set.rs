@@ -1,6 +1,6 @@
 //! One set's tasks in order, our puzzles to take into it, and the choice between two copies of it.
 
-use eframe::egui::{Align, Ui, vec2};
+use eframe::egui::{Ui, vec2};
 
 use crate::learn::exercises::{ExerciseSet, MAX_TITLE_CHARS};
 use crate::learn::puzzles::puzzles;
@@ -8,23 +8,25 @@ use crate::rules::Position;
 use crate::state::teaching::{OpenedCopy, SetCommand, SetPage, TitleError, place_of_puzzle};
 use crate::state::{ShareCommand, TeachCommand, Verb};
 use crate::text::{coach, one_line, teaching, tr};
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{Button, Icon, Look, focus_at_first, has_just_appeared, stacked};
-use crate::ui::{View, board};
+use crate::ui::{Button, Icon, Type, View, board, focus_at_first, has_just_appeared, stacked};
 
 /// A thumbnail's width for its height.
 const THUMBNAIL: f32 = 2.8;
 
 pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
-    let add = Button::new(tr!("teach-add-task")).sends(SetCommand::NewTask);
+    let add = Button::to(tr!("teach-add-task"), SetCommand::NewTask);
+    let more = [
+        Button::to(tr!("print-open"), SetCommand::Print),
+        Button::to(tr!("teach-remove-set"), SetCommand::Remove),
+    ];
     let tools = vec![
-        add.look(Look::Primary),
-        Button::new(tr!("teach-from-puzzles")).sends(SetCommand::ChoosePuzzles),
+        add.primary(),
+        Button::to(tr!("teach-from-puzzles"), SetCommand::ChoosePuzzles),
         Button::of(view, ShareCommand::SaveCopy).sends(TeachCommand::SaveCopy),
-        Button::opener(tr!("menu-more")),
+        Button::menu(tr!("menu-more"), more),
         Button::of(view, Verb::Back),
     ];
-    let tools = view.bar(ui, tools, |ui| {
+    view.bar(ui, tools, |ui| {
         let name = tr!("teach-set-title");
         ui.style_mut().override_font_id = Some(view.font(Type::Heading));
         let (field, typed) = view.field(ui, (&name, &name), &page.typed, MAX_TITLE_CHARS);
@@ -33,69 +35,42 @@ pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
         }
         view.send_any(typed.map(SetCommand::Title));
     });
-    view.menu(&tools[3], || {
-        vec![
-            Button::new(tr!("teach-print-set")).sends(SetCommand::Print),
-            Button::new(tr!("teach-remove-set")).sends(SetCommand::Remove),
-        ]
-    });
-    if let Err(error) = page.title(&view.state.sets) {
-        let words = match error {
-            TitleError::Missing => tr!("teach-title-missing"),
-            TitleError::Taken => tr!("teach-title-taken"),
-        };
-        let words = view.text(words, Type::Body).color(view.colors.bad);
-        words.live().show(ui);
+    match page.title(&view.state.sets) {
+        Err(TitleError::Missing) => view.warning(ui, tr!("teach-title-missing")),
+        Err(TitleError::Taken) => view.warning(ui, tr!("teach-title-taken")),
+        Ok(_) => {}
     }
     if set.tasks.is_empty() {
         view.paragraph(ui, tr!("teach-set-empty"));
     }
     view.list(ui, (set.tasks.len(), row_height(view)), |ui, place| {
         let (task, number) = (&set.tasks[place], place + 1);
-        let tool = |label, icon, command: SetCommand| {
-            let button = Button::new(label).icon(icon).icon_only(true);
-            button.look(Look::Quiet).sends(command)
-        };
-        let to = |to| SetCommand::Move { from: place, to };
+        let tool = |label, icon, it| Button::to(label, it).icon(icon).icon_only().quiet();
+        let to = |to| SetCommand::Move(place, to);
+        let above = place.saturating_sub(1);
         let question = teaching::numbered_words(place, &task.question);
         let edit = Button::new(tr!("teach-edit")).name(question.clone());
         let remove = SetCommand::RemoveTask(place);
         let tools = vec![
             edit.sends(SetCommand::Edit(place)),
-            tool(
-                tr!("teach-task-up", number = number),
-                Icon::Up,
-                to(place.saturating_sub(1)),
-            ),
-            tool(
-                tr!("teach-task-down", number = number),
-                Icon::Down,
-                to(place + 1),
-            ),
-            tool(
-                tr!("teach-task-remove", number = number),
-                Icon::Cross,
-                remove,
-            ),
+            tool(tr!("teach-task-up", number), Icon::Up, to(above)),
+            tool(tr!("teach-task-down", number), Icon::Down, to(place + 1)),
+            tool(tr!("teach-task-remove", number), Icon::Cross, remove),
         ];
-        let answers = tr!("teach-answers", holes = task.answers.to_string());
+        let answers = tr!("teach-answers", holes = task.answers);
         row(view, ui, &task.position, (question, answers), tools);
     });
 }
 
 pub fn show_puzzles(view: &View, ui: &mut Ui, set: &ExerciseSet) {
-    let done = Button::new(tr!("note-done")).sends(Verb::Back);
-    view.page_top(
-        ui,
-        tr!("teach-from-puzzles"),
-        vec![done.look(Look::Primary)],
-    );
+    let done = Button::to(tr!("note-done"), Verb::Back).primary();
+    view.page_top(ui, tr!("teach-from-puzzles"), vec![done]);
     view.list(ui, (puzzles().len(), row_height(view)), |ui, place| {
         let puzzle = &puzzles()[place];
         let button = match place_of_puzzle(set, puzzle) {
             Some(task) => Button::new(tr!("teach-puzzle-taken"))
                 .icon(Icon::Check)
-                .look(Look::Primary)
+                .primary()
                 .name(tr!("teach-task-remove", number = task + 1))
                 .sends(SetCommand::RemoveTask(task)),
             None => Button::new(tr!("learners-add"))
@@ -112,16 +87,16 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, set: &ExerciseSet) {
 pub fn show_copy(view: &View, ui: &mut Ui, copy: &OpenedCopy) {
     let (ours, theirs) = (&copy.original, &copy.replacement);
     let title = tr!("teach-copy-title", title = one_line(&ours.title, 50));
-    let use_copy = |label, keep_both| Button::new(label).sends(TeachCommand::UseCopy { keep_both });
+    let use_copy = |label, keep_both| Button::to(label, TeachCommand::UseCopy { keep_both });
     let choices = vec![
-        use_copy(tr!("teach-copy-keep-both"), true).look(Look::Primary),
+        use_copy(tr!("teach-copy-keep-both"), true).primary(),
         use_copy(tr!("teach-copy-replace"), false),
-        Button::new(tr!("verb-cancel")).sends(Verb::Back),
+        Button::cancel(),
     ];
     view.page_top(ui, title, choices);
     if !ours.has_title(&theirs.title) {
         let title = one_line(&theirs.title, usize::MAX);
-        view.paragraph(ui, tr!("teach-copy-retitled", title = title));
+        view.paragraph(ui, tr!("teach-copy-retitled", title));
     }
     if !copy.losses.is_empty() {
         view.paragraph(ui, tr!("teach-copy-losses"));
@@ -135,7 +110,7 @@ pub fn show_copy(view: &View, ui: &mut Ui, copy: &OpenedCopy) {
             Some(new) => {
                 let words = format!("{} {}", new.question, new.explanation);
                 let (words, holes) = (one_line(&words, usize::MAX), new.answers.to_string());
-                tr!("teach-copy-changed", words = words, holes = holes)
+                tr!("teach-copy-changed", words, holes)
             }
             None => tr!("teach-copy-dropped"),
         };
@@ -153,12 +128,8 @@ fn row(view: &View, ui: &mut Ui, board: &Position, words: (String, String), tool
     view.bar(ui, tools, |ui| {
         let (_, rect) = ui.allocate_space(vec2(THUMBNAIL, 1.0) * row_height(view));
         board::paint_thumbnail(view, ui.painter(), rect, board.setup());
-        ui.add_space(view.space(Space::Gap));
-        let lines = vec![
-            view.text(words.0, Type::Body).rows(2),
-            view.text(words.1, Type::Aside).rows(1),
-        ];
-        let rest = ui.available_rect_before_wrap();
-        stacked(ui, "words", rest, Align::LEFT, lines);
+        ui.add_space(view.gap);
+        let first = view.text(words.0, Type::Body).rows(2);
+        stacked(ui, [first, view.label(words.1, Type::Aside)]);
     });
 }

@@ -9,15 +9,13 @@ use crate::rules::{Hole, Position};
 use crate::state::teaching::{TaskCommand, TaskDraft};
 use crate::state::{TeachCommand, Verb};
 use crate::text::{self, Names, Worded, one_line, teaching, tr};
-use crate::ui::View;
 use crate::ui::board::Overlay;
 use crate::ui::stage::StageLayout;
-use crate::ui::theme::{Space, Type};
-use crate::ui::widgets::{BoxFor, Button, Look, cell, column, fitted, focus_at_first};
+use crate::ui::{BoxFor, Button, Type, View, cell, column, fitted, focus_at_first};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, draft: &TaskDraft) {
     let task = &draft.task;
-    let panel = 4.0 * view.control_height() + 2.0 * view.space(Space::Margin);
+    let panel = 4.0 * view.control_height() + 2.0 * view.margin;
     let stage = StageLayout::new(view, area, task.position.rules(), panel);
     // The board is drawn before the field, which says what it was in the last frame.
     let explaining = ui.scope_id().with("explaining");
@@ -25,8 +23,8 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, draft: &TaskDraft) {
     let after = task.after_answer().filter(|_| is_explaining);
     let considered = holes(view, ui, &stage, task, after);
 
-    let form = &mut column(ui, "form", view.card(ui, stage.panel));
-    form.spacing_mut().item_spacing.y = view.space(Space::Gap);
+    let form = &mut column(ui, "form", view.paint_card(ui, stage.panel));
+    form.spacing_mut().item_spacing.y = view.gap;
     let status = status(view, draft, considered, after.is_some());
     top_line(view, form, draft, status);
     let has_focus = fields(view, form, task);
@@ -77,7 +75,7 @@ fn status(
     if let Some(flaw) = flaw.filter(|flaw| !is_missing(flaw)) {
         (flaw.worded(), colors.bad)
     } else if let Some(hole) = task.sweeping_answer() {
-        (tr!("teach-ends-game", hole = hole), colors.capture)
+        (tr!("teach-ends-game", hole), colors.capture)
     } else if shows_after {
         (tr!("teach-board-after"), colors.text)
     } else if let Some(summary) = summary {
@@ -92,35 +90,35 @@ fn status(
 }
 
 fn top_line(view: &View, ui: &mut Ui, draft: &TaskDraft, (status, color): (String, Color32)) {
-    let mut tools = Vec::from_iter(
-        draft
-            .offers_ideas()
-            .then(|| Button::opener(tr!("teach-ideas"))),
-    );
-    tools.push(Button::new(tr!("teach-change-board")).sends(TeachCommand::ChangeBoard));
+    let ideas = draft.ideas.iter().map(|&idea| {
+        let words = teaching::idea(idea);
+        Button::to(words.question.clone(), TaskCommand::Take(idea, words))
+    });
+    let ideas = draft
+        .offers_ideas()
+        .then(|| Button::menu(tr!("teach-ideas"), ideas));
+    let mut tools = Vec::from_iter(ideas);
+    tools.push(Button::to(
+        tr!("teach-change-board"),
+        TeachCommand::ChangeBoard,
+    ));
     let status = view.text(status, Type::Strong).color(color).rows(2).live();
-    if let [ideas, _] = &view.bar(ui, tools, |ui| drop(status.show(ui)))[..] {
-        let item = |&idea| {
-            let words = teaching::idea(idea);
-            Button::new(words.question.clone()).sends(TaskCommand::Take(idea, words))
-        };
-        view.menu(ideas, || draft.ideas.iter().map(item).collect());
-    }
+    view.bar(ui, tools, |ui| status.show(ui));
 }
 
 /// Says whether the explanation is being written.
 fn fields(view: &View, ui: &mut Ui, task: &Exercise) -> bool {
-    let two_rows = |limit| (BoxFor::Sentences { limit }, 2);
+    let two_rows = |limit| (BoxFor::Sentences(limit), Some(2));
     ui.columns_const(|[left, right]| {
         let (name, size) = (tr!("teach-question"), two_rows(MAX_QUESTION_CHARS));
-        let (field, typed) = view.text_area(left, (&name, &name), &task.question, size);
+        let (field, typed) = view.text_box(left, (&name, &name), &task.question, size);
         if task.question.is_empty() {
             focus_at_first(&field, "");
         }
         view.send_any(typed.map(TaskCommand::Question));
         let (name, hint) = (tr!("teach-explanation"), tr!("teach-explanation-hint"));
         let size = two_rows(MAX_EXPLANATION_CHARS);
-        let (field, typed) = view.text_area(right, (&name, &hint), &task.explanation, size);
+        let (field, typed) = view.text_box(right, (&name, &hint), &task.explanation, size);
         view.send_any(typed.map(TaskCommand::Explanation));
         field.has_focus()
     })
@@ -129,31 +127,28 @@ fn fields(view: &View, ui: &mut Ui, task: &Exercise) -> bool {
 fn bottom_line(view: &View, ui: &mut Ui, draft: &TaskDraft) {
     let sets = &view.state.sets;
     let leave = match draft.task.flaw() {
-        None => Button::new(tr!("note-done")).look(Look::Primary),
-        Some(_) => Button::new(tr!("verb-leave")).look(Look::Quiet),
+        None => Button::new(tr!("note-done")).primary(),
+        Some(_) => Button::new(tr!("verb-leave")).quiet(),
     };
-    let try_it = Button::new(tr!("teach-try")).sends(TeachCommand::TryTask);
+    let try_it = Button::to(tr!("teach-try"), TeachCommand::TryTask);
     view.bar(ui, vec![try_it, leave.sends(Verb::Back)], |ui| {
         let group = tr!("teach-answer-by");
-        view.text(&group, Type::Aside).rows(1).show(ui);
+        view.label(&group, Type::Aside).show(ui);
         let ways = [
             (AnswerBy::Move, tr!("teach-by-move")),
             (AnswerBy::Point, tr!("teach-by-point")),
         ];
-        let width = ui.available_width() * 0.4;
-        let chosen = cell(ui, width, |ui| {
-            view.choose(ui, &group, draft.task.answer_by, ways)
+        cell(ui, ui.available_width() * 0.4, |ui| {
+            let chosen = view.choose(ui, &group, draft.task.answer_by, ways);
+            view.send_any(chosen.map(TaskCommand::AnswerBy));
         });
-        view.send_any(chosen.map(TaskCommand::AnswerBy));
 
         let set = draft.set.and_then(|id| sets.by_id(id));
         let title = set.map_or_else(teaching::new_set_title, |set| one_line(&set.title, 30));
-        let chooser = Button::opener(tr!("teach-in-set", title = title));
-        view.menu(&fitted(view, ui, vec![chooser], Space::Gap)[0], || {
-            let known = sets.iter().map(|set| (set.title.clone(), Some(set.id)));
-            let all = known.chain([(tr!("teach-new-set"), None)]);
-            all.map(|(title, id)| Button::new(title).sends(TaskCommand::MoveTo(id)))
-                .collect()
-        });
+        let known = sets.iter().map(|set| (set.title.clone(), Some(set.id)));
+        let all = known.chain([(tr!("teach-new-set"), None)]);
+        let items = all.map(|(title, id)| Button::to(title, TaskCommand::MoveTo(id)));
+        let chooser = Button::menu(tr!("teach-in-set", title), items);
+        fitted(view, ui, vec![chooser], view.gap);
     });
 }
