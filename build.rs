@@ -1,7 +1,7 @@
 //! Lists the catalogue's files, gives the Windows program its icon and version information, and
 //! lets the Mac one start on macOS 11.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::{env, fs, io};
 
 const ICON: &str = "assets/icon/anywoli.ico";
@@ -22,7 +22,7 @@ fn main() {
     }
 }
 
-/// Writes a `embed!(language, name)` for each `.ftl` file, for `text/language/built_in.rs`.
+/// Writes a `File` for each `.ftl` file, for `text/language/built_in.rs`.
 fn list_messages() -> io::Result<()> {
     println!("cargo::rerun-if-changed={MESSAGES}");
     let name = |path: &Path| path.file_name().unwrap_or_default().to_owned();
@@ -32,7 +32,11 @@ fn list_messages() -> io::Result<()> {
         for file in fs::read_dir(&folder).into_iter().flatten() {
             let file = file?.path();
             if file.extension().is_some_and(|ending| ending == "ftl") {
-                files.push(format!("embed!({:?}, {:?})", name(&folder), name(&file)));
+                let (code, name, path) = (name(&folder), name(&file), path::absolute(&file)?);
+                let text = format!("include_str!({path:?})");
+                files.push(format!(
+                    "File {{ code: {code:?}, name: {name:?}, text: {text} }}"
+                ));
             }
         }
     }

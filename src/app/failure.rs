@@ -151,14 +151,10 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Crash> {
 }
 
 pub fn record(folder: &Path, entries: &mut String, cause: String) -> Crash {
-    *entries += &format!(
-        "Anywoli {} on {} {} at {:.0}\n{cause}\n{}\n",
-        env!("CARGO_PKG_VERSION"),
-        env::consts::OS,
-        env::consts::ARCH,
-        jiff::Timestamp::now(),
-        Backtrace::force_capture(),
-    );
+    use env::consts::{ARCH, OS};
+    let (version, now) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
+    let trace = Backtrace::force_capture();
+    *entries += &format!("Anywoli {version} on {OS} {ARCH} at {now:.0}\n{cause}\n{trace}\n");
     let log = folder.join(LOG);
     let written = fs::create_dir_all(folder).and_then(|()| fs::write(&log, entries));
     let log = written.ok().and(Some(log));

@@ -6,6 +6,9 @@ use futures_lite::StreamExt;
 use zbus::zvariant::OwnedValue;
 use zbus::{Connection, Proxy};
 
+const SERVICE: &str = "org.freedesktop.portal.Desktop";
+const PATH: &str = "/org/freedesktop/portal/desktop";
+const INTERFACE: &str = "org.freedesktop.portal.Settings";
 const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 
 struct SystemTheme(Option<Theme>);
@@ -37,16 +40,11 @@ async fn listen(ctx: &Context) -> zbus::Result<()> {
         ctx.with_plugin(|plugin: &mut SystemTheme| plugin.0 = Some(theme));
         ctx.request_repaint();
     };
-    let portal = Proxy::new(
-        &Connection::session().await?,
-        "org.freedesktop.portal.Desktop",
-        "/org/freedesktop/portal/desktop",
-        "org.freedesktop.portal.Settings",
-    )
-    .await?;
-    let mut changes = portal
-        .receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])
-        .await?;
+    let session = Connection::session().await?;
+    let portal = Proxy::new(&session, SERVICE, PATH, INTERFACE).await?;
+    let ours = [(0, SETTING.0), (1, SETTING.1)];
+    let changes = portal.receive_signal_with_args("SettingChanged", &ours);
+    let mut changes = changes.await?;
     deliver(portal.call("Read", &SETTING).await?);
     while let Some(change) = changes.next().await {
         let (_, _, scheme): (String, String, OwnedValue) = change.body().deserialize()?;

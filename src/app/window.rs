@@ -81,10 +81,9 @@ impl Window {
 /// A game's title is left out unless it is in Latin letters, which every title bar can draw.
 pub fn title_of(game_title: &str) -> String {
     let title = one_line(game_title, 60);
-    if !title.is_empty() && title.chars().all(|letter| Font::Sans.has(letter)) {
-        format!("{title} – {TITLE}")
-    } else {
-        TITLE.to_owned()
+    match !title.is_empty() && title.chars().all(|letter| Font::Sans.has(letter)) {
+        true => format!("{title} – {TITLE}"),
+        false => TITLE.to_owned(),
     }
 }
 

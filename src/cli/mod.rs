@@ -70,10 +70,10 @@ fn message(failure: &Failure) -> String {
     fn worded<E: Error + Worded + 'static>(failure: &Failure) -> Option<String> {
         failure.downcast_ref::<E>().map(E::worded)
     }
-    worded::<RulesError>(failure)
-        .or_else(|| worded::<PositionError>(failure))
-        .or_else(|| worded::<HoleNameError>(failure))
-        .or_else(|| worded::<MoveError>(failure))
+    let known = worded::<RulesError>(failure).or(worded::<PositionError>(failure));
+    let known = known.or(worded::<HoleNameError>(failure));
+    known
+        .or(worded::<MoveError>(failure))
         .unwrap_or_else(|| failure.to_string())
 }
 

@@ -112,10 +112,8 @@ pub fn gentle_move(standing: Standing, rng: &mut Rng) -> Option<Hole> {
 /// A move that a beginner can check by counting: the one that gains most, after North's reply.
 pub fn advice(standing: Standing) -> Option<Script> {
     let worth = |script: &Script| {
-        let (now, reply) = (
-            script.gain(LEARNER),
-            best_gain(script.after, LEARNER.other()),
-        );
+        let now = script.gain(LEARNER);
+        let reply = best_gain(script.after, LEARNER.other());
         (now - reply, now, Reverse(script.events.len()))
     };
     Script::every_sowing(standing).max_by_key(worth)

@@ -50,10 +50,8 @@ impl Geometry {
 
     pub fn size(&self) -> Point {
         let labels = if self.labelled { 3.0 } else { 0.0 };
-        (
-            (f32::from(self.rules.holes_per_row()) + 0.5) * self.pitch,
-            2.0 * (self.to_frame() + labels * self.lettering),
-        )
+        let width = (f32::from(self.rules.holes_per_row()) + 0.5) * self.pitch;
+        (width, 2.0 * (self.to_frame() + labels * self.lettering))
     }
 
     fn lane(&self) -> f32 {
@@ -218,27 +216,20 @@ fn heap(seeds: Seeds, radius: f32) -> (f32, Vec<Point>) {
     const GOLDEN_TURN: f32 = 0.381_966;
     let count = f32::from(seeds);
     let spiral = |seed: f32| polar(0.38 * ((seed + 0.5) / count).sqrt(), seed * GOLDEN_TURN);
+    if seeds > 8 {
+        let spots = (0..seeds).map(f32::from).map(spiral);
+        return (0.24 / count.sqrt(), spots.collect());
+    }
     // Small heaps are laid out like the spots of a die, to be counted at a glance.
     let spots = match seeds {
         0 | 1 => ring(seeds, 0.0).collect(),
         2..=4 => ring(seeds, radius + 0.02 + 0.02 * count).collect(),
-        5..=8 => ring(1, 0.0).chain(ring(seeds - 1, radius + 0.19)).collect(),
-        _ => (0..seeds).map(f32::from).map(spiral).collect(),
+        _ => ring(1, 0.0).chain(ring(seeds - 1, radius + 0.19)).collect(),
     };
-    (
-        if seeds > 8 {
-            0.24 / count.sqrt()
-        } else {
-            radius
-        },
-        spots,
-    )
+    (radius, spots)
 }
 
 /// Positive where sowing goes to the right.
 pub fn heading(row: Side) -> f32 {
-    match row {
-        Side::South => 1.0,
-        Side::North => -1.0,
-    }
+    if row == Side::South { 1.0 } else { -1.0 }
 }

@@ -68,9 +68,8 @@ pub fn sowing(script: &Script, caption: &Caption, job: &PrintJob) -> Flow {
         arrange(&mut flow, &figures, names, grid);
         flow
     };
-    Some(lay_out(ONE_COLUMN))
-        .filter(|flow| flow.page_count() == 1)
-        .unwrap_or_else(|| lay_out(TWO_COLUMNS))
+    let large = Some(lay_out(ONE_COLUMN)).filter(|flow| flow.page_count() == 1);
+    large.unwrap_or_else(|| lay_out(TWO_COLUMNS))
 }
 
 /// Figures side by side have their boards level, however long their captions are.
@@ -107,10 +106,8 @@ impl Figure {
 
     fn of_move(script: &Script, names: &Names) -> Vec<Self> {
         let position = &script.before.position;
-        let mut figures = vec![Self {
-            heading: tr!("paper-before"),
-            ..Self::of_position(position, names)
-        }];
+        let mut figures = vec![Self::of_position(position, names)];
+        figures[0].heading = tr!("paper-before");
         let mut board = *position.setup();
         for lap in &script.laps {
             let next = script.laps.get(lap.number);

@@ -55,6 +55,7 @@ impl Document {
 }
 
 /// Things stacked from the top down, which a page break never parts.
+#[derive(Default)]
 pub struct Block {
     pub group: Group,
     pub width: f32,
@@ -63,11 +64,8 @@ pub struct Block {
 
 impl Block {
     pub fn new(width: f32) -> Self {
-        Self {
-            group: Group::default(),
-            width,
-            height: 0.0,
-        }
+        let empty = Self::default();
+        Self { width, ..empty }
     }
 
     pub fn write(&mut self, text: &str, style: Style) {

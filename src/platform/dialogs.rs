@@ -88,10 +88,9 @@ pub fn resolve_path(question: &FileQuestion, typed: &str) -> PathBuf {
 
 /// Not every dialog adds the ending, without which the file would be hard to open again.
 pub(super) fn chosen_path(question: &FileQuestion, path: PathBuf) -> PathBuf {
-    if question.opens() || has_ending(question, &path) {
-        path
-    } else {
-        free_path(question, path)
+    match question.opens() || has_ending(question, &path) {
+        true => path,
+        false => free_path(question, path),
     }
 }
 

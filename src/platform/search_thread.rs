@@ -21,10 +21,8 @@ impl SearchThread {
                 job.run(&stop, |answer| deliver(id, answer));
             }
         });
-        Self {
-            jobs,
-            stop: Stop::default(),
-        }
+        let stop = Stop::default();
+        Self { jobs, stop }
     }
 
     /// Cancels the job before.

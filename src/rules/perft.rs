@@ -35,12 +35,8 @@ fn count(board: &[u8; 2 * ROW], first: usize, in_play: u8, depth: u8) -> u64 {
         if in_play > 8 {
             let other = ROW - first;
             let passes = board[other..other + ROW] == [0; ROW];
-            total += count(
-                &board,
-                if passes { first } else { other },
-                in_play,
-                depth - 1,
-            );
+            let next = if passes { first } else { other };
+            total += count(&board, next, in_play, depth - 1);
         }
     }
     total

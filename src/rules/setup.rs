@@ -106,11 +106,8 @@ impl Setup {
     }
 
     pub(crate) fn owner(&self, hole: Hole) -> Side {
-        if self.south_range().contains(&self.rules.index_of(hole)) {
-            Side::South
-        } else {
-            Side::North
-        }
+        let is_souths = self.south_range().contains(&self.rules.index_of(hole));
+        if is_souths { Side::South } else { Side::North }
     }
 
     pub(crate) fn has_seeds(&self, side: Side) -> bool {

@@ -1,6 +1,6 @@
 //! Alpha-beta search of one game or round.
 
-use super::limit::{Interrupted, Limit};
+use super::limit::{InTime, Limit};
 use super::network::Network;
 use super::score::{INFINITE, PER_CAPTURE, Score};
 use super::transpositions::{Bound, Entry, Key, Transpositions};
@@ -72,7 +72,7 @@ impl AlphaBeta<'_> {
         pit: Pit,
         horizon: Horizon,
         window: Window,
-    ) -> Result<Score, Interrupted> {
+    ) -> InTime<Score> {
         let sown = self.sower.sow(board, pit);
         let gain = Score::from(sown.gain) * PER_CAPTURE - self.toll(board);
         let horizon = horizon.after(board, &sown);
@@ -105,12 +105,7 @@ impl AlphaBeta<'_> {
     }
 
     #[inline]
-    fn score_board(
-        &mut self,
-        board: &Board,
-        horizon: Horizon,
-        window: Window,
-    ) -> Result<Score, Interrupted> {
+    fn score_board(&mut self, board: &Board, horizon: Horizon, window: Window) -> InTime<Score> {
         let stake = Score::from(self.sower.at_stake(board)) * PER_CAPTURE;
         let tolls = self.toll(board).signum() * PER_CAPTURE / 2;
         let (least, most) = (-stake - tolls.max(0), stake - tolls.min(0));
@@ -133,12 +128,7 @@ impl AlphaBeta<'_> {
         }
     }
 
-    fn search(
-        &mut self,
-        board: &Board,
-        horizon: Horizon,
-        window: Window,
-    ) -> Result<Score, Interrupted> {
+    fn search(&mut self, board: &Board, horizon: Horizon, window: Window) -> InTime<Score> {
         self.limit.count_node()?;
         let key = self.key(board, horizon);
         let known = self.table.get(key);

@@ -63,6 +63,9 @@ impl Budget {
 #[derive(Clone, Copy, Debug)]
 pub struct Interrupted;
 
+/// What a search gives, unless its limit came first.
+pub type InTime<T> = Result<T, Interrupted>;
+
 /// Counts nodes, and now and then looks at the clock and the stop flag.
 pub struct Limit {
     stop: Stop,
@@ -93,7 +96,7 @@ impl Limit {
     }
 
     #[inline]
-    pub fn count_node(&mut self) -> Result<(), Interrupted> {
+    pub fn count_node(&mut self) -> InTime<()> {
         if self.nodes >= self.last_node {
             return Err(Interrupted);
         }

@@ -1,7 +1,7 @@
 //! Iterative deepening over the moves of one position.
 
 use super::alpha_beta::{AlphaBeta, Horizon, Window};
-use super::limit::Interrupted;
+use super::limit::InTime;
 use super::score::{INFINITE, PER_CAPTURE, Score, round};
 use crate::rules::{Board, Hole, Pit};
 
@@ -79,7 +79,7 @@ impl Root {
         depth: u8,
         scope: Scope,
         grain: Grain,
-    ) -> Result<(), Interrupted> {
+    ) -> InTime<()> {
         let (board, until_call) = (self.board, self.until_call);
         for index in 0..self.candidates.len() {
             let candidate = self.candidates[index];
@@ -106,9 +106,9 @@ impl Root {
 
 /// `None` if the score is no more than `to_beat`.
 fn fine_score(
-    mut probe: impl FnMut(Window) -> Result<Score, Interrupted>,
+    mut probe: impl FnMut(Window) -> InTime<Score>,
     to_beat: Option<Score>,
-) -> Result<Option<Score>, Interrupted> {
+) -> InTime<Option<Score>> {
     let Some(alpha) = to_beat else {
         return probe(Window::above(-INFINITE)).map(Some);
     };
@@ -120,10 +120,10 @@ fn fine_score(
 
 /// Like [`fine_score`], by asking only "is it at least so many fours?", outwards from a guess.
 fn score_in_fours(
-    mut probe: impl FnMut(Window) -> Result<Score, Interrupted>,
+    mut probe: impl FnMut(Window) -> InTime<Score>,
     to_beat: Option<Score>,
     guess: Score,
-) -> Result<Option<Score>, Interrupted> {
+) -> InTime<Option<Score>> {
     let mut reaches = |fours: Score| {
         let halfway = fours * PER_CAPTURE - PER_CAPTURE / 2;
         probe(Window::null(halfway)).map(|score| score > halfway)

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::Outbox;
 use super::teaching::Sets;
 use super::teaching::results::Group;
 use super::{
-    Allowed, Destination, Effect, Export, FileQuestion, Learners, Notice, Refusal, Screen,
+    Allowed, Destination, Effect, Export, FileQuestion, Learners, Notice, Outbox, Refusal, Screen,
 };
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::{Progress, ProgressChange};

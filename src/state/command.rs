@@ -1,5 +1,8 @@
 //! Everything that can be asked of the app, why it may be refused, and all that it asks in return.
 
+use std::path::PathBuf;
+use std::time::Duration;
+
 use super::teaching::{SetCommand, TaskCommand};
 use super::{
     ClassCommand, Destination, Edit, EditorCommand, ExerciseCommand, Export, FileQuestion,
@@ -13,8 +16,6 @@ use crate::record::ActionError;
 use crate::rules::{Event, PositionError, RulesError};
 use crate::search::{Answer, Job, JobId};
 use crate::storage::{Report, Request};
-use std::path::PathBuf;
-use std::time::Duration;
 
 #[derive(Clone, Debug)]
 pub enum Command {

@@ -67,22 +67,22 @@ impl Destination {
         (progress, sets): (&Progress, &Sets),
         out: &mut Outbox,
     ) {
+        use LearnPage::{Mistakes, Puzzles, Teacher};
         let is_new_game = |screen: &Screen| matches!(screen, Screen::NewGame(form) if form.purpose == Purpose::Begin);
         let (learner, record) = (&progress.current, progress.learner());
         // Learn, a page behind it, and a task on that. A page in view stays, and so keeps its place.
-        let learn =
-            |nav: &mut Nav, page: Option<LearnPage>, task: Option<Kind>, out: &mut Outbox| {
-                if !progress.course_offered {
-                    out.progress(ProgressChange::CourseOffered);
-                }
-                if !matches!(nav.top(), Screen::LearnPage(now) if Some(*now) == page) {
-                    // For the levels that have been beaten.
-                    out.store(Request::List);
-                    nav.reach(Screen::Learn);
-                    nav.open_any(page.map(Screen::LearnPage));
-                }
-                nav.open_any(task.map(Screen::exercise));
-            };
+        let learn = |nav: &mut Nav, page, task: Option<Kind>, out: &mut Outbox| {
+            if !progress.course_offered {
+                out.progress(ProgressChange::CourseOffered);
+            }
+            if !matches!(nav.top(), Screen::LearnPage(now) if Some(*now) == page) {
+                // For the levels that have been beaten.
+                out.store(Request::List);
+                nav.reach(Screen::Learn);
+                nav.open_any(page.map(Screen::LearnPage));
+            }
+            nav.open_any(task.map(Screen::exercise));
+        };
         match self {
             Self::Play => nav.return_to_play(),
             Self::Classroom if nav.is_projected() => nav.stop_projecting(),
@@ -140,21 +140,16 @@ impl Destination {
                     let first = task.or(set.first_unsolved(record));
                     Queue::of_set(set.clone().into(), first.unwrap_or(0), false)
                 });
-                learn(nav, Some(LearnPage::Teacher), queue.map(Kind::Queue), out);
+                learn(nav, Some(Teacher), queue.map(Kind::Queue), out);
             }
-            Self::Puzzle(index) => learn(
-                nav,
-                Some(LearnPage::Puzzles),
-                Some(Kind::Puzzle(index)),
-                out,
-            ),
+            Self::Puzzle(index) => learn(nav, Some(Puzzles), Some(Kind::Puzzle(index)), out),
             Self::Drill => {
                 let task = Kind::Drill(Drill::deal(0, &mut out.surroundings.rng));
-                learn(nav, Some(LearnPage::Puzzles), Some(task), out);
+                learn(nav, Some(Puzzles), Some(task), out);
             }
             Self::Mistake(index) => {
                 let queue = Queue::of_mistakes(record.mistakes_due(), index);
-                learn(nav, Some(LearnPage::Mistakes), queue.map(Kind::Queue), out);
+                learn(nav, Some(Mistakes), queue.map(Kind::Queue), out);
             }
         }
     }

@@ -126,9 +126,9 @@ impl Editor {
             EditorCommand::Undo => self.travel(true),
             EditorCommand::Redo => self.travel(false),
             EditorCommand::Start { step_by_step } => {
-                self.position()
-                    .into_iter()
-                    .for_each(|start| out.begin(Game::new(start)));
+                if let Ok(start) = self.position() {
+                    out.begin(Game::new(start));
+                }
                 settings.step_by_step = step_by_step;
             }
         }
@@ -253,10 +253,8 @@ fn read_leniently(rules: Rules, text: &str) -> Result<Setup, PositionError> {
         }
         fault => Err(fault),
     })?;
-    let mut counts = setup
-        .holes
-        .into_iter()
-        .chain([setup.stores.south, setup.stores.north]);
+    let stores = [setup.stores.south, setup.stores.north];
+    let mut counts = setup.holes.into_iter().chain(stores);
     let drawable = counts.all(|seeds| seeds <= setup.rules.total_seeds())
         && setup.possible_ownership().contains(&setup.south_owns);
     match setup.validate() {

@@ -96,13 +96,11 @@ impl Library {
     pub(super) fn list(&mut self, entries: Vec<Entry>, sets: &RuleSets, out: &Outbox) {
         self.standings = Standings::of(&entries);
         // Until someone is chosen, a person from the latest game.
-        let players =
-            readable(&entries).flat_map(|(_, game)| [&game.players.south, &game.players.north]);
+        let players = readable(&entries).flat_map(|(_, game)| game.seats());
         let people = players.filter(|player| player.computer.is_none());
-        let mut names =
-            (self.person.take().into_iter()).chain(people.map(|it| Name::new(&it.name)));
-        self.person = names.find(|name| self.standings.of_person(name).next().is_some());
-        drop(names);
+        let latest = people.map(|player| Name::new(&player.name));
+        let has_games = |name: &Name| !self.standings.of_person(name).is_empty();
+        self.person = self.person.take().into_iter().chain(latest).find(has_games);
         self.entries = Some(entries);
         self.haystacks.clear();
         self.search(sets, out);

@@ -98,12 +98,8 @@ impl NewGame {
     pub(super) fn like(game: &Game, learner: &Name) -> Self {
         let mut players = game.players.clone();
         // A file may name the computer, but this form could not show that name.
-        for side in Side::BOTH
-            .into_iter()
-            .filter(|&side| game.is_computer(side))
-        {
-            players[side].name.clear();
-        }
+        let computers = Side::BOTH.into_iter().filter(|&it| game.is_computer(it));
+        computers.for_each(|side| players[side].name.clear());
         let form = Self {
             two_games: game.leg.is_some(),
             disclosed: game.leg.is_some(),

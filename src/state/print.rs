@@ -64,31 +64,26 @@ impl PrintScreen {
         if let Some(Printout::Rules(its) | Printout::Board(its)) = wanted {
             rules = its;
         }
-        let always = [
-            Printout::Rules(rules),
-            Printout::Board(rules),
-            Printout::Puzzles,
-        ];
+        let mut printouts = vec![Printout::Rules(rules), Printout::Board(rules)];
+        printouts.push(Printout::Puzzles);
         // With no more in view than the opening, the rules are likeliest to be wanted.
         let opening = Position::opening(rules, Side::South);
         let has_begun =
             |last: &&Printout| !matches!(last, Printout::Position(at, _) if **at == opening);
         let wanted = wanted.or_else(|| in_view.last().filter(has_begun).cloned());
         let wanted = wanted.unwrap_or(Printout::Rules(rules));
-        let mut printouts = Vec::from_iter(always.into_iter().chain(in_view));
+        printouts.extend(in_view);
         let chosen = printouts.iter().position(|printout| *printout == wanted);
         let chosen = chosen.unwrap_or(printouts.len());
         printouts.extend((chosen == printouts.len()).then_some(wanted));
+        let is_letter = settings.letter_paper;
         let form = PrintForm {
             chosen,
             rules,
             puzzles: PuzzleChoice::default(),
             answers: matches!(printouts[chosen], Printout::Set(_)),
             language: settings.language,
-            paper: match settings.letter_paper {
-                true => Paper::Letter,
-                false => Paper::A4,
-            },
+            paper: if is_letter { Paper::Letter } else { Paper::A4 },
         };
         Self { printouts, form }
     }

@@ -90,10 +90,10 @@ impl RulesPage {
                 before.or(here.checked_sub(1).map(|before| (before, None)))
             }
             StageCommand::Transport(Transport::NextLap | Transport::SkipToEnd) => next,
-            StageCommand::Transport(Transport::Forward | Transport::PauseOrResume) => stops
-                .find(|&stop| stop > example.done())
-                .map(within)
-                .or(next),
+            StageCommand::Transport(Transport::Forward | Transport::PauseOrResume) => {
+                let ahead = stops.find(|&stop| stop > example.done());
+                ahead.map(within).or(next)
+            }
             _ => None,
         }
     }

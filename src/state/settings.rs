@@ -46,11 +46,9 @@ impl SettingsCommand {
             Self::ZoomReset => settings.zoom = Settings::default().zoom,
             // Whoever pressed it must still be able to read the way back. The paper is the printer's.
             Self::Defaults => {
-                settings = Settings {
-                    language: settings.language,
-                    letter_paper: settings.letter_paper,
-                    ..Settings::default()
-                }
+                let kept = std::mem::take(&mut settings);
+                settings.language = kept.language;
+                settings.letter_paper = kept.letter_paper;
             }
         }
         Some(settings)

@@ -246,7 +246,7 @@ impl Stage {
         match command {
             StageCommand::Transport(transport) => transport,
             StageCommand::BackAcrossMoves => Transport::Back,
-            _ if self.showing().is_none_or(Playback::is_stepped) => Transport::Forward,
+            _ if self.is_at_rest() || self.is_stepped() => Transport::Forward,
             _ if settings.step_by_step => Transport::Forward,
             _ => Transport::SkipToEnd,
         }

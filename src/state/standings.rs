@@ -43,13 +43,8 @@ impl Opponent {
 impl HeadToHead {
     /// Counts a game in which our South sat at `seat`.
     fn count(&mut self, game: &Summary, seat: Side) {
-        let theirs = |side: Side| {
-            if seat == Side::South {
-                side
-            } else {
-                side.other()
-            }
-        };
+        let is_turned = seat == Side::North;
+        let theirs = |side: Side| if is_turned { side.other() } else { side };
         let (ours, told) = (&mut self.tally, game.tally);
         // The games that a tally speaks of are usually counted already, from their own files.
         ours.draws = ours.draws.max(told.draws);
@@ -112,10 +107,7 @@ impl Standings {
 
         // Reading a name is slow beside all else that a game needs, so each spelling is read once.
         let mut known = BTreeMap::new();
-        for player in games
-            .iter()
-            .flat_map(|(_, game)| [&game.players.south, &game.players.north])
-        {
+        for player in games.iter().flat_map(|(_, game)| game.seats()) {
             known.entry(player).or_insert_with(|| Opponent::of(player));
         }
         let seats = |game: &Summary| Side::BOTH.map(|side| &known[&game.players[side]]);
@@ -131,11 +123,8 @@ impl Standings {
             let ways = [(south, north, Side::South), (north, south, Side::North)];
             // Two who cannot be told apart, such as people with no names, are counted by their seats.
             for &(one, other, seat) in &ways[..1 + usize::from(south != north)] {
-                let opponents = table.entry(one.clone()).or_default();
-                opponents
-                    .entry(other.clone())
-                    .or_default()
-                    .count(game, seat);
+                let theirs = table.entry(one.clone()).or_default();
+                theirs.entry(other.clone()).or_default().count(game, seat);
             }
         }
         Self { table }
@@ -143,22 +132,18 @@ impl Standings {
 
     /// Everyone with a result, in the order of the alphabet, and last those who gave no name.
     pub fn people(&self) -> Vec<&Name> {
-        let people = self.table.keys().filter_map(|who| match who {
+        let mut people = Vec::from_iter(self.table.keys().filter_map(|who| match who {
             Opponent::Person(name) => Some(name),
             Opponent::Computer(_) => None,
-        });
-        let mut people: Vec<_> = people.collect();
+        }));
         people.sort_by_key(|name| !name.is_given());
         people
     }
 
     /// The standing of `person`, as South, against each opponent.
-    pub fn of_person(
-        &self,
-        name: &Name,
-    ) -> impl Iterator<Item = (&Opponent, &HeadToHead)> + use<'_> {
+    pub fn of_person(&self, name: &Name) -> Vec<(&Opponent, &HeadToHead)> {
         let opponents = self.table.get(&Opponent::Person(name.clone()));
-        opponents.into_iter().flatten()
+        opponents.into_iter().flatten().collect()
     }
 
     pub fn between(&self, players: &BySide<Player>) -> Option<HeadToHead> {
@@ -183,13 +168,8 @@ impl StandingInPlay {
     pub(super) fn follow(&mut self, play: &Play, out: &mut Outbox) {
         let game = play.game();
         let is_over = game.standing().outcome().is_some();
-        let question = is_over.then(|| {
-            (
-                play.id.clone(),
-                game.players.clone(),
-                *game.tree().main_end(),
-            )
-        });
+        let end = *game.tree().main_end();
+        let question = is_over.then(|| (play.id.clone(), game.players.clone(), end));
         self.in_mid_match = (game.leg).is_some_and(|leg| leg.result(game.standing()).is_none());
         if question != self.asked {
             self.asked = question;

@@ -27,11 +27,8 @@ pub fn outcome(line: &Line, mover: Side, names: &Names) -> String {
 /// While a line is being watched.
 pub fn so_far(line: &Line, captured: BySide<Seeds>, mover: Side, names: &Names) -> String {
     let holes = holes_joined(&line.holes, ", ");
-    tr!(
-        "line-so-far",
-        holes,
-        counts = counts(captured, mover, names)
-    )
+    let counts = counts(captured, mover, names);
+    tr!("line-so-far", holes, counts)
 }
 
 /// The move with its line, and which others are as good.

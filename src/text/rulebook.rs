@@ -10,11 +10,8 @@ const WORDS: [&str; 7] = ["oto", "udi", "nyibare", "lap", "relay", "starter", "s
 /// `FullCircle` is `full-circle` in the ids of its messages.
 fn id(topic: Topic) -> String {
     let hyphened = |letter: char| {
-        letter
-            .is_uppercase()
-            .then_some('-')
-            .into_iter()
-            .chain([letter])
+        let hyphen = letter.is_uppercase().then_some('-');
+        hyphen.into_iter().chain([letter])
     };
     String::from_iter(format!("{topic:?}").chars().flat_map(hyphened).skip(1)).to_lowercase()
 }

@@ -37,10 +37,8 @@ pub fn step_sentence(script: &Script, index: usize, names: &Names) -> Sentence {
         } => {
             let drop = || tr!("step-drop", hole, holds);
             let four = |topic: Topic| {
-                topic.says(
-                    tr!("step-makes-four", hole, left),
-                    tr!("step-makes-four-why"),
-                )
+                let what = tr!("step-makes-four", hole, left);
+                topic.says(what, tr!("step-makes-four-why"))
             };
             match (holds, left) {
                 (CAPTURE_SEEDS, 0) => four(Topic::LastSeedFour),

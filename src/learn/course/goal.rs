@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::learn::Holes;
-use crate::learn::written;
+use crate::learn::{Holes, written};
 use crate::record::{Script, Standing, WrittenSide};
 use crate::rules::{CAPTURE_SEEDS, CaptureReason, Hole, Position, Seeds, Side};
 

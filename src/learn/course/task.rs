@@ -3,8 +3,7 @@
 use serde::Deserialize;
 
 use super::goal::{Clue, Goal};
-use crate::learn::written;
-use crate::learn::{AnswerBy, Holes, Verdict};
+use crate::learn::{AnswerBy, Holes, Verdict, written};
 use crate::record::{Action, Lap, Script, Standing, WrittenSide};
 use crate::rules::{Hole, Position, Side};
 

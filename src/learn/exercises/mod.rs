@@ -136,12 +136,8 @@ impl ExerciseSet {
     /// What a task's results are saved as. They belong to one task of one set on one board, so new
     /// words keep them and a new board does not.
     pub fn item(&self, task: &Exercise) -> Item {
-        Item::Exercise(format!(
-            "{}/{}/{}",
-            self.id,
-            task.id,
-            board_id(&task.position)
-        ))
+        let board = board_id(&task.position);
+        Item::Exercise(format!("{}/{}/{board}", self.id, task.id))
     }
 
     pub fn items(&self) -> impl Iterator<Item = Item> {

@@ -66,12 +66,8 @@ impl OwnMistake {
     }
 
     pub fn task(&self) -> Task {
-        Task::listed(
-            board_id(&self.position),
-            self.position,
-            AnswerBy::Move,
-            self.good,
-        )
+        let id = board_id(&self.position);
+        Task::listed(id, self.position, AnswerBy::Move, self.good)
     }
 }
 

@@ -57,6 +57,7 @@ fn knocks(sound: Sound, rng: &mut Rng) -> Vec<Knock> {
         strength,
         timbre: BAR,
     };
+    let rises = sound == Sound::Capture;
     match sound {
         // A seed lands, and bounces once.
         Sound::Drop => vec![
@@ -69,16 +70,7 @@ fn knocks(sound: Sound, rng: &mut Rng) -> Vec<Knock> {
             block(about(0.03, 0.2), about(1100.0, 0.08), 0.14),
             block(about(0.055, 0.1), about(1000.0, 0.08), 0.12),
             bar(0.0, 523.3, 0.05, 0.3),
-            bar(
-                0.09,
-                if sound == Sound::Capture {
-                    784.0
-                } else {
-                    349.2
-                },
-                0.07,
-                0.36,
-            ),
+            bar(0.09, if rises { 784.0 } else { 349.2 }, 0.07, 0.36),
         ],
         // Four notes climb to a chord.
         Sound::End => vec![

@@ -140,11 +140,8 @@ fn read(mut standing: Standing, list: &[Written], case: Case) -> Result<Reading,
         let misfit = |error| Misfit { reached, error };
         let word = || write_moves([written.action]);
         let refused = |error| {
-            misfit(PasteError::Moves(MovesError::new(
-                number,
-                word(),
-                Some(error),
-            )))
+            let refused = MovesError::new(number, word(), Some(error));
+            misfit(PasteError::Moves(refused))
         };
         let mut action = written.action;
         if let Action::Sow(hole) = action {

@@ -97,11 +97,8 @@ impl Play {
     pub fn note_in_view(&self) -> &str {
         let is_free =
             matches!(self.advice, Advice::None | Advice::Values(_)) && self.stage.is_at_rest();
-        if is_free {
-            self.game().here().note.trim()
-        } else {
-            ""
-        }
+        let note = self.game().here().note.trim();
+        if is_free { note } else { "" }
     }
 
     pub fn is_stepping(&self, settings: &Settings) -> bool {

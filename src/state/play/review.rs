@@ -51,12 +51,8 @@ impl Play {
     pub(super) fn review_request(&self) -> Option<(Standing, Ask)> {
         let is_running = matches!(self.review.as_ref()?.findings, Findings::Running { .. });
         let tree = self.game().tree();
-        is_running.then(|| {
-            (
-                tree[Tree::ROOT].standing,
-                Ask::Review(tree.main_actions().collect()),
-            )
-        })
+        let ask = || Ask::Review(tree.main_actions().collect());
+        is_running.then(|| (tree[Tree::ROOT].standing, ask()))
     }
 
     /// A finished review shows its first mistake, unless something else is being looked at by now.
@@ -99,9 +95,8 @@ impl Play {
 
     /// The review's next mistake: all of one person's, and then the other's.
     pub fn next_mistake(&self) -> Option<NodeId> {
-        let this = self
-            .study()
-            .filter(|_| matches!(self.advice, Advice::Study(_)));
+        let is_reviewed = matches!(self.advice, Advice::Study(_));
+        let this = self.study().filter(|_| is_reviewed);
         let counts = |(_, mistake): &(NodeId, &Mistake)| {
             self.game().players[mistake.mover].computer.is_none()
                 || self.is_between_computers()

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::record::{ActionError, Game, PasteError, Pasted, Taken, copy_game, read_paste};
 use crate::rules::Rules;
-use crate::state::{Destination, Edit, EditorCommand, Effect, Notice, Outbox, Refusal};
+use crate::state::{Destination, Edit, Effect, Notice, Outbox, Refusal};
 use crate::storage::read_pasted_game;
 
 impl Play {
@@ -22,14 +22,11 @@ impl Play {
     pub(in crate::state) fn paste(&mut self, text: &str, out: &mut Outbox) {
         let pasted = match read_pasted_game(text) {
             Some(Ok(game)) => {
-                let moves = game.tree().main_end().moves;
-                let (game, taken) = (
-                    Box::new(game),
-                    Taken {
-                        moves,
-                        ..Taken::default()
-                    },
-                );
+                let (moves, game) = (game.tree().main_end().moves, Box::new(game));
+                let taken = Taken {
+                    moves,
+                    ..Taken::default()
+                };
                 Ok(Pasted::Game { game, taken })
             }
             Some(Err(problem)) => return out.warn(Notice::File(problem)),
@@ -79,7 +76,7 @@ impl Play {
 
 fn set_up(in_view: Rules, rules: Rules, text: &str, out: &mut Outbox) {
     if rules != in_view {
-        out.then(EditorCommand::Edit(Edit::Opening(rules)));
+        out.then(Edit::Opening(rules));
     }
-    out.then(EditorCommand::Edit(Edit::Text(text.trim().to_owned())));
+    out.then(Edit::Text(text.trim().to_owned()));
 }

@@ -16,10 +16,8 @@ impl Play {
         if let Some(watching) = &self.watching {
             return watching.next_move().is_some();
         }
-        let coach_has_the_word = matches!(
-            self.advice,
-            Advice::Judging | Advice::Warning(_) | Advice::AskedToFinish
-        );
+        use Advice::{AskedToFinish, Judging, Warning};
+        let coach_has_the_word = matches!(self.advice, Judging | Warning(_) | AskedToFinish);
         let due = self.flow == Flow::Replaying || (self.reply.is_some() && !coach_has_the_word);
         due && self.stage.is_at_rest() && !self.is_asking_how_to_end
     }
@@ -79,10 +77,8 @@ impl Play {
         out: &mut Outbox,
     ) {
         if let Some(watching) = &mut self.watching {
-            let is_click = !matches!(
-                command,
-                StageCommand::Transport(_) | StageCommand::BackAcrossMoves
-            );
+            use StageCommand::{Hole, Key, Wood};
+            let is_click = matches!(command, Hole(_) | Key(_) | Wood);
             // A click on a line that has been shown goes back to the game.
             return match is_click && watching.is_over() {
                 true => self.watching = None,

@@ -100,13 +100,9 @@ impl GameFolder {
     /// Has a game written again if its file has gone without being deleted here.
     pub fn rescue(&mut self, id: &GameId) {
         let file = self.file_of(id);
-        if !self.holds(id)
-            && !self.deleted.contains_key(file)
-            && let Some(Ok(game)) = self
-                .seen
-                .get(file)
-                .map(|bytes| read_game(file.as_ref(), bytes))
-        {
+        let is_gone = !self.holds(id) && !self.deleted.contains_key(file);
+        let bytes = self.seen.get(file).filter(|_| is_gone);
+        if let Some(Ok(game)) = bytes.map(|bytes| read_game(file.as_ref(), bytes)) {
             self.put(id.clone(), game);
         }
     }

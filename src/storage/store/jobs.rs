@@ -146,20 +146,17 @@ impl Store {
         let unreadable = |cause: FileErrorKind| cause.reading(name);
         let bytes = disk::read_existing_up_to(path, MAX_RESULTS_BYTES).map_err(unreadable)?;
         let mut faults = Vec::new();
-        reports.push(
-            match Results::read(&bytes, &mut faults).map_err(unreadable)? {
-                Some(results) => Report::ResultsRead(results.into()),
-                None => match Loaded::read(name, &bytes)? {
-                    Loaded::Exercises(set) => Report::SetRead(set.into()),
-                    Loaded::Game(game)
-                        if let Some(id) = self.listing.holding(name, &bytes, &game) =>
-                    {
-                        return self.open_game(id, Intent::Resume, reports);
-                    }
-                    Loaded::Game(game) => Report::Opened(None, game, Intent::Resume),
-                },
-            },
-        );
+        if let Some(results) = Results::read(&bytes, &mut faults).map_err(unreadable)? {
+            reports.push(Report::ResultsRead(results.into()));
+        } else {
+            reports.push(match Loaded::read(name, &bytes)? {
+                Loaded::Exercises(set) => Report::SetRead(set.into()),
+                Loaded::Game(game) if let Some(id) = self.listing.holding(name, &bytes, &game) => {
+                    return self.open_game(id, Intent::Resume, reports);
+                }
+                Loaded::Game(game) => Report::Opened(None, game, Intent::Resume),
+            });
+        }
         let left_out = |fault| Report::Failed(FileError::PartLeftOut(name.into(), fault));
         reports.extend(faults.into_iter().map(left_out));
         reports.extend(disk::lost_letters(name, &bytes).map(Report::Failed));

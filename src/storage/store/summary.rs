@@ -40,6 +40,9 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub fn seats(&self) -> [&Player; 2] {
+        [&self.players.south, &self.players.north]
+    }
     pub fn of(game: &Game) -> Self {
         let tree = game.tree();
         let main_line = || tree.onwards(Tree::ROOT).map(|id| &tree[id]);

@@ -25,22 +25,6 @@ pub struct File {
     pub text: &'static str,
 }
 
-macro_rules! embed {
-    ($code:literal, $name:literal) => {
-        File {
-            code: $code,
-            name: $name,
-            text: include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/assets/messages/",
-                $code,
-                "/",
-                $name
-            )),
-        }
-    };
-}
-
 /// In order of code and name.
 pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 

@@ -118,10 +118,8 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
         (_, Some(result)) => story.say((result.headline, result.why)),
         _ if calm && play.suggests_finishing() && story.detail.is_empty() => {
             let leader = standing.position.cannot_be_caught();
-            story.detail = match (
-                leader.filter(|_| !game.every_seed_counts()),
-                standing.quiet_moves,
-            ) {
+            let leader = leader.filter(|_| !game.every_seed_counts());
+            story.detail = match (leader, standing.quiet_moves) {
                 (Some(leader), _) => tr!("table-decided", name = names.who(leader)),
                 (None, moves @ 2..) => tr!("table-dragging", moves),
                 _ => String::new(),
@@ -208,19 +206,19 @@ fn study_sentences(study: &Study, names: &Names) -> (String, String) {
         Some(_) => coach::played_line(line, mover, names),
         None => coach::better_line(line, mover, names),
     });
-    match &study.tried {
-        Some(tried) => {
+    match (&study.tried, &study.mistake.played) {
+        (Some(tried), _) => {
             let mut said = vec![coach::retry_sentence(tried.verdict, tried.hole)];
             said.extend(lines.first().map(|line| coach::outcome(line, mover, names)));
             (said.join(" "), other.unwrap_or_default())
         }
-        None if study.is_asking => (
-            tr!("study-question", hole = study.mistake.played.first()),
-            other.unwrap_or_else(|| tr!("study-how")),
-        ),
-        None => (
-            coach::played_line(&study.mistake.played, mover, names),
-            other.unwrap_or_else(|| tr!("study-better-exists")),
-        ),
+        (None, played) if study.is_asking => {
+            let question = tr!("study-question", hole = played.first());
+            (question, other.unwrap_or_else(|| tr!("study-how")))
+        }
+        (None, played) => {
+            let other = other.unwrap_or_else(|| tr!("study-better-exists"));
+            (coach::played_line(played, mover, names), other)
+        }
     }
 }

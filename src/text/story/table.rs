@@ -1,7 +1,7 @@
 //! What is said round the board: who is doing what, where to click, and how the game came out.
 
 use crate::playback::Place;
-use crate::record::{Game, Status, leader};
+use crate::record::{Game, Status, Tally, leader};
 use crate::rules::{Event, Rules, Side};
 use crate::state::{State, Wanted};
 use crate::text::{self, Names, tr};
@@ -42,23 +42,16 @@ pub fn invitation(place: Place) -> String {
 /// Where a click should have gone, to take the step `next` by hand, and why.
 pub fn missed(next: Event, names: &Names) -> String {
     let store = |side| {
-        if names.is_you(side) {
-            "yours"
-        } else {
-            "theirs"
-        }
+        let is_yours = names.is_you(side);
+        if is_yours { "yours" } else { "theirs" }
     };
     match next {
         Event::Lift { hole, .. } => tr!("hand-missed-lift", hole),
         Event::Relay { hole, .. } => tr!("hand-missed-relay", hole),
         Event::Drop { hole, .. } => tr!("hand-missed-drop", hole),
         Event::Capture { hole, by, .. } => {
-            tr!(
-                "hand-missed-four",
-                hole,
-                store = store(by),
-                name = names.of(by)
-            )
+            let name = names.of(by);
+            tr!("hand-missed-four", hole, store = store(by), name)
         }
         Event::LastSeeds { by, .. } => {
             tr!("hand-missed-last", store = store(by), name = names.of(by))
@@ -120,15 +113,11 @@ pub fn standing(state: &State) -> Option<String> {
         None => super::names(state).label(side),
     };
     let in_match = state.play.game().leg.is_some();
-    let wins = if in_match {
-        so_far.matches
-    } else {
-        so_far.tally.wins
-    };
+    let Tally { wins, draws } = so_far.tally;
+    let wins = if in_match { so_far.matches } else { wins };
     let ahead = leader(wins).unwrap_or(Side::South);
     let [(first, high), (second, low)] =
         [ahead, ahead.other()].map(|side| (name(side), wins[side]));
-    let draws = so_far.tally.draws;
     Some(tr!(
         "result-games-so-far",
         first,

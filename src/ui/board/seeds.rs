@@ -159,10 +159,8 @@ impl Scene<'_> {
         let (geometry, count) = (&self.geometry, self.frame.to.count(Place::Store(taker)));
         let start = self.gathering()? - geometry.towards(taker) * geometry.unit * 0.46;
         let last = self.stored(taker, count.saturating_sub(1), count).centre;
-        let past = pos2(
-            last.x + geometry.unit * 0.75,
-            geometry.store(taker).center().y,
-        );
+        let middle = geometry.store(taker).center().y;
+        let past = pos2(last.x + geometry.unit * 0.75, middle);
         let end = pos2(geometry.facing(taker, last).place(past).x, past.y);
         Some(start.lerp(end, self.flown()))
     }

@@ -84,12 +84,8 @@ fn adding(view: &View, ui: &mut Ui, form: &Learners) {
     let add = Button::to(label, LearnersCommand::Add);
     let add = add.primary();
     let rest = ui.available_width() - add.natural_width(view, ui) - ui.spacing().item_spacing.x;
-    beside(
-        ui,
-        rest,
-        |ui| name_box(view, ui, list),
-        |ui| add.show(view, ui),
-    );
+    let field = |ui: &mut Ui| name_box(view, ui, list);
+    beside(ui, rest, field, |ui| add.show(view, ui));
     match &list.rows[..] {
         [] if list.check() == Err(Refusal::ListTooLong) => {
             view.paragraph(ui, notices::refusal(&Refusal::ListTooLong, view.state));
@@ -196,12 +192,10 @@ fn choices(view: &View, ui: &mut Ui) {
 fn pupils(view: &View, ui: &mut Ui) {
     let names = view.state.progress.players.keys();
     grid(ui, PUPILS_ACROSS, names, |ui, name| {
-        let remove = Button::to(
-            tr!("learners-remove"),
-            LearnersCommand::Remove(name.clone()),
-        );
-        let remove = remove.name(tr!("learners-remove-who", name = person(name)));
-        let tools = [rename(name, false), remove.quiet()];
+        let spoken = tr!("learners-remove-who", name = person(name));
+        let remove = Button::new(tr!("learners-remove")).name(spoken).quiet();
+        let remove = remove.sends(LearnersCommand::Remove(name.clone()));
+        let tools = [rename(name, false), remove];
         let shown = view.label(person(name), Type::Strong);
         view.card(ui, |ui| view.bar(ui, tools, |ui| shown.show(ui)));
     });

@@ -139,14 +139,10 @@ fn about(rules: Rules) -> String {
 
 /// The family, a tile that leads to Our own rules, and the rules that have been given a name.
 fn games(view: &View, ui: &mut Ui, rules: &mut Rules) {
-    let tile = |game| {
-        (
-            of_family(game, "name"),
-            of_family(game, "length"),
-            Some(game),
-        )
-    };
-    let family = Rules::family().map(tile);
+    let family = Rules::family().map(|game| {
+        let [name, length] = ["name", "length"].map(|what| of_family(game, what));
+        (name, length, Some(game))
+    });
     let own = (tr!("screen-own-rules"), tr!("new-own-rules-detail"), None);
     let named = view.state.rule_sets.iter().map(|set| {
         let name = set.name.as_str().to_owned();

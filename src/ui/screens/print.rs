@@ -71,17 +71,8 @@ fn options(view: &View, ui: &mut Ui, printout: &Printout, form: &mut PrintForm) 
     }
 }
 
-/// A line of the form, whose menu has a changed form for each option.
-fn menu(
-    view: &View,
-    ui: &mut Ui,
-    label: String,
-    current: String,
-    options: Vec<(PrintForm, String)>,
-) {
-    let items = options
-        .into_iter()
-        .map(|(form, name)| Button::to(name, PrintCommand::Edit(form)));
+/// A line of the form whose options are in a menu.
+fn menu(view: &View, ui: &mut Ui, label: String, current: String, items: Vec<Button>) {
     let menu = Button::menu(current.clone(), items).name(labelled(&label, current));
     view.form_line(ui, &label, |ui| menu.fill(view, ui));
 }
@@ -111,15 +102,11 @@ fn which_puzzles(view: &View, ui: &mut Ui, form: &mut PrintForm) {
     }
     let grades = Grade::ALL.map(|grade| {
         let puzzles = PuzzleChoice { grade, ..*choice };
-        (PrintForm { puzzles, ..current }, grade_name(grade))
+        let form = PrintForm { puzzles, ..current };
+        Button::to(grade_name(grade), PrintCommand::Edit(form))
     });
-    menu(
-        view,
-        ui,
-        tr!("print-grade"),
-        grade_name(choice.grade),
-        grades.into(),
-    );
+    let chosen = grade_name(choice.grade);
+    menu(view, ui, tr!("print-grade"), chosen, grades.into());
     let has_puzzles = |&rules: &Rules| puzzles().iter().any(|one| one.start.rules() == rules);
     let games = Rules::family().filter(has_puzzles);
     let games = games.map(|rules| (rules, game_name(rules)));
@@ -129,23 +116,16 @@ fn which_puzzles(view: &View, ui: &mut Ui, form: &mut PrintForm) {
 fn paper(view: &View, ui: &mut Ui, preview: &Preview, form: &mut PrintForm) {
     let offered = language::offered().into_iter().map(|listed| {
         let language = Some(listed.code);
-        (PrintForm { language, ..*form }, listed.name)
+        let form = PrintForm { language, ..*form };
+        Button::to(listed.name, PrintCommand::Edit(form))
     });
-    let spoken = preview.language.name.clone();
-    menu(
-        view,
-        ui,
-        tr!("settings-language"),
-        spoken,
-        offered.collect(),
-    );
+    let (label, spoken) = (tr!("settings-language"), preview.language.name.clone());
+    menu(view, ui, label, spoken, offered.collect());
     if let Some(note) = preview.language.note.clone() {
         view.aside(ui, note);
     }
-    let papers = [
-        (Paper::A4, "A4".into()),
-        (Paper::Letter, tr!("print-letter")),
-    ];
+    let letter = tr!("print-letter");
+    let papers = [(Paper::A4, "A4".into()), (Paper::Letter, letter)];
     view.form_choice(ui, tr!("print-paper"), &mut form.paper, papers);
     view.aside(ui, tr!("print-how"));
     if let Some(warning) = &preview.warning {

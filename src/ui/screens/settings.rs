@@ -7,11 +7,13 @@ use eframe::egui::Ui;
 use crate::playback::{Speed, Transport};
 use crate::state::{Destination, SettingsCommand, Verb};
 use crate::storage::{Percent, Preview, Settings, ThemeChoice};
-use crate::text::{list, tr};
+use crate::text::{language, list, tr};
 use crate::ui::commands::{SHORTCUTS, label_and_icon, shortcut_name};
-use crate::ui::{Button, SWITCH_WIDTH, Type, View, grid};
+use crate::ui::{Button, Look, SWITCH_WIDTH, Type, View, grid};
 
 const PERCENT_STEP: u16 = 10;
+/// Of a translation. More would push the other settings out of sight.
+const MOST_FAULTS: usize = 5;
 
 pub fn show(view: &View, ui: &mut Ui) {
     let mut settings = view.state.settings;
@@ -21,7 +23,15 @@ pub fn show(view: &View, ui: &mut Ui) {
     view.page(ui, tr!("screen-settings"), tools, |ui| {
         ui.columns_const(|[left, right]| {
             // The language comes first, for whoever cannot read the rest.
-            view.section(left, tr!("settings-language"), |ui| view.language_list(ui));
+            view.section(left, tr!("settings-language"), |ui| {
+                view.line(ui, |ui| view.language_menu(ui, Look::Plain));
+                view.language_note(ui);
+                let spoken = language::spoken();
+                let faults = spoken.iter().flat_map(|spoken| &spoken.faults);
+                for fault in faults.take(MOST_FAULTS) {
+                    view.aside(ui, fault.briefly());
+                }
+            });
             view.card(left, |ui| sowing(view, ui, &mut settings));
             view.card(right, |ui| look(view, ui, &mut settings));
             view.card(right, |ui| sound(view, ui, &mut settings));

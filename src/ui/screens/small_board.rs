@@ -6,7 +6,7 @@ use crate::playback::{Playback, Transport};
 use crate::rules::Rules;
 use crate::state::Verb;
 use crate::text::story::Story;
-use crate::text::{Names, labelled, tr};
+use crate::text::{Names, tr};
 use crate::ui::board::{Geometry, Overlay, Scene};
 use crate::ui::stage::{Seat, show_slab};
 use crate::ui::{Button, Icon, TIGHT, Type, View, cut_bottom, row};
@@ -38,26 +38,16 @@ pub fn show(
         table(view, ui, rect, playback);
     }
     strip.spacing_mut().item_spacing.x = view.gap;
-    let (run, icon) = match playback.is_moving() {
-        true => (tr!("verb-pause"), Icon::Pause),
-        false => (tr!("rules-watch"), Icon::Resume),
+    let run = match playback.is_moving() {
+        true => Button::new(tr!("verb-pause")).icon(Icon::Pause),
+        false => Button::new(tr!("rules-watch")).icon(Icon::Resume),
     };
-    let buttons = [
-        (run, icon, Transport::PauseOrResume),
-        (tr!("verb-back"), Icon::StepBack, Transport::Back),
-        (tr!("verb-forward"), Icon::StepForward, Transport::Forward),
-    ];
-    let [first, ..] = buttons.map(|(label, icon, transport)| {
-        let spoken = labelled(&label, name);
-        let button = Button::new(label).name(spoken).icon(icon);
-        let button = match transport {
-            Transport::PauseOrResume => button.width(100.0),
-            _ => button.icon_only(),
-        };
-        let response = button.sends(command(transport)).show(view, strip);
-        view.count_each_click(response.clicked() && transport != Transport::PauseOrResume);
-        response.id
-    });
+    let run = run.width(100.0).sends(command(Transport::PauseOrResume));
+    let first = run.about(name).show(view, strip).id;
+    for step in [Transport::Back, Transport::Forward] {
+        let button = Button::of(view, step).icon_only().sends(command(step));
+        view.count_each_click(button.about(name).show(view, strip).clicked());
+    }
     strip.add_space(TIGHT);
     let sentence = Story::of_step(playback, &Names::default(), false).headline;
     view.text(sentence, Type::Body).rows(2).show(strip);
@@ -69,14 +59,9 @@ pub fn table(view: &View, ui: &Ui, rect: Rect, playback: &Playback) {
     let (script, frame) = (playback.script(), playback.frame());
     let geometry = Geometry::new(frame.to.rules(), rect, false);
     let scene = Scene::new(view, ui.painter(), geometry, frame);
-    let setup = match playback.is_finished() {
-        true => script
-            .after
-            .position
-            .setup()
-            .with_turn(script.after.to_move()),
-        false => *script.before.position.setup(),
-    };
+    let is_over = playback.is_finished();
+    let shown = if is_over { script.after } else { script.before };
+    let setup = shown.position.setup().with_turn(shown.to_move());
     show_slab(&scene, ui, |side| Seat::at(&scene, &setup, side));
     scene.paint(&Overlay::default());
 }

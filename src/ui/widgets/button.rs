@@ -7,7 +7,7 @@ use eframe::egui::{
 };
 
 use crate::state::Verb;
-use crate::text::{story::notices, tr};
+use crate::text::{labelled, story::notices, tr};
 use crate::ui::commands::{label_and_icon, shortcut_text};
 use crate::ui::{Icon, TIGHT, Text, Type, View, radius};
 
@@ -30,12 +30,9 @@ pub enum Look {
 }
 
 impl Look {
-    pub fn primary_if(is_likeliest: bool) -> Self {
-        if is_likeliest {
-            Self::Primary
-        } else {
-            Self::Plain
-        }
+    /// For the likeliest next thing to press.
+    pub fn primary_if(it_is: bool) -> Self {
+        if it_is { Self::Primary } else { Self::Plain }
     }
 
     /// For a screen reader.
@@ -129,6 +126,12 @@ impl Button {
         self
     }
 
+    /// For a screen reader, where several have one label.
+    pub fn about(self, subject: &str) -> Self {
+        let name = labelled(&self.label, subject);
+        self.name(name)
+    }
+
     pub fn icon(mut self, icon: Icon) -> Self {
         self.icon = Some(icon);
         self
@@ -170,15 +173,12 @@ impl Button {
     fn colors(&self, view: &View, enabled: bool, hovered: bool) -> (Color32, Color32) {
         let colors = view.colors;
         let faint = |strength| colors.button.gamma_multiply(strength);
-        let lift = if hovered { 0.2 } else { 0.0 };
+        let primary = (colors.primary()).lerp_to_gamma(colors.text, 0.2 * f32::from(hovered));
         match self.look {
             Look::Switch(_) => (Color32::TRANSPARENT, colors.text),
             Look::Plain | Look::Primary if !enabled => (faint(0.35), colors.disabled),
             _ if !enabled => (Color32::TRANSPARENT, colors.disabled),
-            Look::Primary => (
-                colors.primary().lerp_to_gamma(colors.text, lift),
-                colors.on_accent,
-            ),
+            Look::Primary => (primary, colors.on_accent),
             Look::Tab(true) => (colors.button_hover, colors.text),
             Look::Tab(false) if hovered => (faint(0.6), colors.text),
             _ if hovered => (colors.button_hover, colors.text),
@@ -237,13 +237,9 @@ impl Button {
         // It can be pressed even when refused, and then the screen says why.
         // Tab passes over the step controls while there is nothing to step.
         let idle = refusal.is_some() && matches!(verb, Some(Verb::Stage(_)));
-        let is_passed = idle && !ui.memory(|memory| memory.has_focus(id));
-        let sense = if is_passed {
-            Sense::CLICK
-        } else {
-            Sense::click()
-        };
-        let response = ui.interact(rect, id, sense);
+        let mut sense = Sense::CLICK;
+        sense.set(Sense::FOCUSABLE, !idle || ui.memory(|it| it.has_focus(id)));
+        let mut response = ui.interact(rect, id, sense);
         self.paint(view, ui, &response, refusal.is_none());
         if self.look == Look::MenuItem {
             let (painter, end) = (ui.painter(), rect.shrink2(vec2(MENU_MARGIN, 0.0)));
@@ -259,7 +255,20 @@ impl Button {
         if !self.groups.is_empty() {
             view.menu(&response, std::mem::take(&mut self.groups));
         }
-        self.finish(view, response, refusal, shortcut)
+        let name = self.name.as_ref().unwrap_or(&self.label);
+        response.widget_info(|| self.look.described(name, refusal.is_none()));
+        view.send_any(self.verb.filter(|_| response.clicked()));
+        if refusal.is_some() {
+            (response.ctx).accesskit_node_builder(response.id, |node| node.set_disabled());
+        } else {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+        }
+        let keyed = shortcut.filter(|_| self.look != Look::MenuItem);
+        let keyed = keyed.map(|shortcut| format!("{name} ({shortcut})"));
+        match refusal.or(keyed).or(self.icon_only.then(|| name.clone())) {
+            Some(tip) => response.on_hover_text(tip),
+            None => response,
+        }
     }
 
     fn paint(&self, view: &View, ui: &Ui, response: &Response, enabled: bool) {
@@ -297,32 +306,6 @@ impl Button {
         }
         view.show_focus(ui, response, radius);
     }
-
-    /// Describes the button, and sends its verb if it was pressed.
-    fn finish(
-        self,
-        view: &View,
-        mut response: Response,
-        refusal: Option<String>,
-        shortcut: Option<String>,
-    ) -> Response {
-        let name = self.name.as_ref().unwrap_or(&self.label);
-        response.widget_info(|| self.look.described(name, refusal.is_none()));
-        if let Some(verb) = self.verb.clone().filter(|_| response.clicked()) {
-            view.send(verb);
-        }
-        if refusal.is_some() {
-            (response.ctx).accesskit_node_builder(response.id, |node| node.set_disabled());
-        } else {
-            response = response.on_hover_cursor(CursorIcon::PointingHand);
-        }
-        let keyed = shortcut.filter(|_| self.look != Look::MenuItem);
-        let keyed = keyed.map(|shortcut| format!("{name} ({shortcut})"));
-        match refusal.or(keyed).or(self.icon_only.then(|| name.clone())) {
-            Some(tip) => response.on_hover_text(tip),
-            None => response,
-        }
-    }
 }
 
 fn paint_switch(view: &View, ui: &Ui, left: Pos2, on: bool) {
@@ -350,13 +333,9 @@ pub fn fitted(view: &View, row: &mut Ui, buttons: Vec<Button>, gap: f32) -> Vec<
     let flexible: f32 = worded.map(|button| button.natural_width(view, row)).sum();
     let excess = (row_width(view, row, &buttons, gap) - row.available_width()).max(0.0);
     let show = |button: Button| {
-        let share = 1.0
-            - if button.icon_only {
-                0.0
-            } else {
-                excess / flexible
-            };
-        let width = (button.natural_width(view, row) * share).floor();
+        let squeezed = if button.icon_only { 0.0 } else { excess };
+        let width =
+            (button.natural_width(view, row) * (1.0 - squeezed / flexible.max(1.0))).floor();
         button.width(width).show(view, row)
     };
     buttons.into_iter().map(show).collect()

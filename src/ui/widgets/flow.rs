@@ -230,11 +230,8 @@ impl View<'_> {
             Look::Primary | Look::Tab(true) => Stroke::new(2.0, colors.primary()),
             _ => Stroke::new(1.0, colors.edge),
         };
-        let fill = if tile.hovered() {
-            colors.button
-        } else {
-            colors.card
-        };
+        let hovered = tile.hovered();
+        let fill = if hovered { colors.button } else { colors.card };
         let shape = RectShape::new(tile.rect, radius::CARD, fill, edge, StrokeKind::Inside);
         ui.painter().set(background, shape);
         self.show_focus(ui, &tile, radius::CARD);

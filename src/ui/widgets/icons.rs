@@ -58,14 +58,8 @@ impl Icon {
         let turn_back = |way: f32| {
             let bend = (0..=8_u8).map(|step| Vec2::angled(PI * (f32::from(step) / 8.0 - 0.5)));
             let bend = bend.map(|at| ((2.0 + 3.75 * at.x) * way, 1.25 + 3.75 * at.y));
-            line(
-                &[
-                    vec![(-5.5 * way, -2.5)],
-                    bend.collect(),
-                    vec![(-2.0 * way, 5.0)],
-                ]
-                .concat(),
-            );
+            let tip = [(-5.5 * way, -2.5)].into_iter();
+            line(&Vec::from_iter(tip.chain(bend).chain([(-2.0 * way, 5.0)])));
             line(&[(-2.2 * way, -6.0), (-5.8 * way, -2.5), (-2.2 * way, 1.0)]);
         };
         match self {

@@ -25,11 +25,8 @@ pub struct Text {
 impl View<'_> {
     pub fn text(&self, text: impl Into<String>, role: Type) -> Text {
         let is_small = matches!(role, Type::Small | Type::Caption | Type::Aside);
-        let ink = if is_small {
-            self.colors.muted
-        } else {
-            self.colors.text
-        };
+        let colors = self.colors;
+        let ink = if is_small { colors.muted } else { colors.text };
         Text::new(text, self.font(role), ink)
     }
 

@@ -79,6 +79,7 @@ fn the_language_follows_the_system_until_another_is_chosen() {
     let mut app = open_offering(home.path(), ui::USUAL, "xx-ET");
     assert!(app.shows("Rules"));
     app.perform(Destination::Settings);
+    app.click("Language");
     app.click("Ɔ̈");
     assert!(app.shows("Ŋ") && app.shows("Not checked"));
     assert_eq!(app.state().settings.language, None);

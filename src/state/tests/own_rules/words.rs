@@ -11,7 +11,7 @@ use crate::rules::{Finish, Fours, Rules};
 use crate::text::{self, Names, lessons, rulebook};
 
 /// Words, and whether they can be true under `rules`.
-fn claims(rules: Rules) -> [(&'static str, bool); 13] {
+fn claims(rules: Rules) -> [(&'static str, bool); 12] {
     let (finish, fours) = (rules.finish(), rules.fours());
     [
         ("eight", finish == Finish::LastEight),

@@ -8,7 +8,7 @@ use crate::record::MAX_NAME_CHARS;
 use crate::state::{GamesTab, Library, LibraryCommand, ShareCommand};
 use crate::storage::{Entry, GameId, Intent};
 use crate::text::story::games;
-use crate::text::{labelled, one_line, tr};
+use crate::text::{one_line, tr};
 use crate::ui::{Button, Icon, Look, Type, View, board, cell, row, stacked};
 
 /// A game that was deleted by the keyboard, and its place in the list, where the focus stays.
@@ -115,7 +115,7 @@ fn describe(view: &View, ui: &mut Ui, library: &Library, entry: &Entry) {
 /// The last opens the game's menu.
 fn buttons(view: &View, entry: &Entry) -> Vec<Button> {
     let heading = games::heading(entry);
-    let named = |label: String| Button::new(label.clone()).name(labelled(label, &heading));
+    let named = |label| Button::new(label).about(&heading);
     let open = entry.summary.as_ref().map(|summary| {
         let open = match summary.standing.outcome() {
             Some(_) => named(tr!("games-open")),

@@ -19,7 +19,7 @@ pub fn whose(view: &View, ui: &mut Ui, library: &Library, person: &Name) {
 }
 
 pub fn show(view: &View, ui: &mut Ui, library: &Library, person: &Name) {
-    let mut rows: Vec<_> = library.standings.of_person(person).collect();
+    let mut rows = library.standings.of_person(person);
     rows.sort_by_key(|(opponent, _)| **opponent == Opponent::Person(Name::default()));
     let has_matches = (rows.iter()).any(|(_, standing)| standing.matches != BySide::default());
     let margin = view.margin;

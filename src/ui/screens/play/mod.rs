@@ -11,7 +11,7 @@ use crate::learn::quiz::Subject;
 use crate::state::Advice;
 use crate::ui::board::Overlay;
 use crate::ui::stage::{StageLayout, Strip};
-use crate::ui::{View, row, tr};
+use crate::ui::{Look, View, row, tr};
 
 /// On the projector too, where it has no side panel and fewer controls.
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
@@ -30,7 +30,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     }
     let spare = strip.show(view, ui, stage.panel);
     if strip::is_first_launch(view) {
-        view.language_menu(&mut row(ui, "language", spare));
+        view.language_menu(&mut row(ui, "language", spare), Look::Quiet);
     }
     if let Some(side) = side {
         side_card::show(view, ui, side);

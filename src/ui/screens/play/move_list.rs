@@ -154,13 +154,10 @@ fn captured(view: &View, id: NodeId) -> BySide<Seeds> {
     let play = &view.state.play;
     let tree = play.game().tree();
     let is_under_way = id == play.game().cursor() && !play.stage.is_at_rest();
-    let is_known = !is_under_way && !view.keeps_secrets();
+    let parent = tree[id].parent();
+    let parent = parent.filter(|_| !is_under_way && !view.keeps_secrets());
     let position = |id: NodeId| &tree[id].standing.position;
-    let between = |parent| captured_between(position(parent), position(id));
-    tree[id]
-        .parent()
-        .filter(|_| is_known)
-        .map_or_else(BySide::default, between)
+    captured_between(position(parent.unwrap_or(id)), position(id))
 }
 
 fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Names) {

@@ -6,8 +6,7 @@ mod task;
 use eframe::egui::{Rect, Ui};
 
 use crate::learn::Printout;
-use crate::state::teaching::TeachCommand;
-use crate::state::teaching::{Teaching, set_in_view};
+use crate::state::teaching::{TeachCommand, Teaching, set_in_view};
 use crate::state::{Destination, PrintCommand, ShareCommand, Verb};
 use crate::text::{one_line, tr};
 use crate::ui::{Button, Look, Type, View, fitted};

@@ -68,11 +68,10 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, set: &ExerciseSet) {
     view.list(ui, (puzzles().len(), row_height(view)), |ui, place| {
         let puzzle = &puzzles()[place];
         let button = match place_of_puzzle(set, puzzle) {
-            Some(task) => Button::new(tr!("teach-puzzle-taken"))
+            Some(task) => Button::to(tr!("teach-puzzle-taken"), SetCommand::RemoveTask(task))
                 .icon(Icon::Check)
                 .primary()
-                .name(tr!("teach-task-remove", number = task + 1))
-                .sends(SetCommand::RemoveTask(task)),
+                .name(tr!("teach-task-remove", number = task + 1)),
             None => Button::new(tr!("learners-add"))
                 .icon(Icon::Plus)
                 .name(tr!("teach-puzzle-take", number = place + 1))

@@ -36,7 +36,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, draft: &TaskDraft) {
 /// pointer or the focus.
 fn holes(
     view: &View,
-    ui: &mut Ui,
+    ui: &Ui,
     stage: &StageLayout,
     task: &Exercise,
     after: Option<Position>,
@@ -97,11 +97,8 @@ fn top_line(view: &View, ui: &mut Ui, draft: &TaskDraft, (status, color): (Strin
     let ideas = draft
         .offers_ideas()
         .then(|| Button::menu(tr!("teach-ideas"), ideas));
-    let mut tools = Vec::from_iter(ideas);
-    tools.push(Button::to(
-        tr!("teach-change-board"),
-        TeachCommand::ChangeBoard,
-    ));
+    let change = Button::to(tr!("teach-change-board"), TeachCommand::ChangeBoard);
+    let tools = Vec::from_iter(ideas.into_iter().chain([change]));
     let status = view.text(status, Type::Strong).color(color).rows(2).live();
     view.bar(ui, tools, |ui| status.show(ui));
 }
