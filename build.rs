@@ -1,7 +1,7 @@
 //! Lists the catalogue's files, gives the Windows program its icon and version information, and
 //! lets the Mac one start on macOS 11.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const ICON: &str = "assets/icon/anywoli.ico";
@@ -32,8 +32,12 @@ fn list_messages() -> io::Result<()> {
         for file in fs::read_dir(&folder).into_iter().flatten() {
             let file = file?.path();
             if file.extension().is_some_and(|ending| ending == "ftl") {
-                let (code, name, path) = (name(&folder), name(&file), path::absolute(&file)?);
-                let text = format!("include_str!({path:?})");
+                let (code, name) = (name(&folder), name(&file));
+                // Not an absolute path, which would go stale when the repository is moved.
+                let path = format!(
+                    "env!(\"CARGO_MANIFEST_DIR\"), \"/{MESSAGES}/\", {code:?}, '/', {name:?}"
+                );
+                let text = format!("include_str!(concat!({path}))");
                 files.push(format!(
                     "File {{ code: {code:?}, name: {name:?}, text: {text} }}"
                 ));

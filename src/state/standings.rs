@@ -107,8 +107,14 @@ impl Standings {
 
         // Reading a name is slow beside all else that a game needs, so each spelling is read once.
         let mut known = BTreeMap::new();
+        // Of the spellings that are one person's, the earliest is shown.
+        let mut people = BTreeSet::<Opponent>::new();
         for player in games.iter().flat_map(|(_, game)| game.seats()) {
-            known.entry(player).or_insert_with(|| Opponent::of(player));
+            known.entry(player).or_insert_with(|| {
+                let who = Opponent::of(player);
+                people.insert(who.clone());
+                people.get(&who).cloned().unwrap_or(who)
+            });
         }
         let seats = |game: &Summary| Side::BOTH.map(|side| &known[&game.players[side]]);
         let identity = |game: &Summary, started| (game.fingerprint, seats(game), started);
@@ -168,8 +174,8 @@ impl StandingInPlay {
     pub(super) fn follow(&mut self, play: &Play, out: &mut Outbox) {
         let game = play.game();
         let is_over = game.standing().outcome().is_some();
-        let end = *game.tree().main_end();
-        let question = is_over.then(|| (play.id.clone(), game.players.clone(), end));
+        let end = is_over.then(|| *game.tree().main_end());
+        let question = end.map(|end| (play.id.clone(), game.players.clone(), end));
         self.in_mid_match = (game.leg).is_some_and(|leg| leg.result(game.standing()).is_none());
         if question != self.asked {
             self.asked = question;

@@ -1,7 +1,6 @@
 screen-own-rules = የራሳችን ሕጎች
 own-next = ቀጣይ ጥያቄ
 own-use = እነዚህን ሕጎች ተጠቀም
-own-name = የእነዚህ ሕጎች ስም
 own-name-hint = ሕጎቹን ለማስቀመጥ ስም ይስጧቸው
 
 own-game = መነሻ

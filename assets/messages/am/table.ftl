@@ -18,6 +18,7 @@ board-last-seeds = የመጨረሻዎቹ { $seeds }
 seat-to-come = ሲያልቅ +{ $seeds }
 seat-spoken = { $name }፦ { $seeds } በልተዋል
 bar-owns = { $holes } ጉድጓድ አላቸው
+status-your-turn = ተራዎ ነው
 status-to-move = ባለተራ
 status-sowing = በመዝራት ላይ
 status-thinking = በማሰብ ላይ…

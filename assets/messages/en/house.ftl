@@ -3,7 +3,6 @@
 screen-own-rules = Our own rules
 own-next = Next question
 own-use = Use these rules
-own-name = Name of these rules
 own-name-hint = To keep these rules, name them
 
 ## Each question has a short name, which stands over its answer in a narrow tab.

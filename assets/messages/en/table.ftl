@@ -34,6 +34,7 @@ seat-spoken = { $name }: { $seeds } captured
 # In Ba-awa, where holes change hands.
 bar-owns = Owns { $holes } holes
 # Each of these stands beside a player’s name, and says what that player is doing.
+status-your-turn = Your turn
 status-to-move = To move
 status-sowing = Sowing
 status-thinking = Thinking…

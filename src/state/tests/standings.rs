@@ -227,3 +227,13 @@ fn a_game_is_listed_and_found_by_the_name_of_its_rules() {
     let details = games::details(rig.listed()[0], &rig.state.rule_sets);
     assert!(details.starts_with("Grandma’s · "), "{details}");
 }
+
+#[test]
+fn a_person_is_spelt_in_one_way_against_every_opponent() {
+    let all = standings([game("Obang", "Ariet", "A"), game("obang", "Cham", "A")]);
+    let spelling = |opponent: &str| match all.of_person(&Name::new(opponent))[0].0 {
+        Opponent::Person(name) => name.as_str(),
+        Opponent::Computer(_) => panic!("only people played"),
+    };
+    assert_eq!(spelling("Ariet"), spelling("Cham"));
+}

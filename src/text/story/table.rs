@@ -20,7 +20,7 @@ pub fn player_status(state: &State, side: Side) -> Option<String> {
         Status::ToMove(mover) if mover != side => passed.then(|| tr!("status-passes")),
         Status::ToMove(_) if thinking => Some(tr!("status-thinking")),
         Status::ToMove(_) if wanted == Wanted::Move(side) && is_person => {
-            Some(tr!("story-to-move-you"))
+            Some(tr!("status-your-turn"))
         }
         Status::ToMove(_) => Some(tr!("status-to-move")),
         Status::RoundOver(_) => None,

@@ -164,9 +164,9 @@ fn example(view: &View, ui: &mut Ui, name: &str, own: &OwnRules) {
 }
 
 fn name_field(view: &View, ui: &mut Ui, own: &OwnRules) {
-    let (label, hint) = (tr!("own-name"), tr!("own-name-hint"));
+    let hint = tr!("own-name-hint");
     let name = own.name(&view.state.rule_sets);
-    let (field, typed) = view.field(ui, (&label, &hint), name, MAX_NAME_CHARS);
+    let (field, typed) = view.field(ui, (&hint, &hint), name, MAX_NAME_CHARS);
     view.send_any(typed.map(OwnRulesCommand::Name));
     view.send_any(is_entered(&field).then_some(OwnRulesCommand::Use));
 }

@@ -4,12 +4,12 @@ use eframe::egui::Ui;
 
 use super::stars::light_up;
 use super::tiles::{Banner, Chip, Picture, pictures, start_button};
-use crate::learn::course::Chapter;
+use crate::learn::course::{Chapter, LEARNER};
 use crate::learn::progress::{Item, Stars};
 use crate::learn::puzzles::{Grade, puzzles};
 use crate::state::{Destination, LearnPage, ShareCommand, Verb};
 use crate::text::story::games::person;
-use crate::text::{coach, lessons, tr};
+use crate::text::{Names, coach, lessons, tr};
 use crate::ui::{Button, Type, View, grid};
 
 const PUZZLES_ACROSS: usize = 12;
@@ -121,10 +121,12 @@ fn all_puzzles(view: &View, ui: &mut Ui) {
 fn mistakes(view: &View, ui: &mut Ui) {
     let due = view.state.progress.learner().mistakes_due();
     view.paragraph(ui, tr!("mistakes-about"));
+    let names = Names::default().with_you(Some(LEARNER));
+    let you = names.who(LEARNER);
     let tiles = due.iter().enumerate().map(|(index, mistake)| Picture {
         board: mistake.position,
         ringed: Some(mistake.played),
-        title: tr!("line-played-you", hole = mistake.played),
+        title: tr!("line-played", name = you, hole = mistake.played),
         stars: None,
         is_next: index == 0,
         opens: Destination::Mistake(index),
