@@ -3,7 +3,7 @@
 use eframe::egui::{Frame, Ui, vec2};
 
 use crate::state::SettingsCommand;
-use crate::text::language;
+use crate::text::{labelled, language};
 use crate::ui::{Button, HAIR, Icon, Look, Type, View, menu, tr};
 
 const MENU_WIDTH: f32 = 280.0;
@@ -12,7 +12,8 @@ impl View<'_> {
     pub fn language_menu(&self, ui: &mut Ui, look: Look) {
         let name = tr!("language-name");
         let name = language::spoken().map_or(name, |spoken| spoken.listed.name.clone());
-        let opener = Button::new(name).name(tr!("settings-language"));
+        let spoken = labelled(tr!("settings-language"), &name);
+        let opener = Button::new(name).name(spoken);
         let opener = opener.icon(Icon::Globe).height(self.small_control_height());
         menu(&opener.look(look).show(self, ui), |ui| {
             ui.set_width(MENU_WIDTH);

@@ -70,7 +70,7 @@ fn the_language_follows_the_system_until_another_is_chosen() {
     let home = home_with("screen-rules = Ŋ");
     let mut app = open_offering(home.path(), ui::USUAL, "xx-ET");
     assert!(app.shows("Ŋ") && app.shows("Games"));
-    app.click("Language");
+    app.click("Language: Ɔ̈");
     assert!(app.shows("Not checked") && app.shows("አማርኛ"));
     app.click("English");
     assert!(app.shows("Rules"));
@@ -79,7 +79,7 @@ fn the_language_follows_the_system_until_another_is_chosen() {
     let mut app = open_offering(home.path(), ui::USUAL, "xx-ET");
     assert!(app.shows("Rules"));
     app.perform(Destination::Settings);
-    app.click("Language");
+    app.click("Language: English");
     app.click("Ɔ̈");
     assert!(app.shows("Ŋ") && app.shows("Not checked"));
     assert_eq!(app.state().settings.language, None);

@@ -133,9 +133,9 @@ impl Tour {
 
     fn table(&mut self) {
         self.look("the first screen");
-        for menu in ["settings-language", "menu"] {
-            self.open_menu(&tr!(menu));
-        }
+        let language = tr!("language-name");
+        self.open_menu(&crate::text::labelled(tr!("settings-language"), language));
+        self.open_menu(&tr!("menu"));
         self.start("anywoli", None);
         self.key(Key::J);
         self.visit(PlayCommand::Hint);
