@@ -33,8 +33,7 @@ pub enum ClassFile {
 
 impl ClassPage {
     /// Until the teacher chooses, it is the set that was last worked on, or else the lessons.
-    pub fn shown(&self, sets: &Sets, progress: &Progress) -> Group {
-        let groups = Group::all(sets, progress);
+    pub fn shown(&self, groups: &[Group], sets: &Sets) -> Group {
         let latest = sets.latest_first().map(|set| Group::Set(set.id));
         let mut wanted = self.chosen.into_iter().chain(latest);
         let shown = wanted.find(|group| groups.contains(group));

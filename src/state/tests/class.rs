@@ -46,7 +46,8 @@ impl Rig {
             panic!("the table is not in view")
         };
         let (sets, progress) = (&self.state.sets, &self.state.progress);
-        ClassResults::new(page.shown(sets, progress), sets, progress)
+        let shown = page.shown(&Group::all(sets, progress), sets);
+        ClassResults::new(shown, sets, progress)
     }
 
     fn csv(&mut self) -> Vec<csv::StringRecord> {

@@ -1,7 +1,5 @@
 //! Keeps the keyboard's place: in sight, and where it was after a menu or another screen.
 
-use std::mem::replace;
-
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Context, Id, Key, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
@@ -70,9 +68,13 @@ pub fn newly_focused(response: &Response) -> bool {
 /// Gives a widget the focus the first time that it is drawn after the keyboard was `away` from it.
 pub fn return_focus(response: &Response, away: bool) {
     let (ctx, memo) = (&response.ctx, response.id.with("away"));
-    let was_away = ctx.data_mut(|data| replace(data.get_temp_mut_or(memo, false), away));
+    if away {
+        ctx.data_mut(|data| data.insert_temp(memo, ()));
+        return;
+    }
+    let was_away = ctx.data_mut(|data| data.remove_temp::<()>(memo)).is_some();
     // A field that has just opened keeps it.
-    if was_away && !away && !ctx.text_edit_focused() {
+    if was_away && !ctx.text_edit_focused() {
         response.request_focus();
     }
 }

@@ -47,7 +47,8 @@ fn all_that_is_said(rules: Rules) -> Vec<String> {
             said.push(sentence.to_string());
         }
         let asked = questions(script).into_iter().take(4);
-        said.extend(asked.map(|question| lessons::feedback(&question, script, None, &names).0));
+        let answers = asked.map(|question| lessons::feedback(&question, script, None, &names));
+        said.extend(answers.flat_map(<[String; 2]>::from));
     }
     said
 }

@@ -33,21 +33,21 @@ pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
     let files = Button::menu(tr!("class-files"), files);
     view.page_top(ui, title, vec![pupils, files, back]);
 
-    let shown = page.shown(sets, progress);
+    let groups = Group::all(sets, progress);
+    let shown = page.shown(&groups, sets);
     ui.horizontal_wrapped(|ui| {
-        choose_group(view, ui, shown);
+        choose_group(view, ui, &groups, shown);
         key(view, ui);
     });
     let results = ClassResults::new(shown, sets, progress);
     table::show(view, ui, shown, &results);
 }
 
-fn choose_group(view: &View, ui: &mut Ui, shown: Group) {
+fn choose_group(view: &View, ui: &mut Ui, groups: &[Group], shown: Group) {
     let sets = &view.state.sets;
     let title = |group| one_line(&teaching::heading(group, sets), TITLE_CHARS);
     let item = |group| Button::to(title(group), ClassCommand::Show(group));
-    let groups = Group::all(sets, &view.state.progress).into_iter();
-    let menu = Button::menu(title(shown), groups.map(item));
+    let menu = Button::menu(title(shown), groups.iter().copied().map(item));
     menu.name(tr!("class-shown", title = title(shown)))
         .show(view, ui);
 }

@@ -154,10 +154,12 @@ fn captured(view: &View, id: NodeId) -> BySide<Seeds> {
     let play = &view.state.play;
     let tree = play.game().tree();
     let is_under_way = id == play.game().cursor() && !play.stage.is_at_rest();
-    let parent = tree[id].parent();
-    let parent = parent.filter(|_| !is_under_way && !view.keeps_secrets());
+    let is_known = !is_under_way && !view.keeps_secrets();
     let position = |id: NodeId| &tree[id].standing.position;
-    captured_between(position(parent.unwrap_or(id)), position(id))
+    match tree[id].parent().filter(|_| is_known) {
+        Some(parent) => captured_between(position(parent), position(id)),
+        None => BySide::default(),
+    }
 }
 
 fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Names) {
