@@ -16,7 +16,9 @@ impl App {
             Export::Print(_, chosen) => chosen,
             _ => self.state.settings.language,
         });
-        let fail = (self.commands).of(|error| Command::Stored(Report::Failed(error)));
+        let fail = self
+            .commands
+            .of(|error| Command::Stored(Report::Failed(error)));
         self.storage.send_when_made(move || {
             let bytes = language::on_paper(language, || bytes(export, &path));
             Some(Request::Export(path, bytes.map_err(fail).ok()?))

@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::App;
-use crate::state::{Command, Destination, LibraryCommand, Screen, StageCommand};
+use crate::state::{Command, Destination, GamesCommand, Screen, StageCommand};
 use crate::storage::{Home, Store};
 
 #[derive(Default)]
@@ -70,7 +70,7 @@ pub fn measure_frames(home: &Path) {
     let mut times = Vec::new();
     app.apply([Command::Do(Destination::Games.into())]);
     let listed = |app: &App| match app.state.nav.top() {
-        Screen::Games(library) => library.entries.as_ref().map(Vec::len),
+        Screen::Games(games) => games.entries.as_ref().map(Vec::len),
         _ => None,
     };
     while listed(&app).is_none() {
@@ -92,6 +92,6 @@ pub fn measure_frames(home: &Path) {
     }
     report("opening and scrolling the library", times);
     let typed = Instant::now();
-    app.apply([Command::Do(LibraryCommand::Search("north".into()).into())]);
+    app.apply([Command::Do(GamesCommand::Search("north".into()).into())]);
     println!("first search in {:.2?}", typed.elapsed());
 }

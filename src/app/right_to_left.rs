@@ -77,7 +77,10 @@ fn is_shaped(letter: char) -> bool {
 
 fn order_row(row: &mut Row, levels: &[Level], pixels_per_point: f32) {
     let mut pieces: Vec<Range<usize>> = Vec::new();
-    for word in (row.glyphs).chunk_by(|a, b| is_shaped(a.chr) && is_shaped(b.chr)) {
+    for word in row
+        .glyphs
+        .chunk_by(|a, b| is_shaped(a.chr) && is_shaped(b.chr))
+    {
         let start = pieces.last().map_or(0, |piece| piece.end);
         pieces.push(start..start + word.len());
     }

@@ -3,24 +3,24 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::start::Start;
+use super::start::{ChosenRules, Start};
 use super::{Failure, in_option, load};
 use crate::learn::{Amount, Caption, Paper, PrintJob, Printout, PuzzleChoice};
 use crate::paper::{self, Format};
 use crate::record::{Action, Script, Standing};
-use crate::rules::{Position, Rules, Side};
+use crate::rules::Rules;
 use crate::storage::{Home, Loaded, RuleSets, write_file};
 use crate::text::{Worded, tr};
 
 #[derive(clap::Args)]
-#[command(mut_arg("position", |position| position.hide(true)))]
+
 pub struct Print {
     #[command(flatten)]
     output: Output,
     /// rules, board, puzzles, or the path of an exercise set or a game
     what: PathBuf,
     #[command(flatten)]
-    start: Start,
+    game: ChosenRules,
 }
 
 #[derive(clap::Args)]
@@ -73,11 +73,7 @@ impl Output {
 impl Print {
     pub fn run(self) -> Result<(), Failure> {
         self.output.write(|| {
-            let position = self.start.position()?;
-            let rules = position.rules();
-            if position != Position::opening(rules, Side::South) {
-                return Err(tr!("print-needless-position").into());
-            }
+            let rules = self.game.rules()?;
             let word = self.what.to_string_lossy().to_lowercase();
             Ok(match word.as_str() {
                 "rules" => Printout::Rules(rules),

@@ -44,7 +44,8 @@ impl Drill {
     pub fn streak_after(&self, aid: Aid) -> u32 {
         match aid.answer_shown {
             true => 0,
-            false => self.streak + u32::from(aid.slips == 0),
+            false if aid.slips > 0 => self.streak,
+            false => self.streak + 1,
         }
     }
 }

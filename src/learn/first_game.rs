@@ -1,21 +1,15 @@
-//! The game that ends the course: a gentle opponent, and the events that are explained once.
+//! The game that ends the course, and its gentle opponent.
 
 use std::cmp::Reverse;
 
 use fastrand::Rng;
 
 use super::Verdict;
-use super::course::LEARNER;
+use super::course::{LEARNER, opening};
 use super::progress::Stars;
 use crate::record::{Action, Outcome, Script, Standing};
-use crate::rules::{CaptureReason, Event, Hole, Position, Side};
+use crate::rules::{Hole, Side};
 use crate::search::DRAGGING;
-
-/// The short board, with the learner to start.
-pub fn opening() -> Position {
-    let rules = "anywoli-short".parse().unwrap_or_default();
-    Position::opening(rules, LEARNER)
-}
 
 pub fn standing(played: &[Script]) -> Standing {
     let start = Standing::at_start(opening());
@@ -32,59 +26,6 @@ pub fn judge(played: &[Script], seed: u64) -> Verdict {
     match reply.filter(|_| now.to_move().is_some()) {
         Some(hole) => Verdict::Reply(Action::Sow(hole)),
         None => Verdict::Solved,
-    }
-}
-
-/// A kind of step that a sowing stops before, to explain it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-pub enum Happening {
-    Relay,
-    EmptyHole,
-    FourInPassing,
-    /// A four in passing goes to the player who is not sowing.
-    Feeding,
-    LastSeedFour,
-    Pass,
-    Endless,
-    LastSeeds,
-}
-
-impl Happening {
-    /// The steps of the latest move at which something happens for the first time in the game.
-    pub fn firsts(played: &[Script]) -> Vec<usize> {
-        let mut seen = Vec::new();
-        let mut firsts = Vec::new();
-        for script in played {
-            firsts.clear();
-            for index in 0..script.events.len() {
-                if let Some(new) = Self::at(script, index).filter(|kind| !seen.contains(kind)) {
-                    seen.push(new);
-                    firsts.push(index);
-                }
-            }
-        }
-        firsts
-    }
-
-    /// The step at which this first happens in a move.
-    pub fn first_in(self, script: &Script) -> Option<usize> {
-        (0..script.events.len()).find(|&index| Self::at(script, index) == Some(self))
-    }
-
-    pub fn at(script: &Script, index: usize) -> Option<Self> {
-        Some(match *script.events.get(index)? {
-            Event::Relay { .. } => Self::Relay,
-            Event::Drop { holds, in_hand, .. } if (holds, in_hand) == (1, 0) => Self::EmptyHole,
-            Event::Capture { by, reason, .. } => match reason {
-                CaptureReason::LastSeed => Self::LastSeedFour,
-                _ if Some(by) == script.mover() => Self::FourInPassing,
-                _ => Self::Feeding,
-            },
-            Event::Pass { .. } => Self::Pass,
-            Event::Endless { .. } => Self::Endless,
-            Event::LastSeeds { .. } if script.mover().is_some() => Self::LastSeeds,
-            _ => return None,
-        })
     }
 }
 

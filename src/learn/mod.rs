@@ -5,6 +5,7 @@ pub mod course;
 pub mod drill;
 pub mod exercises;
 pub mod first_game;
+mod happening;
 mod printout;
 pub mod progress;
 pub mod puzzles;
@@ -16,6 +17,7 @@ pub(crate) mod tests;
 mod written;
 
 pub use answers::{Aid, AnswerBy, Holes, Verdict};
+pub use happening::Happening;
 pub use printout::{Amount, Caption, Paper, PrintJob, Printout, PuzzleChoice};
 pub use queue::{Queue, Source};
 pub use rulebook::Topic;

@@ -89,7 +89,9 @@ impl Quiz {
     }
 
     pub fn open_question(&self, playback: &Playback) -> Option<&Question> {
-        (self.ahead.last()).filter(|next| next.after_steps == playback.done())
+        self.ahead
+            .last()
+            .filter(|next| next.after_steps == playback.done())
     }
 
     /// The question just missed or given away, until the next step is taken.

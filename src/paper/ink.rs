@@ -117,7 +117,9 @@ impl Shape {
             points.extend(arc(centre, radius, f32::from(quarter) / 4.0, 0.25));
         }
         points.dedup_by(|one, other| (one.0 - other.0).hypot(one.1 - other.1) < 0.01);
-        points.truncate(points.len() - usize::from(down < 0.01));
+        if down < 0.01 {
+            points.pop();
+        }
         points.push(points[0]);
         points
     }

@@ -96,7 +96,10 @@ pub(super) fn chosen_path(question: &FileQuestion, path: PathBuf) -> PathBuf {
 
 fn has_ending(question: &FileQuestion, path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default();
-    (question.endings().iter()).any(|known| ending.eq_ignore_ascii_case(known))
+    question
+        .endings()
+        .iter()
+        .any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 /// With one of the question's endings, and a number if the name is taken.

@@ -52,7 +52,8 @@ impl Frame {
     /// For reduced motion: each step is simply there, but a four still lies for a beat.
     pub fn steadied(mut self) -> Self {
         let is_four = matches!(self.event, Some(Event::Capture { .. }));
-        self.progress = f32::from(!is_four || self.progress >= self.sets_off());
+        let still_lies = is_four && self.progress < self.sets_off();
+        self.progress = if still_lies { 0.0 } else { 1.0 };
         if let Some(sowing) = &mut self.sowing {
             sowing.travelled = sowing.travelled.ceil();
         }

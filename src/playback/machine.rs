@@ -114,7 +114,10 @@ impl Playback {
 
     /// Steps done or under way.
     pub fn begun(&self) -> usize {
-        self.done + usize::from(self.under_way.is_some())
+        match self.under_way {
+            Some(_) => self.done + 1,
+            None => self.done,
+        }
     }
 
     /// The index of the step on show: the one under way, or else the last one done.

@@ -21,8 +21,7 @@ pub struct Game {
     pub started: Option<Timestamp>,
     /// The games before this one, if its file gives them. Standings come from the saved games.
     pub tally: Tally,
-    /// Whether the players, told that one cannot be caught, chose to play on.
-    pub playing_on: bool,
+
     tree: Tree,
     /// The line in view, from the start to its end. Redo follows it.
     line: Vec<NodeId>,
@@ -41,7 +40,7 @@ impl Game {
             leg: None,
             started: None,
             tally: Tally::default(),
-            playing_on: false,
+
             depth: line.len() - 1,
             line,
             tree,
@@ -158,7 +157,7 @@ impl Game {
     /// After the first game of a match it is the second, and after the second a new match.
     pub fn rematch(&self) -> Self {
         let starter = self.start().starter().other();
-        let outcome = (self.standing().outcome()).or(self.tree.main_end().outcome());
+        let outcome = self.standing().outcome().or(self.tree.main_end().outcome());
         let start = Position::opening(self.rules(), starter);
         Self {
             leg: self.leg.map(|leg| leg.following(outcome)),
@@ -287,7 +286,6 @@ impl PartialEq for Game {
             && self.leg == other.leg
             && self.started == other.started
             && self.tally == other.tally
-            && self.playing_on == other.playing_on
             && self.depth == other.depth
             && self.actions().eq(other.actions())
             && self.tree == other.tree

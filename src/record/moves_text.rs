@@ -46,7 +46,10 @@ pub fn write_moves(actions: impl IntoIterator<Item = Action>) -> String {
 pub fn action_named(word: &str) -> Option<Action> {
     let word = word.replace(' ', "-");
     let known = WORDS.iter().find(|it| word.eq_ignore_ascii_case(it.0));
-    (word.parse().ok().map(Action::Sow)).or(known.map(|&(_, action)| action))
+    word.parse()
+        .ok()
+        .map(Action::Sow)
+        .or(known.map(|&(_, action)| action))
 }
 
 /// Reads moves that are legal one after another from `standing`. Forgives move numbers, commas,

@@ -32,6 +32,14 @@ impl Level {
         Self::Master,
     ];
 
+    pub fn harder(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|&level| level > self)
+    }
+
+    pub fn easier(self) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|&level| level < self)
+    }
+
     /// As copied games and the command line write it.
     pub fn word(self) -> &'static str {
         match self {

@@ -137,7 +137,9 @@ impl Tree {
     }
 
     pub fn begins_variation(&self, id: NodeId) -> bool {
-        (self[id].parent()).is_some_and(|parent| self[parent].children[0] != id)
+        self[id]
+            .parent()
+            .is_some_and(|parent| self[parent].children[0] != id)
     }
 
     /// Puts `id` on the main line.

@@ -104,7 +104,8 @@ impl Engine {
             let search = &mut self.search(standing, Sight::Stores);
             equals.deepen(search, MAX_DEPTH, Scope::Best, Grain::Fine);
             let quickest = equals.candidates[0].hole;
-            (root.candidates).sort_by_key(|candidate| candidate.hole != quickest);
+            root.candidates
+                .sort_by_key(|candidate| candidate.hole != quickest);
         }
     }
 }

@@ -91,6 +91,7 @@ fn prefer_giving_nothing(position: &Position, root: &mut Root) {
                 .map(|it| captured_between(position, &it));
             captured.is_ok_and(|captured| captured[mover.other()] > captured[mover])
         };
-        (root.candidates).sort_by_key(|each| (each.score != top, gives(each.hole)));
+        root.candidates
+            .sort_by_key(|each| (each.score != top, gives(each.hole)));
     }
 }

@@ -70,7 +70,8 @@ pub fn choose(
         _ if root.candidates.len() == 1 => {}
         Look::OneLap => {
             if rng.f32() < BEGINNERS_ATTENTION {
-                (root.candidates).sort_by_key(|each| !first_lap_ends_in_four(position, each.hole));
+                root.candidates
+                    .sort_by_key(|each| !first_lap_ends_in_four(position, each.hole));
             }
         }
         Look::Ahead(sight, depth) => {

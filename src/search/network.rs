@@ -38,7 +38,8 @@ pub fn input_rows(sower: &Sower, board: &Board, mut visit: impl FnMut(usize)) {
     visit(STAKE_ROWS + stage(sower, board));
     for pit in board.occupied() {
         // Counted from the end of the row, where seeds are lost, so that all sizes share weights.
-        let place = usize::from(!pit.is_near()) * ROW + row - 1 - usize::from(pit.column());
+        let first = if pit.is_near() { 0 } else { ROW };
+        let place = first + row - 1 - usize::from(pit.column());
         visit(place * MOST_SEEDS + usize::from(board.seeds_in(pit)).min(MOST_SEEDS) - 1);
     }
 }

@@ -81,7 +81,9 @@ pub fn review(
 
     let mut mistakes = BTreeMap::new();
     for (turn, mover) in Side::BOTH.into_iter().enumerate() {
-        let own = (suspects.iter()).filter(|suspect| standings[suspect.1].to_move() == Some(mover));
+        let own = suspects
+            .iter()
+            .filter(|suspect| standings[suspect.1].to_move() == Some(mover));
         let others = mistakes.len();
         for (looked, &(_, depth, hole)) in own.take(MOST_SUSPECTS).enumerate() {
             if stop.is_raised() || mistakes.len() == others + MOST_MISTAKES {
@@ -127,7 +129,10 @@ impl Engine {
         let scope = played.map_or(Scope::Best, Scope::BestAnd);
         self.think(standing, &mut root, scope, budget);
         let (mover, best) = (root.board.mover(), root.candidates[0].score);
-        let chosen = (root.candidates.iter()).find(|candidate| Some(candidate.hole) == played);
+        let chosen = root
+            .candidates
+            .iter()
+            .find(|candidate| Some(candidate.hole) == played);
         let cost = chosen.map_or(0, |chosen| best - chosen.score);
         let margin = Margin::so_far(&standing.position, mover).plus(best);
         (for_south(margin, mover), Margin(0).plus(cost))

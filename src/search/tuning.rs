@@ -61,7 +61,10 @@ impl Weights {
         let weighed = |unit: usize| hidden[unit].max(0.0) * output[unit];
         let error = sample.target - (0..HIDDEN).map(weighed).sum::<f32>();
         let step = rate * error;
-        let back = std::array::from_fn(|unit| step * output[unit] * f32::from(hidden[unit] > 0.0));
+        let back = std::array::from_fn(|unit| match hidden[unit] > 0.0 {
+            true => step * output[unit],
+            false => 0.0,
+        });
         add(output, &hidden.map(|unit| step * unit.max(0.0)));
         for &row in rows {
             add(&mut self.0[usize::from(row)], &back);
@@ -115,7 +118,9 @@ fn some_rules(rng: &mut Rng) -> Rules {
         5..8 => rng
             .choice(Rules::family().take(GAMES_LEARNT).collect::<Vec<_>>())
             .unwrap_or(main),
-        _ => (main.with_holes_per_row(rng.u8(main.sizes()).into())).unwrap_or(main),
+        _ => main
+            .with_holes_per_row(rng.u8(main.sizes()).into())
+            .unwrap_or(main),
     }
 }
 
@@ -148,7 +153,10 @@ fn play(network: &Network, rng: &mut Rng) -> Vec<Sample> {
         };
         standing = next;
     }
-    let mut later = (standing.to_move().is_none()).then(|| lead(&standing.position));
+    let mut later = standing
+        .to_move()
+        .is_none()
+        .then(|| lead(&standing.position));
     let sample = |(position, expected, followed): (Position, f32, bool)| {
         let target = match later {
             Some(later) if followed => expected + HINDSIGHT * (later - expected),

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::teaching::{SetCommand, TaskCommand};
 use super::{
-    ClassCommand, Destination, Edit, EditorCommand, ExerciseCommand, Export, FileQuestion,
-    LearnersCommand, LibraryCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand,
-    PlayCommand, PrintCommand, RulesCommand, SettingsCommand, ShareCommand, StageCommand,
+    ClassCommand, Destination, Edit, ExerciseCommand, Export, FileQuestion, GamesCommand,
+    LearnersCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand, PlayCommand,
+    PrintCommand, RulesCommand, SetUpCommand, SettingsCommand, ShareCommand, StageCommand,
     TeachCommand, TypePathCommand,
 };
 use crate::learn::exercises::TaskError;
@@ -62,33 +62,39 @@ verbs! {
     Stage(StageCommand),
     Play(PlayCommand),
     Exercise(ExerciseCommand),
-    Editor(EditorCommand),
+    SetUp(SetUpCommand),
     Learners(LearnersCommand),
     Class(ClassCommand),
     TypePath(TypePathCommand),
     NewGame(NewGameCommand),
-    Library(LibraryCommand),
+    Games(GamesCommand),
     Rules(RulesCommand),
     Teach(TeachCommand),
     OwnRules(OwnRulesCommand),
 }
 
-/// A command that belongs within another.
-macro_rules! within {
-    ($($command:ty => $outer:expr,)*) => {$(
-        impl From<$command> for Verb {
-            fn from(command: $command) -> Self {
-                $outer(command).into()
-            }
-        }
-    )*};
+impl From<Transport> for Verb {
+    fn from(transport: Transport) -> Self {
+        Self::Stage(StageCommand::Transport(transport))
+    }
 }
 
-within! {
-    Transport => StageCommand::Transport,
-    Edit => EditorCommand::Edit,
-    SetCommand => TeachCommand::Set,
-    TaskCommand => TeachCommand::Task,
+impl From<Edit> for Verb {
+    fn from(edit: Edit) -> Self {
+        Self::SetUp(SetUpCommand::Edit(edit))
+    }
+}
+
+impl From<SetCommand> for Verb {
+    fn from(command: SetCommand) -> Self {
+        Self::Teach(TeachCommand::Set(command))
+    }
+}
+
+impl From<TaskCommand> for Verb {
+    fn from(command: TaskCommand) -> Self {
+        Self::Teach(TeachCommand::Task(command))
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -4,8 +4,8 @@ use super::Outbox;
 use super::exercise::Kind;
 use super::teaching::{Sets, Teaching};
 use super::{
-    ClassPage, Editor, LearnPage, Learners, Library, Nav, NewGame, OwnRules, Purpose, RulesPage,
-    Screen,
+    ClassPage, GamesScreen, LearnPage, Learners, Nav, NewGame, OwnRules, Purpose, RulesScreen,
+    Screen, SetUpScreen,
 };
 use crate::learn::course::{Chapter, course};
 use crate::learn::drill::Drill;
@@ -19,7 +19,7 @@ use crate::storage::Request;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Play,
-    Classroom,
+    Projector,
     NewGame,
     /// New game, filled in for two people.
     PlayFriend,
@@ -85,8 +85,8 @@ impl Destination {
         };
         match self {
             Self::Play => nav.return_to_play(),
-            Self::Classroom if nav.is_projected() => nav.stop_projecting(),
-            Self::Classroom => nav.open(Screen::Classroom),
+            Self::Projector if nav.is_projected() => nav.stop_projecting(),
+            Self::Projector => nav.project(),
             Self::NewGame if nav.screens().any(is_new_game) => {
                 nav.reach(Screen::NewGame(NewGame::like(game, learner)))
             }
@@ -95,10 +95,12 @@ impl Destination {
             Self::PlayComputer => nav.renew(Screen::NewGame(NewGame::against(true, game, learner))),
             Self::Players => nav.renew(Screen::NewGame(NewGame::for_players_of(game))),
             Self::OwnRules(rules) => nav.renew(Screen::OwnRules(Box::new(OwnRules::new(rules)))),
-            Self::SetUp => nav.reach(Screen::SetUp(Editor::new(&game.standing().position).into())),
+            Self::SetUp => nav.reach(Screen::SetUp(
+                SetUpScreen::new(&game.standing().position).into(),
+            )),
             Self::Games => {
                 out.store(Request::List);
-                nav.reach(Screen::Games(Library::default()));
+                nav.reach(Screen::Games(GamesScreen::default()));
             }
             Self::Rules if matches!(nav.top(), Screen::Rules(_)) => {}
             Self::Rules => read_rules(None, game, nav),
@@ -106,7 +108,7 @@ impl Destination {
             Self::Tour => {
                 nav.stop_projecting();
                 read_rules(None, game, nav);
-                nav.open(Screen::Classroom);
+                nav.project();
             }
             Self::Teachers => nav.renew(Screen::Teaching(Teaching::Home)),
             Self::Class => {
@@ -160,12 +162,12 @@ fn read_rules(topic: Option<Topic>, game: &Game, nav: &mut Nav) {
     let rules = match nav.top() {
         Screen::Rules(page) => page.rules,
         Screen::Exercise(exercise) => exercise.attempt.stage.game().rules(),
-        Screen::SetUp(editor) => editor.setup.rules,
+        Screen::SetUp(set_up) => set_up.setup.rules,
         Screen::NewGame(form) => form.rules,
         Screen::OwnRules(own) => own.rules,
         _ => game.rules(),
     };
-    let page = Screen::Rules(RulesPage::new(rules, topic));
+    let page = Screen::Rules(RulesScreen::new(rules, topic));
     match nav.top() {
         Screen::Rules(_) => nav.replace(page),
         _ => nav.open(page),

@@ -142,7 +142,8 @@ impl Notices {
 
     /// Its copy of the game is stale once the game has changed again.
     pub(super) fn forget_deleted_variation(&mut self) {
-        (self.posted).retain(|posted| !matches!(posted.notice, Notice::VariationDeleted));
+        self.posted
+            .retain(|posted| !matches!(posted.notice, Notice::VariationDeleted));
     }
 
     pub(super) fn check(&self, command: NoticeCommand) -> Allowed {

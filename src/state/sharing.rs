@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::teaching::Sets;
-use super::{Allowed, ClassFile, Effect, FollowUp, Notice, Outbox, Refusal};
+use super::{ClassFile, Effect, Notice, Outbox, Refusal};
 use crate::learn::PrintJob;
 use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::Progress;
@@ -83,35 +83,6 @@ impl FileQuestion {
             Self::Class(file) => out.effect(file.saving(path, sets, progress)),
             Self::CopyUnsaved => out.store(Request::CopyUnsaved(path)),
             Self::Save(export) => out.effect(Effect::Export(path, export)),
-        }
-    }
-}
-
-/// Stands in for a file dialog where the desktop has none.
-pub struct TypePath {
-    pub question: FileQuestion,
-    pub typed: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TypePathCommand {
-    Type(String),
-    Use,
-}
-
-impl TypePath {
-    pub(super) fn check(&self, command: &TypePathCommand) -> Allowed {
-        Refusal::NotNow.unless(*command != TypePathCommand::Use || !self.typed.trim().is_empty())
-    }
-
-    pub(super) fn handle(&mut self, command: TypePathCommand, out: &mut Outbox) {
-        match command {
-            TypePathCommand::Type(typed) => self.typed = typed,
-            TypePathCommand::Use => {
-                let question = self.question.clone();
-                out.effect(Effect::ResolvePath(question, self.typed.clone()));
-                out.ask(FollowUp::Close);
-            }
         }
     }
 }

@@ -90,21 +90,34 @@ pub enum FileErrorKind {
     Task(TaskError),
 }
 
-macro_rules! causes {
-    ($($error:ty => $kind:expr,)*) => {$(
-        impl From<$error> for FileErrorKind {
-            fn from(error: $error) -> Self {
-                $kind(error)
-            }
-        }
-    )*};
+impl From<io::Error> for FileErrorKind {
+    fn from(error: io::Error) -> Self {
+        Self::Disk(error.kind(), error.to_string())
+    }
 }
-causes! {
-    io::Error => |error: io::Error| Self::Disk(error.kind(), error.to_string()),
-    ron::Error => |error| Self::Syntax(Box::new(error)),
-    RulesError => Self::Rules,
-    PositionError => Self::Position,
-    ActionError => Self::Action,
+
+impl From<ron::Error> for FileErrorKind {
+    fn from(error: ron::Error) -> Self {
+        Self::Syntax(Box::new(error))
+    }
+}
+
+impl From<RulesError> for FileErrorKind {
+    fn from(error: RulesError) -> Self {
+        Self::Rules(error)
+    }
+}
+
+impl From<PositionError> for FileErrorKind {
+    fn from(error: PositionError) -> Self {
+        Self::Position(error)
+    }
+}
+
+impl From<ActionError> for FileErrorKind {
+    fn from(error: ActionError) -> Self {
+        Self::Action(error)
+    }
 }
 
 /// Blames a field for a fault.

@@ -77,6 +77,7 @@ impl Home {
     }
 
     pub(super) fn problem(&self) -> Option<super::FileError> {
-        (self.is_makeshift).then(|| super::FileError::NoHome(self.data.clone()))
+        self.is_makeshift
+            .then(|| super::FileError::NoHome(self.data.clone()))
     }
 }

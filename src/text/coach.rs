@@ -78,7 +78,12 @@ pub fn mistake_entry(mistake: &Mistake, names: &Names) -> String {
 
 /// One point of a review: who is expected to win by South's `margin`, or the result if there is one.
 pub fn review_point(standing: &Standing, margin: Margin, names: &Names) -> String {
-    let name = names.of(Side::BOTH[usize::from(margin.0 < 0)]);
+    let leader = if margin.0 < 0 {
+        Side::North
+    } else {
+        Side::South
+    };
+    let name = names.of(leader);
     match outcome_sentence(standing, names) {
         Some(result) => result.what,
         None => tr!("hint-expected", name, seeds = margin.0.abs()),

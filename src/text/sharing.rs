@@ -23,7 +23,9 @@ pub fn pasted(taken: &Taken, is_new_game: bool) -> String {
     sentences([
         is_new_game.then(|| tr!("pasted-game", moves)),
         (!is_new_game).then(|| tr!("pasted-moves", moves, first, last)),
-        (taken.assumed_rules).map(|game| tr!("pasted-rules-assumed", game)),
+        taken
+            .assumed_rules
+            .map(|game| tr!("pasted-rules-assumed", game)),
         taken.case_changed.then(|| tr!("pasted-case-changed")),
         before,
         after,

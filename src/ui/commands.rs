@@ -1,146 +1,247 @@
-//! The one table of each command's label, icon and keys, for buttons, menus and the keyboard.
+//! Each command's label and icon, for buttons, menus and the page of keys.
+//!
+//! No match here has a catch-all, so a new command does not compile without its label. A command
+//! of a kind that is not here is worded by its own screen, and `Button::of` does not take it.
 
-use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
-
+use crate::learn::course::course;
 use crate::playback::Transport;
 use crate::record::Ending;
-use crate::state::Verb::{
-    Back, Editor, Exercise, Go, Notice, Play, Print, Settings, Share, Stage, Teach,
-};
 use crate::state::{
-    Destination, EditorCommand, ExerciseCommand, NoticeCommand, PlayCommand, PrintCommand,
-    SettingsCommand, ShareCommand, StageCommand, State, TeachCommand, Verb,
+    Destination, ExerciseCommand, NoticeCommand, PlayCommand, PrintCommand, SetUpCommand,
+    SettingsCommand, ShareCommand, StageCommand, State, Verb,
 };
 use crate::text::story::{exercise_label, names};
+use crate::text::{lessons, level_name, rulebook};
 use crate::ui::{Icon, tr};
 
-/// Each row is `(verb) => label`, and then `icon` and `keys` if it has them.
-macro_rules! commands {
-    ($state:ident; $($verb:tt => $label:expr $(, icon $icon:expr)? $(, keys $keys:expr)?;)*) => {
-        /// Nothing, for a command that only its own screen offers, in its own words.
-        #[allow(unused_parens)]
-        pub fn label_and_icon(verb: &Verb, $state: &State) -> (String, Option<Icon>) {
-            match *verb {
-                $($verb => ($label, None$(.or($icon.into()))?),)*
-                _ => (String::new(), None),
-            }
+pub struct Label {
+    pub words: String,
+    pub icon: Option<Icon>,
+}
+
+impl Label {
+    fn of(words: String) -> Self {
+        Self { words, icon: None }
+    }
+
+    fn with(icon: Icon, words: String) -> Self {
+        Self {
+            words,
+            icon: Some(icon),
         }
+    }
 
-        /// A key that several verbs share means the first that belongs to the screen in view.
-        pub const SHORTCUTS: &[(Verb, &[KeyboardShortcut])] = &[$($(($verb, &$keys),)?)*];
-    };
+    fn ticked(words: String, is_on: bool) -> Self {
+        Self {
+            words,
+            icon: is_on.then_some(Icon::Check),
+        }
+    }
 }
 
-// The plain letters `a` to `l` belong to the holes.
-commands! { state;
-    (Stage(StageCommand::Transport(Transport::PauseOrResume))) => pause(state).0, icon pause(state).1, keys [plain(Key::Space)];
-    (Stage(StageCommand::Transport(Transport::Forward))) => tr!("verb-forward"), icon Icon::StepForward, keys [plain(Key::ArrowRight), plain(Key::PageDown)];
-    (Stage(StageCommand::Transport(Transport::Back))) => tr!("verb-back"), icon Icon::StepBack, keys [plain(Key::ArrowLeft)];
-    (Stage(StageCommand::BackAcrossMoves)) => tr!("verb-back-across"), keys [plain(Key::PageUp)];
-    (Stage(StageCommand::Transport(Transport::NextLap))) => tr!("verb-next-lap"), icon Icon::NextLap, keys [plain(Key::N)];
-    (Stage(StageCommand::Transport(Transport::SkipToEnd))) => tr!("strip-skip"), icon Icon::SkipToEnd, keys [plain(Key::End)];
-    (Stage(StageCommand::Transport(Transport::Seek(_)))) => tr!("verb-timeline");
-
-    (Settings(SettingsCommand::StepByStep)) => tr!("verb-step-by-step"), keys [plain(Key::S)];
-    (Settings(SettingsCommand::Quiz)) => tr!("verb-quiz"), keys [plain(Key::Q)];
-    (Settings(SettingsCommand::NextPreview)) => tr!("settings-preview"), keys [plain(Key::P)];
-    (Settings(SettingsCommand::FaceToFace)) => tr!("verb-face-to-face"), icon tick(state.settings.face_to_face);
-    (Settings(SettingsCommand::Flip)) => tr!("verb-flip"), icon tick(state.settings.flipped), keys [plain(Key::X)];
-
-    (Play(PlayCommand::Hint)) => tr!("verb-hint"), keys [plain(Key::T)];
-    (Play(PlayCommand::Values)) => tr!("verb-values", shown = state.play.values), keys [plain(Key::V)];
-    (Play(PlayCommand::Undo)) => tr!("verb-undo"), icon Icon::Undo, keys [command(Key::Z)];
-    (Play(PlayCommand::Redo)) => tr!("verb-redo"), icon Icon::Redo, keys REDO;
-    (Play(PlayCommand::Review)) => tr!("verb-review"), keys [command(Key::R)];
-    (Play(PlayCommand::CopyMoves)) => tr!("verb-copy-moves"), keys [command(Key::C)];
-    (Play(PlayCommand::StopReplay)) => tr!("verb-stop-replay");
-    (Play(PlayCommand::Guess(side))) => names(state).label(side), icon Icon::Player(side);
-    (Play(PlayCommand::ShowHow)) => if state.play.showing_how { tr!("note-done") } else { tr!("verb-show-how") };
-
-    (Play(PlayCommand::AskHowToEnd)) => tr!("verb-end-game");
-    (Play(PlayCommand::KeepPlaying)) => tr!("verb-play-on");
-    (Play(PlayCommand::Finish)) => tr!("verb-finish");
-    (Play(PlayCommand::End(Ending::OnHoles))) => tr!("verb-stop-on-holes");
-    (Play(PlayCommand::End(Ending::Resigned(side)))) => tr!("verb-resign", name = names(state).who(side));
-    (Play(PlayCommand::NextRound)) => tr!("verb-next-round");
-    (Play(PlayCommand::Rematch)) => rematch(state);
-    (Play(PlayCommand::RematchAt(level))) => tr!("verb-try-level", level);
-
-    (Play(PlayCommand::Moves)) => tr!("verb-moves");
-    (Play(PlayCommand::Note)) => tr!("verb-note"), icon Icon::Note;
-    (Play(PlayCommand::Promote)) => tr!("verb-promote");
-    (Play(PlayCommand::DeleteVariation)) => tr!("verb-delete-variation");
-    (Play(PlayCommand::LetComputerPlay)) => tr!("verb-let-computer-play");
-    (Play(PlayCommand::Watch(hole))) => tr!("line-watch", hole);
-    (Play(PlayCommand::StopWatching)) => tr!("note-done");
-    (Play(PlayCommand::NextMistake)) => tr!("verb-next-mistake");
-    (Play(PlayCommand::ShowBetter)) => tr!("verb-show-line");
-    (Play(PlayCommand::Retry)) => tr!("continue-try-again");
-    (Play(PlayCommand::TakeBack)) => tr!("verb-take-back");
-    (Play(PlayCommand::KeepMove)) => tr!("verb-keep-move");
-
-    (Exercise(ExerciseCommand::Hint)) => exercise_label(state, ExerciseCommand::Hint), keys [plain(Key::T)];
-    (Exercise(ExerciseCommand::Continue)) => exercise_label(state, ExerciseCommand::Continue), keys [plain(Key::Enter)];
-    (Exercise(command)) => exercise_label(state, command);
-    (Editor(EditorCommand::Undo)) => tr!("verb-undo"), icon Icon::Undo, keys [command(Key::Z)];
-    (Editor(EditorCommand::Redo)) => tr!("verb-redo"), icon Icon::Redo, keys REDO;
-    (Notice(NoticeCommand::Undo)) => tr!("verb-undo"), icon Icon::Undo, keys [command(Key::Z)];
-    (Notice(NoticeCommand::Dismiss)) => tr!("notice-close"), icon Icon::Cross;
-    (Teach(TeachCommand::MakeExercise)) => if state.draft.is_some() { tr!("teach-use-board") } else { tr!("teach-make-exercise") };
-
-    (Share(ShareCommand::Open)) => tr!("verb-open"), keys [command(Key::O)];
-    (Share(ShareCommand::SaveCopy)) => tr!("verb-save-copy"), keys [command(Key::S)];
-    (Share(ShareCommand::Paste)) => tr!("verb-paste"), keys [command(Key::V)];
-    (Share(ShareCommand::CopyPosition)) => tr!("verb-copy-position");
-    (Print(PrintCommand::Open(_))) => tr!("print-open");
-    (Print(PrintCommand::Save)) => tr!("print-save");
-
-    (Go(Destination::NewGame)) => tr!("screen-new-game"), keys [command(Key::N)];
-    (Go(Destination::Play)) => tr!("screen-play"), keys [command(Key::Num1)];
-    (Go(Destination::Learn)) => tr!("screen-learn"), keys [command(Key::Num2)];
-    (Go(Destination::Games)) => tr!("screen-games"), keys [command(Key::Num3)];
-    (Go(Destination::Rules)) => tr!("screen-rules"), keys [command(Key::Num4)];
-    (Go(Destination::SetUp)) => tr!("screen-set-up"), keys [command(Key::E)];
-    (Go(Destination::Classroom)) => tr!("screen-classroom"), keys [plain(Key::F11), plain(Key::F5)];
-    (Go(Destination::Settings)) => tr!("screen-settings"), keys [command(Key::Comma)];
-    (Go(Destination::Keys)) => tr!("screen-keys"), keys [plain(Key::F1)];
-    (Go(Destination::About)) => tr!("screen-about");
-    (Go(Destination::PlayFriend)) => tr!("first-friend");
-    (Go(Destination::PlayComputer)) => tr!("first-computer");
-    (Go(Destination::NextLesson)) => tr!("first-learn");
-    (Go(Destination::Players)) => tr!("screen-players");
-    (Go(Destination::OwnRules(_))) => tr!("screen-own-rules");
-    (Go(Destination::Teachers)) => tr!("teach-title");
-    (Go(Destination::Tour)) => tr!("teach-tour");
-
-    (Settings(SettingsCommand::ZoomIn)) => tr!("verb-zoom-in"), keys [command(Key::Plus), command(Key::Equals)];
-    (Settings(SettingsCommand::ZoomOut)) => tr!("verb-zoom-out"), keys [command(Key::Minus)];
-    (Settings(SettingsCommand::ZoomReset)) => tr!("verb-zoom-reset"), keys [command(Key::Num0)];
-    (Settings(SettingsCommand::Defaults)) => tr!("verb-defaults");
-    (Back) => tr!("verb-leave"), icon Icon::StepBack, keys [plain(Key::Escape)];
+pub trait Labelled: ToVerb {
+    fn label(&self, state: &State) -> Label;
 }
 
-const REDO: [KeyboardShortcut; 2] = [
-    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z),
-    command(Key::Y),
-];
-
-const fn plain(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::NONE, key)
+pub trait ToVerb {
+    fn verb(&self) -> Verb;
 }
 
-const fn command(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND, key)
+impl<T: Clone + Into<Verb>> ToVerb for T {
+    fn verb(&self) -> Verb {
+        self.clone().into()
+    }
 }
 
-fn tick(on: bool) -> Option<Icon> {
-    on.then_some(Icon::Check)
+/// `Verb::Back`, which belongs to no handler.
+pub struct Back;
+
+impl ToVerb for Back {
+    fn verb(&self) -> Verb {
+        Verb::Back
+    }
 }
 
-fn pause(state: &State) -> (String, Icon) {
+impl Labelled for Back {
+    fn label(&self, _: &State) -> Label {
+        Label::with(Icon::StepBack, tr!("verb-leave"))
+    }
+}
+
+impl Labelled for ExerciseCommand {
+    fn label(&self, state: &State) -> Label {
+        Label::of(exercise_label(state, *self))
+    }
+}
+
+impl Labelled for Transport {
+    fn label(&self, state: &State) -> Label {
+        match *self {
+            Self::PauseOrResume => pause(state),
+            Self::Forward => Label::with(Icon::StepForward, tr!("verb-forward")),
+            Self::Back => Label::with(Icon::StepBack, tr!("verb-back")),
+            Self::NextLap => Label::with(Icon::NextLap, tr!("verb-next-lap")),
+            Self::SkipToEnd => Label::with(Icon::SkipToEnd, tr!("strip-skip")),
+            Self::Seek(_) => Label::of(tr!("verb-timeline")),
+        }
+    }
+}
+
+impl Labelled for StageCommand {
+    fn label(&self, state: &State) -> Label {
+        match *self {
+            Self::BackAcrossMoves => Label::of(tr!("verb-back-across")),
+            Self::Transport(step) => step.label(state),
+            Self::Hole(hole) => Label::of(hole.to_string()),
+            Self::Key(key) => Label::of(key.as_typed().to_string()),
+            Self::Wood => Transport::Forward.label(state),
+        }
+    }
+}
+
+impl Labelled for SettingsCommand {
+    fn label(&self, state: &State) -> Label {
+        match *self {
+            Self::StepByStep => Label::of(tr!("verb-step-by-step")),
+            Self::Quiz => Label::of(tr!("verb-quiz")),
+            Self::NextPreview => Label::of(tr!("settings-preview")),
+            Self::FaceToFace => {
+                Label::ticked(tr!("verb-face-to-face"), state.settings.face_to_face)
+            }
+            Self::Flip => Label::ticked(tr!("verb-flip"), state.settings.flipped),
+            Self::ZoomIn => Label::of(tr!("verb-zoom-in")),
+            Self::ZoomOut => Label::of(tr!("verb-zoom-out")),
+            Self::ZoomReset => Label::of(tr!("verb-zoom-reset")),
+            Self::Defaults => Label::of(tr!("verb-defaults")),
+            Self::Set(_) => Label::of(tr!("screen-settings")),
+        }
+    }
+}
+
+impl Labelled for PlayCommand {
+    fn label(&self, state: &State) -> Label {
+        match *self {
+            Self::Hint => Label::of(tr!("verb-hint")),
+            Self::Values => Label::of(tr!("verb-values", shown = state.play.values)),
+            Self::Undo => Label::with(Icon::Undo, tr!("verb-undo")),
+            Self::Redo => Label::with(Icon::Redo, tr!("verb-redo")),
+            Self::Review => Label::of(tr!("verb-review")),
+            Self::CopyMoves => Label::of(tr!("verb-copy-moves")),
+            Self::StopReplay => Label::of(tr!("verb-stop-replay")),
+            Self::Guess(side) => Label::with(Icon::Player(side), names(state).label(side)),
+            Self::ShowHow => Label::of(if state.play.showing_how {
+                tr!("note-done")
+            } else {
+                tr!("verb-show-how")
+            }),
+            Self::AskHowToEnd => Label::of(tr!("verb-end-game")),
+            Self::KeepPlaying => Label::of(tr!("verb-play-on")),
+            Self::Finish | Self::End(Ending::Agreed | Ending::Called) => {
+                Label::of(tr!("verb-finish"))
+            }
+            Self::End(Ending::OnHoles) => Label::of(tr!("verb-stop-on-holes")),
+            Self::End(Ending::Resigned(side)) => {
+                Label::of(tr!("verb-resign", name = names(state).who(side)))
+            }
+            Self::NextRound => Label::of(tr!("verb-next-round")),
+            Self::Rematch => Label::of(rematch(state)),
+            Self::RematchAt(level) => Label::of(tr!("verb-try-level", level)),
+            Self::Moves => Label::of(tr!("verb-moves")),
+            Self::Note => Label::with(Icon::Note, tr!("verb-note")),
+            Self::Promote => Label::of(tr!("verb-promote")),
+            Self::DeleteVariation => Label::of(tr!("verb-delete-variation")),
+            Self::LetComputerPlay => Label::of(tr!("verb-let-computer-play")),
+            Self::Watch(hole) => Label::of(tr!("line-watch", hole)),
+            Self::StopWatching => Label::of(tr!("note-done")),
+            Self::NextMistake => Label::of(tr!("verb-next-mistake")),
+            Self::ShowBetter => Label::of(tr!("verb-show-line")),
+            Self::Retry => Label::of(tr!("continue-try-again")),
+            Self::TakeBack => Label::of(tr!("verb-take-back")),
+            Self::KeepMove => Label::of(tr!("verb-keep-move")),
+            Self::Visit(_) | Self::Replay(_) | Self::Study(_) => Label::of(tr!("verb-moves")),
+            Self::WriteNote(_) => Label::of(tr!("verb-note")),
+        }
+    }
+}
+
+impl Labelled for SetUpCommand {
+    fn label(&self, _: &State) -> Label {
+        match *self {
+            Self::Undo => Label::with(Icon::Undo, tr!("verb-undo")),
+            Self::Redo => Label::with(Icon::Redo, tr!("verb-redo")),
+            Self::Edit(_) => Label::of(tr!("screen-set-up")),
+            Self::Start { .. } => Label::of(tr!("verb-play-from-here")),
+        }
+    }
+}
+
+impl Labelled for NoticeCommand {
+    fn label(&self, _: &State) -> Label {
+        match *self {
+            Self::Undo => Label::with(Icon::Undo, tr!("verb-undo")),
+            Self::Dismiss => Label::with(Icon::Cross, tr!("notice-close")),
+        }
+    }
+}
+
+impl Labelled for ShareCommand {
+    fn label(&self, _: &State) -> Label {
+        match *self {
+            Self::Open => Label::of(tr!("verb-open")),
+            Self::SaveCopy | Self::CopyUnsaved => Label::of(tr!("verb-save-copy")),
+            Self::Paste => Label::of(tr!("verb-paste")),
+            Self::CopyPosition => Label::of(tr!("verb-copy-position")),
+        }
+    }
+}
+
+impl Labelled for PrintCommand {
+    fn label(&self, _: &State) -> Label {
+        match *self {
+            Self::Open(_) | Self::Edit(_) => Label::of(tr!("print-open")),
+            Self::Save => Label::of(tr!("print-save")),
+        }
+    }
+}
+
+impl Labelled for Destination {
+    fn label(&self, _: &State) -> Label {
+        match *self {
+            Self::NewGame => Label::of(tr!("screen-new-game")),
+            Self::Play => Label::of(tr!("screen-play")),
+            Self::Learn => Label::of(tr!("screen-learn")),
+            Self::Games => Label::of(tr!("screen-games")),
+            Self::Rules => Label::of(tr!("screen-rules")),
+            Self::SetUp => Label::of(tr!("screen-set-up")),
+            Self::Projector => Label::of(tr!("screen-classroom")),
+            Self::Settings => Label::of(tr!("screen-settings")),
+            Self::Keys => Label::of(tr!("screen-keys")),
+            Self::About => Label::of(tr!("screen-about")),
+            Self::PlayFriend => Label::of(tr!("first-friend")),
+            Self::PlayComputer => Label::of(tr!("first-computer")),
+            Self::NextLesson => Label::of(tr!("first-learn")),
+            Self::Players => Label::of(tr!("screen-players")),
+            Self::OwnRules(_) => Label::of(tr!("screen-own-rules")),
+            Self::Teachers => Label::of(tr!("teach-title")),
+            Self::Tour => Label::of(tr!("teach-tour")),
+            Self::LearnPage(_) => Label::of(tr!("screen-learn")),
+            Self::Learners => Label::of(tr!("learners-title")),
+            Self::Lesson(index) => Label::of(lessons::title(&course()[index])),
+            Self::Level(level) => Label::of(level_name(level)),
+            Self::Set(..) | Self::AskWhoDoes(..) => Label::of(tr!("learn-teacher")),
+            Self::Puzzle(index) => Label::of(lessons::puzzle_title(index)),
+            Self::Drill => Label::of(tr!("learn-drill")),
+            Self::Mistake(_) => Label::of(tr!("learn-mistakes")),
+            Self::Rule(topic) => Label::of(rulebook::heading(topic)),
+            Self::Class => Label::of(tr!("teach-class")),
+        }
+    }
+}
+
+fn pause(state: &State) -> Label {
     match state.stage().is_some_and(|stage| stage.is_paused()) {
-        true => (tr!("verb-resume"), Icon::Resume),
-        false => (tr!("verb-pause"), Icon::Pause),
+        true => Label::with(Icon::Resume, tr!("verb-resume")),
+        false => Label::with(Icon::Pause, tr!("verb-pause")),
     }
 }
 
@@ -153,22 +254,4 @@ fn rematch(state: &State) -> String {
         Some(None) => tr!("verb-second-game", name),
         _ => tr!("verb-play-again", name),
     }
-}
-
-pub fn shortcut_name(shortcut: &KeyboardShortcut, ctx: &Context) -> String {
-    match shortcut.logical_key {
-        Key::ArrowLeft => tr!("key-left"),
-        Key::ArrowRight => tr!("key-right"),
-        Key::PageUp => tr!("key-page-up"),
-        Key::PageDown => tr!("key-page-down"),
-        key @ (Key::Comma | Key::Equals) => ctx
-            .format_shortcut(shortcut)
-            .replace(key.name(), key.symbol_or_name()),
-        _ => ctx.format_shortcut(shortcut),
-    }
-}
-
-pub fn shortcut_text(verb: &Verb, ctx: &Context) -> Option<String> {
-    let (_, shortcuts) = SHORTCUTS.iter().find(|(its, _)| its == verb)?;
-    Some(shortcut_name(shortcuts.first()?, ctx))
 }

@@ -2,22 +2,17 @@
 
 use eframe::egui::{Rect, Ui};
 
-use crate::state::{
-    Destination, PlayCommand, PrintCommand, Screen, SettingsCommand, ShareCommand, TeachCommand,
-    Verb,
-};
+use crate::state::{Destination, PlayCommand, PrintCommand, Screen, SettingsCommand, ShareCommand};
 use crate::ui::{Button, HAIR, Icon, Look, Type, View, fitted, row, tr};
 
 pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     use Destination::{Games, Learn, Play, Rules};
     let here = section(view.state.nav.top());
     let tab = |place| Button::of(view, place).look(Look::Tab(Some(place) == here));
-    let group = |verbs: Vec<Verb>| Vec::from_iter(verbs.into_iter().map(|it| Button::of(view, it)));
-    let groups = menu_groups(view.state.nav.shows_play()).into_iter();
     let menu = Button::new(tr!("menu")).icon(Icon::Menu).quiet();
     let tools = [
         Button::of(view, Destination::NewGame),
-        menu.groups(groups.map(group)),
+        menu.groups(menu_groups(view)),
     ];
     view.bar(&mut row(ui, "header", rect), tools, |ui| {
         view.label(tr!("family-anywoli-name"), Type::Headline)
@@ -41,30 +36,33 @@ fn section(screen: &Screen) -> Option<Destination> {
     })
 }
 
-fn menu_groups(at_the_table: bool) -> Vec<Vec<Verb>> {
-    let (open, settings) = (ShareCommand::Open.into(), Destination::Settings.into());
-    if !at_the_table {
+fn menu_groups(view: &View) -> Vec<Vec<Button>> {
+    let (open, settings) = (
+        Button::of(view, ShareCommand::Open),
+        Button::of(view, Destination::Settings),
+    );
+    if !view.state.nav.shows_play() {
         return vec![vec![open, settings]];
     }
     vec![
         vec![
-            Destination::Players.into(),
-            PlayCommand::Values.into(),
-            PlayCommand::AskHowToEnd.into(),
+            Button::of(view, Destination::Players),
+            Button::of(view, PlayCommand::Values),
+            Button::of(view, PlayCommand::AskHowToEnd),
         ],
         vec![
-            SettingsCommand::Flip.into(),
-            SettingsCommand::FaceToFace.into(),
-            Destination::Classroom.into(),
-            Destination::SetUp.into(),
-            TeachCommand::MakeExercise.into(),
+            Button::of(view, SettingsCommand::Flip),
+            Button::of(view, SettingsCommand::FaceToFace),
+            Button::of(view, Destination::Projector),
+            Button::of(view, Destination::SetUp),
+            Button::make_exercise(view),
         ],
         vec![
             open,
-            ShareCommand::SaveCopy.into(),
-            PlayCommand::CopyMoves.into(),
-            ShareCommand::Paste.into(),
-            PrintCommand::Open(None).into(),
+            Button::of(view, ShareCommand::SaveCopy),
+            Button::of(view, PlayCommand::CopyMoves),
+            Button::of(view, ShareCommand::Paste),
+            Button::of(view, PrintCommand::Open(None)),
         ],
         vec![settings],
     ]

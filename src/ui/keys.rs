@@ -2,12 +2,13 @@
 
 use eframe::egui::{Context, Event, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Popup};
 
+use super::Medium;
 use super::board::hole_has_focus;
-use super::commands::SHORTCUTS;
+use super::shortcuts::SHORTCUTS;
 use crate::playback::{Place, Transport};
 use crate::rules::Hole;
 use crate::state::{
-    Command, Edit, EditorCommand, ExerciseCommand, HoleKey, PlayCommand, Refusal, Screen,
+    Command, Edit, ExerciseCommand, HoleKey, PlayCommand, Refusal, Screen, SetUpCommand,
     SettingsCommand, ShareCommand, StageCommand, State, Verb, Wanted,
 };
 
@@ -58,7 +59,7 @@ pub fn key_commands(ctx: &Context, state: &State) -> Vec<Command> {
     let moves_on = |command: &Command| match command {
         Command::Do(Verb::Go(_)) => true,
         // Only one hole may look chosen.
-        Command::Do(Verb::Editor(EditorCommand::Edit(Edit::Select(_)))) => focus == Focus::Hole,
+        Command::Do(Verb::SetUp(SetUpCommand::Edit(Edit::Select(_)))) => focus == Focus::Hole,
         _ => false,
     };
     if let Some(id) = ctx.memory(|memory| memory.focused())
@@ -92,7 +93,7 @@ fn command_for(event: &Event, next: Option<Event>, state: &State, focus: Focus) 
 
 fn pressing(key: Key, held: Modifiers, repeat: bool, state: &State, focus: Focus) -> Option<Verb> {
     match verb_for(key, held, state).filter(|verb| applies(verb, state, focus, held)) {
-        Some(verb) => (!repeat || repeats(verb)).then(|| verb.clone()),
+        Some(verb) => (!repeat || repeats(&verb)).then_some(verb),
         None if focus == Focus::Text || held.command || held.ctrl || held.alt => None,
         None => on_the_board(key, held.shift, repeat, state),
     }
@@ -103,7 +104,7 @@ fn repeats(verb: &Verb) -> bool {
         verb,
         Verb::Stage(StageCommand::FORWARD | StageCommand::BACK)
             | Verb::Play(PlayCommand::Undo | PlayCommand::Redo)
-            | Verb::Editor(EditorCommand::Undo | EditorCommand::Redo)
+            | Verb::SetUp(SetUpCommand::Undo | SetUpCommand::Redo)
     )
 }
 
@@ -111,31 +112,35 @@ fn on_the_board(key: Key, shift: bool, repeat: bool, state: &State) -> Option<Ve
     // A key held down would skip the sowing and then play the next move.
     let column = hole_column(key).filter(|_| !repeat);
     let hole = column.map(|column| HoleKey { column, shift });
-    let Screen::SetUp(editor) = state.nav.top() else {
+    let Screen::SetUp(set_up) = state.nav.top() else {
         return Some(StageCommand::Key(state.stage().and(hole)?).into());
     };
     let edit = match key {
-        Key::Plus | Key::Equals | Key::ArrowUp => Edit::Add(editor.selected),
-        Key::Minus | Key::ArrowDown => Edit::Remove(editor.selected),
+        Key::Plus | Key::Equals | Key::ArrowUp => Edit::Add(set_up.selected),
+        Key::Minus | Key::ArrowDown => Edit::Remove(set_up.selected),
         _ => Edit::Select(Place::Hole(hole?.as_typed())),
     };
     Some(edit.into())
 }
 
-fn verb_for(key: Key, mut held: Modifiers, state: &State) -> Option<&'static Verb> {
+fn verb_for(key: Key, mut held: Modifiers, state: &State) -> Option<Verb> {
     // Many layouts need Shift for digits and signs, so it counts only with letters.
     held.shift &= is_letter(key);
     let fits = |shortcut: &KeyboardShortcut| {
         shortcut.logical_key == key && held.matches_exact(shortcut.modifiers)
     };
     let keyed = SHORTCUTS.iter().filter(|(_, keys)| keys.iter().any(fits));
-    let verbs = Vec::from_iter(keyed.map(|(verb, _)| verb));
-    let belongs = |verb: &&Verb| state.check(verb) != Err(Refusal::OtherScreen);
+    let verbs = Vec::from_iter(keyed.map(|(command, _)| command.verb()));
     // The key undoes the last thing done, which may be what a notice tells of.
-    let is_told_of = |verb: &&Verb| matches!(verb, Verb::Notice(_)) && state.notices.is_fresh;
-    let first = |is_it: &dyn Fn(&&Verb) -> bool| verbs.iter().copied().find(is_it);
-    let told_of = first(&is_told_of).filter(|verb| state.check(verb).is_ok());
-    told_of.or(first(&belongs)).or(verbs.first().copied())
+    let is_told_of = |verb: &&Verb| {
+        matches!(verb, Verb::Notice(_)) && state.notices.is_fresh && state.check(verb).is_ok()
+    };
+    let belongs = |verb: &&Verb| state.check(verb) != Err(Refusal::OtherScreen);
+    let told_of = verbs.iter().find(is_told_of);
+    told_of
+        .or(verbs.iter().find(belongs))
+        .or(verbs.first())
+        .cloned()
 }
 
 /// Whether the key is ours here, or belongs to the focused widget.
@@ -158,7 +163,7 @@ fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
             state.stage().is_some_and(|stage| !stage.is_at_rest())
         }
         Verb::Back => true,
-        Verb::Stage(_) if state.nav.is_projected() => true,
+        Verb::Stage(_) if !Medium::of(state).is_at_hand => true,
         Verb::Settings(Flip) if matches!(state.nav.top(), Screen::SetUp(_)) => true,
         _ => held.command || state.stage().is_some(),
     }

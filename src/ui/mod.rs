@@ -5,8 +5,10 @@ mod board;
 mod commands;
 mod header;
 mod keys;
+mod medium;
 mod notices;
 mod screens;
+mod shortcuts;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -21,9 +23,11 @@ use eframe::egui::{Color32, Context, Rect, Ui, Vec2, vec2};
 pub use keys::key_commands;
 
 use crate::playback::Transport;
-use crate::state::{Command, Edit, EditorCommand, Screen, StageCommand, State, Verb};
+use crate::state::{Command, Edit, Screen, SetUpCommand, StageCommand, State, Verb};
 use crate::text::tr;
 use board::Art;
+
+use medium::Medium;
 use theme::{FINGER, HAIR, Palette, TIGHT, Type, radius};
 use widgets::*;
 
@@ -48,6 +52,7 @@ pub struct View<'a> {
     state: &'a State,
     colors: &'static Palette,
     art: &'a Art,
+    medium: Medium,
     /// From 0 in the smallest window to 1 in one of the usual size.
     room: f32,
     /// The three spaces that grow with `room`, from the least.
@@ -67,7 +72,9 @@ impl View<'_> {
     }
 
     fn send_any(&self, verb: Option<impl Into<Verb>>) {
-        verb.into_iter().for_each(|verb| self.send(verb));
+        if let Some(verb) = verb {
+            self.send(verb);
+        }
     }
 
     /// Whether this frame has sent it.
@@ -103,7 +110,7 @@ fn is_counting(command: &Command) -> bool {
     use {Edit::*, Transport::*};
     match command {
         Command::Do(Verb::Stage(StageCommand::Transport(step))) => matches!(step, Forward | Back),
-        Command::Do(Verb::Editor(EditorCommand::Edit(edit))) => matches!(edit, Add(_) | Remove(_)),
+        Command::Do(Verb::SetUp(SetUpCommand::Edit(edit))) => matches!(edit, Add(_) | Remove(_)),
         _ => false,
     }
 }
@@ -149,6 +156,7 @@ impl Interface {
             state,
             colors,
             art: &self.art,
+            medium: Medium::of(state),
             room,
             gap: theme::scaled(room, 6.0, 8.0),
             wide: theme::scaled(room, 10.0, 14.0),
@@ -162,9 +170,9 @@ impl Interface {
         let mut area = window.shrink2(vec2(side, 0.0));
         let edge = view.scaled(10.0, 20.0);
         cut_bottom(&mut area, edge);
-        match state.nav.is_projected() {
-            true => area.min.y += edge,
-            false => header::show(&view, ui, cut_top(&mut area, view.scaled(46.0, 60.0))),
+        match view.medium.is_at_hand {
+            true => header::show(&view, ui, cut_top(&mut area, view.scaled(46.0, 60.0))),
+            false => area.min.y += edge,
         }
         screens::show(&view, ui, area);
         notices::show(&view, ui, area);

@@ -65,6 +65,5 @@ error-holes-twice = --holes and --house holes=… say the same thing. Give only 
 error-holes-differ = { $option } asks for { $holes } holes a row, but --position has { $found }.
 export-unknown-kind = The name of the file to write must end in .svg or .pdf. “{ $path }” does not.
 print-needless-rules = Only “rules” and “board” take --rules, --holes and --house. A file has its own rules.
-print-needless-position = To print a position, use “export” in place of “print”.
 start-about = Anywoli, the sowing game of the Anuak people
 start-file = A saved game to open

@@ -37,11 +37,11 @@ fn after_panic(cause: &str) -> String {
 fn a_missing_library_is_named_with_its_package() {
     for (cause, package) in [
         (
-            "Library libxkbcommon-x11.so could not be loaded.",
+            "GamesScreen libxkbcommon-x11.so could not be loaded.",
             "libxkbcommon-x11-0",
         ),
         (
-            "Library libxkbcommon.so could not be loaded.",
+            "GamesScreen libxkbcommon.so could not be loaded.",
             "libxkbcommon0",
         ),
         ("libXi.so.6: cannot open shared object file", "libxi6"),

@@ -83,8 +83,8 @@ fn no_control_is_cut_off_or_covered_on_any_screen() {
         app.key(Key::A);
         for screen in [
             Destination::Play,
-            Destination::Classroom,
-            Destination::Classroom,
+            Destination::Projector,
+            Destination::Projector,
             Destination::SetUp,
             Destination::NewGame,
         ] {
@@ -110,9 +110,7 @@ fn no_control_is_cut_off_or_covered_on_any_screen() {
         app.perform(NewGameCommand::Edit(form));
         app.check_controls(false);
         app.perform(Destination::SetUp);
-        app.perform(EditorCommand::Edit(Edit::Opening(
-            "ba-awa".parse().unwrap(),
-        )));
+        app.perform(SetUpCommand::Edit(Edit::Opening("ba-awa".parse().unwrap())));
         app.check_controls(false);
         for screen in [
             Destination::Learn,

@@ -51,7 +51,7 @@ impl Driver {
 
     fn listed(state: &State) -> Option<usize> {
         match state.nav.top() {
-            Screen::Games(library) => library.entries.as_ref().map(Vec::len),
+            Screen::Games(games) => games.entries.as_ref().map(Vec::len),
             _ => None,
         }
     }

@@ -97,7 +97,7 @@ fn the_board_has_most_of_the_window_and_few_controls_beside_it() {
         app.send(Command::Paste(
             "1,0,1,0,4,0,0,0,0,0,0,0/1,0,1,0,4,0,0,0,0,0,0,0 60-24 S S".into(),
         ));
-        app.perform(EditorCommand::Start {
+        app.perform(SetUpCommand::Start {
             step_by_step: false,
         });
         app.key(Key::A);
@@ -250,7 +250,7 @@ fn by_hand_only_the_lit_place_takes_a_step_and_a_miss_says_where() {
     app.send(Command::Paste(
         "2,3,1,0,0,0,0,0,0,0,0,2/4,4,4,4,0,0,0,0,0,0,0,0 36-36 S S".into(),
     ));
-    app.perform(EditorCommand::Start { step_by_step: true });
+    app.perform(SetUpCommand::Start { step_by_step: true });
     app.press_along(&[app.hole_at("A")], 0.03);
     app.press_along(&[app.hole_at("C")], 0.03);
     assert!(app.steps_begun() == 1 && app.shows("This seed goes in hole B."));

@@ -161,7 +161,11 @@ fn tune(path: &Path, games: u32, seed: u64, out: &mut impl Write) -> Result<(), 
     let cannot_write = |error: std::io::Error| FileErrorKind::from(error).writing(path);
     // A bad path should show now and not after the work, yet an old file must last until then.
     let mut options = std::fs::File::options();
-    (options.create(true).append(true).open(path)).map_err(cannot_write)?;
+    options
+        .create(true)
+        .append(true)
+        .open(path)
+        .map_err(cannot_write)?;
     let weights = tuning::tune(games, seed, |played, error| {
         if played.is_multiple_of(10_000) || played == games {
             let error = format!("{error:.2}");

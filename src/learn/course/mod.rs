@@ -10,7 +10,7 @@ use serde::Deserialize;
 pub use goal::{Clue, Goal, LEARNER};
 pub use task::{Mark, Task};
 
-use super::first_game::{self, Happening};
+use super::Happening;
 use super::written::embedded;
 use crate::rules::{Hole, Position};
 
@@ -57,7 +57,7 @@ impl Lesson {
     /// Its first board, and the hole there that it is about.
     pub fn picture(&self) -> (Position, Option<Hole>) {
         let Some(task) = self.tasks.first() else {
-            return (first_game::opening(), None);
+            return (opening(), None);
         };
         let about = task.marks.iter().find_map(|mark| match *mark {
             Mark::Hole(hole) | Mark::Arrow(_, hole) => Some(hole),
@@ -65,6 +65,12 @@ impl Lesson {
         });
         (task.start, about)
     }
+}
+
+/// Of the first game: the short board, with the learner to start.
+pub fn opening() -> Position {
+    let rules = "anywoli-short".parse().unwrap_or_default();
+    Position::opening(rules, LEARNER)
 }
 
 /// Every lesson, in teaching order.

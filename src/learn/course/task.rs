@@ -230,7 +230,11 @@ impl Task {
     /// A right answer, while one is being waited for.
     pub fn good_hole(&self, played: &[Script]) -> Option<Hole> {
         match self.ask {
-            Ask::Point(_) => (self.start.rules().holes()).find(|&hole| self.judge_point(hole)),
+            Ask::Point(_) => self
+                .start
+                .rules()
+                .holes()
+                .find(|&hole| self.judge_point(hole)),
             Ask::Play(_) => self.solution(played)?.hole(),
         }
     }

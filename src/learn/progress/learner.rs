@@ -97,7 +97,9 @@ impl Learner {
     /// The place in the course of the first lesson that is not done, in one chapter or in any.
     pub fn next_lesson(&self, chapter: Option<Chapter>) -> Option<usize> {
         let is_in = |lesson: &Lesson| chapter.is_none_or(|chapter| chapter == lesson.chapter);
-        (course().iter()).position(|lesson| is_in(lesson) && self.stars(lesson).is_none())
+        course()
+            .iter()
+            .position(|lesson| is_in(lesson) && self.stars(lesson).is_none())
     }
 
     fn has_mended(&self, mistake: &OwnMistake) -> bool {
@@ -142,7 +144,9 @@ impl Learner {
         let mut joined = own.clone();
         joined.join(other);
         let mut since = std::mem::replace(self, own);
-        (since.efforts).retain(|item, effort| joined.efforts.get(item) != Some(effort));
+        since
+            .efforts
+            .retain(|item, effort| joined.efforts.get(item) != Some(effort));
         since.mistakes.retain(|new| !joined.mistakes.contains(new));
         if since.best_streak == joined.best_streak {
             since.best_streak = 0;

@@ -121,7 +121,9 @@ fn takes_every_move(start: &Position, goal: Goal) -> bool {
     let (mut attempt, mut own_moves) = (PuzzleState::new(*start, goal), 0);
     while !attempt.is_finished() {
         let reply = attempt.best_defence();
-        own_moves += u8::from(reply.is_none());
+        if reply.is_none() {
+            own_moves += 1;
+        }
         match reply.or_else(|| attempt.good_moves().next()) {
             Some(hole) => attempt = attempt.after(hole),
             None => return false,

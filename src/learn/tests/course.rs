@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
+use crate::learn::Happening;
 use crate::learn::course::{Chapter, LEARNER, Lesson, Mark, Task, course};
-use crate::learn::first_game::Happening;
 use crate::learn::{AnswerBy, Verdict};
 use crate::record::{Action, Script, Standing};
 use crate::rules::tests::{hole, position};

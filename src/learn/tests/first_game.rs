@@ -1,7 +1,8 @@
 use fastrand::Rng;
 
 use crate::learn::course::LEARNER;
-use crate::learn::first_game::{advice, gentle_move, may_finish, opening};
+use crate::learn::course::opening;
+use crate::learn::first_game::{advice, gentle_move, may_finish};
 use crate::record::{Action, Standing};
 
 /// Wins in 100 games, and the median number of moves before the game may be finished.

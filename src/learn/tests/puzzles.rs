@@ -16,7 +16,11 @@ fn sow(standing: Standing, hole: Hole) -> Script {
 
 /// Reads the goal afresh from its description, sharing no code with the judge.
 fn forces(goal: Goal, script: &Script) -> bool {
-    let mut next = (script.after.position.moves()).map(|hole| sow(script.after, hole));
+    let mut next = script
+        .after
+        .position
+        .moves()
+        .map(|hole| sow(script.after, hole));
     let north_is_next = script.after.to_move() == Some(Side::North);
     let Goal::Capture { seeds, moves } = goal else {
         return script.captured().north == 0

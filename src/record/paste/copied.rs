@@ -134,8 +134,9 @@ impl Copied {
                 (_, Some(&(_, next))) => fields.push((key, text[value..next].to_owned())),
                 // Typed by hand, with the moves beneath and no key before them.
                 (_, None) => {
-                    let (value, body) =
-                        (text[value..].split_once('\n')).unwrap_or((&text[value..], ""));
+                    let (value, body) = text[value..]
+                        .split_once('\n')
+                        .unwrap_or((&text[value..], ""));
                     fields.push((key, value.to_owned()));
                     break body;
                 }
@@ -160,7 +161,9 @@ impl Copied {
     /// An id and then house rules, even if a line was broken at one of their hyphens.
     pub fn rules(&self) -> Result<Rules, PasteError> {
         let value = self.value("rules")?.unwrap_or_default();
-        let value = (value.replace(|c| DASHES.contains(c), "-")).replace("-\n", "-");
+        let value = value
+            .replace(|c| DASHES.contains(c), "-")
+            .replace("-\n", "-");
         let (house, name): (Vec<_>, Vec<_>) = value
             .split(|c: char| c.is_whitespace() || ",;.()*".contains(c))
             .filter(|word| !word.is_empty())
@@ -168,14 +171,16 @@ impl Copied {
         let name = name.join(" ");
         let by_name = names().find(|(known, _)| name.eq_ignore_ascii_case(known));
         let game = by_name.map_or_else(|| name.parse(), |(_, rules)| Ok(rules));
-        (game.and_then(|game| game.with_house(&house.join(",")))).map_err(PasteError::Rules)
+        game.and_then(|game| game.with_house(&house.join(",")))
+            .map_err(PasteError::Rules)
     }
 
     /// The game before its first move.
     pub fn game(&self, set_up: Option<Position>, moves: &Moves) -> Result<Game, PasteError> {
         let rules = self.rules()?;
         let starter = match (self.value("first")?, moves.holes().next()) {
-            (Some(word), _) => (Side::BOTH.into_iter())
+            (Some(word), _) => Side::BOTH
+                .into_iter()
                 .find(|&side| word.eq_ignore_ascii_case(&format!("{side:?}")))
                 .ok_or_else(|| PasteError::Word(word.to_owned()))?,
             (None, Some(hole)) if !moves.is_in_one_case() => hole.row(),
@@ -189,7 +194,10 @@ impl Copied {
         game.title = read_name(self.value("title")?.unwrap_or_default())?;
         game.players.south = read_player(self.value("south")?.unwrap_or_default())?;
         game.players.north = read_player(self.value("north")?.unwrap_or_default())?;
-        game.leg = (self.value("match")?.map(|leg| read_leg(leg, rules))).transpose()?;
+        game.leg = self
+            .value("match")?
+            .map(|leg| read_leg(leg, rules))
+            .transpose()?;
         Ok(game)
     }
 }
@@ -213,7 +221,10 @@ fn read_name(value: &str) -> Result<String, PasteError> {
 fn read_player(value: &str) -> Result<Player, PasteError> {
     let before_word = |text: &str, word: &str| {
         let start = text.trim_end().len().checked_sub(word.len())?;
-        (text.get(start..)?.trim_end().eq_ignore_ascii_case(word)).then_some(start)
+        text.get(start..)?
+            .trim_end()
+            .eq_ignore_ascii_case(word)
+            .then_some(start)
     };
     let computer = Level::ALL.into_iter().find_map(|level| {
         let named = &value[..before_word(value, level.word())?];
@@ -231,7 +242,10 @@ fn read_leg(value: &str, rules: Rules) -> Result<Leg, PasteError> {
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let leg = match words[..] {
         ["first", "game"] => Some(Leg::First),
-        ["second", "game", "after", south, north] => (south.parse().ok().zip(north.parse().ok()))
+        ["second", "game", "after", south, north] => south
+            .parse()
+            .ok()
+            .zip(north.parse().ok())
             .map(|(south, north)| Leg::Second {
                 first_score: BySide { south, north },
             }),

@@ -173,6 +173,9 @@ fn may_begin(moves: &Moves, title: &[Word<'_>]) -> bool {
     };
     (0..title.len()).any(|index| {
         let is_article = index > 0 && is_english(&title[index..]);
-        !is_article && (title[index].hole()).is_some_and(|hole| hole.row() != first.row())
+        !is_article
+            && title[index]
+                .hole()
+                .is_some_and(|hole| hole.row() != first.row())
     })
 }

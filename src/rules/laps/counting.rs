@@ -47,7 +47,10 @@ impl Counter {
         let owns_row = position.setup().south_owns == rules.holes_per_row();
         Self {
             sower: Sower::new(position),
-            pits: (rules.holes().map(|hole| Pit::of(hole, Side::South))).collect(),
+            pits: rules
+                .holes()
+                .map(|hole| Pit::of(hole, Side::South))
+                .collect(),
             batches: owns_row && !rules.move_again(),
             batch: Vec::with_capacity(BOARDS),
             count: 0,

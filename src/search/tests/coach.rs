@@ -181,7 +181,11 @@ fn the_coach_and_the_review_find_a_move_that_gives_the_last_four_away() {
     let (stop, mut rng) = (Stop::default(), Rng::with_seed(5));
     let (start, good, bad) = loop {
         let start = random_position("anywoli-short".parse().unwrap(), &mut rng);
-        let feeds = |side| (start.moves()).find(|&hole| captured_by(&start, hole, side) > 0);
+        let feeds = |side| {
+            start
+                .moves()
+                .find(|&hole| captured_by(&start, hole, side) > 0)
+        };
         if (start.in_play(), start.to_move()) == (12, Some(Side::North))
             && let (Some(good), Some(bad)) = (feeds(Side::North), feeds(Side::South))
         {

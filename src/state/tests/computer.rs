@@ -191,7 +191,7 @@ fn a_mistake_keeps_its_offers_with_step_by_step_on() {
     let mut rig = reviewed("F");
     rig.perform(SettingsCommand::StepByStep);
     for offer in [PlayCommand::Retry, PlayCommand::ShowBetter] {
-        assert!(rig.story().offers.contains(&offer.into()));
+        assert!(rig.story().offers.contains(&offer));
     }
 }
 
@@ -218,7 +218,7 @@ fn the_coach_offers_to_take_a_costly_move_back() {
     rig.think();
     assert_eq!(
         rig.story().offers[..2],
-        [PlayCommand::TakeBack.into(), PlayCommand::KeepMove.into()]
+        [PlayCommand::TakeBack, PlayCommand::KeepMove]
     );
     rig.perform(PlayCommand::TakeBack);
     assert_eq!(rig.moves(), "");
@@ -235,7 +235,7 @@ fn a_review_takes_over_the_mistake_that_the_coach_has_warned_of() {
     rig.think();
     rig.perform(PlayCommand::Review);
     rig.think();
-    assert_eq!(rig.story().offers[0], PlayCommand::Retry.into());
+    assert_eq!(rig.story().offers[0], PlayCommand::Retry);
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn once_the_game_is_over_both_sides_are_moved_by_hand() {
 fn show_me_how_steps_through_one_move_and_leaves_the_table_calm() {
     let mut rig = Rig::new();
     rig.play("A");
-    assert_eq!(rig.story().offers, [PlayCommand::ShowHow.into()]);
+    assert_eq!(rig.story().offers, [PlayCommand::ShowHow]);
     rig.perform(PlayCommand::ShowHow);
     rig.wait();
     assert_eq!(rig.state.play.stage.showing().unwrap().done(), 1);

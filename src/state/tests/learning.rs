@@ -1,7 +1,7 @@
 use super::*;
+use crate::learn::Happening;
 use crate::learn::Queue;
 use crate::learn::course::{Chapter, course};
-use crate::learn::first_game::Happening;
 use crate::learn::progress::{Effort, Item, Name, OwnMistake, ProgressChange, Stars};
 use crate::learn::puzzles::{Goal, puzzles};
 use crate::learn::tests::exercises::set;

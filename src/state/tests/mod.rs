@@ -5,13 +5,13 @@ mod class_lists;
 mod computer;
 mod ending;
 mod learning;
-mod library;
 mod own_rules;
 mod pasting;
 mod people;
 mod players;
 mod playing;
 mod random;
+mod saved_games;
 mod screens;
 mod sets;
 mod standings;
@@ -30,9 +30,11 @@ use super::*;
 use crate::playback::Transport;
 use crate::record::Game;
 use crate::record::write_moves;
+use crate::rules::Position;
 use crate::rules::Side;
 use crate::rules::tests::{hole, position};
 use crate::search::{Job, JobId, Stop};
+use crate::storage::Report;
 use crate::storage::{Entry, Home, Intent, Store};
 use crate::text::story::{self, Story, Tone, games};
 
@@ -92,9 +94,9 @@ impl Rig {
     fn at(rules: &str, text: &str) -> Self {
         let mut rig = Self::new();
         rig.perform(Destination::SetUp);
-        rig.perform(EditorCommand::Edit(Edit::Opening(rules.parse().unwrap())));
+        rig.perform(SetUpCommand::Edit(Edit::Opening(rules.parse().unwrap())));
         rig.send(Command::Paste(text.to_owned()));
-        rig.perform(EditorCommand::Start {
+        rig.perform(SetUpCommand::Start {
             step_by_step: false,
         });
         assert_eq!(*rig.game().start(), position(rules, text));
@@ -141,15 +143,11 @@ impl Rig {
 
     /// The games that the list shows.
     fn listed(&self) -> Vec<&Entry> {
-        let Screen::Games(library) = self.state.nav.top() else {
+        let Screen::Games(games) = self.state.nav.top() else {
             panic!("the list is not in view")
         };
-        let entries = library.entries.as_ref().unwrap();
-        library
-            .matches
-            .iter()
-            .map(|&index| &entries[index])
-            .collect()
+        let entries = games.entries.as_ref().unwrap();
+        games.matches.iter().map(|&index| &entries[index]).collect()
     }
 
     fn ask_for_file(&mut self, command: ShareCommand) -> FileQuestion {

@@ -25,11 +25,11 @@ impl Rig {
         text
     }
 
-    fn set_up(&self) -> &Editor {
-        let Screen::SetUp(editor) = self.state.nav.top() else {
+    fn set_up(&self) -> &SetUpScreen {
+        let Screen::SetUp(set_up) = self.state.nav.top() else {
             panic!("Set up is not in view")
         };
-        editor
+        set_up
     }
 }
 
@@ -158,11 +158,7 @@ fn a_pasted_or_opened_game_waits_before_the_computer_moves() {
         rig.perform(PlayCommand::Visit(rig.game().line()[0]));
         rig.perform(PlayCommand::Visit(rig.game().end()));
         assert!(rig.job.is_none());
-        assert!(
-            rig.story()
-                .offers
-                .contains(&PlayCommand::LetComputerPlay.into())
-        );
+        assert!(rig.story().offers.contains(&PlayCommand::LetComputerPlay));
         rig.perform(PlayCommand::LetComputerPlay);
         rig.think();
         rig.wait();

@@ -65,7 +65,7 @@ fn a_deleted_game_leaves_the_standing_of_its_rematches() {
     rig.resign(Side::North);
     assert_eq!(rig.wins(), Some((2, 0)));
     rig.perform(Destination::Games);
-    rig.perform(LibraryCommand::Delete(first));
+    rig.perform(GamesCommand::Delete(first));
     assert_eq!(rig.wins(), Some((1, 0)));
 }
 
@@ -109,9 +109,9 @@ fn a_search_finds_a_note_and_quotes_it() {
     rig.perform(PlayCommand::WriteNote("Look.\nA clëver trap".into()));
     rig.start(named("Class 4", ""));
     rig.perform(Destination::Games);
-    rig.perform(LibraryCommand::Search("trap CLEVER".into()));
-    let (Screen::Games(library), [entry]) = (rig.state.nav.top(), &rig.listed()[..]) else {
+    rig.perform(GamesCommand::Search("trap CLEVER".into()));
+    let (Screen::Games(games), [entry]) = (rig.state.nav.top(), &rig.listed()[..]) else {
         panic!("not one game was found")
     };
-    assert_eq!(library.note_found(entry), Some("A clëver trap"));
+    assert_eq!(games.note_found(entry), Some("A clëver trap"));
 }

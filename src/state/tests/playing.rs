@@ -107,15 +107,15 @@ fn a_game_replays_hands_free_and_a_clicker_steps_across_moves() {
     let mut rig = Rig::new();
     rig.play("A a B");
     rig.perform(Destination::Games);
-    rig.perform(LibraryCommand::Open(
+    rig.perform(GamesCommand::Open(
         rig.state.play.id.clone().unwrap(),
         crate::storage::Intent::Replay,
     ));
     assert_eq!(rig.moves(), "");
     rig.wait();
     assert_eq!(
-        (rig.moves().as_str(), rig.state.play.flow),
-        ("A a B", Flow::Browsing)
+        (rig.moves().as_str(), rig.state.play.is_replaying()),
+        ("A a B", false)
     );
     rig.perform(StageCommand::Transport(Transport::Seek(0)));
     rig.perform(StageCommand::BackAcrossMoves);
@@ -146,7 +146,7 @@ fn a_variation_that_ends_the_game_can_be_promoted_and_is_not_the_one_replayed() 
     assert!(rig.state.check(&PlayCommand::Promote.into()).is_ok() && !rig.state.play.has_result());
     let id = rig.state.play.id.clone().unwrap();
     rig.perform(Destination::Games);
-    rig.perform(LibraryCommand::Open(id, Intent::Replay));
+    rig.perform(GamesCommand::Open(id, Intent::Replay));
     rig.wait();
     assert_eq!(rig.moves(), "A");
 }

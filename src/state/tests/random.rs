@@ -27,7 +27,7 @@ fn any_verb(rng: &mut Rng) -> Verb {
     let verb = match rng.u8(..20) {
         0 => {
             use Destination::*;
-            pick(rng, &[Classroom, SetUp, SetUp, Learn, NextLesson, Rules, Games, NewGame, NewGame]).into()
+            pick(rng, &[Projector, SetUp, SetUp, Learn, NextLesson, Rules, Games, NewGame, NewGame]).into()
         }
         1 | 2 => Destination::Play.into(),
         3 => pick(rng, &[Verb::Back, StageCommand::BackAcrossMoves.into(), ExerciseCommand::WatchAgain.into()]),
@@ -39,7 +39,7 @@ fn any_verb(rng: &mut Rng) -> Verb {
             use ShareCommand::*;
             pick(rng, &[Open.into(), SaveCopy.into(), CopyPosition.into(), PrintCommand::Open(None).into(), PrintCommand::Save.into()])
         }
-        8 => pick(rng, &[EditorCommand::Undo, EditorCommand::Redo, EditorCommand::Start { step_by_step }]).into(),
+        8 => pick(rng, &[SetUpCommand::Undo, SetUpCommand::Redo, SetUpCommand::Start { step_by_step }]).into(),
         9 => NewGameCommand::Start.into(),
         10 => pick(rng, &[ExerciseCommand::Hint, ExerciseCommand::Continue]).into(),
         _ => {
@@ -95,7 +95,7 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
                 Edit::Opening(rules),
                 owns,
             ];
-            EditorCommand::Edit(pick(rng, &edits)).into()
+            SetUpCommand::Edit(pick(rng, &edits)).into()
         }
         (0..70, Screen::OwnRules(_)) => {
             use OwnRulesCommand::*;

@@ -42,7 +42,7 @@ fn resuming_the_game_in_play_shows_its_file_as_it_now_is() {
     rig.perform(Destination::Games);
     let entry = rig.listed()[0].clone();
     std::fs::write(&entry.path, r#"(moves: "B a")"#).unwrap();
-    rig.perform(LibraryCommand::Open(entry.id, Intent::Resume));
+    rig.perform(GamesCommand::Open(entry.id, Intent::Resume));
     assert_eq!(rig.moves(), "B a");
 }
 
@@ -60,7 +60,7 @@ fn credit_comes_with_the_choice() {
 fn back_returns_to_where_one_came_from() {
     use Destination::*;
     for from in [Play, Lesson(1), Drill, Rules, Settings, Games, SetUp] {
-        for to in [Classroom, Keys, NewGame] {
+        for to in [Projector, Keys, NewGame] {
             let mut rig = Rig::new();
             rig.perform(from);
             let visit = rig.state.nav.visit();
@@ -95,10 +95,10 @@ fn a_refused_move_changes_nothing_and_is_not_saved() {
 #[test]
 fn leaving_the_projector_keeps_the_position_that_was_being_set_up() {
     let mut rig = Rig::new();
-    rig.perform(Destination::Classroom);
+    rig.perform(Destination::Projector);
     rig.perform(Destination::SetUp);
-    rig.perform(EditorCommand::Edit(Edit::Clear));
-    rig.perform(Destination::Classroom);
+    rig.perform(SetUpCommand::Edit(Edit::Clear));
+    rig.perform(Destination::Projector);
     assert!(!rig.state.nav.is_projected());
-    assert!(matches!(rig.state.nav.top(), Screen::SetUp(editor) if editor.setup.on_board() == 0));
+    assert!(matches!(rig.state.nav.top(), Screen::SetUp(set_up) if set_up.setup.on_board() == 0));
 }

@@ -188,7 +188,7 @@ fn the_first_game_of_a_match_leads_to_the_second_that_was_played() {
     assert_eq!(rig.won(), [1, 1, 0, 1]);
 
     rig.perform(Destination::Games);
-    rig.perform(LibraryCommand::Open(first, Intent::Resume));
+    rig.perform(GamesCommand::Open(first, Intent::Resume));
     rig.perform(PlayCommand::Rematch);
     assert_eq!(rig.state.play.id, second);
     rig.perform(Destination::Games);
@@ -205,7 +205,7 @@ fn end_the_game_ends_nothing_until_a_way_is_chosen() {
     rig.wait();
     let resign = PlayCommand::End(crate::record::Ending::Resigned(Side::South));
     let ways = [PlayCommand::KeepPlaying, PlayCommand::Finish, resign];
-    assert_eq!(rig.story().offers, ways.map(Verb::from));
+    assert_eq!(rig.story().offers, ways);
     assert_eq!(rig.moves(), "A");
     rig.perform(PlayCommand::KeepPlaying);
     rig.wait();
@@ -223,7 +223,7 @@ fn a_game_is_listed_and_found_by_the_name_of_its_rules() {
     rig.perform(NewGameCommand::Start);
     rig.play("A");
     rig.perform(Destination::Games);
-    rig.perform(LibraryCommand::Search("grandma".into()));
+    rig.perform(GamesCommand::Search("grandma".into()));
     let details = games::details(rig.listed()[0], &rig.state.rule_sets);
     assert!(details.starts_with("Grandma’s · "), "{details}");
 }

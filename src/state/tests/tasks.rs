@@ -144,7 +144,7 @@ fn a_new_task_starts_from_the_board_of_the_last() {
 }
 
 #[test]
-fn the_editor_knows_which_right_answer_sweeps_the_board() {
+fn the_task_page_knows_which_right_answer_sweeps_the_board() {
     let mut rig = Rig::at("anywoli-short", "0,1,3,1,0,0/0,0,2,0,2,3 20-16 S N");
     rig.perform(TeachCommand::MakeExercise);
     let mut after_marking = |name| {

@@ -3,7 +3,7 @@
 use super::sets::FRIDAY;
 use super::*;
 use crate::learn::Topic;
-use crate::state::teaching::NotePages;
+use crate::state::NotePages;
 
 impl Rig {
     /// The rule on the projector, and the steps done of its example.
@@ -50,10 +50,10 @@ fn a_clicker_goes_through_every_rule_of_every_game_and_back_and_stays_at_each_en
 fn the_projector_enlarges_the_rule_in_view_and_returns_to_the_one_it_came_to() {
     let mut rig = Rig::new();
     rig.perform(Destination::Rule(Topic::Relay));
-    rig.perform(Destination::Classroom);
+    rig.perform(Destination::Projector);
     assert_eq!(rig.rule_in_view(), (Topic::Relay, 0));
     rig.perform(StageCommand::BackAcrossMoves);
-    rig.perform(Destination::Classroom);
+    rig.perform(Destination::Projector);
     assert!(!rig.state.nav.is_projected());
     assert_eq!(rig.rule_in_view().0, Topic::EmptyHole);
 }
@@ -62,7 +62,7 @@ fn the_projector_enlarges_the_rule_in_view_and_returns_to_the_one_it_came_to() {
 fn a_clicker_goes_on_from_a_solved_task_to_the_next() {
     let mut rig = Rig::new();
     rig.perform(Destination::Lesson(1));
-    rig.perform(Destination::Classroom);
+    rig.perform(Destination::Projector);
     rig.perform(FORWARD);
     let right = rig.exercise().good_hole().unwrap();
     rig.perform(StageCommand::Hole(right));
@@ -80,14 +80,17 @@ fn an_opened_games_note_is_shown_at_once_and_paged_before_the_first_move() {
     assert!(game.set_note("Count the seeds. ".repeat(15)).is_ok());
     rig.open_text(&crate::storage::write_game(&game).unwrap());
     assert!(rig.story().detail.contains("Count") && rig.story().aside.is_none());
-    rig.perform(Destination::Classroom);
+    rig.perform(Destination::Projector);
     rig.perform(FORWARD);
     assert_eq!(
-        (rig.state.note_pages.place(), rig.game().depth()),
+        (rig.state.projector.pages.place(), rig.game().depth()),
         ((2, 2), 0)
     );
     rig.perform(FORWARD);
-    assert_eq!((rig.state.note_pages.text(), rig.game().depth()), (None, 1));
+    assert_eq!(
+        (rig.state.projector.pages.text(), rig.game().depth()),
+        (None, 1)
+    );
 }
 
 #[test]
@@ -123,10 +126,10 @@ fn a_clicker_turns_the_pages_of_a_long_explanation_and_then_goes_on() {
     ));
     let id = rig.state.sets[0].id;
     rig.perform(Destination::Set(id, Some(0)));
-    rig.perform(Destination::Classroom);
+    rig.perform(Destination::Projector);
     rig.play("B");
     for page in 1..=3 {
-        assert_eq!(rig.state.note_pages.place(), (page, 3));
+        assert_eq!(rig.state.projector.pages.place(), (page, 3));
         rig.perform(FORWARD);
     }
     assert!(!rig.state.nav.is_projected());

@@ -50,14 +50,14 @@ fn the_quiz_holds_the_move_until_each_answer_and_gives_nothing_away() {
 }
 
 #[test]
-fn a_clicker_shows_the_answer_in_the_classroom_only() {
+fn a_clicker_shows_the_answer_on_the_projector_only() {
     let mut rig = Rig::new();
     rig.perform(SettingsCommand::Quiz);
     rig.click("A");
     rig.wait();
     rig.perform(FORWARD);
     assert!(rig.state.play.question().is_some());
-    rig.perform(Destination::Classroom);
+    rig.perform(Destination::Projector);
     rig.perform(FORWARD);
     rig.wait();
     // The answer stays, with the seeds still in the hand, until the next press.
@@ -85,20 +85,20 @@ fn a_refused_click_leaves_the_words_of_a_task() {
 }
 
 #[test]
-fn the_editors_advice_always_leads_to_a_position_that_can_be_played() {
+fn set_ups_advice_always_leads_to_a_position_that_can_be_played() {
     for seeds in 0..=52_u8 {
         let with = |seeds: u8| {
-            let mut editor = Editor::new(&Position::opening(
+            let mut set_up = SetUpScreen::new(&Position::opening(
                 "anywoli-short".parse().unwrap(),
                 Side::South,
             ));
-            editor.apply(Edit::Clear);
+            set_up.apply(Edit::Clear);
             for seed in 0..seeds {
-                editor.apply(Edit::Add(Place::Hole(hole(
+                set_up.apply(Edit::Add(Place::Hole(hole(
                     ["A", "a"][usize::from(seed % 2)],
                 ))));
             }
-            editor
+            set_up
         };
         let mended = with(seeds)
             .seeds_to_even_out()
@@ -116,10 +116,10 @@ fn the_editors_advice_always_leads_to_a_position_that_can_be_played() {
             seeds % 4 == 0 || !(9..45).contains(&seeds),
             "{seeds}"
         );
-        for mut editor in mended.into_iter().map(with) {
-            assert!(editor.can_fill_stores());
-            editor.apply(Edit::FillStores);
-            assert!(editor.position().is_ok(), "{seeds}");
+        for mut set_up in mended.into_iter().map(with) {
+            assert!(set_up.can_fill_stores());
+            set_up.apply(Edit::FillStores);
+            assert!(set_up.position().is_ok(), "{seeds}");
         }
     }
 }
@@ -136,12 +136,12 @@ fn the_endless_sowing_is_stepped_and_explained() {
 }
 
 #[test]
-fn the_editor_says_what_is_wrong_and_fills_the_stores() {
+fn set_up_says_what_is_wrong_and_fills_the_stores() {
     let mut rig = Rig::new();
     rig.perform(Destination::SetUp);
-    rig.perform(EditorCommand::Edit(Edit::Clear));
-    (0..12).for_each(|_| rig.perform(EditorCommand::Edit(Edit::Add(Place::Hole(hole("C"))))));
-    let start = EditorCommand::Start { step_by_step: true };
+    rig.perform(SetUpCommand::Edit(Edit::Clear));
+    (0..12).for_each(|_| rig.perform(SetUpCommand::Edit(Edit::Add(Place::Hole(hole("C"))))));
+    let start = SetUpCommand::Start { step_by_step: true };
     let missing = crate::rules::PositionError::Total {
         found: 12,
         needed: 96,
@@ -150,11 +150,11 @@ fn the_editor_says_what_is_wrong_and_fills_the_stores() {
         rig.state.check(&start.clone().into()),
         Err(Refusal::Position(missing))
     );
-    rig.perform(EditorCommand::Edit(Edit::FillStores));
+    rig.perform(SetUpCommand::Edit(Edit::FillStores));
     rig.send(Command::Paste("not a position".into()));
     assert!(rig.state.check(&start.clone().into()).is_err());
-    rig.perform(EditorCommand::Undo);
-    rig.perform(EditorCommand::Redo);
+    rig.perform(SetUpCommand::Undo);
+    rig.perform(SetUpCommand::Redo);
     rig.perform(start);
     let expected = "0,0,12,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0,0 44-40 S S";
     assert_eq!(rig.restart().game().start().to_string(), expected);

@@ -50,7 +50,8 @@ pub struct GameFile {
     pub variations: Vec<Variation>,
     #[serde(skip_serializing_if = "is_default")]
     pub place: Place,
-    #[serde(skip_serializing_if = "is_default")]
+    /// Of version 1. It has no effect.
+    #[serde(skip_serializing)]
     pub playing_on: bool,
 }
 
@@ -126,16 +127,6 @@ impl From<Leg> for LegWord {
 }
 
 impl GameFile {
-    /// The oldest version that has all that this file says, so that older releases open it if they can.
-    pub fn version_needed(&self) -> u64 {
-        let mut endings = (self.variations.iter().map(|line| line.ending)).chain([self.ending]);
-        let needs_2 = !self.house.is_empty()
-            || self.opponents_changed
-            || self.match_game.is_some()
-            || endings.any(|ending| ending == Some(Ending::OnHoles));
-        if needs_2 { 2 } else { 1 }
-    }
-
     pub fn check_names(&self) -> Result<(), FileErrorKind> {
         check_length("title", &self.title, MAX_NAME_CHARS)?;
         check_length("south", &self.south, MAX_NAME_CHARS)?;

@@ -88,7 +88,7 @@ pub fn build_game(file: GameFile) -> Result<Game, FileErrorKind> {
     } = file.tally;
     let wins = BySide { south, north };
     game.tally = Tally { wins, draws };
-    game.playing_on = file.playing_on;
+
     game.opponents_changed = file.opponents_changed;
     let leg = file.match_game.map(|word| leg(word, game.rules()));
     game.leg = leg.transpose().map_err(in_field("match_game"))?;
@@ -227,6 +227,8 @@ impl TreeBuilder {
         if !self.tree[node].note.is_empty() {
             return Err(FileErrorKind::TwoNotes(note.after));
         }
-        (self.tree.set_note(node, note.text)).map_err(|_| FileErrorKind::NotesFull)
+        self.tree
+            .set_note(node, note.text)
+            .map_err(|_| FileErrorKind::NotesFull)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::game::{GameFile, MAIN_LINE, Note, Place, TallyField, Variation};
 use super::syntax::Format;
 use crate::record::{Action, Game, NodeId, Tree, write_moves};
-use crate::rules::Rules;
+
 use crate::storage::FileError;
 
 /// The text of a game's file. What could not be read back is refused.
@@ -24,10 +24,11 @@ impl GameFile {
         let after = (line != MAIN_LINE || !game.is_at_end()).then_some(game.depth());
         let written = |number: usize| lines[number].written(number, tree);
         let main = written(MAIN_LINE);
-        let mut file = Self {
+        Self {
+            version: Self::VERSION,
             title: game.title.clone(),
             rules: Some(game.rules().id().into()),
-            house: house(game.rules()),
+            house: game.rules().house(),
             south: players.south.name.clone(),
             north: players.north.name.clone(),
             south_computer: players.south.computer,
@@ -46,21 +47,9 @@ impl GameFile {
             notes: main.notes,
             variations: (1..lines.len()).map(written).collect(),
             place: Place { line, after },
-            playing_on: game.playing_on,
-            ..Self::default()
-        };
-        file.version = file.version_needed();
-        file
-    }
-}
 
-/// Empty if the game's id and a position say it all, as they do for Anywoli on any board.
-fn house(rules: Rules) -> String {
-    let (usual, holes) = (rules.usual(), rules.holes_per_row());
-    if usual.sizes().contains(&holes) && usual.with_holes_per_row(holes.into()) == Ok(rules) {
-        String::new()
-    } else {
-        rules.house()
+            ..Self::default()
+        }
     }
 }
 

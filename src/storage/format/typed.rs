@@ -101,7 +101,11 @@ pub fn items_begun(before: &str) -> usize {
             "(" if depth == 1 => items = items.map(|items| items + 1),
             _ => {}
         }
-        depth = (depth + usize::from(piece == "(")).saturating_sub(usize::from(piece == ")"));
+        match piece {
+            "(" => depth += 1,
+            ")" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
     }
     items.unwrap_or(0)
 }

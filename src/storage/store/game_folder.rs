@@ -182,7 +182,8 @@ impl GameFolder {
     /// Moves a game to the folder of deleted games.
     pub fn delete(&mut self, id: &GameId) -> Result<(), FileError> {
         let refusal = |cause| FileError::NotDeleted((&id.0).into(), cause);
-        (self.claim(id)).map_err(|Taken| refusal(FileErrorKind::InUse))?;
+        self.claim(id)
+            .map_err(|Taken| refusal(FileErrorKind::InUse))?;
         let (path, bin) = (self.path(id), self.home.deleted_folder().join(&id.0));
         if !disk::is_free(&path) {
             if !disk::is_free(&bin) {

@@ -167,7 +167,10 @@ impl Store {
     /// `path`, and any others are numbered beside it.
     fn copy_unsaved(&self, path: PathBuf) -> Result<Report, FileError> {
         let mut texts = Vec::from_iter(self.games.unsaved.values().map(write_game));
-        let others = (self.sets.unsaved().map(write_exercises))
+        let others = self
+            .sets
+            .unsaved()
+            .map(write_exercises)
             .chain(self.progress.unsaved().as_ref().map(copy_of_progress))
             .chain(self.settings.unsaved().as_ref().map(Contents::write))
             .chain(self.rule_sets.unsaved().as_ref().map(Contents::write));

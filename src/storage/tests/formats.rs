@@ -74,7 +74,7 @@ fn random_game(rules: Rules, rng: &mut Rng) -> Game {
     let some_time = Timestamp::from_nanosecond(rng.i128(0..1 << 62)).unwrap();
     let times = [some_time, Timestamp::MIN, Timestamp::MAX];
     game.started = times.get(rng.usize(..4)).copied();
-    game.playing_on = rng.bool();
+
     game
 }
 
@@ -170,7 +170,7 @@ fn disguises(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', " // a \"remark, (it's open\n"),
         text.replace("    ", "/* a /* nested */ \"one) */"),
         text.replace(",\n)", "\n)").trim_end().to_owned(),
-        text.replace("    version: 1,\n", ""),
+        text.replace("    version: 2,\n", ""),
         text[text.find('(').unwrap()..].to_owned(),
         format!("#![enable(implicit_some)]\n{text}// the end"),
         format!("{text}\u{1a}"),

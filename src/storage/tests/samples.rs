@@ -35,7 +35,7 @@ fn a_game_of_version_1_opens() {
     game.players.north.computer = Some(Level::Easy);
     game.started = Some("2026-03-21T09:30:00Z".parse().unwrap());
     game.tally.wins = BySide { south: 2, north: 1 };
-    game.playing_on = true;
+
     assert_eq!(read(GAME_1), game);
 }
 
@@ -43,7 +43,7 @@ fn a_game_of_version_1_opens() {
 fn matches_of_version_2_open_and_are_written_as_version_2() {
     const MATCH: &str = include_str!("../../../tests/samples/game-2-match.ron");
     const HOLES: &str = include_str!("../../../tests/samples/game-2-holes.ron");
-    let (mut second, stopped) = (read(MATCH), read(HOLES));
+    let (second, stopped) = (read(MATCH), read(HOLES));
     let first_score = BySide {
         south: 20,
         north: 28,
@@ -56,8 +56,6 @@ fn matches_of_version_2_open_and_are_written_as_version_2() {
         assert_says(&text, &["version: 2"]);
         assert_eq!(read(text), *game);
     }
-    (second.leg, second.opponents_changed) = (None, false);
-    assert_says(write_game(&second).unwrap(), &["version: 1"]);
 
     let refusal = |text: String| read_game("x.ron".as_ref(), text.as_bytes()).unwrap_err();
     assert_says(

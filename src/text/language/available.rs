@@ -25,7 +25,9 @@ thread_local! {
 
 impl Languages {
     pub fn built_in() -> Self {
-        let codes = (built_in::FILES.iter()).filter_map(|file| LanguageCode::new(file.code));
+        let codes = built_in::FILES
+            .iter()
+            .filter_map(|file| LanguageCode::new(file.code));
         Self {
             folders: codes.map(|code| (code, None)).collect(),
             usual: ENGLISH.listed.code,

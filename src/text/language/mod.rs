@@ -127,7 +127,10 @@ pub fn on_paper<T>(language: Arc<Language>, work: impl FnOnce() -> T) -> T {
 /// In the language spoken, or else in English.
 pub(super) fn word(id: &str, is_you: bool, arguments: &FluentArgs) -> Option<String> {
     let in_language = |language: &Language| fill(&language.messages, id, is_you, arguments);
-    (spoken().as_deref().and_then(in_language)).or_else(|| in_language(&built_in::ENGLISH))
+    spoken()
+        .as_deref()
+        .and_then(in_language)
+        .or_else(|| in_language(&built_in::ENGLISH))
 }
 
 pub fn is_right_to_left(letter: char) -> bool {

@@ -57,7 +57,8 @@ impl<'a> Uses<'a> {
                 && !PLURALS.contains(&name)
             {
                 self.choices.insert((id.name, name));
-                (self.needed_choices).extend((!variant.default).then_some((id.name, name)));
+                self.needed_choices
+                    .extend((!variant.default).then_some((id.name, name)));
             }
         }
     }

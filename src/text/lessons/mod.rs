@@ -6,8 +6,8 @@ pub use misses::{happened, puzzle_failure, why_wrong, why_wrong_point};
 
 use super::language::built_in::ENGLISH;
 use super::{Names, outcome_sentence, tr};
+use crate::learn::Happening;
 use crate::learn::course::{Chapter, Goal, LEARNER, Lesson, Task};
-use crate::learn::first_game::Happening;
 use crate::learn::puzzles::{self, Puzzle};
 use crate::learn::quiz::{Guess, Question, Subject};
 use crate::record::{Action, Lap, Script, Standing};

@@ -121,7 +121,9 @@ fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
 fn last_reply(attempt: &Attempt, names: &Names) -> String {
     let last = attempt.played.last();
     let reply = last.filter(|last| last.mover() != Some(LEARNER));
-    (reply.and_then(|reply| text::move_summary(reply, names))).unwrap_or_default()
+    reply
+        .and_then(|reply| text::move_summary(reply, names))
+        .unwrap_or_default()
 }
 
 fn help(exercise: &ExerciseScreen) -> Option<String> {
@@ -171,7 +173,10 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
                 true => tr!("retry-same", hole),
                 false => tr!("study-better-exists"),
             }];
-            let line = (attempt.line_of_try.as_ref()).filter(|line| line.first() == hole);
+            let line = attempt
+                .line_of_try
+                .as_ref()
+                .filter(|line| line.first() == hole);
             let mover = mistake.position.owner(hole);
             said.extend(line.map(|line| coach::played_line(line, mover, names)));
             Some(said.join(" "))

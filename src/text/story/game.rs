@@ -4,7 +4,7 @@ use super::{Story, Tone, table};
 use crate::record::{Action, Ending, Script};
 use crate::rules::{Event, Side};
 use crate::search::Line;
-use crate::state::{Advice, Flow, Play, PlayCommand, State, Study, Verb};
+use crate::state::{Advice, Play, PlayCommand, State, Study};
 use crate::text::{self, Names, coach, lessons, tr};
 
 /// What two lines hold at a size that can be read. The rest is behind a button.
@@ -16,7 +16,9 @@ pub fn story(state: &State) -> Story {
     let calm =
         !play.is_stepping(&state.settings) && !state.nav.is_projected() && !stage.is_stepped();
     // The last seeds are named even where no other step is.
-    let step = (stage.showing()).and_then(|shown| shown.script().events.get(shown.current()?));
+    let step = stage
+        .showing()
+        .and_then(|shown| shown.script().events.get(shown.current()?));
     let is_sweeping = matches!(step, Some(Event::LastSeeds { .. }));
     let mut story = match (stage.last_sowing(), stage.playback()) {
         (Some(script), _) if calm && !is_sweeping => {
@@ -35,8 +37,8 @@ pub fn story(state: &State) -> Story {
         at_rest(play, &names, calm, &mut story);
     }
     last_answer(play, &names, &mut story);
-    if play.flow == Flow::Replaying {
-        story.offers = vec![PlayCommand::StopReplay.into()];
+    if play.is_replaying() {
+        story.offers = vec![PlayCommand::StopReplay];
     }
     if play.is_asking_how_to_end && play.stage.is_at_rest() {
         story = how_to_end(state);
@@ -52,11 +54,13 @@ fn how_to_end(state: &State) -> Story {
         PlayCommand::End(Ending::Resigned(Side::South)),
         PlayCommand::End(Ending::Resigned(Side::North)),
     ];
-    let ways = ways.into_iter().map(Verb::from);
     Story {
         headline: tr!("ending-question"),
         detail: tr!("ending-choices"),
-        offers: ways.filter(|way| state.check(way).is_ok()).collect(),
+        offers: ways
+            .into_iter()
+            .filter(|way| state.allows(way.clone()))
+            .collect(),
         ..Story::default()
     }
 }
@@ -72,7 +76,7 @@ fn in_one_line(script: &Script, finished: bool, names: &Names) -> Story {
         return story;
     }
     story.headline = text::move_summary(script, names).unwrap_or_default();
-    story.offers = vec![PlayCommand::ShowHow.into()];
+    story.offers = vec![PlayCommand::ShowHow];
     if let Some(Event::Pass { .. } | Event::MoveAgain { .. } | Event::Endless { .. }) =
         script.events.last()
     {
@@ -103,7 +107,9 @@ fn last_answer(play: &Play, names: &Names, story: &mut Story) {
 
 fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
     let (game, standing) = (play.game(), play.game().standing());
-    let turn = (standing.to_move()).map(|side| tr!("story-to-move", name = names.who(side)));
+    let turn = standing
+        .to_move()
+        .map(|side| tr!("story-to-move", name = names.who(side)));
     let sowing = play.stage.last_sowing().filter(|_| !calm);
     let summary = sowing.and_then(|script| text::move_summary(script, names));
     story.caption = Vec::from_iter(turn.into_iter().chain(summary)).join("  ·  ");
@@ -137,7 +143,7 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
     advice(play, names, story);
 }
 
-fn offers(play: &Play) -> Vec<Verb> {
+fn offers(play: &Play) -> Vec<PlayCommand> {
     let game = play.game();
     let stalled = play.computer_seated().is_some() && !play.computer_will_move();
     let browsing = !game.is_at_end() && !play.computer_will_move();
@@ -177,7 +183,7 @@ fn advice(play: &Play, names: &Names, story: &mut Story) {
         }
         Advice::None | Advice::Values(_) | Advice::Judging => {}
     }
-    let watch = |line: &&Line| PlayCommand::Watch(line.first()).into();
+    let watch = |line: &&Line| PlayCommand::Watch(line.first());
     story.offers.extend(play.lines().iter().map(watch));
     if let Some(watching) = &play.watching
         && !watching.is_over()
@@ -193,9 +199,9 @@ fn advice(play: &Play, names: &Names, story: &mut Story) {
     }
 }
 
-fn only_wanted(commands: impl IntoIterator<Item = (bool, PlayCommand)>) -> Vec<Verb> {
+fn only_wanted(commands: impl IntoIterator<Item = (bool, PlayCommand)>) -> Vec<PlayCommand> {
     let wanted = commands.into_iter().filter(|(wanted, _)| *wanted);
-    wanted.map(|(_, command)| command.into()).collect()
+    wanted.map(|(_, command)| command).collect()
 }
 
 /// A sentence for each line that is spoken of.

@@ -14,7 +14,7 @@ use crate::learn::course::LEARNER;
 use crate::playback::Playback;
 use crate::record::Action;
 use crate::rules::Side;
-use crate::state::{State, Verb};
+use crate::state::{PlayCommand, State};
 use crate::text::{self, Names, Sentence, tr};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,7 +28,7 @@ pub struct Story {
     pub topic: Option<Topic>,
     pub tone: Tone,
     /// What may be done about it, the likeliest first.
-    pub offers: Vec<Verb>,
+    pub offers: Vec<PlayCommand>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

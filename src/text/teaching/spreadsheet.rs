@@ -86,7 +86,10 @@ fn id(task: &Item) -> String {
 /// Where the list separator is a semicolon, one of those may begin a cell too.
 fn as_text(text: &str) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let is_formula = |cell: &str| (cell.trim_start_matches([' ', '"'])).starts_with(FORMULA_SIGNS);
+    let is_formula = |cell: &str| {
+        cell.trim_start_matches([' ', '"'])
+            .starts_with(FORMULA_SIGNS)
+    };
     let is_value = line.starts_with(|c: char| c.is_ascii() && !c.is_alphabetic())
         || is_date_or_amount(&line)
         || ["true", "false"].contains(&line.to_lowercase().as_str());

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
+use crate::learn::Happening;
 use crate::learn::Verdict;
 use crate::learn::course::{Chapter, Lesson, Task, course};
-use crate::learn::first_game::Happening;
 use crate::learn::quiz::{Guess, questions};
 use crate::learn::tests::course::{
     answer, attempts, comes_before, every_task, lesson, solve, standing,

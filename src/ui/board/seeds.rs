@@ -229,7 +229,8 @@ impl Scene<'_> {
             add_oval(&mut layers[0], SOFT_SPOT, cast, spread, long, shade);
             let tint = tints[(scatter(seed + 200) * tints.len() as f32) as usize];
             let size = pose.size * (1.0 + 0.26 * pose.height);
-            let layer = &mut layers[usize::from(pose.height > 0.01)];
+            let is_in_the_air = pose.height > 0.01;
+            let layer = &mut layers[if is_in_the_air { 1 } else { 0 }];
             add_oval(layer, BALL, pose.centre, size, long, tint);
         }
         self.painter.extend(layers.map(Into::into));

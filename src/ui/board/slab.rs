@@ -126,8 +126,10 @@ impl Scene<'_> {
                 let ray = pos + LIGHT.flat / LIGHT.up * depth * radius * 0.8;
                 let shaded = ramp(0.7, 1.2, core.distance_to_pos(ray) / radius);
                 let wear = noise(pos.x / radius * 1.3, pos.y / radius * 1.3);
-                let color = lit(wood, [slope, depth], out, shaded, wear);
-                let color = color.gamma_multiply(f32::from(ring > 0));
+                let color = match ring {
+                    0 => Color32::TRANSPARENT,
+                    _ => lit(wood, [slope, depth], out, shaded, wear),
+                };
                 // A cut goes down through the rings of the tree, and so bends the grain.
                 let uv = self.uv(pos + Vec2::DOWN * depth * radius * 0.55);
                 mesh.vertices.push(Vertex { pos, uv, color });

@@ -9,7 +9,6 @@ use crate::learn::course::{Goal, Mark, Task};
 use crate::learn::progress::Stars;
 use crate::playback::Transport;
 use crate::state::exercise::{Help, Kind, Phase};
-use crate::state::teaching::NotePages;
 use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::story::games::person;
 use crate::text::story::{Story, Tone};
@@ -62,19 +61,12 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
     });
 }
 
-fn question_type(view: &View) -> Type {
-    match view.state.nav.is_projected() {
-        true => Type::Display,
-        false => Type::Headline,
-    }
-}
-
 fn question(view: &View, words: &str) -> Text {
-    view.text(words, question_type(view))
+    view.text(words, view.medium.question)
 }
 
 fn detail(view: &View, words: &str) -> Text {
-    let size = view.font(question_type(view)).size * DETAIL;
+    let size = view.font(view.medium.question).size * DETAIL;
     Text::new(words, theme::regular(size.round()), view.colors.muted)
 }
 
@@ -84,8 +76,7 @@ fn heights_of_words(view: &View, ui: &Ui, area: Rect, exercise: &ExerciseScreen)
     let mut asked = height(question(view, " "));
     let mut said = 2.0 * height(detail(view, " "));
     if let Some(task) = exercise.kind.queue().and_then(Queue::exercise) {
-        let page = view.state.nav.is_projected().then_some(NotePages::CHARS);
-        let explanation = task.explanation.chars().take(page.unwrap_or(usize::MAX));
+        let explanation = task.explanation.chars().take(view.medium.note_chars);
         asked = height(question(view, &task.question));
         said = said.max(height(detail(view, &String::from_iter(explanation))));
     }
@@ -109,7 +100,10 @@ fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
         ui.painter().circle_filled(centre, line / 2.0, color);
         icon.paint(ui.painter(), centre, colors.card);
     }
-    let words = story.aside.clone().or_else(|| view.state.note_pages.text());
+    let words = story
+        .aside
+        .clone()
+        .or_else(|| view.state.projector.pages.text());
     let words = detail(view, words.as_ref().unwrap_or(&story.detail));
     words.color(color).fill(ui, "detail", rect);
 }
@@ -126,7 +120,7 @@ fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
         return vec![back.quiet(), skip.quiet(), forward];
     } else if !attempt.stage.is_at_rest() || attempt.stage.is_counting() {
         return vec![skip];
-    } else if waits || view.state.note_pages.has_more() {
+    } else if waits || view.state.projector.pages.has_more() {
         return vec![forward.primary()];
     }
     let offered = |command| {

@@ -22,7 +22,7 @@ const TICK_SIZE: f32 = 20.0;
 
 pub fn show(view: &View, ui: &mut Ui, form: &Learners) {
     let progress = &view.state.progress;
-    let mut tools = vec![Button::of(view, Verb::Back)];
+    let mut tools = vec![Button::back(view)];
     if !form.for_a_class && progress.players.contains_key(&progress.current) {
         tools.insert(0, rename(&progress.current, true));
     }

@@ -1,6 +1,5 @@
 //! A file for each screen.
 
-mod class;
 mod exercise;
 mod games;
 mod learn;
@@ -33,17 +32,17 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let ui = &mut column(ui, &format!("{:?}", nav.visit()), area);
     ui.spacing_mut().item_spacing = [view.wide; 2].into();
     match nav.top() {
-        Screen::Play | Screen::Classroom => play::show(view, ui, area),
+        Screen::Play => play::show(view, ui, area),
         Screen::NewGame(form) => new_game::show(view, ui, form),
         Screen::OwnRules(own) => own_rules::show(view, ui, own),
-        Screen::SetUp(editor) => set_up::show(view, ui, area, editor),
+        Screen::SetUp(set_up) => set_up::show(view, ui, area, set_up),
         Screen::Learn => learn::show(view, ui),
         Screen::LearnPage(page) => learn::show_page(view, ui, *page),
-        Screen::Class(page) => class::show(view, ui, page),
+        Screen::Class(page) => teaching::class::show(view, ui, page),
         Screen::Learners(form) => learners::show(view, ui, form),
         Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),
-        Screen::Games(library) => games::show(view, ui, library),
-        Screen::Rules(page) if nav.is_projected() => rules::show_projected(view, ui, page),
+        Screen::Games(games) => games::show(view, ui, games),
+        Screen::Rules(page) if !view.medium.is_at_hand => rules::show_projected(view, ui, page),
         Screen::Rules(page) => rules::show(view, ui, page),
         Screen::Teaching(page) => teaching::show(view, ui, area, page),
         Screen::Settings => settings::show(view, ui),

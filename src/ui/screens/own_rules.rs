@@ -62,7 +62,9 @@ fn tab(view: &View, ui: &mut Ui, own: &OwnRules, question: HouseQuestion) {
     let (name, _) = words::question(question);
     let spoken = text::labelled(&name, &answer);
     let answer = match is_changed {
-        true => (view.text(format!("• {answer}"), Type::Strong)).color(view.colors.capture),
+        true => view
+            .text(format!("• {answer}"), Type::Strong)
+            .color(view.colors.capture),
         false => view.text(answer, Type::Strong),
     };
     let pressed = view.tile(ui, &spoken, Look::Tab(own.question == question), |ui| {
@@ -157,7 +159,10 @@ fn example(view: &View, ui: &mut Ui, name: &str, own: &OwnRules) {
     };
     let short = || own.is_very_short.then(|| tr!("own-short"));
     let words = match notices::remark(view.state).or_else(replaces).or_else(short) {
-        Some(note) => (view.text(note, Type::Body).color(view.colors.capture)).live(),
+        Some(note) => view
+            .text(note, Type::Body)
+            .color(view.colors.capture)
+            .live(),
         None => view.text(why, Type::Aside),
     };
     view.line(ui, |ui| words.rows(2).show(ui));

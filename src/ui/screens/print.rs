@@ -12,7 +12,7 @@ use crate::paper::fonts::Face;
 use crate::paper::ink::{DASH, Mark, Pen, Point, THIN, Text};
 use crate::paper::{self, Document, Format};
 use crate::rules::{MAX_HOLES, Rules};
-use crate::state::{PrintCommand, PrintForm, PrintScreen, Serial, Verb};
+use crate::state::{PrintCommand, PrintForm, PrintScreen, Serial};
 use crate::text::coach::grade_name;
 use crate::text::language::{self, Listed};
 use crate::text::{game_name, labelled, teaching, tr};
@@ -31,7 +31,7 @@ struct Preview {
 pub fn show(view: &View, ui: &mut Ui, screen: &PrintScreen) {
     let preview = preview(view, ui, screen);
     let tools = vec![
-        Button::of(view, Verb::Back),
+        Button::back(view),
         Button::of(view, PrintCommand::Save).primary(),
     ];
     view.page_top(ui, tr!("teach-print"), tools);

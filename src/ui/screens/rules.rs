@@ -7,7 +7,7 @@ use super::small_board;
 use crate::learn::{Printout, Topic};
 use crate::playback::Transport;
 use crate::rules::{Fours, HouseOption, Rules};
-use crate::state::{Destination, PrintCommand, RulesCommand, RulesPage, Screen, Verb};
+use crate::state::{Destination, PrintCommand, RulesCommand, RulesScreen, Screen, Verb};
 use crate::text::story::Story;
 use crate::text::story::own_rules::rules_name;
 use crate::text::{Names, labelled, rulebook, tr};
@@ -21,7 +21,7 @@ const HOLE_ROOM: f32 = 62.0;
 /// Of a section's width where its board stands beside its words, or of the classroom's height.
 const BOARD_SHARE: f32 = 0.56;
 
-pub fn show(view: &View, ui: &mut Ui, book: &RulesPage) {
+pub fn show(view: &View, ui: &mut Ui, book: &RulesScreen) {
     let label = match view.state.nav.came_from() {
         Some(Screen::Exercise(_)) => tr!("rules-back-to-task"),
         Some(Screen::Play) => tr!("continue-game"),
@@ -30,7 +30,7 @@ pub fn show(view: &View, ui: &mut Ui, book: &RulesPage) {
     let tools = vec![
         games_menu(view, book.rules, RulesCommand::Read),
         Button::of(view, PrintCommand::Open(Some(Printout::Rules(book.rules)))),
-        Button::of(view, Verb::Back).label(label),
+        Button::back(view).label(label),
     ];
     view.page_top(ui, tr!("screen-rules"), tools);
     let top = ui.cursor().top();
@@ -67,7 +67,7 @@ pub fn show(view: &View, ui: &mut Ui, book: &RulesPage) {
 
 /// One rule in the classroom view: its words while the seeds move, and what has happened where
 /// they stop.
-pub fn show_projected(view: &View, ui: &mut Ui, book: &RulesPage) {
+pub fn show_projected(view: &View, ui: &mut Ui, book: &RulesScreen) {
     let (topic, example) = &book.sections[book.reached];
     let words = match example.begun() > 0 && !example.is_moving() {
         true => {
@@ -105,7 +105,7 @@ pub fn games_menu<T: Into<Verb>>(view: &View, current: Rules, pick: impl Fn(Rule
     Button::menu(name.clone(), items).name(labelled(tr!("compare-game"), name))
 }
 
-fn contents(view: &View, ui: &mut Ui, book: &RulesPage) {
+fn contents(view: &View, ui: &mut Ui, book: &RulesScreen) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(view.gap);
         for &(topic, _) in &book.sections {
@@ -116,7 +116,7 @@ fn contents(view: &View, ui: &mut Ui, book: &RulesPage) {
 }
 
 /// Returns the id of its first button.
-fn section(view: &View, ui: &mut Ui, book: &RulesPage, index: usize) -> Id {
+fn section(view: &View, ui: &mut Ui, book: &RulesScreen, index: usize) -> Id {
     let (topic, playback) = &book.sections[index];
     let rules = playback.script().before.position.rules();
     let board = |ui: &mut Ui| {

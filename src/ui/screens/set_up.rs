@@ -6,8 +6,7 @@ use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 use crate::playback::Place;
 use crate::rules::{Hole, Side};
 use crate::state::{
-    Destination, Edit, Editor, EditorCommand, PrintCommand, Screen, ShareCommand, TeachCommand,
-    Verb,
+    Destination, Edit, PrintCommand, Screen, SetUpCommand, SetUpScreen, ShareCommand,
 };
 use crate::text::story::notices;
 use crate::text::{self, Names, Worded, tr};
@@ -16,17 +15,17 @@ use crate::ui::screens::rules;
 use crate::ui::stage::StageLayout;
 use crate::ui::{Button, TIGHT, Type, View, cell, column, focus_at_first, is_entered, menu};
 
-pub fn show(view: &View, ui: &mut Ui, area: Rect, editor: &Editor) {
-    let stage = StageLayout::new(view, area, editor.setup.rules, panel_height(view));
-    seeds(view, ui, &stage, editor);
-    panel(view, &mut column(ui, "panel", stage.panel), editor);
+pub fn show(view: &View, ui: &mut Ui, area: Rect, set_up: &SetUpScreen) {
+    let stage = StageLayout::new(view, area, set_up.setup.rules, panel_height(view));
+    seeds(view, ui, &stage, set_up);
+    panel(view, &mut column(ui, "panel", stage.panel), set_up);
 }
 
-fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
-    let (setup, names) = (&editor.setup, Names::default());
+fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, set_up: &SetUpScreen) {
+    let (setup, names) = (&set_up.setup, Names::default());
     let (scene, touch) = stage.show_unplayed(view, ui, setup);
     // The other button does the opposite of what a plain click is set to do.
-    let change = |place, by_other_button: bool| match by_other_button == editor.removing {
+    let change = |place, by_other_button: bool| match by_other_button == set_up.removing {
         true => Edit::Add(place),
         false => Edit::Remove(place),
     };
@@ -45,7 +44,7 @@ fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, editor: &Editor) {
         view.send_any(store.clicked().then(|| change(place, false)));
         view.send_any(store.secondary_clicked().then(|| change(place, true)));
     }
-    match editor.selected {
+    match set_up.selected {
         Place::Hole(hole) => overlay.dashed_ring(hole, view.colors.glow),
         Place::Store(side) => overlay.stores.push(side),
         Place::Hand => {}
@@ -65,36 +64,36 @@ fn panel_height(view: &View) -> f32 {
 }
 
 fn start(label: String, step_by_step: bool) -> Button {
-    Button::to(label, EditorCommand::Start { step_by_step })
+    Button::to(label, SetUpCommand::Start { step_by_step })
 }
 
-fn panel(view: &View, ui: &mut Ui, editor: &Editor) {
+fn panel(view: &View, ui: &mut Ui, set_up: &SetUpScreen) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    status(view, ui, editor);
+    status(view, ui, set_up);
     ui.spacing_mut().item_spacing.y = view.gap;
     ui.add_space(TIGHT);
-    match editor.typing {
-        true => text_field(view, ui, editor),
-        false => choices(view, ui, editor),
+    match set_up.typing {
+        true => text_field(view, ui, set_up),
+        false => choices(view, ui, set_up),
     }
     let is_for_a_set = matches!(view.state.nav.came_from(), Some(Screen::Teaching(_)));
-    let next = match editor.can_fill_stores() {
+    let next = match set_up.can_fill_stores() {
         true => Button::to(tr!("set-up-fill"), Edit::FillStores),
-        false if is_for_a_set => Button::of(view, TeachCommand::MakeExercise),
+        false if is_for_a_set => Button::make_exercise(view),
         false => start(tr!("verb-play-from-here"), false),
     };
-    let back = is_for_a_set.then(|| Button::of(view, Verb::Back).quiet());
+    let back = is_for_a_set.then(|| Button::back(view).quiet());
     let buttons = back.into_iter().chain([next.primary()]);
-    view.bar(ui, Vec::from_iter(buttons), |ui| tools(view, ui, editor));
+    view.bar(ui, Vec::from_iter(buttons), |ui| tools(view, ui, set_up));
 }
 
-fn status(view: &View, ui: &mut Ui, editor: &Editor) {
-    let faults = editor.faults();
+fn status(view: &View, ui: &mut Ui, set_up: &SetUpScreen) {
+    let faults = set_up.faults();
     let (headline, color) = match faults.first() {
         Some(fault) => (fault.worded(), view.colors.bad),
         None => (tr!("set-up-valid"), view.colors.good),
     };
-    let odd = editor.seeds_to_even_out();
+    let odd = set_up.seeds_to_even_out();
     let odd = odd.map(|(fewer, more)| match fewer {
         Some(fewer) => tr!("set-up-odd", seeds = fewer, more),
         None => tr!("set-up-odd-add", more),
@@ -107,8 +106,8 @@ fn status(view: &View, ui: &mut Ui, editor: &Editor) {
     view.label(detail, Type::Aside).show(ui);
 }
 
-fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
-    let (setup, rules) = (&editor.setup, editor.setup.rules);
+fn choices(view: &View, ui: &mut Ui, set_up: &SetUpScreen) {
+    let (setup, rules) = (&set_up.setup, set_up.setup.rules);
     let whose = |ui: &mut Ui, label: String, now: Option<Side>| {
         let sides = Side::BOTH.map(|side| (Some(side), text::side_name(side)));
         let chosen = view.form_line(ui, &label, |ui| view.choose(ui, &label, now, sides));
@@ -128,49 +127,49 @@ fn choices(view: &View, ui: &mut Ui, editor: &Editor) {
     });
 }
 
-fn text_field(view: &View, ui: &mut Ui, editor: &Editor) {
+fn text_field(view: &View, ui: &mut Ui, set_up: &SetUpScreen) {
     let done = Button::to(tr!("note-done"), Edit::Typing(false));
     view.bar(ui, vec![done], |ui| {
-        let (field, typed) = view.field(ui, (&tr!("set-up-text"), ""), &editor.text, LONGEST_TEXT);
-        focus_at_first(&field, &editor.text);
+        let (field, typed) = view.field(ui, (&tr!("set-up-text"), ""), &set_up.text, LONGEST_TEXT);
+        focus_at_first(&field, &set_up.text);
         view.send_any(typed.map(Edit::Text));
-        if is_entered(&field) && editor.position().is_ok() {
+        if is_entered(&field) && set_up.position().is_ok() {
             view.send(Edit::Typing(false));
         }
     });
 }
 
-fn tools(view: &View, ui: &mut Ui, editor: &Editor) {
+fn tools(view: &View, ui: &mut Ui, set_up: &SetUpScreen) {
     cell(ui, ui.available_width() * 0.3, |ui| {
         let modes = [(false, tr!("set-up-add")), (true, tr!("set-up-remove"))];
-        let mode = view.choose(ui, &tr!("set-up-click"), editor.removing, modes);
+        let mode = view.choose(ui, &tr!("set-up-click"), set_up.removing, modes);
         view.send_any(mode.map(Edit::Removing));
     });
-    let undo = Button::of(view, EditorCommand::Undo);
+    let undo = Button::of(view, SetUpCommand::Undo);
     undo.quiet().show(view, ui);
     let more = Button::opener(tr!("menu-more"));
     menu(&more.quiet().show(view, ui), |ui| {
         let board = vec![
             Button::to(tr!("set-up-clear"), Edit::Clear),
-            Button::to(tr!("set-up-opening"), Edit::Opening(editor.setup.rules)),
+            Button::to(tr!("set-up-opening"), Edit::Opening(set_up.setup.rules)),
             Button::to(tr!("set-up-type"), Edit::Typing(true)),
             Button::of(view, ShareCommand::Paste),
         ];
         let uses = vec![
             Button::of(view, ShareCommand::CopyPosition),
             Button::of(view, PrintCommand::Open(None)),
-            Button::of(view, TeachCommand::MakeExercise),
+            Button::make_exercise(view),
             start(tr!("verb-step-from-here"), true),
         ];
         view.menu_items(ui, vec![board, uses]);
-        ownership(view, ui, editor);
+        ownership(view, ui, set_up);
     });
 }
 
 /// Only in a game of rounds.
-fn ownership(view: &View, ui: &mut Ui, editor: &Editor) {
-    let (least, most) = editor.setup.possible_ownership().into_inner();
-    let (owns, name) = (editor.setup.south_owns, tr!("set-up-owns"));
+fn ownership(view: &View, ui: &mut Ui, set_up: &SetUpScreen) {
+    let (least, most) = set_up.setup.possible_ownership().into_inner();
+    let (owns, name) = (set_up.setup.south_owns, tr!("set-up-owns"));
     if least < most {
         ui.horizontal(|ui| {
             ui.add_space(view.wide);

@@ -8,7 +8,7 @@ use crate::playback::{Speed, Transport};
 use crate::state::{Destination, SettingsCommand, Verb};
 use crate::storage::{Percent, Preview, Settings, ThemeChoice};
 use crate::text::{language, list, tr};
-use crate::ui::commands::{SHORTCUTS, label_and_icon, shortcut_name};
+use crate::ui::shortcuts::{SHORTCUTS, shortcut_name};
 use crate::ui::{Button, Look, SWITCH_WIDTH, Type, View, grid};
 
 const PERCENT_STEP: u16 = 10;
@@ -121,20 +121,20 @@ pub fn show_keys(view: &View, ui: &mut Ui) {
         (tr!("keys-other-row"), tr!("keys-other-row-what")),
         (tr!("keys-tab"), tr!("keys-tab-what")),
     ];
-    for (place, (verb, keys)) in SHORTCUTS.iter().enumerate() {
-        let what = match verb {
+    for (place, (command, keys)) in SHORTCUTS.iter().enumerate() {
+        let what = match command.verb() {
             _ if SHORTCUTS[..place].iter().any(|(_, same)| same == keys) => continue,
-            _ if *verb == Transport::PauseOrResume.into() => {
+            verb if verb == Transport::PauseOrResume.into() => {
                 tr!("keys-pause-what")
             }
             Verb::Exercise(_) => tr!("keys-continue-what"),
-            verb => label_and_icon(verb, view.state).0,
+            _ => command.label(view.state).words,
         };
         let keys = keys.iter().map(|key| shortcut_name(key, ui.ctx()));
         lines.push((list(keys), what));
     }
     let halves = lines.chunks(lines.len().div_ceil(2));
-    let back = Button::of(view, Verb::Back);
+    let back = Button::back(view);
     view.page(ui, tr!("screen-keys"), vec![back], |ui| {
         grid(ui, 2, halves, |ui, half| {
             view.card(ui, |ui| {
@@ -158,7 +158,7 @@ pub fn show_about(view: &View, ui: &mut Ui) {
         (tr!("about-fonts"), fonts),
         (tr!("about-libraries"), libraries),
     ];
-    let back = Button::of(view, Verb::Back);
+    let back = Button::back(view);
     view.page(ui, tr!("screen-about"), vec![back], |ui| {
         let version = env!("CARGO_PKG_VERSION");
         view.section(ui, tr!("about-version", version), |ui| {

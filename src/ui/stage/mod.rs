@@ -34,7 +34,7 @@ impl StageLayout {
     pub fn new(view: &View, mut area: Rect, rules: Rules, panel: f32) -> Self {
         let nav = &view.state.nav;
         let face_to_face =
-            view.state.settings.face_to_face && nav.shows_play() && !nav.is_projected();
+            view.state.settings.face_to_face && nav.shows_play() && view.medium.is_at_hand;
         let across = face_to_face.then(|| cut_top(&mut area, Strip::height_across(view)));
         let panel = cut_bottom(&mut area, panel);
         // For the slab's side and its shadow.

@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Ui, pos2, vec2};
 
 use super::timeline;
 use crate::playback::Transport;
-use crate::state::{Destination, Stage, Verb};
+use crate::state::{Destination, PlayCommand, Stage};
 use crate::text::story::{Story, Tone};
 use crate::text::{rulebook, tr};
 use crate::ui::{
@@ -17,7 +17,7 @@ use crate::ui::{
 pub struct Strip {
     pub story: Story,
     /// After the headline, and after the detail. The story's rule takes the second if it is free.
-    pub links: [Option<Verb>; 2],
+    pub links: [Option<PlayCommand>; 2],
     /// At the right of the row of controls, from left to right.
     pub buttons: Vec<Button>,
     /// Whether the controls for stepping are shown. Without them, a running move offers Skip.
@@ -27,10 +27,8 @@ pub struct Strip {
 }
 
 fn headline_size(view: &View) -> f32 {
-    match view.state.nav.is_projected() {
-        true => view.scaled(26.0, 36.0),
-        false => view.scaled(18.0, 21.0),
-    }
+    let (least, usual) = view.medium.headline;
+    view.scaled(least, usual)
 }
 
 fn detail_size(view: &View) -> f32 {
@@ -43,7 +41,7 @@ const LINE: f32 = 1.38;
 impl Strip {
     /// It is the same whatever the strip holds, so that the board above never moves.
     pub fn height(view: &View) -> f32 {
-        let lines = 2.0 + f32::from(view.state.nav.is_projected());
+        let lines = view.medium.lines_of_detail;
         (LINE * (headline_size(view) + lines * detail_size(view)) + view.control_height()).ceil()
     }
 
@@ -99,7 +97,7 @@ impl Strip {
             .filter(|_| story.aside.is_none() && self.stepping);
         let label = |topic| tr!("story-rule", rule = rulebook::heading(topic));
         let rule = rule.map(|topic| Button::to(label(topic), Destination::Rule(topic)));
-        let link = |verb: Option<Verb>| Some(Button::of(view, verb?));
+        let link = |verb: Option<PlayCommand>| Some(Button::of(view, verb?));
         let [first, second] = self.links.clone().map(link);
         let [headline, detail] = self.lines(view);
         line(view, ui, "headline", top, headline, first);

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Event, Key};
 
-use crate::ui::commands::SHORTCUTS;
 use crate::ui::keys::{hole_column, meanings};
+use crate::ui::shortcuts::SHORTCUTS;
 
 #[test]
 fn a_key_means_what_is_printed_on_it() {
@@ -34,7 +34,7 @@ fn a_key_means_what_is_printed_on_it() {
 fn no_key_is_a_holes_or_has_two_meanings_on_one_screen() {
     let all = SHORTCUTS.iter().flat_map(|(verb, keys)| {
         keys.iter()
-            .map(move |key| (std::mem::discriminant(verb), key))
+            .map(move |key| (std::mem::discriminant(&verb.verb()), key))
     });
     let all = Vec::from_iter(all);
     for (place, keyed @ (_, key)) in all.iter().enumerate() {

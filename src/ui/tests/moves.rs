@@ -14,8 +14,9 @@ fn each_try_is_indented_under_the_move_that_it_leaves() {
         play(&mut game, moves);
     }
     let written = |row: &Row| {
-        let [left, right] =
-            (row.moves).map(|id| write_moves(id.and_then(|id| game.tree()[id].action())));
+        let [left, right] = row
+            .moves
+            .map(|id| write_moves(id.and_then(|id| game.tree()[id].action())));
         format!("{}{left}|{right}", ">".repeat(row.indent.into()))
     };
     assert_eq!(

@@ -6,9 +6,10 @@ use eframe::egui::{
     pos2, vec2,
 };
 
-use crate::state::Verb;
+use crate::state::{TeachCommand, Verb};
 use crate::text::{labelled, story::notices, tr};
-use crate::ui::commands::{label_and_icon, shortcut_text};
+use crate::ui::commands::{Back, Label, Labelled};
+use crate::ui::shortcuts::shortcut_text;
 use crate::ui::{Icon, TIGHT, Text, Type, View, radius};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,10 +77,9 @@ impl Button {
     }
 
     /// Takes its label, icon, shortcut and availability from the verb, and sends it when pressed.
-    pub fn of(view: &View, verb: impl Into<Verb>) -> Self {
-        let verb = verb.into();
-        let (label, icon) = label_and_icon(&verb, view.state);
-        let button = Self::to(label, verb);
+    pub fn of(view: &View, command: impl Labelled) -> Self {
+        let Label { words, icon } = command.label(view.state);
+        let button = Self::to(words, command.verb());
         Self { icon, ..button }
     }
 
@@ -87,11 +87,22 @@ impl Button {
         Self::to(tr!("verb-cancel"), Verb::Back).quiet()
     }
 
+    pub fn back(view: &View) -> Self {
+        Self::of(view, Back)
+    }
+
+    /// From the position in view.
+    pub fn make_exercise(view: &View) -> Self {
+        let label = match view.state.draft {
+            Some(_) => tr!("teach-use-board"),
+            None => tr!("teach-make-exercise"),
+        };
+        Self::to(label, TeachCommand::MakeExercise)
+    }
+
     /// From a screen that has no header.
     pub fn leave(view: &View) -> Self {
-        Self::of(view, Verb::Back)
-            .label(tr!("exercise-leave"))
-            .quiet()
+        Self::of(view, Back).label(tr!("exercise-leave")).quiet()
     }
 
     pub fn to(label: String, verb: impl Into<Verb>) -> Self {
@@ -173,12 +184,16 @@ impl Button {
     fn colors(&self, view: &View, enabled: bool, hovered: bool) -> (Color32, Color32) {
         let colors = view.colors;
         let faint = |strength| colors.button.gamma_multiply(strength);
-        let primary = (colors.primary()).lerp_to_gamma(colors.text, 0.2 * f32::from(hovered));
+
         match self.look {
             Look::Switch(_) => (Color32::TRANSPARENT, colors.text),
             Look::Plain | Look::Primary if !enabled => (faint(0.35), colors.disabled),
             _ if !enabled => (Color32::TRANSPARENT, colors.disabled),
-            Look::Primary => (primary, colors.on_accent),
+            Look::Primary if hovered => (
+                colors.primary().lerp_to_gamma(colors.text, 0.2),
+                colors.on_accent,
+            ),
+            Look::Primary => (colors.primary(), colors.on_accent),
             Look::Tab(true) => (colors.button_hover, colors.text),
             Look::Tab(false) if hovered => (faint(0.6), colors.text),
             _ if hovered => (colors.button_hover, colors.text),
@@ -259,7 +274,9 @@ impl Button {
         response.widget_info(|| self.look.described(name, refusal.is_none()));
         view.send_any(self.verb.filter(|_| response.clicked()));
         if refusal.is_some() {
-            (response.ctx).accesskit_node_builder(response.id, |node| node.set_disabled());
+            response
+                .ctx
+                .accesskit_node_builder(response.id, |node| node.set_disabled());
         } else {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
         }

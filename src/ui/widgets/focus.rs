@@ -84,9 +84,13 @@ impl View<'_> {
         if response.has_focus() {
             let ring = Stroke::new(2.0, self.colors.text);
             // Whole even at the edge of a list or a menu.
-            let room = (ui.clip_rect().shrink(ring.width)).union(response.rect.shrink(ring.width));
+            let room = ui
+                .clip_rect()
+                .shrink(ring.width)
+                .union(response.rect.shrink(ring.width));
             let rect = response.rect.expand(1.0).intersect(room);
-            (ui.painter()).rect_stroke(rect, radius + 1.0, ring, StrokeKind::Outside);
+            ui.painter()
+                .rect_stroke(rect, radius + 1.0, ring, StrokeKind::Outside);
         }
         if newly_focused(response) {
             // With its neighbours in sight, or an arrow key would find the header nearer.

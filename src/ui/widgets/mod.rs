@@ -107,9 +107,11 @@ impl View<'_> {
     /// A bar that is filled from the left.
     pub fn share_bar(&self, ui: &Ui, bar: Rect, share: f32) {
         let filled = bar.with_max_x(bar.left() + bar.width() * share);
-        (ui.painter()).rect_filled(bar, radius::CHIP, self.colors.button_hover);
+        ui.painter()
+            .rect_filled(bar, radius::CHIP, self.colors.button_hover);
         if share > 0.0 {
-            (ui.painter()).rect_filled(filled, radius::CHIP, self.colors.primary());
+            ui.painter()
+                .rect_filled(filled, radius::CHIP, self.colors.primary());
         }
     }
 }

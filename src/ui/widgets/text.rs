@@ -157,7 +157,9 @@ impl Text {
 
 /// A screen reader says the widget's name whenever it changes.
 pub fn say_changes(widget: &Response) {
-    (widget.ctx).accesskit_node_builder(widget.id, |node| node.set_live(Live::Polite));
+    widget
+        .ctx
+        .accesskit_node_builder(widget.id, |node| node.set_live(Live::Polite));
 }
 
 /// Texts one above another, halfway up the rest of a row.

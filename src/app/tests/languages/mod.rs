@@ -104,7 +104,7 @@ fn searches_and_printed_pages_follow_a_change_and_copies_do_not() {
     app.key(Key::A);
     app.perform(Destination::Games);
     app.until(|state| Driver::listed(state) == Some(1));
-    app.perform(LibraryCommand::Search("qqq".into()));
+    app.perform(GamesCommand::Search("qqq".into()));
     let found =
         |state: &State| matches!(state.nav.top(), Screen::Games(games) if games.matches.len() == 1);
     assert!(!found(app.state()));

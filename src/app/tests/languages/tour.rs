@@ -153,8 +153,8 @@ impl Tour {
         self.visit(SettingsCommand::StepByStep);
         self.key(Key::K);
         (0..8).for_each(|_| self.key(Key::ArrowRight));
-        self.visit(Destination::Classroom);
-        self.app.perform(Destination::Classroom);
+        self.visit(Destination::Projector);
+        self.app.perform(Destination::Projector);
         self.key(Key::End);
         self.visit(SettingsCommand::Quiz);
         self.key(Key::A);
@@ -241,16 +241,14 @@ impl Tour {
             self.visit(OwnRulesCommand::Ask(question));
         }
         self.visit(Destination::SetUp);
-        self.visit(EditorCommand::Edit(Edit::Opening(
-            "ba-awa".parse().unwrap(),
-        )));
+        self.visit(SetUpCommand::Edit(Edit::Opening("ba-awa".parse().unwrap())));
         self.app
             .send(Command::NoFileDialog(FileQuestion::Open, String::new()));
         self.look("a typed path");
         self.app.perform(Destination::Games);
         self.app.until(|state| Driver::listed(state).is_some());
         self.look("Games");
-        self.visit(LibraryCommand::Show(GamesTab::Standings));
+        self.visit(GamesCommand::Show(GamesTab::Standings));
     }
 
     fn learning(&mut self) {
@@ -261,8 +259,8 @@ impl Tour {
         }
         self.visit(Destination::Drill);
         self.visit(Destination::Puzzle(0));
-        self.visit(Destination::Classroom);
-        self.app.perform(Destination::Classroom);
+        self.visit(Destination::Projector);
+        self.app.perform(Destination::Projector);
         for (index, lesson) in course().iter().enumerate() {
             if index == 0 || course()[index - 1].chapter != lesson.chapter {
                 self.visit(Destination::LearnPage(LearnPage::Chapter(lesson.chapter)));

@@ -112,13 +112,13 @@ fn a_typed_position_keeps_the_house_rules_on_any_board() {
     let text = "5,5,5,5/5,5,5,5 0-0 S S";
     for game in ["anywoli", "obridjie"] {
         let rules = house(game, "seeds=5,again=yes");
-        let mut editor = Editor::new(&Position::opening(rules, Side::South));
-        editor.apply(Edit::Text(text.into()));
+        let mut set_up = SetUpScreen::new(&Position::opening(rules, Side::South));
+        set_up.apply(Edit::Text(text.into()));
         let smaller = rules.with_holes_per_row(4).unwrap();
-        assert_eq!(editor.position().map(|now| now.rules()), Ok(smaller));
+        assert_eq!(set_up.position().map(|now| now.rules()), Ok(smaller));
 
-        editor.apply(Edit::Text("0,10,5,5/5,5,5,5 0-0 S S".into()));
-        editor.apply(Edit::Rules(smaller.with_house("fours=mover").unwrap()));
-        assert!(editor.text.starts_with("0,10,") && editor.setup.rules.fours() == Fours::Mover);
+        set_up.apply(Edit::Text("0,10,5,5/5,5,5,5 0-0 S S".into()));
+        set_up.apply(Edit::Rules(smaller.with_house("fours=mover").unwrap()));
+        assert!(set_up.text.starts_with("0,10,") && set_up.setup.rules.fours() == Fours::Mover);
     }
 }

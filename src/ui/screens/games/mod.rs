@@ -5,7 +5,7 @@ mod standings;
 use eframe::egui::{Align, Layout, Ui, vec2};
 
 use crate::record::MAX_NAME_CHARS;
-use crate::state::{GamesTab, Library, LibraryCommand, ShareCommand};
+use crate::state::{GamesCommand, GamesScreen, GamesTab, ShareCommand};
 use crate::storage::{Entry, GameId, Intent};
 use crate::text::story::games;
 use crate::text::{one_line, tr};
@@ -15,83 +15,88 @@ use crate::ui::{Button, Icon, Look, Type, View, board, cell, row, stacked};
 #[derive(Clone)]
 struct Gap(GameId, usize);
 
-pub fn show(view: &View, ui: &mut Ui, library: &Library) {
-    let gap = take_gap(ui, library);
+pub fn show(view: &View, ui: &mut Ui, games: &GamesScreen) {
+    let gap = take_gap(ui, games);
     let open = Button::of(view, ShareCommand::Open);
     let tools = view.page_top(ui, tr!("screen-games"), vec![open]);
-    if gap.is_some() && library.matches.is_empty() {
+    if gap.is_some() && games.matches.is_empty() {
         tools[0].request_focus();
     }
-    let entries = library.entries.as_deref();
+    let entries = games.entries.as_deref();
     ui.columns_const(|[left, middle, right]| {
         let tabs = [
             (GamesTab::Games, tr!("games-saved")),
             (GamesTab::Standings, tr!("games-standings")),
         ];
-        let chosen = view.choose(left, &tr!("screen-games"), library.tab, tabs);
-        view.send_any(chosen.map(LibraryCommand::Show));
-        match (library.tab, &library.person) {
-            (GamesTab::Standings, Some(person)) => standings::whose(view, right, library, person),
+        let chosen = view.choose(left, &tr!("screen-games"), games.tab, tabs);
+        view.send_any(chosen.map(GamesCommand::Show));
+        match (games.tab, &games.person) {
+            (GamesTab::Standings, Some(person)) => standings::whose(view, right, games, person),
             (GamesTab::Games, _) if entries.is_some_and(|entries| !entries.is_empty()) => {
-                let count = tr!("games-count", games = library.matches.len());
+                let count = tr!("games-count", games = games.matches.len());
                 let count = view.text(count, Type::Aside).live();
                 let from_right = Layout::right_to_left(Align::Center);
                 view.line(middle, |ui| ui.with_layout(from_right, |ui| count.show(ui)));
                 let hint = tr!("games-search");
-                let (_, query) = view.field(right, (&hint, &hint), &library.query, MAX_NAME_CHARS);
-                view.send_any(query.map(LibraryCommand::Search));
+                let (_, query) = view.field(right, (&hint, &hint), &games.query, MAX_NAME_CHARS);
+                view.send_any(query.map(GamesCommand::Search));
             }
             _ => {}
         }
     });
-    let message = match (entries, library.tab, &library.person) {
+    let message = match (entries, games.tab, &games.person) {
         (None, ..) => tr!("games-loading"),
         (_, GamesTab::Standings, Some(person)) => {
-            return standings::show(view, ui, library, person);
+            return standings::show(view, ui, games, person);
         }
         (_, GamesTab::Standings, None) => tr!("standings-none"),
         (Some([]), ..) => tr!("games-none"),
-        _ if library.matches.is_empty() => tr!("games-no-match"),
-        (Some(entries), ..) => return list(view, ui, (library, entries), gap),
+        _ if games.matches.is_empty() => tr!("games-no-match"),
+        (Some(entries), ..) => return list(view, ui, (games, entries), gap),
     };
     view.card(ui, |ui| view.paragraph(ui, message));
 }
 
 /// The place of the row that takes the focus, once the deleted game has gone.
-fn take_gap(ui: &Ui, library: &Library) -> Option<usize> {
+fn take_gap(ui: &Ui, games: &GamesScreen) -> Option<usize> {
     let Gap(id, place) = ui.data(|data| data.get_temp(ui.scope_id()))?;
-    if library.entries.iter().flatten().any(|entry| entry.id == id) {
+    if games.entries.iter().flatten().any(|entry| entry.id == id) {
         return None;
     }
     ui.data_mut(|data| data.remove::<Gap>(ui.scope_id()));
-    Some(place.min(library.matches.len().saturating_sub(1)))
+    Some(place.min(games.matches.len().saturating_sub(1)))
 }
 
-fn list(view: &View, ui: &mut Ui, (library, entries): (&Library, &[Entry]), focus: Option<usize>) {
+fn list(
+    view: &View,
+    ui: &mut Ui,
+    (games, entries): (&GamesScreen, &[Entry]),
+    focus: Option<usize>,
+) {
     let screen = ui.scope_id();
-    let rows = (library.matches.len(), view.control_height() * 1.8);
+    let rows = (games.matches.len(), view.control_height() * 1.8);
     view.list(ui, rows, |ui, place| {
-        let entry = &entries[library.matches[place]];
+        let entry = &entries[games.matches[place]];
         let ui = &mut row(ui, &entry.path.to_string_lossy(), ui.max_rect());
-        if let Some((id, title)) = library.renaming.as_ref().filter(|(id, _)| *id == entry.id) {
-            let ends = [LibraryCommand::Rename, LibraryCommand::TypeTitle(None)].map(Into::into);
+        if let Some((id, title)) = games.renaming.as_ref().filter(|(id, _)| *id == entry.id) {
+            let ends = [GamesCommand::Rename, GamesCommand::TypeTitle(None)].map(Into::into);
             let words = (&tr!("games-title")[..], &games::heading(entry)[..]);
-            let retype = |typed| LibraryCommand::TypeTitle(Some((id.clone(), typed))).into();
+            let retype = |typed| GamesCommand::TypeTitle(Some((id.clone(), typed))).into();
             return view.renaming(ui, words, title, ends, retype);
         }
         let tools = buttons(view, entry);
-        let tools = view.bar(ui, tools, |ui| describe(view, ui, library, entry));
+        let tools = view.bar(ui, tools, |ui| describe(view, ui, games, entry));
         if focus == Some(place) {
             tools[tools.len() - 1].request_focus();
         }
-        let is_deleted = view.has_sent(LibraryCommand::Delete(entry.id.clone()));
+        let is_deleted = view.has_sent(GamesCommand::Delete(entry.id.clone()));
         if is_deleted && !ui.input(|input| input.pointer.any_click()) {
             ui.data_mut(|data| data.insert_temp(screen, Gap(entry.id.clone(), place)));
         }
     });
 }
 
-fn describe(view: &View, ui: &mut Ui, library: &Library, entry: &Entry) {
+fn describe(view: &View, ui: &mut Ui, games: &GamesScreen, entry: &Entry) {
     let result = view.text(games::result(entry), Type::Aside);
     let mut lines = vec![view.label(games::heading(entry), Type::Heading)];
     if let Ok(summary) = &entry.summary {
@@ -100,7 +105,7 @@ fn describe(view: &View, ui: &mut Ui, library: &Library, entry: &Entry) {
             let (_, room) = ui.allocate_space(vec2(height * 3.0, height * 0.85));
             board::paint_thumbnail(view, ui.painter(), room, summary.standing.position.setup());
         });
-        let details = match library.note_found(entry) {
+        let details = match games.note_found(entry) {
             Some(note) => tr!("story-note", note = one_line(note, 120)),
             None => games::details(entry, &view.state.rule_sets),
         };
@@ -121,7 +126,7 @@ fn buttons(view: &View, entry: &Entry) -> Vec<Button> {
             Some(_) => named(tr!("games-open")),
             None => named(tr!("games-resume")),
         };
-        let open = open.sends(LibraryCommand::Open(entry.id.clone(), Intent::Resume));
+        let open = open.sends(GamesCommand::Open(entry.id.clone(), Intent::Resume));
         let in_play = view.state.play.id.as_ref() == Some(&entry.id);
         let look = Look::primary_if(in_play);
         open.look(look).width(view.control_height() * 3.0)
@@ -136,17 +141,17 @@ fn menu(entry: &Entry) -> Vec<Button> {
     let mut items = Vec::new();
     let mut item = |label, command| items.push(Button::to(label, command));
     if let Ok(summary) = &entry.summary {
-        let open = |intent| LibraryCommand::Open(id.clone(), intent);
+        let open = |intent| GamesCommand::Open(id.clone(), intent);
         let title = Some((id.clone(), summary.title.clone()));
         let short = one_line(&games::heading(entry), MAX_NAME_CHARS / 2);
-        let copy = LibraryCommand::Duplicate(id.clone(), tr!("games-copy-of", title = short));
+        let copy = GamesCommand::Duplicate(id.clone(), tr!("games-copy-of", title = short));
         item(tr!("games-replay"), open(Intent::Replay));
         item(tr!("verb-review"), open(Intent::Review));
-        item(tr!("games-rename"), LibraryCommand::TypeTitle(title));
+        item(tr!("games-rename"), GamesCommand::TypeTitle(title));
         item(tr!("games-duplicate"), copy);
     }
-    let in_folder = LibraryCommand::ShowInFolder(entry.path.clone());
+    let in_folder = GamesCommand::ShowInFolder(entry.path.clone());
     item(tr!("games-show-in-folder"), in_folder);
-    item(tr!("games-delete"), LibraryCommand::Delete(id.clone()));
+    item(tr!("games-delete"), GamesCommand::Delete(id.clone()));
     items
 }

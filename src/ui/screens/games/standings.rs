@@ -5,23 +5,25 @@ use eframe::egui::{Frame, Ui, vec2};
 
 use crate::learn::progress::Name;
 use crate::rules::BySide;
-use crate::state::{Library, LibraryCommand, Opponent};
+use crate::state::{GamesCommand, GamesScreen, Opponent};
 use crate::text::story::games;
 use crate::ui::{Button, TIGHT, Text, Type, View, cell, tr};
 
 /// The share of a row that the opponent's name takes.
 const NAME: f32 = 0.4;
 
-pub fn whose(view: &View, ui: &mut Ui, library: &Library, person: &Name) {
-    let item = |name: &Name| Button::to(games::person(name), LibraryCommand::Person(name.clone()));
+pub fn whose(view: &View, ui: &mut Ui, games: &GamesScreen, person: &Name) {
+    let item = |name: &Name| Button::to(games::person(name), GamesCommand::Person(name.clone()));
     let label = tr!("standings-of", name = games::person(person));
-    Button::menu(label, library.standings.people().into_iter().map(item)).fill(view, ui);
+    Button::menu(label, games.standings.people().into_iter().map(item)).fill(view, ui);
 }
 
-pub fn show(view: &View, ui: &mut Ui, library: &Library, person: &Name) {
-    let mut rows = library.standings.of_person(person);
+pub fn show(view: &View, ui: &mut Ui, games: &GamesScreen, person: &Name) {
+    let mut rows = games.standings.of_person(person);
     rows.sort_by_key(|(opponent, _)| **opponent == Opponent::Person(Name::default()));
-    let has_matches = (rows.iter()).any(|(_, standing)| standing.matches != BySide::default());
+    let has_matches = rows
+        .iter()
+        .any(|(_, standing)| standing.matches != BySide::default());
     let margin = view.margin;
     // The scroll bar comes and goes, and must not move the columns.
     let width = ui.available_width() - 3.0 * margin;

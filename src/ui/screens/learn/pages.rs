@@ -7,7 +7,7 @@ use super::tiles::{Banner, Chip, Picture, pictures, start_button};
 use crate::learn::course::{Chapter, LEARNER};
 use crate::learn::progress::{Item, Stars};
 use crate::learn::puzzles::{Grade, puzzles};
-use crate::state::{Destination, LearnPage, ShareCommand, Verb};
+use crate::state::{Destination, LearnPage, ShareCommand};
 use crate::text::story::games::person;
 use crate::text::{Names, coach, lessons, tr};
 use crate::ui::{Button, Type, View, grid};
@@ -15,7 +15,7 @@ use crate::ui::{Button, Type, View, grid};
 const PUZZLES_ACROSS: usize = 12;
 
 pub fn show_page(view: &View, ui: &mut Ui, page: LearnPage) {
-    let mut tools = vec![Button::of(view, Verb::Back)];
+    let mut tools = vec![Button::back(view)];
     if view.state.progress.names().next().is_some() {
         tools.insert(0, who(view));
     }

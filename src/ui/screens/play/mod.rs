@@ -20,7 +20,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         return;
     };
     let mut stage = StageLayout::new(view, area, shown.game().rules(), Strip::height(view));
-    let has_side = play.moves_open && !state.nav.is_projected();
+    let has_side = play.moves_open && view.medium.is_at_hand;
     let side = has_side.then(|| stage.side_panel(view, view.scaled(250.0, 310.0)));
     let story = stage.show_table(view, ui, shown, advice(view));
 

@@ -169,7 +169,8 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
     let node = &play.game().tree()[id];
     let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
     if id == selected(play) || response.hovered() {
-        let edge = Stroke::new(f32::from(id == selected(play)), colors.muted);
+        let width = if id == selected(play) { 1.0 } else { 0.0 };
+        let edge = Stroke::new(width, colors.muted);
         painter.rect(rect, radius::CHIP, colors.button, edge, StrokeKind::Inside);
     }
 
@@ -232,7 +233,9 @@ fn paint_captures(view: &View, ui: &Ui, mut room: Rect, captured: BySide<Seeds>,
         }
         let (seeds, at) = (format!("+{}", captured[side]), room.left_center());
         let (font, color) = (view.font(Type::Small), view.colors.accent[side]);
-        let written = (ui.painter()).text(at, Align2::LEFT_CENTER, seeds, font, color);
+        let written = ui
+            .painter()
+            .text(at, Align2::LEFT_CENTER, seeds, font, color);
         room.min.x += written.width() + TIGHT;
     }
 }

@@ -21,8 +21,9 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
     let play = &view.state.play;
     view.paint_card(ui, rect);
     let mut inner = rect.shrink2(vec2(view.wide, view.gap));
-    let open_note =
-        (play.note).filter(|note| note.on != play.game().cursor() || !play.keeps_secrets());
+    let open_note = play
+        .note
+        .filter(|note| note.on != play.game().cursor() || !play.keeps_secrets());
     let is_in_a_try = play.game().variation_start().is_some();
     let foot = match open_note {
         Some(_) => (rect.height() * NOTE_SHARE).round(),

@@ -2,33 +2,35 @@
 
 use crate::playback::Playback;
 use crate::record::Ending;
-use crate::state::{Destination, Flow, PlayCommand, SettingsCommand, Stage, Verb};
+use crate::state::{Destination, PlayCommand, SettingsCommand, Stage};
 use crate::text::story::{Story, table};
 use crate::ui::stage::Strip;
 use crate::ui::{Button, Look, View, tr};
 
-const FIRST_CHOICES: [Verb; 3] = [
-    Verb::Go(Destination::NextLesson),
-    Verb::Go(Destination::PlayFriend),
-    Verb::Go(Destination::PlayComputer),
-];
+fn first_choices(view: &View) -> Vec<Button> {
+    vec![
+        Button::of(view, Destination::NextLesson).primary(),
+        Button::of(view, Destination::PlayFriend),
+        Button::of(view, Destination::PlayComputer),
+    ]
+}
 
 pub fn is_first_launch(view: &View) -> bool {
     let state = view.state;
-    state.play.is_untouched() && !state.progress.course_offered && !state.nav.is_projected()
+    state.play.is_untouched() && !state.progress.course_offered && view.medium.is_at_hand
 }
 
 pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
     let (state, play) = (view.state, &view.state.play);
-    let is_projected = state.nav.is_projected();
+    let is_at_hand = view.medium.is_at_hand;
     use PlayCommand::{ShowHow, Watch};
-    let is_link = |verb: &mut Verb| matches!(verb, Verb::Play(ShowHow | Watch(_)));
+    let is_link = |verb: &mut PlayCommand| matches!(verb, ShowHow | Watch(_));
     let links = Vec::from_iter(story.offers.extract_if(.., is_link));
-    if let Some(page) = state.note_pages.text() {
+    if let Some(page) = state.projector.pages.text() {
         turn_to_page(view, &mut story, page);
     }
     let lit = shown.showing().and_then(Playback::next_place);
-    if let Some(invitation) = lit.filter(|_| !is_projected).map(table::invitation) {
+    if let Some(invitation) = lit.filter(|_| is_at_hand).map(table::invitation) {
         story.detail = format!("{} {invitation}", story.detail).trim().into();
     }
 
@@ -37,11 +39,13 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
     let is_first_launch = is_first_launch(view);
     let mut buttons = match at_result {
         _ if shown.is_counting() => Vec::new(),
-        _ if is_first_launch => offers(view, &FIRST_CHOICES, true),
+        _ if is_first_launch => first_choices(view),
         true if story.offers.is_empty() => after_the_result(view),
         _ => in_play(view, shown, &story.offers),
     };
-    buttons.extend(is_projected.then(|| Button::leave(view)));
+    if !is_at_hand {
+        buttons.push(Button::leave(view));
+    }
     if !at_result && !play.showing_how && !play.is_asking_how_to_end {
         let settings = &state.settings;
         let switch = |command, on| Button::of(view, command).look(Look::Switch(on));
@@ -51,7 +55,7 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
     }
     Strip {
         links: [0, 1].map(|line| links.get(line).cloned()),
-        stepping: (shown.is_stepped() || is_projected || play.is_stepping(&state.settings))
+        stepping: (shown.is_stepped() || !is_at_hand || play.is_stepping(&state.settings))
             && !at_result
             && !is_first_launch
             && !is_studying
@@ -69,7 +73,7 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
 /// On the projector, a long note is read a page at a time.
 fn turn_to_page(view: &View, story: &mut Story, page: String) {
     let said = story.aside.take().unwrap_or(story.headline.clone());
-    story.headline = match view.state.note_pages.place() {
+    story.headline = match view.state.projector.pages.place() {
         (_, 1) => said,
         (number, total) => format!("{}  ·  {said}", tr!("teach-note-page", number, total)),
     };
@@ -77,9 +81,10 @@ fn turn_to_page(view: &View, story: &mut Story, page: String) {
 }
 
 /// A button for each offer. The first stands out, unless they are a free choice.
-fn offers(view: &View, offers: &[Verb], has_a_likeliest: bool) -> Vec<Button> {
+fn offers(view: &View, offers: &[PlayCommand], has_a_likeliest: bool) -> Vec<Button> {
     let look = |index| Look::primary_if(index == 0 && has_a_likeliest);
-    let button = |(index, verb): (usize, &Verb)| Button::of(view, verb.clone()).look(look(index));
+    let button =
+        |(index, verb): (usize, &PlayCommand)| Button::of(view, verb.clone()).look(look(index));
     offers.iter().enumerate().map(button).collect()
 }
 
@@ -91,23 +96,23 @@ fn after_the_result(view: &View) -> Vec<Button> {
     };
     let level = state.standing.level_to_offer().map(PlayCommand::RematchAt);
     let others = [PlayCommand::Undo, second].into_iter().chain(level);
-    let others = others.filter(|it| !state.nav.is_projected() && state.allows(it.clone()));
+    let others = others.filter(|it| view.medium.is_at_hand && state.allows(it.clone()));
     let mut buttons = Vec::from_iter(others.map(|command| Button::of(view, command)));
     buttons.push(Button::of(view, first).primary());
     buttons
 }
 
 /// What comes and goes is at the left, so that the rest keep their places.
-fn in_play(view: &View, shown: &Stage, offers: &[Verb]) -> Vec<Button> {
-    let (state, play) = (view.state, &view.state.play);
-    let is_free_choice = play.question().is_some() || play.flow == Flow::Replaying;
+fn in_play(view: &View, shown: &Stage, offers: &[PlayCommand]) -> Vec<Button> {
+    let play = &view.state.play;
+    let is_free_choice = play.question().is_some() || play.is_replaying();
     let mut buttons = self::offers(view, offers, !is_free_choice);
     let button = |command| Button::of(view, command);
     if play.showing_how {
         buttons.push(button(PlayCommand::ShowHow));
     }
     let has_own_choices = play.showing_how || play.study().is_some() || play.is_asking_how_to_end;
-    if shown.is_stepped() || has_own_choices || state.nav.is_projected() {
+    if shown.is_stepped() || has_own_choices || !view.medium.is_at_hand {
         return buttons;
     }
     if offers.len() < 2 {

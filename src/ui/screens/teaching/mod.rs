@@ -1,5 +1,6 @@
 //! The screens behind "For teachers".
 
+pub(super) mod class;
 mod set;
 mod task;
 
@@ -26,7 +27,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &Teaching) {
 
 /// The teacher's four jobs: exercises, the class, the projector and paper.
 fn home(view: &View, ui: &mut Ui) {
-    let back = Button::of(view, Verb::Back);
+    let back = Button::back(view);
     view.page(ui, tr!("teach-title"), vec![back], |ui| {
         ui.columns_const(|[left, right]| {
             sets(view, left);

@@ -24,7 +24,7 @@ pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
         Button::to(tr!("teach-from-puzzles"), SetCommand::ChoosePuzzles),
         Button::of(view, ShareCommand::SaveCopy).sends(TeachCommand::SaveCopy),
         Button::menu(tr!("menu-more"), more),
-        Button::of(view, Verb::Back),
+        Button::back(view),
     ];
     view.bar(ui, tools, |ui| {
         let name = tr!("teach-set-title");

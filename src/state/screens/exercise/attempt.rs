@@ -1,0 +1,273 @@
+//! The board of an exercise, and how far the learner has come on it.
+
+use super::kind::Kind;
+use crate::learn::course::Task;
+use crate::learn::progress::TaskEvent;
+use crate::learn::{Aid, Verdict};
+use crate::playback::{Pace, Speed, Transport};
+use crate::record::{Action, Script};
+use crate::rules::Hole;
+use crate::search::Line;
+use crate::state::{Outbox, Refusal, Stage};
+use crate::storage::Settings;
+
+/// Steps before an explanation that are shown slowly.
+const RUN_UP: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Asking,
+    /// A move is being shown or sown by hand, or a reply is about to be played.
+    Watching,
+    /// The move waits before the step of this index, until the learner has read why.
+    Explaining(usize),
+    Failed,
+    /// The answer is right, and another part of the task follows.
+    PartSolved,
+    Solved,
+}
+
+/// How much of the answer has been asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Help {
+    #[default]
+    None,
+    Words,
+    Hole,
+}
+
+#[derive(Default)]
+pub struct Attempt {
+    pub stage: Stage,
+    pub played: Vec<Script>,
+    /// With the question in hand. It outlasts a wrong move.
+    pub help: Help,
+    pub aid: Aid,
+    /// The hole last pointed at.
+    pub pointed: Option<Hole>,
+    /// What follows the latest wrong try at one's own mistake, once the search has answered.
+    pub line_of_try: Option<Line>,
+    verdict: Verdict,
+    /// Whether the latest move has been seen to its end. Stepping back through it changes nothing.
+    seen: bool,
+    /// Whether a right answer to one part is still to be acknowledged.
+    part_solved: bool,
+    /// How many moves stood before the learner's latest.
+    kept: usize,
+    /// How many moves stood each time that the answer was shown.
+    shown: Vec<usize>,
+    /// The steps of the latest move that it has yet to stop before.
+    stops: Vec<usize>,
+    /// The step that it has stopped before.
+    stopped: Option<usize>,
+    /// Whether the latest move waits after every step.
+    is_stepped: bool,
+}
+
+impl Attempt {
+    pub(super) fn new(kind: &Kind) -> Self {
+        Self {
+            stage: Stage::new(kind.start()),
+            verdict: kind.judge(&[], None),
+            seen: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.verdict {
+            _ if let Some(index) = self.stopped => Phase::Explaining(index),
+            _ if !self.seen => Phase::Watching,
+            _ if self.part_solved => Phase::PartSolved,
+            Verdict::YourMove if self.stage.is_at_rest() => Phase::Asking,
+            Verdict::YourMove | Verdict::Reply(_) => Phase::Watching,
+            Verdict::Wrong => Phase::Failed,
+            Verdict::Solved => Phase::Solved,
+        }
+    }
+
+    /// The moves that stood when the question in view was asked.
+    pub fn played_when_asked(&self) -> &[Script] {
+        match self.verdict {
+            Verdict::YourMove if self.seen && !self.part_solved => &self.played,
+            _ => &self.played[..self.kept],
+        }
+    }
+
+    /// The learner's move in answer to the question in view.
+    pub fn tried(&self) -> Option<&Script> {
+        self.played.get(self.played_when_asked().len())
+    }
+
+    /// The parts of `task` whose answer was shown.
+    pub(super) fn parts_shown(&self, task: &Task) -> Option<Task> {
+        let [from, to] = [self.shown.first()?, self.shown.last()?].map(|&at| &self.played[..at]);
+        Some(task.parts_between(from, to))
+    }
+
+    pub(super) fn due_reply(&self) -> Option<Action> {
+        match self.verdict {
+            Verdict::Reply(action) if self.stage.is_at_rest() && !self.part_solved => Some(action),
+            _ => None,
+        }
+    }
+
+    /// Follows the playback to a stop or on from one. Gives the phase the first time that the
+    /// board is at rest after a move.
+    pub(super) fn follow(&mut self) -> Option<Phase> {
+        if let Some(playback) = self.stage.playback_mut() {
+            let begun = playback.begun();
+            let left = self.stopped.take_if(|&mut index| index != begun);
+            if left.is_some_and(|index| index < begun) && !self.is_stepped {
+                playback.set_step_by_step(false);
+            }
+            if self.stops.first() == Some(&playback.done()) {
+                self.stopped = Some(self.stops.remove(0));
+                playback.set_barrier(self.stops.first().copied());
+            }
+        }
+        let now = !self.seen && self.stage.is_at_rest();
+        self.seen |= now;
+        now.then(|| self.phase())
+    }
+
+    /// The verdict once all the replies have been played.
+    fn coming_verdict(&self, kind: &Kind) -> Verdict {
+        let mut played = self.played.clone();
+        let mut verdict = self.verdict;
+        let mut standing = *self.stage.game().standing();
+        while let Verdict::Reply(action) = verdict
+            && let Ok(script) = Script::new(standing, action)
+        {
+            standing = script.after;
+            played.push(script);
+            verdict = kind.judge(&played, self.pointed);
+        }
+        verdict
+    }
+
+    /// An answer counts when it is given, whether or not the rest is watched.
+    fn mark(&mut self, kind: &Kind, out: &mut Outbox) {
+        let event = match self.coming_verdict(kind) {
+            _ if kind.is_game() => {
+                self.help = Help::None;
+                None
+            }
+            Verdict::Wrong => {
+                self.aid.slips += 1;
+                Some(TaskEvent::Missed)
+            }
+            Verdict::Solved => {
+                kind.credit(self.stage.game(), self.aid, out);
+                self.aid.stars().map(TaskEvent::Solved)
+            }
+            Verdict::YourMove | Verdict::Reply(_) => {
+                self.help = Help::None;
+                self.part_solved = true;
+                None
+            }
+        };
+        if let Some((item, event)) = kind.item().zip(event) {
+            out.did(item, event);
+        }
+    }
+
+    pub(super) fn give_help(&mut self, kind: &Kind, out: &mut Outbox) {
+        self.aid.slips += 1;
+        let event = if self.help == Help::None && kind.has_clue() {
+            self.help = Help::Words;
+            TaskEvent::TookHint
+        } else {
+            self.help = Help::Hole;
+            self.aid.answer_shown = true;
+            self.shown.push(self.played.len());
+            TaskEvent::SawAnswer
+        };
+        if let Some(item) = kind.item() {
+            out.did(item, event);
+        }
+    }
+
+    pub(super) fn point(&mut self, hole: Hole, kind: &Kind, out: &mut Outbox) {
+        self.pointed = Some(hole);
+        self.seen = false;
+        self.verdict = kind.judge(&self.played, self.pointed);
+        self.mark(kind, out);
+    }
+
+    pub(super) fn answer(&mut self, action: Action, kind: &Kind, pace: Pace, out: &mut Outbox) {
+        let before = self.played.len();
+        self.play(action, kind, pace, out);
+        if self.played.len() > before {
+            self.kept = before;
+            self.mark(kind, out);
+        }
+    }
+
+    pub(super) fn play(&mut self, action: Action, kind: &Kind, mut pace: Pace, out: &mut Outbox) {
+        let script = match Script::new(*self.stage.game().standing(), action) {
+            Ok(script) => script,
+            Err(error) => return out.refuse(Refusal::Action(error)),
+        };
+        let is_right = |task: &Task| task.goal_missed(&self.played, &script).is_none();
+        let by_hand = self.verdict == Verdict::YourMove
+            && kind
+                .task()
+                .is_some_and(|task| task.by_hand && is_right(task));
+        let played = [&self.played[..], &[script]].concat();
+        let stops = kind.stops(&played);
+        // At instant speed the move would be over before it could be stopped.
+        pace.speed = stops.first().map_or(pace.speed, |_| Speed::Slow);
+        pace.step_by_step |= by_hand;
+        if let Err(refusal) = self.stage.play(action, pace, out) {
+            return out.refuse(refusal);
+        }
+        if let Some(playback) = self.stage.playback_mut() {
+            playback.set_barrier(stops.first().copied());
+        }
+        self.verdict = kind.judge(&played, self.pointed);
+        self.played = played;
+        self.stops = stops;
+        self.is_stepped = pace.step_by_step;
+        self.seen = false;
+        kind.moved(self.stage.game(), self.aid, out);
+    }
+
+    pub(super) fn take_back(&mut self, kind: &Kind) {
+        self.played.truncate(self.kept);
+        self.stage.edit(|game| game.go_to_depth(self.kept));
+        self.pointed = None;
+        self.verdict = kind.judge(&self.played, None);
+    }
+
+    /// On to the reply, if there is one, and then to the next part's question.
+    pub(super) fn go_on_to_next_part(&mut self) {
+        self.part_solved = false;
+        self.stage.transport(Transport::SkipToEnd);
+        self.stage.transport(Transport::Forward);
+    }
+
+    pub(super) fn speed(&self, settings: &Settings) -> Speed {
+        match self.stops.first().zip(self.stage.playback()) {
+            Some((stop, playback)) if !self.is_stepped && *stop <= playback.done() + RUN_UP => {
+                Speed::Slow
+            }
+            _ => settings.speed,
+        }
+    }
+
+    /// No explanation can be skipped.
+    pub(super) fn transport(&mut self, transport: Transport) {
+        self.stage.transport(match transport {
+            Transport::SkipToEnd if !self.stops.is_empty() => Transport::Seek(usize::MAX),
+            _ => transport,
+        });
+    }
+
+    pub(in crate::state) fn follow_settings(&mut self, before: &Settings, after: &Settings) {
+        if before.step_by_step != after.step_by_step {
+            self.is_stepped = after.step_by_step;
+        }
+        self.stage.follow_settings(before, after);
+    }
+}

@@ -1,0 +1,158 @@
+//! The list of names: a pupil says who is there, and a teacher adds, renames and removes.
+
+use crate::learn::progress::{Name, Progress, ProgressChange};
+use crate::state::{Allowed, ClassList, Destination, FollowUp, Notice, Outbox, Refusal};
+
+#[derive(Clone, Debug, Default)]
+pub struct Learners {
+    /// The names to add.
+    pub list: ClassList,
+    /// Whose name is being changed, and what has been typed for it.
+    pub renaming: Option<(Name, String)>,
+    /// Whether a teacher is at it, and not someone who is about to learn.
+    pub for_a_class: bool,
+    /// What waits until it is known who is there.
+    next: Option<Destination>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LearnersCommand {
+    Choose(Name),
+    Type(String),
+    TickColumn(usize),
+    TickRow(usize),
+    Add,
+    /// Begins to rename this player, or changes what is typed.
+    TypeName(Name, String),
+    Rename,
+    /// Renames to a name that is taken, so that the two records become one.
+    Join,
+    KeepName,
+    Remove(Name),
+}
+
+impl Learners {
+    pub(in crate::state) fn before(next: Destination) -> Self {
+        Self {
+            next: Some(next),
+            ..Self::default()
+        }
+    }
+
+    pub(in crate::state) fn for_a_class(typed: &str) -> Self {
+        let mut form = Self {
+            for_a_class: true,
+            ..Self::default()
+        };
+        form.list.retype(typed);
+        form
+    }
+
+    pub(in crate::state) fn paste(&mut self, text: &str) {
+        let typed = format!("{}\n{text}", self.list.typed);
+        self.list.retype(typed.trim_start_matches('\n'));
+    }
+
+    /// The other player who has the name that is being typed.
+    pub fn namesake<'a>(&self, progress: &'a Progress) -> Option<&'a Name> {
+        let (from, typed) = self.renaming.as_ref()?;
+        let to = Name::new(typed);
+        progress.names().find(|&name| *name == to && name != from)
+    }
+
+    pub(in crate::state) fn check(
+        &self,
+        command: &LearnersCommand,
+        progress: &Progress,
+    ) -> Allowed {
+        match (command, &self.renaming) {
+            (LearnersCommand::Add, _) => {
+                self.list.check()?;
+                Refusal::TooManyPlayers.unless(progress.has_room_for(&self.list.names()))
+            }
+            (LearnersCommand::Rename, Some((from, typed))) => {
+                let to = Name::new(typed);
+                Refusal::NoName.unless(to.is_given())?;
+                Refusal::NameTaken.unless(self.namesake(progress).is_none())?;
+                Refusal::TooManyPlayers.unless(from.is_given() || progress.has_room_for(&[to]))
+            }
+            (LearnersCommand::Rename, None) => Err(Refusal::NotNow),
+            (LearnersCommand::Join, _) => Refusal::NotNow.unless(self.namesake(progress).is_some()),
+            (LearnersCommand::Remove(_), _) => Refusal::NotNow.unless(self.for_a_class),
+            _ => Ok(()),
+        }
+    }
+
+    pub(in crate::state) fn handle(
+        &mut self,
+        command: LearnersCommand,
+        known: &Progress,
+        out: &mut Outbox,
+    ) {
+        match command {
+            LearnersCommand::Choose(name) => self.choose(name, known, out),
+            LearnersCommand::Type(typed) => self.list.retype(&typed),
+            LearnersCommand::TickColumn(column) => self.list.tick_column(column),
+            LearnersCommand::TickRow(row) => self.list.tick_row(row),
+            LearnersCommand::Add => match &std::mem::take(&mut self.list).names()[..] {
+                [name] if !self.for_a_class => self.choose(name.clone(), known, out),
+                names => out.progress(ProgressChange::Add(names.to_vec())),
+            },
+            LearnersCommand::TypeName(name, typed) => self.renaming = Some((name, typed)),
+            LearnersCommand::Rename | LearnersCommand::Join => self.rename(known, out),
+            LearnersCommand::KeepName => self.renaming = None,
+            LearnersCommand::Remove(name) => {
+                self.renaming = None;
+                let undo = FollowUp::Progress(known.restoring(&name, None, &known.current));
+                out.offer_undo(Notice::PlayerRemoved(name.clone()), undo);
+                out.progress(ProgressChange::Remove(vec![name]));
+            }
+        }
+    }
+
+    fn choose(&mut self, name: Name, progress: &Progress, out: &mut Outbox) {
+        arrive(name, progress, out, |out| {
+            out.ask(FollowUp::Close);
+            if let Some(next) = self.next.take() {
+                out.then(next);
+            }
+        });
+    }
+
+    fn rename(&mut self, progress: &Progress, out: &mut Outbox) {
+        let namesake = self.namesake(progress);
+        let Some((from, typed)) = self.renaming.take() else {
+            return;
+        };
+        if let Some(to) = namesake {
+            let undo = progress.restoring(&from, Some(to), &progress.current);
+            let notice = Notice::PlayersJoined(from.clone(), to.clone());
+            out.offer_undo(notice, FollowUp::Progress(undo));
+        }
+        out.progress(ProgressChange::Rename(from, Name::new(&typed)));
+    }
+}
+
+/// Someone who is alone at the computer has said who they are. A new name takes what they have
+/// done without one. `go_on` leads to the screen that tells them so.
+pub(in crate::state) fn arrive(
+    name: Name,
+    progress: &Progress,
+    out: &mut Outbox,
+    go_on: impl FnOnce(&mut Outbox),
+) {
+    let nameless = Name::default();
+    let is_new = name.is_given() && !progress.players.contains_key(&name);
+    let takes = is_new && progress.current == nameless && progress.players.contains_key(&nameless);
+    out.progress(match takes {
+        true => ProgressChange::Rename(nameless.clone(), name.clone()),
+        false => ProgressChange::Add(vec![name.clone()]),
+    });
+    out.progress(ProgressChange::Choose(name.clone()));
+    go_on(out);
+    if takes {
+        let undo = progress.restoring(&nameless, Some(&name), &name);
+        let notice = Notice::PlayersJoined(nameless, name);
+        out.offer_undo(notice, FollowUp::Progress(undo));
+    }
+}
