@@ -18,7 +18,7 @@ use crate::ui::{
 
 /// The width that a hole needs for its letter and its count.
 const HOLE_ROOM: f32 = 62.0;
-/// Of a section's width where its board stands beside its words, or of the classroom's height.
+/// Of a section's width where its board stands beside its words, or of the projector's height.
 const BOARD_SHARE: f32 = 0.56;
 
 pub fn show(view: &View, ui: &mut Ui, book: &RulesScreen) {
@@ -65,7 +65,7 @@ pub fn show(view: &View, ui: &mut Ui, book: &RulesScreen) {
     });
 }
 
-/// One rule in the classroom view: its words while the seeds move, and what has happened where
+/// One rule on the projector: its words while the seeds move, and what has happened where
 /// they stop.
 pub fn show_projected(view: &View, ui: &mut Ui, book: &RulesScreen) {
     let (topic, example) = &book.sections[book.reached];
