@@ -1,6 +1,7 @@
 //! A game: its players, a flat tree of moves, a cursor in it, and how it ended.
 
 mod game;
+mod id;
 mod matches;
 mod moves_text;
 mod paste;
@@ -12,6 +13,8 @@ pub(crate) mod tests;
 mod tree;
 
 pub use game::Game;
+pub(crate) use id::id_type;
+pub use id::{PersonId, RecordId, read_id, unpredictable};
 pub use matches::{Leg, MatchResult, leader};
 pub use moves_text::{MovesError, action_named, read_moves, write_moves};
 pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
