@@ -3,6 +3,7 @@
 mod arrangement;
 mod frame;
 mod machine;
+mod mark;
 mod pace;
 #[cfg(test)]
 mod tests;
@@ -10,4 +11,5 @@ mod tests;
 pub use arrangement::{Arrangement, Place, Spot};
 pub use frame::{Finale, Frame};
 pub use machine::{Playback, Transport};
+pub use mark::Mark;
 pub use pace::{FinaleClock, Pace, Speed};

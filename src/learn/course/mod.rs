@@ -79,3 +79,11 @@ pub fn course() -> &'static [Lesson] {
         LazyLock::new(|| embedded("lessons.ron", include_str!("../../../assets/lessons.ron")));
     &COURSE
 }
+
+/// The place in the course of the lesson on how to play the ending.
+pub fn last_capture() -> usize {
+    let mut lessons = course().iter();
+    lessons
+        .position(|lesson| lesson.id == "last-capture")
+        .unwrap_or_default()
+}

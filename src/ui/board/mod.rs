@@ -4,6 +4,7 @@ mod art;
 mod geometry;
 mod overlay;
 pub(super) mod seeds;
+mod signs;
 mod slab;
 mod touch;
 
@@ -12,6 +13,7 @@ use eframe::egui::{Painter, Pos2, Rect, vec2};
 pub use art::{Art, ramp, scatter};
 pub use geometry::Geometry;
 pub use overlay::Overlay;
+pub use signs::Sign;
 pub use touch::{Touch, hole_has_focus, touch};
 
 use crate::playback::{Arrangement, Frame, Place};
@@ -119,11 +121,11 @@ impl<'a> Scene<'a> {
             }
             Event::LastSeeds { by, seeds } => (by, tr!("board-last-seeds", seeds)),
             Event::Drop { hole, holds, .. } if holds == CAPTURE_SEEDS && frame.has_landed() => {
-                self.paint_rim(geometry.hollow(hole), 1.1, colors.on_wood);
+                self.paint_glow(geometry.hollow(hole), colors.on_wood);
                 return None;
             }
             Event::Endless { hole, .. } | Event::HoleWon { hole, .. } => {
-                self.paint_glow(geometry.hollow(hole), colors.glow);
+                self.paint_glow(geometry.hollow(hole), colors.on_wood);
                 return None;
             }
             _ => return None,

@@ -1,12 +1,20 @@
-//! Rings, arrows and badges: everything that points at the board.
+//! Marks, arrows and words: everything that points at the board.
+
+use std::f32::consts::PI;
 
 use eframe::egui::epaint::{RoundedRect, tessellator::path};
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{Geometry, Scene};
-use crate::playback::Place;
-use crate::rules::{Hole, Rules, Side};
-use crate::ui::{Facing, paint_marker, theme, theme::Palette};
+use super::{Geometry, Scene, Sign};
+use crate::playback::{Mark, Place};
+use crate::rules::{Hole, Seeds, Side};
+use crate::ui::{Facing, paint_marker, theme};
+
+// Across a hole, as in `Geometry::across`.
+const LANE_RIM: f32 = -0.02;
+const OUTER_RIM: f32 = 0.95;
+/// How far before its hole a drop's number lies, in holes. There it cannot pass for a count.
+const STEP_BEHIND: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Overlay {
@@ -14,19 +22,15 @@ pub struct Overlay {
     pub playable: Option<Side>,
     /// Where the next step is to be clicked.
     pub lit: Option<Place>,
-    /// Stores to be ringed.
-    pub stores: Vec<Side>,
     /// Leaves out where the lap under way will end.
     pub secret: bool,
-    /// Whom the badges face, if not the near player.
+    /// Whom the marks and words face, if not the near player.
     pub reader: Option<Side>,
-    rings: Vec<(Hole, Color32)>,
-    dashed_rings: Vec<(Hole, Color32)>,
+    marks: Vec<(Place, Mark)>,
     arrows: Vec<Shape>,
-    /// On a hole's rim by the lane, clear of its seeds.
-    words: Vec<(Hole, Chip)>,
-    /// On its outer rim.
-    numbers: Vec<(Hole, Chip)>,
+    words: Vec<(Hole, String)>,
+    /// A lap's first hole, and how many of its drops are numbered.
+    counted: Option<(Hole, usize)>,
 }
 
 /// A few characters on a coloured ground, with the marker of the player that they are about.
@@ -43,36 +47,25 @@ impl Chip {
 }
 
 impl Overlay {
-    pub fn ring(&mut self, hole: Hole, color: Color32) {
-        self.rings.push((hole, color));
-    }
-
-    pub fn dashed_ring(&mut self, hole: Hole, color: Color32) {
-        self.dashed_rings.push((hole, color));
-    }
-
-    /// A word at a hole. On `Palette::ink` it is a quiet one.
-    pub fn badge(&mut self, hole: Hole, text: String, color: Color32) {
-        self.words.push((hole, Chip::new(text, None, color)));
-    }
-
-    /// A ring with a word on it.
-    pub fn tag(&mut self, hole: Hole, text: String, color: Color32) {
-        self.ring(hole, color);
-        self.badge(hole, text, color);
-    }
-
-    pub fn captured(&mut self, hole: Hole, side: Side, seeds: usize, colors: &Palette) {
-        let chip = Chip::new(format!("+{seeds}"), Some(side), colors.wood_accent[side]);
-        self.numbers.push((hole, chip));
-    }
-
-    /// Numbers the holes after `from`: 1, 2, 3. Past a full circle, a hole shows its latest number.
-    pub fn count_lap(&mut self, rules: Rules, from: Hole, drops: usize, colors: &Palette) {
-        for number in drops.saturating_sub(rules.hole_count()) + 1..=drops {
-            let chip = Chip::new(number.to_string(), None, colors.on_wood);
-            self.numbers.push((rules.hole_after(from, number), chip));
+    pub fn mark(&mut self, place: impl Into<Place>, mark: Mark) {
+        let marked = (place.into(), mark);
+        if !self.marks.contains(&marked) {
+            self.marks.push(marked);
         }
+    }
+
+    pub fn ring(&mut self, hole: Hole, _: Color32) {
+        self.mark(hole, Mark::Focus);
+    }
+
+    /// A quiet label on a hole.
+    pub fn word(&mut self, hole: Hole, text: String) {
+        self.words.push((hole, text));
+    }
+
+    /// Numbers the steps from `from`: 1, 2, 3. Past a full circle, a step shows its latest number.
+    pub fn count_lap(&mut self, from: Hole, drops: usize) {
+        self.counted = Some((from, drops));
     }
 
     /// An arrow along the track, of at most one circuit.
@@ -83,9 +76,19 @@ impl Overlay {
         self.arrows.extend(arrow(geometry, start, end, color));
     }
 
-    /// Whether anything is said at a hole.
-    pub fn has_badges(&self) -> bool {
-        !self.words.is_empty() || !self.numbers.is_empty()
+    /// Whether the screen points at nothing of its own.
+    pub fn is_quiet(&self) -> bool {
+        self.marks.is_empty() && self.words.is_empty() && self.counted.is_none()
+    }
+
+    fn marks(&self) -> impl Iterator<Item = (Place, Mark)> {
+        let lit = self.lit.map(|place| (place, Mark::Hand));
+        self.marks.iter().copied().chain(lit)
+    }
+
+    fn marks_at(&self, hole: Hole) -> impl Iterator<Item = Mark> {
+        let here = self.marks().filter(move |&(place, _)| place == hole.into());
+        here.map(|(_, mark)| mark)
     }
 }
 
@@ -132,36 +135,124 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn paint_lines(&self, overlay: &Overlay) {
-        let (geometry, glow) = (&self.geometry, self.colors.glow);
-        self.painter.extend(overlay.arrows.iter().cloned());
-        for &(hole, color) in &overlay.dashed_rings {
-            self.paint_dashed_rim(hole, color);
-        }
-        for &(hole, color) in &overlay.rings {
-            self.paint_rim(geometry.hollow(hole), 1.1, color);
-        }
-        for &side in &overlay.stores {
-            self.paint_rim(geometry.store(side), 1.1, glow);
-        }
-        match overlay.lit {
-            Some(Place::Hole(hole)) => self.paint_glow(geometry.hollow(hole), glow),
-            Some(Place::Store(side)) => self.paint_glow(geometry.store(side), glow),
-            _ => {}
+    fn hollow_of(&self, place: Place) -> Option<Rect> {
+        match place {
+            Place::Hole(hole) => Some(self.geometry.hollow(hole)),
+            Place::Store(side) => Some(self.geometry.store(side)),
+            Place::Hand => None,
         }
     }
 
-    /// Several at one rim stand in a column towards the lane.
-    pub(super) fn paint_badges(&self, overlay: &Overlay) {
-        let pitch = self.chip_height() / self.geometry.unit;
-        for (badges, rim) in [(&overlay.words, -0.02), (&overlay.numbers, 0.95)] {
-            for (index, (hole, chip)) in badges.iter().enumerate() {
-                let before = badges[..index].iter().filter(|other| other.0 == *hole);
-                let share = rim - pitch * before.count() as f32;
-                let centre = self.geometry.across(*hole, share);
-                self.paint_chip(chip, centre, 1.0, overlay.reader);
+    /// What lies beneath the seeds.
+    pub(super) fn paint_lines(&self, overlay: &Overlay) {
+        let colors = self.colors;
+        self.painter.extend(overlay.arrows.iter().cloned());
+        for (place, mark) in overlay.marks() {
+            match (mark, self.hollow_of(place)) {
+                (Mark::Hand, Some(hollow)) => self.paint_glow(hollow, colors.glow),
+                (Mark::Focus, Some(hollow)) => self.paint_rim(hollow, 1.1, colors.on_wood),
+                (Mark::Start, _) if let Place::Hole(hole) = place => {
+                    self.paint_dashed_rim(hole, colors.wood_accent[self.frame.owner(hole)]);
+                }
+                _ => {}
             }
         }
+        if let Some((from, drops)) = overlay.counted {
+            self.paint_steps(from, drops, overlay.reader);
+        }
+    }
+
+    /// Each drop's number, on an arrow that leads to its hole.
+    fn paint_steps(&self, from: Hole, drops: usize, reader: Option<Side>) {
+        let (geometry, colors, rules) = (&self.geometry, self.colors, self.geometry.rules);
+        let height = geometry.type_size(0.17, 15.0);
+        for number in drops.saturating_sub(rules.hole_count()) + 1..=drops {
+            let hole = rules.hole_after(from, number);
+            let forwards = geometry.towards(hole.row()).y;
+            let track = geometry.track(rules.index_of(hole) as f32);
+            let at = track - Vec2::X * forwards * STEP_BEHIND * geometry.pitch;
+            let sign = Sign::new(&self.painter, colors, at, height);
+            sign.turned(if forwards > 0.0 { 0.0 } else { PI })
+                .step(colors.on_wood);
+            let font = theme::bold((height * 0.74).round());
+            let digits = (self.painter).layout_no_wrap(number.to_string(), font, colors.ink);
+            let corner = at - digits.size() / 2.0;
+            self.facing(reader, at).paint(&self.painter, corner, digits);
+        }
+    }
+
+    /// What lies over the seeds.
+    pub(super) fn paint_badges(&self, overlay: &Overlay) {
+        for hole in self.geometry.rules.holes() {
+            self.paint_badges_at(hole, overlay);
+        }
+        for (place, mark) in overlay.marks() {
+            let Some(hollow) = self.hollow_of(place) else {
+                continue;
+            };
+            let sign = |size| self.sign(hollow.center(), size, overlay.reader);
+            match (mark, place) {
+                (Mark::Hand, Place::Hole(_)) => {
+                    let right = self.geometry.radius / self.geometry.unit;
+                    sign(0.5).moved(1.1 * right, 0.42).hand();
+                }
+                (Mark::Hand, _) => sign(0.5).moved(0.0, -0.1).hand(),
+                (Mark::Tick, Place::Store(_)) => sign(0.42).tick(),
+                (Mark::Cross, Place::Store(_)) => sign(0.42).cross(),
+                _ => {}
+            }
+        }
+    }
+
+    /// Pictures stand side by side on the rim by the lane, and fours in a column from the outer
+    /// rim. Words take the first rim if it is free.
+    fn paint_badges_at(&self, hole: Hole, overlay: &Overlay) {
+        let (geometry, reader) = (&self.geometry, overlay.reader);
+        let is_picture = |mark: &Mark| matches!(mark, Mark::Flag | Mark::Cross | Mark::Tick);
+        let pictures = Vec::from_iter(overlay.marks_at(hole).filter(is_picture));
+        for (index, mark) in pictures.iter().enumerate() {
+            let along = index as f32 - (pictures.len() - 1) as f32 / 2.0;
+            let sign = self.sign(geometry.across(hole, 0.09), 0.42, reader);
+            match mark {
+                Mark::Flag => sign.moved(0.9 * along + 0.1, 0.0).flag(),
+                Mark::Cross => sign.moved(0.9 * along, 0.0).cross(),
+                _ => sign.moved(0.9 * along, 0.0).tick(),
+            }
+        }
+        let four = |mark| match mark {
+            Mark::Four { by, seeds } => Some(self.four_chip(by, seeds)),
+            _ => None,
+        };
+        let mut outer = Vec::from_iter(overlay.marks_at(hole).filter_map(four));
+        let words = overlay.words.iter().filter(|word| word.0 == hole);
+        let mut inner =
+            Vec::from_iter(words.map(|it| Chip::new(it.1.clone(), None, self.colors.ink)));
+        if !pictures.is_empty() {
+            outer.append(&mut inner);
+        }
+        let pitch = self.chip_height() / geometry.unit;
+        for (chips, rim) in [(inner, LANE_RIM), (outer, OUTER_RIM)] {
+            for (index, chip) in chips.iter().enumerate() {
+                let centre = geometry.across(hole, rim - pitch * index as f32);
+                self.paint_chip(chip, centre, 1.0, reader);
+            }
+        }
+    }
+
+    pub(super) fn four_chip(&self, by: Side, seeds: Seeds) -> Chip {
+        Chip::new(format!("+{seeds}"), Some(by), self.colors.wood_accent[by])
+    }
+
+    /// `size` is in units.
+    fn sign(&self, at: Pos2, size: f32, reader: Option<Side>) -> Sign<'_> {
+        let below = self.facing(reader, at).place(at + Vec2::DOWN);
+        let sign = Sign::new(&self.painter, self.colors, at, size * self.geometry.unit);
+        sign.turned(if below.y < at.y { PI } else { 0.0 })
+    }
+
+    fn facing(&self, reader: Option<Side>, pivot: Pos2) -> Facing {
+        let upright = Facing::new(pivot, false);
+        reader.map_or(upright, |side| self.geometry.facing(side, pivot))
     }
 
     fn chip_height(&self) -> f32 {
@@ -170,8 +261,7 @@ impl Scene<'_> {
 
     pub(super) fn paint_chip(&self, chip: &Chip, centre: Pos2, scale: f32, reader: Option<Side>) {
         let (painter, colors) = (&self.painter, self.colors);
-        let upright = Facing::new(centre, false);
-        let facing = reader.map_or(upright, |side| self.geometry.facing(side, centre));
+        let facing = self.facing(reader, centre);
         let height = self.chip_height() * scale;
         let (font, ink) = match chip.color == colors.ink {
             true => (theme::regular((height * 0.58).round()), colors.on_wood),

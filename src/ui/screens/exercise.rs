@@ -5,9 +5,9 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use super::learn::show_stars;
 use crate::learn::Queue;
-use crate::learn::course::{Goal, Mark, Task};
+use crate::learn::course::{self, Goal};
 use crate::learn::progress::Stars;
-use crate::playback::Transport;
+use crate::playback::{Mark, Transport};
 use crate::state::exercise::{Help, Kind, Phase};
 use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::story::games::person;
@@ -185,40 +185,32 @@ fn mark(view: &View, geometry: &Geometry, exercise: &ExerciseScreen, overlay: &m
     let last = attempt.stage.last_sowing();
     let ended = last.filter(|script| script.after.to_move().is_some());
 
+    let has_failed = attempt.phase() == Phase::Failed;
     if let Some(hole) = attempt.pointed {
-        overlay.tag(hole, tr!("badge-you"), colors.on_wood);
+        overlay.mark(hole, if has_failed { Mark::Cross } else { Mark::Tick });
+        overlay.word(hole, tr!("badge-you"));
     }
     if let Some(lap) = exercise.counted_lap() {
-        overlay.count_lap(rules, lap.from, lap.seeds.into(), colors);
-        overlay.ring(lap.to, colors.glow);
+        overlay.count_lap(lap.from, lap.seeds.into());
+        overlay.mark(lap.to, Mark::Flag);
     } else if let (Kind::Drill(drill), true) = (kind, is_asking) {
-        overlay.tag(drill.hole, tr!("badge-start"), colors.glow);
-    } else if let (Some([Goal::EndsIn(hole)]), [], true) = (goals, marks, is_asking) {
-        overlay.tag(*hole, tr!("badge-end"), colors.glow);
+        overlay.mark(drill.hole, Mark::Start);
+        overlay.word(drill.hole, tr!("badge-start"));
+    } else if let (Some([Goal::EndsIn(hole)]), true) = (goals, is_asking) {
+        overlay.mark(*hole, Mark::Flag);
     } else if let Some(lap) = ended.and_then(|script| script.laps.last())
-        && attempt.phase() == Phase::Failed
+        && has_failed
     {
-        overlay.tag(lap.to, tr!("badge-end"), colors.on_wood);
+        overlay.word(lap.to, tr!("badge-end"));
     }
     let is_hinted = is_asking && attempt.help == Help::Hole;
     if is_hinted && let Some(hole) = exercise.good_hole() {
-        overlay.tag(hole, tr!("verb-hint"), colors.glow);
+        overlay.mark(hole, Mark::Hand);
     }
     for &mark in marks {
-        match mark {
-            // A solid ring invites a click, so a hole that is only to be looked at gets a dashed one.
-            Mark::Hole(hole) if attempt.stage.game().start().moves().eq([hole]) => {
-                overlay.ring(hole, colors.glow);
-            }
-            Mark::Hole(hole) => overlay.dashed_ring(hole, colors.glow),
-            Mark::Arrow(from, to) => {
-                let steps =
-                    (1..rules.hole_count()).find(|&steps| rules.hole_after(from, steps) == to);
-                overlay.arrow(geometry, from, steps.unwrap_or(0), colors.glow);
-            }
-            // While a hole is to be clicked, a ringed store would mislead.
-            Mark::Store(_) if is_asking && task.is_some_and(Task::wants_pointing) => {}
-            Mark::Store(side) => overlay.stores.push(side),
+        if let course::Mark::Arrow(from, to) = mark {
+            let steps = (1..rules.hole_count()).find(|&steps| rules.hole_after(from, steps) == to);
+            overlay.arrow(geometry, from, steps.unwrap_or(0), colors.on_wood);
         }
     }
 }

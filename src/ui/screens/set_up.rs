@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Sense, Ui, WidgetInfo};
 
-use crate::playback::Place;
+use crate::playback::{Mark, Place};
 use crate::rules::{Hole, Side};
 use crate::state::{
     Destination, Edit, PrintCommand, Screen, SetUpCommand, SetUpScreen, ShareCommand,
@@ -44,13 +44,9 @@ fn seeds(view: &View, ui: &mut Ui, stage: &StageLayout, set_up: &SetUpScreen) {
         view.send_any(store.clicked().then(|| change(place, false)));
         view.send_any(store.secondary_clicked().then(|| change(place, true)));
     }
-    match set_up.selected {
-        Place::Hole(hole) => overlay.dashed_ring(hole, view.colors.glow),
-        Place::Store(side) => overlay.stores.push(side),
-        Place::Hand => {}
-    }
+    overlay.mark(set_up.selected, Mark::Focus);
     for hole in touch.hovered.into_iter().chain(touch.focused) {
-        overlay.ring(hole, view.colors.on_wood);
+        overlay.mark(hole, Mark::Focus);
     }
     scene.paint(&overlay);
 }

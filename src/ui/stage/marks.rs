@@ -1,8 +1,8 @@
 //! What every board points at: the latest move, and a preview of the next.
 
-use crate::playback::Frame;
+use crate::playback::{Frame, Mark};
 use crate::record::{Action, Script, Standing};
-use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Rules, Side};
+use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Rules, Seeds, Side};
 use crate::state::{Screen, Stage};
 use crate::storage::Preview;
 use crate::text::{self, story, tr};
@@ -10,16 +10,17 @@ use crate::ui::View;
 use crate::ui::board::{Geometry, Overlay};
 
 /// Marks each hole where `events` capture, and returns each player's total.
-fn captures(view: &View, rules: Rules, events: &[Event], overlay: &mut Overlay) -> BySide<usize> {
-    let mut by_hole = vec![BySide::<usize>::default(); rules.hole_count()];
+fn captures(rules: Rules, events: &[Event], overlay: &mut Overlay) -> BySide<Seeds> {
+    let mut by_hole = vec![BySide::<Seeds>::default(); rules.hole_count()];
     for event in events {
         if let Event::Capture { hole, by, .. } = *event {
-            by_hole[rules.index_of(hole)][by] += usize::from(CAPTURE_SEEDS);
+            by_hole[rules.index_of(hole)][by] += CAPTURE_SEEDS;
         }
     }
     for (hole, seeds) in rules.holes().zip(&by_hole) {
-        for side in Side::BOTH.into_iter().filter(|&side| seeds[side] > 0) {
-            overlay.captured(hole, side, seeds[side], view.colors);
+        for by in Side::BOTH.into_iter().filter(|&side| seeds[side] > 0) {
+            let seeds = seeds[by];
+            overlay.mark(hole, Mark::Four { by, seeds });
         }
     }
     BySide::from_fn(|side| by_hole.iter().map(|seeds| seeds[side]).sum())
@@ -30,26 +31,28 @@ pub fn latest_move(view: &View, stage: &Stage, frame: &Frame, overlay: &mut Over
     let Some((playback, script)) = stage.playback().zip(stage.last_sowing()) else {
         return;
     };
-    let (colors, rules) = (view.colors, stage.game().rules());
+    let rules = stage.game().rules();
     // A screen that says something at a hole is not to be talked over.
-    let is_quiet = !overlay.has_badges();
+    let is_quiet = overlay.is_quiet();
     if playback.is_finished() && script.after.to_move().is_none() {
         return;
     }
     if let Some(sowing) = frame.sowing.filter(|_| playback.is_stepped() && is_quiet) {
-        overlay.count_lap(rules, sowing.lap.from, frame.landed(), colors);
+        overlay.count_lap(sowing.lap.from, frame.landed());
     }
     if is_quiet || !playback.is_finished() {
-        captures(view, rules, &script.events[..playback.done()], overlay);
+        captures(rules, &script.events[..playback.done()], overlay);
     }
-    if let (Action::Sow(start), Some(mover), Some(last)) =
-        (script.action, script.mover(), script.laps.last())
+    // An exercise has marks of its own for where a move began and ended.
+    let is_a_game = view.state.exercise().is_none_or(|it| it.kind.is_game());
+    if let (Action::Sow(start), Some(last)) = (script.action, script.laps.last())
+        && is_a_game
         && playback.is_finished()
         && is_quiet
     {
-        overlay.dashed_ring(start, colors.wood_accent[mover]);
-        overlay.badge(start, tr!("board-began"), colors.ink);
-        overlay.badge(last.to, tr!("board-ended"), colors.ink);
+        overlay.mark(start, Mark::Start);
+        overlay.word(start, tr!("board-began"));
+        overlay.word(last.to, tr!("board-ended"));
     }
 }
 
@@ -82,16 +85,16 @@ pub fn preview(
     overlay.arrow(geometry, hole, drops, accent);
     let relays = script.laps.iter().skip(1).take(rules.hole_count());
     for lap in relays.filter(|lap| lap.lift < events.len()) {
-        overlay.dashed_ring(lap.from, accent);
+        overlay.mark(lap.from, Mark::Start);
     }
-    overlay.ring(end, colors.glow);
+    overlay.mark(end, Mark::Flag);
 
     let names = story::names(state);
     let mut said = vec![match relay {
         Some(_) => tr!("preview-relay", hole, end),
         None => tr!("preview-ends", hole, end),
     }];
-    let won = captures(view, rules, events, overlay);
+    let won = captures(rules, events, overlay);
     for side in [mover, mover.other()] {
         let (name, seeds) = (names.who(side), won[side]);
         said.extend((seeds > 0).then(|| tr!("preview-captures", name, seeds)));

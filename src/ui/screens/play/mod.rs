@@ -8,6 +8,7 @@ mod strip;
 use eframe::egui::{Rect, Ui};
 
 use crate::learn::quiz::Subject;
+use crate::playback::Mark;
 use crate::state::Advice;
 use crate::ui::board::Overlay;
 use crate::ui::stage::{StageLayout, Strip};
@@ -39,32 +40,31 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
 
 /// The quiz's and the coach's marks on the board.
 fn advice(view: &View) -> Overlay {
-    let (play, colors) = (&view.state.play, view.colors);
+    let play = &view.state.play;
     let mut overlay = Overlay::default();
     if let Some(Subject::Landing(lap)) = play.correction().map(|missed| missed.subject) {
-        overlay.count_lap(play.game().rules(), lap.from, lap.seeds.into(), colors);
-        overlay.tag(lap.to, tr!("badge-end"), colors.wood_good);
+        overlay.count_lap(lap.from, lap.seeds.into());
+        overlay.mark(lap.to, Mark::Flag);
     }
     if !play.stage.is_at_rest() || play.watching.is_some() {
         return overlay;
     }
     match &play.advice {
-        Advice::Hint(hint) if play.values => overlay.ring(hint.values.best, colors.glow),
-        Advice::Hint(hint) => overlay.tag(hint.values.best, tr!("verb-hint"), colors.glow),
+        Advice::Hint(hint) => overlay.mark(hint.values.best, Mark::Hand),
         Advice::Study(study) | Advice::Warning(study) => {
             let played = study.mistake.played.first();
-            overlay.tag(played, tr!("tag-played"), colors.wood_bad);
+            overlay.mark(played, Mark::Cross);
+            overlay.word(played, tr!("tag-played"));
             if let Some(better) = study.better_hole() {
-                overlay.tag(better, tr!("tag-better"), colors.wood_good);
+                overlay.mark(better, Mark::Tick);
+                overlay.word(better, tr!("tag-better"));
             }
         }
         _ => {}
     }
     if let Some(hint) = play.advice.analysis().filter(|_| play.values) {
         for &(hole, margin) in &hint.values.margins {
-            let is_best = hole == hint.values.best;
-            let color = if is_best { colors.glow } else { colors.on_wood };
-            overlay.badge(hole, margin.to_string().replace('-', "\u{2013}"), color);
+            overlay.word(hole, margin.to_string().replace('-', "\u{2013}"));
         }
     }
     overlay

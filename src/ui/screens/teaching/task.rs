@@ -4,6 +4,7 @@ use eframe::egui::{Color32, Rect, Ui};
 
 use crate::learn::AnswerBy;
 use crate::learn::exercises::{Exercise, MAX_EXPLANATION_CHARS, MAX_QUESTION_CHARS, TaskError};
+use crate::playback::Mark;
 use crate::record::Script;
 use crate::rules::{Hole, Position};
 use crate::state::teaching::{TaskCommand, TaskDraft};
@@ -46,13 +47,16 @@ fn holes(
     let mut overlay = Overlay::default();
     for hole in task.answers.iter() {
         match task.flaw_in(hole) {
-            Some(_) => overlay.dashed_ring(hole, view.colors.glow),
-            None => overlay.tag(hole, tr!("teach-right"), view.colors.glow),
+            Some(_) => overlay.mark(hole, Mark::Cross),
+            None => {
+                overlay.mark(hole, Mark::Tick);
+                overlay.word(hole, tr!("teach-right"));
+            }
         }
     }
     let hovered = touch.hovered.filter(|&hole| !task.answers.contains(hole));
     if let Some(hole) = hovered.or(touch.focused) {
-        overlay.ring(hole, view.colors.on_wood);
+        overlay.mark(hole, Mark::Focus);
     }
     scene.paint(&overlay);
     touch.hovered.or(touch.focused)
