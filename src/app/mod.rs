@@ -72,7 +72,7 @@ impl CommandSender {
 
 fn surroundings() -> Surroundings {
     Surroundings {
-        rng: fastrand::Rng::new(),
+        rng: crate::record::unpredictable(),
         now: jiff::Timestamp::now,
         words_of: story::games::words_of,
         new_set_title: crate::text::teaching::new_set_title,

@@ -3,13 +3,16 @@
 use jiff::Timestamp;
 
 use super::{
-    Action, ActionError, Ending, Leg, Level, Node, NodeId, NotesFull, Player, Standing, Tally, Tree,
+    Action, ActionError, Ending, Leg, Level, Node, NodeId, NotesFull, Player, RecordId, Standing,
+    Tally, Tree,
 };
 use crate::rules::{BySide, Position, Rules, Side};
 
 /// A game with all its lines, and the place reached in one of them.
 #[derive(Clone, Debug)]
 pub struct Game {
+    /// `None` for a game that was typed or pasted, until somebody says who played it.
+    pub id: Option<RecordId>,
     /// Empty unless the game has been renamed.
     pub title: String,
     pub players: BySide<Player>,
@@ -17,6 +20,10 @@ pub struct Game {
     pub opponents_changed: bool,
     /// `None` unless it is a game of a two-game match.
     pub leg: Option<Leg>,
+    /// In the second game of a match, the first.
+    pub first_game: Option<RecordId>,
+    /// Whether it was begun in a lesson, against an opponent gentler than any level.
+    pub is_lesson: bool,
     /// Unknown for a game typed by hand.
     pub started: Option<Timestamp>,
     /// The games before this one, if its file gives them. Standings come from the saved games.
@@ -34,10 +41,13 @@ impl Game {
     pub fn from_tree(tree: Tree) -> Self {
         let line: Vec<_> = tree.onwards(Tree::ROOT).collect();
         Self {
+            id: None,
             title: String::new(),
             players: BySide::default(),
             opponents_changed: false,
             leg: None,
+            first_game: None,
+            is_lesson: false,
             started: None,
             tally: Tally::default(),
 
@@ -70,6 +80,25 @@ impl Game {
 
     pub fn is_computer(&self, side: Side) -> bool {
         self.players[side].computer.is_some()
+    }
+
+    /// Whether its result belongs in the standings. Who played it must be known.
+    pub fn counts(&self) -> bool {
+        !self.lacks_people() && !self.opponents_changed && !self.is_lesson
+    }
+
+    /// Whether nobody has said who played it.
+    pub fn lacks_people(&self) -> bool {
+        let is_only_a_name = |side| self.players[side].is_only_a_name();
+        self.id.is_none() || Side::BOTH.into_iter().any(is_only_a_name)
+    }
+
+    /// The person's seat and the computer's level, if the person has won a whole game of Anywoli.
+    pub fn level_beaten(&self) -> Option<(Side, Level)> {
+        let winner = self.tree.main_end().outcome()?.winner?;
+        let level = self.players[winner.other()].computer?;
+        let is_whole = self.rules() == Rules::default() && !self.is_set_up();
+        (is_whole && self.counts() && !self.is_computer(winner)).then_some((winner, level))
     }
 
     /// The line in view, beginning with the start.
@@ -159,8 +188,10 @@ impl Game {
         let starter = self.start().starter().other();
         let outcome = self.standing().outcome().or(self.tree.main_end().outcome());
         let start = Position::opening(self.rules(), starter);
+        let leg = self.leg.map(|leg| leg.following(outcome));
         Self {
-            leg: self.leg.map(|leg| leg.following(outcome)),
+            leg,
+            first_game: self.id.filter(|_| matches!(leg, Some(Leg::Second { .. }))),
             ..Self::between(start, self.players.clone())
         }
     }
@@ -280,10 +311,13 @@ impl Default for Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.title == other.title
+        self.id == other.id
+            && self.title == other.title
             && self.players == other.players
             && self.opponents_changed == other.opponents_changed
             && self.leg == other.leg
+            && self.first_game == other.first_game
+            && self.is_lesson == other.is_lesson
             && self.started == other.started
             && self.tally == other.tally
             && self.depth == other.depth

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::PersonId;
 use crate::rules::{BySide, Side};
 
 /// The longest name or title, in characters.
@@ -7,10 +8,34 @@ pub const MAX_NAME_CHARS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Player {
-    /// Empty if none was given.
+    /// `None` for the computer, and for a seat of which nobody has said whose it is.
+    pub person: Option<PersonId>,
+    /// Only a label. Empty if none was given.
     pub name: String,
     /// `None` for a person.
     pub computer: Option<Level>,
+}
+
+impl Player {
+    pub fn person(id: PersonId, name: &str) -> Self {
+        Self {
+            person: Some(id),
+            name: name.to_owned(),
+            computer: None,
+        }
+    }
+
+    pub fn computer(level: Level) -> Self {
+        Self {
+            computer: Some(level),
+            ..Self::default()
+        }
+    }
+
+    /// Whether it has a person's name, and nothing to say which person that is.
+    pub fn is_only_a_name(&self) -> bool {
+        self.computer.is_none() && self.person.is_none() && !self.name.trim().is_empty()
+    }
 }
 
 /// How well the computer plays.

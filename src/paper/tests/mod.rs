@@ -56,6 +56,7 @@ fn sheet(script: &Script, caption: &Caption) -> String {
 fn named(name: &str) -> Caption {
     Caption {
         players: BySide::from_fn(|_| Player {
+            person: None,
             name: name.to_owned(),
             ..Player::default()
         }),

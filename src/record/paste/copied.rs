@@ -27,7 +27,7 @@ pub fn copy_game(game: &Game) -> String {
         lines.push(format!("Title: {}", quoted(&game.title)));
     }
     for side in Side::BOTH {
-        let Player { name, computer } = &game.players[side];
+        let Player { name, computer, .. } = &game.players[side];
         let name = (!name.is_empty()).then(|| quoted(name));
         let level = computer.map(|level| format!("computer {}", level.word()));
         let player: Vec<_> = name.into_iter().chain(level).collect();
@@ -231,6 +231,7 @@ fn read_player(value: &str) -> Result<Player, PasteError> {
         Some((level, &named[..before_word(named, "computer")?]))
     });
     Ok(Player {
+        person: None,
         name: read_name(computer.map_or(value, |(_, name)| name))?,
         computer: computer.map(|(level, _)| level),
     })

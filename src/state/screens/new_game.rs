@@ -158,6 +158,7 @@ impl NewGame {
     /// back the name or the level.
     pub fn change_seat(&mut self, side: Side) {
         let next = self.set_aside[side].take().unwrap_or(Player {
+            person: None,
             name: String::new(),
             computer: self.players[side].computer.xor(Some(Level::Beginner)),
         });

@@ -1,5 +1,6 @@
 //! The Print screen: what to print, and how.
 
+use crate::learn::exercises::ExerciseSet;
 use crate::learn::{Caption, Paper, PrintJob, Printout, PuzzleChoice};
 use crate::rules::{Position, Rules, Side};
 use crate::state::{Effect, Export, FileQuestion, Outbox, Screen, Stage, State};
@@ -125,7 +126,7 @@ impl PrintScreen {
 }
 
 impl State {
-    pub(in crate::state) fn open_print(&mut self, wanted: Option<Printout>) {
+    pub(in crate::state) fn open_print(&mut self, mut wanted: Option<Printout>) {
         let shown = self.shown_position().ok();
         let rules = shown.map_or(self.play.game().rules(), |shown| shown.rules());
         let mut in_view = match (self.stage(), shown, self.nav.top()) {
@@ -136,10 +137,11 @@ impl State {
             }
             _ => Vec::new(),
         };
-        if let (Screen::Teaching(_), Some(set)) = (self.nav.top(), self.sets.latest_first().next())
-            && !set.tasks.is_empty()
-        {
-            in_view.push(Printout::Set(set.clone().into()));
+        if let Screen::Teaching(_) | Screen::Class(_) = self.nav.top() {
+            let worksheet = |set: &ExerciseSet| Printout::Set(set.clone().into());
+            let has_tasks = |set: &&ExerciseSet| !set.tasks.is_empty();
+            in_view.extend(self.sets.iter().filter(has_tasks).map(worksheet));
+            wanted = wanted.or_else(|| self.sets.latest_first().find(has_tasks).map(worksheet));
         }
         let screen = PrintScreen::new(wanted, rules, in_view, &self.settings);
         self.nav.renew(Screen::Print(screen));

@@ -18,6 +18,7 @@ fn game(south: &str, north: &str, moves: &str) -> Game {
 
 fn seats(south: &str, north: &str) -> BySide<Player> {
     let player = |name: &str| Player {
+        person: None,
         name: name.into(),
         computer: Level::ALL
             .into_iter()

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::check_length;
 use super::syntax::{Format, is_default, legible};
-use crate::record::{Ending, Leg, Level, MAX_NAME_CHARS, WrittenSide};
+use crate::record::{Ending, Leg, Level, MAX_NAME_CHARS, PersonId, RecordId, WrittenSide};
 use crate::rules::{BySide, Seeds, Side};
 use crate::storage::FileErrorKind;
 
@@ -15,6 +15,8 @@ pub const MAIN_LINE: usize = 0;
 #[serde(rename = "Game", default, deny_unknown_fields)]
 pub struct GameFile {
     pub version: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub id: Option<RecordId>,
     #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     pub title: String,
     pub rules: Option<String>,
@@ -29,15 +31,23 @@ pub struct GameFile {
     #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
     pub north: String,
     #[serde(skip_serializing_if = "is_default")]
+    pub south_id: Option<PersonId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub north_id: Option<PersonId>,
+    #[serde(skip_serializing_if = "is_default")]
     pub south_computer: Option<Level>,
     #[serde(skip_serializing_if = "is_default")]
     pub north_computer: Option<Level>,
     #[serde(skip_serializing_if = "is_default")]
     pub opponents_changed: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub lesson: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub started: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub match_game: Option<LegWord>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub first_game: Option<RecordId>,
     #[serde(skip_serializing_if = "is_default")]
     pub tally: TallyField,
     pub position: Option<String>,
@@ -57,7 +67,7 @@ pub struct GameFile {
 
 impl Format for GameFile {
     const NAME: &str = "Game";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 #[derive(Default, PartialEq, Deserialize, Serialize)]

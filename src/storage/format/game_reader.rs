@@ -7,7 +7,8 @@ use super::fields::{LONGEST, check_length, moment, read_rules};
 use super::game::{GameFile, LegWord, MAIN_LINE, Note, TallyField};
 use super::syntax::{Format, Source, decode, find_start};
 use crate::record::{
-    Action, ActionError, Ending, Game, Leg, MAX_MOVES, NodeId, Player, Tally, Tree, read_moves,
+    Action, ActionError, Ending, Game, Leg, Level, MAX_MOVES, NodeId, PersonId, Player, Tally,
+    Tree, read_moves,
 };
 use crate::rules::{BySide, Hole, HouseOption, HouseRule, Position, Rules, RulesError, Side};
 use crate::storage::{FileError, FileErrorKind, in_field};
@@ -73,11 +74,16 @@ pub fn build_game(file: GameFile) -> Result<Game, FileErrorKind> {
         game.go_to(line.end());
         game.go_to_depth(file.place.after.unwrap_or(usize::MAX));
     }
-    let player = |name, computer| Player { name, computer };
+    let player = |name, person: Option<PersonId>, computer: Option<Level>| Player {
+        person: person.filter(|_| computer.is_none()),
+        name,
+        computer,
+    };
+    game.id = file.id;
     game.title = file.title;
     game.players = BySide {
-        south: player(file.south, file.south_computer),
-        north: player(file.north, file.north_computer),
+        south: player(file.south, file.south_id, file.south_computer),
+        north: player(file.north, file.north_id, file.north_computer),
     };
     let started = file.started.as_deref().map(moment).transpose();
     game.started = started.map_err(in_field("started"))?;
@@ -90,6 +96,8 @@ pub fn build_game(file: GameFile) -> Result<Game, FileErrorKind> {
     game.tally = Tally { wins, draws };
 
     game.opponents_changed = file.opponents_changed;
+    game.is_lesson = file.lesson;
+    game.first_game = file.first_game;
     let leg = file.match_game.map(|word| leg(word, game.rules()));
     game.leg = leg.transpose().map_err(in_field("match_game"))?;
     Ok(game)

@@ -26,14 +26,19 @@ impl GameFile {
         let main = written(MAIN_LINE);
         Self {
             version: Self::VERSION,
+            id: game.id,
             title: game.title.clone(),
             rules: Some(game.rules().id().into()),
             house: game.rules().house(),
             south: players.south.name.clone(),
             north: players.north.name.clone(),
+            south_id: players.south.person,
+            north_id: players.north.person,
             south_computer: players.south.computer,
             north_computer: players.north.computer,
             opponents_changed: game.opponents_changed,
+            lesson: game.is_lesson,
+            first_game: game.first_game,
             match_game: game.leg.map(Into::into),
             started: game.started.map(|time| time.to_string()),
             tally: TallyField {

@@ -170,7 +170,7 @@ fn disguises(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', " // a \"remark, (it's open\n"),
         text.replace("    ", "/* a /* nested */ \"one) */"),
         text.replace(",\n)", "\n)").trim_end().to_owned(),
-        text.replace("    version: 2,\n", ""),
+        text.replace("    version: 3,\n", ""),
         text[text.find('(').unwrap()..].to_owned(),
         format!("#![enable(implicit_some)]\n{text}// the end"),
         format!("{text}\u{1a}"),

@@ -40,7 +40,7 @@ fn a_game_of_version_1_opens() {
 }
 
 #[test]
-fn matches_of_version_2_open_and_are_written_as_version_2() {
+fn matches_of_version_2_open() {
     const MATCH: &str = include_str!("../../../tests/samples/game-2-match.ron");
     const HOLES: &str = include_str!("../../../tests/samples/game-2-holes.ron");
     let (second, stopped) = (read(MATCH), read(HOLES));
@@ -53,7 +53,7 @@ fn matches_of_version_2_open_and_are_written_as_version_2() {
     assert_eq!(stopped.standing().ending, Some(Ending::OnHoles));
     for game in [&second, &stopped] {
         let text = write_game(game).unwrap();
-        assert_says(&text, &["version: 2"]);
+        assert_says(&text, &["version: 3"]);
         assert_eq!(read(text), *game);
     }
 
@@ -69,7 +69,7 @@ fn matches_of_version_2_open_and_are_written_as_version_2() {
 }
 
 #[test]
-fn house_rules_are_saved_in_full_and_only_they_need_version_2() {
+fn house_rules_are_saved_in_full() {
     const HOUSE: &str = include_str!("../../../tests/samples/game-2-house.ron");
     let opening = |id: &str, house| {
         let rules = id.parse::<crate::rules::Rules>().unwrap().with_house(house);
@@ -77,18 +77,31 @@ fn house_rules_are_saved_in_full_and_only_they_need_version_2() {
     };
     let ours = opening("obridjie", "holes=4,seeds=5,fours=owner,ending=own-row");
     assert_eq!(read(HOUSE), game_with(ours, "A"));
-    for (id, house, version) in [
-        ("anywoli", "holes=7", 1),
-        ("yit-nuri", "", 1),
-        ("anywoli", "holes=8,seeds=3", 2),
-        ("obridjie", "holes=7", 2),
-        ("ba-awa", "again=yes", 2),
+    for (id, house) in [
+        ("anywoli", "holes=7"),
+        ("yit-nuri", ""),
+        ("anywoli", "holes=8,seeds=3"),
+        ("obridjie", "holes=7"),
+        ("ba-awa", "again=yes"),
     ] {
         let game = game_with(opening(id, house), "A");
-        let text = write_game(&game).unwrap();
-        assert!(text.contains(&format!("version: {version},")), "{text}");
-        assert_eq!((text.contains("house"), read(&text)), (version == 2, game));
+        assert_eq!(read(write_game(&game).unwrap()), game);
     }
+}
+
+#[test]
+fn a_game_of_version_3_opens_with_its_ids_and_a_mistyped_id_is_refused() {
+    const GAME_3: &str = include_str!("../../../tests/samples/game-3.ron");
+    let game = read(GAME_3);
+    let people = Side::BOTH.map(|side| game.players[side].person.unwrap().to_string());
+    assert_eq!(people, ["0b7e41d25f3a9c01", "e3906a1c44d8b7f2"]);
+    let games = [game.id, game.first_game].map(|id| id.unwrap().to_string());
+    assert_eq!(games, ["7c1e52b09a4fd366", "19d4c7a0f85e2b63"]);
+    assert!(game.is_lesson);
+    assert_eq!(read(write_game(&game).unwrap()), game);
+    let short = GAME_3.replace("0b7e41", "0b7e4");
+    let refusal = read_game("x.ron".as_ref(), short.as_bytes()).unwrap_err();
+    assert_says(refusal, &["Line 7", "16 hexadecimal digits"]);
 }
 
 #[test]
@@ -199,7 +212,7 @@ fn the_examples_in_the_manual_are_what_the_app_reads_and_writes() {
     assert_eq!(read(typed), short);
     assert_eq!(write_game(&read(full)).unwrap(), full);
     assert_eq!(Settings::default().write().unwrap(), settings);
-    assert_eq!(read(full), read(GAME_1));
+    assert_eq!(read(full).tree(), read(GAME_1).tree());
     let (read_back, _) = read_shared::<Progress>(progress).unwrap();
     assert_eq!(read_back.write().unwrap(), progress);
     let (read_back, _) = read_shared::<Session>(session).unwrap();

@@ -412,6 +412,7 @@ fn every_wrong_click_is_explained_by_the_hole_clicked() {
 #[test]
 fn questions_give_nothing_away_and_feedback_fits_with_the_longest_names() {
     let names = Names::new(&BySide::from_fn(|side| Player {
+        person: None,
         name: format!("{side:?}").repeat(9),
         computer: None,
     }));

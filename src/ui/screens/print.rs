@@ -15,7 +15,7 @@ use crate::rules::{MAX_HOLES, Rules};
 use crate::state::{PrintCommand, PrintForm, PrintScreen, Serial};
 use crate::text::coach::grade_name;
 use crate::text::language::{self, Listed};
-use crate::text::{game_name, labelled, teaching, tr};
+use crate::text::{game_name, labelled, one_line, teaching, tr};
 use crate::ui::{
     Button, Look, Type, View, grid, scrolled, theme::bold, theme::letters, theme::regular,
 };
@@ -49,15 +49,33 @@ pub fn show(view: &View, ui: &mut Ui, screen: &PrintScreen) {
     view.send_any((form != screen.form).then_some(PrintCommand::Edit(form)));
 }
 
+/// One tile stands for all the teacher's sets, and leads to a tile for each.
 fn tiles(view: &View, ui: &mut Ui, screen: &PrintScreen, form: &mut PrintForm) {
-    grid(ui, 3, 0..screen.printouts.len(), |ui, place| {
-        let name = teaching::printout(&screen.printouts[place]);
+    let (mut kinds, mut sets) = (Vec::new(), Vec::new());
+    for (place, printout) in screen.printouts.iter().enumerate() {
+        match printout {
+            Printout::Set(set) => sets.push((place, one_line(&set.title, usize::MAX))),
+            other => kinds.push((place, teaching::printout(other))),
+        }
+    }
+    let chosen = screen.form.chosen;
+    let chosen_set = sets.iter().find(|(place, _)| *place == chosen);
+    if let Some(&(place, _)) = chosen_set.or(sets.first()) {
+        kinds.push((place, tr!("print-set")));
+    }
+    let mut tile = |ui: &mut Ui, (place, name): (usize, String)| {
         let words = view.label(&name, Type::Strong);
-        let look = Look::Tab(place == screen.form.chosen);
-        if view.tile(ui, &name, look, |ui| words.show_unspoken(ui)) {
+        if view.tile(ui, &name, Look::Tab(place == chosen), |ui| {
+            words.show_unspoken(ui)
+        }) {
             form.chosen = place;
         }
-    });
+    };
+    grid(ui, 3, kinds, &mut tile);
+    if chosen_set.is_some() {
+        view.heading(ui, tr!("print-which-set"));
+        grid(ui, 2, sets, tile);
+    }
 }
 
 fn options(view: &View, ui: &mut Ui, printout: &Printout, form: &mut PrintForm) {

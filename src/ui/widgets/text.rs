@@ -20,6 +20,7 @@ pub struct Text {
     color: Color32,
     rows: usize,
     live: bool,
+    may_shrink: bool,
 }
 
 impl View<'_> {
@@ -44,6 +45,7 @@ impl Text {
             color,
             rows: usize::MAX,
             live: false,
+            may_shrink: true,
         }
     }
 
@@ -53,6 +55,12 @@ impl Text {
 
     pub fn color(self, color: Color32) -> Self {
         Self { color, ..self }
+    }
+
+    /// It is cut short rather than made smaller, as among others of its kind.
+    pub fn keeping_size(mut self) -> Self {
+        self.may_shrink = false;
+        self
     }
 
     /// A screen reader says it whenever it changes.
@@ -106,7 +114,7 @@ impl Text {
         let smallest = (font.size * theme::SHRINKS_TO).max(theme::SMALLEST_TYPE);
         loop {
             let galley = self.lay_out(painter, &font, width, false);
-            if !galley.elided {
+            if !galley.elided || !self.may_shrink {
                 return galley;
             }
             if font.size - 1.0 < smallest {

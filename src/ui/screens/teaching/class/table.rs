@@ -6,22 +6,26 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{Align2, Key, Painter, Rangef, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{
+    Align2, CursorIcon, Key, Painter, Rangef, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    Vec2, vec2,
+};
 
 use super::{MARK, paint_mark};
 use crate::state::teaching::results::{Attainment, ClassResults, Group, PupilRow};
 use crate::text::{teaching, tr};
-use crate::ui::{TIGHT, Text, Type, View, radius, scroll_by_keys};
+use crate::ui::{TIGHT, Text, Type, View, above, radius, scroll_by_keys};
 
 const NAME_WIDTH: f32 = 170.0;
 const TOTAL_WIDTH: f32 = 72.0;
-const COLUMN_WIDTH: RangeInclusive<f32> = 33.0..=220.0;
-/// Rows close up as far as this, so that a class is seen whole.
-const LOWEST_ROW: f32 = MARK + 2.0;
+/// The narrowest has room for a slanting heading of two lines.
+const COLUMN_WIDTH: RangeInclusive<f32> = 44.0..=220.0;
+/// Rows close up as far as the lowest, so that a class is seen whole.
+const ROW_HEIGHT: RangeInclusive<f32> = MARK + 2.0..=36.0;
 /// In a narrower column the heading slants.
-const LEVEL_FROM: f32 = 96.0;
-/// The lines that the headings take, the last of which marks a hard task.
-const HEADING_LINES: f32 = 4.5;
+const LEVEL_FROM: f32 = 120.0;
+/// The height of the headings, with the line that numbers them.
+const HEADINGS: f32 = 108.0;
 
 /// Where the parts are on the screen.
 struct Grid {
@@ -32,83 +36,167 @@ struct Grid {
     cell: Vec2,
 }
 
+/// The mark or the heading that is told of in full beneath the table.
+#[derive(Clone, Copy, PartialEq)]
+struct Picked {
+    task: usize,
+    pupil: Option<usize>,
+}
+
 impl Grid {
     fn cell(&self, task: usize, pupil: usize) -> Rect {
         let corner = self.origin + self.cell * vec2(task as f32, pupil as f32);
         Rect::from_min_size(corner.to_pos2(), self.cell)
     }
+
+    /// What has just been clicked.
+    fn clicked(&self, ui: &Ui, is_slanting: bool) -> Option<Picked> {
+        let area = self.seen.with_min_x(self.marks.left());
+        let area = ui.interact(area, ui.scope_id().with("marks"), Sense::CLICK);
+        let area = area.on_hover_cursor(CursorIcon::PointingHand);
+        let mut at = area.interact_pointer_pos().filter(|_| area.clicked())?;
+        let is_heading = at.y < self.marks.top();
+        if is_heading && is_slanting {
+            at.x -= (self.marks.top() - MARK - at.y).max(0.0);
+        }
+        let place = (at.to_vec2() - self.origin) / self.cell;
+        Some(Picked {
+            task: place.x as usize,
+            pupil: (!is_heading).then_some(place.y as usize),
+        })
+    }
 }
 
 pub fn show(view: &View, ui: &mut Ui, group: Group, results: &ClassResults) {
+    let memo = ui.scope_id().with(group);
+    let mut picked = ui.data(|data| data.get_temp(memo)).flatten();
     view.card(ui, |ui| {
-        let line = MARK + TIGHT;
-        let corner = vec2(NAME_WIDTH + TOTAL_WIDTH, HEADING_LINES * line);
-        let count = vec2(results.works.len() as f32, results.rows.len() as f32);
-        // The last slanting heading leans out over this.
-        let overhang = corner.y - line;
-        let room = ui.available_width() - ui.spacing().scroll.allocated_width() - corner.x;
-        let share = vec2(room - overhang, ui.available_height() - corner.y) / count;
-        let width = Rangef::from(COLUMN_WIDTH).clamp(share.x);
-        let cell = vec2(width, share.y.min(line).max(LOWEST_ROW)).floor();
-        let scroll = ScrollArea::both().auto_shrink([false, true]);
-        scroll.id_salt(group).show_viewport(ui, |ui, seen| {
-            let (_, all) = ui.allocate_space(corner + cell * count + vec2(overhang, 0.0));
-            let seen = seen.translate(all.min.to_vec2());
-            let grid = Grid {
-                seen,
-                marks: Rect::from_min_max(seen.min + corner, seen.max.min(all.max)),
-                origin: all.min.to_vec2() + corner,
-                cell,
+        ui.spacing_mut().item_spacing.y = TIGHT;
+        let foot = view.control_height() + 2.0 * TIGHT;
+        let rows = results.rows.len() as f32 * ROW_HEIGHT.end();
+        let spare = ui.available_height() - HEADINGS - rows - view.margin;
+        above(ui, spare.max(foot), |ui| {
+            picked = marks(view, ui, group, results, picked).or(picked);
+        });
+        view.line(ui, |ui| {
+            let words = match picked.and_then(|picked| in_full(results, picked)) {
+                Some(words) => view.text(words, Type::Body).live(),
+                None => view.text(tr!("class-tap-a-mark"), Type::Aside),
             };
-            headings(view, ui, &grid, results);
-            for (place, row) in results.rows.iter().enumerate() {
-                pupil(view, ui, &grid, results, place, row);
-            }
-            scroll_by_keys(ui);
-            let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-            let across = presses(Key::ArrowLeft) - presses(Key::ArrowRight);
-            ui.scroll_with_delta(vec2(across * room / 2.0, 0.0));
+            words.rows(2).show(ui)
         });
     });
+    ui.data_mut(|data| data.insert_temp(memo, picked));
 }
 
-fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults) {
-    let (colors, pad) = (view.colors, TIGHT);
+fn in_full(results: &ClassResults, Picked { task, pupil }: Picked) -> Option<String> {
+    let work = *results.works.get(task)?;
+    let Some(pupil) = pupil else {
+        return Some(teaching::numbered(work));
+    };
+    let row = results.rows.get(pupil)?;
+    Some(teaching::cell(work, row, row.outcomes[task]))
+}
+
+/// Gives what was clicked.
+fn marks(
+    view: &View,
+    ui: &mut Ui,
+    group: Group,
+    results: &ClassResults,
+    picked: Option<Picked>,
+) -> Option<Picked> {
+    let corner = vec2(NAME_WIDTH + TOTAL_WIDTH, HEADINGS);
+    let count = vec2(results.works.len() as f32, results.rows.len() as f32);
+    let room = ui.available_size() - corner - Vec2::splat(ui.spacing().scroll.allocated_width());
+    let is_slanting = room.x / count.x < LEVEL_FROM;
+    // The last slanting heading leans out over this.
+    let overhang = if is_slanting { HEADINGS / 2.0 } else { 0.0 };
+    let width = Rangef::from(COLUMN_WIDTH).clamp((room.x - overhang) / count.x);
+    let cell = vec2(width, Rangef::from(ROW_HEIGHT).clamp(room.y / count.y)).floor();
+    let scroll = ScrollArea::both().auto_shrink(false).id_salt(group);
+    let shown = scroll.show_viewport(ui, |ui, seen| {
+        let (_, all) = ui.allocate_space(corner + cell * count + vec2(overhang, 0.0));
+        let seen = seen.translate(all.min.to_vec2());
+        let grid = Grid {
+            seen,
+            marks: Rect::from_min_max(seen.min + corner, seen.max.min(all.max)),
+            origin: all.min.to_vec2() + corner,
+            cell,
+        };
+        let clicked = grid.clicked(ui, is_slanting);
+        if let Some(picked) = picked.filter(|picked| picked.task < results.works.len()) {
+            light(view, ui, &grid, picked);
+        }
+        headings(view, ui, &grid, results, is_slanting);
+        for (place, row) in results.rows.iter().enumerate() {
+            pupil(view, ui, &grid, results, place, row);
+        }
+        scroll_by_keys(ui);
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        let across = presses(Key::ArrowLeft) - presses(Key::ArrowRight);
+        ui.scroll_with_delta(vec2(across * room.x / 2.0, 0.0));
+        clicked
+    });
+    shown.inner
+}
+
+/// Tints the column, and rings the mark.
+fn light(view: &View, ui: &Ui, grid: &Grid, Picked { task, pupil }: Picked) {
+    let numbers = grid.marks.with_min_y(grid.marks.top() - MARK - TIGHT);
+    let column = Rect::from_x_y_ranges(grid.cell(task, 0).x_range(), numbers.y_range());
+    let painter = ui.painter_at(numbers);
+    painter.rect_filled(column, radius::CHIP, view.colors.page);
+    if let Some(pupil) = pupil {
+        let (mark, ring) = (grid.cell(task, pupil), (2.0, view.colors.primary()));
+        let painter = ui.painter_at(grid.marks);
+        painter.rect_stroke(mark, radius::CHIP, ring, StrokeKind::Inside);
+    }
+}
+
+/// All in one size. One that is cut short is given whole when it is clicked.
+fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, is_slanting: bool) {
+    let colors = view.colors;
     let strip = Rect::from_x_y_ranges(grid.marks.x_range(), grid.seen.top()..=grid.marks.top());
     let solved = view.label(tr!("class-solved"), Type::Caption);
     let above_totals = strip.with_max_x(strip.left());
     let above_totals = above_totals.with_min_x(strip.left() - TOTAL_WIDTH);
-    solved.paint(ui.painter(), above_totals.shrink(pad), Align2::LEFT_BOTTOM);
-    let painter = ui.painter_at(strip);
+    solved.paint(
+        ui.painter(),
+        above_totals.shrink(TIGHT),
+        Align2::LEFT_BOTTOM,
+    );
+    let painter = ui.painter_at(strip.with_max_x(grid.seen.right()));
     for (task, &work) in results.works.iter().enumerate() {
         let column = Rect::from_x_y_ranges(grid.cell(task, 0).x_range(), strip.y_range());
         if !column.intersects(strip) {
             continue;
         }
-        let (above, beneath) = column.split_top_bottom_at_y(column.bottom() - MARK);
-        let mut title = teaching::numbered(work);
-        let words = view.text(&title, Type::Small).color(colors.text);
-        if column.width() < LEVEL_FROM {
-            slanting(&painter, words.rows(1), above);
+        let (over, beneath) = column.split_top_bottom_at_y(column.bottom() - MARK - TIGHT);
+        let words = view.text(teaching::title(work), Type::Small);
+        let words = words.color(colors.text).keeping_size();
+        if is_slanting {
+            slanting(&painter, words.rows(2), over);
         } else {
-            let room = above.shrink2(vec2(view.wide, 0.0));
+            let room = over.shrink2(vec2(view.gap, 0.0));
             words.rows(4).paint(&painter, room, Align2::CENTER_BOTTOM);
         }
+        let (mut title, number) = (teaching::numbered(work), work.place() + 1);
+        let mut foot = view.label(number.to_string(), Type::Caption);
         if results.is_hard(task) {
-            let hard = view.label(tr!("teach-hard"), Type::Caption);
-            let hard = hard.color(colors.bad);
-            hard.paint(&painter, beneath, Align2::CENTER_CENTER);
+            let hard = format!("{number} {}", tr!("teach-hard"));
+            foot = view.label(hard, Type::Caption).color(colors.bad);
             title = format!("{title} ({})", tr!("teach-hard"));
         }
+        foot.paint(&painter, beneath, Align2::CENTER_CENTER);
         let (id, seen) = (format!("task {task}"), column.intersect(strip));
-        let label = view.describe(ui, seen, &id, Role::Label, || title.clone());
-        label.on_hover_text(&title);
+        view.describe(ui, seen, &id, Role::Label, || title.clone());
     }
 }
 
 /// Rises to the right from the middle of the foot of `room`.
 fn slanting(painter: &Painter, words: Text, room: Rect) {
-    let galley = words.laid_out(painter, (room.height() - MARK / 2.0) / FRAC_PI_4.sin());
+    let galley = words.laid_out(painter, (room.height() - MARK) / FRAC_PI_4.sin());
     let corner = room.center_bottom() - Vec2::angled(FRAC_PI_4) * galley.size().y;
     let text = TextShape::new(corner, galley, Default::default());
     painter.add(text.with_angle(-FRAC_PI_4));
@@ -123,9 +211,9 @@ fn pupil(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, place: usize
     let (colors, painter) = (view.colors, ui.painter_at(body));
     let (id, seen) = (format!("pupil {place}"), line.intersect(body));
     let spoken = || teaching::spoken(results, row);
-    let label = view.describe(ui, seen, &id, Role::Label, spoken);
-    if label.hovered() {
-        painter.rect_filled(line, radius::CHIP / 2.0, colors.page);
+    view.describe(ui, seen, &id, Role::Label, spoken);
+    if ui.rect_contains_pointer(seen) {
+        painter.rect_filled(line, radius::CHIP / 2.0, colors.muted.gamma_multiply(0.1));
     }
     painter.hline(line.x_range(), line.top(), Stroke::new(1.0, colors.button));
 
@@ -142,15 +230,10 @@ fn pupil(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, place: usize
     words.paint(&painter, inside(total), Align2::LEFT_CENTER);
 
     let painter = painter.with_clip_rect(grid.marks);
-    let pointer = label.hover_pos().filter(|&at| grid.marks.contains(at));
     for (task, &outcome) in row.outcomes.iter().enumerate() {
         let cell = grid.cell(task, place);
         if cell.intersects(grid.marks) {
             paint_mark(view, &painter, cell.center(), outcome);
-        }
-        if pointer.is_some_and(|at| cell.contains(at)) {
-            let tip = teaching::cell(results.works[task], row, outcome);
-            label.clone().on_hover_text_at_pointer(tip);
         }
     }
 }

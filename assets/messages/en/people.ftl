@@ -1,0 +1,5 @@
+## Who did what
+
+class-tap-a-mark = Click or tap a mark to see the tries and hints, or a heading to read all of it.
+# Heads a list of the teacher’s sets of exercises, on the Print screen.
+print-which-set = Which set?
