@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::teaching::Sets;
+use super::teaching::results::Group;
 use super::{ClassFile, Effect, Notice, Outbox, Refusal};
 use crate::learn::PrintJob;
 use crate::learn::exercises::ExerciseSet;
@@ -39,7 +40,7 @@ pub enum Export {
     Print(Box<PrintJob>, Option<LanguageCode>),
     Set(Box<ExerciseSet>),
     /// Who did what.
-    Results(Box<Progress>, Vec<ExerciseSet>),
+    Results(Group, Box<Progress>, Vec<ExerciseSet>),
 }
 
 impl ShareCommand {
@@ -67,7 +68,7 @@ impl FileQuestion {
     /// How the file's name may end. The first is added to a name that has none of them.
     pub fn endings(&self) -> &'static [&'static str] {
         match self {
-            Self::Class(ClassFile::Csv) => &["csv"],
+            Self::Class(ClassFile::Table(_)) => &["xlsx", "csv"],
             Self::Save(Export::Print(..)) => &["pdf", "svg"],
             _ => &["ron"],
         }

@@ -57,7 +57,6 @@ teach-add-pupils = ተማሪዎች ጨምር
 teach-class-empty = ገና ተማሪ የለም። የክፍልዎን የስም ዝርዝር ይጨምሩ፤ ከዚያ ተማሪዎቹ «ተማር» ውስጥ የየራሳቸውን ስም መምረጥ ይችላሉ።
 class-files = አስቀምጥ ወይም ክፈት
 class-save = ውጤቶቹን አስቀምጥ
-teach-export = በCSV አስቀምጥ
 class-put-away = ክፍሉን ወደ ማህደር አዛውር
 refuse-no-pupils = የሚቀመጡት ስም ያላቸው ተማሪዎች ብቻ ናቸው፤ ገና አንድም የለም።
 class-shown = የሚታየው፦ { $title }

@@ -74,7 +74,6 @@ teach-class-empty = There are no pupils yet. Add your class list, and each pupil
 # Opens a menu of the next four.
 class-files = Save or open
 class-save = Save the results
-teach-export = Save as CSV
 class-put-away = Put the class away
 refuse-no-pupils = Only pupils with names are saved, and there are none yet.
 # For a screen reader. $title is a set’s title, or Lessons, or Puzzles.

@@ -51,8 +51,8 @@ impl Rig {
     }
 
     fn csv(&mut self) -> Vec<csv::StringRecord> {
-        self.save_class(ClassFile::Csv, "out.csv");
-        let Some(Effect::Export(_, Export::Results(progress, sets))) = self.others.pop() else {
+        self.save_class(ClassFile::Table(Group::Lessons), "out.csv");
+        let Some(Effect::Export(_, Export::Results(_, progress, sets))) = self.others.pop() else {
             panic!("no spreadsheet was asked for")
         };
         let csv = results_csv(&progress, &sets);

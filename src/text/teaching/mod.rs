@@ -1,8 +1,10 @@
 //! What the teacher's screens say.
 
 mod spreadsheet;
+mod workbook;
 
 pub use spreadsheet::results_csv;
+pub use workbook::results_xlsx;
 
 use super::{Names, coach, lessons, move_summary, one_line, tr};
 use crate::learn::Printout;

@@ -25,7 +25,8 @@ pub enum ClassCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClassFile {
-    Csv,
+    /// For a spreadsheet, with what the table shows.
+    Table(Group),
     Results,
     /// The results, after which the pupils are cleared.
     PutAway,
@@ -41,7 +42,8 @@ impl ClassPage {
     }
 
     pub(in crate::state) fn check(command: ClassCommand, progress: &Progress) -> Allowed {
-        let needs_pupils = matches!(command, ClassCommand::Save(file) if file != ClassFile::Csv);
+        let needs_pupils =
+            matches!(command, ClassCommand::Save(file) if !matches!(file, ClassFile::Table(_)));
         Refusal::NoPupils.unless(!needs_pupils || progress.names().next().is_some())
     }
 
@@ -64,7 +66,9 @@ impl ClassFile {
     ) -> Effect {
         let sets = sets.to_vec();
         match self {
-            Self::Csv => Effect::Export(path, Export::Results(progress.clone().into(), sets)),
+            Self::Table(shown) => {
+                Effect::Export(path, Export::Results(shown, progress.clone().into(), sets))
+            }
             Self::Results => Effect::Store(Request::SaveResults(path, sets, Afterwards::Keep)),
             Self::PutAway => Effect::Store(Request::SaveResults(path, sets, Afterwards::PutAway)),
         }

@@ -23,18 +23,18 @@ pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
         view.page_top(ui, title, vec![add, open, back]);
         return view.paragraph(ui, tr!("teach-class-empty"));
     }
+    let groups = Group::all(sets, progress);
+    let shown = page.shown(&groups, sets);
     let save = |label, file| Button::to(label, ClassCommand::Save(file));
     let files = [
         save(tr!("class-save"), ClassFile::Results),
         open,
-        save(tr!("teach-export"), ClassFile::Csv),
+        save(tr!("class-save-table"), ClassFile::Table(shown)),
         save(tr!("class-put-away"), ClassFile::PutAway),
     ];
     let files = Button::menu(tr!("class-files"), files);
     view.page_top(ui, title, vec![pupils, files, back]);
 
-    let groups = Group::all(sets, progress);
-    let shown = page.shown(&groups, sets);
     ui.horizontal_wrapped(|ui| {
         choose_group(view, ui, &groups, shown);
         key(view, ui);
