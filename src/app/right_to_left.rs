@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use eframe::egui::epaint::text::Row;
 use eframe::egui::{Context, FullOutput, Galley, Plugin, Shape};
-use unicode_bidi::{BidiClass, BidiInfo, Level, bidi_class};
+use unicode_bidi::{BidiInfo, Level};
 
-use crate::text::language::is_right_to_left;
+use crate::text::language::{direction, is_right_to_left};
 
 /// These face the other way in right-to-left text.
 const MIRRORED: &str = "()[]{}<>«»‹›";
@@ -52,22 +52,6 @@ pub fn order(galley: &mut Galley) {
             order_row(Arc::make_mut(&mut placed.row), &levels, scale);
         }
     }
-}
-
-/// That of most of the letters, leaving out the names that were put into a sentence.
-fn direction(text: &str) -> Level {
-    let mut depth = 0;
-    let mut lean = 0;
-    for letter in text.chars() {
-        match bidi_class(letter) {
-            BidiClass::FSI | BidiClass::LRI | BidiClass::RLI => depth += 1,
-            BidiClass::PDI if depth > 0 => depth -= 1,
-            BidiClass::L if depth == 0 => lean -= 1,
-            BidiClass::R | BidiClass::AL if depth == 0 => lean += 1,
-            _ => {}
-        }
-    }
-    if lean > 0 { Level::rtl() } else { Level::ltr() }
 }
 
 /// Whether a font for a right-to-left script draws it, and so has put it in order already.

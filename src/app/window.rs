@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use eframe::egui::{Context, ViewportCommand};
 
-use crate::paper::fonts::Font;
+use crate::paper::fonts;
 use crate::platform::dialogs::TITLE;
 use crate::state::State;
 use crate::storage::WindowShape;
@@ -81,7 +81,7 @@ impl Window {
 /// A game's title is left out unless it is in Latin letters, which every title bar can draw.
 pub fn title_of(game_title: &str) -> String {
     let title = one_line(game_title, 60);
-    match !title.is_empty() && title.chars().all(|letter| Font::Sans.has(letter)) {
+    match !title.is_empty() && title.chars().all(|letter| fonts::SANS.has(letter)) {
         true => format!("{title} – {TITLE}"),
         false => TITLE.to_owned(),
     }

@@ -4,7 +4,9 @@ use std::f32::consts::TAU;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::fonts::{self, Face};
+use super::fonts::Face;
+use super::shaping;
+use crate::text::language::{direction, running};
 
 /// A unit is a quarter of a millimetre.
 pub const MM: f32 = 4.0;
@@ -153,7 +155,7 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.size * fonts::width(&fonts::shape(&printable(text), self.face))
+        self.size * shaping::width(&shaping::shape(&printable(text), self.face))
     }
 
     /// Made smaller if the text would not fit on one line.
@@ -165,7 +167,7 @@ impl Style {
     /// A line whose capitals are centred on the height of the point.
     pub fn write(self, text: &str, (x, y): Point, anchor: Anchor) -> Mark {
         Mark::Text(Text {
-            content: printable(text),
+            content: running(printable(text), direction(text)),
             baseline: (x, y + 0.36 * self.size),
             style: self,
             anchor,

@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use unicode_linebreak::linebreaks;
 
-use super::fonts::{self, Face};
+use super::fonts::Face;
 use super::ink::{Anchor, Group, MM, Mark, Point, Style, printable};
+use super::shaping;
 use crate::learn::Paper;
+use crate::text::language::{begins_on_the_right, direction, running};
 use crate::text::tr;
 
 pub const MARGIN: f32 = 12.0 * MM;
@@ -33,7 +35,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// Names the letters that our fonts lack, which a PDF has as boxes.
+    /// Names the letters that no font has, which a PDF has as boxes.
     pub fn warning_of_missing_letters(&self) -> Option<String> {
         const MOST_NAMED: usize = 12;
         let mut letters = BTreeSet::new();
@@ -43,8 +45,8 @@ impl Document {
             }
         }
         let is_missing = |letter: &String| {
-            let mut runs = fonts::shape(letter, Face::Regular).into_iter();
-            runs.any(|run| run.glyphs.iter().any(fonts::is_missing))
+            let mut runs = shaping::shape(letter, Face::Regular).into_iter();
+            runs.any(|run| run.glyphs.iter().any(shaping::is_missing))
         };
         let mut missing = Vec::from_iter(letters.into_iter().map(String::from).filter(is_missing));
         let count = missing.len();
@@ -75,8 +77,11 @@ impl Block {
     }
 
     pub fn line(&mut self, line: &str, style: Style, indent: f32) {
-        let at = (indent, self.height + LEADING * style.size / 2.0);
-        self.group.add(style.write(line, at, Anchor::Start));
+        let y = self.height + LEADING * style.size / 2.0;
+        self.group.add(match begins_on_the_right(line) {
+            true => style.write(line, (self.width, y), Anchor::End),
+            false => style.write(line, (indent, y), Anchor::Start),
+        });
         self.height += LEADING * style.size;
     }
 
@@ -250,7 +255,9 @@ pub fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
     for paragraph in text.split(['\n', '\r', '\u{2028}', '\u{2029}']) {
         let paragraph = printable(paragraph);
         if !paragraph.trim().is_empty() {
-            fill(paragraph.trim(), style, FULLEST_LINE * width, &mut lines);
+            let way = direction(&paragraph);
+            let filled = fill(paragraph.trim(), style, FULLEST_LINE * width);
+            lines.extend(filled.into_iter().map(|line| running(line, way)));
         } else if lines.last().is_some_and(|line| !line.is_empty()) {
             lines.push(String::new());
         }
@@ -259,7 +266,8 @@ pub fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
 }
 
 /// Breaks where Unicode allows, as after `፡`, and within a word only if it is wider than a line.
-fn fill(text: &str, style: Style, width: f32, lines: &mut Vec<String>) {
+fn fill(text: &str, style: Style, width: f32) -> Vec<String> {
+    let mut lines = Vec::new();
     let mut chances = linebreaks(text).map(|(at, _)| at).peekable();
     let mut start = 0;
     // The last place where the line could end, and the width that has been set since.
@@ -267,8 +275,10 @@ fn fill(text: &str, style: Style, width: f32, lines: &mut Vec<String>) {
     let mut since = 0.0;
     let mut used = 0.0;
     let hyphen = style.width("-");
-    let runs = fonts::shape(text, style.face);
-    for glyph in runs.iter().flat_map(|run| &run.glyphs) {
+    let runs = shaping::shape(text, style.face);
+    let mut as_written = Vec::from_iter(runs.iter().flat_map(|run| &run.glyphs));
+    as_written.sort_by_key(|glyph| glyph.text_range.start);
+    for glyph in as_written {
         let at = glyph.text_range.start;
         let advance = glyph.x_advance * style.size;
         while let Some(next) = chances.next_if(|&next| next <= at) {
@@ -289,4 +299,5 @@ fn fill(text: &str, style: Style, width: f32, lines: &mut Vec<String>) {
         since += advance;
     }
     lines.push(text[start..].replace(SOFT_HYPHEN, ""));
+    lines
 }

@@ -9,6 +9,7 @@ mod layout;
 mod mat;
 mod pdf;
 mod rules;
+mod shaping;
 mod svg;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -22,7 +23,7 @@ pub use layout::Document;
 
 use crate::learn::{Paper, PrintJob, Printout};
 use crate::rules::{Position, Rules};
-use crate::text::{game_name, one_line, tr};
+use crate::text::{game_name, language, one_line, tr};
 
 const LONGEST_RULES_NAME: usize = 60;
 
@@ -64,6 +65,10 @@ impl PrintJob {
 }
 
 pub fn lay_out(job: &PrintJob, format: Format) -> Document {
+    language::isolating(true, || pages(job, format))
+}
+
+fn pages(job: &PrintJob, format: Format) -> Document {
     let described = |document, position: &Position| Document {
         description: Some(tr!("paper-position", position)),
         ..document

@@ -10,7 +10,8 @@ use super::layout::Document;
 use crate::text::language;
 
 /// Each of these tells `l`, `I` and `1` apart, and none is wider than the first.
-const FONTS: &str = "'Noto Sans', Tahoma, 'Noto Sans Ethiopic', 'Times New Roman', serif";
+const FONTS: &str =
+    "'Noto Sans', Tahoma, 'Noto Sans Ethiopic', 'Noto Sans Arabic', 'Times New Roman', serif";
 const LETTER_FONTS: &str = "'JetBrains Mono', 'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
 pub fn write(document: &Document) -> String {

@@ -8,7 +8,7 @@ use crate::learn::{Amount, PrintJob, Verdict};
 use crate::record::{Action, Script, Standing};
 use crate::rules::Position;
 use crate::text::coach::{grade_name, puzzle_goal};
-use crate::text::{Names, move_summary, tr, turn_line};
+use crate::text::{Names, language, move_summary, tr, turn_line};
 
 const QUESTION: Style = Style::bold(14.0);
 const EXPLANATION: Style = Style::regular(13.0);
@@ -115,7 +115,8 @@ fn questions(flow: &mut Flow, mut tasks: &[(&Exercise, usize)], job: &PrintJob) 
     let column = flow.column(2);
     let asked = |&(task, number): &(&Exercise, usize)| {
         let question = &task.question;
-        tr!("paper-question", number, question)
+        // The number goes with its question, to the right if that is in Arabic.
+        language::isolating(false, || tr!("paper-question", number, question))
     };
     let is_narrow = |numbered: &&(&Exercise, usize)| {
         numbered.0.position.rules().holes_per_row() <= MOST_HOLES_IN_A_COLUMN

@@ -17,7 +17,9 @@ pub(crate) use id::id_type;
 pub use id::{PersonId, RecordId, read_id, unpredictable};
 pub use matches::{Leg, MatchResult, leader};
 pub use moves_text::{MovesError, action_named, read_moves, write_moves};
-pub use paste::{MAX_PASTE_BYTES, PasteError, Pasted, Taken, copy_game, copy_position, read_paste};
+pub use paste::{
+    MAX_PASTE_BYTES, PasteError, Pasted, Reading, Taken, copy_game, copy_position, read_paste,
+};
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};
 pub use script::{Lap, Script};
 pub use standing::{Action, ActionError, Ending, Outcome, Standing, Status, WrittenSide};

@@ -8,7 +8,7 @@ use super::{
     ClassCommand, Destination, Edit, ExerciseCommand, Export, FileQuestion, GamesCommand,
     LearnersCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand, PlayCommand,
     PrintCommand, RulesCommand, SetUpCommand, SettingsCommand, ShareCommand, StageCommand,
-    TeachCommand, TypePathCommand,
+    TakeReading, TeachCommand, TypePathCommand,
 };
 use crate::learn::exercises::TaskError;
 use crate::playback::Transport;
@@ -66,6 +66,7 @@ verbs! {
     Learners(LearnersCommand),
     Class(ClassCommand),
     TypePath(TypePathCommand),
+    Readings(TakeReading),
     NewGame(NewGameCommand),
     Games(GamesCommand),
     Rules(RulesCommand),

@@ -35,6 +35,7 @@ pub use screens::new_game::{NewGame, NewGameCommand, Purpose};
 pub use screens::own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
 pub use screens::play::{Advice, Findings, OpenNote, Play, PlayCommand, Reviewing, Study};
 pub use screens::print::{PrintCommand, PrintForm, PrintScreen};
+pub use screens::readings::{Readings, TakeReading};
 pub use screens::rules::{RulesCommand, RulesScreen};
 pub use screens::set_up::{Edit, SetUpCommand, SetUpScreen};
 pub use screens::settings::SettingsCommand;

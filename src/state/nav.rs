@@ -6,12 +6,11 @@ use super::exercise::Kind;
 use super::teaching::Teaching;
 use super::{
     ClassPage, ExerciseScreen, GamesScreen, LearnPage, Learners, NewGame, OwnRules, PrintScreen,
-    Refusal, RulesScreen, Serial, SetUpScreen, TypePath,
+    Readings, Refusal, RulesScreen, Serial, SetUpScreen, TypePath,
 };
 
 pub enum Screen {
     Play,
-
     NewGame(NewGame),
     OwnRules(Box<OwnRules>),
     SetUp(Box<SetUpScreen>),
@@ -27,6 +26,7 @@ pub enum Screen {
     About,
     Print(PrintScreen),
     TypePath(TypePath),
+    Readings(Readings),
     Teaching(Teaching),
 }
 
@@ -70,6 +70,7 @@ screen_data! {
     Rules(RulesScreen),
     Print(PrintScreen),
     TypePath(TypePath),
+    Readings(Readings),
     Teaching(Teaching),
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Allowed, ClassPage, ExerciseScreen, GamesScreen, Learners, NewGame, OwnRules, PrintCommand,
-    PrintScreen, Refusal, RulesScreen, SetUpScreen, ShareCommand, StageCommand, State,
+    PrintScreen, Readings, Refusal, RulesScreen, SetUpScreen, ShareCommand, StageCommand, State,
     TeachCommand, TypePath, Verb,
 };
 
@@ -38,6 +38,7 @@ impl State {
                 ClassPage::check(*command, progress)
             }
             Verb::TypePath(command) => nav.showing::<TypePath>()?.check(command),
+            Verb::Readings(chosen) => nav.showing::<Readings>()?.check(*chosen),
             Verb::NewGame(command) => nav.showing::<NewGame>()?.check(command),
             Verb::Games(_) => nav.showing::<GamesScreen>().map(drop),
             Verb::Rules(_) => nav.showing::<RulesScreen>().map(drop),
@@ -83,6 +84,7 @@ impl State {
                 .handle(command, progress, out),
             Verb::Class(command) => nav.showing_mut::<ClassPage>()?.handle(command, out),
             Verb::TypePath(command) => nav.showing_mut::<TypePath>()?.handle(command, out),
+            Verb::Readings(chosen) => nav.showing::<Readings>()?.handle(chosen, play, out),
             Verb::NewGame(command) => nav.showing_mut::<NewGame>()?.handle(command, progress, out),
             Verb::Games(command) => nav
                 .showing_mut::<GamesScreen>()?

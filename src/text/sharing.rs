@@ -1,10 +1,13 @@
 //! What was copied, and what became of a pasted text.
 
 use super::{Worded, one_line, sentences, tr};
-use crate::record::{MAX_PASTE_BYTES, PasteError, Taken};
+use crate::record::{MAX_PASTE_BYTES, PasteError, Reading, Taken, write_moves};
 
 /// Enough of the sender's words to know them by.
 const QUOTED_CHARS: usize = 30;
+
+/// Enough of a game's first and last moves to tell one reading from another.
+const MOVES_AT_EACH_END: usize = 10;
 
 const EXAMPLE: &str = "1. A f 2. B g";
 
@@ -30,6 +33,22 @@ pub fn pasted(taken: &Taken, is_new_game: bool) -> String {
         before,
         after,
     ])
+}
+
+/// What a reading would do, and the moves that the game would then have.
+pub fn reading(reading: &Reading) -> (String, String) {
+    let moves = reading.taken.moves;
+    let heading = match reading.is_new {
+        true => tr!("reading-new-game", moves),
+        false => tr!("reading-this-game", moves),
+    };
+    let all = Vec::from_iter(reading.game.actions());
+    if all.len() <= 2 * MOVES_AT_EACH_END {
+        return (heading, write_moves(all));
+    }
+    let first = write_moves(all[..MOVES_AT_EACH_END].to_vec());
+    let last = write_moves(all[all.len() - MOVES_AT_EACH_END..].to_vec());
+    (heading, format!("{first} … {last}"))
 }
 
 /// Why nothing was taken.

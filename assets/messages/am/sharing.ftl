@@ -24,3 +24,15 @@ paste-not-a-move = «{ $word }» እርምጃ አይደለም።
 paste-example = ጉድጓዶቹን ብቻ እንዲህ ይጻፉ፦ { $moves }
 paste-either-hole = እርምጃ { $number } ጉድጓድ { $hole } ወይም { $other } ሊሆን ይችላል። ለደቡብ ረድፍ ትልልቅ፣ ለሰሜን ረድፍ ትንንሽ ፊደሎችን ይጠቀሙ።
 paste-numbering = በጽሑፉ ውስጥ ቁጥር { $expected } መሆን በነበረበት ቦታ ቁጥር { $found } አለ። የጎደለ እርምጃ ይኖር ይሆን?
+
+screen-readings = የትኛውን ማለትዎ ነው?
+readings-why = የተለጠፈው ጽሑፍ ከአንድ በላይ በሆነ መንገድ ሊነበብ ይችላል። እስኪመርጡ ድረስ ምንም አይለወጥም።
+reading-new-game = { $moves ->
+        [1] በአንድ እርምጃ አዲስ ጨዋታ ጀምር
+       *[other] በ{ $moves } እርምጃዎች አዲስ ጨዋታ ጀምር
+    }
+reading-this-game = { $moves ->
+        [0] ይህን ጨዋታ እንዳለ ተው
+        [1] በዚህ ጨዋታ ላይ አንድ እርምጃ ጨምር
+       *[other] በዚህ ጨዋታ ላይ { $moves } እርምጃዎች ጨምር
+    }

@@ -22,6 +22,20 @@ pasted-case-changed = Capital and small letters were changed to fit whose turn i
 # The variables are the sender’s own words, from before or after the moves.
 pasted-left-out = “{ $words }” was left out.
 
+## A text that can be read in several ways.
+
+screen-readings = Which did you mean?
+readings-why = The pasted text can be read in more than one way. Nothing changes until you choose.
+reading-new-game = { $moves ->
+        [one] Start a new game with one move
+       *[other] Start a new game with { $moves } moves
+    }
+reading-this-game = { $moves ->
+        [0] Leave this game as it is
+        [one] Add one move to this game
+       *[other] Add { $moves } moves to this game
+    }
+
 ## Why a text was refused. The first stands before each of the others.
 
 paste-refused = Nothing was pasted.

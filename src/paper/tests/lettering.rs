@@ -1,6 +1,7 @@
-use super::super::fonts::{Face, shape};
+use super::super::fonts::{Face, Font};
 use super::super::ink::Style;
 use super::super::layout::wrap;
+use super::super::shaping::{self, shape};
 use super::*;
 use crate::storage::LanguageCode;
 use crate::text::language;
@@ -64,18 +65,74 @@ fn as_pdf(document: &layout::Document) -> String {
 }
 
 #[test]
-fn a_pdf_embeds_our_fonts_and_reports_the_letters_that_they_lack() {
+fn a_pdf_embeds_our_fonts_and_reports_the_letters_that_no_font_has() {
     let whole = with_name("Ɔ̈ŋ ሰላም\u{200e} Ж ✓");
     assert_eq!(whole.warning_of_missing_letters(), None);
     assert_eq!(as_pdf(&whole).matches("/FontFile2").count(), 6);
-    let lacking = with_name("A 名\u{308} 名 م");
+    let lacking = with_name("A \u{378}\u{308} \u{378} م \u{379}");
     assert!(
         lacking
             .warning_of_missing_letters()
             .unwrap()
-            .ends_with(": م 名")
+            .ends_with(": \u{378} \u{379}")
     );
     assert!(as_pdf(&lacking).starts_with("%PDF"));
+}
+
+/// A line's letters as they stand on the page, from the left.
+fn seen(line: &str) -> String {
+    let runs = shape(line, Face::Regular);
+    let glyphs = runs.iter().flat_map(|run| &run.glyphs);
+    let mut sources = Vec::from_iter(glyphs.map(|glyph| glyph.text_range.clone()));
+    sources.dedup();
+    sources.into_iter().map(|source| &line[source]).collect()
+}
+
+#[test]
+fn arabic_is_joined_and_runs_from_the_right() {
+    let ids = |text| {
+        let runs = shape(text, Face::Regular);
+        assert_eq!(runs[0].font.name, "NotoSansArabic-Regular");
+        Vec::from_iter(runs[0].glyphs.iter().map(|glyph| glyph.glyph_id))
+    };
+    assert!(!ids("سسس").contains(&ids("س")[0]));
+    let [line] = &wrap("12. العب من B ثم توقف!", STYLE, 500.0)[..] else {
+        panic!("it fits one line");
+    };
+    assert_eq!(seen(line), "!فقوت مث B نم بعلا .12");
+}
+
+#[test]
+fn every_line_of_an_arabic_paragraph_begins_on_the_right() {
+    let text = "العب من الحفرة ثم توقف عند الحفرة ABCDEFGHIJ ABCDEFGHIJ.";
+    let lines = wrap(text, STYLE, 80.0);
+    assert!(seen(&lines[0]).ends_with("بعلا"), "{lines:?}");
+    assert_eq!(seen(lines.last().unwrap()), ".ABCDEFGHIJ");
+    assert!(lines.iter().all(|line| STYLE.width(line) <= 80.0));
+}
+
+#[test]
+fn an_arabic_name_leaves_the_sentence_round_it_in_order() {
+    let document = with_name("حسن 2");
+    assert_eq!(document.warning_of_missing_letters(), None);
+    let marks = document.pages[0].flattened();
+    let title = marks.iter().find_map(|(_, mark)| match mark {
+        ink::Mark::Text(text) => Some(seen(&text.content)),
+        _ => None,
+    });
+    assert!(title.as_ref().unwrap().contains(" 2 نسح "), "{title:?}");
+}
+
+#[test]
+fn another_script_is_embedded_if_the_computer_has_it_and_named_if_not() {
+    for letter in ['क', 'ก', 'א', '名', '😀'] {
+        let document = with_name(&letter.to_string());
+        let fonts = |document: &layout::Document| as_pdf(document).matches("/BaseFont").count();
+        let has_its_font = fonts(&document) > fonts(&with_name("A"));
+        let is_named = document.warning_of_missing_letters().is_some();
+        assert_eq!(is_named, Font::of_the_computer(letter).is_none());
+        assert!(is_named || has_its_font || letter == '😀', "{letter}");
+    }
 }
 
 #[test]
@@ -86,7 +143,7 @@ fn each_sign_of_school_arithmetic_has_a_glyph_of_its_own() {
             let runs = shape(&ink::printable(&sign), face);
             let glyphs = Vec::from_iter(runs.iter().flat_map(|run| &run.glyphs));
             assert!(
-                matches!(glyphs[..], [glyph] if !fonts::is_missing(glyph)),
+                matches!(glyphs[..], [glyph] if !shaping::is_missing(glyph)),
                 "{sign}"
             );
         }

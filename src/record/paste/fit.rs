@@ -1,11 +1,18 @@
-//! Decides where pasted moves belong: in the game in view, or in a new one.
+//! Finds every place where pasted moves can be played: in the game in view, or in a new one.
 
 use super::lines::{Moves, Written};
-use super::{PasteError, Pasted, Taken};
+use super::{PasteError, Reading, Taken};
 use crate::record::{
     Action, ActionError, Game, MAX_MOVES, MovesError, NodeId, Standing, Status, write_moves,
 };
-use crate::rules::{Hole, Position, Rules};
+use crate::rules::{Hole, Position, Rules, Side};
+
+/// What a text says of where its moves begin.
+pub enum Start {
+    /// This game, before its first move.
+    Stated(Box<Game>),
+    Unstated(Rules),
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Case {
@@ -13,17 +20,13 @@ enum Case {
     Forgiven,
 }
 
-/// Where moves might begin.
-#[derive(Clone, Copy)]
 enum Place {
-    /// At the start of the game in view, but only if they agree with its moves.
-    Repeat,
-    Node(NodeId),
-    New(Position),
+    InView(NodeId),
+    New(Box<Game>),
 }
 
 #[derive(Default)]
-struct Reading {
+struct Played {
     actions: Vec<Action>,
     case_changed: bool,
 }
@@ -34,105 +37,119 @@ struct Misfit {
     error: PasteError,
 }
 
-/// Moves whose text says how their game starts. The game in view, sent back, continues it.
-pub fn whole_game(in_view: &Game, game: Game, moves: &Moves) -> Result<Pasted, PasteError> {
-    let is_in_view = game.start() == in_view.start()
-        && game.title == in_view.title
-        && game.players == in_view.players
-        && game.leg.is_none_or(|leg| Some(leg) == in_view.leg);
-    let places = [Place::Repeat, Place::New(*game.start())];
-    let places = |_| places[usize::from(!is_in_view)..].to_vec();
-    first_fit(in_view, moves, places, |_| game.clone())
-}
-
-/// Moves with no start.
-pub fn bare_moves(in_view: &Game, rules: Rules, moves: &Moves) -> Result<Pasted, PasteError> {
-    let places = |case| places(in_view, rules, moves, case);
-    first_fit(in_view, moves, places, Game::new)
-}
-
-/// The places to try, likeliest first.
-fn places(in_view: &Game, rules: Rules, moves: &Moves, case: Case) -> Vec<Place> {
-    let opening = |starter| Place::New(Position::opening(rules, starter));
-    let by_letter = moves.holes().next().filter(|_| case == Case::AsWritten);
-    let starter = by_letter.map_or(in_view.start().starter(), Hole::row);
-    if rules != in_view.rules() {
-        return vec![opening(starter)];
-    }
-    let line = in_view.line();
-    let in_play = vec![Place::Node(in_view.cursor()), Place::Node(in_view.end())];
-    // One move is an answer, and never a game of its own.
-    let new = match moves.holes().count() {
-        0 | 1 => vec![],
-        _ => vec![Place::New(*in_view.start()), opening(starter)],
-    };
-    // Numbers may say that the text takes up the game a little way back.
-    let first_number = moves.list.first().and_then(|first| first.number);
-    let is_numbered = |id: &&NodeId| {
-        let next = in_view.tree()[**id].standing.moves + 1;
-        first_number.is_some_and(|number| number == next || number == next.div_ceil(2))
-    };
-    let earlier = line.iter().filter(is_numbered).map(|&id| Place::Node(id));
-    match case {
-        Case::AsWritten => [vec![Place::Repeat], in_play, new, earlier.collect()].concat(),
-        // With case to spare, moves fit almost anywhere, and a new game disturbs nothing.
-        Case::Forgiven => [vec![Place::Repeat], new, in_play].concat(),
-    }
-}
-
-/// If the moves fit nowhere, the reading that got furthest is likeliest to be the one meant.
-fn first_fit(
-    in_view: &Game,
-    moves: &Moves,
-    places: impl Fn(Case) -> Vec<Place>,
-    new_game: impl Fn(Position) -> Game,
-) -> Result<Pasted, PasteError> {
-    let mut furthest: Option<Misfit> = None;
+/// If the moves fit nowhere, the place where they got furthest is likeliest to be the one meant.
+pub fn readings(in_view: &Game, start: &Start, moves: &Moves) -> Result<Vec<Reading>, PasteError> {
+    let mut misfits = Vec::new();
     let forgiven = moves.is_in_one_case().then_some(Case::Forgiven);
     for case in [Case::AsWritten].into_iter().chain(forgiven) {
-        for place in places(case) {
-            let standing = match place {
-                Place::Repeat => Standing::at_start(*in_view.start()),
-                Place::Node(id) => in_view.tree()[id].standing,
-                Place::New(start) => Standing::at_start(start),
+        let mut readings = Vec::new();
+        for place in places(in_view, start, moves, case) {
+            let standing = match &place {
+                Place::InView(id) => in_view.tree()[*id].standing,
+                Place::New(game) => Standing::at_start(*game.start()),
             };
-            match (read(standing, &moves.list, case), place) {
-                (Ok(mut reading), Place::Repeat) if repeats(in_view, &reading.actions) => {
-                    let known = reading.actions.len().min(in_view.line().len() - 1);
-                    reading.actions.drain(..known);
-                    return Ok(continued(in_view, in_view.end(), reading));
-                }
-                (_, Place::Repeat) => {}
-                (Ok(reading), Place::Node(id)) => return Ok(continued(in_view, id, reading)),
-                (Ok(reading), Place::New(start)) => {
-                    let mut game = Box::new(new_game(start));
-                    let taken = taken(&standing, &reading);
-                    game.play_all(&reading.actions);
-                    return Ok(Pasted::Game { game, taken });
-                }
-                (Err(misfit), _) if matches!(misfit.error, PasteError::EitherHole { .. }) => {
+            match read(standing, &moves.0, case) {
+                Ok(played) => readings.push(reading(in_view, start, place, played)?),
+                Err(misfit) if matches!(misfit.error, PasteError::EitherHole { .. }) => {
                     return Err(misfit.error);
                 }
-                (Err(misfit), _)
-                    if furthest
-                        .as_ref()
-                        .is_some_and(|far| far.reached >= misfit.reached) => {}
-                (Err(misfit), _) => furthest = Some(misfit),
+                Err(misfit) => misfits.push(misfit),
             }
         }
+        if !readings.is_empty() {
+            return Ok(readings);
+        }
     }
+    let furthest = misfits.into_iter().rev().max_by_key(|it| it.reached);
     Err(furthest.map_or(PasteError::NoMoves, |misfit| misfit.error))
 }
 
-/// Whether the actions are the game in view again, or its beginning, or that game and more.
-fn repeats(in_view: &Game, actions: &[Action]) -> bool {
-    let is_answer = actions.len() < 2 && actions.len() < in_view.line().len() - 1;
-    let mut pairs = in_view.actions().zip(actions);
-    !is_answer && pairs.all(|(ours, &theirs)| ours == theirs)
+fn places(in_view: &Game, start: &Start, moves: &Moves, case: Case) -> Vec<Place> {
+    let new = |start| Place::New(Game::new(start).into());
+    let by_letter = moves.holes().next().filter(|_| case == Case::AsWritten);
+    let starter = by_letter.map_or(in_view.start().starter(), Hole::row);
+    let opening = match *start {
+        Start::Stated(ref game) => return vec![Place::New(game.clone())],
+        Start::Unstated(rules) => Position::opening(rules, starter),
+    };
+    if opening.rules() != in_view.rules() {
+        return vec![new(opening)];
+    }
+    let mut places = vec![
+        Place::InView(in_view.cursor()),
+        Place::InView(in_view.end()),
+    ];
+    // One move is an answer, unless it is the whole game in view over again.
+    if moves.holes().count() > 1 || in_view.actions().eq(moves.0.iter().map(|it| it.action)) {
+        places.extend([new(*in_view.start()), new(opening)]);
+    }
+    // Numbers may say that the text takes up the game a little way back.
+    if let Some(number) = moves.0.first().and_then(|first| first.number) {
+        for &id in in_view.line().iter() {
+            let next = in_view.tree()[id].standing.moves + 1;
+            if number == next || number == next.div_ceil(2) {
+                places.push(Place::InView(id));
+            }
+        }
+    }
+    places
 }
 
-fn read(mut standing: Standing, list: &[Written], case: Case) -> Result<Reading, Misfit> {
-    let mut reading = Reading::default();
+fn reading(
+    in_view: &Game,
+    start: &Start,
+    place: Place,
+    played: Played,
+) -> Result<Reading, PasteError> {
+    let from = |id| {
+        let mut game = in_view.clone();
+        game.go_to(id);
+        game
+    };
+    let actions = &played.actions[..];
+    let agrees = in_view.actions().zip(actions).all(|(a, &b)| a == b);
+    let (mut game, actions, is_new) = match place {
+        Place::InView(id) => (from(id), actions, false),
+        // The game in view again, or its beginning, or that game and more.
+        Place::New(game) if agrees && is_in_view(&game, start, in_view) => {
+            let known = actions.len().min(in_view.line().len() - 1);
+            (from(in_view.end()), &actions[known..], false)
+        }
+        Place::New(game) => (*game, actions, true),
+    };
+    let is_sowing = |action: &&Action| matches!(action, Action::Sow(_));
+    let taken = Taken {
+        first: game.standing().moves + 1,
+        moves: actions.iter().filter(is_sowing).count() as u32,
+        case_changed: played.case_changed,
+        ..Taken::default()
+    };
+    if let Some(&refused) = actions.get(game.play_all(actions)) {
+        let (number, error) = (game.standing().moves + 1, Some(ActionError::RecordFull));
+        let error = MovesError::new(number, write_moves([refused]), error);
+        return Err(PasteError::Moves(error));
+    }
+    Ok(Reading {
+        game: Box::new(game),
+        is_new,
+        taken,
+    })
+}
+
+/// Whether nothing that the text says of its game tells it from the one in view.
+fn is_in_view(game: &Game, start: &Start, in_view: &Game) -> bool {
+    let is_seated_alike = |side| {
+        let (ours, theirs) = (&in_view.players[side], &game.players[side]);
+        ours.name == theirs.name && ours.computer == theirs.computer
+    };
+    let has_its_labels = game.title == in_view.title
+        && Side::BOTH.into_iter().all(is_seated_alike)
+        && game.leg.is_none_or(|leg| Some(leg) == in_view.leg);
+    game.start() == in_view.start() && (has_its_labels || matches!(start, Start::Unstated(_)))
+}
+
+fn read(mut standing: Standing, list: &[Written], case: Case) -> Result<Played, Misfit> {
+    let mut played = Played::default();
     let mut numbers_moves = true;
     let mut numbers_pairs = true;
     for (reached, written) in list.iter().enumerate() {
@@ -158,22 +175,22 @@ fn read(mut standing: Standing, list: &[Written], case: Case) -> Result<Reading,
             }
             if let Status::RoundOver(_) = standing.status() {
                 standing = standing.after(Action::NextRound).map_err(refused)?;
-                reading.actions.push(Action::NextRound);
+                played.actions.push(Action::NextRound);
             }
             if case == Case::Forgiven {
                 let meant = hole_meant(&standing.position, hole)
                     .ok_or_else(|| misfit(PasteError::EitherHole { number, hole }))?;
-                reading.case_changed |= meant != hole;
+                played.case_changed |= meant != hole;
                 action = Action::Sow(meant);
             }
         }
-        if reading.actions.len() >= MAX_MOVES {
+        if played.actions.len() >= MAX_MOVES {
             return Err(refused(ActionError::RecordFull));
         }
         standing = standing.after(action).map_err(refused)?;
-        reading.actions.push(action);
+        played.actions.push(action);
     }
-    Ok(reading)
+    Ok(played)
 }
 
 /// The mover's own hole of that letter. `None` if they could sow either, as in Ba-awa.
@@ -183,23 +200,5 @@ fn hole_meant(position: &Position, written: Hole) -> Option<Hole> {
         [true, true] => None,
         [false, true] => Some(other),
         _ => Some(written),
-    }
-}
-
-fn taken(from: &Standing, reading: &Reading) -> Taken {
-    let is_sowing = |action: &&Action| matches!(action, Action::Sow(_));
-    Taken {
-        first: from.moves + 1,
-        moves: reading.actions.iter().filter(is_sowing).count() as u32,
-        case_changed: reading.case_changed,
-        ..Taken::default()
-    }
-}
-
-fn continued(in_view: &Game, from: NodeId, reading: Reading) -> Pasted {
-    Pasted::Continues {
-        from,
-        taken: taken(&in_view.tree()[from].standing, &reading),
-        actions: reading.actions,
     }
 }

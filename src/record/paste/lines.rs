@@ -1,12 +1,12 @@
-//! Lines of moves, with a title above and a result after. Any other word is refused.
+//! Lines of moves, with a title above and a remark after. Any word among the moves is refused.
 
 use super::PasteError;
 use super::words::{Kind, Word, has_time, has_two_holes, without_sender, words};
 use crate::record::Action;
 use crate::rules::{Hole, Side};
 
-/// With one of these, or a score, a result may share the last move's line.
-const RESULT_WORDS: [&str; 7] = ["result", "win", "wins", "won", "draw", "drawn", "resigned"];
+/// With more letters of holes than this, the words above the moves are no title.
+const MOST_LETTERS_IN_A_TITLE: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Written {
@@ -14,16 +14,35 @@ pub struct Written {
     pub number: Option<u32>,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Moves {
-    pub list: Vec<Written>,
+#[derive(Debug, Default)]
+pub struct Message {
     pub title: String,
-    pub result: String,
+    pub moves: Vec<Written>,
+    pub remark: String,
+    /// The title's letters, which may be the first moves: “We opened with A”.
+    before: Vec<Written>,
+    /// The remark's first word, if it may be the last move: “A draw”.
+    after: Option<Written>,
 }
+
+impl Message {
+    /// Each list of moves that may be meant. The first takes no letter from a sentence.
+    pub fn lists(&self) -> Vec<Moves> {
+        let mut lists = Vec::new();
+        for first in (0..=self.before.len()).rev() {
+            let list = [&self.before[first..], &self.moves].concat();
+            lists.push(Moves(list.clone()));
+            lists.extend(self.after.map(|last| Moves([list, vec![last]].concat())));
+        }
+        lists
+    }
+}
+
+pub struct Moves(pub Vec<Written>);
 
 impl Moves {
     pub fn holes(&self) -> impl Iterator<Item = Hole> {
-        self.list.iter().filter_map(|written| match written.action {
+        self.0.iter().filter_map(|written| match written.action {
             Action::Sow(hole) => Some(hole),
             _ => None,
         })
@@ -54,44 +73,62 @@ impl<'a> Line<'a> {
 
     /// Whether it is meant as moves, even if one has gone wrong.
     fn is_of_moves(&self) -> bool {
+        let is_spelt = |word: &&Word<'_>| !word.text.starts_with(char::is_numeric);
         let is_move = |word: &Word<'_>| matches!(word.kind, Kind::Move(_)) || word.is_slip();
-        let first = self.words.iter().position(|word| !word.is_number());
-        let spelt = &self.words[first.unwrap_or(0)..];
-        has_two_holes(spelt) || (spelt.first().is_some_and(is_move) && !is_english(spelt))
+        let mut spelt = self.words.iter().filter(is_spelt).peekable();
+        has_two_holes(&self.words) || (spelt.peek().is_some() && spelt.all(is_move))
     }
 
     /// As in `Ama — Today at 14:03`.
     fn only_names_a_sender(&self) -> bool {
-        has_time(self.text) && !self.is_of_moves() && !may_hide_a_move(&self.words)
+        has_time(self.text) && !self.is_of_moves() && !names_a_hole(&self.words)
     }
 }
 
-pub fn read_lines(text: &str) -> Result<Moves, PasteError> {
+pub fn read_message(text: &str) -> Result<Message, PasteError> {
     let mut lines: Vec<_> = text.lines().map(Line::new).collect();
     lines.retain(|line| !line.words.is_empty() && !line.only_names_a_sender());
     let first = lines.iter().position(Line::is_of_moves);
     let (title, lines) = lines.split_at(first.unwrap_or(lines.len()));
-    // A reply stands above the older moves that it quotes, so they would be read out of order.
     let of_moves = lines.iter().filter(|line| line.is_of_moves());
-    if !of_moves.is_sorted_by_key(|line| !line.is_quoted) {
+    // A reply stands above the older moves that it quotes, so they would be read out of order.
+    if !of_moves.clone().is_sorted_by_key(|line| !line.is_quoted) {
         return Err(PasteError::Word(">".to_owned()));
     }
 
     let words: Vec<_> = lines.iter().flat_map(|line| line.words.clone()).collect();
-    let (list, rest) = leading_moves(&words)?;
-    let last_move = words[..words.len() - rest.len()].last();
-    if !rest.is_empty() && !last_move.is_some_and(|last| is_result(last, rest)) {
-        return Err(refusal(rest));
+    let (moves, remark) = leading_moves(&words)?;
+    if names_a_hole(remark) {
+        return Err(refusal(remark));
     }
-    let moves = Moves {
-        list,
+    if let Some(slip) = of_moves
+        .flat_map(|line| &line.words)
+        .find(|it| it.is_slip())
+    {
+        return Err(PasteError::Word(slip.text.to_owned()));
+    }
+    let above_moves = if moves.is_empty() { &[] } else { title };
+    let before = above_moves.iter().flat_map(|line| &line.words);
+    let before = Vec::from_iter(before.filter_map(as_sowing));
+    if before.len() > MOST_LETTERS_IN_A_TITLE {
+        return Err(refusal(&title[0].words));
+    }
+    let last_move = words[..words.len() - remark.len()].last();
+    let has_stop = last_move.is_some_and(|last| last.onwards[last.text.len()..].starts_with('.'));
+    Ok(Message {
         title: Vec::from_iter(title.iter().map(|line| line.text.trim())).join(" "),
-        result: String::from_iter(rest.first().map(|word| word.onwards.trim())),
-    };
-    match title.iter().find(|line| may_begin(&moves, &line.words)) {
-        Some(line) => Err(refusal(&line.words)),
-        None => Ok(moves),
-    }
+        moves,
+        remark: String::from_iter(remark.first().map(|word| word.onwards.trim())),
+        before,
+        after: remark.first().and_then(as_sowing).filter(|_| !has_stop),
+    })
+}
+
+fn as_sowing(word: &Word<'_>) -> Option<Written> {
+    Some(Written {
+        action: Action::Sow(word.hole()?),
+        number: None,
+    })
 }
 
 /// Names the first word that is no move.
@@ -107,25 +144,13 @@ fn leading_moves<'a>(
 ) -> Result<(Vec<Written>, &'a [Word<'a>]), PasteError> {
     let mut list = Vec::new();
     let mut are_bracketed = None;
-    loop {
+    while !is_english(words) {
         let (number, from_move) = match words.first().map(|word| word.kind) {
             Some(Kind::Number(number)) => (Some(number), &words[1..]),
             _ => (None, words),
         };
-        let [word, rest @ ..] = from_move else {
-            return Ok((list, words));
-        };
-        let Kind::Move(action) = word.kind else {
-            return Ok((list, words));
-        };
-        // “I won” and “A draw”, but not “A South wins”.
-        let opens_remark = number.is_none()
-            && begins_sentence(word)
-            && is_english(from_move)
-            && rest[0].text.starts_with(char::is_lowercase);
-        if opens_remark {
-            return Ok((list, words));
-        }
+        let [word, rest @ ..] = from_move else { break };
+        let Kind::Move(action) = word.kind else { break };
         // Moves in brackets among others may be an aside, which was never played.
         if *are_bracketed.get_or_insert(word.is_bracketed) != word.is_bracketed {
             return Err(PasteError::Word(format!("({})", word.text)));
@@ -133,10 +158,7 @@ fn leading_moves<'a>(
         list.push(Written { action, number });
         words = rest;
     }
-}
-
-fn begins_sentence(word: &Word<'_>) -> bool {
-    word.gap.is_none_or(|gap| gap.contains(['.', '።']))
+    Ok((list, words))
 }
 
 /// Whether they begin with “a” or “I” and a word, as in “A good game”.
@@ -144,38 +166,9 @@ fn is_english(words: &[Word<'_>]) -> bool {
     matches!(words, [letter, next, ..] if ["a", "A", "I"].contains(&letter.text)
         && next.kind == Kind::Other
         && next.gap == Some(" ")
-        && next.text.starts_with(char::is_alphabetic)
-        && !next.is_slip())
+        && next.text.starts_with(char::is_alphabetic))
 }
 
-fn may_hide_a_move(words: &[Word<'_>]) -> bool {
-    (0..words.len()).any(|index| {
-        words[index].is_slip() || (words[index].hole().is_some() && !is_english(&words[index..]))
-    })
-}
-
-fn is_result(last_move: &Word<'_>, words: &[Word<'_>]) -> bool {
-    let tells_result = |word: &Word<'_>| {
-        let is_score = word.kind == Kind::Other && word.text.starts_with(char::is_numeric);
-        is_score || RESULT_WORDS.contains(&&*word.text.to_lowercase())
-    };
-    // In `J k A draw`, the A may be a move or a word.
-    let is_unclear =
-        is_english(&[*last_move, words[0]]) && words[0].text.starts_with(char::is_lowercase);
-    let is_set_apart = begins_sentence(&words[0]) || words.iter().any(tells_result);
-    is_set_apart && !is_unclear && !may_hide_a_move(words)
-}
-
-/// Whether a letter in a title could be the move before the first, as in “We began with J”.
-fn may_begin(moves: &Moves, title: &[Word<'_>]) -> bool {
-    let Some(first) = moves.holes().next() else {
-        return false;
-    };
-    (0..title.len()).any(|index| {
-        let is_article = index > 0 && is_english(&title[index..]);
-        !is_article
-            && title[index]
-                .hole()
-                .is_some_and(|hole| hole.row() != first.row())
-    })
+fn names_a_hole(words: &[Word<'_>]) -> bool {
+    (0..words.len()).any(|index| words[index].hole().is_some() && !is_english(&words[index..]))
 }

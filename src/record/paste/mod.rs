@@ -7,9 +7,10 @@ mod words;
 
 pub use copied::{copy_game, copy_position};
 
-use super::{Action, Game, MovesError, NodeId};
+use super::{Game, MovesError};
 use crate::rules::{Hole, Position, PositionError, Rules, RulesError, Setup};
 use copied::Copied;
+use fit::Start;
 
 pub const MAX_PASTE_BYTES: usize = 1_000_000;
 
@@ -18,21 +19,20 @@ const MOST_POSITION_LINES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pasted {
-    /// Actions that go on from a node of the game in view. They may all be there already.
-    Continues {
-        from: NodeId,
-        actions: Vec<Action>,
-        taken: Taken,
-    },
-    Game {
-        game: Box<Game>,
-        taken: Taken,
-    },
+    /// One, or several for the player to choose from.
+    Moves(Vec<Reading>),
     /// For Set up, which says what is wrong with it, if anything.
-    Position {
-        rules: Rules,
-        text: String,
-    },
+    Position { rules: Rules, text: String },
+}
+
+/// One way to read a text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// As it would be afterwards.
+    pub game: Box<Game>,
+    /// Whether it is another game than the one in view.
+    pub is_new: bool,
+    pub taken: Taken,
 }
 
 /// What was made of a text, so that the player can check it.
@@ -87,39 +87,66 @@ pub fn read_paste(in_view: &Game, text: &str) -> Result<Pasted, PasteError> {
     let rules = named.unwrap_or(in_view.rules());
 
     let (position, body) = split_position(rules, body);
-    let mut moves = lines::read_lines(&body)?;
-    if moves.list.is_empty() {
+    let mut message = lines::read_message(&body)?;
+    if message.moves.is_empty() {
         if let Some(text) = position {
             return Ok(Pasted::Position { rules, text });
         }
         // A copied game with no moves has a dash for them.
         if copied.is_none() || !body.trim_start().starts_with('-') {
-            return Err(lines::refusal(&words::words(&moves.title)));
+            let said = format!("{} {}", message.title, message.remark);
+            return Err(lines::refusal(&words::words(&said)));
         }
     }
     let set_up = position.map(|text| Position::parse(rules, &text));
-    let mut pasted = match (copied, set_up.transpose().map_err(PasteError::Start)?) {
-        (Some(copied), set_up) => {
-            moves.title.insert_str(0, &copied.before);
-            fit::whole_game(in_view, copied.game(set_up, &moves)?, &moves)?
-        }
-        (None, Some(start)) => fit::whole_game(in_view, Game::new(start), &moves)?,
-        (None, None) => fit::bare_moves(in_view, rules, &moves)?,
-    };
+    let set_up = set_up.transpose().map_err(PasteError::Start)?;
+    if let Some(copied) = &copied {
+        message.title.insert_str(0, &copied.before);
+    }
 
-    let mut passed_over = vec![moves.title, moves.result];
-    passed_over.retain(|words| words.contains(char::is_alphanumeric));
-    if let Pasted::Game { game, taken } = &mut pasted {
-        taken.assumed_rules = named.is_none().then_some(rules);
-        // Only a result that the moves do not lead to is worth a word: some may have been lost.
-        if let Some(score) = copied::result_of(game) {
-            passed_over.retain(|words| words.trim_start_matches("Result: ") != score);
+    let mut readings: Vec<Reading> = Vec::new();
+    for (place, list) in message.lists().iter().enumerate() {
+        let start = match (&copied, set_up) {
+            (Some(copied), _) => Start::Stated(copied.game(set_up, list)?.into()),
+            (None, Some(start)) => Start::Stated(Game::new(start).into()),
+            (None, None) => Start::Unstated(rules),
+        };
+        let found = match fit::readings(in_view, &start, list) {
+            Err(error) if place == 0 => return Err(error),
+            found => found.unwrap_or_default(),
+        };
+        for mut reading in found {
+            // A letter in a sentence is no move if it fits only in its other case.
+            let is_forced =
+                place > 0 && reading.taken.case_changed && !readings[0].taken.case_changed;
+            if is_forced || readings.iter().any(|known| known.is_like(&reading)) {
+                continue;
+            }
+            reading.taken.assumed_rules = (reading.is_new && named.is_none()).then_some(rules);
+            if place == 0 {
+                reading.taken.passed_over = passed_over(&message, &reading.game);
+            }
+            readings.push(reading);
         }
     }
-    if let Pasted::Game { taken, .. } | Pasted::Continues { taken, .. } = &mut pasted {
-        taken.passed_over = passed_over;
+    Ok(Pasted::Moves(readings))
+}
+
+impl Reading {
+    fn is_like(&self, other: &Self) -> bool {
+        self.game.start() == other.game.start() && self.game.actions().eq(other.game.actions())
     }
-    Ok(pasted)
+}
+
+/// Of a result, only one that the moves do not lead to is worth a word: some may have been lost.
+fn passed_over(message: &lines::Message, game: &Game) -> Vec<String> {
+    let score = copied::result_of(game);
+    let mut said = vec![message.title.clone(), message.remark.clone()];
+    said.retain(|words| {
+        let is_score = Some(words.trim_start_matches("Result: ")) == score.as_deref();
+        words.contains(char::is_alphanumeric) && !is_score
+    });
+    said
 }
 
 /// The position in a text, if it has one, and the other lines.

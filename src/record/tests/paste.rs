@@ -7,28 +7,45 @@ fn after(moves: &str) -> Game {
     game_with(Position::opening(Rules::default(), Side::South), moves)
 }
 
-/// The game that is in view after pasting, and whether it is a new one.
-fn paste(in_view: &Game, text: &str) -> Result<(Game, bool), PasteError> {
-    Ok(match read_paste(in_view, text)? {
-        Pasted::Continues { from, actions, .. } => {
-            let mut game = in_view.clone();
-            game.go_to(from);
-            assert_eq!(game.play_all(&actions), actions.len());
-            (game, false)
-        }
-        Pasted::Game { game, .. } => (*game, true),
+fn readings(in_view: &Game, text: &str) -> Result<Vec<Reading>, PasteError> {
+    match read_paste(in_view, text)? {
+        Pasted::Moves(readings) => Ok(readings),
         Pasted::Position { .. } => panic!("{text:?} was taken for a position"),
-    })
+    }
 }
 
-/// The moves after pasting, behind `new` if they are a new game's.
+/// The game that is in view after pasting, and whether it is a new one.
+fn paste(in_view: &Game, text: &str) -> Result<(Game, bool), PasteError> {
+    let [reading] = &readings(in_view, text)?[..] else {
+        panic!("{text:?} has several readings");
+    };
+    Ok((*reading.game.clone(), reading.is_new))
+}
+
+/// The moves of each reading, behind `new` if they are a new game's.
 fn moves(played: &str, text: &str) -> Result<String, PasteError> {
-    let (game, is_new) = paste(&after(played), text)?;
-    Ok(format!(
-        "{}{}",
-        if is_new { "new " } else { "" },
-        write_moves(game.actions())
-    ))
+    let written = |reading: &Reading| {
+        let new = if reading.is_new { "new " } else { "" };
+        format!("{new}{}", write_moves(reading.game.actions()))
+    };
+    let readings = readings(&after(played), text)?;
+    Ok(Vec::from_iter(readings.iter().map(written)).join(" or "))
+}
+
+#[test]
+fn a_text_with_two_meanings_gives_both() {
+    for (played, text, both) in [
+        ("J f B g", "J f B h", "J f B g J f B h or new J f B h"),
+        ("J k", "K k", "J k K k or new K k"),
+        ("", "We opened with A then\nf B g", "new f B g or A f B g"),
+        ("", "We began with J\nk K k", "new k K k or J k K k"),
+        ("", "First A and f then\nB g", "B g or new f B g or A f B g"),
+        ("", "A oops\nf B", "new f B or A f B"),
+        ("", "J k K k A good game", "J k K k or J k K k A"),
+        ("", "J k K k\nA draw", "J k K k or J k K k A"),
+    ] {
+        assert_eq!(moves(played, text).as_deref(), Ok(both), "{text}");
+    }
 }
 
 #[test]
@@ -99,7 +116,10 @@ fn ordinary_ways_to_send_moves_are_all_read() {
         "J k K k A e South wins",
         "J k K k A e\nResult: a draw",
         "J k K k A e. I won!",
-        "J k K k A e\nA good game, I think",
+        "J k K k A e\nGood game, I think",
+        "J k K k A e, your turn",
+        "Be careful\nJ k K k A e\nHe won",
+        "If you can\nJ k K k A e",
         "Our game\nJ k K k A e",
         "A game I played\nJ k K k A e",
         "Here is a game: J k K k A e",
@@ -139,7 +159,6 @@ fn what_may_hide_a_move_is_refused_by_name() {
         ("J k oops K", "oops"),
         ("J k\noops K", "oops"),
         ("J k K k oops A", "oops"),
-        ("J oops\nk K k", "oops"),
         ("A oops f B", "oops"),
         ("J k\nnice one\nK k", "nice"),
         ("Jk K k A e", "Jk"),
@@ -147,10 +166,6 @@ fn what_may_hide_a_move_is_refused_by_name() {
         ("J k K z", "z"),
         ("J\nk\nM", "M"),
         ("J k K k А", "А"),
-        ("J k K k A good game", "good"),
-        ("J k K k A draw", "draw"),
-        ("J k K k A e I won", "won"),
-        ("J k, your turn", "your"),
         ("J k\nsorry, I meant j", "sorry"),
         ("J k\nKk", "Kk"),
         ("Jk\nK k", "Jk"),
@@ -164,8 +179,6 @@ fn what_may_hide_a_move_is_refused_by_name() {
         ("J, then k", "then"),
         ("I play J", "play"),
         ("My move is J", "My"),
-        ("We began with J\nk K k", "We"),
-        ("A oops\nf B", "oops"),
         ("Am I a winner?\nJ k", "Am"),
         ("This is a test", "This"),
         ("Plan B", "Plan"),
@@ -214,7 +227,6 @@ fn moves_that_fit_the_game_in_view_continue_it() {
     }
     for text in [
         "3. K 4. k",
-        "K k",
         "2. K k",
         "2. k 3. K 4. k",
         "J k K k",
@@ -248,10 +260,7 @@ fn case_is_not_guessed_where_the_mover_owns_both_holes() {
 
 #[test]
 fn what_was_taken_and_passed_over_is_told() {
-    let Ok(Pasted::Game { taken, .. }) = read_paste(&after("A"), "Our game\n1. j k 2. k k 52-44")
-    else {
-        panic!("not a new game");
-    };
+    let read = readings(&after("A"), "Our game\n1. j k 2. k k 52-44").unwrap();
     let expected = Taken {
         first: 1,
         moves: 4,
@@ -259,7 +268,7 @@ fn what_was_taken_and_passed_over_is_told() {
         case_changed: true,
         passed_over: vec!["Our game".into(), "52-44".into()],
     };
-    assert_eq!(taken, expected);
+    assert_eq!(read[0].taken, expected);
 }
 
 #[test]
@@ -268,6 +277,7 @@ fn a_title_that_names_a_game_is_believed() {
         ("Short Anywoli", "anywoli-short", 6),
         ("Rules: Short Anywoli", "anywoli-short", 6),
         ("Our Ba-awa match", "ba-awa", 6),
+        ("Ba-awa", "ba-awa", 6),
         ("I emptied 6 holes", "anywoli", 12),
         ("Let’s play Anywoli again", "anywoli", 12),
     ] {
@@ -348,10 +358,8 @@ fn a_place_in_a_match_that_cannot_be_is_refused() {
 fn a_result_that_the_moves_do_not_lead_to_is_said_to_be_left_out() {
     for (score, left_out) in [("28-20", vec![]), ("20-28", vec!["20-28"])] {
         let text = format!("Rules: anywoli-short\nMoves: C a D c F a D b.\nResult: {score}");
-        let Ok(Pasted::Game { taken, .. }) = read_paste(&after(""), &text) else {
-            panic!("not a new game");
-        };
-        assert_eq!(taken.passed_over, left_out);
+        let read = readings(&after(""), &text).unwrap();
+        assert_eq!(read[0].taken.passed_over, left_out);
     }
 }
 
@@ -496,8 +504,8 @@ fn no_text_makes_it_panic() {
         let text: String = (0..rng.usize(..12))
             .map(|_| pieces[rng.usize(..pieces.len())])
             .collect();
-        if let Ok(Pasted::Continues { .. }) = read_paste(&game, &text) {
-            paste(&game, &text).unwrap();
+        if let Ok(Pasted::Moves(readings)) = read_paste(&game, &text) {
+            assert!(!readings.is_empty(), "{text}");
         }
     }
 }
@@ -540,5 +548,6 @@ fn what_earlier_releases_copied_still_pastes() {
 
 #[test]
 fn the_beginning_of_the_game_in_view_is_not_played_again() {
-    assert_eq!(moves(SIX, "J k").as_deref(), Ok(SIX));
+    assert_eq!(moves("J k K", "J k").as_deref(), Ok("J k K"));
+    assert_eq!(moves("J", "J").as_deref(), Ok("J"));
 }

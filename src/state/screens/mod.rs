@@ -8,6 +8,7 @@ pub mod new_game;
 pub mod own_rules;
 pub mod play;
 pub mod print;
+pub mod readings;
 pub mod rules;
 pub mod set_up;
 pub mod settings;

@@ -72,6 +72,25 @@ fn moves_that_fit_continue_the_game_in_its_own_file() {
 }
 
 #[test]
+fn a_text_with_two_meanings_changes_nothing_until_one_is_chosen() {
+    for (choice, moves, games) in [
+        (Verb::Back, "J f B g", 1),
+        (TakeReading(0).into(), "J f B g J f B h", 1),
+        (TakeReading(1).into(), "J f B h", 2),
+    ] {
+        let mut rig = Rig::after("J f B g");
+        rig.paste("J f B h");
+        assert!(matches!(rig.state.nav.top(), Screen::Readings(_)));
+        assert_eq!(rig.moves(), "J f B g");
+        rig.perform(choice);
+        assert!(rig.state.nav.shows_play());
+        assert_eq!(rig.moves(), moves);
+        rig.perform(Destination::Games);
+        assert_eq!(rig.listed().len(), games);
+    }
+}
+
+#[test]
 fn what_is_taken_or_refused_is_said() {
     let mut rig = Rig::new();
     assert!(

@@ -5,20 +5,23 @@
 
 mod available;
 pub(super) mod built_in;
+mod direction;
 mod folder;
 pub(super) mod variables;
 
-use std::borrow::Cow;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Pattern;
-use unicode_bidi::{BidiClass, bidi_class};
 
 pub use available::{Languages, choose, of_setting, offer, offered, setting_for};
 pub use built_in::{ENGLISH_CODE, to_translate};
+pub(super) use direction::isolated;
+pub use direction::{
+    begins_on_the_right, direction, is_right_to_left, isolate_right_to_left, isolating, running,
+};
 pub use folder::{MessageError, check};
 
 use crate::storage::LanguageCode;
@@ -94,7 +97,6 @@ fn fill(messages: &Bundle, id: &str, is_you: bool, arguments: &FluentArgs) -> Op
 
 thread_local! {
     static SPOKEN: RefCell<Option<Arc<Language>>> = const { RefCell::new(None) };
-    static ISOLATING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn speak(language: Arc<Language>) {
@@ -114,13 +116,11 @@ pub fn tag() -> String {
     if is_tag { code } else { "und".into() }
 }
 
-/// Does `work` in another language, and without the marks that only the screen needs.
+/// Does `work` in another language, and without the marks that only drawn text needs.
 pub fn on_paper<T>(language: Arc<Language>, work: impl FnOnce() -> T) -> T {
     let spoken = SPOKEN.replace(Some(language));
-    let isolating = ISOLATING.replace(false);
-    let result = work();
+    let result = isolating(false, work);
     SPOKEN.set(spoken);
-    ISOLATING.set(isolating);
     result
 }
 
@@ -131,22 +131,4 @@ pub(super) fn word(id: &str, is_you: bool, arguments: &FluentArgs) -> Option<Str
         .as_deref()
         .and_then(in_language)
         .or_else(|| in_language(&built_in::ENGLISH))
-}
-
-pub fn is_right_to_left(letter: char) -> bool {
-    !letter.is_ascii() && matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
-}
-
-/// This thread's sentences are for the screen, which orders right-to-left text.
-pub fn isolate_right_to_left() {
-    ISOLATING.set(true);
-}
-
-/// Fenced by invisible marks, so that an Arabic name does not draw the score beside it into its
-/// own order.
-pub(super) fn isolated(text: Cow<'_, str>) -> Cow<'_, str> {
-    match ISOLATING.get() && text.chars().any(is_right_to_left) {
-        true => format!("\u{2068}{text}\u{2069}").into(),
-        false => text,
-    }
 }

@@ -8,6 +8,7 @@ mod new_game;
 mod own_rules;
 pub(super) mod play;
 mod print;
+mod readings;
 mod rules;
 mod set_up;
 mod settings;
@@ -49,6 +50,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::Keys => settings::show_keys(view, ui),
         Screen::About => settings::show_about(view, ui),
         Screen::Print(screen) => print::show(view, ui, screen),
+        Screen::Readings(found) => readings::show(view, ui, found),
         Screen::TypePath(form) => type_path::show(view, ui, form),
     }
 }

@@ -103,7 +103,10 @@ pub fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (family, face) in families {
         for font in face.fonts() {
-            let (name, data) = (format!("{font:?}"), FontData::from_static(font.file()));
+            let (name, data) = (
+                font.name.clone(),
+                FontData::from_blob(Arc::clone(&font.file), font.index),
+            );
             fonts.font_data.insert(name.clone(), Arc::new(data));
             fonts.families.entry(family.clone()).or_default().push(name);
         }

@@ -1,9 +1,9 @@
 //! Games and positions, to and from the clipboard.
 
 use super::{Driver, Play};
-use crate::record::{ActionError, Game, PasteError, Pasted, Taken, copy_game, read_paste};
+use crate::record::{Game, PasteError, Pasted, Reading, Taken, copy_game, read_paste};
 use crate::rules::Rules;
-use crate::state::{Destination, Edit, Effect, Notice, Outbox, Refusal};
+use crate::state::{Destination, Edit, Effect, Notice, Outbox, Readings, Screen};
 use crate::storage::read_pasted_game;
 
 impl Play {
@@ -27,41 +27,38 @@ impl Play {
                     moves,
                     ..Taken::default()
                 };
-                Ok(Pasted::Game { game, taken })
+                Ok(Pasted::Moves(vec![Reading {
+                    game,
+                    is_new: true,
+                    taken,
+                }]))
             }
             Some(Err(problem)) => return out.warn(Notice::File(problem)),
             None => read_paste(self.game(), text),
         };
         match pasted {
-            Ok(Pasted::Continues {
-                from,
-                actions,
-                taken,
-            }) => {
-                if !actions.is_empty() {
-                    let mut game = self.game().clone();
-                    game.go_to(from);
-                    if game.play_all(&actions) < actions.len() {
-                        return out.refuse(Refusal::Action(ActionError::RecordFull));
-                    }
-                    self.take_up(self.id.clone(), game, out);
-                    self.driver = Driver::Reader;
-                }
-                out.remark(Notice::PastedMoves(taken));
-            }
-            Ok(Pasted::Game { game, taken }) => {
-                if *game != *self.game() {
-                    self.take_up(None, *game, out);
-                    self.driver = Driver::Reader;
-                }
-                out.remark(Notice::PastedGame(taken));
-            }
+            Ok(Pasted::Moves(readings)) => match <[_; 1]>::try_from(readings) {
+                Ok([only]) => self.take_reading(only, out),
+                Err(several) => out.open(Screen::Readings(Readings(several))),
+            },
             Ok(Pasted::Position { rules, text }) => {
                 out.then(Destination::SetUp);
                 set_up(self.game().rules(), rules, &text, out);
             }
             Err(error) => out.remark(Notice::NotPasted(error)),
         }
+    }
+
+    pub(in crate::state) fn take_reading(&mut self, reading: Reading, out: &mut Outbox) {
+        if *reading.game != *self.game() {
+            let id = self.id.clone().filter(|_| !reading.is_new);
+            self.take_up(id, *reading.game, out);
+            self.driver = Driver::Reader;
+        }
+        out.remark(match reading.is_new {
+            true => Notice::PastedGame(reading.taken),
+            false => Notice::PastedMoves(reading.taken),
+        });
     }
 
     /// Set up takes any text, and says itself what is wrong with one that is no position.

@@ -79,11 +79,10 @@ fn copied_text_carries_every_combination() {
         let mut game = Game::new(start);
         game.play_all(&[Action::Sow(start.moves().next().unwrap())]);
         let pasted = |text: String| match read_paste(&in_view, &text).unwrap() {
-            Pasted::Game { game, .. } => *game.standing(),
+            Pasted::Moves(readings) => *readings[0].game.standing(),
             Pasted::Position { rules, text } => {
                 Standing::at_start(Position::parse(rules, &text).unwrap())
             }
-            other => panic!("{other:?}"),
         };
         assert_eq!(pasted(copy_game(&game)), *game.standing());
         assert_eq!(pasted(copy_position(&start)).position, start);
