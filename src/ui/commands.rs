@@ -109,6 +109,7 @@ impl Labelled for SettingsCommand {
                 Label::ticked(tr!("verb-face-to-face"), state.settings.face_to_face)
             }
             Self::Flip => Label::ticked(tr!("verb-flip"), state.settings.flipped),
+            Self::Mute => Label::of(tr!("settings-mute")),
             Self::ZoomIn => Label::of(tr!("verb-zoom-in")),
             Self::ZoomOut => Label::of(tr!("verb-zoom-out")),
             Self::ZoomReset => Label::of(tr!("verb-zoom-reset")),

@@ -145,7 +145,7 @@ fn verb_for(key: Key, mut held: Modifiers, state: &State) -> Option<Verb> {
 
 /// Whether the key is ours here, or belongs to the focused widget.
 fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
-    use SettingsCommand::{Flip, ZoomIn, ZoomOut, ZoomReset};
+    use SettingsCommand::{Flip, Mute, ZoomIn, ZoomOut, ZoomReset};
     use Transport::{Back, Forward, PauseOrResume};
     let allowed = state.check(verb).is_ok();
     match verb {
@@ -162,7 +162,7 @@ fn applies(verb: &Verb, state: &State, focus: Focus, held: Modifiers) -> bool {
         Verb::Stage(StageCommand::Transport(Forward | Back)) if focus == Focus::Hole => {
             state.stage().is_some_and(|stage| !stage.is_at_rest())
         }
-        Verb::Back => true,
+        Verb::Back | Verb::Settings(Mute) => true,
         Verb::Stage(_) if !Medium::of(state).is_at_hand => true,
         Verb::Settings(Flip) if matches!(state.nav.top(), Screen::SetUp(_)) => true,
         _ => held.command || state.stage().is_some(),

@@ -7,6 +7,7 @@ mod header;
 mod keys;
 mod medium;
 mod notices;
+mod presses;
 mod screens;
 mod shortcuts;
 mod stage;
@@ -23,11 +24,13 @@ use eframe::egui::{Color32, Context, Rect, Ui, Vec2, vec2};
 pub use keys::key_commands;
 
 use crate::playback::Transport;
+use crate::state::teaching::Teaching;
 use crate::state::{Command, Edit, Screen, SetUpCommand, StageCommand, State, Verb};
 use crate::text::tr;
 use board::Art;
 
 use medium::Medium;
+use presses::is_second_click;
 use theme::{FINGER, HAIR, Palette, TIGHT, Type, radius};
 use widgets::*;
 
@@ -37,8 +40,6 @@ pub const SMALLEST: Vec2 = vec2(960.0, 540.0);
 pub const USUAL: Vec2 = vec2(1280.0, 800.0);
 /// The most height for a width. A taller window has the same screens, in its middle.
 const TALLEST: f32 = 0.8;
-
-const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
 #[derive(Default)]
 pub struct Interface {
@@ -93,6 +94,13 @@ impl View<'_> {
         self.state.settings.face_to_face
     }
 
+    /// Whether the screen in view is built round a large board.
+    fn has_board(&self) -> bool {
+        let top = self.state.nav.top();
+        let is_editing = matches!(top, Screen::SetUp(_) | Screen::Teaching(Teaching::Task));
+        is_editing || self.state.stage().is_some()
+    }
+
     /// Whether North is at the bottom. The lessons speak of South's row as the bottom one.
     fn flipped(&self) -> bool {
         let is_lesson = matches!(self.state.nav.top(), Screen::Exercise(_));
@@ -131,10 +139,8 @@ pub fn background(ctx: &Context, state: &State) -> Color32 {
 impl Interface {
     pub fn new(ctx: &Context) -> Self {
         theme::install_fonts(ctx);
-        ctx.options_mut(|options| {
-            options.zoom_with_keyboard = false;
-            options.input_options.max_double_click_delay = DOUBLE_CLICK_SECONDS;
-        });
+        presses::follow_presses(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
         Self::default()
     }
 
@@ -171,7 +177,7 @@ impl Interface {
         let edge = view.scaled(10.0, 20.0);
         cut_bottom(&mut area, edge);
         match view.medium.is_at_hand {
-            true => header::show(&view, ui, cut_top(&mut area, view.scaled(46.0, 60.0))),
+            true => header::show(&view, ui, &mut area),
             false => area.min.y += edge,
         }
         screens::show(&view, ui, area);

@@ -26,6 +26,7 @@ pub const SHORTCUTS: &[(&dyn Labelled, &[KeyboardShortcut])] = &[
     (&SettingsCommand::Quiz, &[plain(Key::Q)]),
     (&SettingsCommand::NextPreview, &[plain(Key::P)]),
     (&SettingsCommand::Flip, &[plain(Key::X)]),
+    (&SettingsCommand::Mute, &[plain(Key::M)]),
     (&PlayCommand::Hint, &[plain(Key::T)]),
     (&PlayCommand::Values, &[plain(Key::V)]),
     (&PlayCommand::Undo, &[command(Key::Z)]),

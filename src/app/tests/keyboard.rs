@@ -236,3 +236,19 @@ fn the_key_for_undo_takes_back_whichever_was_done_last() {
     app.press(Modifiers::COMMAND, Key::Z);
     assert!(matches!(app.state().nav.top(), Screen::Teaching(_)));
 }
+
+#[test]
+fn m_mutes_on_any_screen_and_says_so_unless_it_is_typed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.key(Key::M);
+    assert!(app.state().settings.muted && app.shows("The sound is off."));
+    app.perform(Destination::NewGame);
+    app.key(Key::M);
+    assert!(!app.state().settings.muted && app.shows("The sound is on."));
+    let is_field = eframe::egui::accesskit::Role::TextInput;
+    app.0.get_all_by_role(is_field).next().unwrap().focus();
+    app.0.run_steps(2);
+    app.key(Key::M);
+    assert!(!app.state().settings.muted);
+}

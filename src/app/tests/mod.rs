@@ -9,6 +9,7 @@ mod players;
 mod printing;
 mod right_to_left;
 mod table;
+mod touch;
 mod using;
 
 use std::path::Path;

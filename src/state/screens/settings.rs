@@ -14,6 +14,7 @@ pub enum SettingsCommand {
     NextPreview,
     FaceToFace,
     Flip,
+    Mute,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -40,6 +41,7 @@ impl SettingsCommand {
             }
             Self::FaceToFace => settings.face_to_face ^= true,
             Self::Flip => settings.flipped ^= true,
+            Self::Mute => settings.muted ^= true,
             Self::ZoomIn if zoom < most => settings.zoom = Percent(zoom.0 + ZOOM_STEP).min(most),
             Self::ZoomOut if zoom > least => settings.zoom = Percent(zoom.0 - ZOOM_STEP).max(least),
             Self::ZoomIn | Self::ZoomOut => return None,
@@ -60,8 +62,10 @@ impl SettingsCommand {
     }
 
     pub(in crate::state) fn handle(self, settings: &mut Settings, out: &mut Outbox) {
-        if self == Self::Defaults {
-            out.offer_undo(Notice::Done(self.into()), Self::Set(*settings));
+        match self {
+            Self::Defaults => out.offer_undo(Notice::Done(self.into()), Self::Set(*settings)),
+            Self::Mute => out.remark(Notice::Done(self.into())),
+            _ => {}
         }
         *settings = self.applied_to(*settings).unwrap_or(*settings);
     }

@@ -24,6 +24,10 @@ pub fn notice(notice: &Notice, state: &State) -> String {
         Notice::Crash(crash) => tr!("crash-part", report = crash_report(crash)),
         Notice::Exported(path) => tr!("notice-exported", path),
         Notice::Done(Verb::Settings(SettingsCommand::Defaults)) => tr!("notice-defaults"),
+        Notice::Done(Verb::Settings(SettingsCommand::Mute)) => match state.settings.muted {
+            true => tr!("remark-sound-off"),
+            false => tr!("remark-sound-on"),
+        },
 
         Notice::NewVariation => tr!("remark-variation"),
         Notice::VariationDeleted => tr!("notice-variation-deleted"),

@@ -2,32 +2,30 @@
 
 use eframe::egui::accesskit::{Action, Role};
 use eframe::egui::{
-    Context, CursorIcon, Event, FocusDirection, Id, Key, PointerButton, Pos2, Rect, Sense, TouchId,
-    TouchPhase, Ui, Vec2, WidgetInfo,
+    Context, CursorIcon, Event, FocusDirection, Id, Key, PointerButton, Pos2, Rect, Sense, Ui,
+    Vec2, WidgetInfo,
 };
 
 use super::{Geometry, Scene};
 use crate::playback::Place;
 use crate::rules::{Hole, Side};
 use crate::text::{Names, tr};
-use crate::ui::newly_focused;
+use crate::ui::{newly_focused, presses};
 
 #[derive(Default)]
 pub struct Touch {
     pub focused: Option<Hole>,
     /// The hole that the focus has just come to.
     pub entered: Option<Hole>,
+    /// Under the mouse, or under a finger that would play it by lifting.
     pub hovered: Option<Hole>,
     pub clicked: Option<Hole>,
     pub right_clicked: Option<Hole>,
-    /// Where a mouse or a finger, and not a key, has clicked or ended a press. `Some(None)` is the wood.
+    /// Where a mouse or a finger, and not a key, has clicked. `Some(None)` is the wood.
     pub pointed: Option<Option<Place>>,
     /// What a drag has passed over since the last frame.
     pub swept: Option<Rect>,
 }
-
-/// The mouse, or one of the fingers on the screen.
-type Presser = Option<TouchId>;
 
 fn place_at(geometry: &Geometry, pos: Pos2) -> Option<Place> {
     let hole = |hole| (Place::Hole(hole), geometry.cell(hole));
@@ -36,43 +34,19 @@ fn place_at(geometry: &Geometry, pos: Pos2) -> Option<Place> {
     Some(places.find(|(_, rect)| rect.contains(pos))?.0)
 }
 
-fn press_in(event: &Event) -> Option<(Presser, TouchPhase, Pos2)> {
-    match *event {
-        Event::Touch { id, phase, pos, .. } => Some((Some(id), phase, pos)),
-        Event::PointerButton {
-            button: PointerButton::Primary,
-            pressed,
-            pos,
-            ..
-        } => match pressed {
-            true => Some((None, TouchPhase::Start, pos)),
-            false => Some((None, TouchPhase::End, pos)),
-        },
-        _ => None,
-    }
-}
-
-/// The place where a press has just ended, if it began there and the place was inviting all the
-/// while. egui itself gives up on a long press, and follows only the first finger.
-fn pressed(ui: &Ui, geometry: &Geometry, inviting: impl Fn(Place) -> bool) -> Option<Place> {
-    let memo = ui.scope_id().with("presses");
-    let held = ui.data(|data| data.get_temp::<Vec<(Presser, Place)>>(memo));
-    let mut presses = held.unwrap_or_default();
-    presses.retain(|&(_, place)| inviting(place));
-    let changes = ui.input(|input| Vec::from_iter(input.events.iter().filter_map(press_in)));
-    let mut ended = None;
-    for (presser, phase, pos) in changes.into_iter().filter(|it| it.1 != TouchPhase::Move) {
-        let layer = ui.ctx().layer_id_at(pos).unwrap_or(ui.layer_id());
-        let place = place_at(geometry, pos).filter(|&at| inviting(at) && layer == ui.layer_id());
-        let began = presses.extract_if(.., |press| press.0 == presser).last();
-        match phase {
-            TouchPhase::Start => presses.extend(place.map(|place| (presser, place))),
-            TouchPhase::End if began.map(|press| press.1) == place => ended = place.or(ended),
-            _ => {}
+/// When the places that invite a click became those that they are now.
+fn inviting_since(ui: &Ui, geometry: &Geometry, inviting: impl Fn(Place) -> bool) -> f64 {
+    let holes = geometry.rules.holes().map(Place::Hole);
+    let places = holes.chain(Side::BOTH.map(Place::Store));
+    let places = Vec::from_iter(places.filter(|&place| inviting(place)));
+    let (now, memo) = (ui.input(|input| input.time), ui.scope_id().with("inviting"));
+    ui.data_mut(|data| {
+        let (before, since) = data.get_temp_mut_or_default::<(Vec<Place>, f64)>(memo);
+        if *before != places {
+            (*before, *since) = (places, now);
         }
-    }
-    ui.data_mut(|data| data.insert_temp(memo, presses));
-    ended
+        *since
+    })
 }
 
 fn swept(ui: &Ui, board: Rect) -> Option<Rect> {
@@ -122,13 +96,14 @@ pub fn touch(ui: &Ui, scene: &Scene, names: &Names, inviting: impl Fn(Place) -> 
     wood.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("board-name")));
     let under_pointer = wood.hover_pos().or(wood.interact_pointer_pos());
     let under_pointer = under_pointer.and_then(|pos| place_at(geometry, pos));
-    let clicked = wood.clicked().then_some(under_pointer);
+    let since = inviting_since(ui, geometry, &inviting);
     let mut touch = Touch {
-        pointed: pressed(ui, geometry, &inviting).map(Some).or(clicked),
+        pointed: wood.clicked().then_some(under_pointer),
         swept: swept(ui, geometry.board),
         ..Touch::default()
     };
-    if under_pointer.is_some_and(&inviting) {
+    let mut is_invited = under_pointer.is_some_and(&inviting);
+    if is_invited {
         wood.on_hover_cursor(CursorIcon::PointingHand);
     }
     let inviting = |hole| inviting(Place::Hole(hole));
@@ -150,7 +125,7 @@ pub fn touch(ui: &Ui, scene: &Scene, names: &Names, inviting: impl Fn(Place) -> 
     }
     let first = holes.clone().min_by_key(|&hole| !inviting(hole));
     let stop = moved_to.or(focused).or(first);
-    for hole in holes {
+    for hole in holes.clone() {
         let mut sense = Sense::CLICK;
         sense.set(Sense::FOCUSABLE, Some(hole) == stop);
         let response = ui.interact(geometry.cell(hole), id(hole), sense);
@@ -174,10 +149,23 @@ pub fn touch(ui: &Ui, scene: &Scene, names: &Names, inviting: impl Fn(Place) -> 
         touch.right_clicked = touch.right_clicked.or(if_so(response.secondary_clicked()));
         if response.clicked_by(PointerButton::Primary) {
             touch.pointed.get_or_insert(Some(Place::Hole(hole)));
+            is_invited = inviting(hole);
         }
         if inviting(hole) {
             response.on_hover_cursor(CursorIcon::PointingHand);
         }
+    }
+    // A press that lingers is a hand lying on the board, unless the place invited it all along.
+    let held = presses::held(ui.ctx());
+    if !held.is_empty() {
+        let newest_first = held.iter().rev().filter(|press| press.began > since);
+        let hole_of = |widget| holes.clone().find(|&hole| Some(id(hole)) == widget);
+        let mut pressed = newest_first.filter_map(|press| hole_of(press.on));
+        touch.hovered = pressed.find(|&hole| inviting(hole));
+    }
+    let lingering = presses::click(ui.ctx()).filter(|click| click.is_lingering);
+    if lingering.is_some_and(|click| !is_invited || click.began <= since) {
+        (touch.pointed, touch.clicked) = (None, None);
     }
     touch
 }

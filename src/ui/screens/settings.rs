@@ -19,7 +19,8 @@ pub fn show(view: &View, ui: &mut Ui) {
     let mut settings = view.state.settings;
     let pages = [Destination::Keys, Destination::About];
     let mut tools = Vec::from(pages.map(|page| Button::of(view, page).quiet()));
-    tools.push(Button::of(view, SettingsCommand::Defaults));
+    tools.push(Button::of(view, SettingsCommand::Defaults).quiet());
+    tools.push(Button::back(view));
     view.page(ui, tr!("screen-settings"), tools, |ui| {
         ui.columns_const(|[left, right]| {
             // The language comes first, for whoever cannot read the rest.

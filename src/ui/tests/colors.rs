@@ -28,7 +28,7 @@ fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
             (vec![p.on_accent], vec![south, north, p.good]),
             (
                 vec![p.on_wood],
-                vec![p.wood, p.ink, p.inlay.south, p.inlay.north],
+                vec![p.wood, p.chosen, p.ink, p.inlay.south, p.inlay.north],
             ),
             (
                 vec![p.ink],
@@ -54,6 +54,16 @@ fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
                     contrast(text, ground)
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn a_button_and_the_chosen_tab_stand_out_from_the_page_and_from_a_card() {
+    for p in [&DARK, &LIGHT, &DARK_CONTRAST, &LIGHT_CONTRAST] {
+        for ground in [p.page, p.card] {
+            assert!(contrast(p.button_edge, ground) >= 1.75, "{ground:?}");
+            assert!(contrast(p.chosen, ground) >= 2.0, "{ground:?}");
         }
     }
 }

@@ -3,7 +3,7 @@
 mod sizes;
 
 use eframe::egui::style::{ScrollStyle, WidgetVisuals, Widgets};
-use eframe::egui::{self, Color32, Context, Stroke, TextStyle, Theme, vec2};
+use eframe::egui::{self, Color32, Context, Shadow, Stroke, TextStyle, Theme, vec2};
 
 use crate::rules::BySide;
 use crate::storage::{Settings, ThemeChoice};
@@ -19,10 +19,15 @@ pub struct Palette {
     pub dark: bool,
     pub page: Color32,
     pub card: Color32,
-    /// The edge of cards and buttons.
+    /// The edge of cards, and the lines between rows.
     pub edge: Color32,
     pub button: Color32,
     pub button_hover: Color32,
+    pub button_edge: Color32,
+    /// The chosen one of some tabs, which is lettered in `on_wood`.
+    pub chosen: Color32,
+    /// The slight shadow of cards and buttons.
+    pub lift: Color32,
     pub text: Color32,
     pub muted: Color32,
     /// Text that cannot be pressed now.
@@ -68,9 +73,12 @@ pub(super) const DARK: Palette = Palette {
     dark: true,
     page: rgb(0x1c1916),
     card: rgb(0x2a2521),
-    edge: Color32::TRANSPARENT,
+    edge: rgb(0x38312b),
     button: rgb(0x3b342e),
     button_hover: rgb(0x4a413a),
+    button_edge: rgb(0x564b42),
+    chosen: rgb(0x7a4a25),
+    lift: Color32::from_black_alpha(80),
     text: rgb(0xf6eee0),
     muted: rgb(0xc0b3a0),
     disabled: rgb(0xa09585),
@@ -103,8 +111,11 @@ pub(super) const LIGHT: Palette = Palette {
     page: rgb(0xf1e9db),
     card: rgb(0xfffcf5),
     edge: rgb(0xe2d6c1),
-    button: rgb(0xf0e6d4),
-    button_hover: rgb(0xe5d7be),
+    button: rgb(0xffffff),
+    button_hover: rgb(0xe8dac1),
+    button_edge: rgb(0xab9674),
+    chosen: rgb(0x573418),
+    lift: Color32::from_rgba_premultiplied(9, 5, 1, 30),
     text: rgb(0x2b2118),
     muted: rgb(0x645646),
     disabled: rgb(0x716453),
@@ -124,6 +135,7 @@ pub(super) const DARK_CONTRAST: Palette = Palette {
     edge: rgb(0xbdb5a8),
     button: rgb(0x1f1c19),
     button_hover: rgb(0x39332d),
+    button_edge: rgb(0xbdb5a8),
     text: rgb(0xffffff),
     muted: rgb(0xece5d9),
     disabled: rgb(0xaaa295),
@@ -142,6 +154,9 @@ pub(super) const LIGHT_CONTRAST: Palette = Palette {
     edge: rgb(0x2b2118),
     button: rgb(0xf4f0e8),
     button_hover: rgb(0xe2dacb),
+    button_edge: rgb(0x2b2118),
+    chosen: rgb(0x2e1808),
+    lift: Color32::TRANSPARENT,
     text: rgb(0x000000),
     muted: rgb(0x2b2118),
     disabled: rgb(0x695e50),
@@ -177,6 +192,16 @@ impl Palette {
         }
     }
 
+    /// Raises a card or a button a little from what it lies on.
+    pub fn lifted(&self) -> Shadow {
+        Shadow {
+            offset: [0, 1],
+            blur: 3,
+            spread: 0,
+            color: self.lift,
+        }
+    }
+
     /// The colour of what to press next, where no player is concerned.
     pub fn primary(&self) -> Color32 {
         self.accent.south
@@ -196,8 +221,15 @@ pub fn style_egui(ctx: &Context, colors: &Palette) {
         visuals.weak_text_color = Some(colors.disabled);
         visuals.panel_fill = colors.page;
         visuals.extreme_bg_color = colors.page;
+        visuals.text_edit_bg_color = (!colors.dark).then_some(colors.button);
         visuals.window_fill = colors.card;
-        visuals.window_stroke = Stroke::new(1.0, colors.muted.gamma_multiply(0.5));
+        visuals.window_stroke = Stroke::new(1.0, colors.button_edge);
+        visuals.popup_shadow = Shadow {
+            offset: [0, 6],
+            blur: 20,
+            spread: 0,
+            color: colors.shadow,
+        };
         visuals.menu_corner_radius = radius::CARD.into();
         visuals.selection.bg_fill = colors.primary().gamma_multiply(0.35);
         visuals.selection.stroke = Stroke::new(2.0, colors.text);
@@ -212,6 +244,7 @@ pub fn style_egui(ctx: &Context, colors: &Palette) {
             widget.expansion = 0.0;
         }
         visuals.widgets.noninteractive.fg_stroke.color = colors.text;
+        visuals.widgets.noninteractive.bg_stroke.color = colors.edge;
         style.visuals = visuals;
         style.spacing.item_spacing = vec2(8.0, 8.0);
         style.spacing.menu_margin = egui::Margin::same(10);

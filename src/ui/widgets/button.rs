@@ -18,7 +18,7 @@ pub enum Look {
     Plain,
     /// The likeliest next thing to press.
     Primary,
-    /// No fill until the pointer is on it.
+    /// Flat, where the others are raised. An icon alone has no outline either.
     Quiet,
     /// Small, in the accent colour, and leads to another page.
     Link,
@@ -89,6 +89,11 @@ impl Button {
 
     pub fn back(view: &View) -> Self {
         Self::of(view, Back)
+    }
+
+    /// Whether it is `Button::back`, under any label.
+    pub(super) fn is_back(&self) -> bool {
+        self.verb == Some(Verb::Back) && self.icon == Some(Icon::StepBack)
     }
 
     /// From the position in view.
@@ -183,24 +188,35 @@ impl Button {
 
     fn colors(&self, view: &View, enabled: bool, hovered: bool) -> (Color32, Color32) {
         let colors = view.colors;
-        let faint = |strength| colors.button.gamma_multiply(strength);
+        let faint = |strength| colors.button_hover.gamma_multiply(strength);
 
         match self.look {
             Look::Switch(_) => (Color32::TRANSPARENT, colors.text),
-            Look::Plain | Look::Primary if !enabled => (faint(0.35), colors.disabled),
             _ if !enabled => (Color32::TRANSPARENT, colors.disabled),
             Look::Primary if hovered => (
                 colors.primary().lerp_to_gamma(colors.text, 0.2),
                 colors.on_accent,
             ),
             Look::Primary => (colors.primary(), colors.on_accent),
-            Look::Tab(true) => (colors.button_hover, colors.text),
+            Look::Tab(true) => (colors.chosen, colors.on_wood),
             Look::Tab(false) if hovered => (faint(0.6), colors.text),
             _ if hovered => (colors.button_hover, colors.text),
             Look::Plain => (colors.button, colors.text),
+            Look::Quiet if self.icon_only => (Color32::TRANSPARENT, colors.muted),
+            Look::Quiet => (colors.card, colors.text),
             Look::MenuItem => (Color32::TRANSPARENT, colors.text),
             Look::Link => (Color32::TRANSPARENT, colors.capture),
-            Look::Quiet | Look::Tab(false) => (Color32::TRANSPARENT, colors.muted),
+            Look::Tab(false) => (Color32::TRANSPARENT, colors.muted),
+        }
+    }
+
+    fn edge(&self, view: &View, enabled: bool) -> Color32 {
+        let colors = view.colors;
+        match self.look {
+            Look::Quiet if self.icon_only => Color32::TRANSPARENT,
+            Look::Plain | Look::Primary | Look::Quiet if !enabled => colors.edge,
+            Look::Plain | Look::Quiet => colors.button_edge,
+            _ => Color32::TRANSPARENT,
         }
     }
 
@@ -291,12 +307,15 @@ impl Button {
     fn paint(&self, view: &View, ui: &Ui, response: &Response, enabled: bool) {
         let (rect, painter) = (response.rect, ui.painter());
         let (fill, color) = self.colors(view, enabled, response.hovered());
-        let framed = enabled && matches!(self.look, Look::Plain | Look::Tab(true));
-        let edge = Stroke::new(if framed { 1.0 } else { 0.0 }, view.colors.edge);
+        let edge = Stroke::new(1.0, self.edge(view, enabled));
         let radius = match self.look {
             Look::Tab(_) => rect.height() / 2.0,
             _ => radius::CONTROL,
         };
+        let is_raised = matches!(self.look, Look::Plain | Look::Primary | Look::Tab(true));
+        if is_raised && enabled && !response.is_pointer_button_down_on() {
+            painter.add(view.colors.lifted().as_shape(rect, radius));
+        }
         painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
         let room = rect.width() - self.icon_room() - 2.0 * TIGHT;
         let text = self.text(view, matches!(self.look, Look::Primary | Look::Tab(true)));

@@ -26,7 +26,10 @@ impl View<'_> {
     ) -> Option<T> {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.control_height()));
         let (colors, ui) = (self.colors, &mut row(ui, group, rect));
-        let (round, edge) = (rect.height() / 2.0, (1.0, colors.button_hover));
+        let (round, edge) = (
+            rect.height() / 2.0,
+            (1.0, colors.button_edge.gamma_multiply(0.6)),
+        );
         let groove = RectShape::new(rect, round, colors.page, edge, StrokeKind::Inside);
         ui.painter().add(groove);
         ui.spacing_mut().item_spacing.x = 0.0;

@@ -136,8 +136,25 @@ impl View<'_> {
 
     /// A screen's name, with its tools at the right.
     pub fn page_top(&self, ui: &mut Ui, title: String, tools: Vec<Button>) -> Vec<Response> {
+        self.page_bar(ui, tools, |ui| {
+            self.label(title, Type::Title).live().show(ui);
+        })
+    }
+
+    /// The first line of a page. Of the tools, Back stands before the title, on every page alike.
+    pub fn page_bar(
+        &self,
+        ui: &mut Ui,
+        tools: Vec<Button>,
+        title: impl FnOnce(&mut Ui),
+    ) -> Vec<Response> {
+        let (back, tools): (Vec<_>, Vec<_>) = tools.into_iter().partition(Button::is_back);
         self.bar(ui, tools, |ui| {
-            self.label(title, Type::Title).live().show(ui)
+            for back in back {
+                back.quiet().show(self, ui);
+                ui.add_space(self.gap);
+            }
+            title(ui);
         })
     }
 
@@ -185,6 +202,7 @@ impl View<'_> {
             .fill(self.colors.card)
             .stroke(Stroke::new(1.0, self.colors.edge))
             .corner_radius(radius::CARD)
+            .shadow(self.colors.lifted())
             .inner_margin(margin)
     }
 
@@ -228,12 +246,15 @@ impl View<'_> {
         tile.widget_info(|| look.described(name, true));
         let edge = match look {
             Look::Primary | Look::Tab(true) => Stroke::new(2.0, colors.primary()),
-            _ => Stroke::new(1.0, colors.edge),
+            _ if tile.hovered() => Stroke::new(1.0, colors.muted),
+            _ => Stroke::new(1.0, colors.button_edge.gamma_multiply(0.6)),
         };
-        let hovered = tile.hovered();
-        let fill = if hovered { colors.button } else { colors.card };
+        let is_lit = tile.hovered();
+        let fill = if is_lit { colors.button } else { colors.card };
         let shape = RectShape::new(tile.rect, radius::CARD, fill, edge, StrokeKind::Inside);
-        ui.painter().set(background, shape);
+        let shadow = colors.lifted().as_shape(tile.rect, radius::CARD);
+        let shapes = Shape::Vec(vec![shadow.into(), shape.into()]);
+        ui.painter().set(background, shapes);
         self.show_focus(ui, &tile, radius::CARD);
         let leads_away = !matches!(look, Look::Tab(_));
         return_focus(&tile, leads_away && tile.clicked() && tile.has_focus());

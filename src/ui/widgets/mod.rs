@@ -11,9 +11,7 @@ mod menu;
 mod text;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Align, Context, Layout, PointerButton, Pos2, Rect, Response, Sense, Ui, UiBuilder, WidgetInfo,
-};
+use eframe::egui::{Align, Layout, Pos2, Rect, Response, Sense, Ui, UiBuilder, WidgetInfo};
 
 pub use button::{Button, Look, SWITCH_WIDTH, fitted, row_width};
 pub use fields::BoxFor;
@@ -27,14 +25,6 @@ pub use text::{Facing, Text, say_changes, stacked};
 
 use crate::rules::Side;
 use crate::ui::{View, radius};
-
-/// Whether this frame's click repeats the one before, as in a double click.
-pub fn is_second_click(ctx: &Context) -> bool {
-    ctx.input(|input| {
-        let (pointer, button) = (&input.pointer, PointerButton::Primary);
-        pointer.button_double_clicked(button) || pointer.button_triple_clicked(button)
-    })
-}
 
 /// Takes a strip off `area` and returns it.
 pub fn cut_top(area: &mut Rect, height: f32) -> Rect {

@@ -1,0 +1,2 @@
+remark-sound-off = ድምፁ ጠፍቷል።
+remark-sound-on = ድምፁ በርቷል።
