@@ -198,17 +198,11 @@ impl AlphaBeta<'_> {
         if horizon.depth == 1 {
             return 0;
         }
-        let sown = self.sower.sow(board, pit);
         let network = match self.sight {
             Sight::Stores => Network::tuned(),
             Sight::Tuned(network) => network,
         };
-        Score::from(sown.gain) * PER_CAPTURE
-            + match sown.next {
-                Next::Opponent => -network.evaluate(&self.sower, &sown.board),
-                Next::SameMover => network.evaluate(&self.sower, &sown.board),
-                Next::Over => 0,
-            }
+        network.promise(&self.sower, board, pit)
     }
 
     #[inline]

@@ -16,6 +16,15 @@ fn is_solvable(rules: Rules) -> bool {
     rules.holes_per_row() <= 6
 }
 
+/// Moves without a capture that would let the game be called.
+pub fn until_call(standing: &Standing) -> u8 {
+    match MOVES_TO_CALL.saturating_sub(standing.quiet_moves) {
+        // The game could have been called and was not, so the players mean to play it out.
+        0 => MOVES_TO_CALL as u8,
+        moves => moves as u8,
+    }
+}
+
 /// The moves of a standing, unsearched. `None` if nobody is to move.
 pub fn root(standing: &Standing, mut liking: impl FnMut() -> Score) -> Option<Root> {
     standing.to_move()?;
@@ -24,14 +33,9 @@ pub fn root(standing: &Standing, mut liking: impl FnMut() -> Score) -> Option<Ro
         score: 0,
         liking: liking(),
     };
-    let until_call = match MOVES_TO_CALL.saturating_sub(standing.quiet_moves) {
-        // The game could have been called and was not, so the players mean to play it out.
-        0 => MOVES_TO_CALL,
-        moves => moves,
-    };
     Some(Root {
         board: Board::of(&standing.position),
-        until_call: until_call as u8,
+        until_call: until_call(standing),
         candidates: standing.position.moves().map(candidate).collect(),
         depth: 0,
     })

@@ -7,8 +7,9 @@ use fastrand::Rng;
 use super::alpha_beta::Sight;
 use super::engine::{Engine, root};
 use super::limit::{Budget, Stop};
+use super::line::captured_between;
 use super::network::Network;
-use super::root::Scope;
+use super::root::{Root, Scope};
 use super::score::{Margin, PER_CAPTURE, SEED, Score, round};
 use crate::record::{Action, Ending, Level, Standing};
 use crate::rules::{CAPTURE_SEEDS, Hole, Position, Side};
@@ -17,7 +18,10 @@ use crate::rules::{CAPTURE_SEEDS, Hole, Position, Side};
 pub const MOVE_TIME: Duration = Duration::from_millis(900);
 
 /// The share of turns on which the lowest level looks for a capture at all.
-const BEGINNERS_ATTENTION: f32 = 0.4;
+const BEGINNERS_ATTENTION: f32 = 0.25;
+
+/// So many moves without a capture show that fours no longer come by themselves.
+const STALLED: u32 = 10;
 
 /// The random bonus is so much larger in the first moves, or every game would begin alike. The top level's
 /// must stay below one four, so that it is still perfect on a short board.
@@ -39,6 +43,37 @@ fn style(level: Level) -> (Look, Score) {
         Level::Hard => (Look::Ahead(Sight::Tuned(Network::tuned()), 2), SEED),
         Level::Master => (Look::AsFarAsTimeAllows, SEED / 2),
     }
+}
+
+/// The purpose of a level that sees too little to plan an ending: piles bring the last fours about.
+/// No liking comes near a four, so none outweighs a capture that the search can see.
+fn like_piles(root: &mut Root, position: &Position, level: Level) {
+    let mover = root.board.mover();
+    // A beginner lets its seeds leave home, or it would win the last four from most children.
+    let is_beginner = level == Level::Beginner;
+    let has_last_four = position.rules().last_seeds() > 0;
+    let at_home = if is_beginner && has_last_four { -3 } else { 2 };
+    let worth = |board: &Position| -> Score {
+        let of_hole = |hole| {
+            let seeds = Score::from(board.seeds(hole));
+            let is_home = board.owner(hole) == mover;
+            seeds * (seeds + if is_home { at_home } else { 0 })
+        };
+        board.rules().holes().map(of_hole).sum()
+    };
+    for candidate in &mut root.candidates {
+        candidate.liking = match position.play(candidate.hole) {
+            Ok(after) if after.in_play() == position.in_play() => {
+                (worth(&after) - worth(position)).clamp(-SEED, SEED)
+            }
+            // Or it would go on piling while a four is there for the taking.
+            Ok(after) if !is_beginner && captured_between(position, &after)[mover] > 0 => {
+                PER_CAPTURE / 2
+            }
+            _ => 0,
+        };
+    }
+    root.candidates.sort_by_key(|each| -each.liking);
 }
 
 /// What the computer does. `None` if nobody is to move. Only the top level uses `time`.
@@ -66,6 +101,10 @@ pub fn choose(
     let mut rng = Rng::with_seed(seed);
     let mut root = root(standing, || rng.i32(0..=most_random_bonus))?;
     rng.shuffle(&mut root.candidates);
+    let is_ending = in_play <= all / 6 || standing.quiet_moves >= STALLED;
+    if level <= Level::Medium && is_ending {
+        like_piles(&mut root, position, level);
+    }
     match look {
         _ if root.candidates.len() == 1 => {}
         Look::OneLap => {

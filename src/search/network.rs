@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use wide::i16x32;
 
 use super::score::{PER_CAPTURE, Score};
-use crate::rules::{Board, MAX_HOLES, Sower};
+use crate::rules::{Board, MAX_HOLES, Next, Pit, Sower};
 
 pub const HIDDEN: usize = 32;
 
@@ -71,6 +71,18 @@ impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let weights = self.0.iter().flat_map(|row| row.to_array());
         weights.flat_map(i16::to_le_bytes).collect()
+    }
+
+    /// What a move captures, and what is expected after it.
+    #[inline]
+    pub fn promise(&self, sower: &Sower, board: &Board, pit: Pit) -> Score {
+        let sown = sower.sow(board, pit);
+        let to_come = match sown.next {
+            Next::Opponent => -self.evaluate(sower, &sown.board),
+            Next::SameMover => self.evaluate(sower, &sown.board),
+            Next::Over => 0,
+        };
+        Score::from(sown.gain) * PER_CAPTURE + to_come
     }
 
     #[inline]

@@ -1,4 +1,5 @@
 mod coach;
+mod last_capture;
 mod tuning;
 
 use std::time::Duration;
@@ -9,7 +10,7 @@ use super::alpha_beta::Sight;
 use super::engine::{Engine, root};
 use super::hint::Values;
 use super::root::Scope;
-use super::self_play::{Contestant, baseline, play_pair};
+use super::self_play::{Contestant, baseline, play_pair, play_whole};
 use super::*;
 use crate::record::tests::ONE_MOVE_LEFT;
 use crate::record::{Action, Ending, Level, Script, Standing};
@@ -140,6 +141,29 @@ fn each_fixed_level_beats_the_one_below() {
         }
         assert!(won * 3 > lost * 7, "{levels:?}: {won} to {lost}");
     }
+}
+
+#[test]
+fn the_gentle_levels_finish_their_games_by_capturing() {
+    let opening = Position::opening(Rules::default(), Side::South);
+    let mut rng = Rng::with_seed(9);
+    for level in [Level::Beginner, Level::Easy, Level::Medium] {
+        let play = |_| play_whole(opening, Contestant::Level(level), 1, BRIEFLY, &mut rng).unwrap();
+        let mut ends = Vec::from_iter((0..60).map(play));
+        ends.sort_by_key(|end| end.moves);
+        assert!(ends[30].moves <= 65 && ends[45].moves <= 85, "{level:?}");
+        assert!(ends.iter().all(|end| end.ending.is_none()), "{level:?}");
+    }
+}
+
+#[test]
+fn the_beginner_is_only_a_little_better_than_chance() {
+    let opening = Position::opening(Rules::default(), Side::South);
+    let players = [Contestant::Level(Level::Beginner), Contestant::Random];
+    let mut rng = Rng::with_seed(10);
+    let games = (0..500).flat_map(|_| play_pair(opening, players, BRIEFLY, &mut rng));
+    let total: i16 = games.map(|margin| margin.0).sum();
+    assert!((2_000..=6_000).contains(&total), "{total} in 1,000 games");
 }
 
 #[test]
