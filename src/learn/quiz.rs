@@ -1,8 +1,8 @@
 //! Questions that ask a learner to predict a move while it is shown.
 
-use crate::playback::{Playback, Transport};
+use crate::playback::{Place, Playback, Transport};
 use crate::record::{Lap, Script};
-use crate::rules::{Event, Hole, Side};
+use crate::rules::{Event, Hole, Seeds, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -23,18 +23,30 @@ pub enum Subject {
     Landing(Lap),
     /// Who gets the four just made?
     Four(Hole, Side),
+    /// Who gets the seeds that end the game?
+    LastSeeds(Seeds, Side),
+}
+
+impl Guess {
+    /// Where it is on the board.
+    pub fn place(self) -> Place {
+        match self {
+            Self::Hole(hole) => Place::Hole(hole),
+            Self::Side(side) => Place::Store(side),
+        }
+    }
 }
 
 impl Question {
     pub fn answer(&self) -> Guess {
         match self.subject {
             Subject::Landing(lap) => Guess::Hole(lap.to),
-            Subject::Four(_, by) => Guess::Side(by),
+            Subject::Four(_, by) | Subject::LastSeeds(_, by) => Guess::Side(by),
         }
     }
 }
 
-/// A question after each lift and at each four, in the order in which they come up.
+/// A question after each lift, at each four and at the last seeds, in the order of the sowing.
 pub fn questions(script: &Script) -> Vec<Question> {
     // When the game ends in the middle of a lap, its last seed lands nowhere.
     let lands = |event: &Event| matches!(event, Event::Drop { in_hand: 0, .. });
@@ -46,6 +58,9 @@ pub fn questions(script: &Script) -> Vec<Question> {
                 (index + 1, Subject::Landing(script.lap_at(index)?))
             }
             Event::Capture { hole, by, .. } => (index, Subject::Four(hole, by)),
+            Event::LastSeeds { by, seeds } if script.mover().is_some() => {
+                (index, Subject::LastSeeds(seeds, by))
+            }
             _ => return None,
         };
         Some(Question {
@@ -88,26 +103,42 @@ impl Quiz {
         !self.ahead.is_empty()
     }
 
-    pub fn open_question(&self, playback: &Playback) -> Option<&Question> {
+    /// The question that the move has come to, and waits at.
+    fn due(&self, playback: &Playback) -> Option<&Question> {
         self.ahead
             .last()
             .filter(|next| next.after_steps == playback.done())
     }
 
-    /// The question just missed or given away, until the next step is taken.
-    pub fn correction(&self, playback: &Playback) -> Option<Question> {
-        let (question, guess) = self.answered?;
-        let waits = guess != Some(question.answer()) && playback.begun() == question.after_steps;
-        waits.then_some(question)
+    pub fn open_question(&self, playback: &Playback) -> Option<&Question> {
+        self.due(playback)
+            .filter(|_| self.correction(playback).is_none())
     }
 
-    /// After a right guess the move runs on to the next question. After a wrong one, or none, it
-    /// waits so that the answer can be read and counted.
+    /// The question just missed or given away. The move waits, so that the answer can be counted.
+    pub fn correction(&self, playback: &Playback) -> Option<Question> {
+        let (question, _) = self.answered?;
+        (self.due(playback) == Some(&question)).then_some(question)
+    }
+
+    /// After a right guess the move runs on to the next question.
     pub fn answer(&mut self, guess: Option<Guess>, playback: &mut Playback) {
-        self.answered = self.ahead.pop().map(|question| (question, guess));
-        self.hold(playback);
+        let Some(&question) = self.due(playback) else {
+            return;
+        };
+        // Pointing at an answer that has been shown earns no praise.
         if self.correction(playback).is_none() {
+            self.answered = Some((question, guess));
+        }
+        if guess == Some(question.answer()) {
+            self.move_on(playback);
             playback.apply(Transport::PauseOrResume);
         }
+    }
+
+    /// Lets the move go as far as the next question.
+    pub fn move_on(&mut self, playback: &mut Playback) {
+        self.ahead.pop();
+        self.hold(playback);
     }
 }

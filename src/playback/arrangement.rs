@@ -1,6 +1,6 @@
 //! Where each single seed lies, so that it keeps its colour and its place.
 
-use crate::rules::{Event, Hole, MAX_HOLES, Rules, Setup, Side};
+use crate::rules::{BySide, Event, Hole, MAX_HOLES, Rules, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -24,6 +24,8 @@ pub struct Arrangement {
     /// For each hole, and then the hand and the stores.
     counts: [usize; MAX_HOLES + 3],
     owners: [Side; MAX_HOLES],
+    /// The last seeds, which are the starter's but are still in play.
+    owed: BySide<usize>,
 }
 
 impl Arrangement {
@@ -34,7 +36,11 @@ impl Arrangement {
             spots: Vec::new(),
             counts: [0; _],
             owners: [Side::South; MAX_HOLES],
+            owed: BySide::default(),
         };
+        if setup.to_move.is_some() {
+            arrangement.owe(setup.starter);
+        }
         for hole in rules.holes() {
             arrangement.owners[rules.index_of(hole)] = setup.owner(hole);
             arrangement.add(Place::Hole(hole), setup.seeds(hole).into());
@@ -71,6 +77,15 @@ impl Arrangement {
         self.owners[self.rules.index_of(hole)]
     }
 
+    pub fn owed(&self, side: Side) -> usize {
+        self.owed[side]
+    }
+
+    fn owe(&mut self, starter: Side) {
+        self.owed = BySide::default();
+        self.owed[starter] = self.rules.starters_seeds().into();
+    }
+
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Lift { hole, .. } | Event::Relay { hole, .. } => {
@@ -80,6 +95,7 @@ impl Arrangement {
             Event::Capture { hole, by, .. } => self.pour(Place::Hole(hole), Place::Store(by)),
             // Where the players stop, these are only some of the seeds on the board.
             Event::LastSeeds { by, seeds } => {
+                self.owed = BySide::default();
                 let mut left = usize::from(seeds);
                 let holes = self.rules.holes().map(Place::Hole);
                 for place in [Place::Hand].into_iter().chain(holes) {
@@ -89,7 +105,8 @@ impl Arrangement {
                 }
             }
             Event::HoleWon { hole, by } => self.owners[self.rules.index_of(hole)] = by,
-            Event::NewRound { .. } => {
+            Event::NewRound { starter } => {
+                self.owe(starter);
                 self.spots.clear();
                 self.counts.fill(0);
                 for hole in self.rules.holes() {

@@ -189,7 +189,8 @@ impl Playback {
         let shown = self.begun();
         match transport {
             Transport::PauseOrResume => match self.phase {
-                Phase::Running | Phase::Stepping => self.phase = Phase::Paused,
+                // The sentence tells of the whole step, so the seeds must not stop short of it.
+                Phase::Running | Phase::Stepping => self.seek(shown),
                 Phase::Paused => self.go_on(Phase::Running),
                 Phase::Finished => {}
             },

@@ -6,6 +6,7 @@ mod matches;
 mod moves_text;
 mod paste;
 mod players;
+mod race;
 mod script;
 mod standing;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub use paste::{
     MAX_PASTE_BYTES, PasteError, Pasted, Reading, Taken, copy_game, copy_position, read_paste,
 };
 pub use players::{Level, MAX_NAME_CHARS, Player, Tally};
+pub use race::{Outlook, Stop};
 pub use script::{Lap, Script};
 pub use standing::{Action, ActionError, Ending, Outcome, Standing, Status, WrittenSide};
 pub use tree::{MAX_MOVES, MAX_NOTE_BYTES, Node, NodeId, NotesFull, Tree};

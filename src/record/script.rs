@@ -92,6 +92,15 @@ impl Script {
         })
     }
 
+    /// The four that is likeliest to surprise: one fed to the other player, or else one taken from
+    /// their row.
+    pub fn surprising_four(&self) -> Option<(Hole, Side, CaptureReason)> {
+        let mover = self.mover()?;
+        let fed = self.captures().find(|&(_, by, _)| by != mover);
+        let is_theirs = |hole| self.before.position.owner(hole) != mover;
+        fed.or_else(|| self.captures().find(|&(hole, ..)| is_theirs(hole)))
+    }
+
     /// Where `side` first gets a four.
     pub fn first_capture(&self, side: Side) -> Option<Hole> {
         Some(self.captures().find(|&(_, by, _)| by == side)?.0)

@@ -23,6 +23,11 @@ impl State {
         }
     }
 
+    /// Whether the first screen still offers its ways to begin.
+    pub fn awaits_first_choice(&self) -> bool {
+        !self.progress.course_offered && self.play.is_a_first_look()
+    }
+
     pub fn exercise(&self) -> Option<&ExerciseScreen> {
         match self.nav.top() {
             Screen::Exercise(exercise) => Some(exercise),

@@ -13,6 +13,8 @@ use crate::storage::Settings;
 const REST: Duration = Duration::from_millis(900);
 /// After a move that captured nothing, there is little to read.
 const SHORT_REST: Duration = Duration::from_millis(350);
+/// After a move that has a reason to be read as well.
+const LONG_REST: Duration = Duration::from_millis(2500);
 
 /// The record is always ahead, and playback is only a view of the entry at its cursor. The game can
 /// be changed only through this, so that no change goes unnoticed.
@@ -209,6 +211,16 @@ impl Stage {
         self.rested >= if quiet { SHORT_REST } else { REST }
     }
 
+    pub(super) fn has_rested_long(&self) -> bool {
+        self.rested >= LONG_REST
+    }
+
+    /// For a player who has won before the game is over.
+    pub(super) fn cheer(&mut self, out: &mut Outbox) {
+        self.finale = Some(FinaleClock::cheering());
+        out.effect(Effect::Sound(Sound::End));
+    }
+
     /// `due` says whether another move is ready to follow by itself.
     pub(super) fn check(&self, transport: Transport, due: bool) -> Allowed {
         Refusal::NotNow.unless(match transport {
@@ -223,7 +235,7 @@ impl Stage {
     pub(super) fn transport(&mut self, transport: Transport) {
         let was_untold = !self.has_ended() || self.is_counting();
         if transport == Transport::Forward && self.is_at_rest() {
-            self.rested = REST;
+            self.rested = LONG_REST;
         } else if let Some(playback) = &mut self.playback {
             playback.apply(transport);
         }

@@ -129,8 +129,8 @@ pub fn match_line(leg: Leg, standing: &Standing, names: &Names) -> String {
         (Some(_), Some(_), _) => tr!("match-won", name, high, low),
         (Some(_), None, _) => tr!("match-drawn", high),
         (None, _, Leg::First) if standing.outcome().is_none() => tr!("match-first"),
-        (None, Some(_), Leg::First) => tr!("match-half-time", name, lead = high - low),
-        (None, None, Leg::First) => tr!("match-half-time-level"),
+        (None, Some(_), Leg::First) => tr!("match-after-first", name, lead = high - low),
+        (None, None, Leg::First) => tr!("match-after-first-level"),
         (None, Some(_), _) => tr!("match-second", name, high, low),
         (None, None, _) => tr!("match-second-level"),
     }

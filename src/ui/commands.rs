@@ -140,6 +140,7 @@ impl Labelled for PlayCommand {
             Self::Finish | Self::End(Ending::Agreed | Ending::Called) => {
                 Label::of(tr!("verb-finish"))
             }
+            Self::AgreeToStop => Label::of(agree_to_stop(state)),
             Self::End(Ending::OnHoles) => Label::of(tr!("verb-stop-on-holes")),
             Self::End(Ending::Resigned(side)) => {
                 Label::of(tr!("verb-resign", name = names(state).who(side)))
@@ -243,6 +244,13 @@ fn pause(state: &State) -> Label {
     match state.stage().is_some_and(|stage| stage.is_paused()) {
         true => Label::with(Icon::Resume, tr!("verb-resume")),
         false => Label::with(Icon::Pause, tr!("verb-pause")),
+    }
+}
+
+fn agree_to_stop(state: &State) -> String {
+    match state.play.stop_needs_the_computer() {
+        true => tr!("verb-ask-computer"),
+        false => tr!("verb-agree-to-stop"),
     }
 }
 

@@ -1,6 +1,4 @@
 match-first = ጨዋታ 1 ከ2።
-match-half-time = { $name } ግጥሚያውን በ{ $lead } ዘር ይመራሉ፤ አንድ ጨዋታ ይቀራል።
-match-half-time-level = ግጥሚያው እኩል ለእኩል ነው፤ አንድ ጨዋታ ይቀራል።
 match-second = ጨዋታ 2 ከ2። { $name } የመጀመሪያውን { $high }–{ $low } አሸንፈዋል።
 match-second-level = ጨዋታ 2 ከ2። የመጀመሪያው አቻ ነበር።
 match-won = { $name } ግጥሚያውን { $high }–{ $low } አሸነፉ።

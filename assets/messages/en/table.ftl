@@ -27,8 +27,6 @@ board-began = Began
 board-ended = Ended
 # Goes along with the seeds that end a game.
 board-last-seeds = The last { $seeds }
-# Under the score of the player who began, who gets the last seeds. Very little room.
-seat-to-come = +{ $seeds } at the end
 # For a screen reader. More may follow, after a comma.
 seat-spoken = { $name }: { $seeds } captured
 # In Ba-awa, where holes change hands.
@@ -47,14 +45,11 @@ status-draw = Draw
 story-begin = { $name } begins. Choose a hole with a bright rim.
 story-begin-you = You begin. Choose a hole with a bright rim.
 story-computer-begins = { $name } begins.
-story-aim = Make fours to capture them. Most seeds wins.
 story-to-move = { $name } to move
 story-to-move-you = Your turn
 # While the seeds of a move travel.
 table-playing = { $name } plays hole { $hole }.
 table-playing-you = You play hole { $hole }.
-table-decided = { $name } cannot be caught.
-table-decided-you = You cannot be caught.
 table-counting = The stores are counted in fours.
 table-trying = This is only a try.
 table-dragging = Nobody has captured for { $moves } moves.
@@ -141,7 +136,6 @@ result-starter-sum-theirs = { $starter } captured { $captured }, and gets the la
 result-holes-you = Four seeds make a hole, so you get { $holes } and { $other } { $others }.
 match-won-you = You win the match { $high }–{ $low }.
 match-conceded-you = You win the match.
-match-half-time-you = You lead the match by { $lead }, with one game to go.
 match-second-you = Game 2 of 2. You won the first { $high }–{ $low }.
 # $first and $second are the players, and $high and $low the games that they have won.
 # $in_match is true if they are matches of two games.

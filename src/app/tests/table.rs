@@ -182,6 +182,8 @@ fn the_board_holds_still_and_a_side_panel_only_scales_it() {
             assert_eq!(board(&app), at_first, "after {key:?}");
         }
         app.perform(PlayCommand::Finish);
+        assert_eq!(board(&app), at_first);
+        app.perform(PlayCommand::AgreeToStop);
         app.key(Key::End);
         assert!(app.state().play.has_result());
         assert_eq!(board(&app), at_first);
@@ -195,9 +197,10 @@ fn the_board_holds_still_and_a_side_panel_only_scales_it() {
 fn a_seat_is_spoken_with_what_is_still_to_come_and_no_stray_stops() {
     let home = tempfile::tempdir().unwrap();
     let app = Driver::open(home.path(), ui::USUAL);
-    app.0.get_by_label("North: 0 captured");
     app.0
-        .get_by_label("South: 0 captured, +8 at the end, Your turn");
+        .get_by_label("North: 0 captured, 52 more to pass the line");
+    app.0
+        .get_by_label("South: 0 captured, gets the last 8, 44 more to pass the line, Your turn");
 }
 
 #[test]

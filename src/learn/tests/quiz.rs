@@ -27,6 +27,7 @@ fn each_answer_is_what_the_steps_go_on_to_show() {
                             hole, in_hand: 0, ..
                         },
                     ) => Some(Guess::Hole(hole)),
+                    (_, Event::LastSeeds { by, .. }) => Some(Guess::Side(by)),
                     _ => None,
                 });
             assert_eq!(answer, Some(question.answer()), "{position} {hole}");
@@ -34,7 +35,7 @@ fn each_answer_is_what_the_steps_go_on_to_show() {
         let worth_asking = |event: &&Event| {
             matches!(
                 event,
-                Event::Capture { .. } | Event::Drop { in_hand: 0, .. }
+                Event::Capture { .. } | Event::Drop { in_hand: 0, .. } | Event::LastSeeds { .. }
             )
         };
         assert_eq!(
@@ -50,5 +51,5 @@ fn a_lap_that_the_ending_cuts_short_is_not_asked_about() {
     let sow = Action::Sow("F".parse().unwrap());
     let asked = questions(&Script::new(Standing::at_start(start), sow).unwrap());
     let answers: Vec<_> = asked.iter().map(|question| question.answer()).collect();
-    assert_eq!(answers, [Guess::Side(Side::North)]);
+    assert_eq!(answers, [Side::North, Side::South].map(Guess::Side));
 }

@@ -136,16 +136,22 @@ fn lifted_seeds_count_in_their_hole_until_they_have_left_it() {
 }
 
 #[test]
-fn pausing_freezes_a_seed_in_the_air() {
-    let mut playback = opening_move(Pace::default());
-    playback.advance(Duration::from_millis(400), Speed::Normal);
-    playback.apply(Transport::PauseOrResume);
-    let frozen = playback.frame();
-    playback.advance(AGES, Speed::Normal);
-    assert!(frozen.progress > 0.0 && frozen.progress < 1.0);
-    assert_eq!(playback.frame(), frozen);
-    playback.apply(Transport::PauseOrResume);
-    assert!(finishes_within(playback, 6));
+fn a_pause_stops_on_the_whole_step_that_is_being_told() {
+    for millis in (10..2000).step_by(70) {
+        let mut playback = opening_move(Pace::default());
+        playback.advance(Duration::from_millis(millis), Speed::Normal);
+        let told = playback.current();
+        playback.apply(Transport::PauseOrResume);
+        let paused = playback.frame();
+        playback.advance(AGES, Speed::Normal);
+        assert_eq!((playback.current(), paused.progress), (told, 1.0));
+        if let Some(crate::rules::Event::Drop { hole, holds, .. }) = paused.event {
+            assert_eq!(paused.count(Place::Hole(hole)), usize::from(holds));
+        }
+        assert_eq!(playback.frame(), paused);
+        playback.apply(Transport::PauseOrResume);
+        assert!(finishes_within(playback, 6));
+    }
 }
 
 #[test]

@@ -9,13 +9,13 @@ const DECIDED: &str = "1,0,1,0,4,0/1,0,1,0,4,0 28-8 S S";
 const LEVEL: &str = "1,0,1,0,1,0,1,0,1,0,1,0/1,0,1,0,1,0,1,0,1,0,1,0 40-44 S S";
 
 impl Rig {
-    fn play_quietly(&mut self) {
+    pub(super) fn play_quietly(&mut self) {
         let position = self.game().standing().position;
         let quiet = |&hole: &_| position.play(hole).unwrap().in_play() == position.in_play();
         self.play(&position.moves().find(quiet).unwrap().to_string());
     }
 
-    fn with(game: Game) -> Self {
+    pub(super) fn with(game: Game) -> Self {
         let mut rig = Self::new();
         rig.send(Command::Stored(Report::Opened(
             None,
@@ -25,7 +25,7 @@ impl Rig {
         rig
     }
 
-    fn against(level: Level, start: &str) -> Self {
+    pub(super) fn against(level: Level, start: &str) -> Self {
         let mut game = Game::new(position("anywoli-short", start));
         game.players.north.computer = Some(level);
         Self::with(game)
@@ -55,6 +55,8 @@ fn finish_comes_after_20_quiet_moves_and_needs_no_consent_after_100() {
         rig.play_quietly();
     }
     rig.perform(PlayCommand::Finish);
+    assert!(rig.story().detail.ends_with("either player may stop."));
+    rig.perform(PlayCommand::AgreeToStop);
     assert_eq!(rig.game().standing().ending, Some(Ending::Called));
 }
 
@@ -84,13 +86,16 @@ fn in_a_stopped_game_the_last_eight_travel_to_the_starter() {
 fn the_computer_finishes_only_when_it_has_nothing_to_gain() {
     let north_wins_by_playing_on = "3,0,0,1,1,1/1,3,0,0,0,2 16-20 N S";
     for (start, ending) in [
-        (DECIDED, Some(Ending::Agreed)),
+        ("0,0,0,0,0,1/0,0,0,0,0,11 20-16 S N", Some(Ending::Agreed)),
         (north_wins_by_playing_on, None),
         ("4,4,4,4,4,4/4,4,4,4,4,4 0-0 S S", None),
     ] {
         let mut rig = Rig::against(Level::Easy, start);
         rig.perform(PlayCommand::Finish);
-        rig.think();
+        rig.perform(PlayCommand::AgreeToStop);
+        if rig.game().standing().ending.is_none() {
+            rig.think();
+        }
         assert_eq!(rig.game().standing().ending, ending, "{start}");
         assert_eq!(
             matches!(rig.state.notices.remark(), Some(Notice::ComputerPlaysOn)),

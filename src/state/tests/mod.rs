@@ -10,6 +10,7 @@ mod pasting;
 mod people;
 mod players;
 mod playing;
+mod race;
 mod random;
 mod saved_games;
 mod screens;

@@ -45,7 +45,7 @@ fn any_verb(rng: &mut Rng) -> Verb {
         _ => {
             use PlayCommand::*;
             pick(rng, &[
-                Guess(side), Undo, Undo, Redo, ShowHow, Moves, NextMistake, AskHowToEnd, KeepPlaying, StopReplay, End(ending), Finish,
+                Guess(side), Undo, Undo, Redo, ShowHow, Moves, NextMistake, AskHowToEnd, KeepPlaying, StopReplay, End(ending), Finish, AgreeToStop,
                 NextRound, Rematch, Note, Promote, DeleteVariation, LetComputerPlay, Hint, Values, ShowBetter,
                 Retry, TakeBack, KeepMove, Review, StopWatching, Watch(hole("A")), Watch(hole("b")), CopyMoves,
             ]).into()

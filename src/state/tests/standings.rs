@@ -149,6 +149,7 @@ impl Rig {
 
     fn finish(&mut self) {
         self.perform(PlayCommand::Finish);
+        self.perform(PlayCommand::AgreeToStop);
         self.perform(SKIP);
     }
 }

@@ -167,6 +167,7 @@ pub fn question(question: &Question, script: &Script, names: &Names) -> (String,
             (asked, tr!("ask-landing-how"))
         }
         Subject::Four(hole, ..) => (tr!("ask-four", mover, hole), tr!("ask-four-how")),
+        Subject::LastSeeds(seeds, _) => (tr!("ask-last-seeds", seeds), tr!("ask-four-how")),
     }
 }
 
@@ -184,7 +185,7 @@ pub fn feedback(
             let next = script.before.position.rules().hole_after(from, 1);
             (tr!("answer-landing", seeds, next, to), String::new())
         }
-        Subject::Four(..) => {
+        Subject::Four(..) | Subject::LastSeeds(..) => {
             let capture = super::step_sentence(script, asked.after_steps, names);
             (capture.what, capture.why)
         }

@@ -1,9 +1,10 @@
 //! The story of the game in play.
 
-use super::{Story, Tone, table};
+use super::{Story, Tone, race, table};
+use crate::learn::course::last_capture;
 use crate::record::{Action, Ending, Script};
 use crate::rules::{Event, Side};
-use crate::search::Line;
+use crate::search::{DRAGGING, Line};
 use crate::state::{Advice, Play, PlayCommand, State, Study};
 use crate::text::{self, Names, coach, lessons, tr};
 
@@ -36,14 +37,48 @@ pub fn story(state: &State) -> Story {
     } else if stage.is_at_rest() {
         at_rest(play, &names, calm, &mut story);
     }
+    if calm || stage.is_at_rest() {
+        look_ahead(state, &names, &mut story);
+    }
     last_answer(play, &names, &mut story);
     if play.is_replaying() {
         story.offers = vec![PlayCommand::StopReplay];
     }
-    if play.is_asking_how_to_end && play.stage.is_at_rest() {
-        story = how_to_end(state);
+    match play.proposed_stop() {
+        _ if play.asking.is_none() || !stage.is_at_rest() => story,
+        Some(stop) => race::whether_to_stop(play, stop, &names),
+        None => how_to_end(state),
     }
-    story
+}
+
+/// What is left to play for, unless the coach or a note needs the room.
+fn look_ahead(state: &State, names: &Names, story: &mut Story) {
+    let play = &state.play;
+    let (game, shown) = (play.game(), play.stage.shown_standing());
+    let is_free = matches!(
+        play.advice,
+        Advice::None | Advice::Values(_) | Advice::Judging
+    );
+    let is_passing = play.stage.is_at_rest() && play.just_passed_the_line().is_some();
+    if !is_free || is_passing || !play.note_in_view().is_empty() {
+        return;
+    }
+    let outlook = race::outlook(game, shown, names);
+    story.outlook = match shown.to_move() {
+        None => play.level_just_beaten().map(table::beaten),
+        Some(_) if shown.moves == 0 && !game.is_set_up() => race::outlines(&shown.position, names),
+        Some(side) if state.awaits_first_choice() => {
+            Some(tr!("first-waiting", name = names.who(side)))
+        }
+        Some(_) if play.has_gone_quiet() => {
+            let said = Some(std::mem::take(&mut story.detail)).filter(|said| !said.is_empty());
+            story.detail = text::sentences([said, outlook]);
+            story.lesson = Some(last_capture());
+            Some(tr!("race-habit"))
+        }
+        Some(_) => outlook,
+    }
+    .unwrap_or_default();
 }
 
 fn how_to_end(state: &State) -> Story {
@@ -82,6 +117,10 @@ fn in_one_line(script: &Script, finished: bool, names: &Names) -> Story {
     {
         story.detail = text::step_sentence(script, script.events.len() - 1, names).what;
     }
+    if let Some(four) = script.surprising_four().or(script.captures().next()) {
+        let why = table::why_a_four(script.before.position.rules(), four, names);
+        story.detail = format!("{why} {}", story.detail).trim_end().into();
+    }
     story
 }
 
@@ -118,18 +157,15 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
             let name = names.who(mover);
             story.say(match play.computer_to_move() {
                 Some(_) => (tr!("story-computer-begins", name), String::new()),
-                None => (tr!("story-begin", name), tr!("story-aim")),
+                None => (tr!("story-begin", name), race::aim(game)),
             });
         }
         (_, Some(result)) => story.say((result.headline, result.why)),
-        _ if calm && play.suggests_finishing() && story.detail.is_empty() => {
-            let leader = standing.position.cannot_be_caught();
-            let leader = leader.filter(|_| !game.every_seed_counts());
-            story.detail = match (leader, standing.quiet_moves) {
-                (Some(leader), _) => tr!("table-decided", name = names.who(leader)),
-                (None, moves @ 2..) => tr!("table-dragging", moves),
-                _ => String::new(),
-            };
+        _ if let Some(winner) = play.just_passed_the_line() => {
+            story.say(race::passing(&standing.position, winner, names));
+        }
+        _ if story.detail.is_empty() && standing.quiet_moves >= DRAGGING => {
+            story.detail = tr!("table-dragging", moves = standing.quiet_moves);
         }
         _ => {}
     }

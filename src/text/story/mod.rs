@@ -5,6 +5,7 @@ mod game;
 pub mod games;
 pub mod notices;
 pub mod own_rules;
+pub mod race;
 pub mod table;
 
 pub use exercise::exercise_label;
@@ -24,6 +25,10 @@ pub struct Story {
     pub detail: String,
     /// Said in place of the detail, about what was just tried or is pointed at.
     pub aside: Option<String>,
+    /// What is left to play for. It stays, whatever is said above it.
+    pub outlook: String,
+    /// The place in the course of a lesson that helps with it.
+    pub lesson: Option<usize>,
     /// The rule that the sentence rests on.
     pub topic: Option<Topic>,
     pub tone: Tone,

@@ -1,8 +1,8 @@
 //! What is said round the board: who is doing what, where to click, and how the game came out.
 
 use crate::playback::Place;
-use crate::record::{Game, Status, Tally, leader};
-use crate::rules::{Event, Rules, Side};
+use crate::record::{Game, Level, Status, Tally, leader};
+use crate::rules::{CaptureReason, Event, Fours, Hole, Rules, Side};
 use crate::state::{State, Wanted};
 use crate::text::{self, Names, tr};
 
@@ -57,6 +57,26 @@ pub fn missed(next: Event, names: &Names) -> String {
             tr!("hand-missed-last", store = store(by), name = names.of(by))
         }
         _ => tr!("story-step-forward"),
+    }
+}
+
+/// Why a four that has been captured went to the player that it did.
+pub fn why_a_four(rules: Rules, four: (Hole, Side, CaptureReason), names: &Names) -> String {
+    let (hole, by, reason) = four;
+    let why = match (rules.fours(), reason) {
+        (Fours::Usual, CaptureReason::InPassing) => "passing",
+        (Fours::Usual, CaptureReason::LastSeed) => "last",
+        (Fours::Mover, _) => "mover",
+        (Fours::Owner, _) => "owner",
+    };
+    tr!("four-why", why, hole, name = names.who(by))
+}
+
+/// For a person who has just won against this level.
+pub fn beaten(level: Level) -> String {
+    match level.harder() {
+        Some(next) => tr!("result-beaten", level, next),
+        None => tr!("result-beaten-strongest", level),
     }
 }
 

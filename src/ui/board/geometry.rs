@@ -35,7 +35,7 @@ const NARROWEST_HOLE: f32 = 1.0 / 1.29;
 const BETWEEN_HOLES: f32 = 0.1;
 const WIDEST_PITCH: f32 = 1.4;
 const END: f32 = 0.2;
-const SCORE_ROOM: f32 = 1.05;
+const SCORE_ROOM: f32 = 0.85;
 /// How much the bands may grow to fill a tall room.
 const LOOSEST: f32 = 1.26;
 
@@ -136,6 +136,15 @@ impl Geometry {
         Rect::from_center_size(self.centre(hole), vec2(2.0 * self.radius, self.unit))
     }
 
+    /// Between the two rows, where no seed lies at rest.
+    pub fn lane(&self) -> Rect {
+        let size = vec2(
+            self.board.width() - 4.0 * END * self.unit,
+            2.0 * LANE * self.band,
+        );
+        Rect::from_center_size(self.board.center(), size)
+    }
+
     /// The room for a hole's name and count.
     pub fn label(&self, hole: Hole) -> Rect {
         let middle = self.across(hole, 1.0 + LABEL * 0.52 * self.band / self.unit);
@@ -158,7 +167,7 @@ impl Geometry {
     /// The seat's room for the name, the store and the score, before `facing` turns them.
     pub fn seat_parts(&self, side: Side) -> [Rect; 3] {
         let seat = self.seat(side);
-        let name_width = (seat.width() * 0.22).max(1.75 * self.unit);
+        let name_width = (seat.width() * 0.2).max(1.75 * self.unit);
         let (name, rest) = seat.split_left_right_at_x(seat.left() + name_width);
         let (store, score) = rest.split_left_right_at_x(seat.right() - SCORE_ROOM * self.unit);
         [name, store, score]

@@ -6,6 +6,7 @@ mod overlay;
 pub(super) mod seeds;
 mod signs;
 mod slab;
+mod store;
 mod touch;
 
 use eframe::egui::{Painter, Pos2, Rect, vec2};

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use eframe::egui::emath::{Rot2, easing};
 use eframe::egui::epaint::Vertex;
-use eframe::egui::{Color32, Mesh, Pos2, Vec2, lerp, pos2, vec2};
+use eframe::egui::{Color32, Mesh, Pos2, Shape, Vec2, lerp, pos2, vec2};
 
 use super::Scene;
 use super::art::{LIGHT, Picture, ramp, scatter};
@@ -14,7 +14,7 @@ use crate::rules::{CAPTURE_SEEDS, Event, MAX_SEEDS, Side};
 
 /// How far from the middle of a hole a seed's middle may lie, in radii of a seed.
 const FLOOR: Vec2 = vec2(3.2, 4.05);
-const FOUR: usize = CAPTURE_SEEDS as usize;
+pub(super) const FOUR: usize = CAPTURE_SEEDS as usize;
 
 /// Where each seed of a heap lies, in radii of a seed: a square of four, and then each as near the
 /// middle as it can get. Once the floor is full, each goes on top, over the widest gap.
@@ -50,16 +50,16 @@ pub fn in_heap(slot: usize, count: usize) -> Vec2 {
 }
 
 #[derive(Clone, Copy)]
-struct Pose {
-    centre: Pos2,
+pub(super) struct Pose {
+    pub centre: Pos2,
     /// The seed's radius.
-    size: f32,
+    pub size: f32,
     /// From 0 on the wood to 1 in the hand.
     height: f32,
 }
 
 impl Pose {
-    fn lying(centre: Pos2, size: f32) -> Self {
+    pub fn lying(centre: Pos2, size: f32) -> Self {
         Self {
             centre,
             size,
@@ -72,7 +72,7 @@ impl Pose {
         self
     }
 
-    fn towards(self, other: Self, share: f32) -> Self {
+    pub fn towards(self, other: Self, share: f32) -> Self {
         let size = lerp(self.size..=other.size, share);
         let height = lerp(self.height..=other.height, share);
         Self::lying(self.centre.lerp(other.centre, share), size).raised(height)
@@ -96,7 +96,7 @@ fn add_oval(mesh: &mut Mesh, half: Pos2, centre: Pos2, size: f32, long: Vec2, co
 
 impl Scene<'_> {
     /// A seed's radius, which is the same however many lie together.
-    fn seed_size(&self) -> f32 {
+    pub(super) fn seed_size(&self) -> f32 {
         (self.geometry.unit * self.geometry.radius).sqrt() * 0.138
     }
 
@@ -108,27 +108,11 @@ impl Scene<'_> {
         Pose::lying(centre + offset * self.seed_size(), self.seed_size()).raised(1.0)
     }
 
-    /// A store's seeds lie in fours, as they were captured.
-    fn stored(&self, side: Side, slot: usize, count: usize) -> Pose {
-        const FOUR_WIDTH: f32 = 5.7;
-        let (geometry, store) = (&self.geometry, self.geometry.store(side));
-        let length = store.width() - store.height() * 0.45;
-        // A winning share has room to spare, and only a rout is crowded.
-        let roomy = length / (f32::from(geometry.rules.total_seeds()) * 0.6 / FOUR as f32);
-        let size = self.seed_size().min(roomy / FOUR_WIDTH);
-        let pitch = (size * FOUR_WIDTH).min(length / count.div_ceil(FOUR).max(1) as f32);
-        let four = slot / FOUR;
-        let middle = store.center() + Vec2::X * (pitch * (four as f32 + 0.5) - length / 2.0);
-        let turn = Rot2::from_angle((scatter(four as u32 + 50) - 0.5) * 0.45);
-        let centre = middle + turn * in_heap(slot % FOUR, FOUR) * size * 0.92;
-        Pose::lying(geometry.facing(side, store.center()).place(centre), size)
-    }
-
     fn pose(&self, hand: Pos2, seeds: &Arrangement, Spot { place, slot }: Spot) -> Pose {
         let (count, size) = (seeds.count(place), self.seed_size());
         match place {
             Place::Hand => self.held(hand, slot, count),
-            Place::Store(side) => self.stored(side, slot, count),
+            Place::Store(side) => self.stored(side, slot, seeds),
             Place::Hole(hole) => {
                 // No two holes have quite the same heap.
                 let key = self.geometry.rules.index_of(hole) as u32;
@@ -156,9 +140,10 @@ impl Scene<'_> {
 
     /// A place beside the seeds that are being won, which ends in the empty part of their store.
     pub(super) fn convoy(&self, taker: Side) -> Option<Pos2> {
-        let (geometry, count) = (&self.geometry, self.frame.to.count(Place::Store(taker)));
+        let (geometry, seeds) = (&self.geometry, &self.frame.to);
+        let count = seeds.count(Place::Store(taker)) + seeds.owed(taker);
         let start = self.gathering()? - geometry.towards(taker) * geometry.unit * 0.46;
-        let last = self.stored(taker, count.saturating_sub(1), count).centre;
+        let last = self.stored(taker, count.saturating_sub(1), seeds).centre;
         let middle = geometry.store(taker).center().y;
         let past = pos2(last.x + geometry.unit * 0.75, middle);
         let end = pos2(geometry.facing(taker, last).place(past).x, past.y);
@@ -208,6 +193,20 @@ impl Scene<'_> {
             // Those that stay make room only as the newcomer lands.
             _ => start().towards(end, ramp(0.4, 1.0, frame.progress)),
         }
+    }
+
+    /// A seed that is still to come. `key` decides how it lies.
+    pub(super) fn paint_outline(&self, centre: Pos2, size: f32, key: u32) {
+        const CORNERS: u8 = 18;
+        let lie = Rot2::from_angle(scatter(key + 400) * TAU);
+        let oval = (0..CORNERS).map(|corner| {
+            let round = Vec2::angled(TAU * f32::from(corner) / f32::from(CORNERS));
+            centre + lie * (round * vec2(0.94, 0.74)) * size
+        });
+        let pale = self.colors.on_wood;
+        let edge = ((size * 0.15).max(1.0), pale.gamma_multiply(0.85));
+        let outline = Shape::convex_polygon(oval.collect(), pale.gamma_multiply(0.1), edge);
+        self.painter.add(outline);
     }
 
     /// `hand` is where the lifted seeds are carried.

@@ -8,7 +8,7 @@ use crate::state::Verb;
 use crate::text::story::Story;
 use crate::text::{Names, tr};
 use crate::ui::board::{Geometry, Overlay, Scene};
-use crate::ui::stage::{Seat, show_slab};
+use crate::ui::stage::{Seat, Stores, show_slab};
 use crate::ui::{Button, Icon, TIGHT, Type, View, cut_bottom, row};
 
 /// Room for a button, or for two lines of a sentence.
@@ -62,6 +62,8 @@ pub fn table(view: &View, ui: &Ui, rect: Rect, playback: &Playback) {
     let is_over = playback.is_finished();
     let shown = if is_over { script.after } else { script.before };
     let setup = shown.position.setup().with_turn(shown.to_move());
-    show_slab(&scene, ui, |side| Seat::at(&scene, &setup, side));
+    show_slab(&scene, ui, Stores::Race, |side| {
+        Seat::at(&scene, &setup, side)
+    });
     scene.paint(&Overlay::default());
 }

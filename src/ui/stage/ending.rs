@@ -1,9 +1,9 @@
-//! The result, over the board, with a moment of celebration.
+//! The result, in the lane between the rows, and the cheer for whoever wins.
 
 use std::f32::consts::TAU;
 
 use eframe::egui::emath::easing;
-use eframe::egui::{Rect, StrokeKind, Vec2, pos2, vec2};
+use eframe::egui::{Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 
 use crate::playback::Finale;
 use crate::rules::Side;
@@ -11,46 +11,70 @@ use crate::text::story::table::Announcement;
 use crate::ui::board::{Scene, ramp, scatter};
 use crate::ui::{Text, paint_marker, theme};
 
-pub fn paint(scene: &Scene, result: &Announcement) {
-    let (colors, geometry, painter) = (scene.colors, &scene.geometry, &scene.painter);
-    let (unit, middle) = (geometry.unit, geometry.board.center());
-    let cheered = match scene.frame.finale {
+/// How far the cheer has come. It is 1 when there is none.
+fn cheered(scene: &Scene) -> f32 {
+    match scene.frame.finale {
         Some(Finale::Cheering(progress)) if !scene.is_still => progress,
         _ => 1.0,
-    };
+    }
+}
+
+/// The game may go on, so nothing of this stays to cover the board.
+pub fn paint_passing(scene: &Scene, winner: Side) {
+    let (geometry, progress) = (&scene.geometry, cheered(scene));
+    let color = scene.colors.wood_accent[winner].gamma_multiply(ramp(1.0, 0.6, progress));
+    scene.paint_glow(geometry.store(winner), color);
+    let [one, other] = scene.half_way_line(winner);
+    confetti(
+        scene,
+        winner,
+        one.lerp(other, 0.5),
+        vec2(6.0, 3.0) * geometry.unit,
+    );
+}
+
+pub fn paint(scene: &Scene, result: &Announcement) {
+    let (colors, geometry, painter) = (scene.colors, &scene.geometry, &scene.painter);
+    let (unit, lane) = (geometry.unit, geometry.lane());
+    let middle = lane.center();
     let mut color = colors.on_wood;
     if let Some(winner) = result.winner {
         color = colors.wood_accent[winner];
         scene.paint_glow(geometry.store(winner), color);
-        confetti(scene, winner, cheered);
+        confetti(scene, winner, middle, geometry.board.size());
     }
 
-    let font = theme::bold(geometry.type_size(0.34, 20.0));
-    let words = Text::new(&result.headline, font, color).rows(1);
-    let words = words.laid_out(painter, geometry.board.width() - 1.4 * unit);
-    // Face to face, each player gets a line of their own.
+    // Face to face, each player gets half of the plaque.
     let readers = &Side::BOTH[..1 + usize::from(geometry.face_to_face)];
-    let size = words.size() * vec2(1.0, readers.len() as f32) + vec2(0.8, 0.3) * unit;
-    let plaque = Rect::from_center_size(middle, size * easing::back_out((cheered / 0.16).min(1.0)));
-    let edge = (geometry.line_width() * 0.7, color);
-    scene.paint_shadow(plaque, unit * 0.2);
-    painter.rect(plaque, unit * 0.2, colors.ink, edge, StrokeKind::Inside);
-    let top = middle.y - words.size().y * (2 - readers.len()) as f32 / 2.0;
+    let font = theme::bold(geometry.type_size(0.27, 18.0));
+    let words = Text::new(&result.headline, font, color).rows(1);
+    let margin = 0.4 * unit;
+    let words = words.laid_out(painter, lane.width() / readers.len() as f32 - 2.0 * margin);
+    let width = (words.size().x + 2.0 * margin) * readers.len() as f32;
+    // A stopped game has seeds in its holes, so the plaque keeps to the lane.
+    let size = vec2(width, lane.height() * 0.9);
+    let grown = easing::back_out((cheered(scene) / 0.16).min(1.0));
+    let plaque = Rect::from_center_size(middle, size * grown);
+    let (edge, corner) = ((geometry.line_width() * 0.7, color), size.y / 2.0);
+    painter.rect(plaque, corner, colors.ink, edge, StrokeKind::Inside);
+    let start = pos2(
+        middle.x - width / 2.0 + margin,
+        middle.y - words.size().y / 2.0,
+    );
     for facing in readers.iter().map(|&side| geometry.facing(side, middle)) {
-        let corner = pos2(middle.x - words.size().x / 2.0, top);
-        facing.paint(&painter.with_clip_rect(plaque), corner, words.clone());
+        facing.paint(&painter.with_clip_rect(plaque), start, words.clone());
     }
 }
 
-/// The winner's own marker, thrown out from behind the result.
-fn confetti(scene: &Scene, winner: Side, progress: f32) {
-    let (board, unit, colors) = (scene.geometry.board, scene.geometry.unit, scene.colors);
+/// The winner's own marker, thrown out from `origin` over an area of this size.
+fn confetti(scene: &Scene, winner: Side, origin: Pos2, area: Vec2) {
+    let (unit, colors, progress) = (scene.geometry.unit, scene.colors, cheered(scene));
     for piece in (0..120).filter(|_| progress < 1.0) {
         let chance = |salt: u32| scatter(piece * 5 + salt);
         let age = (progress / (0.65 + 0.35 * chance(0))).min(1.0);
-        let throw = Vec2::angled(chance(1) * TAU) * board.size() * (0.12 + 0.34 * chance(2));
+        let throw = Vec2::angled(chance(1) * TAU) * area * (0.12 + 0.34 * chance(2));
         let rise_and_fall = Vec2::UP * unit * (age - age * age) * 1.2;
-        let at = board.center() + throw * easing::exponential_out(age) + rise_and_fall;
+        let at = origin + throw * easing::exponential_out(age) + rise_and_fall;
         let size = unit * (0.03 + 0.045 * chance(3)) * ramp(1.0, 0.7, age);
         let color = colors.wood_accent[winner].lerp_to_gamma(colors.glow, chance(4).powi(3));
         paint_marker(&scene.painter, winner, at, size, color);

@@ -1,20 +1,22 @@
 //! The parts that every screen with a large board shares.
 
+mod across;
 mod ending;
 mod marks;
+mod reasons;
 mod seats;
 mod strip;
 mod timeline;
 
 use eframe::egui::{Rect, Ui};
 
-pub use seats::{Seat, show_slab};
+pub use seats::{Seat, Stores, show_slab};
 pub use strip::{Strip, announce};
 
 use super::board::{self, Geometry, Overlay, Scene, Touch};
-use crate::playback::{Arrangement, Frame, Place, Playback};
+use crate::playback::{Arrangement, Frame, Mark, Place, Playback};
 use crate::rules::{Event, Hole, Rules, Setup};
-use crate::state::{Stage, StageCommand, Wanted};
+use crate::state::{PlayCommand, Stage, StageCommand, Wanted};
 use crate::text::story::{self, Story, table};
 use crate::text::{Names, tr};
 use crate::ui::{View, cut_bottom, cut_right, cut_top};
@@ -25,6 +27,7 @@ pub struct StageLayout {
     pub panel: Rect,
     /// Above the slab, for the words of a player across the table.
     pub across: Option<Rect>,
+    pub stores: Stores,
     /// All that the slab may take.
     room: Rect,
 }
@@ -45,6 +48,7 @@ impl StageLayout {
             geometry,
             panel,
             across,
+            stores: Stores::default(),
             room: area,
         }
     }
@@ -66,7 +70,9 @@ impl StageLayout {
     /// The slab and the holes of a board that nobody is playing on. The caller paints the scene.
     pub fn show_unplayed<'a>(&self, view: &'a View, ui: &Ui, setup: &Setup) -> (Scene<'a>, Touch) {
         let scene = self.scene(view, ui, Frame::at_rest(Arrangement::of(setup)));
-        show_slab(&scene, ui, |side| Seat::at(&scene, setup, side));
+        show_slab(&scene, ui, self.stores, |side| {
+            Seat::at(&scene, setup, side)
+        });
         let touch = board::touch(ui, &scene, &Names::default(), |_| true);
         (scene, touch)
     }
@@ -79,23 +85,31 @@ impl StageLayout {
         let (frame, standing) = (&scene.frame, shown.shown_standing());
         // A game that is stopped has nothing more to come.
         let setup = standing.position.setup().with_turn(standing.to_move());
-        show_slab(&scene, ui, |side| Seat {
+        show_slab(&scene, ui, self.stores, |side| Seat {
             name: names.label(side),
             status: table::player_status(state, side).filter(|_| !frame.is_counting()),
             computer: shown.game().players[side].computer,
+            line_wins: !shown.game().every_seed_counts(),
             ..Seat::at(&scene, &setup, side)
         });
 
         let wanted = state.wanted();
         let playable =
             |hole| wanted == Wanted::Move(frame.owner(hole)) && frame.count(Place::Hole(hole)) > 0;
-        overlay.lit = shown.showing().and_then(Playback::next_place);
+        overlay.lit = overlay
+            .lit
+            .or(shown.showing().and_then(Playback::next_place));
         let lit = overlay.lit;
         let inviting = |place| match place {
             Place::Hole(hole) if playable(hole) || wanted == Wanted::AnyHole => true,
+            Place::Store(side) if state.allows(PlayCommand::Guess(side)) => true,
             _ => lit == Some(place),
         };
-        let touch = board::touch(ui, &scene, &names, inviting);
+        let mut touch = board::touch(ui, &scene, &names, inviting);
+        // The fours of the last move give way to whatever the screen has to say at a hole.
+        let shows_fours = overlay.is_quiet() || !shown.is_at_rest();
+        let ask = || reasons::asked_about(view, ui, geometry, (shown, &names), lit, &mut touch);
+        let four = shows_fours.then(ask).flatten();
         self.obey(view, shown, &touch);
 
         let mut story = story::story(state);
@@ -113,8 +127,12 @@ impl StageLayout {
             Some(said) => drop(story.aside.get_or_insert(said)),
             None => marks::latest_move(view, shown, frame, &mut overlay),
         }
-        for hole in hovered.into_iter().chain(touch.focused) {
-            overlay.ring(hole, view.colors.on_wood);
+        let explained = four.map(|(hole, reason)| {
+            story.aside = Some(reason);
+            hole
+        });
+        for hole in hovered.into_iter().chain(touch.focused).chain(explained) {
+            overlay.mark(hole, Mark::Focus);
         }
         scene.paint(&overlay);
 
@@ -130,6 +148,9 @@ impl StageLayout {
         let result = table::result(shown.game(), &names);
         if let Some(result) = result.filter(|_| is_real && shown.is_at_rest()) {
             ending::paint(&scene, &result);
+        } else if let (Some(winner), Some(_)) = (standing.position.cannot_be_caught(), frame.finale)
+        {
+            ending::paint_passing(&scene, winner);
         }
         story
     }
@@ -142,6 +163,9 @@ impl StageLayout {
             (Some(place), _) if lit.is_some() && place == lit => view.send(step),
             (Some(Some(Place::Hole(hole))), _) if lit.is_none() => {
                 view.send(StageCommand::Hole(hole))
+            }
+            (Some(Some(Place::Store(side))), _) if view.state.allows(PlayCommand::Guess(side)) => {
+                view.send(PlayCommand::Guess(side))
             }
             (Some(_), _) => view.send(StageCommand::Wood),
             (None, Some(hole)) => view.send(StageCommand::Hole(hole)),

@@ -6,10 +6,20 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Color32, FontId, Galley, Pos2, Rect, Ui, vec2};
 
 use crate::record::Level;
-use crate::rules::{Event, Setup, Side};
+use crate::rules::{CAPTURE_SEEDS, Setup, Side};
 use crate::text::{self, Names, tr};
 use crate::ui::board::Scene;
 use crate::ui::{Text, paint_marker, theme::bold, theme::regular};
+
+/// How much the stores tell. A lesson shows nothing before it is taught.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stores {
+    Seeds,
+    Scores,
+    /// The line at half the seeds too, and the outlines of the starter's last seeds.
+    #[default]
+    Race,
+}
 
 pub struct Seat {
     pub name: String,
@@ -19,14 +29,20 @@ pub struct Seat {
     /// In a game where holes change hands.
     pub holes: Option<usize>,
     /// The seeds that this player will get at the end, for having started.
-    pub to_come: u8,
+    pub owed: usize,
+    /// Whether passing the line wins. It does not where every seed counts.
+    pub line_wins: bool,
 }
 
 /// The wood, with each player's seat.
-pub fn show_slab(scene: &Scene, ui: &Ui, seat: impl Fn(Side) -> Seat) {
+pub fn show_slab(scene: &Scene, ui: &Ui, stores: Stores, seat: impl Fn(Side) -> Seat) {
     scene.paint_slab();
     for side in Side::BOTH {
-        seat(side).show(scene, ui, side);
+        let seat = seat(side);
+        if stores == Stores::Race {
+            seat.paint_race(scene, side);
+        }
+        seat.show(scene, ui, side, stores);
     }
 }
 
@@ -39,14 +55,30 @@ impl Seat {
         let is_over = setup.to_move.is_none() && frame.event.is_none() && !frame.is_counting();
         let end = is_over.then(|| setup.validate().ok()).flatten();
         let holes = end.map_or(owned.count(), |end| end.holes_next_round()[side].into());
-        let is_swept = matches!(frame.event, Some(Event::LastSeeds { .. }));
-        let is_due = setup.starter == side && setup.to_move.is_some() && !is_swept;
+        // After a resignation the last seeds are nobody's.
+        let goes_on = setup.to_move.is_some();
         Self {
             name: Names::default().label(side),
             status: (setup.to_move == Some(side)).then(|| tr!("status-to-move")),
             computer: None,
             holes: rules.holes_to_win().and(Some(holes)),
-            to_come: if is_due { rules.starters_seeds() } else { 0 },
+            owed: if goes_on { frame.from.owed(side) } else { 0 },
+            line_wins: rules.holes_to_win().is_none(),
+        }
+    }
+
+    /// The seeds, in whole fours, that this player needs to pass the line.
+    fn to_go(&self, scene: &Scene, side: Side) -> usize {
+        let half = usize::from(scene.geometry.rules.total_seeds() / 2);
+        let short = (half + 1).saturating_sub(scene.frame.score(side) + self.owed);
+        short.next_multiple_of(CAPTURE_SEEDS.into())
+    }
+
+    fn paint_race(&self, scene: &Scene, side: Side) {
+        scene.paint_cups(side);
+        scene.paint_half_way_line(side, self.line_wins && self.to_go(scene, side) == 0);
+        if self.owed > 0 {
+            scene.paint_owed(side);
         }
     }
 
@@ -57,7 +89,7 @@ impl Seat {
         holes.into_iter().chain(level).collect()
     }
 
-    fn show(self, scene: &Scene, ui: &Ui, side: Side) {
+    fn show(self, scene: &Scene, ui: &Ui, side: Side, stores: Stores) {
         let (colors, painter, geometry) = (scene.colors, &scene.painter, &scene.geometry);
         let [room, _, score_room] = geometry.seat_parts(side);
         let facing = geometry.facing(side, geometry.seat(side).center());
@@ -101,29 +133,22 @@ impl Seat {
         }
 
         let score = scene.frame.score(side);
-        let size = geometry.type_size(0.38, 20.0);
-        let mut middle = score_room.center();
-        let to_come = (self.to_come > 0).then(|| tr!("seat-to-come", seeds = self.to_come));
-        if let Some(words) = &to_come {
-            let mark = |words| painter.layout_no_wrap(words, regular(small), colors.on_wood);
-            let whole = mark(words.clone());
-            if whole.size().x <= score_room.width() {
-                middle.y -= small * 0.6;
-                write(Align2::CENTER_TOP, middle + vec2(0.0, size * 0.48), whole);
-            } else {
-                // A small slab has room for the number alone, beside the score.
-                let number = mark(format!("+{}", self.to_come));
-                middle.x -= small * 0.6;
-                write(Align2::LEFT_CENTER, middle + vec2(size * 0.62, 0.0), number);
-            }
+        if stores != Stores::Seeds {
+            let font = bold(geometry.type_size(0.38, 20.0));
+            let digits = painter.layout_no_wrap(score.to_string(), font, colors.on_wood);
+            write(Align2::CENTER_CENTER, score_room.center(), digits);
         }
-        let digits = painter.layout_no_wrap(score.to_string(), bold(size), colors.on_wood);
-        write(Align2::CENTER_CENTER, middle, digits);
 
         let spoken = || {
-            let held = tr!("seat-spoken", name = self.name, seeds = score);
-            let parts = [Some(held), to_come.clone(), self.status.clone()];
-            Vec::from_iter(parts.into_iter().flatten().chain(self.facts())).join(", ")
+            let mut parts = vec![tr!("seat-spoken", name = self.name, seeds = score)];
+            let (owed, to_go) = (self.owed, self.to_go(scene, side));
+            if stores == Stores::Race {
+                parts.extend((owed > 0).then(|| tr!("seat-gets-last", seeds = owed)));
+                parts.extend((to_go > 0).then(|| tr!("seat-to-pass", seeds = to_go)));
+            }
+            parts.extend(self.status.clone());
+            parts.extend(self.facts());
+            parts.join(", ")
         };
         let (view, id) = (scene.view, format!("{side:?}"));
         view.describe(ui, geometry.seat(side), &id, Role::Label, spoken);

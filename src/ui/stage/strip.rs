@@ -3,13 +3,13 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
-use super::timeline;
-use crate::playback::Transport;
+use super::{across, timeline};
+use crate::learn::course::course;
 use crate::state::{Destination, PlayCommand, Stage};
 use crate::text::story::{Story, Tone};
-use crate::text::{rulebook, tr};
+use crate::text::{lessons, rulebook, tr};
 use crate::ui::{
-    Button, Facing, Look, Text, Type, View, cut_bottom, cut_right, cut_top, fitted, row, row_width,
+    Button, Look, Text, Type, View, cut_bottom, cut_right, cut_top, fitted, row, row_width,
     say_changes, theme,
 };
 
@@ -20,7 +20,11 @@ pub struct Strip {
     pub links: [Option<PlayCommand>; 2],
     /// At the right of the row of controls, from left to right.
     pub buttons: Vec<Button>,
-    /// Whether the controls for stepping are shown. Without them, a running move offers Skip.
+    /// At its left.
+    pub steps: Vec<Button>,
+    /// For a player across the table.
+    pub far_buttons: Vec<Button>,
+    /// Whether the move is gone through by steps, with its timeline and its rules.
     pub stepping: bool,
     /// In small type, where the row has room.
     pub footnote: String,
@@ -45,9 +49,9 @@ impl Strip {
         (LINE * (headline_size(view) + lines * detail_size(view)) + view.control_height()).ceil()
     }
 
-    /// Of `paint_across`.
+    /// Of `show_across`.
     pub fn height_across(view: &View) -> f32 {
-        (LINE * (headline_size(view) + detail_size(view))).ceil()
+        (LINE * (headline_size(view) + 2.0 * detail_size(view))).ceil()
     }
 
     /// Returns the room that is left in the row of controls.
@@ -58,29 +62,39 @@ impl Strip {
         self.controls(view, ui, controls)
     }
 
-    /// The words again, for a player across the table.
-    pub fn paint_across(&self, view: &View, ui: &Ui, rect: Rect) {
-        let facing = Facing::new(rect.center(), true);
-        let mut corner = rect.min;
-        for text in self.lines(view) {
-            let words = text.rows(1).galley(ui, rect.width());
-            facing.paint(ui.painter(), corner, words);
-            corner.y += LINE * headline_size(view);
-        }
+    /// The words again, for a player across the table, with controls of their own.
+    pub fn show_across(&mut self, view: &View, ui: &mut Ui, rect: Rect) {
+        let sizes = [headline_size(view), detail_size(view), detail_size(view)];
+        let lines = self
+            .lines(view)
+            .into_iter()
+            .zip(sizes.map(|size| LINE * size));
+        across::show(
+            view,
+            ui,
+            rect,
+            lines.collect(),
+            std::mem::take(&mut self.far_buttons),
+        );
     }
 
-    /// The headline, and beneath it the reason or a remark on what was just tried.
-    fn lines(&self, view: &View) -> [Text; 2] {
+    /// The headline, its reason or a remark on what was just tried, and what is left to play for.
+    fn lines(&self, view: &View) -> [Text; 3] {
         let (story, colors) = (&self.story, view.colors);
         let bold = theme::bold(headline_size(view));
         let regular = theme::regular(detail_size(view));
+        let outlook = Text::new(&story.outlook, regular.clone(), colors.text);
         let detail = match (&story.aside, &self.links[1]) {
             (Some(aside), _) => Text::new(aside, regular, colors.capture),
             // Two lines that each lead somewhere are a pair, to be weighed against each other.
             (None, Some(_)) => Text::new(&story.detail, bold.clone(), colors.text),
             (None, None) => Text::new(&story.detail, regular, colors.muted),
         };
-        [Text::new(&story.headline, bold, colors.text), detail]
+        [
+            Text::new(&story.headline, bold, colors.text),
+            detail,
+            outlook,
+        ]
     }
 
     fn words(&self, view: &View, ui: &mut Ui, mut rect: Rect) {
@@ -99,8 +113,17 @@ impl Strip {
         let rule = rule.map(|topic| Button::to(label(topic), Destination::Rule(topic)));
         let link = |verb: Option<PlayCommand>| Some(Button::of(view, verb?));
         let [first, second] = self.links.clone().map(link);
-        let [headline, detail] = self.lines(view);
+        let [headline, detail, outlook] = self.lines(view);
         line(view, ui, "headline", top, headline, first);
+        // What is left to play for keeps the last line, whatever is pointed at meanwhile.
+        if !story.outlook.is_empty() {
+            let lesson = story.lesson.map(|index| {
+                let label = tr!("race-lesson", lesson = lessons::title(&course()[index]));
+                Button::to(label, Destination::Lesson(index))
+            });
+            let last = cut_bottom(&mut rect, LINE * detail_size(view));
+            line(view, ui, "outlook", last, outlook, lesson);
+        }
         line(view, ui, "detail", rect, detail, second.or(rule));
     }
 
@@ -108,7 +131,7 @@ impl Strip {
         let mut spare = rect;
         view.bar(&mut row(ui, "controls", rect), self.buttons, |ui| {
             let left = &mut row(ui, "steps", ui.max_rect());
-            fitted(view, left, steps(view, self.stepping), view.gap);
+            fitted(view, left, self.steps, view.gap);
             spare = left.available_rect_before_wrap();
         });
         if self.stepping && !is_at_rest(view) {
@@ -139,29 +162,12 @@ fn line(view: &View, ui: &mut Ui, name: &str, mut rect: Rect, text: Text, link: 
     }
 }
 
-fn steps(view: &View, stepping: bool) -> Vec<Button> {
-    use Transport::*;
-    let is_counting = view.state.stage().is_some_and(Stage::is_counting);
-    let steps: &[Transport] = match (stepping && !is_counting, is_at_rest(view)) {
-        (false, true) if !is_counting => &[],
-        (false, _) => &[SkipToEnd],
-        (true, true) => &[Back, Forward],
-        (true, false) => &[Back, Forward, PauseOrResume, NextLap, SkipToEnd],
-    };
-    let button = |&step| match step {
-        Forward => Button::of(view, step).primary(),
-        PauseOrResume => Button::of(view, step).icon_only(),
-        _ => Button::of(view, step),
-    };
-    steps.iter().map(button).collect()
-}
-
 /// As one announcement, because a screen reader says separate ones in any order.
 pub fn announce(view: &View, ui: &Ui, rect: Rect, story: &Story) {
     let detail = story.aside.as_ref().unwrap_or(&story.detail);
     let has_news = is_at_rest(view) || story.tone != Tone::Plain;
     let caption = if has_news { story.caption.as_str() } else { "" };
-    let parts = [&story.headline, detail, caption];
-    let spoken = || parts.join(" ").trim().to_owned();
+    let parts = [&story.headline, detail, &story.outlook, caption];
+    let spoken = || Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty())).join(" ");
     say_changes(&view.describe(ui, rect, "announcer", Role::Status, spoken));
 }

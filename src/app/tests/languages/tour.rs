@@ -199,6 +199,7 @@ impl Tour {
     fn matches(&mut self) {
         self.start("ba-awa", None);
         self.visit(PlayCommand::Finish);
+        self.visit(PlayCommand::AgreeToStop);
         self.visit(PlayCommand::End(Ending::OnHoles));
         self.start("anywoli-short", None);
         self.app.perform(Destination::NewGame);
@@ -210,8 +211,10 @@ impl Tour {
         }
         self.visit(NewGameCommand::Start);
         self.visit(PlayCommand::Finish);
+        self.visit(PlayCommand::AgreeToStop);
         self.visit(PlayCommand::Rematch);
         self.visit(PlayCommand::Finish);
+        self.visit(PlayCommand::AgreeToStop);
     }
 
     fn warning(&mut self) {

@@ -1,6 +1,6 @@
 //! What can be asked of the game in play, and when.
 
-use super::{Advice, Driver, Play};
+use super::{Advice, Asking, Driver, Play};
 use crate::learn::quiz::{Guess, Question};
 use crate::record::{Action, ActionError, Ending, Game, Level, NodeId};
 use crate::rules::{Hole, MoveError, Side};
@@ -21,8 +21,9 @@ pub enum PlayCommand {
     AskHowToEnd,
     KeepPlaying,
     End(Ending),
-    /// Stops by agreement, once the computer has agreed.
+    /// Stops a game that is decided, and asks first in one that is not.
     Finish,
+    AgreeToStop,
     NextRound,
     Rematch,
     /// Against another level of the computer.
@@ -76,7 +77,8 @@ impl Play {
             AskHowToEnd => return over.unless(shown.outcome().is_none()),
             Finish => return over.unless(shown.to_move().is_some()),
             Guess(_) => self.asks_for_a_side(),
-            KeepPlaying => self.is_asking_how_to_end,
+            KeepPlaying => self.asking.is_some(),
+            AgreeToStop => self.asking == Some(Asking::WhetherToStop),
             ShowHow => self.stage.last_sowing().is_some(),
             NextMistake => self.next_mistake().is_some(),
             Rematch | RematchAt(_) => game.is_over(),
@@ -115,7 +117,8 @@ impl Play {
             PlayCommand::Guess(side) => self.guess(Some(Guess::Side(side))),
             PlayCommand::End(ending) => self.act(Action::End(ending), settings, out),
             PlayCommand::AskHowToEnd => self.ask_how_to_end(),
-            PlayCommand::KeepPlaying => self.is_asking_how_to_end = false,
+            PlayCommand::KeepPlaying => self.asking = None,
+            PlayCommand::AgreeToStop => self.agree_to_stop(settings, out),
             PlayCommand::Finish => self.finish(settings, out),
             PlayCommand::Moves if self.moves_open => self.close_moves(out),
             PlayCommand::Moves => self.moves_open = true,

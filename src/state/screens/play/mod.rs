@@ -3,6 +3,7 @@
 mod coach;
 mod command;
 mod driver;
+mod ending;
 mod moves;
 mod review;
 mod saving;
@@ -17,11 +18,12 @@ pub use review::{Findings, Reviewing};
 pub use study::Study;
 
 use crate::learn::quiz::{Question, Quiz};
-use crate::record::{Action, Ending, Game, NodeId};
-use crate::rules::Side;
+use crate::record::{Action, Ending, Game, NodeId, Tree};
+use crate::rules::{BySide, Side};
 use crate::state::{Outbox, Serial, Stage, Wanted};
 use crate::storage::{GameId, Settings};
 use driver::Driver;
+use ending::Asking;
 use watching::Watching;
 
 #[derive(Default)]
@@ -35,8 +37,9 @@ pub struct Play {
     pub moves_open: bool,
     /// Whether this one move is being stepped through, with Step by step off.
     pub showing_how: bool,
-    /// Whether the ways to end the game are on offer. The computer waits meanwhile.
-    pub is_asking_how_to_end: bool,
+    pub asking: Option<Asking>,
+    /// Whether the move on show passes the line, which is cheered once it has been seen.
+    cheer_is_due: bool,
     /// The ending that Undo has just taken out of the record, which Redo puts back.
     undone_ending: Option<(NodeId, Ending)>,
     /// If this is the first game of a match, the second, once that has been begun.
@@ -79,6 +82,16 @@ impl Play {
         self.game().started.is_none() && !self.game().is_worth_keeping()
     }
 
+    /// Whether nobody has chosen this game, and at most its first player has tried a hole.
+    pub fn is_a_first_look(&self) -> bool {
+        let (game, tree) = (self.game(), self.game().tree());
+        let tries = &tree[Tree::ROOT].children;
+        let is_unanswered = tries.len() == tree.entries() && !tries.is_empty() && !game.is_over();
+        let is_plain =
+            game.players == BySide::default() && *game.start() == *Game::default().start();
+        self.is_untouched() || (is_unanswered && is_plain)
+    }
+
     /// Empty while a move or the coach has the word.
     pub fn note_in_view(&self) -> &str {
         let is_free =
@@ -119,7 +132,7 @@ impl Play {
     }
 
     pub(in crate::state) fn close_panels(&mut self, out: &mut Outbox) {
-        self.is_asking_how_to_end = false;
+        self.asking = None;
         if self.watching.take().is_none() {
             self.close_moves(out);
         }

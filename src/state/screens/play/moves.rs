@@ -2,10 +2,8 @@
 
 use super::{Advice, Driver, OpenNote, Play};
 use crate::learn::progress::ProgressChange;
-use crate::playback::{Pace, Transport};
-use crate::record::{Action, Ending, Game, Level, NodeId, NotesFull};
-use crate::rules::Side;
-use crate::search::DRAGGING;
+use crate::playback::Pace;
+use crate::record::{Action, Ending, Game, NodeId, NotesFull};
 use crate::state::{FollowUp, GameChange, Notice, Outbox, Refusal};
 use crate::storage::Settings;
 
@@ -16,7 +14,8 @@ impl Play {
         self.driver = driver;
         self.reply = None;
         self.showing_how = false;
-        self.is_asking_how_to_end = false;
+        self.asking = None;
+        self.cheer_is_due = false;
         self.seed = out.surroundings.rng.u64(..);
         self.watching = None;
         self.restart_quiz(quizzes);
@@ -31,6 +30,7 @@ impl Play {
         let judged = sows && settings.coach && self.person_to_move().is_some();
 
         let entries = self.game().tree().entries();
+        let was_a_first_look = self.is_a_first_look();
         let forks = !self.game().here().children.is_empty();
         if let Err(refusal) = self.stage.play(action, settings.pace(), out) {
             return out.refuse(refusal);
@@ -46,8 +46,13 @@ impl Play {
         if judged {
             self.advise(Advice::Judging);
         }
-        // Whoever has begun a game has made their first choice.
-        if entries == 0 {
+        self.cheer_is_due = self.just_passed_the_line().is_some();
+        // The first choice is made by beginning a game on purpose, or by answering a move.
+        let has_chosen = match was_a_first_look {
+            true => !self.is_a_first_look(),
+            false => entries == 0,
+        };
+        if has_chosen {
             out.progress(ProgressChange::CourseOffered);
         }
     }
@@ -128,78 +133,5 @@ impl Play {
         out.offer_undo(Notice::VariationDeleted, FollowUp::Game(undo));
         self.browse(Game::delete_variation, out);
         self.check_review();
-    }
-
-    /// Whether the game is decided or has dragged. Once true, it stays so until the game or round ends.
-    pub fn suggests_finishing(&self) -> bool {
-        let (game, shown) = (self.game(), self.stage.shown_standing());
-        let seen = match self.stage.is_at_rest() {
-            true => game.depth(),
-            false => game.depth() - 1,
-        };
-        let behind = game.line()[..=seen]
-            .iter()
-            .rev()
-            .map(|&id| &game.tree()[id].standing);
-        let mut this_round = behind.take_while(|standing| standing.round == shown.round);
-        let decided = !game.every_seed_counts() && shown.position.cannot_be_caught().is_some();
-        // An ending that was undone still lies ahead.
-        let next = game.next().and_then(|id| game.tree()[id].action());
-        let was_undone = !self.is_replaying() && self.review.is_none() && !game.is_over();
-        let playing = shown.to_move().is_some()
-            && (was_undone || matches!(next, None | Some(Action::End(_))));
-        playing && (decided || this_round.any(|standing| standing.quiet_moves >= DRAGGING))
-    }
-
-    /// The computer whose consent it takes to finish here.
-    pub(super) fn must_be_asked(&self) -> Option<Side> {
-        let computer = Side::BOTH
-            .into_iter()
-            .find(|&side| self.game().is_computer(side));
-        computer.filter(|_| !self.is_between_computers() && !self.is_moved_by_hand())
-    }
-
-    /// Whether this ending would be a loss that the computer has not chosen.
-    pub(super) fn is_for_the_computer(&self, ending: Ending) -> bool {
-        let holes = self.game().standing().position.holes_next_round();
-        match ending {
-            Ending::Resigned(side) => self.game().is_computer(side),
-            Ending::OnHoles => self
-                .must_be_asked()
-                .is_some_and(|side| holes[side] < holes[side.other()]),
-            _ => false,
-        }
-    }
-
-    pub(super) fn ask_how_to_end(&mut self) {
-        self.stage.transport(Transport::SkipToEnd);
-        self.is_asking_how_to_end = self.game().standing().outcome().is_none();
-    }
-
-    pub(super) fn finish(&mut self, settings: &Settings, out: &mut Outbox) {
-        self.is_asking_how_to_end = false;
-        self.stage.transport(Transport::SkipToEnd);
-        let (standing, call) = (self.game().standing(), Action::End(Ending::Called));
-        match self.must_be_asked() {
-            _ if standing.to_move().is_none() => {}
-            _ if standing.after(call).is_ok() => self.act(call, settings, out),
-            Some(_) => self.advise(Advice::AskedToFinish),
-            None => self.act(Action::End(Ending::Agreed), settings, out),
-        }
-    }
-
-    /// Whether the main line's end is in view, and has a result.
-    pub fn has_result(&self) -> bool {
-        let game = self.game();
-        let at_the_end = game.is_at_end() && game.variation_start().is_none();
-        at_the_end && self.stage.is_at_rest() && game.standing().to_move().is_none()
-    }
-
-    pub(super) fn rematch_at(&self, level: Level, out: &mut Outbox) {
-        let mut game = self.game().rematch();
-        for side in Side::BOTH {
-            game.players[side].computer = game.players[side].computer.and(Some(level));
-        }
-        out.begin(game);
     }
 }

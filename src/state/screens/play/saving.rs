@@ -51,8 +51,10 @@ impl Play {
             out.store(Request::Resume(id.clone()));
             *self = Self::new(Some(id), at_its_result(game), out);
         } else {
-            // A remark would stand in the place of a note on the move in view.
+            let game = at_its_result(game);
+            // A remark would stand in the place of the result, or of a note on the move in view.
             match (game.here().note.trim(), game.tree()[Tree::ROOT].note.trim()) {
+                _ if game.is_over() => {}
                 ("", "") => out.remark(Notice::OpenedCopy),
                 ("", first) => out.remark(Notice::FirstNote(first.to_owned())),
                 _ => {}

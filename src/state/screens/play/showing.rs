@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Advice, Driver, Play};
-use crate::learn::quiz::{Guess, Question, Quiz};
-use crate::playback::{Playback, Transport};
-use crate::record::Action;
+use crate::learn::quiz::{Guess, Quiz};
+use crate::playback::{Playback, Speed, Transport};
+use crate::record::{Action, Script};
 use crate::rules::Hole;
 use crate::state::{Allowed, Outbox, Refusal, StageCommand};
 use crate::storage::Settings;
@@ -21,7 +21,7 @@ impl Play {
             Driver::Coach { .. } => false,
             _ => self.reply.is_some(),
         };
-        due && self.stage.is_at_rest() && !self.is_asking_how_to_end
+        due && self.stage.is_at_rest() && self.asking.is_none()
     }
 
     /// In step mode the next move waits to be asked for, like any step.
@@ -44,13 +44,25 @@ impl Play {
         if let Some(watching) = &mut self.watching {
             return watching.carry_on(settings, out);
         }
+        if self.cheer_is_due && self.stage.is_at_rest() {
+            self.cheer_is_due = false;
+            self.stage.cheer(out);
+        }
         match self.reply {
             _ if !self.move_is_due() || !self.stage.has_rested() => {}
             _ if self.is_replaying() => self.replay_next(settings, out),
+            Some(_) if self.needs_reading(settings) && !self.stage.has_rested_long() => {}
             // A refused reply is kept, or the computer would be asked for it again and again.
             Some(reply) => self.act(reply, settings, out),
             None => {}
         }
+    }
+
+    /// Whether the strip explains the last move, to players who are in no hurry.
+    fn needs_reading(&self, settings: &Settings) -> bool {
+        let surprise = self.stage.last_sowing().and_then(Script::surprising_four);
+        let has_news = surprise.is_some() || self.just_passed_the_line().is_some();
+        has_news && matches!(settings.speed, Speed::Slow | Speed::Normal)
     }
 
     pub(in crate::state) fn check_stage(&self, command: StageCommand) -> Allowed {
@@ -96,15 +108,14 @@ impl Play {
             {
                 self.go_to_depth(self.game().depth().saturating_sub(1), out);
             }
+            StageCommand::Hole(_) | StageCommand::Key(_) | StageCommand::Wood
+                if let Some(missed) = self.correction() =>
+            {
+                self.guess(Some(missed.answer()));
+            }
             StageCommand::Hole(hole) => self.choose(hole, settings, out),
             StageCommand::Key(key) => {
-                let typed = self.stage.hole_for(key, self.wanted());
-                // A plain letter means whichever of its two holes is the quiz's answer.
-                let hole = match self.question().map(Question::answer) {
-                    Some(Guess::Hole(answer)) if !key.shift && answer == typed.namesake() => answer,
-                    _ => typed,
-                };
-                self.choose(hole, settings, out);
+                self.choose(self.stage.hole_for(key, self.wanted()), settings, out);
             }
             StageCommand::Wood if self.question().is_some() => out.refuse(Refusal::AnswerFirst),
             StageCommand::Wood if self.stage.is_counting() => {
@@ -125,6 +136,9 @@ impl Play {
             }
             Transport::PauseOrResume if at_rest => self.stop_replay(),
             _ => {
+                if !matches!(transport, Transport::Back | Transport::Seek(_)) {
+                    self.leave_correction();
+                }
                 self.stage.transport(transport);
                 match (transport, &mut self.quiz) {
                     (Transport::SkipToEnd, _) => self.quiz = None,
@@ -169,6 +183,14 @@ impl Play {
     pub(super) fn guess(&mut self, guess: Option<Guess>) {
         if let (Some(quiz), Some(playback)) = (&mut self.quiz, self.stage.playback_mut()) {
             quiz.answer(guess, playback);
+        }
+    }
+
+    fn leave_correction(&mut self) {
+        if let (Some(quiz), Some(playback)) = (&mut self.quiz, self.stage.playback_mut())
+            && quiz.correction(playback).is_some()
+        {
+            quiz.move_on(playback);
         }
     }
 

@@ -25,12 +25,12 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let side = has_side.then(|| stage.side_panel(view, view.scaled(250.0, 310.0)));
     let story = stage.show_table(view, ui, shown, advice(view));
 
-    let strip = strip::of(view, shown, story);
+    let mut strip = strip::of(view, shown, story);
     if let Some(across) = stage.across {
-        strip.paint_across(view, ui, across);
+        strip.show_across(view, ui, across);
     }
     let spare = strip.show(view, ui, stage.panel);
-    if strip::is_first_launch(view) {
+    if strip::offers_first_choices(view, shown) {
         view.language_menu(&mut row(ui, "language", spare), Look::Quiet);
     }
     if let Some(side) = side {
@@ -42,6 +42,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
 fn advice(view: &View) -> Overlay {
     let play = &view.state.play;
     let mut overlay = Overlay::default();
+    overlay.lit = play.correction().map(|missed| missed.answer().place());
     if let Some(Subject::Landing(lap)) = play.correction().map(|missed| missed.subject) {
         overlay.count_lap(lap.from, lap.seeds.into());
         overlay.mark(lap.to, Mark::Flag);

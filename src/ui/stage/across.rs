@@ -1,0 +1,68 @@
+//! The words and controls of a player across the table, the right way up for them.
+
+use std::f32::consts::PI;
+
+use eframe::egui::layers::ShapeIdx;
+use eframe::egui::{Align2, Pos2, Rect, Shape, Ui};
+
+use crate::ui::{Button, Text, View, cut_left, cut_top, row, row_width};
+
+/// The most of the width that the buttons may take.
+const MOST_FOR_BUTTONS: f32 = 0.55;
+
+/// Each line has its height. The buttons are given from that player's left to their right.
+pub fn show(
+    view: &View,
+    ui: &mut Ui,
+    mut rect: Rect,
+    lines: Vec<(Text, f32)>,
+    buttons: Vec<Button>,
+) {
+    let wanted = row_width(view, ui, &buttons, view.gap);
+    let squeeze = (rect.width() * MOST_FOR_BUTTONS / wanted).min(1.0);
+    let controls = &mut row(
+        ui,
+        "across",
+        cut_left(&mut rect, wanted * squeeze + view.wide),
+    );
+    controls.spacing_mut().item_spacing.x = view.gap * squeeze;
+    for button in buttons.into_iter().rev() {
+        let width = button.natural_width(view, controls) * squeeze;
+        turned(controls, |ui| button.width(width).show(view, ui).rect);
+    }
+    turned(ui, |ui| {
+        let mut rest = rect;
+        for (text, height) in lines {
+            let room = cut_top(&mut rest, height);
+            text.rows(1).paint(ui.painter(), room, Align2::LEFT_TOP);
+        }
+        rect
+    });
+}
+
+/// Turns all that `paint` draws upside down, within the rectangle that it returns.
+fn turned(ui: &mut Ui, paint: impl FnOnce(&mut Ui) -> Rect) {
+    let layer = ui.layer_id();
+    let first = ui.ctx().graphics_mut(|all| all.entry(layer).next_idx());
+    let pivot = paint(ui).center();
+    ui.ctx().graphics_mut(|all| {
+        let shapes = all.entry(layer);
+        for index in first.0..shapes.next_idx().0 {
+            shapes.mutate_shape(ShapeIdx(index), |it| turn(&mut it.shape, pivot));
+        }
+    });
+}
+
+fn turn(shape: &mut Shape, pivot: Pos2) {
+    let opposite = |at: Pos2| pivot - (at - pivot);
+    match shape {
+        Shape::Rect(it) => {
+            it.rect = Rect::from_two_pos(opposite(it.rect.min), opposite(it.rect.max))
+        }
+        Shape::Circle(it) => it.center = opposite(it.center),
+        Shape::Path(it) => it.points.iter_mut().for_each(|at| *at = opposite(*at)),
+        Shape::Text(it) => (it.pos, it.angle) = (opposite(it.pos), it.angle + PI),
+        // Words and buttons are drawn with no others.
+        _ => {}
+    }
+}
