@@ -69,7 +69,7 @@ impl Destination {
     ) {
         use LearnPage::{Mistakes, Puzzles, Teacher};
         let is_new_game = |screen: &Screen| matches!(screen, Screen::NewGame(form) if form.purpose == Purpose::Begin);
-        let (learner, record) = (&progress.current, progress.learner());
+        let (learner, record) = (progress.current_name(), progress.learner());
         // Learn, a page behind it, and a task on that. A page in view stays, and so keeps its place.
         let learn = |nav: &mut Nav, page, task: Option<Kind>, out: &mut Outbox| {
             if !progress.course_offered {

@@ -37,11 +37,11 @@ impl State {
                 Some(FollowUp::RetireNotices) => self.notices.expire(Until::MovedOn),
                 Some(FollowUp::Progress(change)) => {
                     out.progress_changes += 1;
-                    if let ProgressChange::Restore(_) = change {
+                    if let ProgressChange::Undo(_) = change {
                         out.reread_progress();
                     }
                     self.progress.apply(change.clone());
-                    out.learner.clone_from(&self.progress.current);
+                    out.follow_learner(&self.progress);
                     effects.push(Effect::Store(Request::ChangeProgress(change)));
                 }
             }

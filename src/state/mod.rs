@@ -76,7 +76,7 @@ pub struct State {
 
 impl State {
     pub fn new(startup: Startup, surroundings: Surroundings) -> Self {
-        let mut out = Outbox::new(surroundings, startup.progress.current.clone());
+        let mut out = Outbox::new(surroundings, &startup.progress);
         for problem in startup.problems {
             out.warn(Notice::File(problem));
         }

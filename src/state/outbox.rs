@@ -6,8 +6,8 @@ use fastrand::Rng;
 use jiff::Timestamp;
 
 use super::{Destination, Effect, Notice, Posted, Refusal, Screen, Until, Verb};
-use crate::learn::progress::{Item, Name, ProgressChange, TaskEvent};
-use crate::record::{Game, Player};
+use crate::learn::progress::{Item, Name, Progress, ProgressChange, TaskEvent};
+use crate::record::{Game, PersonId, Player};
 use crate::rules::{BySide, Rules};
 use crate::storage::{Entry, GameId, Request, RuleSetChange, RuleSets};
 
@@ -66,7 +66,8 @@ impl<T: Into<Verb>> From<T> for FollowUp {
 
 pub struct Outbox {
     /// Whoever is learning.
-    pub learner: Name,
+    pub learner: PersonId,
+    pub learner_name: Name,
     follow_ups: VecDeque<FollowUp>,
     notes: Serial,
     /// Tells whether progress that has been read again is out of date already.
@@ -75,14 +76,24 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn new(surroundings: Surroundings, learner: Name) -> Self {
+    pub fn new(surroundings: Surroundings, progress: &Progress) -> Self {
         Self {
-            learner,
+            learner: progress.current,
+            learner_name: progress.current_name().clone(),
             follow_ups: VecDeque::new(),
             notes: Serial::default(),
             progress_changes: 0,
             surroundings,
         }
+    }
+
+    pub fn follow_learner(&mut self, progress: &Progress) {
+        self.learner = progress.current;
+        self.learner_name.clone_from(progress.current_name());
+    }
+
+    pub fn fresh_person_id(&mut self) -> PersonId {
+        PersonId::fresh(&mut self.surroundings.rng)
     }
 
     pub fn next(&mut self) -> Option<FollowUp> {
@@ -157,7 +168,7 @@ impl Outbox {
         // Whole seconds keep the file easy to read.
         let now = (self.surroundings.now)();
         let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        self.progress(ProgressChange::Did(self.learner.clone(), item, event, at));
+        self.progress(ProgressChange::Did(self.learner, item, event, at));
     }
 
     pub fn note_serial(&mut self) -> Serial {

@@ -23,13 +23,13 @@ impl State {
             Report::Progress(asked, _) if asked != out.progress_changes => out.reread_progress(),
             Report::Progress(_, saved) => {
                 self.progress.catch_up(*saved);
-                out.learner.clone_from(&self.progress.current);
+                out.follow_learner(&self.progress);
             }
             Report::ResultsRead(file) => {
                 teaching::class::receive(*file, &mut self.sets, &self.progress, out)
             }
-            Report::PutAway(path, names) => {
-                out.progress(ProgressChange::Remove(names));
+            Report::PutAway(path, written) => {
+                out.progress(ProgressChange::PutAway(written));
                 out.notify(Notice::ClassPutAway(path));
             }
             Report::UnsavedCopied(path, files) => out.notify(Notice::UnsavedCopied(path, files)),

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use super::fingerprint;
 use super::{Effort, Stars};
 use crate::learn::course::{Chapter, Lesson, Task, course};
 use crate::learn::puzzles::Puzzle;
 use crate::learn::{AnswerBy, Holes};
+use crate::record::{Level, RecordId};
 use crate::rules::{Hole, Position};
 
-/// Mistakes kept for each player. A mended one makes way for a new one, or else the oldest does.
+/// With this many mistakes, a mended one makes way for a new one, or else the oldest does.
 pub const MAX_MISTAKES: usize = 50;
 
 /// What an effort is saved as: by id, so that the course and the sets can change.
@@ -37,15 +39,6 @@ impl Item {
     }
 }
 
-/// Eight hexadecimal digits that stand for some content in saved progress.
-pub fn fingerprint(content: &str) -> String {
-    // FNV-1a: the standard library's hash may change between releases.
-    let hash = content.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    });
-    format!("{hash:08x}")
-}
-
 pub fn board_id(position: &Position) -> String {
     let rules = position.rules();
     fingerprint(&format!("{} {} {position}", rules.id(), rules.house()))
@@ -71,6 +64,16 @@ impl OwnMistake {
     }
 }
 
+/// Where a lesson was left.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    /// The task's id. It is empty for a game.
+    pub task: String,
+    pub slips: u32,
+    /// Those of a game that is not finished.
+    pub moves: Vec<Hole>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Learner {
     pub efforts: BTreeMap<Item, Effort>,
@@ -78,6 +81,10 @@ pub struct Learner {
     pub mistakes: Vec<OwnMistake>,
     /// In the drill.
     pub best_streak: u32,
+    /// The computer's levels, each with a game that beat it.
+    pub beaten: BTreeMap<Level, RecordId>,
+    /// By the lesson's id.
+    pub bookmarks: BTreeMap<String, Bookmark>,
 }
 
 impl Learner {
@@ -114,8 +121,19 @@ impl Learner {
         due
     }
 
+    fn has_mistake(&self, new: &OwnMistake) -> bool {
+        self.mistakes.iter().any(|old| old.position == new.position)
+    }
+
+    /// However many there are already.
+    pub fn keep_mistake(&mut self, new: OwnMistake) {
+        if !self.has_mistake(&new) {
+            self.mistakes.push(new);
+        }
+    }
+
     pub fn add_mistake(&mut self, new: OwnMistake) {
-        if self.mistakes.iter().any(|old| old.position == new.position) {
+        if self.has_mistake(&new) {
             return;
         }
         if self.mistakes.len() >= MAX_MISTAKES {
@@ -132,30 +150,34 @@ impl Learner {
             self.efforts.entry(item).or_default().join(effort);
         }
         for mistake in other.mistakes {
-            if self.mistakes.len() < MAX_MISTAKES {
-                self.add_mistake(mistake);
-            }
+            self.keep_mistake(mistake);
+        }
+        for (level, game) in other.beaten {
+            let kept = self.beaten.entry(level).or_insert(game);
+            *kept = game.min(*kept);
+        }
+        for (lesson, bookmark) in other.bookmarks {
+            self.bookmarks.entry(lesson).or_insert(bookmark);
         }
         self.best_streak = self.best_streak.max(other.best_streak);
     }
 
-    /// Goes back to `own`, as it was before it took in `other`, but for what has changed since.
-    pub(super) fn part(&mut self, own: Self, other: Self) {
-        let mut joined = own.clone();
-        joined.join(other);
-        let mut since = std::mem::replace(self, own);
-        since
-            .efforts
-            .retain(|item, effort| joined.efforts.get(item) != Some(effort));
-        since.mistakes.retain(|new| !joined.mistakes.contains(new));
-        if since.best_streak == joined.best_streak {
+    /// What it has that is new or different since it was as `then`.
+    pub fn since(&self, then: &Self) -> Self {
+        let mut since = self.clone();
+        let (efforts, bookmarks) = (&mut since.efforts, &mut since.bookmarks);
+        efforts.retain(|item, effort| then.efforts.get(item) != Some(effort));
+        bookmarks.retain(|lesson, bookmark| then.bookmarks.get(lesson) != Some(bookmark));
+        since.mistakes.retain(|new| !then.has_mistake(new));
+        since.beaten.retain(|it, _| !then.beaten.contains_key(it));
+        if since.best_streak == then.best_streak {
             since.best_streak = 0;
         }
-        self.join(since);
+        since
     }
 
     /// Moves each effort from its old item to every new one that is paired with that.
-    pub(super) fn adopt(&mut self, moves: &[(Item, Item)]) {
+    pub fn adopt(&mut self, moves: &[(Item, Item)]) {
         let moved = |(old, new): &(Item, Item)| Some((new.clone(), *self.efforts.get(old)?));
         let found = Vec::from_iter(moves.iter().filter_map(moved));
         for (old, _) in moves {

@@ -1,77 +1,155 @@
-//! The players, and what each has done.
+//! The people on this computer, and what each has done.
 
+mod change;
 mod effort;
+mod history;
+mod joining;
 mod learner;
 mod name;
+mod person;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use jiff::Timestamp;
+use fastrand::Rng;
 
+pub use change::ProgressChange;
 pub use effort::{Effort, Stars, TaskEvent};
+pub use history::{Edited, History, digest, fingerprint};
 pub use learner::*;
 pub use name::{Name, comparable};
+pub use person::{Class, ClassId, Person};
+
+use super::exercises::SetId;
+use crate::record::{PersonId, unpredictable};
 
 /// Players that can be added on one computer.
 pub const MAX_PLAYERS: usize = 200;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
-    /// The player with no name is among them only after doing something.
-    pub players: BTreeMap<Name, Learner>,
+    /// `None` until it is named, or a class's file is opened.
+    pub class: Option<Class>,
+    /// Also those who have been removed or put away, since games still name them.
+    pub everyone: BTreeMap<PersonId, Person>,
+    /// Of pupils who proved to be one, each id that is no longer used, and the one that is.
+    pub joined: BTreeMap<PersonId, PersonId>,
+    /// The same for ids that never had a name here. These stay on this computer.
+    pub claimed: BTreeMap<PersonId, PersonId>,
+    /// Whether each set has been removed from the class. Most never were, and are not listed.
+    pub removed_sets: BTreeMap<SetId, Edited<bool>>,
+    /// Whoever has given no name.
+    pub nameless: PersonId,
     /// Who is learning.
-    pub current: Name,
+    pub current: PersonId,
     /// Whether the choices of the first launch have been taken up or put away.
     pub course_offered: bool,
+    /// Whether it was read from a file that knew people only by their names.
+    pub predates_ids: bool,
 }
 
-/// Changes are saved rather than totals, so that two copies of the app lose nothing of each other's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ProgressChange {
-    Did(Name, Item, TaskEvent, Timestamp),
-    Streak(Name, u32),
-    /// Those that the player has already are left as they are. It brings back nobody who has gone.
-    Mistakes(Name, Vec<OwnMistake>),
-    /// Those who are known already are left as they are. Ask `has_room_for` first.
-    Add(Vec<Name>),
-    Choose(Name),
-    /// From the first name to the second. If that is taken, the two records become one.
-    Rename(Name, Name),
-    Remove(Vec<Name>),
-    /// Undoes a removal or a joining, from the records as they were. What has been done since stays.
-    Restore(Box<Earlier>),
-    /// Takes in records from a file. The same name is the same player.
-    Join(BTreeMap<Name, Learner>),
-    /// Everyone's results move from the first item of each pair to the second.
-    Adopt(Vec<(Item, Item)>),
-    CourseOffered,
+/// Each computer's nameless player is somebody else.
+impl Default for Progress {
+    fn default() -> Self {
+        Self::new(PersonId::fresh(&mut unpredictable()))
+    }
 }
 
-/// A record as it was, and the one that it was then joined to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Earlier {
-    pub name: Name,
-    pub record: Learner,
-    pub joined_to: Option<(Name, Learner)>,
-    current: Name,
+/// The id that always comes of this text.
+pub fn derived_person(text: &str) -> PersonId {
+    PersonId::fresh(&mut Rng::with_seed(digest(text)))
 }
 
 impl Progress {
-    /// The record of whoever is learning.
-    pub fn learner(&self) -> &Learner {
-        static NEW: LazyLock<Learner> = LazyLock::new(Learner::default);
-        self.players.get(&self.current).unwrap_or(&NEW)
+    pub fn new(nameless: PersonId) -> Self {
+        Self {
+            class: None,
+            everyone: [(nameless, Person::new(nameless))].into(),
+            joined: BTreeMap::new(),
+            claimed: BTreeMap::new(),
+            removed_sets: BTreeMap::new(),
+            nameless,
+            current: nameless,
+            course_offered: false,
+            predates_ids: false,
+        }
     }
 
-    /// The people who have given a name, in the order of the alphabet.
+    pub fn nameless(&self) -> PersonId {
+        self.nameless
+    }
+
+    /// The id that this person goes by now.
+    pub fn resolve(&self, id: PersonId) -> PersonId {
+        let now = self.joined.get(&id).or(self.claimed.get(&id));
+        now.copied().unwrap_or(id)
+    }
+
+    pub fn person(&self, id: PersonId) -> Option<&Person> {
+        self.everyone.get(&self.resolve(id))
+    }
+
+    /// Begins a record for an id that is not known, so that no work is lost.
+    pub fn person_mut(&mut self, id: PersonId) -> &mut Person {
+        let id = self.resolve(id);
+        self.everyone.entry(id).or_insert_with(|| Person::new(id))
+    }
+
+    pub fn name_of(&self, id: PersonId) -> Option<&Name> {
+        self.person(id).map(Person::name)
+    }
+
+    fn current_person(&self) -> &Person {
+        static NEW: LazyLock<Person> = LazyLock::new(|| Person::new(derived_person("")));
+        self.person(self.current).unwrap_or(&NEW)
+    }
+
+    pub fn current_name(&self) -> &Name {
+        self.current_person().name()
+    }
+
+    /// The record of whoever is learning.
+    pub fn learner(&self) -> &Learner {
+        &self.current_person().record
+    }
+
+    /// Those on the list of names, in the order of the alphabet.
+    pub fn pupils(&self) -> Vec<&Person> {
+        let mut pupils = Vec::from_iter(self.everyone.values().filter(|it| it.is_present()));
+        pupils.sort_by_key(|pupil| pupil.name());
+        pupils
+    }
+
+    /// The pupils, and before them the player with no name if they have done anything.
+    pub fn people(&self) -> Vec<&Person> {
+        let nameless = self.person(self.nameless);
+        let nameless = nameless.filter(|person| person.record != Learner::default());
+        nameless.into_iter().chain(self.pupils()).collect()
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &Name> {
-        self.players.keys().filter(|name| name.is_given())
+        self.pupils().into_iter().map(Person::name)
+    }
+
+    /// The pupil with this name, or the player with none.
+    pub fn named(&self, name: &Name) -> Option<&Person> {
+        if !name.is_given() {
+            return self.person(self.nameless);
+        }
+        let mut everyone = self.everyone.values();
+        everyone.find(|person| person.is_present() && person.name() == name)
     }
 
     pub fn is_tried(&self, item: &Item) -> bool {
-        let mut records = self.players.values();
-        records.any(|record| record.efforts.contains_key(item))
+        self.marks_for(item) > 0
+    }
+
+    /// How many of `people` have a result for it.
+    pub fn marks_for(&self, item: &Item) -> usize {
+        let counts = |person: &&Person| person.is_present() || person.id == self.nameless;
+        let people = self.everyone.values().filter(counts);
+        let marked = people.filter(|person| person.record.efforts.contains_key(item));
+        marked.count()
     }
 
     pub fn has_room_for(&self, names: &[Name]) -> bool {
@@ -79,91 +157,20 @@ impl Progress {
         all.len() <= MAX_PLAYERS
     }
 
+    pub fn is_set_removed(&self, id: SetId) -> bool {
+        self.removed_sets.get(&id).is_some_and(|it| it.value)
+    }
+
     /// Takes up the records as another copy of the app has left them. Who is learning is a matter
     /// for each window.
     pub fn catch_up(&mut self, saved: Self) {
-        self.players = saved.players;
-        self.choose(&self.current.clone());
+        let current = std::mem::replace(self, saved).current;
+        self.choose(current);
     }
 
-    /// What will undo removing this player or joining them to another, and leave `current` learning.
-    pub fn restoring(
-        &self,
-        name: &Name,
-        joined_to: Option<&Name>,
-        current: &Name,
-    ) -> ProgressChange {
-        let record_of = |name| self.players.get(name).cloned().unwrap_or_default();
-        ProgressChange::Restore(Box::new(Earlier {
-            name: name.clone(),
-            record: record_of(name),
-            joined_to: joined_to.map(|other| (other.clone(), record_of(other))),
-            current: current.clone(),
-        }))
-    }
-
-    /// The player's record, which is begun if another copy of the app has removed it.
-    pub fn player(&mut self, name: Name) -> &mut Learner {
-        self.players.entry(name).or_default()
-    }
-
-    /// In their own spelling. Someone who is not known is the player with no name.
-    fn choose(&mut self, name: &Name) {
-        let known = self.players.get_key_value(name);
-        self.current = known.map(|(name, _)| name.clone()).unwrap_or_default();
-    }
-
-    pub fn apply(&mut self, change: ProgressChange) {
-        match change {
-            ProgressChange::Did(player, item, event, at) => {
-                let efforts = &mut self.player(player).efforts;
-                efforts.entry(item).or_default().record(event, at);
-            }
-            ProgressChange::Streak(player, streak) => {
-                let best = &mut self.player(player).best_streak;
-                *best = streak.max(*best);
-            }
-            ProgressChange::Mistakes(player, _)
-                if player.is_given() && !self.players.contains_key(&player) => {}
-            ProgressChange::Mistakes(player, mistakes) => {
-                let record = self.player(player);
-                mistakes.into_iter().for_each(|new| record.add_mistake(new));
-            }
-            ProgressChange::Add(names) => {
-                for name in names.into_iter().filter(Name::is_given) {
-                    self.player(name);
-                }
-            }
-            ProgressChange::Choose(name) => self.choose(&name),
-            ProgressChange::Rename(from, to) => {
-                let record = self.players.remove(&from).unwrap_or_default();
-                self.player(to.clone()).join(record);
-                if self.current == from {
-                    self.choose(&to);
-                }
-            }
-            ProgressChange::Remove(names) => {
-                self.players.retain(|name, _| !names.contains(name));
-                self.choose(&self.current.clone());
-            }
-            ProgressChange::Restore(earlier) => {
-                if let Some((other, own)) = earlier.joined_to {
-                    self.player(other).part(own, earlier.record.clone());
-                }
-                self.player(earlier.name).join(earlier.record);
-                self.choose(&earlier.current);
-            }
-            ProgressChange::Join(players) => {
-                for (name, record) in players {
-                    self.player(name).join(record);
-                }
-            }
-            ProgressChange::Adopt(moves) => {
-                for record in self.players.values_mut() {
-                    record.adopt(&moves);
-                }
-            }
-            ProgressChange::CourseOffered => self.course_offered = true,
-        }
+    /// Someone who is not on the list is the player with no name.
+    fn choose(&mut self, id: PersonId) {
+        let present = self.person(id).filter(|person| person.is_present());
+        self.current = present.map_or(self.nameless, |person| person.id);
     }
 }

@@ -12,15 +12,21 @@ fn at(second: i64) -> Timestamp {
 }
 
 fn did(player: &str, item: Item, event: TaskEvent, second: i64) -> ProgressChange {
-    ProgressChange::Did(Name::new(player), item, event, at(second))
+    ProgressChange::Did(derived_person(player), item, event, at(second))
+}
+
+fn add(names: &[&str]) -> ProgressChange {
+    let person = |name: &&str| (derived_person(name), Name::new(name));
+    ProgressChange::Add(names.iter().map(person).collect())
+}
+
+fn join(from: &str, into: &str) -> ProgressChange {
+    let [from, into] = [from, into].map(derived_person);
+    ProgressChange::Join { from, into }
 }
 
 fn after(changes: impl IntoIterator<Item = ProgressChange>) -> Progress {
-    let mut progress = Progress::default();
-    changes
-        .into_iter()
-        .for_each(|change| progress.apply(change));
-    progress
+    Progress::new(derived_person("")).after(changes)
 }
 
 fn mistakes(count: usize) -> Vec<OwnMistake> {
@@ -58,9 +64,7 @@ fn an_effort_keeps_tries_hints_and_dates_and_a_shown_answer_solves_nothing() {
 #[test]
 fn letter_case_and_spaces_make_no_other_player() {
     let pasted = "\u{feff}Pupil  B\r\n\r\n pupil b \nPupil\tA\rተማሪ\n";
-    let progress = after([ProgressChange::Add(
-        pasted.split(['\n', '\r']).map(Name::new).collect(),
-    )]);
+    let progress = after([add(&Vec::from_iter(pasted.split(['\n', '\r'])))]);
     let names: Vec<_> = progress.names().map(Name::as_str).collect();
     assert_eq!(names, ["Pupil A", "Pupil B", "ተማሪ"]);
     let many: Vec<_> = (3..=MAX_PLAYERS)
@@ -70,40 +74,61 @@ fn letter_case_and_spaces_make_no_other_player() {
 }
 
 #[test]
-fn the_first_player_takes_a_name_and_keeps_the_record() {
-    let rename = |from, to| ProgressChange::Rename(Name::new(from), Name::new(to));
+fn the_nameless_record_goes_to_a_person_and_the_next_begins_afresh() {
     let solved = did("", item(), TaskEvent::Solved(Stars::Two), 1);
-    let mut progress = after([solved, rename("", "pupil"), rename("pupil", "Pupil")]);
-    assert_eq!(progress.current.as_str(), "Pupil");
-    assert!(progress.learner().has_solved(&item()));
-    progress.apply(ProgressChange::Choose(Name::default()));
-    assert!(!progress.learner().has_solved(&item()));
+    let before = after([solved, add(&["A"])]);
+    let claimed = before.after([join("", "A")]);
+    assert_eq!(claimed.current_name().as_str(), "A");
+    assert_eq!(claimed.resolve(before.nameless), derived_person("A"));
+    assert!(claimed.learner().has_solved(&item()) && claimed.people().len() == 1);
+    assert!(claimed.shared().claimed.is_empty() && claimed.shared().joined.is_empty());
+    let undo = ProgressChange::undo(&before, claimed.clone());
+    assert_eq!(claimed.after([undo]).everyone, before.everyone);
 }
 
 #[test]
-fn undoing_a_removal_keeps_what_was_done_since() {
-    let names = Vec::from(["A", "B"].map(Name::new));
-    let mut progress = after([
-        ProgressChange::Add(names.clone()),
-        ProgressChange::Choose(Name::new("a")),
-        did("A", item(), TaskEvent::Missed, 1),
-    ]);
-    let undo = names
-        .iter()
-        .map(|name| progress.restoring(name, None, &progress.current));
-    let undo = Vec::from_iter(undo);
-    progress.apply(ProgressChange::Remove(names.clone()));
-    assert_eq!(progress, Progress::default());
-    progress.apply(did("A", item(), TaskEvent::Missed, 2));
-    undo.into_iter().for_each(|undo| progress.apply(undo));
-    assert!(progress.names().eq(&names));
-    assert_eq!(progress.players[&names[0]].effort(&item()).tries, 1);
+fn undoing_a_removal_or_a_joining_keeps_what_was_done_since() {
+    let before = after([add(&["A", "B"]), did("A", item(), TaskEvent::Missed, 1)]);
+    let other = Item::Puzzle("other".to_owned());
+    for change in [ProgressChange::Remove(derived_person("A")), join("A", "B")] {
+        let changed = before.after([change]);
+        assert_eq!(Vec::from_iter(changed.names().map(Name::as_str)), ["B"]);
+        let undo = ProgressChange::undo(&before, changed.clone());
+        let undone = changed.after([did("B", other.clone(), TaskEvent::Missed, 2), undo]);
+        assert!(undone.names().eq(before.names()));
+        assert!(undone.is_tried(&other) && undone.marks_for(&item()) == 1);
+        assert_eq!(undone.pupils()[0].record.effort(&item()).tries, 1);
+    }
+}
+
+#[test]
+fn two_pupils_who_were_joined_stay_one_under_the_name_that_was_chosen() {
+    for (from, into) in [("A", "B"), ("B", "A")] {
+        let start = after([add(&["A", "B"])]);
+        let laptop = start.after([did(from, item(), TaskEvent::Missed, 1)]);
+        let teacher = start.after([join(from, into)]);
+        for (ours, theirs) in [(&teacher, &laptop), (&laptop, &teacher)] {
+            let both = ours.after([ProgressChange::TakeIn(theirs.shared().into())]);
+            assert_eq!(Vec::from_iter(both.names().map(Name::as_str)), [into]);
+            assert_eq!(both.marks_for(&item()), 1);
+        }
+    }
+}
+
+#[test]
+fn a_join_drops_no_mistake() {
+    let all = mistakes(2 * MAX_MISTAKES);
+    let (first, second) = all.split_at(MAX_MISTAKES);
+    let made = |who, some: &[_]| ProgressChange::Mistakes(derived_person(who), some.to_vec());
+    let both = [made("A", first), made("B", second), join("A", "B")];
+    let progress = after([add(&["A", "B"])]).after(both);
+    assert_eq!(progress.pupils()[0].record.mistakes.len(), all.len());
 }
 
 #[test]
 fn a_mistake_comes_back_until_it_is_solved_unaided() {
     let all = mistakes(2);
-    let add = ProgressChange::Mistakes(Name::default(), all.clone());
+    let add = ProgressChange::Mistakes(derived_person(""), all.clone());
     let mut progress = after([
         add.clone(),
         did("", all[0].item(), TaskEvent::Solved(Stars::Two), 1),
@@ -117,7 +142,7 @@ fn a_mistake_comes_back_until_it_is_solved_unaided() {
 #[test]
 fn a_mended_mistake_makes_way_before_the_oldest() {
     let all = mistakes(MAX_MISTAKES + 2);
-    let add = |some: &[OwnMistake]| ProgressChange::Mistakes(Name::default(), some.to_vec());
+    let add = |some: &[OwnMistake]| ProgressChange::Mistakes(derived_person(""), some.to_vec());
     let progress = after([
         add(&all[..MAX_MISTAKES]),
         did("", all[1].item(), TaskEvent::Solved(Stars::Three), 1),

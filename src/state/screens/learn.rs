@@ -43,7 +43,8 @@ impl Victories {
     /// By whoever is learning. The only person with a name is also the one who played with none.
     pub fn has_beaten(&self, level: Level, progress: &Progress) -> bool {
         let by = |name: Name| self.0.contains(&(name, level));
-        by(progress.current.clone()) || (progress.names().count() == 1 && by(Name::default()))
+        by(progress.current_name().clone())
+            || (progress.names().count() == 1 && by(Name::default()))
     }
 
     pub fn next_level(&self, progress: &Progress) -> Option<Level> {

@@ -96,16 +96,17 @@ impl Learners {
             LearnersCommand::TickRow(row) => self.list.tick_row(row),
             LearnersCommand::Add => match &std::mem::take(&mut self.list).names()[..] {
                 [name] if !self.for_a_class => self.choose(name.clone(), known, out),
-                names => out.progress(ProgressChange::Add(names.to_vec())),
+                names => add(names, known, out),
             },
             LearnersCommand::TypeName(name, typed) => self.renaming = Some((name, typed)),
             LearnersCommand::Rename | LearnersCommand::Join => self.rename(known, out),
             LearnersCommand::KeepName => self.renaming = None,
             LearnersCommand::Remove(name) => {
                 self.renaming = None;
-                let undo = FollowUp::Progress(known.restoring(&name, None, &known.current));
-                out.offer_undo(Notice::PlayerRemoved(name.clone()), undo);
-                out.progress(ProgressChange::Remove(vec![name]));
+                if let Some(person) = known.named(&name) {
+                    let remove = ProgressChange::Remove(person.id);
+                    change_with_undo(remove, Notice::PlayerRemoved(name), known, out);
+                }
             }
         }
     }
@@ -124,13 +125,34 @@ impl Learners {
         let Some((from, typed)) = self.renaming.take() else {
             return;
         };
-        if let Some(to) = namesake {
-            let undo = progress.restoring(&from, Some(to), &progress.current);
-            let notice = Notice::PlayersJoined(from.clone(), to.clone());
-            out.offer_undo(notice, FollowUp::Progress(undo));
+        let Some(id) = progress.named(&from).map(|person| person.id) else {
+            return;
+        };
+        let to = Name::new(&typed);
+        if let Some(other) = namesake.and_then(|name| progress.named(name)) {
+            let (from, into, notice) = (id, other.id, Notice::PlayersJoined(from, to));
+            change_with_undo(ProgressChange::Join { from, into }, notice, progress, out);
+        } else if from.is_given() {
+            out.progress(ProgressChange::Rename(id, to));
+        } else {
+            let into = out.fresh_person_id();
+            out.progress(ProgressChange::Add(vec![(into, to)]));
+            out.progress(ProgressChange::Join { from: id, into });
         }
-        out.progress(ProgressChange::Rename(from, Name::new(&typed)));
     }
+}
+
+fn change_with_undo(change: ProgressChange, notice: Notice, known: &Progress, out: &mut Outbox) {
+    let undo = ProgressChange::undo(known, known.after([change.clone()]));
+    out.offer_undo(notice, FollowUp::Progress(undo));
+    out.progress(change);
+}
+
+/// Those of these names that are new.
+pub(in crate::state) fn add(names: &[Name], known: &Progress, out: &mut Outbox) {
+    let new = names.iter().filter(|name| known.named(name).is_none());
+    let new = Vec::from_iter(new.map(|name| (out.fresh_person_id(), name.clone())));
+    out.progress(ProgressChange::Add(new));
 }
 
 /// Someone who is alone at the computer has said who they are. A new name takes what they have
@@ -141,18 +163,20 @@ pub(in crate::state) fn arrive(
     out: &mut Outbox,
     go_on: impl FnOnce(&mut Outbox),
 ) {
-    let nameless = Name::default();
-    let is_new = name.is_given() && !progress.players.contains_key(&name);
-    let takes = is_new && progress.current == nameless && progress.players.contains_key(&nameless);
-    out.progress(match takes {
-        true => ProgressChange::Rename(nameless.clone(), name.clone()),
-        false => ProgressChange::Add(vec![name.clone()]),
-    });
-    out.progress(ProgressChange::Choose(name.clone()));
+    if let Some(known) = progress.named(&name) {
+        out.progress(ProgressChange::Choose(known.id));
+        return go_on(out);
+    }
+    let (from, into) = (progress.nameless(), out.fresh_person_id());
+    let arrival = [
+        ProgressChange::Add(vec![(into, name.clone())]),
+        ProgressChange::Choose(into),
+    ];
+    let arrived = progress.after(arrival.clone());
+    arrival.into_iter().for_each(|change| out.progress(change));
     go_on(out);
-    if takes {
-        let undo = progress.restoring(&nameless, Some(&name), &name);
-        let notice = Notice::PlayersJoined(nameless, name);
-        out.offer_undo(notice, FollowUp::Progress(undo));
+    if progress.current == from && *progress.learner() != Default::default() {
+        let notice = Notice::PlayersJoined(Name::default(), name);
+        change_with_undo(ProgressChange::Join { from, into }, notice, &arrived, out);
     }
 }

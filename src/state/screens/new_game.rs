@@ -1,7 +1,7 @@
 //! Who plays and what: the form for a new game, which also changes the players of the game in play.
 
 use super::learners::arrive;
-use crate::learn::progress::{Name, Progress, ProgressChange};
+use crate::learn::progress::{Name, Progress};
 use crate::record::{Game, Leg, Level, Player};
 use crate::rules::{BySide, Position, Rules, Side};
 use crate::state::{Allowed, Destination, FollowUp, GameChange, Outbox, Refusal};
@@ -69,7 +69,7 @@ impl NewGame {
                 arrive(name.clone(), known, out, |out| self.start(players, out));
             }
             _ => {
-                out.progress(ProgressChange::Add(given));
+                super::learners::add(&given, known, out);
                 self.start(players, out);
             }
         }

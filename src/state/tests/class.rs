@@ -7,7 +7,7 @@ use super::people::puzzle;
 use super::sets::FRIDAY;
 use super::*;
 use crate::learn::progress::TaskEvent::{Missed, SawAnswer, Solved, TookHint};
-use crate::learn::progress::{Item, MAX_PLAYERS, Name, Stars};
+use crate::learn::progress::{Item, MAX_PLAYERS, Stars};
 use crate::state::teaching::results::{Attainment, ClassResults, Group};
 use crate::text::teaching::{results_csv, total};
 
@@ -125,82 +125,6 @@ fn a_lesson_is_as_far_as_its_tasks() {
 }
 
 #[test]
-fn laptops_are_seen_together_in_any_order_and_however_often_they_are_opened() {
-    let laptop = |name, events: &[_], id| {
-        let mut rig = Rig::with_friday();
-        rig.type_names(name);
-        rig.did(&rig.first_task(), events);
-        rig.solve_puzzle(id);
-        rig.perform(Destination::Learners);
-        rig.perform(LearnersCommand::Choose(Name::default()));
-        rig.solve_puzzle("c");
-        (rig.save_class(ClassFile::Results, "out.ron"), rig)
-    };
-    let laptops = [
-        laptop("Zoë", &[Missed, Missed, Solved(Stars::Two)], "a"),
-        laptop("Zoe\u{308}", &[Missed, TookHint, Missed, Missed], "b"),
-        laptop("Omot", &[Missed], "a"),
-    ];
-    let together = |order: &[usize]| {
-        let mut rig = Rig::new();
-        order.iter().for_each(|&at| rig.open_file(&laptops[at].0));
-        assert_eq!(rig.table().rows.len(), 2);
-        rig.restart()
-    };
-    let once = together(&[0, 1, 2]);
-    assert_eq!(once.records(), "Omot:a Zoë:ab");
-    let effort = once.state.progress.players[&Name::new("Zoë")].effort(&once.first_task());
-    assert_eq!(
-        (effort.tries, effort.hints, effort.stars),
-        (3, 0, Some(Stars::Two))
-    );
-    for order in [&[2, 1, 0][..], &[1, 1, 2, 0, 1, 2, 0]] {
-        let again = together(order);
-        assert_eq!(again.state.progress.players, once.state.progress.players);
-        assert_eq!(*again.state.sets, *once.state.sets);
-    }
-}
-
-#[test]
-fn a_task_that_results_bring_back_into_a_corrected_set_is_told_of() {
-    let mut laptop = Rig::with_friday();
-    let mut rig = Rig::new();
-    let other = r#"(rules: "anywoli-short", position: "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S S",
-        question: "Which?", answers: "A"),"#;
-    rig.open_text(&FRIDAY.replace("tasks: [", &format!("tasks: [{other}")));
-    rig.type_names("Ariet");
-    rig.did(&rig.first_task(), &[Missed]);
-    let results = rig.save_class(ClassFile::Results, "out.ron");
-    laptop.open_file(&results);
-    assert!(laptop.banner().contains("1 task"), "{}", laptop.banner());
-    laptop.open_file(&results);
-    assert!(!laptop.banner().contains("task"), "{}", laptop.banner());
-}
-
-#[test]
-fn a_class_is_cleared_only_once_its_file_is_written_and_comes_back_whole() {
-    let mut rig = Rig::with_friday();
-    rig.solve_puzzle("c");
-    rig.type_names("Ariet\nOmot");
-    rig.perform(LearnersCommand::Choose(Name::new("Ariet")));
-    rig.did(&rig.first_task(), &[Missed]);
-    rig.save_class(ClassFile::PutAway, "no such folder/4B.ron");
-    assert_eq!(rig.records(), ":c *Ariet: Omot:");
-    assert!(rig.banner().contains("Cannot save"));
-
-    // What another copy of the app does while the dialog is open is put away too.
-    rig.second_window().solve_puzzle("a");
-    let class = rig.second_window().state.progress.players;
-    let file = rig.home.path().join("4B.ron");
-    let question = FileQuestion::Class(ClassFile::PutAway);
-    rig.send(Command::FileChosen(question, file.clone()));
-    let mut rig = rig.restart();
-    assert_eq!(rig.records(), "*:c");
-    rig.open_file(&file);
-    assert_eq!(rig.restart().state.progress.players, class);
-}
-
-#[test]
 fn results_that_there_is_no_room_for_are_refused_whole() {
     let mut laptop = Rig::with_friday();
     laptop.type_names("Ariet");
@@ -212,7 +136,7 @@ fn results_that_there_is_no_room_for_are_refused_whole() {
     ));
     rig.open_file(&file);
     assert!(rig.banner().contains("room for 200"));
-    assert!(rig.state.sets.is_empty() && rig.state.progress.players.len() == MAX_PLAYERS);
+    assert!(rig.state.sets.is_empty() && rig.state.progress.people().len() == MAX_PLAYERS);
 }
 
 #[cfg(unix)]

@@ -326,10 +326,16 @@ fn a_level_starts_in_one_click_and_is_beaten_only_in_a_whole_game_on_the_full_bo
     assert_eq!(keep(&mut rig, full, "", Side::North), [Level::Easy]);
 
     let progress = &mut rig.state.progress;
-    progress.apply(ProgressChange::Add(vec![Name::new("Pupil 2")]));
-    progress.apply(ProgressChange::Choose(Name::new("Pupil 2")));
+    let pupil = |name| {
+        (
+            crate::learn::progress::derived_person(name),
+            Name::new(name),
+        )
+    };
+    progress.apply(ProgressChange::Add(vec![pupil("Pupil 2")]));
+    progress.apply(ProgressChange::Choose(pupil("Pupil 2").0));
     assert!(rig.state.victories.has_beaten(Level::Easy, progress));
-    progress.apply(ProgressChange::Add(vec![Name::new("Pupil 1")]));
+    progress.apply(ProgressChange::Add(vec![pupil("Pupil 1")]));
     assert!(!rig.state.victories.has_beaten(Level::Easy, progress));
 }
 
@@ -343,9 +349,8 @@ fn a_set_asks_who_is_there_if_there_are_names_and_goes_on_where_they_left_off() 
     assert_eq!(rig.story().headline, "One?");
 
     let names = ["Pupil 1", "Pupil 2"].map(Name::new);
-    rig.state
-        .progress
-        .apply(ProgressChange::Add(names.to_vec()));
+    rig.type_names("Pupil 1\nPupil 2");
+    rig.perform(Destination::Learn);
     for (pupil, question) in [(0, "One?"), (1, "One?"), (0, "Two?")] {
         rig.perform(start);
         rig.perform(LearnersCommand::Choose(names[pupil].clone()));
@@ -555,9 +560,8 @@ fn ones_own_mistake_is_due_until_it_is_solved_first_time() {
         played: hole("F"),
         good: [hole("B")].into_iter().collect(),
     };
-    rig.state
-        .progress
-        .apply(ProgressChange::Mistakes(Name::default(), vec![mistake]));
+    let progress = &mut rig.state.progress;
+    progress.apply(ProgressChange::Mistakes(progress.current, vec![mistake]));
     rig.perform(Destination::Mistake(0));
     rig.play("E");
     rig.think();

@@ -35,10 +35,15 @@ impl Rig {
     /// Each player with the puzzles that they have solved, and a star on whoever is learning.
     pub(super) fn records(&self) -> String {
         let progress = &self.state.progress;
-        let records = progress.players.iter().map(|(name, record)| {
+        let records = progress.people().into_iter().map(|person| {
+            let (name, record) = (person.name(), &person.record);
             let solved = ["a", "b", "c"].into_iter();
             let solved: String = solved.filter(|id| record.has_solved(&puzzle(id))).collect();
-            let star = if *name == progress.current { "*" } else { "" };
+            let star = if person.id == progress.current {
+                "*"
+            } else {
+                ""
+            };
             format!("{star}{}:{solved}", name.as_str())
         });
         Vec::from_iter(records).join(" ")
@@ -113,7 +118,6 @@ fn renaming_to_a_name_that_is_taken_offers_to_join_the_two() {
         assert_eq!(rig.refusal(), Some(&Refusal::NameTaken));
         rig.perform(LearnersCommand::Join);
         assert_eq!(rig.records(), "*Ariet:ab");
-        assert!(rig.home.path().join("progress.before-removal.ron").exists());
         rig.perform(NoticeCommand::Undo);
         assert_eq!(rig.restart().records(), before);
     }
@@ -148,7 +152,7 @@ fn a_review_neither_changes_who_is_learning_nor_brings_anyone_back() {
         rig.perform(Destination::Players);
         rig.perform(NewGameCommand::Start);
         assert_eq!(rig.records(), before);
-        let records = rig.state.progress.players.values();
+        let records = rig.state.progress.people().into_iter().map(|it| &it.record);
         let mistakes: usize = records.map(|record| record.mistakes.len()).sum();
         assert_eq!(mistakes, usize::from(!is_removed));
     }

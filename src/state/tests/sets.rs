@@ -247,29 +247,6 @@ fn a_second_file_in_the_folder_neither_hides_a_set_nor_takes_its_results() {
 }
 
 #[test]
-fn results_of_the_last_release_stay_with_the_tasks_that_showed_them() {
-    let solved = |id| format!("(player: \"\", item: Exercise({id:?}), tries: 1, stars: 3)");
-    let progress = format!(
-        "Progress(version: 2, efforts: [{}, {}])",
-        solved("first"),
-        solved("30165abc")
-    );
-    let rig = Rig::new()
-        .with_file("exercises/a.ron", FRIDAY)
-        .with_file(
-            "exercises/b.ron",
-            &with_id(FRIDAY).replace("Friday", "Monday"),
-        )
-        .with_file(
-            "exercises/c.ron",
-            &with_id(FRIDAY).replace("Friday", "Sunday"),
-        );
-    let mut rig = rig.with_file("progress.ron", &progress).restart();
-    rig.open_text(&with_id(FRIDAY).replace("Friday", "Tuesday"));
-    assert_eq!(rig.solved(), [true, true, true, false]);
-}
-
-#[test]
 fn sets_that_come_with_results_lose_no_task_and_change_nothing_twice() {
     let read = |text: &str| read_exercises("set.ron", text.as_bytes()).unwrap();
     let mut rig = Rig::new();

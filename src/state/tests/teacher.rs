@@ -114,7 +114,7 @@ fn a_teacher_types_one_pupil_after_another() {
         rig.perform(LearnersCommand::Add);
     }
     let progress = &rig.state.progress;
-    assert!(progress.names().count() == 2 && !progress.current.is_given());
+    assert!(progress.names().count() == 2 && !progress.current_name().is_given());
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod game;
 mod game_reader;
 mod game_writer;
 mod progress;
+mod progress_rows;
 mod rows;
 mod rule_sets;
 mod session;

@@ -1,18 +1,24 @@
-//! `progress.ron`: the players, and what each has done. Its lists are flat, one row a line. A
-//! class's results, to be carried or put away, are the same rows with the sets that they belong to.
+//! `progress.ron`: the people, and what each has done. Its lists are flat, one row a line. A class's
+//! file is the same rows, with the sets.
 
-use jiff::Timestamp;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::exercises::SetFile;
-use super::fields::{moment, read_board, read_holes};
+use super::progress_rows::*;
 use super::rows::{Value, read_rows};
 use super::syntax::{
-    Format, MAX_FILE_BYTES, Source, decode, decode_any_size, find_start, is_default, legible,
+    Format, MAX_FILE_BYTES, Source, decode, decode_any_size, find_start, is_default,
 };
 use super::typed::{plain, without_strings};
-use crate::learn::exercises::{ExerciseSet, TaskError};
-use crate::learn::progress::{Effort, Item, Name, OwnMistake, Progress, ProgressChange, Stars};
+use crate::learn::exercises::ExerciseSet;
+use crate::learn::progress::digest;
+use crate::learn::progress::{
+    Item, Learner, Name, Progress, ProgressChange, Stars, comparable, derived_person,
+};
+use crate::record::{PersonId, unpredictable};
 use crate::storage::FileErrorKind;
 use crate::storage::store::Contents;
 
@@ -20,16 +26,21 @@ use crate::storage::store::Contents;
 pub const MAX_RESULTS_BYTES: u64 = 4 * MAX_FILE_BYTES;
 /// Enough of a file to tell its kind by, after any title or comment.
 const HEAD_BYTES: usize = 4096;
-const FIELDS: [&str; 6] = [
+const FIELDS: [&str; 10] = [
     "course_offered",
+    "nameless",
     "current",
+    "class",
     "players",
     "efforts",
     "mistakes",
+    "bookmarks",
+    "removed_sets",
     "sets",
 ];
-const LISTS: &[&str] = FIELDS.split_at(2).1;
+const LISTS: &[&str] = FIELDS.split_at(4).1;
 
+/// What a class's file holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Results {
     pub progress: Progress,
@@ -41,8 +52,12 @@ struct ProgressFile {
     version: u64,
     #[serde(skip_serializing_if = "is_default")]
     course_offered: bool,
-    #[serde(skip_serializing_if = "is_default", serialize_with = "legible")]
-    current: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nameless: Option<PersonId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    current: Option<PersonId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<ClassRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     players: Vec<PlayerRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -50,12 +65,16 @@ struct ProgressFile {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mistakes: Vec<MistakeRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    bookmarks: Vec<BookmarkRow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    removed_sets: Vec<RemovedSetRow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     sets: Vec<SetFile>,
 }
 
 impl Format for ProgressFile {
     const NAME: &str = "Progress";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 #[derive(Deserialize, Serialize)]
@@ -64,177 +83,124 @@ struct ResultsFile(ProgressFile);
 
 impl Format for ResultsFile {
     const NAME: &str = "Results";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct PlayerRow {
-    #[serde(serialize_with = "legible")]
-    name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    best_streak: u32,
+const FIRST_PROGRESS_WITH_IDS: u128 = 3;
+const FIRST_RESULTS_WITH_IDS: u128 = 2;
+
+struct Reader {
+    read: Results,
+    /// What the ids are made from that the file does not give.
+    seed: u64,
+    /// Those who have a row of their own.
+    listed: BTreeSet<PersonId>,
 }
 
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct EffortRow {
-    #[serde(serialize_with = "legible")]
-    player: String,
-    item: Item,
-    #[serde(default, skip_serializing_if = "is_default")]
-    tries: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    hints: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    shown: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    stars: u8,
-    #[serde(skip_serializing_if = "is_default")]
-    solved: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    last: Option<String>,
-}
-
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct MistakeRow {
-    #[serde(serialize_with = "legible")]
-    player: String,
-    rules: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    house: String,
-    position: String,
-    played: String,
-    good: String,
-}
-
-impl EffortRow {
-    fn new(player: &Name, item: &Item, effort: &Effort) -> Self {
-        let written = |at: Timestamp| at.to_string();
-        Self {
-            player: player.as_str().to_owned(),
-            item: item.clone(),
-            tries: effort.tries,
-            hints: effort.hints,
-            shown: effort.shown,
-            stars: effort.stars.map_or(0, Stars::count),
-            solved: effort.solved_at.map(written),
-            last: effort.last_at.map(written),
-        }
-    }
-
-    fn add_to(self, progress: &mut Progress) -> Result<(), FileErrorKind> {
-        let stars = [None, Some(Stars::One), Some(Stars::Two), Some(Stars::Three)];
-        let stars = stars.get(usize::from(self.stars));
-        let effort = Effort {
-            tries: self.tries,
-            hints: self.hints,
-            shown: self.shown,
-            stars: *stars.ok_or_else(|| FileErrorKind::OutOfRange(0..=3).in_field("stars"))?,
-            solved_at: self.solved.as_deref().map(moment).transpose()?,
-            last_at: self.last.as_deref().map(moment).transpose()?,
-        };
-        let efforts = &mut progress.player(Name::new(&self.player)).efforts;
-        efforts.entry(self.item).or_default().join(effort);
-        Ok(())
-    }
-}
-
-impl MistakeRow {
-    fn new(player: &Name, mistake: &OwnMistake) -> Self {
-        let rules = mistake.position.rules();
-        Self {
-            player: player.as_str().to_owned(),
-            rules: rules.id().to_owned(),
-            house: rules.house(),
-            position: mistake.position.to_string(),
-            played: mistake.played.to_string(),
-            good: mistake.good.to_string(),
-        }
-    }
-
-    fn add_to(self, progress: &mut Progress) -> Result<(), FileErrorKind> {
-        let played = self.played.trim().parse();
-        let mistake = OwnMistake {
-            position: read_board(Some(&self.rules), &self.house, &self.position)?,
-            played: played.map_err(|_| FileErrorKind::NotAHole(self.played).in_field("played"))?,
-            good: read_holes("good", &self.good)?,
-        };
-        if mistake.task().good_hole(&[]).is_none() {
-            return Err(FileErrorKind::Task(TaskError::NoAnswer).in_field("good"));
-        }
-        let player = progress.player(Name::new(&self.player));
-        player.add_mistake(mistake);
-        Ok(())
-    }
-}
-
-impl Results {
-    /// Those of the pupils who have names, with the sets in which they have any.
-    pub fn of(mut progress: Progress, mut sets: Vec<ExerciseSet>) -> Self {
-        progress.players.remove(&Name::default());
-        sets.retain(|set| set.items().any(|item| progress.is_tried(&item)));
-        Self { progress, sets }
-    }
-
-    /// `None` if the bytes are meant as something else. A copy of `progress.ron` is read too, and
-    /// only that keeps what was done without a name.
-    pub fn read(
-        bytes: &[u8],
-        faults: &mut Vec<FileErrorKind>,
-    ) -> Result<Option<Self>, FileErrorKind> {
-        let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_default();
-        let head = without_strings(&plain(&head));
-        let is = |name| find_start(&head, name).is_some();
-        if is(ResultsFile::NAME) {
-            let mut results = Self::read_as::<ResultsFile>(&decode_any_size(bytes)?, faults)?;
-            results.progress.players.remove(&Name::default());
-            return Ok(Some(results));
-        }
-        let read = || Self::read_as::<ProgressFile>(&decode_any_size(bytes)?, faults);
-        is(ProgressFile::NAME).then(read).transpose()
-    }
-
+impl Reader {
     /// Adds to `faults` those of the rows that it leaves out, unless no row at all is sound.
-    fn read_as<T: Format>(
-        text: &str,
+    fn read(
+        source: &Source,
+        has_ids: bool,
+        seed: u64,
         faults: &mut Vec<FileErrorKind>,
-    ) -> Result<Self, FileErrorKind> {
-        let mut read = Self::default();
-        let take = |field: &str, value: &mut Value| read.take(field, value);
-        let mut found = read_rows(&Source::of::<T>(text)?, &FIELDS, LISTS, take);
-        if read.progress.players.is_empty() && !found.is_empty() {
+    ) -> Result<Results, FileErrorKind> {
+        let mut progress = Progress::new(derived_person(&format!("{seed} ")));
+        progress.predates_ids = !has_ids;
+        let mut reader = Self {
+            read: Results {
+                progress,
+                sets: Vec::new(),
+            },
+            seed,
+            listed: BTreeSet::new(),
+        };
+        let take = |field: &str, value: &mut Value| reader.take(field, value);
+        let mut found = read_rows(source, &FIELDS, LISTS, take);
+        let progress = &mut reader.read.progress;
+        // Work whose owner's row is damaged is shown under a name that can be corrected.
+        for (id, person) in &mut progress.everyone {
+            if has_ids && !reader.listed.contains(id) && *id != progress.nameless {
+                person.name.value = Name::new(&format!("? {:.4}", id.to_string()));
+            }
+        }
+        if progress.people().is_empty() && reader.listed.is_empty() && !found.is_empty() {
             return Err(found.remove(0));
         }
+        progress.apply(ProgressChange::Choose(progress.current));
         faults.extend(found);
-        Ok(read)
+        Ok(reader.read)
+    }
+
+    /// Earlier releases wrote a name where there is now an id.
+    fn id(&self, player: &str) -> Result<PersonId, FileErrorKind> {
+        if self.read.progress.predates_ids {
+            let name = comparable(Name::new(player).as_str());
+            return Ok(derived_person(&format!("{} {name}", self.seed)));
+        }
+        let id = PersonId::try_from(player.to_owned());
+        Ok(id.map_err(|why| ron::Error::Message(why.to_owned()))?)
+    }
+
+    fn record(&mut self, player: &str) -> Result<&mut Learner, FileErrorKind> {
+        let (id, progress) = (self.id(player)?, &mut self.read.progress);
+        let is_by_name = progress.predates_ids;
+        let person = progress.person_mut(id);
+        if is_by_name && !person.name().is_given() {
+            person.name.set(Name::new(player));
+        }
+        Ok(&mut person.record)
+    }
+
+    /// Version 1 says only what its one player has done, which is worth one star.
+    fn done(&mut self, item: Item) -> Result<(), FileErrorKind> {
+        self.record("")?.efforts.entry(item).or_default().stars = Some(Stars::One);
+        Ok(())
     }
 
     fn take(&mut self, field: &str, value: &mut Value) -> Result<(), FileErrorKind> {
-        let progress = &mut self.progress;
-        // Version 1 says only what its one player has done, which is worth one star.
-        let mut done = |item| {
-            let efforts = &mut progress.player(Name::default()).efforts;
-            efforts.entry(item).or_default().stars = Some(Stars::One);
-        };
+        let progress = &mut self.read.progress;
         match field {
-            "lessons" => done(Item::Lesson(value.parse()?)),
-            "puzzles" => done(Item::Puzzle(value.parse()?)),
-            "best_streak" => match value.parse()? {
-                0 => {}
-                streak => progress.apply(ProgressChange::Streak(Name::default(), streak)),
-            },
+            "lessons" => self.done(Item::Lesson(value.parse()?))?,
+            "puzzles" => self.done(Item::Puzzle(value.parse()?))?,
+            "best_streak" => self.record("")?.best_streak = value.parse()?,
             "version" => drop(value.parse::<u64>()?),
             "course_offered" => progress.course_offered = value.parse()?,
-            "current" => progress.current = Name::new(&value.parse::<String>()?),
-            "players" => {
-                let PlayerRow { name, best_streak } = value.parse()?;
-                progress.apply(ProgressChange::Streak(Name::new(&name), best_streak));
+            "nameless" => {
+                let unused = std::mem::replace(&mut progress.nameless, value.parse()?);
+                progress.everyone.remove(&unused);
+                progress.person_mut(progress.nameless);
             }
-            "efforts" => value.parse::<EffortRow>()?.add_to(progress)?,
-            "mistakes" => value.parse::<MistakeRow>()?.add_to(progress)?,
-            "sets" => self.sets.push(value.parse::<SetFile>()?.build()?),
+            "current" => self.read.progress.current = self.id(&value.parse::<String>()?)?,
+            "class" => progress.class = Some(value.parse::<ClassRow>()?.build()),
+            "players" => {
+                let row: PlayerRow = value.parse()?;
+                let id = self.id(row.id.as_ref().unwrap_or(&row.name))?;
+                self.listed.insert(id);
+                row.add_to(id, &mut self.read.progress);
+            }
+            "efforts" => {
+                let row: EffortRow = value.parse()?;
+                let (item, effort) = row.build()?;
+                let efforts = &mut self.record(&row.player)?.efforts;
+                efforts.entry(item).or_default().join(effort);
+            }
+            "mistakes" => {
+                let row: MistakeRow = value.parse()?;
+                let mistake = row.build()?;
+                self.record(&row.player)?.keep_mistake(mistake);
+            }
+            "bookmarks" => {
+                let row: BookmarkRow = value.parse()?;
+                let bookmark = row.build()?;
+                let bookmarks = &mut self.record(&row.player)?.bookmarks;
+                bookmarks.insert(row.lesson, bookmark);
+            }
+            "removed_sets" => {
+                let (id, removed) = value.parse::<RemovedSetRow>()?.build();
+                progress.removed_sets.insert(id, removed);
+            }
+            "sets" => self.read.sets.push(value.parse::<SetFile>()?.build()?),
             _ => Err(ron::Error::NoSuchStructField {
                 expected: &FIELDS,
                 found: field.to_owned(),
@@ -243,14 +209,45 @@ impl Results {
         }
         Ok(())
     }
+}
+
+impl Results {
+    /// `None` if the bytes are meant as something else. A copy of `progress.ron` is read too, and
+    /// only that keeps what was done without a name. A file with no ids gives the same each time.
+    pub fn read(
+        bytes: &[u8],
+        faults: &mut Vec<FileErrorKind>,
+    ) -> Result<Option<Self>, FileErrorKind> {
+        let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_default();
+        let head = without_strings(&plain(&head));
+        let is = |name| find_start(&head, name).is_some();
+        if !is(ResultsFile::NAME) && !is(ProgressFile::NAME) {
+            return Ok(None);
+        }
+        let text = decode_any_size(bytes)?;
+        let (source, first_with_ids) = match is(ResultsFile::NAME) {
+            true => (Source::of::<ResultsFile>(&text)?, FIRST_RESULTS_WITH_IDS),
+            false => (Source::of::<ProgressFile>(&text)?, FIRST_PROGRESS_WITH_IDS),
+        };
+        let has_ids = source.version >= first_with_ids;
+        let seed = digest(&String::from_iter(source.body().split_whitespace()));
+        let mut results = Reader::read(&source, has_ids, seed, faults)?;
+        if is(ResultsFile::NAME) {
+            let progress = &mut results.progress;
+            progress.person_mut(progress.nameless).record = Learner::default();
+        }
+        Ok(Some(results))
+    }
 
     pub fn write(&self) -> Result<String, FileErrorKind> {
+        let mut shared = self.progress.shared();
+        shared.everyone.remove(&shared.nameless);
         let file = ProgressFile {
             version: ResultsFile::VERSION,
-            course_offered: false,
-            current: String::new(),
+            nameless: None,
+            current: None,
             sets: self.sets.iter().map(SetFile::of).collect(),
-            ..ProgressFile::of(&self.progress)
+            ..ProgressFile::of(&shared)
         };
         ResultsFile(file).to_text_within(MAX_RESULTS_BYTES)
     }
@@ -266,20 +263,28 @@ impl ProgressFile {
         let mut file = Self {
             version: Self::VERSION,
             course_offered: progress.course_offered,
-            current: progress.current.as_str().to_owned(),
+            nameless: Some(progress.nameless),
+            current: Some(progress.current),
+            class: progress.class.as_ref().and_then(ClassRow::new),
             ..Self::default()
         };
-        for (name, learner) in &progress.players {
-            file.players.push(PlayerRow {
-                name: name.as_str().to_owned(),
-                best_streak: learner.best_streak,
-            });
-            for (item, effort) in &learner.efforts {
-                file.efforts.push(EffortRow::new(name, item, effort));
+        let mut everyone = Vec::from_iter(progress.everyone.values());
+        everyone.sort_by_key(|person| person.name());
+        for person in everyone {
+            let (id, record) = (person.id, &person.record);
+            file.players.push(PlayerRow::new(person, progress));
+            for (item, effort) in &record.efforts {
+                file.efforts.push(EffortRow::new(id, item, effort));
             }
-            for mistake in &learner.mistakes {
-                file.mistakes.push(MistakeRow::new(name, mistake));
+            for mistake in &record.mistakes {
+                file.mistakes.push(MistakeRow::new(id, mistake));
             }
+            for (lesson, bookmark) in &record.bookmarks {
+                file.bookmarks.push(BookmarkRow::new(id, lesson, bookmark));
+            }
+        }
+        for (id, removed) in &progress.removed_sets {
+            file.removed_sets.push(RemovedSetRow::new(*id, removed));
         }
         file
     }
@@ -287,13 +292,16 @@ impl ProgressFile {
 
 impl Contents for Progress {
     fn read(bytes: &[u8], faults: &mut Vec<FileErrorKind>) -> Result<Self, FileErrorKind> {
-        let mut progress = Results::read_as::<ProgressFile>(&decode(bytes)?, faults)?.progress;
-        progress.apply(ProgressChange::Choose(progress.current.clone()));
-        Ok(progress)
+        // Namesakes on two computers must get different ids, and yet a file with none must read
+        // the same until the disk has taken them.
+        static SEED: LazyLock<u64> = LazyLock::new(|| unpredictable().u64(..));
+        let source = Source::of::<ProgressFile>(&decode(bytes)?)?;
+        let has_ids = source.version >= FIRST_PROGRESS_WITH_IDS;
+        Ok(Reader::read(&source, has_ids, *SEED, faults)?.progress)
     }
 
     fn fill_from(&mut self, known: &Self) {
-        self.apply(ProgressChange::Join(known.players.clone()));
+        self.join(known);
     }
 
     fn write(&self) -> Result<String, FileErrorKind> {

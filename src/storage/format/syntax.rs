@@ -80,6 +80,7 @@ fn blame_encoding(cause: FileErrorKind, bytes: &[u8]) -> FileErrorKind {
 /// The plain text of a file that is of the format wanted, in a version that we know.
 pub struct Source {
     pub text: String,
+    pub version: u128,
     /// Where the first bracket is.
     opening: usize,
 }
@@ -97,7 +98,7 @@ impl Source {
         let no_version = FileErrorKind::OutOfRange(1..=T::VERSION).in_field("version");
         match version.parse::<u128>() {
             Ok(version) if version > T::VERSION.into() => Err(FileErrorKind::Newer),
-            Ok(1..) => Ok(source),
+            Ok(version @ 1..) => Ok(Self { version, ..source }),
             _ => Err(source.fault(at, no_version)),
         }
     }
@@ -111,6 +112,7 @@ impl Source {
             start if name.starts_with(start) => Err(FileErrorKind::CutShort),
             _ if !body.starts_with('(') => Err(FileErrorKind::OtherFormat(name)),
             _ => Ok(Self {
+                version: 1,
                 opening: text.len() - body.len(),
                 text,
             }),

@@ -85,13 +85,12 @@ impl Store {
             SaveResults(path, sets, afterwards) => {
                 // From the file, since the window's own copy may be behind.
                 self.progress.reread();
-                let results = Results::of(self.progress.latest(), sets);
+                let progress = self.progress.latest();
+                let results = Results { progress, sets };
                 let text = results.write().map_err(|cause| cause.writing(&path))?;
                 self.games.export(&path, text.as_bytes())?;
                 reports.push(match afterwards {
-                    Afterwards::PutAway => {
-                        Report::PutAway(path, results.progress.players.into_keys().collect())
-                    }
+                    Afterwards::PutAway => Report::PutAway(path, results.progress.into()),
                     Afterwards::Keep => Report::Exported(path),
                 });
             }
@@ -100,29 +99,13 @@ impl Store {
         Ok(())
     }
 
-    fn change_progress(&mut self, mut change: ProgressChange) {
-        match &mut change {
-            ProgressChange::Remove(names) => {
-                self.progress.keep_as = Some("before-removal.ron");
-                self.progress.reread();
-                let mut players = self.progress.latest().players;
-                let records = names.iter().filter_map(|name| players.remove_entry(name));
-                self.removed.extend(records);
-            }
-            ProgressChange::Restore(earlier) if earlier.joined_to.is_none() => {
-                let as_saved = self.removed.remove(&earlier.name);
-                earlier.record.join(as_saved.unwrap_or_default());
-            }
-            // Joining two records drops the lesser counts.
-            ProgressChange::Rename(from, to)
-                if from != to && self.progress.contents.players.contains_key(to) =>
-            {
-                self.progress.keep_as = Some("before-removal.ron");
-            }
-            _ => {}
-        }
-        self.progress
-            .change(move |progress| progress.apply(change.clone()));
+    fn change_progress(&mut self, change: ProgressChange) {
+        // Two copies that start with no file each make up an id for the player with no name.
+        let nameless = self.progress.contents.nameless;
+        self.progress.change(move |progress| {
+            progress.know_as_nameless(nameless);
+            progress.apply(change.clone());
+        });
     }
 
     fn open_game(
@@ -188,7 +171,7 @@ impl Store {
 impl Request {
     fn needs_earlier_saves(&self) -> bool {
         match self {
-            Self::ChangeProgress(change) => matches!(change, ProgressChange::Remove(_)),
+            Self::ChangeProgress(_) => false,
             Self::Save(..) | Self::Keep(..) | Self::Resume(_) | Self::List => false,
             Self::ChangeSettings { .. } | Self::ChangeRuleSets(_) => false,
             Self::RememberWindow(_) | Self::SaveSet(_) => false,

@@ -10,6 +10,7 @@ mod set_folder;
 mod settings;
 mod shared;
 mod summary;
+mod upgrade;
 
 pub use protocol::{Afterwards, GameId, Intent, Report, Request, Startup, WindowShape};
 pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
@@ -18,8 +19,6 @@ pub use settings::{LanguageCode, Percent, Preview, Settings, ThemeChoice};
 pub(super) use shared::Contents;
 pub use summary::{Entry, Summary};
 
-use std::collections::BTreeMap;
-
 use game_folder::GameFolder;
 use listing::Listing;
 use set_folder::SetFolder;
@@ -27,7 +26,7 @@ use shared::SharedFile;
 
 use super::format::{LastGame, Session};
 use super::{FileError, Home, disk};
-use crate::learn::progress::{Learner, Name, Progress};
+use crate::learn::progress::Progress;
 use crate::record::Game;
 
 #[derive(Default)]
@@ -41,8 +40,6 @@ pub struct Store {
     opened: Option<GameId>,
     settings: SharedFile<Settings>,
     progress: SharedFile<Progress>,
-    /// As they were in the file, where another copy of the app may have added to them.
-    removed: BTreeMap<Name, Learner>,
     rule_sets: SharedFile<RuleSets>,
     session: SharedFile<Session>,
     /// The game in play, until the session names it.
@@ -71,13 +68,15 @@ impl Store {
             home,
             ..Self::default()
         };
+        let sets = store.sets.read_changed(&mut problems);
+        store.upgrade(&sets, &mut problems);
         let session = store.session.contents.clone();
         let game = store.resume(session.last_game, &mut problems);
         store.release_unused();
         let startup = Startup {
-            sets: store.sets.read_changed(&mut problems),
+            sets,
             settings: store.settings.contents,
-            progress: store.progress.contents.clone(),
+            progress: store.progress.latest(),
             game,
             rule_sets: store.rule_sets.contents.clone(),
             window: session.window,

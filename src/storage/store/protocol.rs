@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::learn::exercises::{ExerciseSet, SetId};
-use crate::learn::progress::{Name, Progress, ProgressChange};
+use crate::learn::progress::{Progress, ProgressChange};
 use crate::record::Game;
 use crate::storage::{Entry, FileError, Results, RuleSetChange, RuleSets, SetChange, Settings};
 
@@ -124,7 +124,7 @@ pub enum Report {
     Progress(u64, Box<Progress>),
     ResultsRead(Box<Results>),
     /// These pupils' results are in this file, so they can be cleared.
-    PutAway(PathBuf, Vec<Name>),
+    PutAway(PathBuf, Box<Progress>),
     /// The first file, and how many there are.
     UnsavedCopied(PathBuf, usize),
     Exported(PathBuf),

@@ -30,6 +30,8 @@ pub struct SharedFile<T> {
     /// The ending for a copy of the file, to be made before it next changes.
     pub keep_as: Option<&'static str>,
     told_of_newer: bool,
+    /// Whether the file has been read or written, and so is missed if it goes.
+    was_there: bool,
     /// Whether the waiting changes make too big a file. Only another change can cure that.
     is_full: bool,
 }
@@ -45,6 +47,7 @@ impl<T: Contents> SharedFile<T> {
         let mut faults = Vec::new();
         match file.read(&mut faults) {
             Ok(found) => {
+                file.was_there = found.is_some();
                 file.contents = found.unwrap_or_default();
                 let left_out = |fault| FileError::PartLeftOut(file.name(), fault);
                 problems.extend(faults.into_iter().map(left_out));
@@ -83,6 +86,7 @@ impl<T: Contents> SharedFile<T> {
         };
         self.is_full &= found == self.contents;
         self.contents = found;
+        self.was_there = true;
         true
     }
 
@@ -105,7 +109,7 @@ impl<T: Contents> SharedFile<T> {
 
     /// Has the next `flush` write the file again if it has gone.
     pub fn rescue(&mut self) {
-        if self.contents != T::default() && !disk::exists(&self.path) {
+        if self.was_there && !disk::exists(&self.path) {
             self.change(|_| {});
         }
     }
@@ -184,6 +188,7 @@ impl<T: Contents> SharedFile<T> {
             ready.map_or_else(draft, Ok)?.commit()?;
         }
         self.contents = contents;
+        self.was_there = true;
         Ok(())
     }
 }

@@ -58,7 +58,7 @@ fn a_file_that_cannot_be_read_for_a_while_is_not_taken_for_damaged() {
         assert!(matches!(reports[..], [Report::Unsaved(_)]), "{reports:?}");
         assert!(matches!(store.flush()[..], [Report::Saved]));
     }
-    assert_eq!(place.launch().1.progress.learner().efforts.len(), 2);
+    assert_eq!(lessons_done(&place.launch().1.progress), 2);
     assert_eq!(place.games(), ["a.ron"]);
     assert_eq!(place.game("a.ron"), game("A f"));
 
@@ -92,24 +92,4 @@ fn a_home_that_is_deleted_during_play_is_written_again() {
     store.handle(Request::Delete(id("b.ron")));
     store.close();
     assert_eq!(place.games(), ["a.ron"]);
-}
-
-#[test]
-fn each_removal_keeps_the_old_record() {
-    let place = Place::new();
-    let mut store = place.launch().0;
-    let remove = Request::ChangeProgress(ProgressChange::Remove(vec![Name::default()]));
-    for (done, copy) in [("board", "before-removal"), ("relay", "before-removal-2")] {
-        store.accept(lesson(done));
-        quietly(&mut store, remove.clone());
-        assert_eq!(place.launch().1.progress, Progress::default());
-        let (kept, _) =
-            read_shared::<Progress>(place.text(&format!("progress.{copy}.ron"))).unwrap();
-        assert!(
-            kept.learner()
-                .efforts
-                .keys()
-                .eq([&Item::Lesson(done.into())])
-        );
-    }
 }

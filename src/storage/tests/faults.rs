@@ -43,10 +43,7 @@ fn everything_waits_while_the_whole_home_refuses() {
     let (mut store, startup) = launch();
     assert_eq!(startup.problems, []);
     store.handle(changing(|settings| settings.muted = true));
-    store.handle(Request::ChangeProgress(ProgressChange::Streak(
-        Name::default(),
-        4,
-    )));
+    store.handle(Request::ChangeProgress(ProgressChange::Streak(pupil(), 4)));
     store.handle(save("a.ron", &game("A")));
     assert!(store.has_unsaved());
 
@@ -85,7 +82,7 @@ fn save_until_killed(home: &Path) {
     loop {
         game.tally.draws += 1;
         quietly(&mut store, save("a.ron", &game));
-        let streak = ProgressChange::Streak(Name::default(), game.tally.draws);
+        let streak = ProgressChange::Streak(pupil(), game.tally.draws);
         quietly(&mut store, Request::ChangeProgress(streak));
         println!("\nsaved {}", game.tally.draws);
     }

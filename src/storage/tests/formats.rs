@@ -117,9 +117,11 @@ fn every_setting_and_any_progress_reads_back_equal() {
         assert_eq!(read_settings(text.as_bytes()), Ok((settings, vec![])));
         let mut progress = Progress::default();
         for _ in 0..rng.u8(..4) {
-            let player = Name::new(&random_text(&mut rng));
+            let player = crate::record::PersonId::fresh(&mut rng);
+            let name = Name::new(&random_text(&mut rng));
+            progress.apply(ProgressChange::Add(vec![(player, name)]));
             progress.apply(lesson_done(&random_text(&mut rng)));
-            progress.apply(ProgressChange::Streak(player.clone(), rng.u32(..)));
+            progress.apply(ProgressChange::Streak(player, rng.u32(..)));
             progress.apply(ProgressChange::Choose(player));
         }
         assert_eq!(

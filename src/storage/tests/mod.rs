@@ -81,7 +81,16 @@ fn names_in(folder: &Path) -> Vec<String> {
 
 fn lesson_done(id: &str) -> ProgressChange {
     let (item, event) = (Item::Lesson(id.into()), TaskEvent::Solved(Stars::Two));
-    ProgressChange::Did(Name::default(), item, event, jiff::Timestamp::UNIX_EPOCH)
+    ProgressChange::Did(pupil(), item, event, jiff::Timestamp::UNIX_EPOCH)
+}
+
+fn pupil() -> crate::record::PersonId {
+    crate::learn::progress::derived_person("pupil")
+}
+
+/// How many lessons `lesson_done` has recorded.
+fn lessons_done(progress: &Progress) -> usize {
+    progress.person(pupil()).unwrap().record.efforts.len()
 }
 
 pub fn id(name: &str) -> GameId {

@@ -146,13 +146,11 @@ fn progress_and_sessions_of_version_1_open() {
     let first_player = Learner {
         efforts: items.map(|item| (item, done)).into(),
         best_streak: 7,
-        mistakes: Vec::new(),
+        ..Learner::default()
     };
-    let progress = Progress {
-        players: [(Name::default(), first_player)].into(),
-        current: Name::default(),
-        course_offered: true,
-    };
+    let mut progress = Progress::new(startup.progress.nameless);
+    progress.person_mut(progress.nameless).record = first_player;
+    progress.course_offered = true;
     assert_eq!(
         read_shared(progress.write().unwrap()),
         Ok((progress.clone(), vec![]))
@@ -175,7 +173,10 @@ fn progress_and_sessions_of_version_1_open() {
 #[test]
 fn progress_of_version_2_opens_and_a_bad_row_costs_only_itself() {
     let (progress, faults) = read_shared::<Progress>(PROGRESS_2).unwrap();
-    assert_eq!((progress.current.as_str(), faults), ("Pupil 1", vec![]));
+    assert_eq!(
+        (progress.current_name().as_str(), faults),
+        ("Pupil 1", vec![])
+    );
     let at = "2026-03-21T09:30:00Z".parse().ok();
     let effort = Effort {
         tries: 3,
@@ -188,7 +189,7 @@ fn progress_of_version_2_opens_and_a_bad_row_costs_only_itself() {
     let pupil = progress.learner();
     assert_eq!(pupil.effort(&Item::Task("relay/far".into())), effort);
     assert_eq!(pupil.mistakes_due()[0].good.to_string(), "B");
-    assert_eq!(progress.players[&Name::default()].best_streak, 7);
+    assert_eq!(progress.people()[0].record.best_streak, 7);
 
     let (rest, faults) = read_shared::<Progress>(PROGRESS_2.replace("12-12", "12")).unwrap();
     assert_eq!((&rest.learner().efforts, faults.len()), (&pupil.efforts, 1));

@@ -112,5 +112,5 @@ fn settings_and_progress_are_merged_even_when_written_at_once() {
         settings, progress, ..
     } = place.launch().1;
     assert_eq!((settings.muted, settings.zoom), (true, Percent(150)));
-    assert_eq!(progress.learner().efforts.len(), 40);
+    assert_eq!(lessons_done(&progress), 40);
 }

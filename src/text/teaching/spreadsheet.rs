@@ -38,7 +38,8 @@ pub fn results_csv(progress: &Progress, sets: &[ExerciseSet]) -> Vec<u8> {
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     // Rows of one length, written to memory, cannot fail.
     let _ = writer.write_record(COLUMNS.split(','));
-    for (name, record) in &progress.players {
+    for person in progress.people() {
+        let (name, record) = (person.name(), &person.record);
         for (work, tasks, group, title) in &works {
             for ((task, effort), part) in tasks.iter().zip(work.efforts(tasks, record)).zip(1..) {
                 let row = [

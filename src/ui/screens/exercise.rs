@@ -148,7 +148,7 @@ fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
         }
     }
     // On a shared computer, so that nobody works under another's name unawares.
-    let learner = &view.state.progress.current;
+    let learner = view.state.progress.current_name();
     if learner.is_given() && exercise.is_recorded() {
         let name = view.text(person(learner), Type::Strong);
         name.color(view.colors.primary()).rows(1).show(ui);

@@ -23,8 +23,8 @@ const TICK_SIZE: f32 = 20.0;
 pub fn show(view: &View, ui: &mut Ui, form: &Learners) {
     let progress = &view.state.progress;
     let mut tools = vec![Button::back(view)];
-    if !form.for_a_class && progress.players.contains_key(&progress.current) {
-        tools.insert(0, rename(&progress.current, true));
+    if !form.for_a_class && progress.people().iter().any(|it| it.id == progress.current) {
+        tools.insert(0, rename(progress.current_name(), true));
     }
     let title = match form.for_a_class {
         true => tr!("class-pupils"),
@@ -148,7 +148,7 @@ fn preview_row(view: &View, ui: &mut Ui, list: &ClassList, place: usize) {
         tick_box(view, ui, label, row.is_ticked, tick);
         if row.is_repeated {
             say(ui, tr!("class-list-repeat"), colors.bad);
-        } else if row.name.is_given() && view.state.progress.players.contains_key(&row.name) {
+        } else if row.name.is_given() && view.state.progress.named(&row.name).is_some() {
             say(ui, tr!("class-list-known"), colors.capture);
         }
     });
@@ -183,14 +183,14 @@ fn choices(view: &View, ui: &mut Ui) {
     let mut names = Vec::from_iter(progress.names());
     names.extend(names.first().map(|_| &nameless));
     grid(ui, NAMES_ACROSS, names, |ui, name| {
-        let look = Look::primary_if(*name == progress.current);
+        let look = Look::primary_if(name == progress.current_name());
         let button = Button::to(person(name), LearnersCommand::Choose(name.clone()));
         button.look(look).height(FINGER).fill(view, ui);
     });
 }
 
 fn pupils(view: &View, ui: &mut Ui) {
-    let names = view.state.progress.players.keys();
+    let names = view.state.progress.people().into_iter().map(|it| it.name());
     grid(ui, PUPILS_ACROSS, names, |ui, name| {
         let spoken = tr!("learners-remove-who", name = person(name));
         let remove = Button::new(tr!("learners-remove")).name(spoken).quiet();

@@ -38,7 +38,7 @@ impl Kind {
             return Self::Queue(queue);
         }
         let rules = course::opening().rules();
-        let mut opening = Game::against(Level::Beginner, out.learner.as_str(), rules);
+        let mut opening = Game::against(Level::Beginner, out.learner_name.as_str(), rules);
         opening.started = Some((out.surroundings.now)());
         Self::FirstGame(Box::new(FirstGame {
             lesson,
@@ -143,7 +143,7 @@ impl Kind {
     /// What a right answer adds to the record, besides its item.
     pub(super) fn credit(&self, game: &Game, aid: Aid, out: &mut Outbox) {
         if let Self::Drill(drill) = self {
-            let player = out.learner.clone();
+            let player = out.learner;
             out.progress(ProgressChange::Streak(player, drill.streak_after(aid)));
         } else if let Some((lesson, stars)) = self.lesson().zip(self.stars(game, aid)) {
             out.did(Item::lesson(lesson), TaskEvent::Solved(stars));

@@ -130,9 +130,12 @@ impl Play {
             let puzzles: Vec<_> = review.mistakes_of(side).map(puzzle).collect();
             match Name::new(&players[side].name) {
                 _ if puzzles.is_empty() || players[side].computer.is_some() => {}
-                name if name.is_given() => out.progress(ProgressChange::Mistakes(name, puzzles)),
+                name if name == out.learner_name && name.is_given() => {
+                    out.progress(ProgressChange::Mistakes(out.learner, puzzles))
+                }
+                name if name.is_given() => {}
                 _ if players[side] == players[side.other()] => {}
-                _ => out.progress(ProgressChange::Mistakes(out.learner.clone(), puzzles)),
+                _ => out.progress(ProgressChange::Mistakes(out.learner, puzzles)),
             }
         }
     }

@@ -88,8 +88,9 @@ pub(in crate::state) fn receive(file: Results, sets: &mut Sets, ours: &Progress,
     let gained = before.iter().filter_map(gain).sum();
     // A copy of progress.ron may be from before results were kept by set.
     moves.extend(sets.iter().flat_map(|set| set.former_items()));
-    theirs.apply(ProgressChange::Adopt(moves));
-    out.progress(ProgressChange::Join(theirs.players));
+    let everyone = theirs.everyone.values_mut();
+    everyone.for_each(|person| person.record.adopt(&moves));
+    out.progress(ProgressChange::TakeIn(theirs.into()));
     out.then(Destination::Class);
     out.notify(Notice::ResultsOpened(names.len(), gained));
 }

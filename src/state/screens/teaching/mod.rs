@@ -66,7 +66,6 @@ pub(in crate::state) struct TeachingContext<'a> {
 impl TeachingContext<'_> {
     /// After every command, since a task can be left in many ways.
     pub(in crate::state) fn follow(&mut self, nav: &Nav) {
-        self.sets.adopt_results(self.progress, self.out);
         let is_task = |screen: &Screen| matches!(screen, Screen::Teaching(Teaching::Task));
         if !is_task(nav.top()) {
             self.commit();

@@ -2,7 +2,7 @@
 
 use crate::learn::course::{Lesson, course};
 use crate::learn::exercises::{ExerciseSet, SetId};
-use crate::learn::progress::{Effort, Item, Learner, Name, Progress, Stars};
+use crate::learn::progress::{Effort, Item, Learner, Name, Person, Progress, Stars};
 use crate::learn::puzzles::{Puzzle, puzzles};
 
 /// Wrong answers and hints, without solving a task, from which a pupil counts as stuck.
@@ -156,15 +156,15 @@ impl<'a> ClassResults<'a> {
     pub fn new(group: Group, sets: &'a [ExerciseSet], progress: &'a Progress) -> Self {
         let works = group.works(sets, progress);
         let tasks = Vec::from_iter(works.iter().map(|work| (work, work.tasks())));
-        let row = |(name, record)| PupilRow {
-            name,
-            record,
+        let row = |person: &'a Person| PupilRow {
+            name: person.name(),
+            record: &person.record,
             outcomes: tasks
                 .iter()
-                .map(|(work, tasks)| outcome(&work.efforts(tasks, record)))
+                .map(|(work, tasks)| outcome(&work.efforts(tasks, &person.record)))
                 .collect(),
         };
-        let rows = progress.players.iter().map(row).collect();
+        let rows = progress.people().into_iter().map(row).collect();
         Self { works, rows }
     }
 

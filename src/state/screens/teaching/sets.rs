@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Deref;
 
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS, SetId};
-use crate::learn::progress::{Item, Progress, ProgressChange, comparable};
+use crate::learn::progress::{Item, comparable};
 use crate::state::Outbox;
 use crate::storage::{Request, SetChange};
 
@@ -14,8 +14,6 @@ pub struct Sets {
     sets: Vec<ExerciseSet>,
     /// The one that was last worked on.
     pub(super) latest: Option<SetId>,
-    /// Whether a set has come in since results were last looked for under their former names.
-    has_news: bool,
 }
 
 impl Deref for Sets {
@@ -33,7 +31,6 @@ impl Sets {
         // So that it is always the same one of two namesakes that gets a number.
         found.sort_by_cached_key(|set| (!set.is_known_by_title(), set.id));
         found.into_iter().for_each(|set| drop(self.insert(set)));
-        self.has_news = true;
     }
 
     /// The one that was last opened or changed, and then the others.
@@ -103,7 +100,6 @@ impl Sets {
     pub(super) fn take_in(&mut self, set: ExerciseSet, out: &mut Outbox) {
         let same = self.by_id(set.id).filter(|&known| *known == set).cloned();
         self.save(same, set, out);
-        self.has_news = true;
     }
 
     pub(super) fn remove(&mut self, id: SetId, out: &mut Outbox) {
@@ -135,21 +131,8 @@ impl Sets {
             renamed.push((set.item(theirs), joined.item(ours)));
         }
         self.put(joined, out);
-        self.has_news = true;
         renamed.retain(|(theirs, ours)| theirs != ours);
         renamed
-    }
-
-    /// Gives the sets that have come in any results that an earlier release saved for their tasks.
-    pub(super) fn adopt_results(&mut self, progress: &Progress, out: &mut Outbox) {
-        if !std::mem::take(&mut self.has_news) {
-            return;
-        }
-        let mut items: Vec<_> = self.iter().flat_map(ExerciseSet::former_items).collect();
-        items.retain(|(former, _)| progress.is_tried(former));
-        if !items.is_empty() {
-            out.progress(ProgressChange::Adopt(items));
-        }
     }
 }
 

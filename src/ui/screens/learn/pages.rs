@@ -45,8 +45,8 @@ pub fn name(page: LearnPage) -> String {
 /// Who is learning. It opens the list of names.
 pub fn who(view: &View) -> Button {
     let progress = &view.state.progress;
-    let button = match progress.current.is_given() {
-        true => Button::opener(person(&progress.current)),
+    let button = match progress.current_name().is_given() {
+        true => Button::opener(person(progress.current_name())),
         false => Button::opener(tr!("learners-title")),
     };
     button.sends(Destination::Learners)

@@ -18,7 +18,7 @@ pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
     let pupils = Button::to(tr!("class-pupils"), ClassCommand::Pupils);
     let open = Button::of(view, ShareCommand::Open);
     let (sets, progress) = (&view.state.sets, &view.state.progress);
-    if progress.players.is_empty() {
+    if progress.people().is_empty() {
         let add = pupils.label(tr!("teach-add-pupils")).primary();
         view.page_top(ui, title, vec![add, open, back]);
         return view.paragraph(ui, tr!("teach-class-empty"));
