@@ -247,11 +247,14 @@ fn show_describes_the_main_line_wherever_the_game_was_left() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn outsized_files_are_refused_within_512_mb_of_memory() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let show = || {
+        // Only there can a shell limit the memory.
+        if !cfg!(target_os = "linux") {
+            return run(&["show", file.path().to_str().unwrap()]);
+        }
         let script = "ulimit -v 524288 && exec \"$0\" show \"$1\"";
         let mut shell = Command::new("sh");
         shell.args(["-c", script, BINARY]).arg(file.path());

@@ -11,7 +11,14 @@ defaults:
   run:
     shell: bash
 
+env:
+  # What `anywoli-cli play A` prints.
+  AFTER_A: 1,5,5,5,0,5,5,5,5,0,5,5/5,5,0,5,5,5,5,0,5,5,5,5 0-0 N S
+
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   linux:
     runs-on: ubuntu-latest
     # The programs need a C library as new as the one they are built with, whatever the runner has.
@@ -41,6 +48,12 @@ jobs:
           needed=$(objdump -T target/release/anywoli{,-cli} | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -n 1)
           dpkg --compare-versions "$needed" le "$GLIBC"
       - run: mkdir dist && cp target/debian/*.deb target/anywoli-linux-*.tar.gz dist
+      - name: Start the command line of each package
+        run: |
+          apt-get install --yes --no-install-recommends ./dist/*.deb
+          test "$(/usr/bin/anywoli-cli play A)" = "$AFTER_A"
+          mkdir unpacked && tar --extract --file dist/*.tar.gz --directory unpacked
+          test "$(unpacked/anywoli/anywoli-cli play A)" = "$AFTER_A"
       - uses: actions/upload-artifact@v6
         with:
           name: linux
@@ -60,6 +73,13 @@ jobs:
         shell: pwsh
         run: '& "${env:ProgramFiles(x86)}\NSIS\makensis.exe" assets\packaging\windows\installer.nsi'
       - run: mkdir dist && cp target/anywoli-setup.exe target/release/anywoli{,-cli}.exe assets/packaging/notices.txt dist
+      - name: Install
+        shell: pwsh
+        run: exit (Start-Process dist\anywoli-setup.exe -ArgumentList /S -Wait -PassThru).ExitCode
+      - name: Start the command line of each package
+        run: |
+          test "$("$LOCALAPPDATA/Programs/Anywoli/anywoli-cli.exe" play A)" = "$AFTER_A"
+          test "$(dist/anywoli-cli.exe play A)" = "$AFTER_A"
       - uses: actions/upload-artifact@v6
         with:
           name: windows
@@ -86,13 +106,17 @@ jobs:
       # Without even this nameless signature, Gatekeeper calls the app damaged and offers no way on.
       - run: codesign --force --sign - "$APP"
       - run: mkdir dist && ditto -c -k --keepParent "$APP" dist/anywoli-macos.zip
+      - name: Start the command line of the package
+        run: |
+          ditto -x -k dist/anywoli-macos.zip unpacked
+          test "$(unpacked/Anywoli.app/Contents/MacOS/anywoli-cli play A)" = "$AFTER_A"
       - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist
 
   publish:
-    needs: [linux, windows, macos]
+    needs: [test, linux, windows, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -115,7 +115,8 @@ fn run(renderer: Renderer, home: &Home, file: Option<&Path>) -> Result<(), Failu
                 let maximize = ViewportCommand::Maximized(true);
                 context.egui_ctx.send_viewport_cmd(maximize);
             }
-            let app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
+            let mut app = App::new(&context.egui_ctx, store, startup, file.map(Path::to_owned));
+            app.dialogs.owner = context.winit_window().cloned();
             let warn = |crash| Command::Warn(Notice::Crash(crash));
             failure::report_workers(app.commands.of(warn));
             #[cfg(target_os = "macos")]
@@ -148,35 +149,46 @@ fn wanted_size(shape: Option<WindowShape>) -> Vec2 {
     remembered.unwrap_or(ui::USUAL).max(LEAST_SIZE)
 }
 
+/// On Windows it is placed first and maximised then, so that it has a place to be restored to.
+fn opens_maximized(shape: Option<WindowShape>) -> bool {
+    shape.is_some_and(|shape| shape.maximized) && !cfg!(windows)
+}
+
 pub fn viewport(shape: Option<WindowShape>) -> ViewportBuilder {
     ViewportBuilder::default()
         .with_title(TITLE)
         .with_app_id(APP_ID)
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size(wanted_size(shape))
-        .with_maximized(shape.is_some_and(|shape| shape.maximized))
+        .with_maximized(opens_maximized(shape))
         .with_min_inner_size(LEAST_SIZE)
 }
 
-/// Shrinks the window before it is shown. eframe only keeps it within the largest of the screens,
-/// and leaves no room for its title bar.
+/// Where a window that wants this size goes on a screen, both in points: its frame's top left
+/// corner, and its inner size.
+pub fn placed(wanted: Vec2, screen: Vec2) -> (Vec2, Vec2) {
+    let room = (screen - SURROUNDINGS).floor();
+    let size = wanted.min(room).max(LEAST_SIZE);
+    ((room - size).max(Vec2::ZERO) / 2.0, size)
+}
+
+/// Shrinks and places the window before it is shown. eframe leaves no room for its title bar, and
+/// Windows opens each window lower than the last, however tall it is.
 fn fit_to_screen(window: &winit::window::Window, shape: Option<WindowShape>) {
     let screen = window.current_monitor();
     let Some(screen) = screen.or_else(|| window.available_monitors().next()) else {
         return;
     };
-    let corner = screen.position();
     let scale = screen.scale_factor();
     let points = screen.size().to_logical(scale);
     let points = vec2(points.width, points.height);
-    let wanted = wanted_size(shape);
-    let size = wanted.min((points - SURROUNDINGS).floor()).max(LEAST_SIZE);
-    if size == wanted || points.min_elem() < 1.0 || shape.is_some_and(|shape| shape.maximized) {
+    if points.min_elem() < 1.0 || opens_maximized(shape) {
         return;
     }
+    let (corner, size) = placed(wanted_size(shape), points);
     // The answer also comes as an event.
     let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
-    let spare = (points - SURROUNDINGS - size).max(Vec2::ZERO) * scale as f32 / 2.0;
-    let (x, y) = (corner.x + spare.x as i32, corner.y + spare.y as i32);
+    let (origin, corner) = (screen.position(), corner * scale as f32);
+    let (x, y) = (origin.x + corner.x as i32, origin.y + corner.y as i32);
     window.set_outer_position(PhysicalPosition::new(x, y));
 }

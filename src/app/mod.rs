@@ -13,7 +13,7 @@ mod system_theme;
 mod tests;
 mod window;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ pub use launch::run_window;
 #[cfg(feature = "measure")]
 pub use measure::measure_frames;
 
-use crate::platform::dialogs;
+use crate::platform::dialogs::{self, FileDialogs};
 use crate::platform::search_thread::SearchThread;
 use crate::platform::sound::Speaker;
 use crate::platform::storage_thread::StorageThread;
@@ -43,6 +43,7 @@ struct App {
     storage: StorageThread,
     search: SearchThread,
     speaker: Speaker,
+    dialogs: FileDialogs,
     commands: CommandSender,
     inbox: Receiver<Command>,
     /// The time of the last frame, if something was moving in it.
@@ -93,7 +94,10 @@ impl App {
             ctx: ctx.clone(),
         };
         let answered = commands.of(|(id, answer)| Command::Answered(id, answer));
+        let mut dialogs = FileDialogs::default();
+        dialogs.folder.clone_from(&startup.last_folder);
         let mut app = Self {
+            dialogs,
             window: Window::new(startup.window),
             state: State::new(startup, surroundings()),
             interface: Interface::new(ctx),
@@ -136,18 +140,34 @@ impl App {
             Effect::Sound(sound) => self.speaker.play(sound, settings.volume),
             Effect::Copy(text) => ctx.copy_text(text),
             Effect::FetchClipboard => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Effect::ChooseFile(question) => dialogs::choose_file(question, reply),
+            Effect::ChooseFile(question) => {
+                let ctx = ctx.clone();
+                self.dialogs.choose(question, move || ctx.request_repaint());
+            }
             Effect::ResolvePath(question, typed) => {
                 let path = dialogs::resolve_path(&question, &typed);
+                self.remember_folder_of(&path);
                 reply(Command::FileChosen(question, path));
             }
             Effect::ShowInFolder(path) => dialogs::show_in_folder(path, reply),
         }
     }
 
+    fn remember_folder_of(&mut self, file: &Path) {
+        if let Some(folder) = file.parent().filter(|folder| folder.is_dir()) {
+            self.dialogs.folder = Some(folder.to_owned());
+            self.storage.send(Request::RememberFolder(folder.into()));
+        }
+    }
+
     /// The part of a frame that has to go on while the window is minimised.
     fn attend(&mut self, ctx: &Context) {
         self.apply(self.inbox.try_iter().collect::<Vec<_>>());
+        let answer = self.dialogs.answer();
+        if let Some(Command::FileChosen(_, path)) = &answer {
+            self.remember_folder_of(path);
+        }
+        self.apply(answer);
         if self.closing.guard(ctx, self.state.has_unsaved_work()) {
             self.apply([Command::Closing]);
         }

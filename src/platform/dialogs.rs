@@ -1,11 +1,16 @@
 //! The desktop's file dialogs, file manager and message box, and what stands in where there are none.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use directories::UserDirs;
+use rfd::FileHandle;
+use winit::window::Window;
 
 use crate::learn::Printout;
 use crate::state::{Command, Export, FileQuestion, Notice};
@@ -17,13 +22,79 @@ pub const TITLE: &str = "Anywoli";
 /// With no dialog service the answer is "cancelled" at once, sooner than any person could be.
 const TOO_QUICK_TO_BE_A_PERSON: Duration = Duration::from_millis(400);
 
-/// Opens a dialog without holding up the window. Call it on the main thread, as macOS needs.
-pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send + 'static) {
-    let name = stem(&question).map(|stem| format!("{stem}.{}", question.endings()[0]));
-    let opened = Instant::now();
-    let suggestion = documents().join(name.as_deref().unwrap_or_default());
-    let suggestion = suggestion.display().to_string();
+/// The file dialogs of one window, of which one is open at a time.
+#[derive(Default)]
+pub struct FileDialogs {
+    /// They stay in front of it.
+    pub owner: Option<Arc<Window>>,
+    /// Of the file that was chosen last.
+    pub folder: Option<PathBuf>,
+    open: Option<Receiver<Command>>,
+}
+
+type Choice = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
+
+impl FileDialogs {
+    /// Opens a dialog without holding up the window, and calls `wake` when it has closed. Call it
+    /// on the main thread, as macOS needs.
+    pub fn choose(&mut self, question: FileQuestion, wake: impl FnOnce() + Send + 'static) {
+        self.choose_by(native_dialog, question, wake);
+    }
+
+    pub(super) fn choose_by(
+        &mut self,
+        dialog: impl FnOnce(&Self, &FileQuestion) -> Choice,
+        question: FileQuestion,
+        wake: impl FnOnce() + Send + 'static,
+    ) {
+        if self.open.is_some() {
+            return;
+        }
+        let folder = self.first_folder().unwrap_or_else(documents);
+        let suggestion = folder.join(file_name(&question).unwrap_or_default());
+        let (opened, choice) = (Instant::now(), dialog(self, &question));
+        let (reply, answer) = channel();
+        self.open = Some(answer);
+        thread::spawn(move || {
+            let command = match pollster::block_on(choice) {
+                Some(file) => {
+                    let path = chosen_path(&question, file.into());
+                    Some(Command::FileChosen(question, path))
+                }
+                None => (opened.elapsed() < TOO_QUICK_TO_BE_A_PERSON)
+                    .then(|| Command::NoFileDialog(question, suggestion.display().to_string())),
+            };
+            if let Some(command) = command {
+                // Once the app has closed there is nobody to tell.
+                let _ = reply.send(command);
+            }
+            drop(reply);
+            wake();
+        });
+    }
+
+    /// What the dialog has been answered with, once.
+    pub fn answer(&mut self) -> Option<Command> {
+        let answer = self.open.as_ref()?.try_recv();
+        self.open
+            .take_if(|_| !matches!(answer, Err(TryRecvError::Empty)));
+        answer.ok()
+    }
+
+    /// Where a dialog begins, unless that was on a memory stick that has been taken out.
+    fn first_folder(&self) -> Option<PathBuf> {
+        self.folder.clone().filter(|folder| folder.is_dir())
+    }
+}
+
+fn native_dialog(dialogs: &FileDialogs, question: &FileQuestion) -> Choice {
     let mut dialog = rfd::AsyncFileDialog::new();
+    if let Some(owner) = &dialogs.owner {
+        dialog = dialog.set_parent(owner);
+    }
+    if let Some(folder) = dialogs.first_folder() {
+        dialog = dialog.set_directory(folder);
+    }
     for &ending in question.endings() {
         let kind = match ending {
             "ron" => tr!("teach-kind-file"),
@@ -31,20 +102,14 @@ pub fn choose_file(question: FileQuestion, deliver: impl FnOnce(Command) + Send 
         };
         dialog = dialog.add_filter(kind, &[ending]);
     }
-    let choice: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match name {
+    match file_name(question) {
         None => Box::pin(dialog.pick_file()),
         Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-    };
-    thread::spawn(move || match pollster::block_on(choice) {
-        Some(file) => {
-            let path = chosen_path(&question, file.into());
-            deliver(Command::FileChosen(question, path));
-        }
-        None if opened.elapsed() < TOO_QUICK_TO_BE_A_PERSON => {
-            deliver(Command::NoFileDialog(question, suggestion));
-        }
-        None => {}
-    });
+    }
+}
+
+fn file_name(question: &FileQuestion) -> Option<String> {
+    stem(question).map(|stem| format!("{stem}.{}", question.endings()[0]))
 }
 
 /// The name to offer for a new file, without its ending.
@@ -117,10 +182,27 @@ fn free_path(question: &FileQuestion, mut path: PathBuf) -> PathBuf {
 /// Opens the folder of a file, or else says where it is.
 pub fn show_in_folder(file: PathBuf, deliver: impl FnOnce(Command) + Send + 'static) {
     thread::spawn(move || {
-        if open::that(file.parent().unwrap_or(&file)).is_err() {
+        if start_file_manager(&file).is_err() {
             deliver(Command::Warn(Notice::NoFileManager(file)));
         }
     });
+}
+
+/// `open` would go by way of PowerShell, which is slow and which schools often forbid.
+#[cfg(windows)]
+fn start_file_manager(file: &Path) -> io::Result<()> {
+    use std::os::windows::process::CommandExt;
+
+    // Explorer wants the quotation marks after the comma, and its exit status means nothing.
+    let mut select = std::ffi::OsString::from("/select,\"");
+    select.extend([file.as_os_str(), "\"".as_ref()]);
+    let mut explorer = std::process::Command::new("explorer.exe");
+    explorer.raw_arg(select).spawn().map(drop)
+}
+
+#[cfg(not(windows))]
+fn start_file_manager(file: &Path) -> io::Result<()> {
+    open::that(file.parent().unwrap_or(file))
 }
 
 /// For when there is no window to say something in. Waits until the box is closed.

@@ -22,6 +22,8 @@ pub enum Notice {
     /// A worker thread has panicked.
     Crash(Crash),
     Exported(PathBuf),
+    /// Where the text of a typed game is, now that the game has been changed.
+    OriginalKept(PathBuf),
     /// The first file, and how many there are.
     UnsavedCopied(PathBuf, usize),
 

@@ -12,6 +12,7 @@ impl State {
             Report::Unsaved(problem) => self.notices.unsaved = Some(problem),
             Report::Saved => self.notices.unsaved = None,
             Report::Failed(problem) => out.warn(Notice::File(problem)),
+            Report::OriginalKept(path) => out.notify(Notice::OriginalKept(path)),
             Report::Exported(path) => out.notify(Notice::Exported(path)),
             Report::Opened(id, game, intent) => {
                 self.nav.return_to_play();

@@ -72,6 +72,11 @@ impl Home {
         self.data.join("deleted")
     }
 
+    /// Games as people typed them, before the app first changed them.
+    pub(super) fn originals_folder(&self) -> PathBuf {
+        self.data.join("originals")
+    }
+
     pub(super) fn locks_folder(&self) -> PathBuf {
         self.data.join(".locks")
     }

@@ -1,18 +1,10 @@
 //! The bar at the top: where to go, New game and the Menu.
 
-use eframe::egui::{Rect, Ui, Vec2, vec2};
-use eframe::epaint::EllipseShape;
+use eframe::egui::{Rect, Ui};
 
+use crate::rules::CAPTURE_SEEDS;
 use crate::state::{Destination, PlayCommand, PrintCommand, Screen, SettingsCommand, ShareCommand};
-use crate::ui::{Button, HAIR, Icon, Look, Type, View, cut_top, fitted, row, tr};
-
-/// Each seed's place from the emblem's middle, as a share of its size, and how it is turned.
-const EMBLEM_SEEDS: [(Vec2, f32); 4] = [
-    (vec2(-0.11, -0.16), -25.0),
-    (vec2(0.17, -0.07), 70.0),
-    (vec2(-0.17, 0.1), 10.0),
-    (vec2(0.1, 0.19), -18.0),
-];
+use crate::ui::{Button, Emblem, HAIR, Icon, Look, Type, View, cut_top, fitted, row, tr};
 
 /// Takes its room off the top of `area`.
 pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
@@ -33,27 +25,12 @@ pub fn show(view: &View, ui: &mut Ui, area: &mut Rect) {
         menu.groups(menu_groups(view)),
     ];
     view.bar(&mut row(ui, "header", rect), tools, |ui| {
-        emblem(view, ui);
+        view.plaque(ui, view.scaled(26.0, 30.0), Emblem::Hole(CAPTURE_SEEDS));
         view.label(tr!("family-anywoli-name"), Type::Heading)
             .show(ui);
         ui.add_space(view.wide);
         fitted(view, ui, [Play, Learn, Games, Rules].map(tab).into(), HAIR);
     });
-}
-
-/// The app's icon: a hole with four seeds.
-fn emblem(view: &View, ui: &mut Ui) {
-    let (colors, size) = (view.colors, view.scaled(26.0, 30.0));
-    let (_, rect) = ui.allocate_space(Vec2::splat(size));
-    let (painter, side) = (ui.painter(), rect.translate(vec2(0.0, HAIR)));
-    painter.rect_filled(side, size * 0.24, colors.wood_side);
-    painter.rect_filled(rect, size * 0.24, colors.wood);
-    painter.circle_filled(rect.center(), size * 0.4, colors.ink);
-    for ((place, degrees), color) in EMBLEM_SEEDS.into_iter().zip(colors.seeds) {
-        let centre = rect.center() + place * size;
-        let seed = EllipseShape::filled(centre, vec2(0.135, 0.1) * size, color);
-        painter.add(seed.with_angle(degrees.to_radians()));
-    }
 }
 
 fn section(screen: &Screen) -> Option<Destination> {

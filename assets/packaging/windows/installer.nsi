@@ -16,6 +16,8 @@ OutFile "${OUT}"
 Icon "${ROOT}\assets\icon\anywoli.ico"
 UninstallIcon "${ROOT}\assets\icon\anywoli.ico"
 InstallDir "$LOCALAPPDATA\Programs\Anywoli"
+; An update goes where the program is. NSIS takes the folder from the uninstaller's path.
+InstallDirRegKey HKCU "${LISTING}" "UninstallString"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor lzma

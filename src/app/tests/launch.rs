@@ -6,7 +6,7 @@ use clap::Parser;
 use eframe::egui::{Context, RawInput, ViewportCommand, ViewportEvent, ViewportId, vec2};
 
 use crate::app::language::of_environment;
-use crate::app::launch::{Arguments, SURROUNDINGS, viewport};
+use crate::app::launch::{Arguments, SURROUNDINGS, placed, viewport};
 use crate::app::window::{Closing, title_of};
 use crate::text::language;
 
@@ -30,6 +30,20 @@ fn the_window_can_be_as_small_as_a_small_or_upright_screen() {
     let least = viewport(None).min_inner_size.unwrap();
     for screen in [vec2(1024.0, 768.0) / 2.0, vec2(540.0, 960.0)] {
         assert_eq!(least.min(screen - SURROUNDINGS), least);
+    }
+}
+
+#[test]
+fn at_every_start_the_window_ends_above_the_taskbar() {
+    // Of Windows 11, in points.
+    let (title_bar, taskbar) = (31.0, 48.0);
+    let laptop = vec2(1366.0, 768.0);
+    for screen in [laptop, laptop / 1.25, vec2(1920.0, 1080.0)] {
+        let first = placed(crate::ui::USUAL, screen);
+        let (corner, size) = first;
+        assert!(corner.min_elem() >= 0.0 && corner.x + size.x <= screen.x);
+        assert!(corner.y + title_bar + size.y <= screen.y - taskbar);
+        assert_eq!(placed(size, screen), first);
     }
 }
 

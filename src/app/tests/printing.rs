@@ -113,3 +113,16 @@ fn a_game_has_its_names_and_a_position_being_set_up_has_none() {
     );
     assert!(!app.shows("lack this letter") && !app.shows("This game"));
 }
+
+#[test]
+fn the_next_file_is_offered_in_the_last_folder_after_a_restart_too() {
+    let [home, stick] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    let typed = stick.path().join("rescued").display().to_string();
+    app.send(Command::NoFileDialog(FileQuestion::CopyUnsaved, typed));
+    app.perform(TypePathCommand::Use);
+    drop(app);
+    let app = Driver::open(home.path(), ui::USUAL);
+    let dialogs = &app.0.state().as_ref().unwrap().dialogs;
+    assert_eq!(dialogs.folder.as_deref(), Some(stick.path()));
+}

@@ -1,11 +1,12 @@
 //! The files that chosen and typed paths stand for.
 
 use std::path::Path;
+use std::sync::mpsc::channel;
 
 use crate::learn::{Paper, Printout};
 use crate::paper::tests::job;
-use crate::platform::dialogs::{chosen_path, resolve_path};
-use crate::state::{Export, FileQuestion};
+use crate::platform::dialogs::{FileDialogs, chosen_path, resolve_path};
+use crate::state::{Command, Export, FileQuestion};
 
 #[test]
 fn pages_are_a_pdf_unless_the_name_says_svg() {
@@ -44,4 +45,21 @@ fn a_typed_path_never_replaces_a_file() {
         chosen_path(save, typed),
         folder.path().join("class 3 2.ron")
     );
+}
+
+#[test]
+fn no_second_dialog_opens_until_the_first_is_answered() {
+    let mut dialogs = FileDialogs::default();
+    for name in ["first.ron", "second.ron"] {
+        let ((choose, chosen), (wake, woken)) = (channel::<&str>(), channel());
+        let waiting = async move { Some(Path::new(chosen.recv().ok()?).to_owned().into()) };
+        let wake = move || wake.send(()).unwrap();
+        dialogs.choose_by(|_, _| Box::pin(waiting), FileQuestion::Open, wake);
+        dialogs.choose_by(|_, _| panic!("a second dialog"), FileQuestion::Open, || {});
+        assert!(dialogs.answer().is_none());
+        choose.send(name).unwrap();
+        woken.recv().unwrap();
+        let answer = dialogs.answer();
+        assert!(matches!(answer, Some(Command::FileChosen(_, path)) if path == Path::new(name)));
+    }
 }

@@ -9,6 +9,7 @@ use super::*;
 use crate::learn::progress::TaskEvent::{Missed, SawAnswer, Solved, TookHint};
 use crate::learn::progress::{Item, MAX_PLAYERS, Stars};
 use crate::state::teaching::results::{Attainment, ClassResults, Group};
+use crate::storage::tests::obstacles::while_unreadable;
 use crate::text::teaching::{results_csv, total};
 
 impl Rig {
@@ -139,7 +140,6 @@ fn results_that_there_is_no_room_for_are_refused_whole() {
     assert!(rig.state.sets.is_empty() && rig.state.progress.people().len() == MAX_PLAYERS);
 }
 
-#[cfg(unix)]
 #[test]
 fn save_a_copy_rescues_whatever_could_not_be_saved() {
     let changes: [fn(&mut Rig); 3] = [
@@ -149,20 +149,20 @@ fn save_a_copy_rescues_whatever_could_not_be_saved() {
     ];
     for failed in [&[0][..], &[1], &[2], &[0, 1, 2]] {
         let mut rig = Rig::new();
-        for name in ["progress.ron", "exercises", "games"] {
-            // A link to itself refuses even root.
-            let path = rig.home.path().join(name);
-            std::os::unix::fs::symlink(&path, &path).unwrap();
+        for folder in ["exercises", "games"] {
+            fs::write(rig.home.path().join(folder), "a file in the way").unwrap();
         }
-        for &change in failed {
-            rig.perform(Destination::Play);
-            // Opening a set visits Learn, which is a change to the progress.
-            rig.state.progress.course_offered = true;
-            changes[change](&mut rig);
-        }
-        assert!(rig.state.notices.unsaved.is_some());
         let stick = tempfile::tempdir().unwrap();
-        rig.save_to(ShareCommand::CopyUnsaved, stick.path().join("copy.ron"));
+        while_unreadable(&rig.home.path().join("progress.ron"), || {
+            for &change in failed {
+                rig.perform(Destination::Play);
+                // Opening a set visits Learn, which is a change to the progress.
+                rig.state.progress.course_offered = true;
+                changes[change](&mut rig);
+            }
+            assert!(rig.state.notices.unsaved.is_some());
+            rig.save_to(ShareCommand::CopyUnsaved, stick.path().join("copy.ron"));
+        });
 
         let mut other = Rig::new();
         for file in fs::read_dir(stick.path()).unwrap() {

@@ -19,6 +19,7 @@ mod standings;
 mod tasks;
 mod teacher;
 mod teaching;
+mod typed_games;
 
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! `session.ron`: where the next launch begins.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ use crate::storage::{FileErrorKind, GameId, WindowShape};
 pub struct Session {
     pub last_game: Option<LastGame>,
     pub window: Option<WindowShape>,
+    pub last_folder: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,11 +35,13 @@ struct SessionFile {
     blank_game: Option<GameFile>,
     #[serde(skip_serializing_if = "is_default")]
     window: Option<WindowShape>,
+    #[serde(skip_serializing_if = "is_default")]
+    last_folder: Option<String>,
 }
 
 impl Format for SessionFile {
     const NAME: &str = "Session";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Contents for Session {
@@ -53,14 +56,19 @@ impl Contents for Session {
             (None, Some(game)) => Some(LastGame::Blank(Box::new(build_game(game)?))),
             (None, None) => None,
         };
-        let window = file.window;
-        Ok(Self { last_game, window })
+        Ok(Self {
+            last_game,
+            window: file.window,
+            last_folder: file.last_folder.map(PathBuf::from),
+        })
     }
 
     fn write(&self) -> Result<String, FileErrorKind> {
+        let last_folder = self.last_folder.as_deref().and_then(Path::to_str);
         let mut file = SessionFile {
             version: SessionFile::VERSION,
             window: self.window,
+            last_folder: last_folder.map(str::to_owned),
             ..SessionFile::default()
         };
         match &self.last_game {

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::locks::{GameLock, Taken};
+use super::typed_game::TypedGame;
 use crate::record::{Game, MAX_NAME_CHARS};
 use crate::rules::BySide;
 use crate::storage::format::loses_letters;
@@ -19,6 +20,8 @@ pub struct GameFolder {
     deleted: HashMap<GameId, Option<Game>>,
     /// What each file held when this copy last read or wrote it.
     seen: HashMap<GameId, Vec<u8>>,
+    /// Those of them that hold more than their game, such as comments, until a copy is kept.
+    typed: HashMap<GameId, TypedGame>,
     /// The new file of each game whose own was not ours to write over.
     diverted: HashMap<GameId, GameId>,
     locks: HashMap<GameId, GameLock>,
@@ -87,6 +90,9 @@ impl GameFolder {
         }
         let bytes = self.bytes_of(id)?;
         let game = read_game(id.as_ref(), &bytes)?;
+        self.typed.remove(id);
+        let typed = TypedGame::of(&bytes, &game);
+        self.typed.extend(typed.map(|typed| (id.clone(), typed)));
         self.seen.insert(id.clone(), bytes);
         self.diverted.remove(id);
         Ok(Some(game))
@@ -136,6 +142,13 @@ impl GameFolder {
         let usual = self.file_of(id).clone();
         let usual_path = self.path(&usual);
         disk::make_folder_for(&usual_path).map_err(|cause| cause.writing(&usual_path))?;
+        if let Some(typed) = self.typed.get(&usual).filter(|typed| typed.is_still(game)) {
+            // It has only been looked through, which is not worth what was typed.
+            return match disk::exists(&usual_path) {
+                true => Ok(()),
+                false => disk::write_file(&usual_path, &typed.bytes),
+            };
+        }
         let obstacle = match self.obstacle(&usual) {
             // A file that cannot be read just now is no reason to split a game in two.
             Some(cause) if cause.may_pass() && !self.last_chance => {
@@ -147,6 +160,11 @@ impl GameFolder {
             Some(_) => self.claim_name_beside(&usual),
             None => usual.clone(),
         };
+        if let Some(typed) = self.typed.get(&file) {
+            let copy = typed.keep_as(&self.home.originals_folder().join(&file.0))?;
+            told.push(Report::OriginalKept(copy));
+            self.typed.remove(&file);
+        }
         disk::write_file(&self.path(&file), &text)?;
         self.seen.insert(file.clone(), text.into_bytes());
         if let Some(cause) = obstacle {

@@ -72,6 +72,10 @@ impl Store {
                 self.session
                     .change(move |session| session.window = Some(shape));
             }
+            RememberFolder(folder) => {
+                self.session
+                    .change(move |session| session.last_folder = Some(folder.clone()));
+            }
             SaveSet(change) => self.sets.change(*change),
             RemoveSet(id) => self.sets.remove(id)?,
             // Their faults were told at the start.
@@ -174,7 +178,7 @@ impl Request {
             Self::ChangeProgress(_) => false,
             Self::Save(..) | Self::Keep(..) | Self::Resume(_) | Self::List => false,
             Self::ChangeSettings { .. } | Self::ChangeRuleSets(_) => false,
-            Self::RememberWindow(_) | Self::SaveSet(_) => false,
+            Self::RememberWindow(_) | Self::RememberFolder(_) | Self::SaveSet(_) => false,
             _ => true,
         }
     }

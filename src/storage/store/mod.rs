@@ -10,6 +10,7 @@ mod set_folder;
 mod settings;
 mod shared;
 mod summary;
+mod typed_game;
 mod upgrade;
 
 pub use protocol::{Afterwards, GameId, Intent, Report, Request, Startup, WindowShape};
@@ -80,6 +81,7 @@ impl Store {
             game,
             rule_sets: store.rule_sets.contents.clone(),
             window: session.window,
+            last_folder: session.last_folder,
             problems,
         };
         (store, startup)

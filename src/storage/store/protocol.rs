@@ -27,8 +27,8 @@ impl GameId {
     }
 }
 
-/// The window's inner size in the system's points. Its place is left to the system, so that it
-/// never reopens off the screen.
+/// The window's inner size in the system's points. Its place is not kept, so that it never reopens
+/// off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename = "Window", deny_unknown_fields)]
 pub struct WindowShape {
@@ -49,6 +49,8 @@ pub struct Startup {
     /// The game to resume, with its id if it has a file of its own.
     pub game: Option<(Option<GameId>, Game)>,
     pub window: Option<WindowShape>,
+    /// Where file dialogs begin.
+    pub last_folder: Option<PathBuf>,
     pub problems: Vec<FileError>,
 }
 
@@ -69,6 +71,7 @@ pub enum Request {
     RereadProgress(u64),
     ChangeRuleSets(RuleSetChange),
     RememberWindow(WindowShape),
+    RememberFolder(PathBuf),
     List,
     Open(GameId, Intent),
     /// Reads a file from anywhere. Outside the library, it is never changed.
@@ -128,6 +131,8 @@ pub enum Report {
     /// The first file, and how many there are.
     UnsavedCopied(PathBuf, usize),
     Exported(PathBuf),
+    /// A game that was typed has been changed, and this is its text as it was.
+    OriginalKept(PathBuf),
     Deleted(GameId),
     Failed(FileError),
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
+use super::obstacles::{delete_home, while_unreadable};
 use super::*;
 
 fn lesson(id: &str) -> Request {
@@ -29,18 +30,6 @@ fn a_rename_is_tried_again_only_while_the_file_is_held() {
     }
 }
 
-/// Runs `job` while a link to itself stands for the file, which not even root can read.
-#[cfg(unix)]
-fn while_unreadable<T>(place: &Place, name: &str, job: impl FnOnce() -> T) -> T {
-    let (path, away) = (place.path(name), place.path("away"));
-    fs::rename(&path, &away).unwrap();
-    std::os::unix::fs::symlink(&path, &path).unwrap();
-    let result = job();
-    fs::rename(&away, &path).unwrap();
-    result
-}
-
-#[cfg(unix)]
 #[test]
 fn a_file_that_cannot_be_read_for_a_while_is_not_taken_for_damaged() {
     let place = Place::new();
@@ -54,7 +43,7 @@ fn a_file_that_cannot_be_read_for_a_while_is_not_taken_for_damaged() {
         ),
     ] {
         quietly(&mut store, first);
-        let reports = while_unreadable(&place, file, || store.handle(second));
+        let reports = while_unreadable(&place.path(file), || store.handle(second));
         assert!(matches!(reports[..], [Report::Unsaved(_)]), "{reports:?}");
         assert!(matches!(store.flush()[..], [Report::Saved]));
     }
@@ -63,11 +52,10 @@ fn a_file_that_cannot_be_read_for_a_while_is_not_taken_for_damaged() {
     assert_eq!(place.game("a.ron"), game("A f"));
 
     store.accept(save("a.ron", &game("A f B")));
-    while_unreadable(&place, "games/a.ron", || store.close());
+    while_unreadable(&place.path("games/a.ron"), || store.close());
     assert_eq!(place.game("a-2.ron"), game("A f B"));
 }
 
-#[cfg(unix)]
 #[test]
 fn a_home_that_is_deleted_during_play_is_written_again() {
     let place = Place::new();
@@ -77,7 +65,7 @@ fn a_home_that_is_deleted_during_play_is_written_again() {
     quietly(&mut store, save("a.ron", &game("A")));
     drop(store);
     let (store, before) = place.launch();
-    fs::remove_dir_all(place.path("")).unwrap();
+    delete_home(&place.path(""));
     assert!(store.close().is_empty());
     let (mut store, after) = place.launch();
     assert_eq!(
@@ -86,7 +74,7 @@ fn a_home_that_is_deleted_during_play_is_written_again() {
     );
     assert_eq!(after.game, Some((Some(id("a.ron")), game("A"))));
 
-    fs::remove_dir_all(place.path("")).unwrap();
+    delete_home(&place.path(""));
     quietly(&mut store, save("b.ron", &game("B")));
     assert_eq!(place.games(), ["a.ron", "b.ron"]);
     store.handle(Request::Delete(id("b.ron")));

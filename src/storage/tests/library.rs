@@ -212,7 +212,7 @@ fn a_game_is_exported_and_imported_but_never_over_the_library() {
 
 #[cfg(unix)]
 #[test]
-fn writing_keeps_links_and_permissions_and_respects_read_only_files() {
+fn writing_keeps_links_and_unix_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let place = Place::new();
@@ -230,8 +230,15 @@ fn writing_keeps_links_and_permissions_and_respects_read_only_files() {
         (place.text("plain"), mode("plain")),
         ("through".into(), 0o640)
     );
+}
 
-    set_mode("plain", 0o444).unwrap();
+#[test]
+fn a_read_only_file_is_not_written_over() {
+    let place = Place::new();
+    place.put("plain", "");
+    let mut permissions = place.path("plain").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(place.path("plain"), permissions).unwrap();
     assert_says(
         write_file(&place.path("plain"), "").unwrap_err(),
         &["read-only"],

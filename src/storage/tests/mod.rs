@@ -4,6 +4,7 @@ mod exercises;
 mod faults;
 mod formats;
 mod library;
+pub mod obstacles;
 mod pasted;
 mod progress;
 mod rule_sets;

@@ -12,6 +12,7 @@ pub const SETTINGS_1: &str = include_str!("../../../tests/samples/settings-1.ron
 const PROGRESS_1: &str = include_str!("../../../tests/samples/progress-1.ron");
 const PROGRESS_2: &str = include_str!("../../../tests/samples/progress-2.ron");
 const SESSION_1: &str = include_str!("../../../tests/samples/session-1.ron");
+const SESSION_2: &str = include_str!("../../../tests/samples/session-2.ron");
 const BLANK_SESSION_1: &str = include_str!("../../../tests/samples/session-1-blank.ron");
 
 #[test]
@@ -193,6 +194,13 @@ fn progress_of_version_2_opens_and_a_bad_row_costs_only_itself() {
 
     let (rest, faults) = read_shared::<Progress>(PROGRESS_2.replace("12-12", "12")).unwrap();
     assert_eq!((&rest.learner().efforts, faults.len()), (&pupil.efforts, 1));
+}
+
+#[test]
+fn a_session_of_version_2_gives_the_last_folder() {
+    let place = Place::new();
+    place.put("session.ron", SESSION_2);
+    assert_eq!(place.launch().1.last_folder, Some(r"E:\Class 4".into()));
 }
 
 #[test]

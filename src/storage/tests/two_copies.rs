@@ -79,7 +79,8 @@ fn saving_a_game_that_has_been_changed_meanwhile_keeps_both() {
         opened(store.handle(Request::Open(id("a.ron"), Intent::Resume))).1,
         game("C")
     );
-    quietly(&mut store, save("a.ron", &game("C a")));
+    let reports = store.handle(save("a.ron", &game("C a")));
+    assert!(matches!(reports[..], [Report::OriginalKept(_)]));
     assert_eq!(
         (place.game("a.ron"), place.game("a-2.ron")),
         (game("C a"), game("A f"))

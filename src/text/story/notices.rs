@@ -22,6 +22,7 @@ pub fn notice(notice: &Notice, state: &State) -> String {
             tr!("notice-broken-message", file, line)
         }
         Notice::Crash(crash) => tr!("crash-part", report = crash_report(crash)),
+        Notice::OriginalKept(path) => tr!("notice-original-kept", path),
         Notice::Exported(path) => tr!("notice-exported", path),
         Notice::Done(Verb::Settings(SettingsCommand::Defaults)) => tr!("notice-defaults"),
         Notice::Done(Verb::Settings(SettingsCommand::Mute)) => match state.settings.muted {

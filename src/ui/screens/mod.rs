@@ -26,9 +26,8 @@ const WIDEST_PAGE: f32 = 1216.0;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect) {
     let nav = &view.state.nav;
-    let has_board = view.state.stage().is_some() || matches!(nav.top(), Screen::SetUp(_));
     let spare = (area.width() - WIDEST_PAGE).max(0.0).floor();
-    let area = area.shrink2([if has_board { 0.0 } else { spare / 2.0 }, 0.0].into());
+    let area = area.shrink2([if view.has_board() { 0.0 } else { spare / 2.0 }, 0.0].into());
     // Named by the visit, so that egui keeps nothing from an earlier one.
     let ui = &mut column(ui, &format!("{:?}", nav.visit()), area);
     ui.spacing_mut().item_spacing = [view.wide; 2].into();

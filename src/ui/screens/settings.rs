@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::Ui;
+use eframe::egui::{Frame, Ui, vec2};
 
 use crate::playback::{Speed, Transport};
 use crate::state::{Destination, SettingsCommand, Verb};
 use crate::storage::{Percent, Preview, Settings, ThemeChoice};
-use crate::text::{language, list, tr};
+use crate::text::{language, tr};
 use crate::ui::shortcuts::{SHORTCUTS, shortcut_name};
-use crate::ui::{Button, Look, SWITCH_WIDTH, Type, View, grid};
+use crate::ui::{Button, HAIR, Look, SWITCH_WIDTH, TIGHT, Type, View, beside, grid, radius};
 
 const PERCENT_STEP: u16 = 10;
 /// Of a translation. More would push the other settings out of sight.
@@ -118,9 +118,9 @@ fn sound(view: &View, ui: &mut Ui, settings: &mut Settings) {
 
 pub fn show_keys(view: &View, ui: &mut Ui) {
     let mut lines = vec![
-        (tr!("keys-holes"), tr!("keys-holes-what")),
-        (tr!("keys-other-row"), tr!("keys-other-row-what")),
-        (tr!("keys-tab"), tr!("keys-tab-what")),
+        (vec![tr!("keys-holes")], tr!("keys-holes-what")),
+        (vec![tr!("keys-other-row")], tr!("keys-other-row-what")),
+        (vec![tr!("keys-tab")], tr!("keys-tab-what")),
     ];
     for (place, (command, keys)) in SHORTCUTS.iter().enumerate() {
         let what = match command.verb() {
@@ -132,23 +132,37 @@ pub fn show_keys(view: &View, ui: &mut Ui) {
             _ => command.label(view.state).words,
         };
         let keys = keys.iter().map(|key| shortcut_name(key, ui.ctx()));
-        lines.push((list(keys), what));
+        lines.push((keys.collect(), what));
     }
-    let halves = lines.chunks(lines.len().div_ceil(2));
+    let thirds = lines.chunks(lines.len().div_ceil(3));
     let back = Button::back(view);
     view.page(ui, tr!("screen-keys"), vec![back], |ui| {
-        grid(ui, 2, halves, |ui, half| {
+        grid(ui, 3, thirds, |ui, third| {
             view.card(ui, |ui| {
-                for (keys, what) in half {
-                    let keys = view.text(keys, Type::Strong).color(view.colors.primary());
-                    ui.columns_const(|[left, right]| {
-                        keys.show(left);
-                        view.text(what, Type::Body).show(right);
+                ui.spacing_mut().item_spacing = vec2(TIGHT, view.gap);
+                for (keys, what) in third {
+                    let caps = |ui: &mut Ui| key_caps(view, ui, keys);
+                    beside(ui, ui.available_width() * 0.4, caps, |ui| {
+                        ui.add_space(HAIR);
+                        view.text(what, Type::Body).show(ui);
                     });
                 }
             });
         });
     });
+}
+
+fn key_caps(view: &View, ui: &mut Ui, keys: &[String]) {
+    let cap = Frame::new()
+        .fill(view.colors.button)
+        .stroke((1.0, view.colors.button_edge))
+        .corner_radius(radius::CHIP)
+        .inner_margin(vec2(view.gap, HAIR));
+    ui.spacing_mut().item_spacing.y = HAIR;
+    for key in keys {
+        let key = view.label(key, Type::Caption).color(view.colors.text);
+        cap.show(ui, |ui| key.show(ui));
+    }
 }
 
 pub fn show_about(view: &View, ui: &mut Ui) {

@@ -47,6 +47,7 @@ impl Look {
 }
 
 const SHORTCUT_ROOM: f32 = 64.0;
+const ICON_GAP: f32 = 6.0;
 const MENU_MARGIN: f32 = 10.0;
 /// The room that a switch takes before its label.
 pub const SWITCH_WIDTH: f32 = 48.0;
@@ -224,7 +225,7 @@ impl Button {
         match self.look {
             Look::Switch(_) => SWITCH_WIDTH,
             Look::MenuItem => 0.0,
-            _ => self.icon.map_or(0.0, |_| Icon::SIZE + 6.0),
+            _ => self.icon.map_or(0.0, |_| Icon::SIZE + ICON_GAP),
         }
     }
 
@@ -326,6 +327,11 @@ impl Button {
             Look::Switch(_) => rect.left(),
             _ => rect.center().x - (text.size().x + self.icon_room()) / 2.0,
         };
+        // The arrow of a list follows its words.
+        let (icon_left, text_left) = match self.icon {
+            Some(Icon::Down) if !self.icon_only => (left + text.size().x + ICON_GAP, left),
+            _ => (left, left + self.icon_room()),
+        };
         if let Look::Switch(on) = self.look {
             paint_switch(view, ui, rect.left_center(), on);
         } else if let Some(icon) = self.icon.filter(|_| self.look != Look::MenuItem) {
@@ -333,12 +339,12 @@ impl Button {
                 Icon::Player(side) if self.look != Look::Primary => view.colors.accent[side],
                 _ => color,
             };
-            let middle = pos2(left + Icon::SIZE / 2.0, rect.center().y);
+            let middle = pos2(icon_left + Icon::SIZE / 2.0, rect.center().y);
             icon.paint(painter, middle, tint);
         }
         if !self.icon_only {
             let top = rect.center().y - text.size().y / 2.0;
-            painter.galley(pos2(left + self.icon_room(), top), text, color);
+            painter.galley(pos2(text_left, top), text, color);
         }
         view.show_focus(ui, response, radius);
     }

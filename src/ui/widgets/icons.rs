@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::rules::Side;
 
@@ -25,6 +25,11 @@ pub enum Icon {
     Minus,
     Globe,
     Menu,
+    Bulb,
+    Target,
+    People,
+    Projector,
+    Printer,
     Player(Side),
 }
 
@@ -43,16 +48,33 @@ impl Icon {
     pub const SIZE: f32 = 14.0;
 
     pub fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
-        let at = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| centre + vec2(x, y)).collect();
+        self.paint_sized(painter, centre, Self::SIZE, color);
+    }
+
+    pub fn paint_sized(self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
+        let scale = size / Self::SIZE;
+        let point = |(x, y)| centre + vec2(x, y) * scale;
+        let at = |points: &[(f32, f32)]| points.iter().copied().map(point).collect();
+        let fine = Stroke::new(1.2 * scale, color);
+        let ring = |middle, radius: f32| {
+            painter.circle_stroke(point(middle), radius * scale, fine);
+        };
+        let outline = |points: &[(f32, f32)]| {
+            painter.line(at(points), fine);
+        };
+        let frame = |from, to| {
+            let rect = Rect::from_min_max(point(from), point(to));
+            painter.rect_stroke(rect, scale, fine, StrokeKind::Middle);
+        };
         let line = |points: &[(f32, f32)]| {
-            painter.line(at(points), Stroke::new(1.9, color));
+            painter.line(at(points), Stroke::new(1.9 * scale.sqrt(), color));
         };
         let solid = |points: &[(f32, f32)]| {
             painter.add(Shape::convex_polygon(at(points), color, Stroke::NONE));
         };
         let wedge = |left: f32, right: f32| solid(&[(left, -5.5), (right, 0.0), (left, 5.5)]);
         let bar = |x: f32, half: f32| {
-            let rect = Rect::from_center_size(centre + vec2(x, 0.0), vec2(2.0 * half, 11.0));
+            let rect = Rect::from_min_max(point((x - half, -5.5)), point((x + half, 5.5)));
             painter.rect_filled(rect, 0.0, color);
         };
         let turn_back = |way: f32| {
@@ -99,12 +121,37 @@ impl Icon {
                 }
             }
             Self::Globe => {
-                let stroke = Stroke::new(1.2, color);
-                painter.circle_stroke(centre, 6.5, stroke);
-                painter.add(Shape::ellipse_stroke(centre, vec2(2.6, 6.5), stroke));
-                painter.line(at(&[(-6.5, 0.0), (6.5, 0.0)]), stroke);
+                ring((0.0, 0.0), 6.5);
+                painter.add(Shape::ellipse_stroke(centre, vec2(2.6, 6.5) * scale, fine));
+                outline(&[(-6.5, 0.0), (6.5, 0.0)]);
             }
-            Self::Player(side) => paint_marker(painter, side, centre, 6.0, color),
+            Self::Bulb => {
+                ring((0.0, -2.5), 4.3);
+                outline(&[(-2.4, 4.2), (2.4, 4.2)]);
+                outline(&[(-1.5, 6.6), (1.5, 6.6)]);
+            }
+            Self::Target => [6.5, 3.6, 0.7]
+                .into_iter()
+                .for_each(|r| ring((0.0, 0.0), r)),
+            Self::People => {
+                for x in [-3.8, 3.8] {
+                    ring((x, -2.8), 2.1);
+                    let bend = (0..=8_u8).map(|step| Vec2::angled(PI * f32::from(step) / 8.0));
+                    let shoulders = bend.map(|at| (x + 3.4 * at.x, 5.8 - 4.2 * at.y));
+                    outline(&Vec::from_iter(shoulders));
+                }
+            }
+            Self::Projector => {
+                frame((-6.5, -6.0), (6.5, 2.5));
+                outline(&[(-3.5, 7.0), (0.0, 2.5), (3.5, 7.0)]);
+            }
+            Self::Printer => {
+                outline(&[(-3.5, -2.5), (-3.5, -6.5), (3.5, -6.5), (3.5, -2.5)]);
+                outline(&[(-3.5, 3.5), (-6.5, 3.5), (-6.5, -2.5), (6.5, -2.5)]);
+                outline(&[(6.5, -3.1), (6.5, 3.5), (3.5, 3.5)]);
+                frame((-3.5, 1.0), (3.5, 6.5));
+            }
+            Self::Player(side) => paint_marker(painter, side, centre, 6.0 * scale, color),
         }
     }
 }

@@ -8,6 +8,7 @@ mod focus;
 mod icons;
 mod languages;
 mod menu;
+mod plaque;
 mod text;
 
 use eframe::egui::accesskit::Role;
@@ -21,6 +22,7 @@ pub use focus::{
 };
 pub use icons::{Icon, paint_marker};
 pub use menu::menu;
+pub use plaque::Emblem;
 pub use text::{Facing, Text, say_changes, stacked};
 
 use crate::rules::Side;

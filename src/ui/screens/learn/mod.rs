@@ -15,7 +15,7 @@ use crate::state::{Destination, LearnPage};
 use crate::text::{labelled, lessons, level_name, tr};
 use tiles::{ACROSS, Banner, Chip};
 
-use crate::ui::{Button, View, grid, scrolled};
+use crate::ui::{Button, Emblem, Icon, View, grid, scrolled};
 
 pub fn show(view: &View, ui: &mut Ui) {
     scrolled(ui, |ui| {
@@ -34,6 +34,7 @@ pub fn show(view: &View, ui: &mut Ui) {
 
 fn heading(view: &View, ui: &mut Ui, name: String, done: &[bool]) {
     let count = done.iter().filter(|&&is_done| is_done).count();
+    ui.add_space(view.scaled(0.0, 6.0));
     ui.horizontal(|ui| {
         view.heading(ui, name);
         view.aside(ui, tr!("learn-count", done = count, total = done.len()));
@@ -44,8 +45,8 @@ fn levels(view: &View, ui: &mut Ui, are_next: bool) {
     let state = view.state;
     let beaten = Level::ALL.map(|level| state.victories.has_beaten(level, &state.progress));
     heading(view, ui, tr!("learn-levels"), &beaten);
-    let levels = Level::ALL.into_iter().zip(beaten);
-    grid(ui, ACROSS, levels, |ui, (level, is_done)| {
+    let levels = Level::ALL.into_iter().zip(beaten).zip(1..);
+    grid(ui, ACROSS, levels, |ui, ((level, is_done), rank)| {
         let chip = Chip {
             label: level_name(level),
             name: match is_done {
@@ -54,6 +55,7 @@ fn levels(view: &View, ui: &mut Ui, are_next: bool) {
             },
             is_done,
             is_next: are_next && state.victories.next_level(&state.progress) == Some(level),
+            emblem: Some(Emblem::Hole(rank)),
             opens: Destination::Level(level),
         };
         chip.show(view, ui);
@@ -62,16 +64,16 @@ fn levels(view: &View, ui: &mut Ui, are_next: bool) {
 
 fn more(view: &View, ui: &mut Ui) {
     let pages = [
-        LearnPage::Chapter(Chapter::Tactics),
-        LearnPage::Puzzles,
-        LearnPage::Mistakes,
-        LearnPage::Chapter(Chapter::Family),
-        LearnPage::Teacher,
+        (LearnPage::Chapter(Chapter::Tactics), Icon::Bulb),
+        (LearnPage::Puzzles, Icon::Target),
+        (LearnPage::Mistakes, Icon::Undo),
+        (LearnPage::Chapter(Chapter::Family), Icon::Globe),
+        (LearnPage::Teacher, Icon::Note),
     ];
     let teachers = Button::of(view, Destination::Teachers).quiet();
     view.bar(ui, vec![teachers], |ui| view.heading(ui, tr!("learn-more")));
     let due = view.state.progress.learner().mistakes_due().len();
-    grid(ui, ACROSS, pages, |ui, page| {
+    grid(ui, ACROSS, pages, |ui, (page, icon)| {
         let name = match page {
             LearnPage::Mistakes if due > 0 => tr!("learn-mistakes-due", mistakes = due),
             page => pages::name(page),
@@ -81,6 +83,7 @@ fn more(view: &View, ui: &mut Ui) {
             name,
             is_done: false,
             is_next: false,
+            emblem: Some(Emblem::Icon(icon)),
             opens: Destination::LearnPage(page),
         };
         chip.show(view, ui);

@@ -111,6 +111,7 @@ fn all_puzzles(view: &View, ui: &mut Ui) {
                 },
                 is_done: solved(index),
                 is_next: next == Some(index),
+                emblem: None,
                 opens: Destination::Puzzle(index),
             };
             chip.show(view, ui);

@@ -8,7 +8,9 @@ use crate::rules::{Hole, Position};
 use crate::state::Destination;
 use crate::text::{labelled, lessons, one_line, tr};
 use crate::ui::board::{self, Geometry};
-use crate::ui::{Button, FINGER, Icon, Look, Type, View, grid, sized, stacked};
+use crate::ui::{
+    Button, Emblem, FINGER, Icon, Look, TIGHT, Type, View, cut_right, grid, sized, stacked,
+};
 
 pub const ACROSS: usize = 5;
 /// A picture's height, as a share of its width.
@@ -72,7 +74,7 @@ impl Banner {
     pub fn show(self, view: &View, ui: &mut Ui, beside: Option<Button>) {
         let blurb = view.label(self.blurb, Type::Reading);
         let lines = [
-            view.label(self.title, Type::Title),
+            view.label(self.title, Type::Headline),
             blurb.color(view.colors.muted),
         ];
         view.card(ui, |ui| {
@@ -89,31 +91,44 @@ impl Banner {
     }
 }
 
-/// A tile with only a label, and a tick if it is done.
+/// A tile with a label, and a tick if it is done.
 pub struct Chip {
     pub label: String,
     /// For a screen reader.
     pub name: String,
     pub is_done: bool,
     pub is_next: bool,
+    pub emblem: Option<Emblem>,
     pub opens: Destination,
 }
 
 impl Chip {
     pub fn show(self, view: &View, ui: &mut Ui) {
         let pressed = view.tile(ui, &self.name, Look::primary_if(self.is_next), |ui| {
-            let height = FINGER - 2.0 * view.gap;
-            let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), height));
-            let mut label = view.label(self.label, Type::Strong);
-            if self.is_done {
-                room.max.x -= Icon::SIZE;
-                let tick = room.right_center() + vec2(Icon::SIZE / 2.0, 0.0);
-                Icon::Check.paint(ui.painter(), tick, view.colors.good);
-                label = label.color(view.colors.good);
-            }
-            label.paint(ui.painter(), room, Align2::CENTER_CENTER);
+            let height = match self.emblem {
+                Some(_) => view.scaled(32.0, 44.0),
+                None => FINGER - 2.0 * view.gap,
+            };
+            let size = vec2(ui.available_width(), height);
+            sized(ui, size, |ui| self.paint(view, ui));
         });
         view.send_any(pressed.then_some(self.opens));
+    }
+
+    fn paint(&self, view: &View, ui: &mut Ui) {
+        let mut align = Align2::CENTER_CENTER;
+        if let Some(emblem) = self.emblem {
+            view.plaque(ui, ui.available_height() - TIGHT, emblem);
+            align = Align2::LEFT_CENTER;
+        }
+        let mut room = ui.available_rect_before_wrap();
+        let mut label = view.label(&self.label, Type::Strong);
+        if self.is_done {
+            let tick = cut_right(&mut room, Icon::SIZE).center();
+            Icon::Check.paint(ui.painter(), tick, view.colors.good);
+            label = label.color(view.colors.good);
+        }
+        label.paint(ui.painter(), room, align);
     }
 }
 

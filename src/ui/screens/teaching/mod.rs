@@ -10,7 +10,7 @@ use crate::learn::Printout;
 use crate::state::teaching::{TeachCommand, Teaching, set_in_view};
 use crate::state::{Destination, PrintCommand, ShareCommand, Verb};
 use crate::text::{one_line, tr};
-use crate::ui::{Button, Look, Type, View, fitted};
+use crate::ui::{Button, Emblem, HAIR, Icon, Look, TIGHT, Type, View, beside, fitted};
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &Teaching) {
     let state = view.state;
@@ -33,12 +33,18 @@ fn home(view: &View, ui: &mut Ui) {
             sets(view, left);
             let pupils = view.state.progress.names().count();
             let class = (tr!("teach-class"), tr!("teach-class-about", pupils));
-            job(view, right, class, Destination::Class);
+            job(view, right, Icon::People, class, Destination::Class);
             let projector = (tr!("teach-tour"), tr!("teach-tour-about"));
-            job(view, right, projector, Destination::Tour);
+            job(view, right, Icon::Projector, projector, Destination::Tour);
             let rules = Printout::Rules(view.state.play.game().rules());
             let print = (tr!("teach-print"), tr!("teach-print-what"));
-            job(view, right, print, PrintCommand::Open(Some(rules)));
+            job(
+                view,
+                right,
+                Icon::Printer,
+                print,
+                PrintCommand::Open(Some(rules)),
+            );
         });
     });
 }
@@ -48,8 +54,10 @@ fn sets(view: &View, ui: &mut Ui) {
     let open = Button::of(view, ShareCommand::Open);
     let buttons = vec![new.primary(), open];
     view.card(ui, |ui| {
-        view.text(tr!("teach-sets"), Type::Headline).show(ui);
-        view.aside(ui, tr!("teach-sets-about"));
+        beside_plaque(view, ui, Icon::Note, |ui| {
+            view.label(tr!("teach-sets"), Type::Headline).show(ui);
+            view.aside(ui, tr!("teach-sets-about"));
+        });
         view.line(ui, |ui| fitted(view, ui, buttons, view.gap));
     });
     for set in view.state.sets.iter() {
@@ -62,12 +70,24 @@ fn sets(view: &View, ui: &mut Ui) {
     }
 }
 
-fn job(view: &View, ui: &mut Ui, (title, about): (String, String), verb: impl Into<Verb>) {
+fn job(view: &View, ui: &mut Ui, icon: Icon, words: (String, String), verb: impl Into<Verb>) {
+    let (title, about) = words;
     let pressed = view.tile(ui, &title, Look::Plain, |ui| {
         ui.add_space(view.wide);
-        view.text(&title, Type::Headline).show_unspoken(ui);
-        view.aside(ui, about);
+        beside_plaque(view, ui, icon, |ui| {
+            view.label(&title, Type::Headline).show_unspoken(ui);
+            view.aside(ui, about);
+        });
         ui.add_space(view.wide);
     });
     view.send_any(pressed.then_some(verb));
+}
+
+fn beside_plaque(view: &View, ui: &mut Ui, icon: Icon, words: impl FnOnce(&mut Ui)) {
+    let size = view.scaled(44.0, 56.0);
+    let plaque = |ui: &mut Ui| view.plaque(ui, size, Emblem::Icon(icon));
+    beside(ui, size + TIGHT, plaque, |ui| {
+        ui.spacing_mut().item_spacing.y = HAIR;
+        words(ui);
+    });
 }
