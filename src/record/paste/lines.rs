@@ -73,10 +73,14 @@ impl<'a> Line<'a> {
 
     /// Whether it is meant as moves, even if one has gone wrong.
     fn is_of_moves(&self) -> bool {
-        let is_spelt = |word: &&Word<'_>| !word.text.starts_with(char::is_numeric);
-        let is_move = |word: &Word<'_>| matches!(word.kind, Kind::Move(_)) || word.is_slip();
-        let mut spelt = self.words.iter().filter(is_spelt).peekable();
-        has_two_holes(&self.words) || (spelt.peek().is_some() && spelt.all(is_move))
+        let first = self.words.iter().position(|word| !word.is_number());
+        let spelt = &self.words[first.unwrap_or(0)..];
+        let begins_with_a_move = match spelt.first().map(|word| word.kind) {
+            Some(Kind::Move(_)) => !is_english(spelt),
+            Some(_) => spelt.iter().all(|it| it.is_slip() || it.hole().is_some()),
+            None => false,
+        };
+        begins_with_a_move || has_two_holes(spelt)
     }
 
     /// As in `Ama — Today at 14:03`.
