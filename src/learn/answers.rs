@@ -21,7 +21,7 @@ pub enum Verdict {
 /// What it has taken to come this far in a task.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aid {
-    /// Wrong answers and hints.
+    /// Wrong answers, and questions with which help was asked for.
     pub slips: u32,
     pub answer_shown: bool,
 }
@@ -30,13 +30,6 @@ impl Aid {
     /// `None` if the answer was shown, as the task is then not solved.
     pub fn stars(self) -> Option<Stars> {
         (!self.answer_shown).then(|| Stars::after_slips(self.slips))
-    }
-
-    pub fn plus(self, more: Self) -> Self {
-        Self {
-            slips: self.slips + more.slips,
-            answer_shown: self.answer_shown || more.answer_shown,
-        }
     }
 }
 

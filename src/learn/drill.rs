@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::{Aid, Verdict};
-use crate::record::{Action, Script};
+use crate::record::{Action, Lap, Script};
 use crate::rules::{
     BySide, CAPTURE_SEEDS, CaptureReason, Hole, Position, Rules, Seeds, Setup, Side,
 };
@@ -28,6 +28,10 @@ impl Drill {
                 return Self { streak, ..drill };
             }
         }
+    }
+
+    pub fn last_lap(&self) -> Option<Lap> {
+        Script::sowing(self.position, self.hole)?.laps.pop()
     }
 
     /// The move is played out before the guess is judged.

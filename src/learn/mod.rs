@@ -12,6 +12,7 @@ pub mod puzzles;
 mod queue;
 pub mod quiz;
 pub mod rulebook;
+mod sketch;
 #[cfg(test)]
 pub(crate) mod tests;
 mod written;
@@ -21,3 +22,4 @@ pub use happening::Happening;
 pub use printout::{Amount, Caption, Paper, PrintJob, Printout, PuzzleChoice};
 pub use queue::{Queue, Source};
 pub use rulebook::Topic;
+pub use sketch::Sketch;

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use super::Aid;
 use super::course::{Lesson, Task};
 use super::exercises::{Exercise, ExerciseSet};
-use super::progress::{Item, OwnMistake, Stars};
+use super::progress::{Bookmark, Item, OwnMistake, Stars};
 
 #[derive(Clone, Debug)]
 pub struct Queue {
     pub source: Source,
     entries: Vec<Entry>,
     at: usize,
-    /// What the tasks before this one have taken.
-    earlier: Aid,
+    /// In the tasks before this one.
+    earlier_slips: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -41,14 +41,31 @@ impl Queue {
             source,
             entries,
             at: 0,
-            earlier: Aid::default(),
+            earlier_slips: 0,
         })
     }
 
-    pub fn of_lesson(lesson: &'static Lesson) -> Option<Self> {
+    /// From the task at which it was left, or else from its first.
+    pub fn of_lesson(lesson: &'static Lesson, left: &Bookmark) -> Option<Self> {
         let task = |task: &Task| (task.clone(), Some(Item::task(lesson, task)));
         let tasks = lesson.tasks.iter().map(task).collect();
-        Self::new(Source::Lesson(lesson), tasks, 0)
+        let first = lesson.tasks.iter().position(|task| task.id == left.task);
+        let mut queue = Self::new(Source::Lesson(lesson), tasks, first.unwrap_or(0))?;
+        queue.earlier_slips = first.map_or(0, |_| left.slips);
+        Some(queue)
+    }
+
+    /// Where a lesson goes on from, after this much aid with the task in hand.
+    pub fn bookmark(&self, aid: Aid, is_solved: bool) -> Option<Bookmark> {
+        let entry = self
+            .entries
+            .get(if is_solved { self.at + 1 } else { self.at })?;
+        let slips = self.earlier_slips.saturating_add(aid.slips);
+        (entry.place > 0 || slips > 0).then(|| Bookmark {
+            task: entry.task.id.clone(),
+            slips,
+            moves: Vec::new(),
+        })
     }
 
     /// A trial is of that one task, and records nothing.
@@ -70,10 +87,6 @@ impl Queue {
 
     pub fn current(&self) -> &Entry {
         &self.entries[self.at]
-    }
-
-    pub fn to_come(&self) -> &[Entry] {
-        &self.entries[self.at + 1..]
     }
 
     pub fn lesson(&self) -> Option<&'static Lesson> {
@@ -100,19 +113,16 @@ impl Queue {
 
     /// A lesson's stars, if a right answer with this much aid finishes it.
     pub fn stars(&self, aid: Aid) -> Option<Stars> {
-        let finished = self.lesson().is_some() && self.to_come().is_empty() && !aid.answer_shown;
-        finished.then(|| self.earlier.plus(aid).stars().unwrap_or(Stars::One))
+        let finished = self.lesson().is_some() && self.at + 1 == self.entries.len();
+        finished.then(|| Stars::after_slips(self.earlier_slips.saturating_add(aid.slips)))
     }
 
-    /// The queue at its next task. In a lesson, what was `shown` of this one comes back at the end.
-    pub fn next(&self, aid: Aid, shown: Option<Task>) -> Option<Self> {
-        let mut next = self.clone();
-        if let Some(task) = shown.filter(|_| self.lesson().is_some()) {
-            let again = self.current().clone();
-            next.entries.push(Entry { task, ..again });
-        }
-        next.at += 1;
-        next.earlier = self.earlier.plus(aid);
-        (next.at < next.entries.len()).then_some(next)
+    /// The queue at its next task.
+    pub fn next(&self, aid: Aid) -> Option<Self> {
+        (self.at + 1 < self.entries.len()).then(|| Self {
+            at: self.at + 1,
+            earlier_slips: self.earlier_slips.saturating_add(aid.slips),
+            ..self.clone()
+        })
     }
 }

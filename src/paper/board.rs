@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::ink::{self, Anchor, Group, Mark, Pen, Point, Shape, Style, THICK, THIN};
 use super::layout::Block;
 use super::trace::Trace;
-use crate::rules::{Hole, Rules, Seeds, Setup, Side};
+use crate::rules::{CAPTURE_SEEDS, Hole, Rules, Seeds, Setup, Side};
 use crate::text::{Names, tr};
 
 /// Where things lie, from the top left corner of the board and its labels.
@@ -110,7 +110,7 @@ impl Geometry {
         let centre = self.beside(hole, (self.lane() + diameter) / 2.0);
         let is_last = trace.is_some_and(|lap| lap.last(self.rules) == Some(hole));
         let captures = trace.map_or(&[][..], |lap| &lap.captures);
-        // A bare board rings the fours that are captured, where a labelled one has crosses.
+        // A bare board rings the fours that are captured, where a labelled one says "+4".
         let is_ringed = match self.labelled || captures.is_empty() {
             true => is_last,
             false => captures.contains(&hole),
@@ -132,7 +132,8 @@ impl Geometry {
             group.add(count.write(&seeds.to_string(), count_at, Anchor::Middle));
         }
         if self.labelled && captures.contains(&hole) {
-            group.marks.extend(ink::cross(centre, 0.22 * diameter));
+            let (four, style) = (format!("+{CAPTURE_SEEDS}"), Style::letters(0.4 * diameter));
+            group.add(style.write(&four, centre, Anchor::Middle));
         }
 
         let old = seeds - trace.map_or(0, |lap| lap.fresh[self.rules.index_of(hole)]);

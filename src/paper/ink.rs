@@ -209,11 +209,6 @@ pub fn turn(x: f32, from: f32, to: f32) -> impl Iterator<Item = Point> {
     arc((x, from.midpoint(to)), (to - from).abs() / 2.0, start, -0.5)
 }
 
-pub fn cross((x, y): Point, reach: f32) -> [Mark; 2] {
-    let stroke = |down: f32| [(x - reach, y - down), (x + reach, y + down)];
-    [reach, -reach].map(|down| path(stroke(down), Pen::Solid(1.5 * THIN)))
-}
-
 /// An arrowhead round a point. It points right if `length` is positive, and otherwise left.
 pub fn arrowhead((x, y): Point, length: f32) -> Mark {
     let tip = (x + 0.6 * length, y);

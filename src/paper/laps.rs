@@ -61,7 +61,7 @@ pub fn sowing(script: &Script, caption: &Caption, job: &PrintJob) -> Flow {
     let lay_out = |grid| {
         let mut flow = Flow::new(title.clone(), job.paper);
         if !script.laps.is_empty() {
-            flow.write(&tr!("paper-key"), SMALL);
+            flow.write(&tr!("paper-key-to-laps"), SMALL);
         }
         flow.space(GAP / 2.0);
         flow.write(&caption.note, BODY);

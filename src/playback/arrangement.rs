@@ -120,6 +120,17 @@ impl Arrangement {
         }
     }
 
+    /// Leaves out the first so many seeds of a store.
+    pub fn hide_stored(&mut self, side: Side, seeds: usize) {
+        let store = Place::Store(side);
+        self.spots
+            .retain(|it| it.place != store || it.slot >= seeds);
+        for spot in self.spots.iter_mut().filter(|spot| spot.place == store) {
+            spot.slot -= seeds;
+        }
+        self.counts[self.index(store)] = self.count(store).saturating_sub(seeds);
+    }
+
     /// Fills a place that is empty.
     fn add(&mut self, place: Place, seeds: usize) {
         self.counts[self.index(place)] = seeds;

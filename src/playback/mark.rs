@@ -13,6 +13,12 @@ pub enum Mark {
     Cross,
     /// This is right.
     Tick,
+    /// Is it here?
+    Question,
+    /// A seed is still to come here. It is an outline.
+    Seed,
+    /// At a store: its owner has no seeds, so the other player goes again.
+    Pass,
     /// Seeds are picked up here. It is a dashed ring.
     Start,
     /// The fours that are made here go to this player. It reads "+4".

@@ -7,7 +7,7 @@ use super::{
     ClassPage, GamesScreen, LearnPage, Learners, Nav, NewGame, OwnRules, Purpose, RulesScreen,
     Screen, SetUpScreen,
 };
-use crate::learn::course::{Chapter, course};
+use crate::learn::course::course;
 use crate::learn::drill::Drill;
 use crate::learn::exercises::SetId;
 use crate::learn::progress::{Progress, ProgressChange};
@@ -127,9 +127,9 @@ impl Destination {
             Self::NextLesson => out.then(Self::Lesson(record.next_lesson(None).unwrap_or(0))),
             Self::Lesson(index) => {
                 let lesson = &course()[index];
-                let page = (lesson.chapter != Chapter::Basics)
+                let page = (!lesson.chapter.is_on_the_path())
                     .then_some(LearnPage::Chapter(lesson.chapter));
-                learn(nav, page, Some(Kind::of_lesson(lesson, out)), out);
+                learn(nav, page, Some(Kind::of_lesson(lesson, record, out)), out);
             }
             Self::Level(level) => {
                 out.begin(Game::against(level, learner.as_str(), Rules::default()))

@@ -35,6 +35,8 @@ impl State {
                     effects.push(Effect::Store(Request::ChangeRuleSets(change)));
                 }
                 Some(FollowUp::RetireNotices) => self.notices.expire(Until::MovedOn),
+                Some(FollowUp::Record(_)) if self.nav.is_projected() => {}
+                Some(FollowUp::Record(work)) => out.ask(*work),
                 Some(FollowUp::Progress(change)) => {
                     out.progress_changes += 1;
                     if let ProgressChange::Undo(_) = change {

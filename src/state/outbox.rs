@@ -46,6 +46,8 @@ pub enum FollowUp {
     /// For the screen on top, which asked for them.
     UseRules(Rules),
     Progress(ProgressChange),
+    /// Keeps what has been done in an exercise. On the projector that is nobody's, and is dropped.
+    Record(Box<FollowUp>),
 }
 
 /// What other screens may ask that could concern the game in play.
@@ -160,6 +162,10 @@ impl Outbox {
         self.ask(FollowUp::Progress(change));
     }
 
+    pub fn record(&mut self, work: FollowUp) {
+        self.ask(FollowUp::Record(Box::new(work)));
+    }
+
     pub fn reread_progress(&mut self) {
         self.store(Request::RereadProgress(self.progress_changes));
     }
@@ -168,7 +174,12 @@ impl Outbox {
         // Whole seconds keep the file easy to read.
         let now = (self.surroundings.now)();
         let at = Timestamp::from_second(now.as_second()).unwrap_or(now);
-        self.progress(ProgressChange::Did(self.learner, item, event, at));
+        self.record(FollowUp::Progress(ProgressChange::Did(
+            self.learner,
+            item,
+            event,
+            at,
+        )));
     }
 
     pub fn note_serial(&mut self) -> Serial {

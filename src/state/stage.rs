@@ -26,6 +26,8 @@ pub struct Stage {
     rested: Duration,
     finale: Option<FinaleClock>,
     changed: bool,
+    /// Whether the stores show only what has been captured since the game's first position.
+    pub(super) hides_earlier_captures: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,10 +105,16 @@ impl Stage {
 
     pub fn frame(&self) -> Frame {
         let at_start = || Frame::at_rest(Arrangement::of(self.game.start().setup()));
-        Frame {
-            finale: self.finale.and_then(FinaleClock::finale),
-            ..self.playback().map_or_else(at_start, Playback::frame)
+        let mut frame = self.playback().map_or_else(at_start, Playback::frame);
+        frame.finale = self.finale.and_then(FinaleClock::finale);
+        if self.hides_earlier_captures {
+            for side in Side::BOTH {
+                let earlier = self.game.start().store(side).into();
+                frame.from.hide_stored(side, earlier);
+                frame.to.hide_stored(side, earlier);
+            }
         }
+        frame
     }
 
     /// Whether the stores are being counted, and the result has yet to be told.

@@ -23,6 +23,7 @@ learn-drill-blurb = እርምጃን በሐሳብዎ ይከተሉ። እየከበ
 learn-drill-best = ምርጥዎ፦ በተከታታይ { $streak }
 
 finished-basics = አኒዎሊ መጫወት ችለዋል!
+finished-ending = ጨዋታ መጨረስ ችለዋል!
 finished-tactics = ጥሩ አድርጎ መጫወት አውቀዋል!
 finished-family = መላውን ቤተሰብ ተዋውቀዋል!
 finished-stars = ከ{ $total } ኮከቦች { $stars } አግኝተዋል።
@@ -45,9 +46,6 @@ continue-task = ቀጥል
 continue-lesson = ቀጣይ፦ { $title }
 continue-puzzle = ቀጣይ እንቆቅልሽ
 continue-drill = ቀጣይ ገበታ
-badge-you = ምርጫዎ
-badge-start = መነሻ
-badge-end = ማረፊያ
 
 drill-ask = ከጉድጓድ { $hole } ይጫወታሉ። ተራዎ የት ያልቃል?
 drill-how = የተራው የመጨረሻ ዘር የሚያርፍበትን ጉድጓድ ጠቅ ያድርጉ።
@@ -61,6 +59,7 @@ drill-right = { $streak ->
 
 first-game-your-turn = ተራዎ ነው። ከጉድጓዶችዎ አንዱን ጠቅ ያድርጉ።
 first-game-idea = እውነተኛ ጨዋታ! አዲስ ነገር ሲኖር ቆም ብሎ ያብራራል።
+first-game-waiting = ጨዋታው እየጠበቀዎት ነው። እጁ የሚያመለክተውን ጠቅ ያድርጉ።
 first-game-hint = ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ { $seeds } ዘሮች ይበላል።
 first-game-hint-safe = ጉድጓድ { $hole } ይሞክሩ። ይህ እርምጃ ለኮምፒውተሩ የሚበላ ምንም ዘር አያስቀርለትም።
 first-game-hint-least = ጉድጓድ { $hole } ይሞክሩ። ከዚህ ያነሰ ዘር አሳልፎ የሚሰጥ ሌላ እርምጃ የለም።

@@ -4,9 +4,7 @@ chapter-family = ሌሎች ጨዋታዎች
 
 lesson-sowing-title = መዝራት
 lesson-sowing-blurb = ዘሮችን አንስተው አንድ በአንድ ይጣሉ።
-lesson-sowing-first-do = በጉድጓድ B ያሉትን ሦስት ዘሮች ይዝሩ።
-lesson-sowing-first-idea = ዘሮቹን ለማንሳት ጉድጓዱን ጠቅ ያድርጉ።
-lesson-sowing-first-hint = በረድፍዎ ዘር ያለው ጉድጓድ B ብቻ ነው።
+lesson-sowing-first-do = ዘሮቹን ከጉድጓድ B አንስተው ይዝሩ።
 lesson-sowing-first-praise = መዝራት ማለት ይህ ነው፦ በየጉድጓዱ አንድ ዘር።
 lesson-sowing-corner-do = ጥቂት ዘሮችን ወደ ሰሜን ረድፍ ይዝሩ።
 lesson-sowing-corner-hint = የጉድጓድ A ዘሮች ሳይደርሱ ያልቃሉ። ወደ ጥጉ የሚቀርበውን ጉድጓድ ይሞክሩ።
@@ -19,10 +17,7 @@ lesson-board-title = ገበታው
 lesson-board-blurb = ጨዋታው ስለ ምን እንደሆነ ይወቁ።
 lesson-board-yours-do = በራስዎ ረድፍ የፈለጉትን ጉድጓድ ጠቅ ያድርጉ።
 lesson-board-yours-idea = ከሰሜን የበለጠ ዘር ከበሉ ያሸንፋሉ።
-lesson-board-yours-hint = ረድፍዎ ከቀስቱ አጠገብ፣ ከጉድጓድ A እስከ ጉድጓድ L ያለው ነው።
-lesson-board-yours-praise = የሚበሏቸው ዘሮች ከስምዎ አጠገብ ወዳለው ረጅም ጎተራዎ ይገባሉ።
 lesson-board-norths-do = በሰሜን ረድፍ ባዶ ጉድጓድ ጠቅ ያድርጉ።
-lesson-board-norths-hint = ትንንሽ ፊደል ካላቸው ጉድጓዶች ምንም የሌለበትን ይፈልጉ።
 lesson-board-norths-praise = ይህ ጨዋታ የመጣው ከአኙዋክ ሕዝብ ነው። ጉድጓዱ oto ይባላል፤ «ቤት» ማለት ነው። ዘሮቹ nyibaré ይባላሉ፤ «የገበታ ጨዋታው ልጆች» ማለት ነው።
 
 lesson-empty-hole-title = ተራዎን መጨረስ
@@ -34,7 +29,6 @@ lesson-empty-hole-land-praise = ተራዎ በዚህ አለቀ። ከዚያ ሰ�
 lesson-relay-title = ቅብብል
 lesson-relay-blurb = ሌሎች ዘሮች ላይ አርፈው መዝራት ይቀጥሉ።
 lesson-relay-first-do = የመጨረሻውን ዘርዎን ሌላ ዘር ላይ ያሳርፉ።
-lesson-relay-first-hint = ጉድጓድ A ሁለት ዘሮች አሉት፤ ሁለት ጉድጓድ ወደፊት ደግሞ አንድ ዘር ይጠብቃል።
 lesson-relay-first-praise = ያ ቅብብል ነበር። እያንዳንዱ እፍኝ አንድ ጉዞ ነው።
 lesson-relay-far-do = በቅብብል ጉድጓድ d ላይ ይጨርሱ።
 lesson-relay-far-hint = የመጨረሻውን ዘርዎን በጉድጓድ b ባለው ዘር ላይ ያሳርፉ። ያኔ የሚዘሩት ሌላ ሁለት ይኖርዎታል።
@@ -43,41 +37,36 @@ lesson-relay-far-praise = ቅብብል በየትኛውም ረድፍ ይሠራል
 lesson-four-title = አራት መብላት
 lesson-four-blurb = ለመብላት በአንድ ጉድጓድ ልክ አራት ይሙሉ።
 lesson-four-one-do = ጉድጓድ C ውስጥ አራተኛ ዘር ይጣሉ።
-lesson-four-one-hint = ዘሮች ፊደሎቹን ተከትለው ይሄዳሉ፤ ስለዚህ ከጉድጓድ C በፊት ካለ ጉድጓድ ይጀምሩ።
 lesson-four-one-praise = ለመጀመሪያ ጊዜ ዘር በልተዋል!
 lesson-four-two-do = በአንድ እርምጃ ሁለት አራቶች ይብሉ።
 lesson-four-two-idea = ሦስት የያዙ ጉድጓዶችን ይፈልጉ።
 lesson-four-two-hint = ጉድጓድ D እና E ሦስት ሦስት ይዘዋል። ሁለቱንም ዘርቶ ለማለፍ የሚበቃ ዘር ያለው የትኛው ጉድጓድ ነው?
-lesson-four-two-praise = መብላት የሚቻለው በሚጥሉት ዘር ብቻ ነው። ጨዋታው ሲጀመር ያሉት አራቶች ባሉበት ይቆያሉ።
+lesson-four-opening-do = አዲስ አራት ይሙሉ።
+lesson-four-opening-praise = መብላት የሚቻለው በሚጥሉት ዘር ብቻ ነው። ጨዋታው ሲጀመር ያሉት አራቶች ባሉበት ይቆያሉ።
 
 lesson-feeding-title = ሰሜንን አያብሉ
 lesson-feeding-blurb = በሰሜን ሦስት ላይ ዘርተው ካለፉ አራቱ የሰሜን ነው።
 lesson-feeding-watch-do = ከጉድጓድ E ይጫወቱ። አራቱን ማን ያገኛል?
-lesson-feeding-watch-hint = መጫወት የሚችሉት ከጉድጓድ E ብቻ ነው። ዓይንዎን ጉድጓድ a ላይ ያድርጉ።
 lesson-feeding-watch-praise = ይህ ሰሜንን ማብላት ይባላል።
 lesson-feeding-avoid-hint = የሰሜን ጉድጓድ a ሦስት ይዟል። ዘሮቹ እዚያ ከማይደርሱ ጉድጓድ ይጫወቱ።
 
 lesson-last-seed-title = የመጨረሻው ዘር
 lesson-last-seed-blurb = በየትኛውም ረድፍ በመጨረሻው ዘርዎ አራት ይሙሉ።
 lesson-last-seed-home-do = በመጨረሻው ዘርዎ ጉድጓድ C ውስጥ አራት ይሙሉ።
-lesson-last-seed-home-hint = ልክ ጉድጓድ C የሚያደርስ፣ ከዚያ የማይበልጥ ዘር ያለውን ጉድጓድ ያግኙ።
 lesson-last-seed-home-praise = በመጨረሻው ዘር ሲበሉ ተራዎ ያበቃል።
 lesson-last-seed-away-do = ከሰሜን ጉድጓድ a አራት ይብሉ።
 lesson-last-seed-away-hint = ጉድጓድ E እና F ሁለት ሁለት ዘር አላቸው። ሁለተኛው ዘር ጉድጓድ a ላይ የሚያርፈው ከየትኛው ሲነሳ ነው?
 lesson-last-seed-away-praise = ከሰሜን ረድፍ መብላት የሚችሉት በመጨረሻው ዘርዎ ብቻ ነው።
 lesson-last-seed-relay-do = በቅብብል ከጉድጓድ a ይብሉ።
-lesson-last-seed-relay-hint = ጉድጓድ J ወደ ጉድጓድ a ለመድረስ አንድ ዘር ይጎድለዋል። የመጨረሻውን ዘር ጉድጓድ J ላይ የሚያሳርፈው የትኛው እርምጃ ነው?
 
 lesson-passing-title = ዘር የለም? ተራ ያልፋል
 lesson-passing-blurb = ዘር የሌላቸው ተጫዋች ተራቸው ያልፋል።
-lesson-passing-twice-hint = ዘሮቹ እስከ ጥጉ ከማይደርሱ ጉድጓድ ይጫወቱ።
 lesson-passing-twice-2-do = እንደገና ተራዎ ነው። አራት ይብሉ!
 lesson-passing-twice-2-hint = ጉድጓድ D ሦስት ይዟል። ከእሱ አንድ ጉድጓድ ብቻ የሚርቀው የትኛው ዘር ነው?
 
 lesson-last-eight-title = የመጨረሻዎቹ ስምንት
 lesson-last-eight-blurb = ጨዋታው እንዴት ያበቃል? ማንስ ያሸንፋል?
 lesson-last-eight-starter-do = አራት በልተው ጨዋታውን ይጨርሱና ያሸንፉ።
-lesson-last-eight-starter-hint = ጉድጓድ F ሦስት ይዟል። እዚያ አራት ይሙሉ፤ ከሰሜን ሦስቶች ይራቁ።
 lesson-last-eight-starter-praise = የበለጠ ዘር ስላለዎት 28–20 አሸነፉ!
 lesson-last-eight-second-do = አሁን የጀመረው ሰሜን ነው። አሸናፊውን እርምጃ ያግኙ።
 lesson-last-eight-second-hint = ጉድጓድ a ሦስት ይዟል። የመጨረሻውን ዘርዎን ልክ እዚያ ያሳርፉ።
@@ -86,9 +75,14 @@ lesson-last-eight-second-praise = ሰሜን የመጨረሻዎቹን ስምን�
 lesson-first-game-title = የመጀመሪያ ጨዋታዎ
 lesson-first-game-blurb = ከማይከብድ ኮምፒውተር ጋር እውነተኛ ጨዋታ።
 
+lesson-last-capture-title = የመጨረሻውን አራት መብላት
+lesson-last-capture-blurb = ዘሮችዎን በረድፍዎ አቆይተው ያከማቹ።
+lesson-last-capture-pile-idea = ዘሮችዎን በረድፍዎ አቆይተው ያከማቹ። የሰሜን ረድፍ ባዶ ይሆናል።
+lesson-last-capture-alone-idea = አሁን ራስዎ ይሞክሩ። እርስዎ ከበሉት ያሸንፋሉ። ሰሜን ከበላው አቻ ነው።
+
 lesson-threat-title = አደጋውን ይለዩ
 lesson-threat-blurb = ሰሜን ሊበላ ሲል ቀድመው አይተው ይከላከሉ።
-lesson-threat-see-do = ሰሜን ቀጥሎ ሊበላው የሚችለውን ጉድጓድ ጠቅ ያድርጉ።
+lesson-threat-see-do = ሰሜን ቀጥሎ ሊበላው የሚችለውን ሦስት ጠቅ ያድርጉ።
 lesson-threat-see-idea = ሰሜን በመጨረሻ ዘሩ ከእርስዎ ረድፍም መብላት ይችላል።
 lesson-threat-see-hint = ሁለት ጉድጓዶች ሦስት ሦስት ይዘዋል። በእያንዳንዱ የሰሜን ጉድጓድ ያሉትን ዘሮች ይቁጠሩ፦ የመጨረሻው የት ያርፋል?
 lesson-threat-see-praise = በጉድጓድ f ያለው አንድ ዘር ጉድጓድ A ላይ አራት ሊሞላ ይችላል።
@@ -198,6 +192,7 @@ goal-safe = ለሰሜን የሚበላው ነገር የማይተው እርምጃ 
 goal-three = ሰሜን ሊበላው የማይችል ሦስት ይሥሩ።
 goal-wins = ጨዋታውን የሚያሸንፉበትን እርምጃ ያግኙ።
 goal-ends-game = ጨዋታውን አሁን ጨርሰው ያሸንፉ።
+goal-last-capture = አሥራ ሁለት ዘሮች ቀርተዋል። የመጨረሻውን አራት ይብሉ።
 goal-again = አንዴ ይድገሙ። { $goal }
 praise-certain = ሰሜን ከእንግዲህ ሊደርስብዎት አይችልም!
 
@@ -225,6 +220,7 @@ miss-relays = ይህ ተራዎን ይጨርሳል። ለቅብብል የመጨ�
 miss-no-four = ከዘሮችዎ አንዱም አራት አልሞላም። ሦስት በያዘ ጉድጓድ ላይ ያነጣጥሩ።
 miss-in-passing = እየዘሩ ሲያልፉ ከራስዎ ጉድጓዶች በአንዱ አራት ይሙሉ።
 miss-last-seed = ራስዎ ለመብላት አራቱን በመጨረሻው ዘርዎ ይሙሉ።
+miss-not-last-seed = ግን አራት የሞላው የመጨረሻው ዘርዎ አልነበረም።
 miss-captures = { $got ->
         [0] እርስዎ ዘር የሚበሉበትን እርምጃ ያግኙ።
        *[other] በዚህ እርምጃ { $got } ዘሮች ይበላሉ፤ በሌላ እርምጃ ግን { $seeds } መብላት ይቻላል።
@@ -233,6 +229,7 @@ miss-feeds = ሰሜን አራት አላገኘም።
 miss-feeds-nothing = ከሰሜን ሦስት በፊት የሚቆም እርምጃ ይሞክሩ።
 miss-makes-three = በዚህ እርምጃ አዲስ ሦስት አልሠሩም።
 miss-spare-move = አሁን የቀሩዎት እርምጃዎች ሁሉ ወደ ሰሜን ረድፍ ይገባሉ።
+miss-last-capture = የመጨረሻውን አራት ሰሜን በላ። ተመልሰው ዘሮችዎን በረድፍዎ ያቆዩ።
 miss-not-won = ሰሜን አሁንም ሊደርስብዎት ይችላል።
 miss-drawn = ጨዋታው { $seeds }–{ $seeds } በአቻ አበቃ። ከዚህ የተሻለ መሥራት ይችላሉ!
 miss-lost = ሰሜን ጨዋታውን { $norths }–{ $yours } አሸነፈ። ከዚህ የተሻለ መሥራት ይችላሉ!

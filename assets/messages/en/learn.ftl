@@ -28,6 +28,7 @@ learn-drill-blurb = Follow a move in your head. It gets harder as you go.
 learn-drill-best = Your best: { $streak } in a row
 
 finished-basics = You can play Anywoli!
+finished-ending = You can finish a game!
 finished-tactics = You know how to play well!
 finished-family = You have met the whole family!
 finished-stars = You earned { $stars } of { $total } stars.
@@ -53,10 +54,6 @@ continue-task = Continue
 continue-lesson = Next: { $title }
 continue-puzzle = Next puzzle
 continue-drill = Next board
-# Short labels on the board’s holes.
-badge-you = Your pick
-badge-start = Start
-badge-end = End
 
 drill-ask = You play hole { $hole }. Where does your turn end?
 drill-how = Click the hole that gets the very last seed.
@@ -70,6 +67,7 @@ drill-right = { $streak ->
 
 first-game-your-turn = Your turn. Click one of your holes.
 first-game-idea = A real game! It stops to explain each new thing.
+first-game-waiting = The game is waiting. Click where the hand points.
 first-game-hint = Try hole { $hole }. It captures { $seeds } seeds.
 first-game-hint-safe = Try hole { $hole }. It leaves the computer nothing to capture.
 first-game-hint-least = Try hole { $hole }. No other move gives away less.

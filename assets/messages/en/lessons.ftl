@@ -1,6 +1,6 @@
 ## The course. It speaks to the learner, who is South. The board can be flipped, so never say “top” or “left”.
 ## A lesson has a title (26 characters at most) and a blurb (55). Each part of a task has what to
-## do (65) and a hint (170), and may have the idea behind it (170); later parts carry their number.
+## do (65), and may have a hint (170) and the idea behind it (170); later parts carry their number.
 ## A task may end with its own praise (170), which must be true of every answer that it accepts.
 
 chapter-basics = How to play
@@ -9,9 +9,7 @@ chapter-family = Other games
 
 lesson-sowing-title = Sowing
 lesson-sowing-blurb = Pick seeds up, and drop them one by one.
-lesson-sowing-first-do = Sow the three seeds in hole B.
-lesson-sowing-first-idea = Click the hole to pick them up.
-lesson-sowing-first-hint = Hole B is the only hole in your row that has seeds.
+lesson-sowing-first-do = Pick up the seeds from hole B, and sow them.
 lesson-sowing-first-praise = That is sowing: one seed in each hole.
 lesson-sowing-corner-do = Sow some seeds into North’s row.
 lesson-sowing-corner-hint = The seeds in hole A run out too soon. Try the hole nearer the corner.
@@ -24,10 +22,7 @@ lesson-board-title = The board
 lesson-board-blurb = Find out what the game is about.
 lesson-board-yours-do = Click any hole in your own row.
 lesson-board-yours-idea = Capture more seeds than North, and you win.
-lesson-board-yours-hint = Your row goes from hole A to hole L, beside the arrow.
-lesson-board-yours-praise = The seeds that you capture go to your store, the long hollow by your name.
 lesson-board-norths-do = Click an empty hole in North’s row.
-lesson-board-norths-hint = Look along the holes with small letters for one with nothing in it.
 lesson-board-norths-praise = This game comes from the Anuak people. A hole is an oto, a “house”. Seeds are nyibaré, “children of the board game”.
 
 lesson-empty-hole-title = Ending your turn
@@ -39,7 +34,6 @@ lesson-empty-hole-land-praise = That ended your turn. Then North played that see
 lesson-relay-title = The relay
 lesson-relay-blurb = Land on other seeds, and keep on sowing.
 lesson-relay-first-do = Land your last seed on another seed.
-lesson-relay-first-hint = Hole A has two seeds, and two holes along there is a seed waiting.
 lesson-relay-first-praise = That was a relay. Each handful is a lap.
 lesson-relay-far-do = Use a relay to end in hole d.
 lesson-relay-far-hint = Land your last seed on the seed in hole b. Then you will have two more to sow.
@@ -48,41 +42,36 @@ lesson-relay-far-praise = A relay works in either row.
 lesson-four-title = Four is a capture
 lesson-four-blurb = Make exactly four in a hole to capture them.
 lesson-four-one-do = Drop a fourth seed into hole C.
-lesson-four-one-hint = Seeds follow the letters, so start from a hole that comes before hole C.
 lesson-four-one-praise = Your first capture!
 lesson-four-two-do = Capture two fours in one move.
 lesson-four-two-idea = Look for threes.
 lesson-four-two-hint = Holes D and E each hold three. Which hole has enough seeds to sow past them both?
-lesson-four-two-praise = Only a dropped seed captures. The fours that a game starts with stay.
+lesson-four-opening-do = Make a new four.
+lesson-four-opening-praise = Only a dropped seed captures. The fours that a game starts with stay.
 
 lesson-feeding-title = Don’t feed North
 lesson-feeding-blurb = Sow past North’s three, and North gets the four.
 lesson-feeding-watch-do = Play hole E. Who gets the four?
-lesson-feeding-watch-hint = Hole E is your only move. Keep your eye on hole a.
 lesson-feeding-watch-praise = That is called feeding North.
 lesson-feeding-avoid-hint = North’s hole a holds three. Choose a hole whose seeds run out before they get there.
 
 lesson-last-seed-title = The last seed
 lesson-last-seed-blurb = Make four with your last seed, in either row.
 lesson-last-seed-home-do = Make four in hole C with your last seed.
-lesson-last-seed-home-hint = Find a hole that has just enough seeds to reach hole C, and no more.
 lesson-last-seed-home-praise = A last-seed capture ends your turn.
 lesson-last-seed-away-do = Capture four from North’s hole a.
 lesson-last-seed-away-hint = Holes E and F both have two seeds. From which one does the second seed land in hole a?
 lesson-last-seed-away-praise = Only your last seed can take from North’s row.
 lesson-last-seed-relay-do = Use a relay to capture in hole a.
-lesson-last-seed-relay-hint = Hole J needs one more seed to reach hole a. Which move lands its last seed in hole J?
 
 lesson-passing-title = No seeds? Pass
 lesson-passing-blurb = A player with no seeds misses a turn.
-lesson-passing-twice-hint = Play a hole whose seeds do not get as far as the corner.
 lesson-passing-twice-2-do = Your turn again. Capture a four!
 lesson-passing-twice-2-hint = Hole D holds three. Which seed is one step away from it?
 
 lesson-last-eight-title = The last eight
 lesson-last-eight-blurb = How the game ends, and who wins.
 lesson-last-eight-starter-do = Capture a four to end the game and win.
-lesson-last-eight-starter-hint = Hole F holds three. Make four there, and keep away from North’s threes.
 lesson-last-eight-starter-praise = You have more seeds, so you win 28–20!
 lesson-last-eight-second-do = This time North started. Find the winning move.
 lesson-last-eight-second-hint = Hole a holds three. Land your last seed exactly there.
@@ -91,12 +80,17 @@ lesson-last-eight-second-praise = North got the last eight, but you still win 28
 lesson-first-game-title = Your first game
 lesson-first-game-blurb = A real game against a gentle computer.
 
+lesson-last-capture-title = The last capture
+lesson-last-capture-blurb = Keep your seeds at home, and pile them up.
+lesson-last-capture-pile-idea = Keep your seeds in your row, and pile them up. North’s row will run out.
+lesson-last-capture-alone-idea = Now by yourself. Take it and you win. If North does, it is a draw.
+
 ## The first chapter ends here. It also uses the messages from due-empty-hole to miss-point-out-of-reach,
 ## further down. The other lessons can wait.
 
 lesson-threat-title = Spot the danger
 lesson-threat-blurb = See North’s capture coming, and stop it.
-lesson-threat-see-do = Click the hole where North could capture next.
+lesson-threat-see-do = Click the three that North could capture next.
 lesson-threat-see-idea = North’s last seed can capture in your row too.
 lesson-threat-see-hint = Two holes hold three. Count the seeds in each of North’s holes: where would the last one land?
 lesson-threat-see-praise = The one seed in hole f would make four in hole A.
@@ -212,6 +206,7 @@ goal-safe = Make a move that leaves North nothing to capture.
 goal-three = Make a three that North cannot capture.
 goal-wins = Find the move that wins the game.
 goal-ends-game = End the game now, and win.
+goal-last-capture = Twelve seeds are left. Capture the last four.
 # $goal is one of the sentences above.
 goal-again = Once more. { $goal }
 praise-certain = North can no longer catch you!
@@ -244,6 +239,7 @@ miss-relays = That ends your turn. For a relay, land where there are seeds alrea
 miss-no-four = None of your seeds made four. Aim for a hole that holds three.
 miss-in-passing = Make a four in one of your own holes, on your way past.
 miss-last-seed = To capture it yourself, make the four with your last seed.
+miss-not-last-seed = But it was not your last seed that made four.
 miss-captures = { $got ->
         [0] Find a move that captures seeds for you.
        *[other] This move captures { $got } seeds, but another captures { $seeds }.
@@ -252,6 +248,7 @@ miss-feeds = North did not get a four.
 miss-feeds-nothing = Try a move that stops before North’s three.
 miss-makes-three = That made no new three.
 miss-spare-move = Now all the moves that you have left go into North’s row.
+miss-last-capture = North got the last four. Go back, and keep your seeds in your row.
 miss-not-won = North could still catch you.
 miss-drawn = The game ended in a draw, { $seeds }–{ $seeds }. You can do better!
 miss-lost = North won the game, { $norths }–{ $yours }. You can do better!

@@ -3,7 +3,7 @@
 paper-title = { $game }: { $name } plays hole { $hole }
 # Not printed: it describes an SVG file to other programs.
 paper-position = Position: { $position }
-paper-key = Each lap is shown as it ends. Its seeds came from the dashed hole and went along the arrow to the thick one. White seeds were sown in that lap, and a cross marks a capture.
+paper-key-to-laps = Each lap is shown as it ends. Its seeds came from the dashed hole and went along the arrow to the thick one. White seeds were sown in that lap, and +4 marks a capture.
 paper-to-move = { $name } is to move.
 paper-over = Play is over.
 paper-starter = { $name } is the starter.

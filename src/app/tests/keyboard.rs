@@ -115,7 +115,7 @@ fn enter_goes_on_from_the_hole_that_solved_a_task() {
     app.perform(Destination::Lesson(1));
     app.focus("Hole B, ");
     app.key(Key::Enter);
-    assert!(app.shows("The seeds that you capture go to your store"));
+    assert!(app.shows("Well done!"));
     app.key(Key::Enter);
     assert!(app.exercise().kind.queue().unwrap().current().place == 1);
 }

@@ -115,7 +115,7 @@ impl Clue {
 }
 
 /// Every move that `side` could make on this board if the turn were theirs.
-fn moves_of(side: Side, position: &Position) -> impl Iterator<Item = Script> + use<> {
+pub fn moves_of(side: Side, position: &Position) -> impl Iterator<Item = Script> + use<> {
     let standing = position.with_turn(side).map(Standing::at_start);
     standing.into_iter().flat_map(Script::every_sowing)
 }

@@ -1,5 +1,6 @@
 //! The course: lessons of small tasks, read from `assets/lessons.ron`.
 
+mod ending;
 mod goal;
 mod task;
 
@@ -7,21 +8,28 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub use goal::{Clue, Goal, LEARNER};
-pub use task::{Mark, Task};
+pub use goal::{Clue, Goal, LEARNER, moves_of};
+pub use task::Task;
 
-use super::Happening;
 use super::written::embedded;
-use crate::rules::{Hole, Position};
+use super::{Happening, Sketch};
+use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Chapter {
     Basics,
+    /// It leads from the first game to the levels. Who has done the basics has finished them without it.
+    Ending,
     Tactics,
     Family,
 }
 
 impl Chapter {
+    /// Whether it is on the first page of Learn.
+    pub fn is_on_the_path(self) -> bool {
+        matches!(self, Self::Basics | Self::Ending)
+    }
+
     /// Its lessons, with their places in the course.
     pub fn lessons(self) -> impl Iterator<Item = (usize, &'static Lesson)> + Clone {
         let all = course().iter().enumerate();
@@ -54,16 +62,18 @@ impl Lesson {
         others.find(|other| !is_done(other))
     }
 
-    /// Its first board, and the hole there that it is about.
-    pub fn picture(&self) -> (Position, Option<Hole>) {
-        let Some(task) = self.tasks.first() else {
-            return (opening(), None);
-        };
-        let about = task.marks.iter().find_map(|mark| match *mark {
-            Mark::Hole(hole) | Mark::Arrow(_, hole) => Some(hole),
-            Mark::Store(_) => None,
-        });
-        (task.start, about)
+    /// Whether a later lesson teaches this, so that nothing of it may be shown yet.
+    pub fn comes_before(&self, happening: Happening) -> bool {
+        let mut later = course().iter().rev().take_while(|it| it.id != self.id);
+        later.any(|other| other.about == Some(happening))
+    }
+
+    /// Its first board, with the goal there.
+    pub fn picture(&self) -> (Position, Sketch) {
+        match self.tasks.first() {
+            Some(task) => (task.start, task.sketch(&[])),
+            None => (opening(), Sketch::default()),
+        }
     }
 }
 
@@ -82,8 +92,6 @@ pub fn course() -> &'static [Lesson] {
 
 /// The place in the course of the lesson on how to play the ending.
 pub fn last_capture() -> usize {
-    let mut lessons = course().iter();
-    lessons
-        .position(|lesson| lesson.id == "last-capture")
-        .unwrap_or_default()
+    let first = Chapter::Ending.lessons().next();
+    first.map_or(0, |(index, _)| index)
 }

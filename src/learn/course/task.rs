@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
+use super::ending;
 use super::goal::{Clue, Goal};
-use crate::learn::{AnswerBy, Holes, Verdict, written};
-use crate::record::{Action, Lap, Script, Standing, WrittenSide};
-use crate::rules::{Hole, Position, Side};
+use crate::learn::{AnswerBy, Holes, Sketch, Verdict, written};
+use crate::record::{Action, Lap, Script, Standing};
+use crate::rules::{Hole, Position};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,9 +15,9 @@ pub struct Task {
     pub id: String,
     #[serde(deserialize_with = "written::position")]
     pub start: Position,
-    /// Shown with the question, before the first move.
+    /// Whether the hand points at the first answer, because the task shows something new.
     #[serde(default)]
-    pub marks: Vec<Mark>,
+    pub guided: bool,
     /// Whether the learner sows a right move seed by seed.
     #[serde(default)]
     pub by_hand: bool,
@@ -27,21 +28,6 @@ pub struct Task {
     /// The hole whose sowing a teacher's question is about.
     #[serde(skip)]
     sown: Option<Hole>,
-    /// When only some parts are asked again, how many come before them and how many after.
-    #[serde(skip)]
-    pub left_out: (usize, usize),
-}
-
-/// Points at what a text means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Mark {
-    Hole(#[serde(deserialize_with = "written::hole")] Hole),
-    /// From the first to the second, in the direction of sowing.
-    Arrow(
-        #[serde(deserialize_with = "written::hole")] Hole,
-        #[serde(deserialize_with = "written::hole")] Hole,
-    ),
-    Store(#[serde(with = "WrittenSide")] Side),
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -49,6 +35,8 @@ enum Ask {
     /// Click a hole that fits every clue.
     Point(Vec<Clue>),
     Play(Vec<Part>),
+    /// Play on until someone takes the last four.
+    LastCapture,
 }
 
 /// One move of the learner's, and what is played in answer.
@@ -81,12 +69,11 @@ impl Task {
         Self {
             id,
             start,
-            marks: Vec::new(),
+            guided: false,
             by_hand: false,
             worded_by_goals: false,
             ask,
             sown: None,
-            left_out: (0, 0),
         }
     }
 
@@ -101,24 +88,26 @@ impl Task {
         self
     }
 
-    /// Only the parts from the one that is asked after the moves `from`, to the one asked after `to`.
-    #[must_use]
-    pub fn parts_between(&self, from: &[Script], to: &[Script]) -> Self {
-        let mut task = self.clone();
-        if let Ask::Play(parts) = &mut task.ask {
-            let [first, last] = [from, to].map(|played| self.stage(played).0);
-            task.left_out.0 += first;
-            task.left_out.1 += parts.len() - 1 - last;
-            if last + 1 < parts.len() {
-                parts[last].replies.clear();
-            }
-            *parts = parts[first..=last].to_vec();
+    /// Whether it is the end of a game, in which any move is answered.
+    pub fn is_ending(&self) -> bool {
+        matches!(self.ask, Ask::LastCapture)
+    }
+
+    fn standing(&self, played: &[Script]) -> Standing {
+        let start = Standing::at_start(self.start);
+        played.last().map_or(start, |last| last.after)
+    }
+
+    /// The goal of the question that is asked after the moves `played`.
+    pub fn sketch(&self, played: &[Script]) -> Sketch {
+        let mut sketch = Sketch::default();
+        match (&self.ask, self.solution(played)) {
+            (Ask::Point(clues), _) => sketch = Sketch::of_clues(clues, &self.start),
+            (Ask::LastCapture, _) => sketch.stay_home(),
+            (_, Some(solution)) => sketch = Sketch::of_goals(self.goals(played), &solution),
+            (_, None) => {}
         }
-        if let Some(last) = from.last() {
-            task.start = last.after.position;
-            task.marks.clear();
-        }
-        task
+        sketch
     }
 
     /// Whether the learner clicks any hole, in place of playing one.
@@ -148,15 +137,15 @@ impl Task {
         (parts.len().saturating_sub(1), Verdict::Solved)
     }
 
-    /// Of the whole task, counted from zero.
+    /// Counted from zero.
     pub fn part_number(&self, played: &[Script]) -> usize {
-        self.left_out.0 + self.stage(played).0
+        self.stage(played).0
     }
 
     fn part(&self, played: &[Script]) -> Option<&Part> {
         match &self.ask {
             Ask::Play(parts) => parts.get(self.stage(played).0),
-            Ask::Point(_) => None,
+            Ask::Point(_) | Ask::LastCapture => None,
         }
     }
 
@@ -190,16 +179,15 @@ impl Task {
 
     /// `played` holds every move so far, replies included.
     pub fn judge(&self, played: &[Script], pointed: Option<Hole>) -> Verdict {
-        let Some(hole) = pointed else {
-            return self.stage(played).1;
-        };
-        match self.sown.zip(self.lap()) {
-            _ if self.judge_point(hole) => Verdict::Solved,
-            // A later lap can be counted only once those before it have been sown.
-            Some((sown, lap)) if lap.number > 1 && played.is_empty() => {
+        match (pointed, self.sown.zip(self.lap())) {
+            _ if self.is_ending() => ending::judge(&self.standing(played), played.last()),
+            (None, _) => self.stage(played).1,
+            (Some(hole), _) if !self.judge_point(hole) => Verdict::Wrong,
+            // A later lap can be counted out only once those before it have been sown.
+            (_, Some((sown, lap))) if lap.number > 1 && played.is_empty() => {
                 Verdict::Reply(Action::Sow(sown))
             }
-            _ => Verdict::Wrong,
+            _ => Verdict::Solved,
         }
     }
 
@@ -221,8 +209,7 @@ impl Task {
     pub fn solution(&self, played: &[Script]) -> Option<Script> {
         let is_asking = self.stage(played).1 == Verdict::YourMove;
         let part = self.part(played).filter(|_| is_asking)?;
-        let start = Standing::at_start(self.start);
-        Script::every_sowing(played.last().map_or(start, |last| last.after))
+        Script::every_sowing(self.standing(played))
             .filter(|script| part.goal_missed(script).is_none())
             .min_by_key(|script| script.events.len())
     }
@@ -236,6 +223,7 @@ impl Task {
                 .holes()
                 .find(|&hole| self.judge_point(hole)),
             Ask::Play(_) => self.solution(played)?.hole(),
+            Ask::LastCapture => ending::winning_hole(&self.standing(played)),
         }
     }
 

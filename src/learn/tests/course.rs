@@ -1,11 +1,12 @@
 use std::collections::BTreeSet;
 
 use crate::learn::Happening;
-use crate::learn::course::{Chapter, LEARNER, Lesson, Mark, Task, course};
-use crate::learn::{AnswerBy, Verdict};
+use crate::learn::course::{Chapter, LEARNER, Lesson, Task, course, last_capture};
+use crate::learn::{AnswerBy, Holes, Verdict};
+use crate::playback::{Mark, Place};
 use crate::record::{Action, Script, Standing};
 use crate::rules::tests::{hole, position};
-use crate::rules::{CAPTURE_SEEDS, Hole, Position, Rules};
+use crate::rules::{CAPTURE_SEEDS, CaptureReason, Hole, Position, Rules};
 
 pub fn standing(task: &Task, played: &[Script]) -> Standing {
     played
@@ -25,7 +26,11 @@ pub fn attempts(task: &Task) -> Vec<Vec<Script>> {
         assert!(played.len() < 8, "{} goes on too long", task.id);
         match task.judge(&played, None) {
             Verdict::YourMove if !task.wants_pointing() => {
+                let shown = task
+                    .good_hole(&played)
+                    .filter(|_| task.guided && played.is_empty());
                 let moves = standing(task, &played).position.moves();
+                let moves = moves.filter(|&hole| shown.is_none_or(|shown| shown == hole));
                 open.extend(moves.map(|hole| with(task, &played, Action::Sow(hole))));
             }
             Verdict::Reply(action) => open.push(with(task, &played, action)),
@@ -36,23 +41,15 @@ pub fn attempts(task: &Task) -> Vec<Vec<Script>> {
     seen
 }
 
-/// The lesson, and the index of each of its tasks.
+/// The lesson, and the index of each of its tasks, but for the endings, which any move goes on with.
 pub fn every_task() -> impl Iterator<Item = (&'static Lesson, usize)> {
     let tasks = |lesson: &'static Lesson| (0..lesson.tasks.len()).map(move |task| (lesson, task));
-    course().iter().flat_map(tasks)
+    let all = course().iter().flat_map(tasks);
+    all.filter(|(lesson, task)| !lesson.tasks[*task].is_ending())
 }
 
 pub fn lesson(id: &str) -> &'static Lesson {
     course().iter().find(|lesson| lesson.id == id).unwrap()
-}
-
-/// Whether a later lesson is about this.
-pub fn comes_before(lesson: &Lesson, happening: Happening) -> bool {
-    let mut later = course()
-        .iter()
-        .rev()
-        .take_while(|other| other.id != lesson.id);
-    later.any(|other| other.about == Some(happening))
 }
 
 /// Plays a hole for the learner, and every reply to it.
@@ -81,7 +78,12 @@ fn the_course_is_in_chapters_of_short_lessons_with_their_own_ids() {
     chapters.dedup();
     assert_eq!(
         chapters,
-        [Chapter::Basics, Chapter::Tactics, Chapter::Family]
+        [
+            Chapter::Basics,
+            Chapter::Ending,
+            Chapter::Tactics,
+            Chapter::Family
+        ]
     );
 }
 
@@ -147,7 +149,7 @@ fn every_question_has_a_right_answer_and_every_choice_a_wrong_one() {
                 "{}",
                 lesson.id
             );
-            assert!(right.len() == 1 || !wrong.is_empty(), "{}", lesson.id);
+            assert!(task.guided || !wrong.is_empty(), "{}", lesson.id);
         }
     }
 }
@@ -179,12 +181,12 @@ fn no_move_shows_a_rule_before_the_lesson_that_teaches_it() {
         for script in attempts(&lesson.tasks[index]).concat() {
             for met in (0..script.events.len()).filter_map(|step| Happening::at(&script, step)) {
                 // No sowing can be shown without its end.
-                let is_early = met != Happening::EmptyHole && comes_before(lesson, met);
+                let is_early = met != Happening::EmptyHole && lesson.comes_before(met);
                 assert!(!is_early, "{}: {met:?}", lesson.id);
             }
         }
     }
-    assert!(comes_before(lesson("sowing"), Happening::Relay));
+    assert!(lesson("sowing").comes_before(Happening::Relay));
 }
 
 #[test]
@@ -239,18 +241,164 @@ fn a_teachers_question_is_about_a_lap_only_if_the_hole_that_it_names_leads_to_th
     assert_eq!(lap("Which hole is opposite A?", "f"), None);
 }
 
+/// Marks as "Flag E", in the order of the alphabet.
+pub fn drawn(marks: &[(Place, Mark)]) -> String {
+    let said = marks.iter().map(|(place, mark)| {
+        let mark = match mark {
+            Mark::Four { by, seeds } => format!("{by:?}+{seeds}"),
+            mark => format!("{mark:?}"),
+        };
+        match place {
+            Place::Hole(hole) => format!("{mark} {hole}"),
+            place => format!("{mark} {place:?}"),
+        }
+    });
+    Vec::from_iter(BTreeSet::from_iter(said)).join(", ")
+}
+
 #[test]
-fn marks_are_on_the_board() {
+fn each_question_of_the_first_chapter_has_these_answers_and_this_picture() {
+    let mut found = Vec::new();
+    for (lesson, index) in every_task().filter(|it| it.0.chapter == Chapter::Basics) {
+        let task = &lesson.tasks[index];
+        let played = solve_if_played(task);
+        for asked in (0..played.len().max(1)).map(|moves| &played[..moves]) {
+            if task.judge(asked, None) != Verdict::YourMove {
+                continue;
+            }
+            let is_right =
+                |&hole: &Hole| match Script::new(standing(task, asked), Action::Sow(hole)) {
+                    _ if task.wants_pointing() => task.judge_point(hole),
+                    Ok(script) => task.goal_missed(asked, &script).is_none(),
+                    Err(_) => false,
+                };
+            let right = Holes::from_iter(task.start.rules().holes().filter(is_right));
+            let picture = drawn(&task.sketch(asked).marks);
+            found.push(format!("{}/{}: {right}; {picture}", lesson.id, task.id));
+        }
+    }
+    assert_eq!(found, FIRST_CHAPTER, "{found:#?}");
+}
+
+const FIRST_CHAPTER: [&str; 32] = [
+    "sowing/first: B; Flag E",
+    "sowing/corner: E; Flag b",
+    "sowing/count: c; Flag a, Flag b, Flag c, Flag d, Question a, Question b, Question c, Question d, Start D",
+    "board/yours: A B C D E F; ",
+    "board/norths: c; ",
+    "empty-hole/land: F; Flag b",
+    "empty-hole/fuller: D; Flag a",
+    "empty-hole/fuller: E; Flag e",
+    "relay/first: A; Flag E",
+    "relay/far: E; Flag d",
+    "relay/fuller: F; Flag e",
+    "relay/fuller: A; Flag b",
+    "four/one: B; Seed C, South+4 C",
+    "four/two: A; Seed D, Seed E, South+4 D, South+4 E",
+    "four/opening: A B C E F; Seed C, South+4 C",
+    "four/fuller: B; Seed F, South+4 F",
+    "four/fuller: A; Seed C, South+4 C",
+    "feeding/watch: E; North+4 a, Seed a",
+    "feeding/avoid: A; Cross a, North+4 a",
+    "feeding/fuller: A; Cross a, North+4 a",
+    "last-seed/home: A; Flag C, Seed C, South+4 C",
+    "last-seed/away: E; Flag a, Seed a, South+4 a",
+    "last-seed/relay: C; Flag a, Seed a, South+4 a",
+    "last-seed/fuller: A; Flag F, Seed F, South+4 F",
+    "last-seed/fuller: B; Seed E, Seed d, South+4 E, South+4 d",
+    "passing/twice: B; Cross a",
+    "passing/twice: C; Seed D, South+4 D",
+    "passing/fuller: B; Cross a",
+    "passing/fuller: A; Seed C, South+4 C",
+    "last-eight/starter: D; Seed F, South+4 F",
+    "last-eight/second: D; Seed a, South+4 a",
+    "last-eight/fuller: A B C E; Seed C, Seed D, South+4 C, South+4 D",
+];
+
+#[test]
+fn every_goal_is_drawn_on_its_board_or_else_pointed_at() {
     for (lesson, index) in every_task() {
         let task = &lesson.tasks[index];
-        let has = |hole| task.start.rules().has(hole);
-        for &mark in &task.marks {
-            match mark {
-                Mark::Hole(hole) => assert!(has(hole), "{}", lesson.id),
-                Mark::Arrow(from, to) => assert!(has(from) && has(to), "{}", lesson.id),
-                Mark::Store(_) => {}
+        for asked in attempts(task) {
+            let marks = task.sketch(&asked).marks;
+            if task.judge(&asked, None) == Verdict::YourMove {
+                assert!(
+                    task.guided || !marks.is_empty(),
+                    "{}/{}",
+                    lesson.id,
+                    task.id
+                );
             }
+            // The hand is for a click that works, so no goal has it.
+            assert!(marks.iter().all(|&(_, mark)| mark != Mark::Hand));
         }
+    }
+}
+
+#[test]
+fn the_first_chapter_stays_on_the_small_board() {
+    for (_, lesson) in Chapter::Basics.lessons() {
+        let is_small = |task: &Task| task.start.rules().holes_per_row() == 6;
+        assert!(lesson.tasks.iter().all(is_small), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn norths_last_seed_is_seen_taking_from_your_row_and_fours_that_lie_are_seen_to_stay() {
+    let reply = solve(&lesson("last-seed").tasks[1]).pop().unwrap();
+    let taken = (hole("A"), LEARNER.other(), CaptureReason::LastSeed);
+    assert_eq!(Vec::from_iter(reply.captures()), [taken]);
+
+    let sown = solve(&lesson("four").tasks[2]).remove(0);
+    let seeds = [sown.before, sown.after].map(|it| it.position.seeds(hole("B")));
+    assert_eq!(
+        (seeds, sown.first_capture(LEARNER)),
+        ([4, 5], Some(hole("C")))
+    );
+}
+
+/// Plays an ending out, with the learner's moves chosen so.
+fn play_out(task: &Task, mut choose: impl FnMut(&[Script]) -> Hole) -> (Verdict, Vec<Script>) {
+    let mut played = Vec::new();
+    while task.judge(&played, None) == Verdict::YourMove && played.len() < 200 {
+        played = answer(task, &played, choose(&played));
+    }
+    (task.judge(&played, None), played)
+}
+
+#[test]
+fn the_last_capture_is_won_at_home_while_norths_row_runs_out() {
+    assert_eq!(course()[last_capture()].id, "last-capture");
+    assert!(course()[last_capture() - 1].is_game());
+    for task in &course()[last_capture()].tasks {
+        let (verdict, played) = play_out(task, |played| task.good_hole(played).unwrap());
+        assert_eq!(verdict, Verdict::Solved);
+        let mut own = played.iter().filter(|it| it.mover() == Some(LEARNER));
+        assert!(own.all(|script| !script.crosses()), "{}", task.id);
+        let passes = |script: &Script| Happening::Pass.first_in(script).is_some();
+        assert!(
+            played.iter().any(passes) && played.len() < 10,
+            "{}",
+            task.id
+        );
+        assert_eq!(
+            standing(task, &played).outcome().unwrap().winner,
+            Some(LEARNER)
+        );
+    }
+}
+
+#[test]
+fn the_defence_answers_any_move_and_takes_the_four_from_whoever_gives_seeds_away() {
+    for task in &course()[last_capture()].tasks {
+        for hole in task.start.moves() {
+            let played = answer(task, &[], hole);
+            assert!(played.len() > 1, "{hole}");
+        }
+        let nearest_north = |played: &[Script]| standing(task, played).position.moves().last();
+        let (verdict, played) = play_out(task, |played| nearest_north(played).unwrap());
+        assert_eq!(verdict, Verdict::Wrong);
+        assert_eq!(standing(task, &played).outcome().unwrap().winner, None);
     }
 }
 

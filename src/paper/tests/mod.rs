@@ -192,7 +192,7 @@ fn a_lap_is_marked_and_captioned_with_what_it_did() {
     };
     assert_eq!(marked(|node| node.has_attribute("stroke-dasharray")), "D");
     assert_eq!(marked(|node| node.attribute("fill") == Some("white")), "Fa");
-    assert_eq!(marked(|node| node.has_tag_name("path")), "Ebc");
+    assert_eq!(marked(|node| node.text() == Some("+4")), "Ebc");
     assert_eq!(
         marked(|node| node.attribute("stroke-width") == Some("3")),
         "c"

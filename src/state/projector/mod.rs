@@ -39,6 +39,11 @@ impl State {
             Screen::Rules(_) => Some(Click::Tour),
             _ if self.projector.pages.page_after(command).is_some() => Some(Click::TurnPage),
             Screen::Play if is_asked => Some(Click::ShowAnswer),
+            Screen::Exercise(exercise)
+                if command == StageCommand::FORWARD && exercise.can_reveal() =>
+            {
+                Some(Click::ShowAnswer)
+            }
             _ => None,
         }
     }
@@ -54,6 +59,9 @@ impl State {
         match click {
             Click::Tour => self.nav.showing_mut::<RulesScreen>()?.step(command),
             Click::TurnPage => self.projector.pages.turn(command),
+            Click::ShowAnswer if let Screen::Exercise(exercise) = self.nav.top_mut() => {
+                exercise.reveal(&self.settings, &mut self.out);
+            }
             Click::ShowAnswer => self
                 .play
                 .handle_stage(command, &self.settings, &mut self.out),

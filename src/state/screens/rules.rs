@@ -1,6 +1,8 @@
 //! The rules page: what is true of one game, with an example of each rule. In the classroom view
 //! it shows one rule at a time, and a clicker steps through them.
 
+use std::collections::BTreeSet;
+
 use crate::learn::Topic;
 use crate::learn::rulebook::sections_for;
 use crate::playback::Transport;
@@ -17,6 +19,8 @@ pub struct RulesScreen {
     pub wanted: Option<usize>,
     /// The section that the reader has come to.
     pub reached: usize,
+    /// The sections that show what we settled.
+    pub unfolded: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +28,7 @@ pub enum RulesCommand {
     /// Turns to another game's rules. The game in play keeps its own.
     Read(Rules),
     Reach(usize),
+    FoldOrUnfold(usize),
     Example(usize, Transport),
 }
 
@@ -37,6 +42,7 @@ impl RulesScreen {
             sections,
             wanted,
             reached: wanted.unwrap_or(0),
+            unfolded: BTreeSet::new(),
         }
     }
 
@@ -44,6 +50,11 @@ impl RulesScreen {
         match command {
             RulesCommand::Read(rules) => *self = Self::new(rules, None),
             RulesCommand::Reach(index) => self.reached = index.min(self.sections.len() - 1),
+            RulesCommand::FoldOrUnfold(index) => {
+                if !self.unfolded.remove(&index) {
+                    self.unfolded.insert(index);
+                }
+            }
             RulesCommand::Example(index, transport) => {
                 if let Some((_, board)) = self.sections.get_mut(index) {
                     board.transport(transport);

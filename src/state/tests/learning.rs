@@ -4,6 +4,7 @@ use crate::learn::Queue;
 use crate::learn::course::{Chapter, course};
 use crate::learn::progress::{Effort, Item, Name, OwnMistake, ProgressChange, Stars};
 use crate::learn::puzzles::{Goal, puzzles};
+use crate::learn::tests::course::drawn;
 use crate::learn::tests::exercises::set;
 use crate::playback::Speed;
 use crate::record::{Action, Ending, Level};
@@ -77,6 +78,14 @@ impl Rig {
         }
     }
 
+    fn marks(&self) -> String {
+        drawn(&self.exercise().sketch().marks)
+    }
+
+    fn task_in_hand(&self) -> &str {
+        &self.exercise().kind.task().unwrap().id
+    }
+
     fn steps_done(&self) -> usize {
         self.exercise().attempt.stage.playback().unwrap().done()
     }
@@ -104,7 +113,12 @@ fn each_lesson_leads_into_the_next_with_its_stars_and_a_chapter_ends_in_a_celebr
     let mut rig = Rig::new();
     rig.play("A a");
     let game = rig.game().clone();
-    for chapter in [Chapter::Basics, Chapter::Tactics, Chapter::Family] {
+    for chapter in [
+        Chapter::Basics,
+        Chapter::Ending,
+        Chapter::Tactics,
+        Chapter::Family,
+    ] {
         rig.perform(Destination::NextLesson);
         for (_, lesson) in chapter.lessons() {
             assert_eq!(rig.exercise().kind.lesson().unwrap().id, lesson.id);
@@ -159,7 +173,8 @@ fn the_first_of_two_parts_gets_its_tick_before_north_replies() {
     let mut rig = Rig::new();
     rig.begin_task("empty-hole", 1);
     let first = rig.story().headline;
-    rig.sow("I");
+    rig.sow("D");
+    assert_eq!(rig.marks(), "Flag a, Tick a");
     assert_eq!(rig.exercise().attempt.played.len(), 1);
     assert_eq!(
         (rig.story().headline, rig.story().tone),
@@ -167,60 +182,221 @@ fn the_first_of_two_parts_gets_its_tick_before_north_replies() {
     );
     rig.perform(GO_ON);
     rig.wait();
-    assert_eq!(rig.story().headline, "End your turn in hole d.");
+    assert_eq!(rig.story().headline, "End your turn in hole e.");
     assert_eq!(rig.story().detail, "North played hole f.");
 }
 
 #[test]
-fn only_the_part_whose_answer_was_shown_comes_back() {
-    for (part, answer) in ["I", "J"].into_iter().enumerate() {
+fn a_shown_answer_costs_as_much_as_one_wrong_answer_and_no_board_comes_back() {
+    for (helped_parts, stars) in [(1, Stars::Two), (3, Stars::Two), (4, Stars::One)] {
         let mut rig = Rig::new();
-        rig.begin_task("empty-hole", 1);
-        if part == 1 {
-            rig.sow("I");
-            rig.perform(GO_ON);
+        rig.begin_task("last-seed", 1);
+        let (mut helped, mut boards) = (0, Vec::new());
+        while rig.exercise().stars().is_none() {
             rig.wait();
+            if rig.phase() != Phase::Asking {
+                rig.perform(GO_ON);
+                continue;
+            }
+            let board = rig.exercise().attempt.stage.game().standing().position;
+            assert!(!boards.contains(&board));
+            boards.push(board);
+            if helped < helped_parts {
+                (0..2).for_each(|_| rig.perform(HINT));
+                assert!(rig.marks().contains("Hand"));
+                helped += 1;
+            }
+            rig.sow(&rig.exercise().good_hole().unwrap().to_string());
         }
-        let board = |rig: &Rig| rig.exercise().attempt.stage.game().standing().position;
-        let asked = (rig.story().headline, board(&rig));
-        (0..2).for_each(|_| rig.perform(HINT));
-        rig.solve();
-        assert_eq!(rig.stars("empty-hole"), None);
-        rig.perform(GO_ON);
-        assert_eq!((rig.story().headline, board(&rig)), asked);
-        rig.sow(answer);
-        assert_eq!(rig.exercise().stars(), Some(Stars::One));
+        assert_eq!((boards.len(), rig.stars("last-seed")), (4, Some(stars)));
     }
 }
 
 #[test]
-fn a_missed_landing_is_counted_out_and_waits() {
+fn what_is_shown_for_the_first_time_is_pointed_at_and_cannot_be_got_wrong() {
+    let mut rig = Rig::new();
+    rig.begin_lesson("four");
+    assert_eq!(rig.marks(), "Hand B, Seed C, South+4 C");
+    rig.click("C");
+    assert!(matches!(rig.refusal(), Some(Refusal::NotThere(_))));
+    assert!(rig.phase() == Phase::Asking && !rig.state.allows(HINT));
+    rig.solve();
+    assert_eq!(rig.marks(), "South+4 C, Tick D");
+    assert_eq!(rig.exercise().attempt.aid.slips, 0);
+}
+
+#[test]
+fn the_stores_hold_only_what_the_task_has_captured_until_the_score_matters() {
+    let mut rig = Rig::new();
+    let scores =
+        |rig: &Rig| Side::BOTH.map(|side| rig.exercise().attempt.stage.frame().score(side));
+    rig.begin_lesson("four");
+    assert_eq!(scores(&rig), [0, 0]);
+    rig.solve();
+    assert_eq!(scores(&rig), [4, 0]);
+    rig.begin_lesson("last-eight");
+    assert_eq!(scores(&rig), [16, 20]);
+}
+
+#[test]
+fn a_wrong_move_is_drawn_against_its_goal() {
+    let mut rig = Rig::new();
+    rig.begin_task("sowing", 1);
+    rig.sow("A");
+    assert_eq!(rig.marks(), "Cross C, Flag b, Start A");
+    rig.begin_task("feeding", 1);
+    rig.sow("F");
+    assert_eq!(rig.marks(), "Cross a, North+4 a, Start F");
+    rig.begin_lesson("board");
+    rig.click("a");
+    assert_eq!(rig.marks(), "Cross a");
+}
+
+#[test]
+fn a_missed_puzzle_marks_the_hole_that_its_sentence_names() {
+    let mut rig = Rig::new();
+    rig.perform(Destination::Puzzle(48));
+    let mut checked = 0;
+    for wrong in puzzles()[48].start.moves() {
+        rig.perform(Destination::Puzzle(48));
+        rig.perform(StageCommand::Hole(wrong));
+        rig.wait();
+        let played = &rig.exercise().attempt.played;
+        let end = played[0].laps.last().unwrap().to;
+        if rig.phase() == Phase::Failed && played[0].captures().count() == 0 {
+            assert!(rig.story().detail.contains(&format!("in hole {end}")));
+            assert!(
+                rig.marks().contains(&format!("Cross {end}")),
+                "{}",
+                rig.marks()
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn a_miss_does_not_give_away_where_a_lap_ends() {
     let mut rig = Rig::new();
     rig.begin_task("sowing", 2);
-    assert_eq!(rig.exercise().counted_lap(), None);
-    rig.click("b");
-    assert_eq!(rig.exercise().counted_lap().unwrap().to, hole("c"));
+    for (pick, steps) in [("b", 4), ("e", 2), ("c", 5)] {
+        rig.click(pick);
+        assert_eq!(rig.exercise().sketch().steps, Some((hole("D"), steps)));
+    }
+    assert_eq!(rig.marks(), "Flag c, Start D, Tick c");
 
-    rig.perform(Destination::Drill);
-    let answer = rig.exercise().good_hole().unwrap();
-    rig.perform(StageCommand::Hole(answer.namesake()));
-    rig.wait();
-    assert_eq!(rig.exercise().counted_lap().unwrap().to, answer);
-
-    for (question, answer, lap) in [("From D?", "E", 1), ("From D?", "a", 2)] {
-        let mut set = set("Friday", &[(question, answer)]);
+    for (answer, from) in [("E", "D"), ("a", "E")] {
+        let mut set = set("Friday", &[("From D?", answer)]);
         set.tasks[0].answer_by = crate::learn::AnswerBy::Point;
         set.tasks[0].position = position("anywoli-short", "0,0,0,1,1,0/0,0,5,0,0,5 20-16 S S");
         let queue = Queue::of_set(set.into(), 0, true).unwrap();
         rig.state.nav.open(Screen::exercise(Kind::Queue(queue)));
         rig.click("A");
         rig.wait();
-        let counted = rig.exercise().counted_lap().unwrap();
-        assert_eq!((counted.number, counted.to), (lap, hole(answer)));
-        assert_eq!(rig.phase(), Phase::Failed);
+        assert_eq!(
+            (rig.phase(), rig.marks()),
+            (Phase::Failed, "Cross A".into())
+        );
+        assert!(
+            rig.exercise().sketch().steps.is_none() && rig.exercise().attempt.played.is_empty()
+        );
         rig.click(answer);
-        assert_eq!(rig.phase(), Phase::Solved);
+        rig.wait();
+        assert_eq!(
+            rig.marks(),
+            format!("Flag {answer}, Start {from}, Tick {answer}")
+        );
     }
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_with_its_slips_and_then_begins_afresh() {
+    let mut rig = Rig::new();
+    rig.begin_task("four", 1);
+    rig.sow("B");
+    rig.perform(Destination::Rules);
+    rig.perform(Destination::Learn);
+    rig.begin_lesson("four");
+    assert_eq!(rig.task_in_hand(), "two");
+    rig.solve();
+    let mut rig = rig.restart();
+    rig.begin_lesson("four");
+    assert_eq!(rig.task_in_hand(), "opening");
+    rig.solve_the_rest();
+    assert_eq!(rig.stars("four"), Some(Stars::Two));
+    rig.begin_lesson("four");
+    assert_eq!(rig.task_in_hand(), "one");
+}
+
+#[test]
+fn the_first_game_goes_on_where_it_was_left() {
+    let mut rig = Rig::new();
+    rig.begin_lesson("first-game");
+    rig.click("A");
+    rig.wait();
+    assert!(rig.story().headline.starts_with("The game is waiting."));
+    while rig.phase() != Phase::Asking {
+        rig.perform(GO_ON);
+        rig.wait();
+    }
+    let played = rig.exercise().attempt.played.clone();
+    let mut rig = rig.restart();
+    rig.begin_lesson("first-game");
+    assert_eq!((&rig.exercise().attempt.played, played.len()), (&played, 2));
+}
+
+#[test]
+fn an_ending_that_is_let_slip_goes_back_to_where_it_could_be_won() {
+    for asks_for_help in [false, true] {
+        let mut rig = Rig::new();
+        rig.begin_task("last-capture", 1);
+        rig.click("K");
+        rig.wait();
+        assert_eq!(
+            (rig.phase(), rig.exercise().good_hole()),
+            (Phase::Asking, None)
+        );
+        while rig.phase() == Phase::Asking && !asks_for_help {
+            let position = rig.exercise().attempt.stage.game().standing().position;
+            rig.perform(StageCommand::Hole(position.moves().last().unwrap()));
+            rig.wait();
+        }
+        rig.perform(if asks_for_help { HINT } else { GO_ON });
+        assert!(rig.exercise().good_hole().is_some());
+        rig.solve();
+        assert_eq!(rig.stars("last-capture"), Some(Stars::Two));
+    }
+}
+
+#[test]
+fn on_the_projector_a_step_forward_reveals_and_then_gives_the_answer_and_nothing_is_recorded() {
+    let mut rig = Rig::new();
+    let set = set("Friday", &[("One?", "B"), ("Two?", "C")]);
+    rig.send(Command::Stored(Report::SetRead(Box::new(set))));
+    let set = Destination::Set(rig.state.sets[0].id, None);
+    for place in [
+        set,
+        Destination::Puzzle(0),
+        Destination::Drill,
+        Destination::Lesson(0),
+    ] {
+        rig.perform(place);
+        rig.perform(Destination::Projector);
+        rig.perform(StageCommand::Hole(rig.exercise().good_hole().unwrap()));
+        rig.solve();
+        rig.perform(FORWARD);
+        assert!(rig.phase() == Phase::Asking && !rig.marks().contains("Hand"));
+        rig.perform(FORWARD);
+        let good = rig.exercise().good_hole().unwrap();
+        assert!(rig.marks().contains(&format!("Hand {good}")));
+        rig.perform(FORWARD);
+        assert_ne!(rig.phase(), Phase::Asking);
+        rig.solve();
+        rig.perform(Destination::Projector);
+        rig.perform(Destination::Learn);
+    }
+    assert_eq!(*rig.restart().state.progress.learner(), Default::default());
 }
 
 #[test]
@@ -277,11 +453,13 @@ fn all_that_was_earned_in_earlier_releases_stays_earned() {
     ));
     let learner = rig.state.progress.learner();
     let mut items = Vec::from_iter(puzzles().iter().map(Item::puzzle));
-    for lesson in course() {
+    assert_eq!(learner.next_lesson(Some(Chapter::Basics)), None);
+    for lesson in course().iter().filter(|it| it.chapter != Chapter::Ending) {
         assert_eq!(learner.stars(lesson), Some(Stars::Two));
         items.push(Item::lesson(lesson));
         items.extend(lesson.tasks.iter().map(|task| Item::task(lesson, task)));
     }
+    items.retain(|item| *item != Item::Task("four/opening".into()));
     items.sort();
     assert!(items.iter().eq(learner.efforts.keys()));
 
@@ -362,11 +540,11 @@ fn a_set_asks_who_is_there_if_there_are_names_and_goes_on_where_they_left_off() 
 #[test]
 fn the_question_stays_through_a_hint_and_a_miss_which_cost_a_star() {
     let mut rig = Rig::new();
-    rig.begin_lesson("four");
+    rig.begin_task("four", 1);
     let question = rig.story().headline;
     rig.perform(HINT);
     let hint = rig.story().detail;
-    rig.click("E");
+    rig.click("B");
     assert_eq!(rig.story().headline, question);
     rig.wait();
     assert_eq!(
@@ -376,64 +554,19 @@ fn the_question_stays_through_a_hint_and_a_miss_which_cost_a_star() {
     rig.perform(GO_ON);
     assert_eq!((rig.story().headline, rig.story().detail), (question, hint));
     rig.solve_the_rest();
-    let effort = rig.effort(Item::Task("four/one".into()));
+    let effort = rig.effort(Item::Task("four/two".into()));
     assert_eq!((effort.tries, effort.hints), (2, 1));
     assert_eq!(rig.stars("four"), Some(Stars::Two));
 }
 
 #[test]
-fn a_task_whose_answer_was_shown_comes_back_before_the_lesson_is_done() {
+fn a_typed_letter_points_at_the_hole_of_just_that_name() {
     let mut rig = Rig::new();
     rig.begin_lesson("board");
-    let first = rig.story().headline;
-    rig.perform(HINT);
-    rig.perform(HINT);
-    for _ in 0..2 {
-        rig.solve();
-        rig.perform(GO_ON);
+    for (shift, name) in [(false, "c"), (true, "C")] {
+        rig.perform(StageCommand::Key(HoleKey { column: 2, shift }));
+        assert_eq!(rig.exercise().attempt.pointed, Some(hole(name)));
     }
-    assert!(!rig.effort(Item::Task("board/yours".into())).is_solved());
-    assert_eq!((rig.stars("board"), rig.story().headline), (None, first));
-    rig.solve_the_rest();
-    assert_eq!(rig.stars("board"), Some(Stars::One));
-}
-
-#[test]
-fn a_task_whose_answer_was_shown_still_says_what_it_teaches() {
-    let mut rig = Rig::new();
-    rig.begin_lesson("relay");
-    rig.perform(HINT);
-    rig.perform(HINT);
-    rig.solve();
-    assert_eq!(
-        rig.story().detail,
-        "That was a relay. Each handful is a lap. Next time, try it by yourself."
-    );
-}
-
-#[test]
-fn a_plain_letter_points_at_souths_hole_where_that_is_meant() {
-    let mut rig = Rig::new();
-    rig.begin_lesson("board");
-    for row in [Side::South, Side::North] {
-        rig.perform(StageCommand::Key(HoleKey {
-            column: 2,
-            shift: false,
-        }));
-        assert_eq!(rig.exercise().attempt.pointed.unwrap().row(), row);
-        assert_eq!(rig.phase(), Phase::Solved);
-        rig.perform(GO_ON);
-    }
-
-    rig.perform(Destination::Play);
-    rig.perform(SettingsCommand::Quiz);
-    rig.click("A");
-    rig.wait();
-    rig.perform(StageCommand::Key(HoleKey {
-        column: 4,
-        shift: false,
-    }));
-    assert_eq!(rig.story().tone, Tone::Good);
 }
 
 #[test]
@@ -529,6 +662,7 @@ fn the_drills_streak_waits_at_a_hint_and_ends_at_a_miss() {
             rules.hole_after(exercise.good_hole().unwrap(), miss),
         ));
         rig.wait();
+        assert_eq!(rig.story().caption, format!("{streak} in a row"));
         rig.perform(GO_ON);
         assert!(matches!(rig.exercise().kind, Kind::Drill(drill) if drill.streak == streak));
     }
@@ -588,16 +722,16 @@ fn a_second_go_earns_stars_and_leaves_the_teachers_row_as_it_was() {
         ("answer", "solved_with_slips,1,1,1,1,1"),
     ] {
         let mut rig = Rig::new();
-        rig.begin_lesson("four");
+        rig.begin_task("four", 1);
         match slips {
-            "miss" => rig.click("E"),
+            "miss" => rig.click("B"),
             "answer" => (0..2).for_each(|_| rig.perform(HINT)),
             _ => {}
         }
         for _ in 0..2 {
             rig.begin_lesson("four");
             rig.solve_the_rest();
-            assert_eq!(rig.result_of("lesson:four/one"), row);
+            assert_eq!(rig.result_of("lesson:four/two"), row);
         }
         assert_eq!(rig.stars("four"), Some(Stars::Three));
     }
@@ -615,10 +749,10 @@ fn the_csv_has_only_the_puzzles_that_were_tried() {
 #[test]
 fn another_holes_letter_after_a_miss_is_the_next_try() {
     let mut rig = Rig::new();
-    rig.begin_lesson("four");
+    rig.begin_task("four", 1);
     let right = rig.exercise().good_hole().unwrap();
     for phase in [Phase::Failed, Phase::Asking, Phase::Failed] {
-        rig.click("E");
+        rig.click("B");
         rig.wait();
         assert_eq!(rig.phase(), phase);
     }
@@ -628,5 +762,5 @@ fn another_holes_letter_after_a_miss_is_the_next_try() {
         shift: false,
     }));
     assert_eq!(rig.exercise().attempt.played[0].action, Action::Sow(right));
-    assert_eq!(rig.effort(Item::Task("four/one".into())).tries, 3);
+    assert_eq!(rig.effort(Item::Task("four/two".into())).tries, 3);
 }

@@ -63,7 +63,6 @@ fn a_clicker_goes_on_from_a_solved_task_to_the_next() {
     let mut rig = Rig::new();
     rig.perform(Destination::Lesson(1));
     rig.perform(Destination::Projector);
-    rig.perform(FORWARD);
     let right = rig.exercise().good_hole().unwrap();
     rig.perform(StageCommand::Hole(right));
     assert_eq!(rig.exercise().attempt.phase(), Phase::Solved);

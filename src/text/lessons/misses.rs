@@ -24,6 +24,7 @@ pub fn why_wrong(task: &Task, asked: &[Script], script: &Script) -> Option<Strin
             tr!("miss-no-four")
         }
         Goal::CapturesInPassing => tr!("miss-in-passing"),
+        Goal::CapturesWithLastSeed if captured[LEARNER.other()] == 0 => tr!("miss-not-last-seed"),
         Goal::CapturesWithLastSeed => tr!("miss-last-seed"),
         Goal::Captures(seeds) => tr!("miss-captures", got = captured[LEARNER], seeds),
         Goal::Feeds => tr!("miss-feeds"),

@@ -16,6 +16,7 @@ use crate::rules::{Event, Finish, Hole, Rules};
 pub fn chapter_name(chapter: Chapter) -> String {
     match chapter {
         Chapter::Basics => tr!("chapter-basics"),
+        Chapter::Ending => tr!("learn-levels"),
         Chapter::Tactics => tr!("chapter-tactics"),
         Chapter::Family => tr!("chapter-family"),
     }
@@ -24,6 +25,7 @@ pub fn chapter_name(chapter: Chapter) -> String {
 pub fn chapter_finished(chapter: Chapter) -> String {
     match chapter {
         Chapter::Basics => tr!("finished-basics"),
+        Chapter::Ending => tr!("finished-ending"),
         Chapter::Tactics => tr!("finished-tactics"),
         Chapter::Family => tr!("finished-family"),
     }
@@ -57,6 +59,7 @@ pub fn prompt(lesson: &Lesson, task: &Task, played: &[Script]) -> (String, Strin
     let what = match (own, goal_in_words(task.goals(played))) {
         (Some(own), _) => own,
         (_, Some(goal)) if task.repeats_its_goals(played) => tr!("goal-again", goal),
+        _ if task.is_ending() => tr!("goal-last-capture"),
         (_, goal) => goal.unwrap_or_default(),
     };
     (what, own_text(format!("{part}-idea")).unwrap_or_default())
@@ -111,7 +114,7 @@ pub fn counting_hint(lap: Lap, rules: Rules) -> String {
 pub fn praise(lesson: &Lesson, task: &Task, asked: &[Script], end: &Standing) -> String {
     let own = own_text(format!("lesson-{}-{}-praise", lesson.id, task.id));
     match outcome_sentence(end, &Names::default().with_you(Some(LEARNER))) {
-        _ if let Some(own) = own.filter(|_| task.left_out.1 == 0) => own,
+        _ if let Some(own) = own => own,
         Some(result) => result.what,
         None if task.goals(asked).contains(&Goal::Wins) => tr!("praise-certain"),
         None => tr!("exercise-right"),

@@ -1,16 +1,16 @@
 //! The story of an exercise. The question is the headline throughout, and all else is said beneath it.
 
-use super::{Story, Tone};
+use super::{Story, Tone, race};
 use crate::learn::course::{Goal, LEARNER};
 use crate::learn::puzzles::puzzles;
 use crate::learn::{Queue, Source, first_game};
-use crate::record::Script;
+use crate::record::{Game, Script, leader};
 use crate::rules::Event;
 use crate::state::exercise::{Attempt, Help, Kind, Phase};
 use crate::state::{ExerciseCommand, ExerciseScreen, State};
 use crate::text::{self, Names, coach, lessons, tr};
 
-pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
+pub fn story(exercise: &ExerciseScreen, names: &Names, is_projected: bool) -> Story {
     let attempt = &exercise.attempt;
     let phase = attempt.phase();
     let (headline, idea) = question(exercise, names);
@@ -26,11 +26,11 @@ pub fn story(exercise: &ExerciseScreen, names: &Names) -> Story {
             let won = outcome.filter(|outcome| outcome.winner == Some(LEARNER));
             (won.map_or(Tone::Plain, |_| Tone::Good), idea)
         }
-        Phase::Solved => (Tone::Good, praise(exercise)),
+        Phase::Solved => (Tone::Good, praise(exercise, is_projected)),
         _ => (Tone::Plain, idea),
     };
     Story {
-        caption: title(&exercise.kind),
+        caption: title(exercise),
         headline,
         detail,
         tone,
@@ -58,10 +58,17 @@ fn step_in_hand(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
     }
 }
 
-fn title(kind: &Kind) -> String {
+fn title(ExerciseScreen { kind, attempt }: &ExerciseScreen) -> String {
     match kind {
         Kind::Puzzle(index) => lessons::puzzle_title(*index),
-        Kind::Drill(drill) => tr!("exercise-streak", streak = drill.streak),
+        Kind::Drill(drill) => {
+            let streak = match attempt.phase() {
+                Phase::Solved => drill.streak_after(attempt.aid),
+                Phase::Failed => 0,
+                _ => drill.streak,
+            };
+            tr!("exercise-streak", streak)
+        }
         _ if let Some(lesson) = kind.lesson() => lessons::title(lesson),
         Kind::Queue(queue) if let Source::Set(set) = &queue.source => {
             let (title, number) = (text::one_line(&set.title, 40), queue.current().place + 1);
@@ -107,15 +114,38 @@ fn in_first_game(attempt: &Attempt, names: &Names) -> (String, String) {
             return (result.what, result.why);
         }
         None => return (tr!("first-game-your-turn"), tr!("first-game-idea")),
+        _ if attempt.stage.is_paused() => tr!("first-game-waiting"),
         Some(last)
             if attempt.phase() != Phase::Asking
                 && let Some((mover, hole)) = last.mover().zip(last.hole()) =>
         {
             tr!("table-playing", name = names.who(mover), hole)
         }
-        Some(_) => tr!("first-game-your-turn"),
+        Some(_) => return your_turn(attempt.stage.game(), names),
     };
     (headline, String::new())
+}
+
+/// With what is left to play for, and what Finish would do wherever that is offered.
+fn your_turn(game: &Game, names: &Names) -> (String, String) {
+    let standing = game.standing();
+    let position = &standing.position;
+    if let Some(winner) = position.cannot_be_caught() {
+        return race::passing(position, winner, names);
+    }
+    let stop = first_game::may_finish(standing).then(|| {
+        let score = position.score_if_stopped();
+        let (high, low) = (score.south.max(score.north), score.south.min(score.north));
+        match leader(score).map(|winner| names.who(winner)) {
+            Some(name) => tr!("stop-wins", name, high, low, in_match = false),
+            None => tr!("stop-draws", high, in_match = false),
+        }
+    });
+    let outlook = race::outlook(game, standing, names);
+    (
+        tr!("first-game-your-turn"),
+        text::sentences([outlook, stop]),
+    )
 }
 
 fn last_reply(attempt: &Attempt, names: &Names) -> String {
@@ -136,10 +166,10 @@ fn help(exercise: &ExerciseScreen) -> Option<String> {
         (_, Kind::Puzzle(index)) => {
             lessons::puzzle_clue(&puzzles()[*index], now, exercise.good_hole()?)
         }
-        (_, Kind::Drill(drill)) => {
-            let lap = *Script::sowing(drill.position, drill.hole)?.laps.last()?;
-            Some(lessons::counting_hint(lap, drill.position.rules()))
-        }
+        (_, Kind::Drill(drill)) => Some(lessons::counting_hint(
+            drill.last_lap()?,
+            drill.position.rules(),
+        )),
         (_, Kind::Queue(queue)) => {
             lessons::hint(queue.lesson(), &queue.current().task, &attempt.played)
         }
@@ -166,6 +196,7 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
             let failure = lessons::puzzle_failure(&puzzles()[*index], tried, names);
             Some(format!("{} {failure}", lessons::happened(tried.last()?)?))
         }
+        (kind, _) if kind.is_ending() => Some(tr!("miss-last-capture")),
         (kind, Some(hole)) => lessons::why_wrong_point(kind.task()?, hole),
         (Kind::Queue(queue), _) if let Some(mistake) = queue.mistake() => {
             let hole = attempt.tried()?.hole()?;
@@ -185,7 +216,7 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
     }
 }
 
-fn praise(exercise: &ExerciseScreen) -> String {
+fn praise(exercise: &ExerciseScreen, is_projected: bool) -> String {
     let attempt = &exercise.attempt;
     let aid = attempt.aid;
     let teachers = exercise.kind.queue().and_then(|queue| queue.exercise());
@@ -196,13 +227,11 @@ fn praise(exercise: &ExerciseScreen) -> String {
         Kind::Queue(queue) if let Some(lesson) = queue.lesson() => {
             let task = &queue.current().task;
             let end = attempt.stage.game().standing();
-            let praise = lessons::praise(lesson, task, attempt.played_when_asked(), end);
-            let shown = aid.answer_shown.then(|| tr!("exercise-shown"));
-            Vec::from_iter([praise].into_iter().chain(shown)).join(" ")
+            lessons::praise(lesson, task, attempt.played_when_asked(), end)
         }
-        _ if aid.answer_shown => tr!("exercise-shown"),
+        _ if aid.answer_shown && !is_projected => tr!("exercise-shown"),
         Kind::Drill(drill) if aid.slips == 0 => tr!("drill-right", streak = drill.streak + 1),
-        Kind::Queue(queue) if queue.mistake().is_some() && aid.slips > 0 => {
+        Kind::Queue(queue) if queue.mistake().is_some() && aid.slips > 0 && !is_projected => {
             tr!("mistakes-comes-back")
         }
         _ => tr!("answer-right"),
@@ -214,7 +243,7 @@ pub fn exercise_label(state: &State, command: ExerciseCommand) -> String {
     let Some(exercise @ ExerciseScreen { kind, attempt }) = state.exercise() else {
         return String::new();
     };
-    let gives_answer = !kind.is_game() && (attempt.help != Help::None || !kind.has_clue());
+    let gives_answer = !kind.plays_on() && (attempt.help != Help::None || !kind.has_clue());
     match (command, attempt.phase(), kind) {
         (ExerciseCommand::Hint, ..) if gives_answer => tr!("exercise-show-answer"),
         (ExerciseCommand::Hint, ..) => tr!("verb-hint"),

@@ -92,7 +92,7 @@ pub fn names(state: &State) -> Names {
 
 pub fn story(state: &State) -> Story {
     let mut story = match state.exercise() {
-        Some(exercise) => exercise::story(exercise, &names(state)),
+        Some(exercise) => exercise::story(exercise, &names(state), state.nav.is_projected()),
         None => game::story(state),
     };
     story.aside = notices::remark(state).or(story.aside);

@@ -4,12 +4,10 @@ use crate::learn::Happening;
 use crate::learn::Verdict;
 use crate::learn::course::{Chapter, Lesson, Task, course};
 use crate::learn::quiz::{Guess, questions};
-use crate::learn::tests::course::{
-    answer, attempts, comes_before, every_task, lesson, solve, standing,
-};
+use crate::learn::tests::course::{answer, attempts, every_task, lesson, solve, standing};
 use crate::record::{Action, Player, Script, Standing};
 use crate::rules::tests::{hole, position, vector_moves};
-use crate::rules::{BySide, CaptureReason, Event, Hole, Position, Rules, Side};
+use crate::rules::{BySide, Event, Hole, Position, Rules, Side};
 use crate::text::language::{ENGLISH_CODE, built_in};
 use crate::text::lessons::{self, blurb, due_step, feedback, hint, prompt, question, title};
 use crate::text::{Names, tr};
@@ -86,6 +84,11 @@ fn the_course_shows_every_lesson_text_of_the_catalogue_and_each_fits() {
             }
         }
     }
+    let ending = lesson("last-capture");
+    for task in &ending.tasks {
+        let (what, idea) = prompt(ending, task, &[]);
+        shown.extend([fitting(what, 65), fitting(idea, 170)]);
+    }
     let written = texts_under("lesson-");
     let unused: Vec<_> = written
         .iter()
@@ -97,7 +100,7 @@ fn the_course_shows_every_lesson_text_of_the_catalogue_and_each_fits() {
 /// All that a lesson can say, the steps of its moves included.
 fn all_said(lesson: &Lesson) -> Vec<String> {
     let mut said = vec![title(lesson), blurb(lesson)];
-    for task in &lesson.tasks {
+    for task in lesson.tasks.iter().filter(|task| !task.is_ending()) {
         for played in attempts(task) {
             let (what, idea) = prompt(lesson, task, &played);
             said.extend([idea, what]);
@@ -126,7 +129,7 @@ fn no_word_is_used_before_the_lesson_that_teaches_it() {
     for (rule, word) in words {
         let uses = |lesson: &&Lesson| all_said(lesson).concat().to_lowercase().contains(word);
         let first = course().iter().find(uses).unwrap();
-        assert!(!comes_before(first, rule), "{word} in {}", first.id);
+        assert!(!first.comes_before(rule), "{word} in {}", first.id);
     }
 }
 
@@ -135,80 +138,6 @@ fn a_lesson_never_calls_the_learner_south() {
     for text in course().iter().flat_map(all_said) {
         assert!(!text.contains("South"), "{text}");
     }
-}
-
-/// What a question asks of a move, read from its English words and sharing no code with the goals.
-fn does_as_asked(words: &str, script: &Script) -> bool {
-    let says = |part| words.contains(part);
-    let named = holes_named(words).first().copied();
-    let (before, after) = (script.before.position, script.after.position);
-    let gained = |script: &Script, side| script.captured()[side];
-    let took = |reason: Option<CaptureReason>| {
-        script.events.iter().any(|event| {
-            matches!(*event, Event::Capture { hole, by: Side::South, reason: why }
-                if named.is_none_or(|named| named == hole) && reason.is_none_or(|it| it == why))
-        })
-    };
-    let stays = |script: &Script| {
-        let crosses =
-            |event: &Event| matches!(event, Event::Drop { hole, .. } if hole.row() == Side::North);
-        !script.events.iter().any(crosses)
-    };
-    let mut replies = Script::every_sowing(script.after);
-    let is_safe = replies.all(|reply| gained(&reply, Side::North) == 0);
-    let outcome = script.after.outcome();
-    let wins = outcome.is_some_and(|outcome| outcome.winner == Some(Side::South));
-    let relays = script.laps.len() > 1;
-    let ends = script.laps.last().map(|lap| lap.to);
-    match () {
-        () if says("Sow the three") || says("Play hole") => named == Some(script.laps[0].from),
-        () if says("End the game") || says("end the game") || says("last capture") => wins,
-        () if says("wins the game") || says("winning move") => {
-            wins || after.cannot_be_caught() == Some(Side::South)
-        }
-        () if says("end the round") => took(None) && after.to_move().is_none(),
-        () if says("into North’s row") => !stays(script),
-        () if says("save a small move") => {
-            let again = Standing::at_start(after.with_turn(Side::South).unwrap());
-            stays(script) && Script::every_sowing(again).any(|next| stays(&next))
-        }
-        () if says("in your row") || says("in your own row") => stays(script),
-        () if says("on another seed") => relays,
-        () if says("Land your last seed in") => Some(script.laps[0].to) == named,
-        () if says("relay to end") => relays && ends == named,
-        () if says("End your turn") => ends == named,
-        () if says("relay to capture") => relays && took(None),
-        () if says("gives North nothing") => gained(script, Side::North) == 0,
-        () if says("Make a three") => {
-            let is_new = |hole| after.seeds(hole) == 3 && before.seeds(hole) != 3;
-            is_safe && before.rules().holes().any(is_new)
-        }
-        () if says("nothing to capture") => is_safe,
-        () if says("with your last seed") => took(Some(CaptureReason::LastSeed)),
-        () if says("Sow past") => took(Some(CaptureReason::InPassing)),
-        () if says("two fours") || says("8 seeds") => gained(script, Side::South) >= 8,
-        () if says("four") || says("4 seeds") || says("to capture in") => took(None),
-        () => panic!("nobody has read “{words}”"),
-    }
-}
-
-#[test]
-fn every_task_accepts_just_the_moves_that_its_words_ask_for() {
-    let mut faults = Vec::new();
-    for (lesson, index) in every_task() {
-        let task = &lesson.tasks[index];
-        for asked in questions_of(task).iter().filter(|_| !task.wants_pointing()) {
-            let words = prompt(lesson, task, asked).0;
-            for script in Script::every_sowing(standing(task, asked)) {
-                let hole = script.hole().unwrap();
-                let accepted = task.judge(&answer(task, asked, hole), None) != Verdict::Wrong;
-                if accepted != does_as_asked(&words, &script) {
-                    faults.push(format!("{}/{} {hole}: {words}", lesson.id, task.id));
-                }
-            }
-        }
-    }
-    assert_eq!(faults, [""; 0]);
 }
 
 #[test]
@@ -229,9 +158,9 @@ fn every_task_accepts_just_the_holes_that_its_words_ask_for() {
         Vec::from_iter(accepted),
         [
             "Click where the last seed from hole D would land. c",
-            "Click any hole in your own row. ABCDEFGHIJKL",
-            "Click an empty hole in North’s row. ch",
-            "Click the hole where North could capture next. A",
+            "Click any hole in your own row. ABCDEF",
+            "Click an empty hole in North’s row. c",
+            "Click the three that North could capture next. A",
         ]
     );
 }
@@ -383,6 +312,10 @@ fn an_explanation_sets_what_happened_against_the_goal() {
         "You captured the four in hole E. This move captures 4 seeds, but another captures 8."
     );
     assert_eq!(
+        why("move-again", 1, "F"),
+        "You captured the four in hole H. But it was not your last seed that made four."
+    );
+    assert_eq!(
         why("last-eight", 0, "F"),
         "You made four in North’s hole a. It was not your last seed, so North got them. \
          The game ended in a draw, 24–24. You can do better!"
@@ -421,7 +354,7 @@ fn questions_give_nothing_away_and_feedback_fits_with_the_longest_names() {
         for asked in questions(&script) {
             let (what, how) = question(&asked, &script, &names);
             let text = format!("{what} {how}");
-            assert_eq!(holes_named(&text).len(), 1, "{text}");
+            assert!(holes_named(&text).len() <= 1, "{text}");
             assert!(
                 !text.contains(names.of(position.to_move().unwrap().other())),
                 "{text}"

@@ -17,6 +17,7 @@ pub use overlay::Overlay;
 pub use signs::Sign;
 pub use touch::{Touch, hole_has_focus, touch};
 
+use crate::learn::Sketch;
 use crate::playback::{Arrangement, Frame, Place};
 use crate::rules::{CAPTURE_SEEDS, Event, Hole, Setup};
 use overlay::Chip;
@@ -48,6 +49,20 @@ pub fn paint_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup
         let radius = geometry.radius * (0.2 * f32::from(setup.seeds(hole)).sqrt()).min(0.85);
         painter.circle_filled(geometry.centre(hole), radius.max(1.5), view.colors.seeds[0]);
     }
+}
+
+/// Marks over a thumbnail that has been painted in the same room.
+pub fn mark_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup, sketch: &Sketch) {
+    let geometry = Geometry::bare(setup.rules, room);
+    let scene = Scene::new(
+        view,
+        painter,
+        geometry,
+        Frame::at_rest(Arrangement::of(setup)),
+    );
+    let overlay = Overlay::of(sketch, &geometry, view.colors);
+    scene.paint_lines(&overlay);
+    scene.paint_badges(&overlay);
 }
 
 impl<'a> Scene<'a> {

@@ -6,9 +6,10 @@ use eframe::egui::epaint::{RoundedRect, tessellator::path};
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Geometry, Scene, Sign};
+use crate::learn::Sketch;
 use crate::playback::{Mark, Place};
 use crate::rules::{Hole, Seeds, Side};
-use crate::ui::{Facing, paint_marker, theme};
+use crate::ui::{Facing, paint_marker, theme, theme::Palette};
 
 // Across a hole, as in `Geometry::across`.
 const LANE_RIM: f32 = -0.02;
@@ -47,15 +48,25 @@ impl Chip {
 }
 
 impl Overlay {
+    pub fn of(sketch: &Sketch, geometry: &Geometry, colors: &Palette) -> Self {
+        let mut overlay = Self {
+            counted: sketch.steps,
+            ..Self::default()
+        };
+        for &(place, mark) in &sketch.marks {
+            overlay.mark(place, mark);
+        }
+        if let Some((from, steps)) = sketch.way {
+            overlay.arrow(geometry, from, steps, colors.wood_accent[from.row()]);
+        }
+        overlay
+    }
+
     pub fn mark(&mut self, place: impl Into<Place>, mark: Mark) {
         let marked = (place.into(), mark);
         if !self.marks.contains(&marked) {
             self.marks.push(marked);
         }
-    }
-
-    pub fn ring(&mut self, hole: Hole, _: Color32) {
-        self.mark(hole, Mark::Focus);
     }
 
     /// A quiet label on a hole.
@@ -65,7 +76,7 @@ impl Overlay {
 
     /// Numbers the steps from `from`: 1, 2, 3. Past a full circle, a step shows its latest number.
     pub fn count_lap(&mut self, from: Hole, drops: usize) {
-        self.counted = Some((from, drops));
+        self.counted.get_or_insert((from, drops));
     }
 
     /// An arrow along the track, of at most one circuit.
@@ -151,6 +162,7 @@ impl Scene<'_> {
             match (mark, self.hollow_of(place)) {
                 (Mark::Hand, Some(hollow)) => self.paint_glow(hollow, colors.glow),
                 (Mark::Focus, Some(hollow)) => self.paint_rim(hollow, 1.1, colors.on_wood),
+                (Mark::Seed, _) if let Place::Hole(hole) = place => self.paint_seed_to_come(hole),
                 (Mark::Start, _) if let Place::Hole(hole) = place => {
                     self.paint_dashed_rim(hole, colors.wood_accent[self.frame.owner(hole)]);
                 }
@@ -197,8 +209,15 @@ impl Scene<'_> {
                     sign(0.5).moved(1.1 * right, 0.42).hand();
                 }
                 (Mark::Hand, _) => sign(0.5).moved(0.0, -0.1).hand(),
-                (Mark::Tick, Place::Store(_)) => sign(0.42).tick(),
-                (Mark::Cross, Place::Store(_)) => sign(0.42).cross(),
+                (Mark::Tick, Place::Store(_)) => {
+                    let end = hollow.right_center() - Vec2::X * hollow.height();
+                    self.sign(end, 0.5, overlay.reader).tick();
+                }
+                (Mark::Pass, Place::Store(side)) => {
+                    let row = self.geometry.centre(Hole::new(side, 0)).y;
+                    let middle = Pos2::new(self.geometry.board.center().x, row);
+                    self.sign(middle, 0.46, overlay.reader).pass(side);
+                }
                 _ => {}
             }
         }
@@ -208,7 +227,8 @@ impl Scene<'_> {
     /// rim. Words take the first rim if it is free.
     fn paint_badges_at(&self, hole: Hole, overlay: &Overlay) {
         let (geometry, reader) = (&self.geometry, overlay.reader);
-        let is_picture = |mark: &Mark| matches!(mark, Mark::Flag | Mark::Cross | Mark::Tick);
+        let is_picture =
+            |mark: &Mark| matches!(mark, Mark::Flag | Mark::Cross | Mark::Tick | Mark::Question);
         let pictures = Vec::from_iter(overlay.marks_at(hole).filter(is_picture));
         for (index, mark) in pictures.iter().enumerate() {
             let along = index as f32 - (pictures.len() - 1) as f32 / 2.0;
@@ -216,6 +236,7 @@ impl Scene<'_> {
             match mark {
                 Mark::Flag => sign.moved(0.9 * along + 0.1, 0.0).flag(),
                 Mark::Cross => sign.moved(0.9 * along, 0.0).cross(),
+                Mark::Question => sign.moved(0.9 * along, 0.0).question(),
                 _ => sign.moved(0.9 * along, 0.0).tick(),
             }
         }

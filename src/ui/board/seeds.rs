@@ -10,7 +10,7 @@ use eframe::egui::{Color32, Mesh, Pos2, Shape, Vec2, lerp, pos2, vec2};
 use super::Scene;
 use super::art::{LIGHT, Picture, ramp, scatter};
 use crate::playback::{Arrangement, Finale, Frame, Place, Spot};
-use crate::rules::{CAPTURE_SEEDS, Event, MAX_SEEDS, Side};
+use crate::rules::{CAPTURE_SEEDS, Event, Hole, MAX_SEEDS, Side};
 
 /// How far from the middle of a hole a seed's middle may lie, in radii of a seed.
 const FLOOR: Vec2 = vec2(3.2, 4.05);
@@ -207,6 +207,16 @@ impl Scene<'_> {
         let edge = ((size * 0.15).max(1.0), pale.gamma_multiply(0.85));
         let outline = Shape::convex_polygon(oval.collect(), pale.gamma_multiply(0.1), edge);
         self.painter.add(outline);
+    }
+
+    /// Where the next seed to drop into this hole will lie.
+    pub(super) fn paint_seed_to_come(&self, hole: Hole) {
+        let (place, seeds) = (Place::Hole(hole), &self.frame.to);
+        let slot = self.frame.count(place);
+        if slot == seeds.count(place) {
+            let pose = self.pose(Pos2::ZERO, seeds, Spot { place, slot });
+            self.paint_outline(pose.centre, pose.size, 0);
+        }
     }
 
     /// `hand` is where the lifted seeds are carried.

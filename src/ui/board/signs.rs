@@ -3,7 +3,8 @@
 use eframe::egui::emath::Rot2;
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use crate::ui::theme::Palette;
+use crate::rules::Side;
+use crate::ui::{paint_marker, theme::Palette};
 
 /// A line with round ends, as from where, to where, and half its width.
 type Limb = ([f32; 2], [f32; 2], f32);
@@ -95,6 +96,36 @@ impl<'a> Sign<'a> {
         let arms = [[-0.36, 0.04], [0.4, -0.32]].map(|end| ([-0.1, 0.3], end, 0.1));
         self.limbs(&arms, EDGE * 1.3, self.colors.ink);
         self.limbs(&arms, 0.0, self.colors.wood_good);
+    }
+
+    pub fn question(self) {
+        let hook = [
+            [-0.2, -0.24],
+            [-0.13, -0.36],
+            [0.02, -0.41],
+            [0.16, -0.35],
+            [0.21, -0.22],
+            [0.14, -0.09],
+            [0.02, 0.0],
+            [0.0, 0.1],
+        ];
+        let strokes = hook.windows(2).map(|ends| (ends[0], ends[1], 0.065));
+        let strokes = Vec::from_iter(strokes.chain([([0.0, 0.36], [0.0, 0.37], 0.08)]));
+        self.limbs(&strokes, EDGE * 1.3, self.colors.ink);
+        self.limbs(&strokes, 0.0, self.colors.on_wood);
+    }
+
+    /// On a plaque, one player's marker is crossed out, and an arrow leads to the other's.
+    pub fn pass(self, side: Side) {
+        let (painter, colors) = (self.painter, self.colors);
+        self.limbs(&[([-1.3, 0.0], [1.3, 0.0], 0.7)], 0.0, colors.ink);
+        for (player, along) in [(side, -1.25), (side.other(), 1.25)] {
+            let (at, color) = (self.place([along, 0.0]), colors.wood_accent[player]);
+            paint_marker(painter, player, at, 0.4 * self.size, color);
+        }
+        self.moved(-1.25, 0.0).cross();
+        let arrow = [[-0.4, 0.0], [0.18, -0.24], [0.18, 0.24]].map(|end| (end, [0.42, 0.0], 0.06));
+        self.limbs(&arrow, 0.0, colors.on_wood);
     }
 
     /// An arrow with room for a number, pointing to the right.

@@ -1,20 +1,21 @@
 //! An exercise on the real board, with its question always in view beneath.
 
+use std::f32::consts::PI;
+
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Pos2, Rect, Ui, vec2};
 
 use super::learn::show_stars;
-use crate::learn::Queue;
-use crate::learn::course::{self, Goal};
 use crate::learn::progress::Stars;
-use crate::playback::{Mark, Transport};
-use crate::state::exercise::{Help, Kind, Phase};
+use crate::learn::{Happening, Queue};
+use crate::playback::Transport;
+use crate::state::exercise::Phase;
 use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::story::games::person;
 use crate::text::story::{Story, Tone};
 use crate::text::{game_name, tr};
-use crate::ui::board::{Geometry, Overlay};
-use crate::ui::stage::{StageLayout, announce};
+use crate::ui::board::{Overlay, Sign};
+use crate::ui::stage::{StageLayout, Stores, announce};
 use crate::ui::{
     Button, HAIR, Icon, Look, Text, Type, View, cut_bottom, cut_left, cut_right, cut_top, row,
     theme,
@@ -24,21 +25,26 @@ use crate::ui::{
 const DETAIL: f32 = 0.85;
 /// A teacher's long words may take this share of the screen's height, and then they shrink.
 const MOST_FOR_WORDS: f32 = 0.4;
+/// The size of the hand that points at a button, and how it is turned.
+const HAND: f32 = 48.0;
+const FROM_ABOVE: f32 = PI + 0.25;
+const FROM_THE_RIGHT: f32 = -1.2;
+/// Seconds at one question, after which the hand points at Hint.
+const PATIENCE: f64 = 20.0;
 
 pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
     let shown = &exercise.attempt.stage;
     let [asked, said] = heights_of_words(view, ui, area, exercise);
     let height = asked + said + view.control_height();
-    let stage = StageLayout::new(view, area, shown.game().rules(), height.ceil());
-    let mut overlay = Overlay::default();
-    if shown.is_at_rest() {
-        mark(view, &stage.geometry, exercise, &mut overlay);
-    }
+    let mut stage = StageLayout::new(view, area, shown.game().rules(), height.ceil());
+    stage.stores = stores(exercise);
+    let overlay = Overlay::of(&exercise.sketch(), &stage.geometry, view.colors);
     let story = stage.show_table(view, ui, shown, overlay);
 
     let mut panel = stage.panel;
     announce(view, ui, panel, &story);
     let controls = cut_bottom(&mut panel, view.control_height());
+    cut_right(&mut panel, HAND);
     if let Some(stars) = exercise.stars().map(Stars::count) {
         let width = 5.0 * view.font(Type::Display).size;
         let room = &mut row(ui, "stars", cut_right(&mut panel, width));
@@ -51,14 +57,62 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
     // Named by the phase, so that the focus cannot pass from Continue to Hint.
     let name = format!("{:?}", exercise.attempt.phase());
     let controls = &mut row(ui, &name, controls);
-    view.bar(controls, buttons(view, exercise), |ui| {
+    let (buttons, is_the_way_on) = buttons(view, exercise);
+    let buttons = view.bar(controls, buttons, |ui| {
         Button::leave(view).show(view, ui);
         title(view, ui, exercise, &story);
         // Far from Continue, so that a click too many costs no star.
         if view.state.allows(ExerciseCommand::Hint) {
-            Button::of(view, ExerciseCommand::Hint).show(view, ui);
+            let hint = Button::of(view, ExerciseCommand::Hint)
+                .icon(Icon::Bulb)
+                .show(view, ui);
+            if is_stuck(ui, exercise) {
+                let tip = hint.rect.right_center() - vec2(view.gap, 0.0);
+                point(view, ui, tip, FROM_THE_RIGHT);
+            }
         }
     });
+    if let Some(next) = buttons.last().filter(|_| is_the_way_on) {
+        let tip = next.rect.right_top() + vec2(-HAND / 4.0, view.gap);
+        point(view, ui, tip, FROM_ABOVE);
+    }
+}
+
+/// A lesson's stores show nothing that it has yet to teach.
+fn stores(exercise: &ExerciseScreen) -> Stores {
+    match exercise.kind.lesson() {
+        Some(lesson) if lesson.comes_before(Happening::FourInPassing) => Stores::Seeds,
+        Some(lesson) if lesson.comes_before(Happening::LastSeeds) => Stores::Scores,
+        _ => Stores::Race,
+    }
+}
+
+fn point(view: &View, ui: &Ui, tip: Pos2, turn: f32) {
+    if view.medium.is_at_hand {
+        let painter = ui.ctx().layer_painter(ui.layer_id());
+        Sign::new(&painter, view.colors, tip, HAND)
+            .turned(turn)
+            .hand();
+    }
+}
+
+/// Whether the learner has long been looking at one question.
+fn is_stuck(ui: &Ui, exercise: &ExerciseScreen) -> bool {
+    let attempt = &exercise.attempt;
+    let question = (attempt.stage.game().standing().position, attempt.help);
+    let now = ui.input(|input| input.time);
+    let since = ui.data_mut(|data| {
+        let seen = data.get_temp_mut_or(ui.scope_id().with("asked"), (question, now));
+        if seen.0 != question {
+            *seen = (question, now);
+        }
+        seen.1
+    });
+    let left = (PATIENCE - (now - since)) as f32;
+    if left > 0.0 {
+        ui.ctx().request_repaint_after_secs(left);
+    }
+    left <= 0.0
 }
 
 fn question(view: &View, words: &str) -> Text {
@@ -72,7 +126,11 @@ fn detail(view: &View, words: &str) -> Text {
 
 /// Of the question and of what is said beneath it. They hold all through a task.
 fn heights_of_words(view: &View, ui: &Ui, area: Rect, exercise: &ExerciseScreen) -> [f32; 2] {
-    let height = |text: Text| text.galley(ui, area.width() - 2.0 * Icon::SIZE).size().y;
+    let height = |text: Text| {
+        text.galley(ui, area.width() - 2.0 * Icon::SIZE - HAND)
+            .size()
+            .y
+    };
     let mut asked = height(question(view, " "));
     let mut said = 2.0 * height(detail(view, " "));
     if let Some(task) = exercise.kind.queue().and_then(Queue::exercise) {
@@ -108,20 +166,21 @@ fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
     words.color(color).fill(ui, "detail", rect);
 }
 
-/// The one next step is last, so that it keeps its place.
-fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
+/// The one next step is last, so that it keeps its place. Also gives whether the exercise waits for it.
+fn buttons(view: &View, exercise: &ExerciseScreen) -> (Vec<Button>, bool) {
     let attempt = &exercise.attempt;
     let [back, forward, skip] = [Transport::Back, Transport::Forward, Transport::SkipToEnd]
         .map(|step| Button::of(view, step));
     let waits = attempt.phase() == Phase::Watching && view.state.settings.step_by_step;
     if let Some(playback) = attempt.stage.showing().filter(|it| it.is_stepped()) {
         // Where a place is lit, the board is the way on.
-        let forward = forward.look(Look::primary_if(playback.next_place().is_none()));
-        return vec![back.quiet(), skip.quiet(), forward];
+        let is_next = playback.next_place().is_none() && !playback.is_moving();
+        let forward = forward.look(Look::primary_if(is_next));
+        return (vec![back.quiet(), skip.quiet(), forward], is_next);
     } else if !attempt.stage.is_at_rest() || attempt.stage.is_counting() {
-        return vec![skip];
+        return (vec![skip], false);
     } else if waits || view.state.projector.pages.has_more() {
-        return vec![forward.primary()];
+        return (vec![forward.primary()], true);
     }
     let offered = |command| {
         view.state
@@ -129,10 +188,21 @@ fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
             .then(|| Button::of(view, command))
     };
     let extra = offered(ExerciseCommand::Finish).or(offered(ExerciseCommand::WatchAgain));
-    let go_on = offered(ExerciseCommand::Continue).map(|it| it.primary().large());
+    let icon = match attempt.phase() {
+        Phase::Failed => Icon::Undo,
+        _ => Icon::StepForward,
+    };
+    let position = attempt.stage.game().standing().position;
+    let is_decided = position.cannot_be_caught().is_some();
+    let finish = offered(ExerciseCommand::Finish).filter(|_| is_decided);
+    let extra = extra.filter(|_| finish.is_none());
+    let go_on = offered(ExerciseCommand::Continue).or(finish);
+    let go_on = go_on.map(|it| it.icon(icon).primary().large());
+    let is_next = go_on.is_some();
     // Skip stays, or a click too many on it would land on Finish or Watch again.
     let last = go_on.or(extra.is_some().then_some(skip));
-    extra.map(Button::quiet).into_iter().chain(last).collect()
+    let buttons = extra.map(Button::quiet).into_iter().chain(last);
+    (buttons.collect(), is_next)
 }
 
 fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
@@ -149,7 +219,7 @@ fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
     }
     // On a shared computer, so that nobody works under another's name unawares.
     let learner = view.state.progress.current_name();
-    if learner.is_given() && exercise.is_recorded() {
+    if learner.is_given() && exercise.is_recorded() && view.medium.is_at_hand {
         let name = view.text(person(learner), Type::Strong);
         name.color(view.colors.primary()).rows(1).show(ui);
     }
@@ -157,8 +227,8 @@ fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
 
 /// A dot for each task: filled when done, ringed for this one.
 fn dots(view: &View, ui: &mut Ui, count: usize, queue: &Queue, exercise: &ExerciseScreen) {
-    let (colors, attempt) = (view.colors, &exercise.attempt);
-    let is_solved = attempt.phase() == Phase::Solved && !attempt.aid.answer_shown;
+    let colors = view.colors;
+    let is_solved = exercise.attempt.phase() == Phase::Solved;
     let pitch = view.font(Type::Heading).size;
     let (_, rect) = ui.allocate_space(vec2(count as f32, 1.0) * pitch);
     let (painter, radius) = (ui.painter(), pitch * 0.3);
@@ -166,51 +236,10 @@ fn dots(view: &View, ui: &mut Ui, count: usize, queue: &Queue, exercise: &Exerci
         let centre = rect.left_center() + vec2(pitch * (place as f32 + 0.5), 0.0);
         if place == queue.current().place && !is_solved {
             painter.circle_stroke(centre, radius, (2.5, colors.primary()));
-        } else if queue.to_come().iter().any(|entry| entry.place == place) {
+        } else if place > queue.current().place {
             painter.circle_stroke(centre, radius, (1.0, colors.muted));
         } else {
             painter.circle_filled(centre, radius + 1.0, colors.good);
-        }
-    }
-}
-
-/// What the exercise points at on a board at rest.
-fn mark(view: &View, geometry: &Geometry, exercise: &ExerciseScreen, overlay: &mut Overlay) {
-    let ExerciseScreen { kind, attempt } = exercise;
-    let (colors, rules) = (view.colors, geometry.rules);
-    let is_asking = attempt.phase() == Phase::Asking;
-    let task = kind.task().filter(|_| attempt.played.is_empty());
-    let marks = task.map_or(&[][..], |task| &task.marks);
-    let goals = kind.task().map(|task| task.goals(&attempt.played));
-    let last = attempt.stage.last_sowing();
-    let ended = last.filter(|script| script.after.to_move().is_some());
-
-    let has_failed = attempt.phase() == Phase::Failed;
-    if let Some(hole) = attempt.pointed {
-        overlay.mark(hole, if has_failed { Mark::Cross } else { Mark::Tick });
-        overlay.word(hole, tr!("badge-you"));
-    }
-    if let Some(lap) = exercise.counted_lap() {
-        overlay.count_lap(lap.from, lap.seeds.into());
-        overlay.mark(lap.to, Mark::Flag);
-    } else if let (Kind::Drill(drill), true) = (kind, is_asking) {
-        overlay.mark(drill.hole, Mark::Start);
-        overlay.word(drill.hole, tr!("badge-start"));
-    } else if let (Some([Goal::EndsIn(hole)]), true) = (goals, is_asking) {
-        overlay.mark(*hole, Mark::Flag);
-    } else if let Some(lap) = ended.and_then(|script| script.laps.last())
-        && has_failed
-    {
-        overlay.word(lap.to, tr!("badge-end"));
-    }
-    let is_hinted = is_asking && attempt.help == Help::Hole;
-    if is_hinted && let Some(hole) = exercise.good_hole() {
-        overlay.mark(hole, Mark::Hand);
-    }
-    for &mark in marks {
-        if let course::Mark::Arrow(from, to) = mark {
-            let steps = (1..rules.hole_count()).find(|&steps| rules.hole_after(from, steps) == to);
-            overlay.arrow(geometry, from, steps.unwrap_or(0), colors.on_wood);
         }
     }
 }

@@ -12,8 +12,7 @@ use crate::text::story::Story;
 use crate::text::story::own_rules::rules_name;
 use crate::text::{Names, labelled, rulebook, tr};
 use crate::ui::{
-    Button, HAIR, Icon, Text, Type, View, above, beside, focus_without_scrolling, grid, scrolled,
-    theme,
+    Button, Icon, Text, Type, View, above, beside, focus_without_scrolling, grid, scrolled, theme,
 };
 
 /// The width that a hole needs for its letter and its count.
@@ -127,13 +126,20 @@ fn section(view: &View, ui: &mut Ui, book: &RulesScreen, index: usize) -> Id {
         small_board::show(view, ui, rect, (&name, playback), command)
     };
     let words = |ui: &mut Ui| words(view, ui, *topic, book.rules);
+    let ours = |ui: &mut Ui| what_we_settled(view, ui, book, index);
     let for_board = (ui.available_width() * BOARD_SHARE).floor();
     if for_board < HOLE_ROOM * f32::from(rules.holes_per_row()) {
         ui.vertical(words);
-        return board(ui);
+        let first = board(ui);
+        ours(ui);
+        return first;
     }
     ui.spacing_mut().item_spacing.x = 2.0 * view.margin;
     let for_words = ui.available_width() - for_board - 2.0 * view.margin;
+    let words = |ui: &mut Ui| {
+        words(ui);
+        ours(ui);
+    };
     beside(ui, for_words, words, board)
 }
 
@@ -147,9 +153,20 @@ fn words(view: &View, ui: &mut Ui, topic: Topic, rules: Rules) {
     if topic == Topic::Pass {
         view.aside(ui, tr!("rules-pass-source"));
     }
-    if let Some(ours) = rulebook::ours(topic) {
-        ui.spacing_mut().item_spacing.y = HAIR;
-        mark(tr!("rules-ours")).show(ui);
+}
+
+/// Folded away until it is asked for.
+fn what_we_settled(view: &View, ui: &mut Ui, book: &RulesScreen, index: usize) {
+    let topic = book.sections[index].0;
+    let Some(ours) = rulebook::ours(topic) else {
+        return;
+    };
+    let is_unfolded = book.unfolded.contains(&index);
+    let fold = Button::to(tr!("rules-ours"), RulesCommand::FoldOrUnfold(index));
+    let fold = fold.icon(if is_unfolded { Icon::Up } else { Icon::Down });
+    let fold = fold.quiet().about(&rulebook::heading(topic));
+    fold.height(view.small_control_height()).show(view, ui);
+    if is_unfolded {
         view.aside(ui, ours);
     }
 }

@@ -7,8 +7,8 @@ use crate::rules::Rules;
 use crate::state::Verb;
 use crate::text::story::Story;
 use crate::text::{Names, tr};
-use crate::ui::board::{Geometry, Overlay, Scene};
-use crate::ui::stage::{Seat, Stores, show_slab};
+use crate::ui::board::{Geometry, Scene};
+use crate::ui::stage::{Seat, Stores, marks_of_example, show_slab};
 use crate::ui::{Button, Icon, TIGHT, Type, View, cut_bottom, row};
 
 /// Room for a button, or for two lines of a sentence.
@@ -65,5 +65,5 @@ pub fn table(view: &View, ui: &Ui, rect: Rect, playback: &Playback) {
     show_slab(&scene, ui, Stores::Race, |side| {
         Seat::at(&scene, &setup, side)
     });
-    scene.paint(&Overlay::default());
+    scene.paint(&marks_of_example(playback, &scene.frame));
 }

@@ -1,6 +1,6 @@
 //! What every board points at: the latest move, and a preview of the next.
 
-use crate::playback::{Frame, Mark};
+use crate::playback::{Frame, Mark, Place, Playback};
 use crate::record::{Action, Script, Standing};
 use crate::rules::{BySide, CAPTURE_SEEDS, Event, Hole, Rules, Seeds, Side};
 use crate::state::{Screen, Stage};
@@ -26,29 +26,51 @@ fn captures(rules: Rules, events: &[Event], overlay: &mut Overlay) -> BySide<See
     BySide::from_fn(|side| by_hole.iter().map(|seeds| seeds[side]).sum())
 }
 
-/// Where the move has captured so far, its drops while it is stepped, and its two ends once it is over.
+/// What a move on show has done so far: its captures, its drops while it is stepped, and a pass.
+fn under_way(playback: &Playback, frame: &Frame, overlay: &mut Overlay) {
+    let script = playback.script();
+    let rules = script.before.position.rules();
+    if let Some(sowing) = frame.sowing.filter(|_| playback.is_stepped()) {
+        overlay.count_lap(sowing.lap.from, frame.landed());
+    }
+    captures(rules, &script.events[..playback.done()], overlay);
+    match script.events.get(playback.done()) {
+        Some(&Event::Pass { side }) => overlay.mark(Place::Store(side), Mark::Pass),
+        Some(Event::LastSeeds { .. }) if script.mover().is_some() => {
+            for hole in rules.holes().filter(|&hole| frame.count(hole.into()) > 0) {
+                overlay.mark(hole, Mark::Start);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The marks of a rule's example.
+pub fn marks_of_example(playback: &Playback, frame: &Frame) -> Overlay {
+    let mut overlay = Overlay::default();
+    match playback.script().hole() {
+        Some(hole) if playback.begun() == 0 => overlay.mark(hole, Mark::Start),
+        _ => under_way(playback, frame, &mut overlay),
+    }
+    overlay
+}
+
+/// The move on show, or once it is over its captures and its two ends.
 pub fn latest_move(view: &View, stage: &Stage, frame: &Frame, overlay: &mut Overlay) {
     let Some((playback, script)) = stage.playback().zip(stage.last_sowing()) else {
         return;
     };
-    let rules = stage.game().rules();
-    // A screen that says something at a hole is not to be talked over.
-    let is_quiet = overlay.is_quiet();
-    if playback.is_finished() && script.after.to_move().is_none() {
+    if !playback.is_finished() {
+        return under_way(playback, frame, overlay);
+    }
+    // A screen that points at something of its own is not to be talked over.
+    if !overlay.is_quiet() || script.after.to_move().is_none() {
         return;
     }
-    if let Some(sowing) = frame.sowing.filter(|_| playback.is_stepped() && is_quiet) {
-        overlay.count_lap(sowing.lap.from, frame.landed());
-    }
-    if is_quiet || !playback.is_finished() {
-        captures(rules, &script.events[..playback.done()], overlay);
-    }
-    // An exercise has marks of its own for where a move began and ended.
+    captures(stage.game().rules(), &script.events, overlay);
     let is_a_game = view.state.exercise().is_none_or(|it| it.kind.is_game());
     if let (Action::Sow(start), Some(last)) = (script.action, script.laps.last())
         && is_a_game
-        && playback.is_finished()
-        && is_quiet
     {
         overlay.mark(start, Mark::Start);
         overlay.word(start, tr!("board-began"));

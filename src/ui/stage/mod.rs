@@ -10,6 +10,7 @@ mod timeline;
 
 use eframe::egui::{Rect, Ui};
 
+pub use marks::marks_of_example;
 pub use seats::{Seat, Stores, show_slab};
 pub use strip::{Strip, announce};
 
@@ -149,6 +150,7 @@ impl StageLayout {
         if let Some(result) = result.filter(|_| is_real && shown.is_at_rest()) {
             ending::paint(&scene, &result);
         } else if let (Some(winner), Some(_)) = (standing.position.cannot_be_caught(), frame.finale)
+            && self.stores == Stores::Race
         {
             ending::paint_passing(&scene, winner);
         }

@@ -2,7 +2,7 @@
 
 use super::kind::Kind;
 use crate::learn::course::Task;
-use crate::learn::progress::TaskEvent;
+use crate::learn::progress::{Bookmark, Stars, TaskEvent};
 use crate::learn::{Aid, Verdict};
 use crate::playback::{Pace, Speed, Transport};
 use crate::record::{Action, Script};
@@ -47,31 +47,59 @@ pub struct Attempt {
     pub pointed: Option<Hole>,
     /// What follows the latest wrong try at one's own mistake, once the search has answered.
     pub line_of_try: Option<Line>,
+    /// A right answer to the question in hand.
+    pub(super) good: Option<Hole>,
     verdict: Verdict,
     /// Whether the latest move has been seen to its end. Stepping back through it changes nothing.
     seen: bool,
     /// Whether a right answer to one part is still to be acknowledged.
     part_solved: bool,
-    /// How many moves stood before the learner's latest.
+    /// How many moves stood at the latest question that had a right answer and was answered.
     kept: usize,
-    /// How many moves stood each time that the answer was shown.
-    shown: Vec<usize>,
     /// The steps of the latest move that it has yet to stop before.
     stops: Vec<usize>,
     /// The step that it has stopped before.
     stopped: Option<usize>,
     /// Whether the latest move waits after every step.
     is_stepped: bool,
+    /// As it was last saved.
+    bookmark: Option<Bookmark>,
 }
 
 impl Attempt {
     pub(super) fn new(kind: &Kind) -> Self {
-        Self {
-            stage: Stage::new(kind.start()),
-            verdict: kind.judge(&[], None),
+        let left = kind.taken_up().cloned().unwrap_or_default();
+        let mut game = kind.start();
+        let replay = |&hole: &Hole| {
+            let script = Script::new(*game.standing(), Action::Sow(hole)).ok()?;
+            script.after.to_move()?;
+            game.play(script.action).ok().and(Some(script))
+        };
+        let played = Vec::from_iter(left.moves.iter().map_while(replay));
+        let mut attempt = Self {
+            stage: Stage::new(game),
+            played,
             seen: true,
             ..Self::default()
+        };
+        attempt.stage.hides_earlier_captures = kind.hides_earlier_captures();
+        attempt.aid.slips = left.slips;
+        attempt.judge(kind);
+        attempt.bookmark = kind.bookmark(&attempt.played, attempt.aid, false);
+        attempt
+    }
+
+    pub(super) fn keep_place(&mut self, kind: &Kind, out: &mut Outbox) {
+        let bookmark = kind.bookmark(&self.played, self.aid, self.phase() == Phase::Solved);
+        if bookmark != self.bookmark {
+            self.bookmark.clone_from(&bookmark);
+            kind.leave_bookmark(bookmark, out);
         }
+    }
+
+    fn judge(&mut self, kind: &Kind) {
+        self.verdict = kind.judge(&self.played, self.pointed);
+        self.good = kind.good_hole(&self.played);
     }
 
     pub fn phase(&self) -> Phase {
@@ -97,12 +125,6 @@ impl Attempt {
     /// The learner's move in answer to the question in view.
     pub fn tried(&self) -> Option<&Script> {
         self.played.get(self.played_when_asked().len())
-    }
-
-    /// The parts of `task` whose answer was shown.
-    pub(super) fn parts_shown(&self, task: &Task) -> Option<Task> {
-        let [from, to] = [self.shown.first()?, self.shown.last()?].map(|&at| &self.played[..at]);
-        Some(task.parts_between(from, to))
     }
 
     pub(super) fn due_reply(&self) -> Option<Action> {
@@ -154,16 +176,18 @@ impl Attempt {
                 None
             }
             Verdict::Wrong => {
-                self.aid.slips += 1;
+                self.aid.slips = self.aid.slips.saturating_add(1);
                 Some(TaskEvent::Missed)
             }
             Verdict::Solved => {
                 kind.credit(self.stage.game(), self.aid, out);
-                self.aid.stars().map(TaskEvent::Solved)
+                // Only a lesson goes on from an answer that was shown as if it had been found.
+                let stars = kind.lesson().map(|_| Stars::after_slips(self.aid.slips));
+                stars.or(self.aid.stars()).map(TaskEvent::Solved)
             }
             Verdict::YourMove | Verdict::Reply(_) => {
                 self.help = Help::None;
-                self.part_solved = true;
+                self.part_solved = !kind.plays_on();
                 None
             }
         };
@@ -172,16 +196,20 @@ impl Attempt {
         }
     }
 
-    pub(super) fn give_help(&mut self, kind: &Kind, out: &mut Outbox) {
-        self.aid.slips += 1;
-        let event = if self.help == Help::None && kind.has_clue() {
-            self.help = Help::Words;
-            TaskEvent::TookHint
-        } else {
-            self.help = Help::Hole;
-            self.aid.answer_shown = true;
-            self.shown.push(self.played.len());
-            TaskEvent::SawAnswer
+    /// All the help with one question costs as much as one wrong answer.
+    pub(super) fn give_help(&mut self, help: Help, kind: &Kind, out: &mut Outbox) {
+        if self.help == Help::None {
+            self.aid.slips = self.aid.slips.saturating_add(1);
+        }
+        // An ending that has been let slip goes back to where it could be won.
+        if self.good.is_none() {
+            self.take_back(kind);
+        }
+        self.help = help;
+        self.aid.answer_shown |= help == Help::Hole;
+        let event = match help {
+            Help::Hole => TaskEvent::SawAnswer,
+            _ => TaskEvent::TookHint,
         };
         if let Some(item) = kind.item() {
             out.did(item, event);
@@ -191,15 +219,16 @@ impl Attempt {
     pub(super) fn point(&mut self, hole: Hole, kind: &Kind, out: &mut Outbox) {
         self.pointed = Some(hole);
         self.seen = false;
-        self.verdict = kind.judge(&self.played, self.pointed);
+        self.judge(kind);
         self.mark(kind, out);
     }
 
     pub(super) fn answer(&mut self, action: Action, kind: &Kind, pace: Pace, out: &mut Outbox) {
         let before = self.played.len();
+        let kept = self.good.map_or(self.kept, |_| before);
         self.play(action, kind, pace, out);
         if self.played.len() > before {
-            self.kept = before;
+            self.kept = kept;
             self.mark(kind, out);
         }
     }
@@ -225,8 +254,8 @@ impl Attempt {
         if let Some(playback) = self.stage.playback_mut() {
             playback.set_barrier(stops.first().copied());
         }
-        self.verdict = kind.judge(&played, self.pointed);
         self.played = played;
+        self.judge(kind);
         self.stops = stops;
         self.is_stepped = pace.step_by_step;
         self.seen = false;
@@ -237,7 +266,7 @@ impl Attempt {
         self.played.truncate(self.kept);
         self.stage.edit(|game| game.go_to_depth(self.kept));
         self.pointed = None;
-        self.verdict = kind.judge(&self.played, None);
+        self.judge(kind);
     }
 
     /// On to the reply, if there is one, and then to the next part's question.

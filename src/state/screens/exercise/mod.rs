@@ -2,24 +2,23 @@
 
 mod attempt;
 mod kind;
+mod sketch;
 
 use std::time::Duration;
 
 pub use attempt::{Attempt, Help, Phase};
 pub use kind::Kind;
 
-use crate::learn::Verdict;
 use crate::learn::course::Lesson;
 use crate::learn::drill::Drill;
 use crate::learn::first_game::may_finish;
 use crate::learn::progress::{Learner, Progress, Stars};
 use crate::playback::Transport;
-use crate::record::{Action, Ending, Lap, Standing};
-use crate::rules::Hole;
+use crate::record::{Action, Ending, Standing};
+use crate::rules::{Event, Hole};
 use crate::search::{Ask, Job};
 use crate::state::{
-    Allowed, Destination, Effect, FollowUp, HoleKey, LearnPage, Outbox, Refusal, Sound,
-    StageCommand, Wanted,
+    Allowed, Destination, Effect, FollowUp, LearnPage, Outbox, Refusal, Sound, StageCommand, Wanted,
 };
 use crate::storage::Settings;
 
@@ -46,7 +45,26 @@ impl ExerciseScreen {
     }
 
     pub fn good_hole(&self) -> Option<Hole> {
-        self.kind.good_hole(&self.attempt.played)
+        self.attempt.good
+    }
+
+    /// Whether the hand points at the answer.
+    pub fn shows_answer(&self) -> bool {
+        let is_guided = self.kind.guides(&self.attempt.played);
+        self.good_hole().is_some() && (is_guided || self.attempt.help == Help::Hole)
+    }
+
+    pub(in crate::state) fn can_reveal(&self) -> bool {
+        let is_asking = self.attempt.phase() == Phase::Asking && self.attempt.stage.is_at_rest();
+        is_asking && (self.good_hole().is_some() || self.kind.is_ending())
+    }
+
+    /// For a clicker, which cannot choose a hole: points at the answer, and the next time gives it.
+    pub(in crate::state) fn reveal(&mut self, settings: &Settings, out: &mut Outbox) {
+        match self.good_hole().filter(|_| self.shows_answer()) {
+            Some(hole) => self.choose(|_| hole, settings, out),
+            None => self.attempt.give_help(Help::Hole, &self.kind, out),
+        }
     }
 
     /// Not so while a teacher is trying out a task.
@@ -75,17 +93,6 @@ impl ExerciseScreen {
         finished.next(|lesson| learner.stars(lesson).is_some())
     }
 
-    /// The lap to count out on the board, once its end has been pointed at or missed.
-    pub fn counted_lap(&self) -> Option<Lap> {
-        let attempt = &self.attempt;
-        let is_judged = matches!(attempt.phase(), Phase::Failed | Phase::Solved);
-        let lap = match attempt.played.last() {
-            Some(sown) => sown.laps.last().copied(),
-            None => self.kind.task()?.lap().filter(|lap| lap.number == 1),
-        };
-        lap.filter(|_| is_judged && attempt.pointed.is_some())
-    }
-
     /// Asks for the line of a wrong try at one's own mistake.
     pub(in crate::state) fn job(&self) -> Option<Job> {
         let mistake = self.kind.queue()?.mistake()?;
@@ -112,9 +119,10 @@ impl ExerciseScreen {
         let (stage, phase) = (&self.attempt.stage, self.attempt.phase());
         let (asking, watching) = (phase == Phase::Asking, phase == Phase::Watching);
         Refusal::NotNow.unless(match command {
-            ExerciseCommand::Hint if self.attempt.help == Help::Hole => false,
+            ExerciseCommand::Hint if self.shows_answer() => false,
             ExerciseCommand::Hint => {
-                return Refusal::NoHint.unless(asking && self.good_hole().is_some());
+                let can_help = self.good_hole().is_some() || self.kind.is_ending();
+                return Refusal::NoHint.unless(asking && can_help);
             }
             ExerciseCommand::Continue => !asking && (!watching || stage.is_paused()),
             ExerciseCommand::WatchAgain => {
@@ -135,7 +143,10 @@ impl ExerciseScreen {
     ) {
         let Self { kind, attempt } = self;
         match (command, attempt.phase()) {
-            (ExerciseCommand::Hint, _) => attempt.give_help(kind, out),
+            (ExerciseCommand::Hint, _) if attempt.help == Help::None && kind.has_clue() => {
+                attempt.give_help(Help::Words, kind, out);
+            }
+            (ExerciseCommand::Hint, _) => attempt.give_help(Help::Hole, kind, out),
             (ExerciseCommand::WatchAgain, _) => {
                 attempt.transport(Transport::Seek(0));
                 attempt.transport(match settings.step_by_step {
@@ -158,10 +169,9 @@ impl ExerciseScreen {
 
     fn go_on(&mut self, progress: &Progress, out: &mut Outbox) {
         let Self { kind, attempt } = &*self;
-        let shown = kind.task().and_then(|task| attempt.parts_shown(task));
         let next = match self.next_lesson(progress.learner()) {
-            Some(lesson) => Some(Kind::of_lesson(lesson, out)),
-            None => kind.next(attempt.aid, shown, &mut out.surroundings.rng),
+            Some(lesson) => Some(Kind::of_lesson(lesson, progress.learner(), out)),
+            None => kind.next(attempt.aid, &mut out.surroundings.rng),
         };
         if let Some(next) = next {
             return *self = Self::new(next);
@@ -194,22 +204,11 @@ impl ExerciseScreen {
             StageCommand::Wood if is_free => {}
             StageCommand::Hole(hole) if is_free => self.choose(|_| hole, settings, out),
             StageCommand::Key(key) if is_free => {
-                self.choose(|now| now.hole_for(key), settings, out)
+                let meant = |now: &Self| now.attempt.stage.hole_for(key, now.wanted());
+                self.choose(meant, settings, out);
             }
             _ => attempt.transport(attempt.stage.meaning_of(command, settings)),
         }
-    }
-
-    /// Where any hole may be pointed at, a plain letter means whichever of its two holes is right.
-    fn hole_for(&self, key: HoleKey) -> Hole {
-        let wanted = self.wanted();
-        let hole = self.attempt.stage.hole_for(key, wanted);
-        let is_right = |hole| {
-            self.kind.judge(&[], Some(hole)) == Verdict::Solved || self.good_hole() == Some(hole)
-        };
-        let means_other =
-            wanted == Wanted::AnyHole && !key.shift && !is_right(hole) && is_right(hole.namesake());
-        if means_other { hole.namesake() } else { hole }
     }
 
     /// `meant` is asked once a miss is taken back, as a letter's row depends on the turn.
@@ -221,7 +220,7 @@ impl ExerciseScreen {
                 .or_else(|| self.attempt.tried()?.hole());
             self.attempt.take_back(&self.kind);
             // The same hole again is more likely a click to hurry the sowing than a new try.
-            if missed == Some(meant(self)) {
+            if missed == Some(meant(self)) || self.kind.is_ending() {
                 return;
             }
         }
@@ -234,6 +233,15 @@ impl ExerciseScreen {
                 if let Some(action) = attempt.due_reply() {
                     attempt.play(action, kind, settings.pace(), out);
                 }
+            }
+            // What is being shown for the first time cannot be got wrong.
+            Wanted::Move(_)
+                if let Some(good) = attempt.good.filter(|&good| good != hole)
+                    && kind.guides(&attempt.played)
+                    && !kind.plays_on() =>
+            {
+                let seeds = attempt.stage.game().standing().position.seeds(good);
+                out.refuse(Refusal::NotThere(Event::Lift { hole: good, seeds }));
             }
             Wanted::Move(_) => attempt.answer(Action::Sow(hole), kind, settings.pace(), out),
             _ => {}
@@ -265,5 +273,6 @@ impl ExerciseScreen {
         if attempt.follow() == Some(Phase::Solved) && !attempt.aid.answer_shown && !is_over {
             out.effect(Effect::Sound(Sound::End));
         }
+        attempt.keep_place(kind, out);
     }
 }

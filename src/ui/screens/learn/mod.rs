@@ -9,13 +9,14 @@ use eframe::egui::Ui;
 pub use pages::show_page;
 pub use stars::show_stars;
 
-use crate::learn::course::Chapter;
+use crate::learn::course::{Chapter, course, last_capture};
+use crate::learn::progress::Stars;
 use crate::record::Level;
 use crate::state::{Destination, LearnPage};
 use crate::text::{labelled, lessons, level_name, tr};
-use tiles::{ACROSS, Banner, Chip};
+use tiles::{ACROSS, Banner, Chip, ending_is_next};
 
-use crate::ui::{Button, Emblem, Icon, View, grid, scrolled};
+use crate::ui::{Button, Emblem, Icon, View, beside, grid, scrolled};
 
 pub fn show(view: &View, ui: &mut Ui) {
     scrolled(ui, |ui| {
@@ -46,7 +47,9 @@ fn levels(view: &View, ui: &mut Ui, are_next: bool) {
     let beaten = Level::ALL.map(|level| state.victories.has_beaten(level, &state.progress));
     heading(view, ui, tr!("learn-levels"), &beaten);
     let levels = Level::ALL.into_iter().zip(beaten).zip(1..);
-    grid(ui, ACROSS, levels, |ui, ((level, is_done), rank)| {
+    let is_ending_next = ending_is_next(view);
+    let are_next = are_next && !is_ending_next;
+    let level = |ui: &mut Ui, ((level, is_done), rank)| {
         let chip = Chip {
             label: level_name(level),
             name: match is_done {
@@ -54,12 +57,33 @@ fn levels(view: &View, ui: &mut Ui, are_next: bool) {
                 false => labelled(tr!("learn-levels"), level),
             },
             is_done,
+            stars: None,
             is_next: are_next && state.victories.next_level(&state.progress) == Some(level),
             emblem: Some(Emblem::Hole(rank)),
             opens: Destination::Level(level),
         };
         chip.show(view, ui);
-    });
+    };
+    let gaps = (ACROSS - 1) as f32 * ui.spacing().item_spacing.x;
+    let width = (ui.available_width() - gaps) / ACROSS as f32;
+    let ending = |ui: &mut Ui| ending(view, is_ending_next).show(view, ui);
+    beside(ui, width, ending, |ui| grid(ui, ACROSS, levels, level));
+}
+
+/// The lesson that leads to the levels.
+fn ending(view: &View, is_next: bool) -> Chip {
+    let lesson = &course()[last_capture()];
+    let earned = view.state.progress.learner().stars(lesson);
+    let (title, stars) = (lessons::title(lesson), earned.map_or(0, Stars::count));
+    Chip {
+        name: tr!("learn-tile", title = title.as_str(), stars),
+        label: title,
+        is_done: earned.is_some(),
+        stars: Some(stars),
+        is_next,
+        emblem: None,
+        opens: Destination::Lesson(last_capture()),
+    }
 }
 
 fn more(view: &View, ui: &mut Ui) {
@@ -82,6 +106,7 @@ fn more(view: &View, ui: &mut Ui) {
             label: name.clone(),
             name,
             is_done: false,
+            stars: None,
             is_next: false,
             emblem: Some(Emblem::Icon(icon)),
             opens: Destination::LearnPage(page),

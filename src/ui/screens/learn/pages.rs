@@ -4,9 +4,11 @@ use eframe::egui::Ui;
 
 use super::stars::light_up;
 use super::tiles::{Banner, Chip, Picture, pictures, start_button};
+use crate::learn::Sketch;
 use crate::learn::course::{Chapter, LEARNER};
 use crate::learn::progress::{Item, Stars};
 use crate::learn::puzzles::{Grade, puzzles};
+use crate::playback::Mark;
 use crate::state::{Destination, LearnPage, ShareCommand};
 use crate::text::story::games::person;
 use crate::text::{Names, coach, lessons, tr};
@@ -56,10 +58,10 @@ pub fn path(view: &View, ui: &mut Ui, chapter: Chapter) {
     let learner = view.state.progress.learner();
     let next = learner.next_lesson(Some(chapter));
     let lessons = chapter.lessons().map(|(index, lesson)| {
-        let (board, ringed) = lesson.picture();
+        let (board, sketch) = lesson.picture();
         Picture {
             board,
-            ringed,
+            sketch,
             title: lessons::title(lesson),
             stars: Some(learner.stars(lesson).map_or(0, Stars::count)),
             is_next: next == Some(index),
@@ -110,6 +112,7 @@ fn all_puzzles(view: &View, ui: &mut Ui) {
                     false => title,
                 },
                 is_done: solved(index),
+                stars: None,
                 is_next: next == Some(index),
                 emblem: None,
                 opens: Destination::Puzzle(index),
@@ -126,7 +129,10 @@ fn mistakes(view: &View, ui: &mut Ui) {
     let you = names.who(LEARNER);
     let tiles = due.iter().enumerate().map(|(index, mistake)| Picture {
         board: mistake.position,
-        ringed: Some(mistake.played),
+        sketch: Sketch {
+            marks: vec![(mistake.played.into(), Mark::Cross)],
+            ..Sketch::default()
+        },
         title: tr!("line-played", name = you, hole = mistake.played),
         stars: None,
         is_next: index == 0,
@@ -148,7 +154,7 @@ fn sets(view: &View, ui: &mut Ui) {
             let stars = learner.effort(&set.item(task)).stars;
             Picture {
                 board: task.position,
-                ringed: None,
+                sketch: Sketch::default(),
                 title: tr!("teach-task-number", number = place + 1),
                 stars: Some(stars.map_or(0, Stars::count)),
                 is_next: next == Some(place),

@@ -3,13 +3,15 @@
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use super::stars::show_stars;
-use crate::learn::course::{Chapter, course};
-use crate::rules::{Hole, Position};
+use crate::learn::Sketch;
+use crate::learn::course::{Chapter, course, last_capture};
+use crate::record::Level;
+use crate::rules::Position;
 use crate::state::Destination;
 use crate::text::{labelled, lessons, one_line, tr};
-use crate::ui::board::{self, Geometry};
+use crate::ui::board;
 use crate::ui::{
-    Button, Emblem, FINGER, Icon, Look, TIGHT, Type, View, cut_right, grid, sized, stacked,
+    Button, Emblem, FINGER, Icon, Look, TIGHT, Type, View, cut_right, grid, row, sized, stacked,
 };
 
 pub const ACROSS: usize = 5;
@@ -31,6 +33,13 @@ pub fn start_button(is_begun: bool) -> Button {
     })
 }
 
+/// Whether the lesson on the ending is still to come before the first level.
+pub fn ending_is_next(view: &View) -> bool {
+    let progress = &view.state.progress;
+    let is_first_level = view.state.victories.next_level(progress) == Some(Level::Beginner);
+    is_first_level && progress.learner().next_lesson(None) == Some(last_capture())
+}
+
 impl Banner {
     /// The first lesson of this chapter that is not done, or else what follows on the path.
     pub fn after(view: &View, chapter: Chapter) -> Self {
@@ -41,8 +50,14 @@ impl Banner {
             blurb: lessons::blurb(&course()[index]),
             button: start_button(!learner.efforts.is_empty()).sends(Destination::Lesson(index)),
         };
-        match learner.next_lesson(Some(chapter)) {
+        let mut lessons = chapter.lessons();
+        let left = lessons.find(|(_, lesson)| {
+            learner.stars(lesson).is_none() && learner.bookmarks.contains_key(&lesson.id)
+        });
+        let next = left.map(|(index, _)| index);
+        match next.or(learner.next_lesson(Some(chapter))) {
             Some(index) => of_lesson(index),
+            None if ending_is_next(view) => of_lesson(last_capture()),
             None if let Some(level) = view.state.victories.next_level(progress) => Self {
                 title: labelled(tr!("learn-levels"), level),
                 blurb: tr!("learn-level-blurb"),
@@ -79,7 +94,7 @@ impl Banner {
         ];
         view.card(ui, |ui| {
             let width = ui.available_width();
-            let button = self.button.primary().large();
+            let button = self.button.icon(Icon::Resume).primary().large();
             let button = button.width((width / ACROSS as f32 * 0.8).floor());
             let height = lines.iter().map(|line| line.galley(ui, width).size().y);
             let size = vec2(width, height.sum());
@@ -97,6 +112,8 @@ pub struct Chip {
     /// For a screen reader.
     pub name: String,
     pub is_done: bool,
+    /// For a lesson, in place of the tick.
+    pub stars: Option<u8>,
     pub is_next: bool,
     pub emblem: Option<Emblem>,
     pub opens: Destination,
@@ -105,9 +122,9 @@ pub struct Chip {
 impl Chip {
     pub fn show(self, view: &View, ui: &mut Ui) {
         let pressed = view.tile(ui, &self.name, Look::primary_if(self.is_next), |ui| {
-            let height = match self.emblem {
-                Some(_) => view.scaled(32.0, 44.0),
-                None => FINGER - 2.0 * view.gap,
+            let height = match (self.emblem, self.stars) {
+                (None, None) => FINGER - 2.0 * view.gap,
+                _ => view.scaled(32.0, 44.0),
             };
             let size = vec2(ui.available_width(), height);
             sized(ui, size, |ui| self.paint(view, ui));
@@ -123,7 +140,11 @@ impl Chip {
         }
         let mut room = ui.available_rect_before_wrap();
         let mut label = view.label(&self.label, Type::Strong);
-        if self.is_done {
+        if let Some(stars) = self.stars {
+            let size = view.font(Type::Strong).size;
+            let corner = cut_right(&mut room, 3.3 * size);
+            show_stars(view, &mut row(ui, "stars", corner), size, stars);
+        } else if self.is_done {
             let tick = cut_right(&mut room, Icon::SIZE).center();
             Icon::Check.paint(ui.painter(), tick, view.colors.good);
             label = label.color(view.colors.good);
@@ -134,7 +155,7 @@ impl Chip {
 
 pub struct Picture {
     pub board: Position,
-    pub ringed: Option<Hole>,
+    pub sketch: Sketch,
     pub title: String,
     /// `None` for something that earns none.
     pub stars: Option<u8>,
@@ -167,10 +188,6 @@ impl Picture {
     fn paint_board(&self, view: &View, ui: &Ui, room: Rect) {
         let painter = ui.painter();
         board::paint_thumbnail(view, painter, room, self.board.setup());
-        if let Some(hole) = self.ringed {
-            let geometry = Geometry::bare(self.board.rules(), room);
-            let stroke = (2.0, view.colors.glow);
-            painter.circle_stroke(geometry.centre(hole), geometry.radius, stroke);
-        }
+        board::mark_thumbnail(view, painter, room, self.board.setup(), &self.sketch);
     }
 }
