@@ -17,6 +17,8 @@ pub fn show(view: &View, ui: &mut Ui, readings: &Readings) {
             let (heading, moves) = sharing::reading(it);
             let name = format!("{heading}: {moves}");
             let is_chosen = view.tile(ui, &name, Look::Plain, |ui| {
+                ui.spacing_mut().item_spacing.y = view.gap;
+                ui.add_space(view.gap);
                 let width = ui.available_width();
                 let (_, room) = ui.allocate_space(vec2(width, BOARD_HEIGHT * width));
                 board::paint_thumbnail(
