@@ -18,14 +18,14 @@ seat-to-pass = { $seeds } more to pass the line
 
 # $why is the rule: a four in passing, one made by the last seed, or one of two house rules.
 four-why = { $why ->
-       *[passing] The four in hole { $hole } went to { $name }, who owns that hole, because it was not the last seed that made it.
-        [last] The four in hole { $hole } went to { $name }, because the last seed made it. A last seed captures in either row.
+       *[passing] Hole { $hole } reached four before the last seed fell, so the four went to its owner, { $name }.
+        [last] The last seed made four in hole { $hole }, so { $name } took them. A last seed captures in either row.
         [mover] The four in hole { $hole } went to { $name }. In this game every four goes to the player who is sowing.
         [owner] The four in hole { $hole } went to { $name }. In this game every four goes to the owner of the hole.
     }
 four-why-you = { $why ->
-       *[passing] The four in hole { $hole } went to you, who own that hole, because it was not the last seed that made it.
-        [last] The four in hole { $hole } went to you, because your last seed made it. A last seed captures in either row.
+       *[passing] Hole { $hole } reached four before the last seed fell, so the four went to its owner: you.
+        [last] Your last seed made four in hole { $hole }, so you took them. A last seed captures in either row.
         [mover] The four in hole { $hole } went to you. In this game every four goes to the player who is sowing.
         [owner] The four in hole { $hole } went to you. In this game every four goes to the owner of the hole.
     }
@@ -99,9 +99,9 @@ stop-draws = { $in_match ->
 stop-round = Stop this round? Nobody would win a hole.
 stop-still-to-win = { $seeds } seeds are still to be won.
 stop-ask = { $name }, do you agree to stop?
-stop-ask-you = Do you want to give up your chance of them?
+stop-ask-you = Do you want to stop, and give up your chance?
 stop-ask-both = Do you both agree to stop?
-stop-computer-must-agree = So the computer has to agree.
+stop-computer-must-agree = The computer still has a chance, so it has to agree.
 stop-may-call = After { $moves } moves without a capture, either player may stop.
 # Two buttons.
 verb-agree-to-stop = Yes, stop

@@ -332,3 +332,102 @@ fn a_click_too_many_on_skip_does_not_replay_the_computers_move() {
     assert!(app.exercise().attempt.stage.is_at_rest());
     assert!(app.0.get_by_label("Skip").rect().contains(skip));
 }
+
+#[test]
+fn a_four_gives_its_reason_to_a_pointer_or_a_finger_and_plays_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.send(Command::Paste("1. J f 2. B g 3. E j 4. C c 5. G".into()));
+    app.key(Key::End);
+    let (before, reason) = (app.moves(), "Hole g reached four");
+    let told = |app: &Driver| app.0.query_all_by_label_contains(reason).count();
+    let chip = |app: &Driver, hole| {
+        let mut nodes = app.0.query_all_by_role(Role::Image);
+        let label = format!("Hole {hole} reached four");
+        let is_it = |node: &egui_kittest::Node| {
+            let name = node.accesskit_node().label();
+            name.is_some_and(|name| name.starts_with(&label))
+        };
+        nodes.find(is_it).unwrap().rect().center()
+    };
+    let unasked = told(&app);
+    app.after(1.0, Event::PointerMoved(chip(&app, "g")));
+    app.0.run_steps(2);
+    assert!(told(&app) > unasked);
+    app.after(0.1, Event::PointerGone);
+    app.0.run_steps(2);
+    assert_eq!(told(&app), unasked);
+
+    // Hole f has a seed in it, and North is to move.
+    for hole in ["f", "g"] {
+        let at = chip(&app, hole);
+        app.after(1.0, finger(1, TouchPhase::Start, at));
+        app.after(0.1, finger(1, TouchPhase::End, at));
+        app.0.run_steps(2);
+    }
+    assert!(told(&app) > unasked);
+    assert_eq!(app.moves(), before);
+    app.press_along(&[app.hole_at("f")], 0.03);
+    assert_eq!(app.moves(), format!("{before} f"));
+}
+
+#[test]
+fn face_to_face_the_far_player_undoes_steps_and_answers_from_their_own_side() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), vec2(1024.0, 600.0));
+    app.perform(SettingsCommand::FaceToFace);
+    app.send(Command::Paste("1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S".into()));
+    app.perform(SetUpCommand::Start {
+        step_by_step: false,
+    });
+    let far = |app: &mut Driver, label: &str| {
+        let button = app.0.get_by_label(&format!("{label}: North")).rect();
+        assert!(button.bottom() <= app.0.get_by_label_contains("The board.").rect().top());
+        app.press_along(&[button.center()], 0.03);
+        app.0.run_steps(4);
+    };
+    far(&mut app, "Hint");
+    assert!(!matches!(app.state().play.advice, Advice::None));
+
+    // North stands to lose, so South cannot agree for them.
+    app.perform(PlayCommand::Finish);
+    assert!(app.0.query_by_label("Yes, stop").is_none());
+    far(&mut app, "Yes, stop");
+    assert!(app.state().play.game().is_over());
+    app.perform(PlayCommand::Undo);
+
+    app.perform(SettingsCommand::Quiz);
+    for hole in ["A", "B"] {
+        app.press_along(&[app.hole_at(hole)], 0.03);
+        app.0.run_steps(4);
+    }
+    far(&mut app, "North");
+    assert!(app.state().play.correction().is_some());
+    far(&mut app, "Next step");
+    assert_eq!(app.steps_begun(), 3);
+    app.key(Key::End);
+    far(&mut app, "Undo");
+    assert_eq!(app.moves(), "");
+}
+
+#[test]
+fn the_final_move_has_few_controls_and_can_be_stepped_back_from_the_result() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.send(Command::Paste("1,3,0,0,0,2/3,0,0,1,1,1 24-12 S S".into()));
+    app.perform(SetUpCommand::Start { step_by_step: true });
+    app.perform(SettingsCommand::Quiz);
+    app.key(Key::A);
+    while !app.state().play.has_result() {
+        let controls = app.table_controls();
+        assert!(controls.len() <= 7, "{controls:?}");
+        match app.state().play.question().map(|it| it.answer().place()) {
+            Some(Place::Hole(hole)) => app.click_hole(hole),
+            Some(_) => app.click("South"),
+            None => app.0.step(),
+        }
+    }
+    app.key(Key::End);
+    app.click("Step back");
+    assert_eq!(app.steps_begun(), 3);
+}

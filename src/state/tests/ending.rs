@@ -55,7 +55,7 @@ fn finish_comes_after_20_quiet_moves_and_needs_no_consent_after_100() {
         rig.play_quietly();
     }
     rig.perform(PlayCommand::Finish);
-    assert!(rig.story().detail.ends_with("either player may stop."));
+    assert!(rig.story().outlook.ends_with("either player may stop."));
     rig.perform(PlayCommand::AgreeToStop);
     assert_eq!(rig.game().standing().ending, Some(Ending::Called));
 }

@@ -161,7 +161,7 @@ fn stopping_an_open_game_gives_the_result_and_asks_whoever_would_lose() {
     rig.perform(PlayCommand::Finish);
     let story = rig.story();
     assert_eq!(story.headline, "Stop now? South would win 48–44.");
-    assert!(story.detail.ends_with("North, do you agree to stop?"));
+    assert!(story.outlook.ends_with("North, do you agree to stop?"));
     rig.perform(PlayCommand::KeepPlaying);
     rig.perform(PlayCommand::AgreeToStop);
     assert_eq!(rig.game().standing().ending, None);
@@ -174,12 +174,7 @@ fn stopping_an_open_game_gives_the_result_and_asks_whoever_would_lose() {
 fn the_computer_is_asked_only_if_stopping_would_not_hand_it_the_win() {
     let mut behind = Rig::against(Level::Easy, "1,1,1,1,1,1/1,1,1,1,1,1 16-20 S S");
     behind.perform(PlayCommand::Finish);
-    assert!(
-        behind
-            .story()
-            .detail
-            .ends_with("the computer has to agree.")
-    );
+    assert!(behind.story().outlook.ends_with("it has to agree."));
     behind.perform(PlayCommand::AgreeToStop);
     assert!(behind.job.is_some() && !behind.game().is_over());
 
@@ -197,14 +192,14 @@ fn the_computer_is_asked_only_if_stopping_would_not_hand_it_the_win() {
 fn the_strip_explains_the_four_that_is_likeliest_to_surprise() {
     for (start, hole, said) in [
         (
-            "0,0,0,0,3,3/3,0,0,3,6,6 12-12 S S",
+            "0,0,0,0,3,3/3,0,0,3,6,6 8-16 S S",
             "E",
-            "hole a went to North, who owns that hole",
+            "so the four went to its owner, North.",
         ),
         (
-            "0,0,0,0,2,3/3,0,0,4,6,6 12-12 S S",
+            "0,0,0,0,2,3/3,0,0,4,6,6 8-16 S S",
             "E",
-            "hole a went to South, because the last seed",
+            "made four in hole a, so South took them.",
         ),
     ] {
         let mut rig = Rig::at("anywoli-short", start);

@@ -4,7 +4,7 @@ use super::Story;
 use crate::record::{Game, Outlook, Standing, Stop, leader};
 use crate::rules::{Position, Side};
 use crate::state::{Play, PlayCommand};
-use crate::text::{Names, sentences, tr};
+use crate::text::{Names, tr};
 
 /// How the game is won, before its first move.
 pub fn aim(game: &Game) -> String {
@@ -86,8 +86,8 @@ pub fn whether_to_stop(play: &Play, stop: Stop, names: &Names) -> Story {
     );
     Story {
         headline,
-        detail: sentences([Some(still), question]),
-        outlook: outlook(game, standing, names).unwrap_or_default(),
+        detail: outlook(game, standing, names).unwrap_or(still),
+        outlook: question.unwrap_or_default(),
         offers: vec![PlayCommand::KeepPlaying, PlayCommand::AgreeToStop],
         ..Story::default()
     }

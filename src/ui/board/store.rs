@@ -1,11 +1,14 @@
 //! The race in a store: a place for each four, the line at half the seeds, and the last seeds
 //! that the starter is owed.
 
+use std::f32::consts::TAU;
+
 use eframe::egui::emath::Rot2;
-use eframe::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::epaint::PathStroke;
+use eframe::egui::{Color32, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
 use super::Scene;
-use super::art::{LIGHT, scatter};
+use super::art::{LIGHT, ramp, scatter};
 use super::seeds::{FOUR, Pose, in_heap};
 use crate::playback::{Arrangement, Place};
 use crate::rules::Side;
@@ -66,6 +69,12 @@ impl Shelf {
         (pos2(start, self.floor.center().y) + offset, size)
     }
 
+    /// Of a four at its full size.
+    fn middle(&self, four: usize) -> Pos2 {
+        let beyond = (four as f32 + 1.0 - self.half).clamp(0.0, 1.0);
+        self.place(four, 0).0 + Vec2::X * beyond * self.size * GAP_AT_LINE
+    }
+
     fn seed(&self, slot: usize, count: usize) -> (Pos2, f32) {
         let four = slot / FOUR;
         let (middle, size) = self.place(four, count.div_ceil(FOUR));
@@ -81,6 +90,13 @@ impl Shelf {
         }
         (centre, size)
     }
+}
+
+/// Corners round `centre`, clockwise from the top, each at its own distance.
+fn ring(centre: Pos2, corners: u8, reach: impl Fn(u8) -> f32) -> Vec<Pos2> {
+    let angle = |corner| TAU * (f32::from(corner) / f32::from(corners) - 0.25);
+    let corner = |corner| centre + Vec2::angled(angle(corner)) * reach(corner);
+    (0..corners).map(corner).collect()
 }
 
 impl Scene<'_> {
@@ -109,40 +125,91 @@ impl Scene<'_> {
         Pose::lying(self.facing_owner(side, centre), size)
     }
 
-    /// The two ends of the line, which is cut a little way over the rim.
+    /// The two ends of the line, which lie on the rim.
     pub fn half_way_line(&self, side: Side) -> [Pos2; 2] {
         let (store, x) = (self.geometry.store(side), self.shelf(side).line());
-        let reach = store.y_range().expand(self.geometry.unit * 0.045);
+        let reach = store.y_range().expand(self.geometry.unit * 0.03);
         [reach.min, reach.max].map(|y| self.facing_owner(side, pos2(x, y)))
     }
 
     /// A shallow cup for each four up to the line, so that what is still to be won can be counted.
     pub fn paint_cups(&self, side: Side) {
-        let (shelf, painter) = (self.shelf(side), &self.painter);
-        let radius = shelf.pitch() * 0.42;
-        let lip = self.colors.on_wood.gamma_multiply(0.09);
-        for four in 0..shelf.fours_to_line() {
-            let centre = self.facing_owner(side, shelf.place(four, 0).0);
-            painter.circle_stroke(centre - LIGHT.flat * radius * 0.07, radius, (1.2, lip));
-            painter.circle_filled(centre, radius, Color32::from_black_alpha(46));
+        for four in 0..self.shelf(side).fours_to_line() {
+            self.paint_cup(side, four);
         }
     }
 
-    /// A strip of pale wood let into the store. It lights up once it has been passed.
+    /// Returns its middle and its radius.
+    fn paint_cup(&self, side: Side, four: usize) -> (Pos2, f32) {
+        let (shelf, painter) = (self.shelf(side), &self.painter);
+        let centre = self.facing_owner(side, shelf.middle(four));
+        let radius = shelf.pitch() * 0.42;
+        painter.circle_filled(centre, radius, Color32::from_black_alpha(62));
+        // The light catches the edge that is furthest from it.
+        let pale = self.colors.wood.lerp_to_gamma(self.colors.on_wood, 0.35);
+        let lip = PathStroke::new_uv(radius * 0.075, move |_, at| {
+            let away = (centre - at).normalized().dot(LIGHT.flat.normalized());
+            pale.gamma_multiply(0.14 + 0.46 * ramp(-0.5, 1.0, away))
+        });
+        painter.add(Shape::closed_line(ring(centre, 32, |_| radius), lip));
+        (centre, radius)
+    }
+
+    /// A star is cut in the cup of the four that passes the line, and so wins.
+    pub fn paint_winning_cup(&self, side: Side) {
+        let shelf = self.shelf(side);
+        let four = shelf.half as usize;
+        let (centre, radius) = match four < shelf.fours_to_line() {
+            true => (
+                self.facing_owner(side, shelf.middle(four)),
+                shelf.pitch() * 0.42,
+            ),
+            false => self.paint_cup(side, four),
+        };
+        let reach = |corner: u8| radius * if corner.is_multiple_of(2) { 0.62 } else { 0.28 };
+        let facing = self.geometry.facing(side, centre);
+        let star = ring(centre, 10, reach)
+            .into_iter()
+            .map(|at| facing.place(at));
+        let cut = (radius * 0.075, self.inlay().gamma_multiply(0.75));
+        self.painter.add(Shape::closed_line(star.collect(), cut));
+    }
+
+    fn inlay(&self) -> Color32 {
+        self.colors.on_wood.lerp_to_gamma(self.colors.wood, 0.22)
+    }
+
+    /// A strip of pale wood let into the store, with a stud on each rim. It lights up once it has
+    /// been passed.
     pub fn paint_half_way_line(&self, side: Side, is_passed: bool) {
         let (colors, painter, width) = (self.colors, &self.painter, self.geometry.line_width());
         let [one, other] = self.half_way_line(side);
-        let bar = |weight: f32, color: Color32| {
-            let reach = width * weight / 2.0;
-            painter.rect_filled(Rect::from_two_pos(one, other).expand(reach), reach, color);
+        let (color, shadow) = match is_passed {
+            true => (colors.wood_accent[side], 0.0),
+            false => (self.inlay(), 0.62),
         };
         if is_passed {
-            for (weight, strength) in [(6.0, 0.1), (4.4, 0.14), (2.9, 0.2), (1.4, 1.0)] {
-                bar(weight, colors.wood_accent[side].gamma_multiply(strength));
+            for (weight, strength) in [(6.0, 0.1), (4.4, 0.14), (2.9, 0.2)] {
+                painter.line_segment(
+                    [one, other],
+                    (width * weight, color.gamma_multiply(strength)),
+                );
             }
-        } else {
-            bar(1.7, colors.ink.gamma_multiply(0.55));
-            bar(1.0, colors.on_wood.lerp_to_gamma(colors.wood, 0.2));
+        }
+        let seam = colors.ink.gamma_multiply(0.5);
+        painter.line_segment([one, other], (width * 1.9, seam));
+        // It dips with the wood, and so lies in the shadow of the far wall.
+        let store = self.geometry.store(side);
+        let strip = PathStroke::new_uv(width * 1.25, move |_, at| {
+            let down = (at.y - store.top()) / store.height();
+            let shade = ramp(-0.02, 0.08, down) * ramp(1.0, 0.15, down);
+            color.lerp_to_gamma(colors.ink, shadow * shade)
+        });
+        let along = (0..=24_u8).map(|step| one.lerp(other, f32::from(step) / 24.0));
+        painter.add(Shape::line(along.collect(), strip));
+        for end in [one, other] {
+            let stud = ring(end, 4, |_| width * 2.1);
+            painter.add(Shape::convex_polygon(stud, color, (1.0, seam)));
         }
     }
 

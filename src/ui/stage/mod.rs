@@ -10,6 +10,7 @@ mod timeline;
 
 use eframe::egui::{Rect, Ui};
 
+pub use across::Across;
 pub use marks::marks_of_example;
 pub use seats::{Seat, Stores, show_slab};
 pub use strip::{Strip, announce};

@@ -76,7 +76,11 @@ impl Seat {
 
     fn paint_race(&self, scene: &Scene, side: Side) {
         scene.paint_cups(side);
-        scene.paint_half_way_line(side, self.line_wins && self.to_go(scene, side) == 0);
+        let has_won = self.line_wins && self.to_go(scene, side) == 0;
+        if self.line_wins && !has_won {
+            scene.paint_winning_cup(side);
+        }
+        scene.paint_half_way_line(side, has_won);
         if self.owed > 0 {
             scene.paint_owed(side);
         }

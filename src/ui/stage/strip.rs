@@ -3,13 +3,14 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
-use super::{across, timeline};
+use super::across::{self, Across};
+use super::timeline;
 use crate::learn::course::course;
 use crate::state::{Destination, PlayCommand, Stage};
 use crate::text::story::{Story, Tone};
 use crate::text::{lessons, rulebook, tr};
 use crate::ui::{
-    Button, Look, Text, Type, View, cut_bottom, cut_right, cut_top, fitted, row, row_width,
+    Button, Look, TIGHT, Text, Type, View, cut_bottom, cut_right, cut_top, fitted, row, row_width,
     say_changes, theme,
 };
 
@@ -23,7 +24,7 @@ pub struct Strip {
     /// At its left.
     pub steps: Vec<Button>,
     /// For a player across the table.
-    pub far_buttons: Vec<Button>,
+    pub across: Across,
     /// Whether the move is gone through by steps, with its timeline and its rules.
     pub stepping: bool,
     /// In small type, where the row has room.
@@ -46,24 +47,27 @@ impl Strip {
     /// It is the same whatever the strip holds, so that the board above never moves.
     pub fn height(view: &View) -> f32 {
         let lines = view.medium.lines_of_detail;
-        (LINE * (headline_size(view) + lines * detail_size(view)) + view.control_height()).ceil()
+        let words = LINE * (headline_size(view) + lines * detail_size(view));
+        (words + TIGHT + view.control_height()).ceil()
     }
 
     /// Of `show_across`.
     pub fn height_across(view: &View) -> f32 {
-        (LINE * (headline_size(view) + 2.0 * detail_size(view))).ceil()
+        (LINE * (headline_size(view) + 2.0 * detail_size(view)) + TIGHT).ceil()
     }
 
     /// Returns the room that is left in the row of controls.
     pub fn show(self, view: &View, ui: &mut Ui, mut rect: Rect) -> Rect {
         announce(view, ui, rect, &self.story);
         let controls = cut_bottom(&mut rect, view.control_height());
+        cut_bottom(&mut rect, TIGHT);
         self.words(view, ui, rect);
         self.controls(view, ui, controls)
     }
 
     /// The words again, for a player across the table, with controls of their own.
-    pub fn show_across(&mut self, view: &View, ui: &mut Ui, rect: Rect) {
+    pub fn show_across(&mut self, view: &View, ui: &mut Ui, mut rect: Rect) {
+        cut_bottom(&mut rect, TIGHT);
         let sizes = [headline_size(view), detail_size(view), detail_size(view)];
         let lines = self
             .lines(view)
@@ -74,7 +78,7 @@ impl Strip {
             ui,
             rect,
             lines.collect(),
-            std::mem::take(&mut self.far_buttons),
+            std::mem::take(&mut self.across),
         );
     }
 

@@ -6,7 +6,7 @@ use crate::rules::Side;
 use crate::state::{Destination, PlayCommand, SettingsCommand, Stage};
 use crate::text::story::{self, Story, table};
 use crate::ui::board::Geometry;
-use crate::ui::stage::Strip;
+use crate::ui::stage::{Across, Strip};
 use crate::ui::{Button, Look, View, tr};
 
 fn first_choices(view: &View) -> Vec<Button> {
@@ -54,21 +54,19 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
     };
     let steps = steps(view, shown, stepping, at_result);
 
-    let mut far_buttons = Vec::new();
+    let mut across = Across::default();
     if state.settings.face_to_face {
-        // One of the two ways to step is enough where there is so little room.
-        let is_needed = |step: &&Transport| matches!(step, Transport::Back | Transport::Forward);
-        far_buttons.extend(
-            steps
-                .iter()
-                .filter(is_needed)
-                .map(|&it| step_button(view, it)),
-        );
-        let links = links.iter().filter(|_| !at_result);
-        far_buttons.extend(links.map(|link| Button::of(view, link.clone())));
-        far_buttons.extend(buttons_for(near.other()));
         let name = story::names(state).label(near.other());
-        far_buttons = far_buttons.into_iter().map(|it| it.about(&name)).collect();
+        // The other ways to step would leave no room for the words.
+        let by_one = |step: &&Transport| matches!(step, Transport::Back | Transport::Forward);
+        let steps = steps.iter().filter(by_one).map(|&it| step_button(view, it));
+        let links = links.iter().filter(|_| !at_result);
+        let links = links.map(|link| Button::of(view, link.clone()));
+        let buttons = links.chain(buttons_for(near.other()));
+        across = Across {
+            steps: steps.map(|it| it.about(&name)).collect(),
+            buttons: buttons.map(|it| it.about(&name)).collect(),
+        };
     }
 
     let mut buttons = match is_first_launch {
@@ -99,7 +97,7 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
         },
         stepping,
         buttons,
-        far_buttons,
+        across,
         story,
     }
 }
