@@ -263,3 +263,20 @@ fn a_finger_is_told_what_a_mouse_is_told() {
     screen.wait(0.1);
     assert!(screen.app.shows("+N)"));
 }
+
+#[test]
+fn a_tap_gives_a_field_the_keyboard_and_a_slide_drags_the_timeline() {
+    let mut screen = TouchScreen::new(ui::USUAL);
+    screen.app.key(Key::S);
+    screen.app.key(Key::A);
+    let timeline = screen.app.0.get_by_role(Role::Slider).rect();
+    let way = [0.1, 0.3, 0.5].map(|share| timeline.lerp_inside(vec2(share, 0.5)));
+    screen.press(&way, 0.1);
+    let playback = screen.app.state().play.stage.playback().unwrap();
+    assert!(playback.done().abs_diff(playback.steps() / 2) <= 1);
+
+    screen.app.perform(Destination::NewGame);
+    let field = screen.app.0.get_all_by_role(Role::TextInput).next();
+    screen.tap(field.unwrap().rect().center());
+    assert!(screen.app.0.ctx.text_edit_focused());
+}

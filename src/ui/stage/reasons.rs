@@ -1,7 +1,7 @@
 //! Each “+4” on the board gives its reason when it is pointed at or tapped.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Event, Pos2, Rect, TouchPhase, Ui, vec2};
+use eframe::egui::{CursorIcon, Event, Pos2, Rect, Ui, vec2};
 
 use crate::playback::Place;
 use crate::record::NodeId;
@@ -22,10 +22,9 @@ fn target(geometry: &Geometry, hole: Hole) -> Rect {
     Rect::from_center_size(inner_edge + outwards * FINGER / 2.0, size)
 }
 
-/// Where a mouse button or any finger has been let go in this frame.
+/// Where this frame’s click is. A finger clicks where it was put down.
 fn released(ui: &Ui) -> Option<Pos2> {
     let end = |event: &Event| match *event {
-        Event::Touch { phase, pos, .. } => (phase == TouchPhase::End).then_some(pos),
         Event::PointerButton { pressed, pos, .. } => (!pressed).then_some(pos),
         _ => None,
     };

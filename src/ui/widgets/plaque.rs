@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Ui, Vec2, vec2};
+use eframe::egui::{RichText, Ui, Vec2, vec2};
 use eframe::epaint::EllipseShape;
 
-use crate::ui::{HAIR, Icon, View};
+use crate::ui::{Button, HAIR, Icon, Type, View};
 
 /// In degrees. Seeds that all lay one way round would look like a wheel.
 const SEED_TURNS: [f32; 5] = [-18.0, 10.0, -25.0, 70.0, 35.0];
@@ -18,6 +18,22 @@ pub enum Emblem {
 }
 
 impl View<'_> {
+    /// In place of a list that is empty: what would be here, and perhaps how to begin.
+    pub fn nothing_yet(&self, ui: &mut Ui, emblem: Emblem, words: String, begin: Option<Button>) {
+        self.card(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.set_max_width(ui.available_width() * 0.6);
+                ui.add_space(self.margin);
+                self.plaque(ui, self.scaled(52.0, 72.0), emblem);
+                ui.label(RichText::new(words).font(self.font(Type::Reading)));
+                if let Some(button) = begin {
+                    button.primary().show(self, ui);
+                }
+                ui.add_space(self.margin);
+            });
+        });
+    }
+
     pub fn plaque(&self, ui: &mut Ui, size: f32, emblem: Emblem) {
         let (_, rect) = ui.allocate_space(Vec2::splat(size));
         let (colors, painter, round) = (self.colors, ui.painter(), size * 0.24);

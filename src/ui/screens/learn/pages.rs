@@ -12,7 +12,7 @@ use crate::playback::Mark;
 use crate::state::{Destination, LearnPage, ShareCommand};
 use crate::text::story::games::person;
 use crate::text::{Names, coach, lessons, tr};
-use crate::ui::{Button, Type, View, grid};
+use crate::ui::{Button, Emblem, Icon, Type, View, grid};
 
 const PUZZLES_ACROSS: usize = 12;
 
@@ -124,6 +124,9 @@ fn all_puzzles(view: &View, ui: &mut Ui) {
 
 fn mistakes(view: &View, ui: &mut Ui) {
     let due = view.state.progress.learner().mistakes_due();
+    if due.is_empty() {
+        return view.nothing_yet(ui, Emblem::Icon(Icon::Undo), tr!("mistakes-about"), None);
+    }
     view.paragraph(ui, tr!("mistakes-about"));
     let names = Names::default().with_you(Some(LEARNER));
     let you = names.who(LEARNER);
@@ -145,8 +148,10 @@ fn sets(view: &View, ui: &mut Ui) {
     let learner = view.state.progress.learner();
     let sets = view.state.sets.latest_first();
     let sets = Vec::from_iter(sets.filter(|set| !set.tasks.is_empty()));
+    let open = Button::of(view, ShareCommand::Open);
     if sets.is_empty() {
-        view.paragraph(ui, tr!("learn-teacher-none"));
+        let words = tr!("learn-teacher-none");
+        return view.nothing_yet(ui, Emblem::Icon(Icon::Note), words, Some(open));
     }
     for set in sets {
         let next = set.first_unsolved(learner);
@@ -164,5 +169,5 @@ fn sets(view: &View, ui: &mut Ui) {
         view.heading(ui, set.title.clone());
         pictures(view, ui, tiles);
     }
-    Button::of(view, ShareCommand::Open).show(view, ui);
+    open.show(view, ui);
 }

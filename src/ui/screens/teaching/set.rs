@@ -8,7 +8,9 @@ use crate::rules::Position;
 use crate::state::teaching::{OpenedCopy, SetCommand, SetPage, TitleError, place_of_puzzle};
 use crate::state::{ShareCommand, TeachCommand, Verb};
 use crate::text::{coach, one_line, teaching, tr};
-use crate::ui::{Button, Icon, Type, View, board, focus_at_first, has_just_appeared, stacked};
+use crate::ui::{
+    Button, Emblem, Icon, Type, View, board, focus_at_first, has_just_appeared, stacked,
+};
 
 /// A thumbnail's width for its height.
 const THUMBNAIL: f32 = 2.8;
@@ -26,7 +28,7 @@ pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
         Button::menu(tr!("menu-more"), more),
         Button::back(view),
     ];
-    view.bar(ui, tools, |ui| {
+    view.page_bar(ui, tools, |ui| {
         let name = tr!("teach-set-title");
         ui.style_mut().override_font_id = Some(view.font(Type::Heading));
         let (field, typed) = view.field(ui, (&name, &name), &page.typed, MAX_TITLE_CHARS);
@@ -41,7 +43,7 @@ pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
         Ok(_) => {}
     }
     if set.tasks.is_empty() {
-        view.paragraph(ui, tr!("teach-set-empty"));
+        view.nothing_yet(ui, Emblem::Icon(Icon::Note), tr!("teach-set-empty"), None);
     }
     view.list(ui, (set.tasks.len(), row_height(view)), |ui, place| {
         let (task, number) = (&set.tasks[place], place + 1);

@@ -7,7 +7,7 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use crate::state::teaching::results::{Attainment, ClassResults, Group};
 use crate::state::{ClassCommand, ClassFile, ClassPage, ShareCommand};
 use crate::text::{one_line, teaching, tr};
-use crate::ui::{Button, Icon, TIGHT, Type, View, radius};
+use crate::ui::{Button, Emblem, Icon, TIGHT, Type, View, radius};
 
 /// The width and height of a mark.
 const MARK: f32 = 18.0;
@@ -19,9 +19,10 @@ pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
     let open = Button::of(view, ShareCommand::Open);
     let (sets, progress) = (&view.state.sets, &view.state.progress);
     if progress.people().is_empty() {
-        let add = pupils.label(tr!("teach-add-pupils")).primary();
-        view.page_top(ui, title, vec![add, open, back]);
-        return view.paragraph(ui, tr!("teach-class-empty"));
+        let add = pupils.label(tr!("teach-add-pupils"));
+        view.page_top(ui, title, vec![open, back]);
+        let words = tr!("teach-class-empty");
+        return view.nothing_yet(ui, Emblem::Icon(Icon::People), words, Some(add));
     }
     let groups = Group::all(sets, progress);
     let shown = page.shown(&groups, sets);
