@@ -1,6 +1,7 @@
 //! Runs searches on the standings of a game, with one table between them.
 
 use super::alpha_beta::{AlphaBeta, Sight};
+use super::last_capture::{Forced, Proofs};
 use super::limit::{Budget, Limit, Stop};
 use super::network::Network;
 use super::root::{Candidate, Grain, Root, Scope};
@@ -43,6 +44,7 @@ pub fn root(standing: &Standing, mut liking: impl FnMut() -> Score) -> Option<Ro
 
 pub struct Engine {
     table: Transpositions,
+    proofs: Proofs,
     pub limit: Limit,
 }
 
@@ -51,6 +53,7 @@ impl Engine {
     pub fn new(budget: Budget, stop: &Stop) -> Self {
         Self {
             table: Transpositions::for_nodes(budget.nodes()),
+            proofs: Proofs::default(),
             limit: Limit::new(stop),
         }
     }
@@ -94,6 +97,24 @@ impl Engine {
             ..self.search(standing, Sight::Stores)
         };
         root.deepen(search, depth, scope, Grain::Fours);
+    }
+
+    /// Who can force the last capture, if that can be proved within the budget.
+    pub fn prove(&mut self, standing: &Standing, budget: Budget) -> Option<Forced> {
+        self.limit.allow(Some(budget));
+        let moves = Vec::from_iter(standing.position.moves());
+        self.proofs.prove(standing, &moves, &mut self.limit)
+    }
+
+    /// The same, once `hole` is played. It must be legal.
+    pub fn prove_move(
+        &mut self,
+        standing: &Standing,
+        hole: Hole,
+        budget: Budget,
+    ) -> Option<Forced> {
+        self.limit.allow(Some(budget));
+        self.proofs.prove(standing, &[hole], &mut self.limit)
     }
 
     /// Puts first, of the best moves, the one that gets on with the game. Every move needs a score.

@@ -1,12 +1,14 @@
 //! A good move with its line, and the value of every other.
 
 use super::engine::{Engine, root};
+use super::last_capture::{Forced, PROOF};
 use super::limit::{Budget, Stop};
 use super::line::{Line, captured_between};
+use super::reason::Four;
 use super::root::{Root, Scope};
 use super::score::Margin;
 use crate::record::Standing;
-use crate::rules::{Hole, Position};
+use crate::rules::{Hole, Position, Side};
 
 const HINT: Budget = Budget::thousands(800);
 
@@ -19,6 +21,8 @@ pub struct Values {
     pub best: Hole,
     /// Every legal move in sowing order, with the mover's margin after it.
     pub margins: Vec<(Hole, Margin)>,
+    /// If it is proved who can force the last capture. Its hole is then the best.
+    pub forced: Option<Forced>,
 }
 
 impl Values {
@@ -32,6 +36,7 @@ impl Values {
         Self {
             best: root.candidates[0].hole,
             margins,
+            forced: None,
         }
     }
 
@@ -56,18 +61,28 @@ impl Values {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub values: Values,
-    /// That of the best move, if it has a capture in reach.
+    /// That of the best move, if it has a capture in reach or the last one is forced.
     pub line: Option<Line>,
+}
+
+impl Hint {
+    /// The four that the move is for, unless that is the last one and is still some way off.
+    pub fn four(&self) -> Option<Four> {
+        let line = self.line.as_ref()?;
+        let first = *line.fours_of(line.mover()).first()?;
+        (self.values.forced.is_none() || first.later == 0).then_some(first)
+    }
 }
 
 /// `None` if nobody is to move.
 pub fn hint(standing: &Standing, stop: &Stop) -> Option<Hint> {
     let mut engine = Engine::new(HINT, stop);
     let values = engine.values(standing, HINT)?;
-    Some(Hint {
-        line: engine.line_for(standing, values.best),
-        values,
-    })
+    let line = match values.forced {
+        Some(forced) => engine.forced_line(standing, forced),
+        None => engine.line_for(standing, values.best),
+    };
+    Some(Hint { values, line })
 }
 
 impl Engine {
@@ -75,7 +90,21 @@ impl Engine {
         let mut root = root(standing, || 0)?;
         self.think(standing, &mut root, Scope::All, budget);
         prefer_giving_nothing(&standing.position, &mut root);
-        Some(Values::of_root(&standing.position, &root))
+        let mut values = Values::of_root(&standing.position, &root);
+        self.put_proofs_for_guesses(standing, root.board.mover(), &mut values);
+        Some(values)
+    }
+
+    fn put_proofs_for_guesses(&mut self, standing: &Standing, mover: Side, values: &mut Values) {
+        let Some(best) = self.prove(standing, PROOF) else {
+            return;
+        };
+        (values.best, values.forced) = (best.hole, Some(best));
+        for (hole, margin) in &mut values.margins {
+            if let Some(forced) = self.prove_move(standing, *hole, PROOF.share(1, 2)) {
+                *margin = forced.margin(&standing.position, mover);
+            }
+        }
     }
 }
 

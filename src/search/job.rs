@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Comparison, Hint, MOVE_TIME, Mistake, Review, Stop, agrees_to_finish, choose, compare, hint,
-    judge, review,
+    Comparison, Hint, MOVE_TIME, Mistake, Review, Stop, Tried, agrees_to_finish, choose, compare,
+    hint, judge, review,
 };
 use crate::record::{Action, Level, Standing};
 use crate::rules::{Hole, Side};
@@ -40,6 +40,8 @@ pub enum Ask {
         worse: Hole,
         better: Hole,
     },
+    /// A second try at a mistake.
+    Weigh(Box<Mistake>, Hole),
     /// Of the actions that follow the standing.
     Review(Vec<Action>),
 }
@@ -51,7 +53,8 @@ pub enum Answer {
     Agrees(bool),
     /// `Some` if the move was costly.
     Judged(Option<Box<Mistake>>),
-    Compared(Comparison),
+    Compared(Option<Comparison>),
+    Weighed(Tried),
     /// How much of a review is done. More answers to the same job will follow.
     Reviewing(f32),
     Reviewed(Review),
@@ -84,8 +87,9 @@ impl Job {
                 judge(standing, played, counts, stop).map(Box::new),
             )),
             Ask::Compare { worse, better } => {
-                compare(standing, worse, better, stop).map(Answer::Compared)
+                Some(Answer::Compared(compare(standing, worse, better, stop)))
             }
+            Ask::Weigh(ref mistake, hole) => mistake.weigh(hole, stop).map(Answer::Weighed),
             Ask::Review(ref actions) => {
                 let progress = |fraction| deliver(Answer::Reviewing(fraction));
                 review(standing, actions, counts, stop, progress).map(Answer::Reviewed)

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::engine::until_call;
+use super::engine::{Engine, until_call};
 use super::limit::{Budget, InTime, Limit, Stop};
 use super::network::Network;
+use super::score::Margin;
 use crate::record::Standing;
 use crate::rules::{
     Board, BySide, CAPTURE_SEEDS, Hole, MAX_HOLES, Next, Pit, Position, Side, Sower, Sown,
@@ -25,6 +26,15 @@ pub struct Forced {
     pub hole: Hole,
 }
 
+impl Forced {
+    /// The final margin of `side`.
+    pub(super) fn margin(self, position: &Position, side: Side) -> Margin {
+        let stake = i16::from(position.still_to_win());
+        let to_come = if self.by == side { stake } else { -stake };
+        Margin(Margin::so_far(position, side).0 + to_come)
+    }
+}
+
 /// Whether the next four ends the game or round.
 pub fn is_last_capture(position: &Position) -> bool {
     let last_seeds = position.rules().last_seeds();
@@ -34,10 +44,7 @@ pub fn is_last_capture(position: &Position) -> bool {
 /// Who can force the last capture before the game could be called. The hole is the quickest way
 /// to it, or else the defence that holds out longest. `None` if nothing was proved.
 pub fn last_capture(standing: &Standing, stop: &Stop) -> Option<Forced> {
-    let mut limit = Limit::new(stop);
-    limit.allow(Some(PROOF));
-    let moves = Vec::from_iter(standing.position.moves());
-    Proofs::default().prove(standing, &moves, &mut limit)
+    Engine::new(Budget::Nodes(0), stop).prove(standing, PROOF)
 }
 
 /// What has been proved of the boards of one game.

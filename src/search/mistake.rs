@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::hint::Values;
 use super::limit::{Budget, Stop};
-use super::line::Line;
+use super::line::Comparison;
 use super::score::Margin;
 use crate::record::Standing;
 use crate::rules::{Hole, Side};
@@ -23,45 +23,81 @@ const MUCH_BETTER: Margin = Margin(8);
 pub struct Mistake {
     pub before: Standing,
     pub mover: Side,
-    pub played: Line,
-    pub better: Line,
+    /// The worse is that of the move played.
+    pub lines: Comparison,
     pub(super) values: Values,
 }
 
-/// How a second try compares with the move of the game.
+/// How a second try compares with the move of the game, or with the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Retry {
     /// So near the best that a review would not list it.
     Best,
-    /// It wins back two fours, or half of what was lost.
-    MuchBetter,
-    ALittleBetter,
+    Better,
+    /// It captures more than the game's move, which the search expects to be lost again.
+    BetterForNow,
+    /// The best move captures more.
+    StillLoses,
+    /// No line sets it apart from the game's move.
     NoBetter,
     SameMove,
 }
 
 impl Retry {
     pub fn earns_credit(self) -> bool {
-        matches!(self, Self::Best | Self::MuchBetter)
+        matches!(self, Self::Best | Self::Better)
     }
 }
 
+/// A verdict, with the very lines that it rests on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tried {
+    pub verdict: Retry,
+    /// The try is the better line if it is called better, and else the worse.
+    pub lines: Option<Comparison>,
+}
+
 impl Mistake {
-    /// `None` if `tried` is not legal there.
-    pub fn judge(&self, tried: Hole) -> Option<Retry> {
-        let lost = self.values.cost(tried)?;
-        let gain = self.values.cost(self.played.first())? - lost;
-        Some(if tried == self.played.first() {
-            Retry::SameMove
-        } else if gain.0 <= 0 {
-            Retry::NoBetter
-        } else if lost < WORTH_LISTING && lost <= gain {
-            Retry::Best
-        } else if gain >= MUCH_BETTER || gain >= lost {
-            Retry::MuchBetter
+    pub fn played(&self) -> Hole {
+        self.lines.worse.first()
+    }
+
+    /// What the search expects `hole` to win back, and what is still lost. `None` if it is not legal.
+    fn mending(&self, hole: Hole) -> Option<(Margin, Margin)> {
+        let lost = self.values.cost(hole)?;
+        Some((self.values.cost(self.played())? - lost, lost))
+    }
+
+    /// Whether `hole` wins back two fours, or half of what was lost.
+    pub fn is_mended_by(&self, hole: Hole) -> bool {
+        let is_enough = |(gain, lost): (Margin, Margin)| gain >= MUCH_BETTER || gain >= lost;
+        self.mending(hole).is_some_and(is_enough)
+    }
+
+    /// A try is called worse than the best only if two lines show it. `None` if it is not legal.
+    pub fn weigh(&self, hole: Hole, stop: &Stop) -> Option<Tried> {
+        let (gain, lost) = self.mending(hole)?;
+        let (played, best) = (self.played(), self.lines.better.first());
+        let mut engine = Engine::for_lines(stop);
+        let mut between = |worse, better| engine.lines_between(&self.before, worse, better);
+        let (verdict, lines) = if hole == played {
+            (Retry::SameMove, Some(self.lines.clone()))
+        } else if hole == best {
+            (Retry::Best, Some(self.lines.clone()))
+        } else if self.is_mended_by(hole) && lost < WORTH_LISTING {
+            (Retry::Best, between(played, hole))
+        } else if self.is_mended_by(hole) {
+            (Retry::Better, between(played, hole))
+        } else if let Some(loss) = between(hole, best) {
+            (Retry::StillLoses, Some(loss))
         } else {
-            Retry::ALittleBetter
-        })
+            match between(played, hole) {
+                None => (Retry::NoBetter, None),
+                shown if gain.0 > 0 => (Retry::Better, shown),
+                shown => (Retry::BetterForNow, shown),
+            }
+        };
+        Some(Tried { verdict, lines })
     }
 }
 
@@ -88,12 +124,10 @@ impl Engine {
         played: Hole,
         values: Values,
     ) -> Option<Mistake> {
-        let [played, better] = self.lines_between(before, played, values.best)?;
         Some(Mistake {
             before: *before,
             mover: before.to_move()?,
-            played,
-            better,
+            lines: self.lines_between(before, played, values.best)?,
             values,
         })
     }

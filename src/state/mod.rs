@@ -160,7 +160,7 @@ impl State {
             Command::Answered(id, _) if !self.searching.awaits(id) => {}
             Command::Answered(_, answer) => match (answer, self.nav.top_mut()) {
                 (Answer::Compared(lines), Screen::Exercise(exercise)) => {
-                    exercise.attempt.line_of_try = Some(lines.worse);
+                    exercise.attempt.compared = lines;
                 }
                 (answer, _) => self.play.hear(answer, &self.settings, out),
             },

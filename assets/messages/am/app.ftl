@@ -26,7 +26,6 @@ verb-values = { $shown ->
         [true] የየእርምጃውን ጥቅም ደብቅ
        *[false] የየእርምጃውን ጥቅም አሳይ
     }
-verb-show-line = አሳየኝ
 verb-take-back = እርምጃውን ቀልብስ
 verb-keep-move = እርምጃዬ ይቆይ
 verb-copy-moves = እርምጃዎቹን ቅዳ

@@ -3,6 +3,21 @@ hint-alike = { $count ->
         [1] ጉድጓድ { $hole } ከሞላ ጎደል እኩል ጥሩ ነው።
        *[other] ሌሎች { $count } ጉድጓዶችም ከሞላ ጎደል እኩል ጥሩ ናቸው።
     }
+hint-gain = { $moves ->
+        [1] { $name } በዚህ { $seeds } ዘሮች ያተርፋሉ።
+       *[other] { $name } በ{ $moves } እርምጃዎች { $seeds } ዘሮች ያተርፋሉ።
+    }
+hint-gain-you = { $moves ->
+        [1] እርስዎ በዚህ { $seeds } ዘሮች ያተርፋሉ።
+       *[other] እርስዎ በ{ $moves } እርምጃዎች { $seeds } ዘሮች ያተርፋሉ።
+    }
+last-capture-forced = { $name } የመጨረሻውን አራት በግድ መብላት ይችላሉ።
+last-capture-forced-you = እርስዎ የመጨረሻውን አራት በግድ መብላት ይችላሉ።
+last-capture-within = ሌላኛው ተጫዋች ምንም ቢጫወቱ፣ በትክክለኛ አጨዋወት በ{ $moves } እርምጃዎች ውስጥ ይበላል።
+last-capture-held-off = { $moves ->
+        [1] ሁሉም ጉድጓድ አሳልፎ ይሰጠዋል።
+       *[other] ይህ ጉድጓድ ከሁሉ በላይ፣ ለ{ $moves } እርምጃዎች ያቆያል፤ ሌላኛው ተጫዋችም ሊሳሳቱ ይችላሉ።
+    }
 hint-expected = { $seeds ->
         [0] በጥሩ አጨዋወት ሁለቱም ተቀራርበው እንደሚጨርሱ ይጠበቃል።
         [1] በጥሩ አጨዋወት { $name } በአንድ ዘር ገደማ በልጠው እንደሚጨርሱ ይጠበቃል።
@@ -11,29 +26,78 @@ hint-expected = { $seeds ->
 
 line-played = { $name } ከ{ $hole } ተጫወቱ።
 line-played-you = እርስዎ ከ{ $hole } ተጫወቱ።
-line-better = { $hole } ይሻል ነበር።
-line-outcome = { $more ->
-        [0] በዚያ እርምጃ { $counts }።
-        [1] እርምጃ { $holes } ከተከተለ፣ { $counts }።
-       *[other] እርምጃዎች { $holes } ከተከተሉ፣ { $counts }።
+four-by-last-seed = { $later ->
+        [0] የ{ $name } የመጨረሻ ዘር ጉድጓድ { $hole } ውስጥ አራት ይሞላል።
+        [1] ከዚያ የ{ $name } የመጨረሻ ዘር ጉድጓድ { $hole } ውስጥ አራት ይሞላል።
+       *[other] ከ{ $later } እርምጃዎች በኋላ የ{ $name } የመጨረሻ ዘር ጉድጓድ { $hole } ውስጥ አራት ይሞላል።
+    }
+four-by-last-seed-you = { $later ->
+        [0] የመጨረሻው ዘርዎ ጉድጓድ { $hole } ውስጥ አራት ይሞላል።
+        [1] ከዚያ የመጨረሻው ዘርዎ ጉድጓድ { $hole } ውስጥ አራት ይሞላል።
+       *[other] ከ{ $later } እርምጃዎች በኋላ የመጨረሻው ዘርዎ ጉድጓድ { $hole } ውስጥ አራት ይሞላል።
+    }
+four-by-any-seed = { $later ->
+        [0] አንድ ዘር ጉድጓድ { $hole } ውስጥ አራት ይሞላል፤ { $name } ይበሏቸዋል።
+        [1] በቀጣዩ እርምጃ { $name } ጉድጓድ { $hole } ውስጥ አራት ይበላሉ።
+       *[other] ከ{ $later } እርምጃዎች በኋላ { $name } ጉድጓድ { $hole } ውስጥ አራት ይበላሉ።
+    }
+four-by-any-seed-you = { $later ->
+        [0] አንድ ዘር ጉድጓድ { $hole } ውስጥ አራት ይሞላል፤ እርስዎ ይበሏቸዋል።
+        [1] በቀጣዩ እርምጃ እርስዎ ጉድጓድ { $hole } ውስጥ አራት ይበላሉ።
+       *[other] ከ{ $later } እርምጃዎች በኋላ እርስዎ ጉድጓድ { $hole } ውስጥ አራት ይበላሉ።
+    }
+reason-leaves-three = { $last_seed ->
+        [true] ይህ ጉድጓድ { $hole } ውስጥ ሦስት ይተዋል፤ የ{ $name } የመጨረሻ ዘር ይበላቸዋል።
+       *[false] ይህ ጉድጓድ { $hole } ውስጥ ሦስት ይተዋል፤ { $name } በመንገድ ላይ ይበሏቸዋል።
+    }
+reason-leaves-three-you = { $last_seed ->
+        [true] ይህ ጉድጓድ { $hole } ውስጥ ሦስት ይተዋል፤ የመጨረሻው ዘርዎ ይበላቸዋል።
+       *[false] ይህ ጉድጓድ { $hole } ውስጥ ሦስት ይተዋል፤ እርስዎ በመንገድ ላይ ይበሏቸዋል።
+    }
+reason-misses-last-seed = የ{ $name } የመጨረሻ ዘር ጉድጓድ { $hole } ውስጥ አራት ሊሞላ ይችል ነበር።
+reason-misses-last-seed-you = የመጨረሻው ዘርዎ ጉድጓድ { $hole } ውስጥ አራት ሊሞላ ይችል ነበር።
+reason-misses = { $later ->
+        [0] ይህ ጉድጓድ { $hole } ውስጥ የሚገኝ አራት ያስመልጣል።
+        [1] ይህ ከአንድ እርምጃ በኋላ ጉድጓድ { $hole } ውስጥ የሚገኝ አራት ያስመልጣል።
+       *[other] ይህ ከ{ $later } እርምጃዎች በኋላ ጉድጓድ { $hole } ውስጥ የሚገኝ አራት ያስመልጣል።
+    }
+reason-last-capture = ይህ { $name } የመጨረሻውን አራት በግድ እንዲበሉ ያስችላል።
+reason-last-capture-you = ይህ እርስዎ የመጨረሻውን አራት በግድ እንዲበሉ ያስችላል።
+reason-saves = { $name } ጉድጓድ { $hole } ውስጥ አራት እንዳይበሉ ያደርጋል።
+reason-saves-you = እርስዎ ጉድጓድ { $hole } ውስጥ አራት እንዳይበሉ ያደርጋል።
+difference-unnamed = ሌላ እርምጃ በ{ $seeds } ዘሮች ይሻላል።
+difference-named = ጉድጓድ { $hole } በ{ $seeds } ዘሮች ይሻላል።
+difference-to-game = ያ ከጉድጓድ { $played } በ{ $seeds } ዘሮች ይሻላል።
+
+line-progress = ከ{ $moves } እርምጃዎች { $number }ኛው። እስካሁን { $counts }።
+line-totals = { $moves ->
+        [1] በዚያ እርምጃ { $counts }።
+       *[other] በእነዚህ { $moves } እርምጃዎች { $counts }።
     }
 line-counts = { $first }፤ { $second }
 line-count = { $name } { $seeds } ያገኛሉ
 line-count-you = እርስዎ { $seeds } ያገኛሉ
-line-so-far = { $holes } በመታየት ላይ። እስካሁን { $counts }።
+line-watch-it = አሳይ
 line-watch = { $hole } አሳይ
 
 study-better-exists = ሌላ እርምጃ ይሻል ነበር።
 study-question = ከ{ $hole } የተሻለ እርምጃ ማግኘት ይችላሉ?
 study-how = በገበታው ላይ ይጫወቱት። ዋናው ጨዋታ እንዳለ ይቆያል።
+study-show-better = የተሻለውን እርምጃ አሳይ
 retry-best = አዎ፣ { $hole } ጠንካራ እርምጃ ነው!
-retry-much-better = ጥሩ፣ { $hole } በጣም ይሻላል!
-retry-little-better = { $hole } የሚሻለው በትንሹ ብቻ ነው።
+retry-better = ጥሩ፣ { $hole } ይሻላል!
+retry-better-for-now = { $hole } መጀመሪያ ላይ ያተርፋል፤ ትርፉ ግን ላይቆይ ይችላል።
+retry-still-loses = { $hole } ቢሆንም ምርጡ እርምጃ አይደለም።
+retry-weighing = ጉድጓድ { $hole } በመመርመር ላይ…
 retry-no-better = { $hole } አይሻልም።
 retry-same = { $hole } በጨዋታው የተደረገው እርምጃ ነው።
 
 moves-close = እርምጃዎቹን ዝጋ
 moves-mistake = ስህተት
+moves-took = { $seeds } በሉ
+moves-gave = { $seeds } አበሉ
+review-seeds-ahead = በዘር የሚመሩት፦ { $name }
+review-seeds-ahead-you = በዘር የሚመሩት፦ እርስዎ
 review-no-mistakes = አሰልጣኙ የሚያሳየው ስህተት አላገኘም።
 
 tag-played = የተደረገው

@@ -34,7 +34,6 @@ verb-values = { $shown ->
    *[false] Show how good each move is
 }
 # Plays out the move that the coach suggests.
-verb-show-line = Show me
 verb-take-back = Take it back
 verb-keep-move = Keep my move
 verb-copy-moves = Copy the moves

@@ -3,7 +3,7 @@
 
 family-anywoli-name = Anywoli
 family-anywoli-origin = The game of the Anuak of Ethiopia and South Sudan.
-family-anywoli-length = Usually 50 to 120 moves
+family-anywoli-length = Usually 35 to 50 moves
 family-anywoli-differs = Fours are captured, and the starter takes the last eight.
 family-anywoli-short-name = Short Anywoli
 family-anywoli-short-origin = Our own small board, for beginners and quick games.
@@ -11,7 +11,7 @@ family-anywoli-short-length = Usually about 12 moves
 family-anywoli-short-differs = Six holes a row; every rule is the same.
 family-anywoli-again-name = Anywoli, move again
 family-anywoli-again-origin = Anywoli as Mancala World describes it.
-family-anywoli-again-length = Usually about 150 moves
+family-anywoli-again-length = Usually about 75 moves
 family-anywoli-again-differs = A last-seed capture earns another turn, and the last capture takes the last four.
 family-ba-awa-name = Ba-awa
 family-ba-awa-origin = From Ghana.
@@ -19,11 +19,11 @@ family-ba-awa-length = Usually 200 to 400 moves in all
 family-ba-awa-differs = Played in rounds: seeds win holes, and ten holes win the match.
 family-obridjie-name = Obridjie
 family-obridjie-origin = From Nigeria.
-family-obridjie-length = Usually 35 to 65 moves
+family-obridjie-length = Usually about 25 moves
 family-obridjie-differs = No passing and no last eight: it ends when the player to move has no seeds.
 family-yit-nuri-name = Yit Nuri
 family-yit-nuri-origin = As the program MancalaGames gives it.
-family-yit-nuri-length = Usually 40 to 75 moves
+family-yit-nuri-length = Usually about 30 moves
 family-yit-nuri-differs = Seven holes a row, with moving again and the last four.
 
 ## A game's name with its house rules. $rule is one of the labels below, and $rules a list of them.

@@ -23,22 +23,41 @@ fn replay(start: &Position, line: &Line) -> Position {
         position = position.play(hole).unwrap();
     }
     assert_eq!(captured, line.captured, "{line:?} from {start}");
-    assert!((1..=6).contains(&line.holes.len()));
+    let is_forced = is_last_capture(start) && position.to_move().is_none();
+    assert!((1..=6).contains(&line.holes.len()) || is_forced);
     position
 }
 
-fn check_mistake(mistake: &Mistake) {
-    let start = &mistake.before.position;
-    let lines = [&mistake.played, &mistake.better];
+fn check_comparison(pair: &Comparison) {
+    let (start, mover) = (&pair.worse.start, pair.worse.mover());
+    let lines = [&pair.worse, &pair.better];
     let longest = lines.map(|line| line.holes.len()).into_iter().max();
-    let [played, better] = lines.map(|line| {
+    let [worse, better] = lines.map(|line| {
         let end = replay(start, line);
         assert!(Some(line.holes.len()) == longest || end.to_move().is_none());
-        i16::from(line.captured[mistake.mover]) - i16::from(line.captured[mistake.mover.other()])
+        i16::from(line.captured[mover]) - i16::from(line.captured[mover.other()])
     });
-    assert!(better > played, "{mistake:?}");
-    assert_eq!(start.cannot_be_caught(), None);
-    assert_eq!(mistake.judge(mistake.better.first()), Some(Retry::Best));
+    assert!(
+        better > worse && pair.difference() == better - worse,
+        "{pair:?}"
+    );
+
+    let Some(reason) = pair.reason() else {
+        return assert_ne!(start.rules().finish(), Finish::LastEight, "{pair:?}");
+    };
+    let (four, line) = (reason.four(), pair.line_of_reason());
+    assert_eq!(four.by == mover, matches!(reason, Reason::Missed(_)));
+    let play = |position: Position, hole: &Hole| position.play(*hole).unwrap();
+    let before = line.holes[..four.later].iter().fold(*start, play);
+    let step = before.events(line.holes[four.later]).unwrap()[four.step];
+    assert!(matches!(step, Event::Capture { hole, by, .. } if (hole, by) == (four.hole, four.by)));
+}
+
+fn check_mistake(mistake: &Mistake) {
+    check_comparison(&mistake.lines);
+    assert_eq!(mistake.before.position.cannot_be_caught(), None);
+    assert!(mistake.is_mended_by(mistake.lines.better.first()));
+    assert!(!mistake.is_mended_by(mistake.played()));
 }
 
 /// Every line that a hint, a second try, a warning and a review give in one game. Counts them.
@@ -61,21 +80,21 @@ fn check_lines_of_a_game(rules: Rules, rng: &mut Rng) -> usize {
             .choice(Vec::from_iter(standing.position.moves()))
             .unwrap();
         let hint = hint(standing, &stop).unwrap();
-        let pair = compare(standing, tried, hint.values.best, &stop).unwrap();
-        assert_eq!(pair.worse.first(), tried);
-        for line in [&pair.worse, &pair.better].into_iter().chain(&hint.line) {
+        if let Some(pair) = compare(standing, tried, hint.values.best, &stop) {
+            assert_eq!(pair.worse.first(), tried);
+            check_comparison(&pair);
+        }
+        if let Some(line) = &hint.line {
             replay(&standing.position, line);
+            let taker = hint.values.forced.map_or(mover(standing), |it| it.by);
+            assert!(line.captured[taker] > 0);
             lines += 1;
         }
-        assert!(
-            hint.line
-                .is_none_or(|line| line.captured[mover(standing)] > 0)
-        );
         judge(standing, tried, false, &stop).inspect(check_mistake);
     }
     let review = review(&start, &actions, false, &stop, |_| {}).unwrap();
     for (&depth, mistake) in &review.mistakes {
-        assert_eq!(actions[depth], Action::Sow(mistake.played.first()));
+        assert_eq!(actions[depth], Action::Sow(mistake.played()));
         check_mistake(mistake);
         lines += 2;
     }
@@ -87,8 +106,7 @@ fn every_line_that_the_coach_gives_replays_to_its_counts() {
     let mut rng = Rng::with_seed(15);
     for rules in Rules::family() {
         let lines: usize = (0..3).map(|_| check_lines_of_a_game(rules, &mut rng)).sum();
-        // Twelve are there in any case, for the second tries.
-        assert!(lines > 14, "{lines} in {rules:?}");
+        assert!(lines > 2, "{lines} in {rules:?}");
     }
     for house in [
         "ending=own-row",
@@ -114,7 +132,10 @@ fn a_pair_of_lines_is_the_shortest_that_no_recapture_undoes() {
         let Some(pair) = engine().lines_between(&before, worse, better) else {
             continue;
         };
-        let length = pair[0].holes.len().max(pair[1].holes.len());
+        if pair.is_forced {
+            continue;
+        }
+        let length = pair.worse.holes.len().max(pair.better.holes.len());
         let mut engine = engine();
         let mut both = [worse, better].map(|hole| line::Unfolding::new(&before, hole).unwrap());
         let gains = Vec::from_iter((1..=length + 1).map(|length| {
@@ -194,7 +215,7 @@ fn the_coach_and_the_review_find_a_move_that_gives_the_last_four_away() {
     };
     assert_eq!(judge(&start, good, true, &stop), None);
     let warning = judge(&start, bad, true, &stop).unwrap();
-    assert_eq!(warning.played.captured, BySide { south: 4, north: 0 });
+    assert_eq!(warning.lines.worse.captured, BySide { south: 4, north: 0 });
 
     let mut steps = Vec::new();
     let actions = [Action::Sow(bad), Action::NextRound];
@@ -237,38 +258,31 @@ fn a_review_lists_both_players_and_spares_the_opening() {
 }
 
 #[test]
-fn a_second_try_that_is_much_better_earns_credit() {
-    let values = [
-        ("A", 30),
-        ("B", 28),
-        ("C", 0),
-        ("D", -20),
-        ("E", -25),
-        ("F", -26),
-    ];
-    let line = |name| Line {
-        holes: vec![hole(name)],
-        captured: BySide::default(),
-    };
-    let mistake = Mistake {
-        before: Standing::at_start(opening()),
-        mover: Side::South,
-        played: line("E"),
-        better: line("A"),
-        values: Values {
-            best: hole("A"),
-            margins: values
-                .map(|(name, value)| (hole(name), Margin(value)))
-                .into(),
-        },
-    };
-    let retry = |name| mistake.judge(hole(name));
-    assert_eq!(retry("B"), Some(Retry::Best));
-    assert_eq!(retry("C"), Some(Retry::MuchBetter));
-    assert_eq!(retry("D"), Some(Retry::ALittleBetter));
-    assert_eq!(retry("E"), Some(Retry::SameMove));
-    assert_eq!(retry("F"), Some(Retry::NoBetter));
-    assert_eq!(retry("G"), None);
+fn the_verdict_on_a_second_try_is_what_its_lines_count() {
+    let moves = "K b E i H i L e K j C h D i A b G a J j".split(' ');
+    let actions = Vec::from_iter(moves.map(|name| Action::Sow(hole(name))));
+    let (start, stop) = (Standing::at_start(opening()), Stop::default());
+    let review = review(&start, &actions, false, &stop, |_| {}).unwrap();
+    let mut seen = Vec::new();
+    for mistake in review.mistakes_of(Side::South) {
+        for hole in mistake.before.position.moves() {
+            let Tried { verdict, lines } = mistake.weigh(hole, &stop).unwrap();
+            lines.iter().for_each(check_comparison);
+            let pair = lines.map(|pair| (pair.worse.first(), pair.better.first()));
+            let (played, best) = (mistake.played(), mistake.lines.better.first());
+            let agrees = match verdict {
+                Retry::Best | Retry::Better => pair.is_none_or(|pair| pair == (played, hole)),
+                Retry::BetterForNow => pair == Some((played, hole)),
+                Retry::StillLoses | Retry::SameMove => pair == Some((hole, best)),
+                Retry::NoBetter => pair.is_none(),
+            };
+            assert!(agrees, "{verdict:?} for {hole}, with {pair:?}");
+            seen.push(verdict);
+        }
+    }
+    for verdict in [Retry::Best, Retry::StillLoses, Retry::SameMove] {
+        assert!(seen.contains(&verdict), "{verdict:?}");
+    }
 }
 
 #[test]

@@ -72,3 +72,69 @@ fn a_capture_is_not_forced_if_the_game_can_be_called_first() {
     };
     assert_eq!([91, 92, 150].map(within), [Some(9), None, Some(9)]);
 }
+
+/// Those whose proofs fit the budget of a test.
+fn short_endings() -> impl Iterator<Item = (Standing, Vec<Forced>)> {
+    endings().filter(|(_, moves)| moves.iter().all(|forced| forced.within <= 11))
+}
+
+#[test]
+fn a_hint_plays_a_forced_capture_to_its_end() {
+    let mut longest = 0;
+    for (standing, moves) in short_endings().step_by(4) {
+        let hint = hint(&standing, &Stop::default()).unwrap();
+        let (forced, line) = (hint.values.forced.unwrap(), hint.line.unwrap());
+        assert!(best_of(&standing, &moves).contains(&forced));
+        assert_eq!(line.holes.len(), usize::from(forced.within));
+        assert_eq!(line.captured[forced.by], 4);
+        longest = longest.max(forced.within);
+    }
+    assert!(longest > 6);
+}
+
+#[test]
+fn a_review_lists_just_the_moves_that_give_the_last_capture_away() {
+    let mut longest = 0;
+    for (standing, moves) in short_endings() {
+        let could_win = moves.iter().any(|it| it.by == mover(&standing));
+        let Some(played) = moves.iter().find(|it| it.by != mover(&standing)) else {
+            continue;
+        };
+        let actions = [Action::Sow(played.hole)];
+        let review = review(&standing, &actions, true, &Stop::default(), |_| {}).unwrap();
+        let listed = review.mistakes.get(&0).map(|it| it.lines.worse.holes.len());
+        let expected = could_win.then_some(usize::from(played.within));
+        assert_eq!(listed, expected, "{}", standing.position);
+        longest = longest.max(listed.unwrap_or(0));
+    }
+    assert!(longest > 6);
+}
+
+#[test]
+fn of_several_slips_at_the_last_capture_a_review_lists_each_players_last() {
+    let start = short("1,1,2,0,1,1/1,2,0,1,1,1 16-20 S S");
+    let (stop, mut rng) = (Stop::default(), Rng::with_seed(1));
+    let holder = |standing: &Standing| match last_capture(standing, &stop) {
+        Some(forced) => forced.by,
+        None if captured_between(&start.position, &standing.position).south > 0 => Side::South,
+        None => Side::North,
+    };
+    let mut passed_over = 0;
+    for _ in 0..20 {
+        let (mut standing, mut actions, mut slips) = (start, Vec::new(), Vec::new());
+        while let Some(hole) = rng.choice(Vec::from_iter(standing.position.moves())) {
+            let after = standing.after(Action::Sow(hole)).unwrap();
+            if holder(&standing) != holder(&after) {
+                slips.push(actions.len());
+            }
+            actions.push(Action::Sow(hole));
+            standing = after;
+        }
+        // The slips go by turns, so the last two are one for each player.
+        let last_two = slips.split_off(slips.len().saturating_sub(2));
+        let review = review(&start, &actions, false, &stop, |_| {}).unwrap();
+        assert_eq!(Vec::from_iter(review.mistakes.into_keys()), last_two);
+        passed_over += slips.len();
+    }
+    assert!(passed_over > 0);
+}

@@ -95,16 +95,18 @@ fn a_line_is_watched_again_and_again_with_its_counts_running() {
     let mut rig = Rig::at("anywoli-short", A_WINS);
     rig.perform(PlayCommand::Hint);
     rig.think();
-    assert!(
-        rig.story()
-            .headline
-            .starts_with("Try hole A. With that move, South gets 4 and North gets 0.")
+    let story = rig.story();
+    assert_eq!(
+        story.headline,
+        "Try hole A. South can force the last capture."
     );
+    assert_eq!(story.detail, "South’s last seed makes four in hole B.");
+    assert_eq!(story.offers, [PlayCommand::Watch(hole("A"))]);
     for _ in 0..2 {
         rig.perform(PlayCommand::Watch(hole("A")));
         assert_eq!(
-            rig.story().headline,
-            "Watching A. So far, South gets 0 and North gets 0."
+            rig.story().detail,
+            "Move 1 of 1. So far, South gets 0 and North gets 0."
         );
         rig.wait();
         assert!(
@@ -132,24 +134,52 @@ fn reviewed(moves: &str) -> Rig {
 }
 
 #[test]
-fn the_better_line_waits_to_be_asked_for() {
+fn a_mistake_names_its_four_and_the_better_move_waits_to_be_asked_for() {
     let mut rig = reviewed("F");
     let story = rig.story();
     assert_eq!(
         story.headline,
-        "South played F. With that move, South gets 0 and North gets 4."
+        "South played F. A seed makes four in hole a, and North captures them."
     );
-    assert_eq!(story.detail, "Another move was better.");
-    assert!(
-        rig.state
-            .check(&PlayCommand::Watch(hole("A")).into())
-            .is_err()
-    );
+    assert_eq!(story.detail, "Another move is 8 seeds better.");
+    assert_eq!(story.offers[0], PlayCommand::Watch(hole("F")));
+    assert_eq!(rig.state.play.four_in_view().unwrap().hole, hole("a"));
+    assert!(!rig.state.allows(PlayCommand::Watch(hole("A"))));
+    rig.perform(PlayCommand::ShowBetter);
+    assert_eq!(rig.story().detail, "Hole A is 8 seeds better.");
+}
+
+#[test]
+fn no_miss_gives_the_better_move_away() {
+    let mut rig = reviewed("F");
+    for name in ["B", "F"] {
+        rig.perform(PlayCommand::Retry);
+        rig.play(name);
+        rig.think();
+        let story = rig.story();
+        assert!(
+            story.detail.ends_with("Another move is 8 seeds better."),
+            "{story:?}"
+        );
+        assert!(!rig.state.allows(PlayCommand::Watch(hole("A"))));
+    }
     rig.perform(PlayCommand::ShowBetter);
     assert_eq!(
-        rig.story().detail,
-        "A was better. With that move, South gets 4 and North gets 0."
+        rig.game().depth(),
+        0,
+        "it is shown on the board before the move"
     );
+}
+
+#[test]
+fn a_note_on_a_mistake_lands_on_it_and_is_seen_with_it() {
+    let mut rig = reviewed("F");
+    rig.perform(PlayCommand::Note);
+    rig.perform(PlayCommand::WriteNote("Count first".into()));
+    rig.perform(PlayCommand::Note);
+    let tree = rig.game().tree();
+    assert_eq!(tree[tree.main_last()].note, "Count first");
+    assert_eq!(rig.story().outlook, "Note: Count first");
 }
 
 #[test]
@@ -158,7 +188,7 @@ fn a_second_try_is_not_asked_for_beside_its_answer() {
     rig.perform(PlayCommand::ShowBetter);
     rig.perform(PlayCommand::Retry);
     assert!(rig.story().detail.starts_with("Play it on the board."));
-    assert_eq!(rig.state.play.study().unwrap().better_hole(), None);
+    assert!(!rig.state.allows(PlayCommand::Watch(hole("A"))));
 }
 
 #[test]
@@ -171,12 +201,14 @@ fn a_second_try_gets_its_own_line_and_leaves_the_game_as_it_was() {
     ] {
         rig.perform(PlayCommand::Retry);
         rig.play(name);
-        // The game’s own move has its line already.
-        if name != "F" {
-            rig.think();
-        }
+        rig.think();
         assert!(rig.story().headline.starts_with(said), "{:?}", rig.story());
-        assert_eq!(rig.state.play.lines()[0].first(), hole(name));
+        let lines = rig.state.play.study().unwrap().comparison().unwrap();
+        assert!(
+            [&lines.worse, &lines.better]
+                .iter()
+                .any(|it| it.first() == hole(name))
+        );
     }
     let tree = rig.game().tree();
     assert_eq!(
@@ -217,7 +249,7 @@ fn the_coach_offers_to_take_a_costly_move_back() {
     rig.play("F");
     rig.think();
     assert_eq!(
-        rig.story().offers[..2],
+        rig.story().offers[1..3],
         [PlayCommand::TakeBack, PlayCommand::KeepMove]
     );
     rig.perform(PlayCommand::TakeBack);
@@ -235,7 +267,7 @@ fn a_review_takes_over_the_mistake_that_the_coach_has_warned_of() {
     rig.think();
     rig.perform(PlayCommand::Review);
     rig.think();
-    assert_eq!(rig.story().offers[0], PlayCommand::Retry);
+    assert_eq!(rig.story().offers[1], PlayCommand::Retry);
 }
 
 #[test]

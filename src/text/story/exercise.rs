@@ -200,17 +200,14 @@ fn why_wrong(exercise: &ExerciseScreen, names: &Names) -> Option<String> {
         (kind, Some(hole)) => lessons::why_wrong_point(kind.task()?, hole),
         (Kind::Queue(queue), _) if let Some(mistake) = queue.mistake() => {
             let hole = attempt.tried()?.hole()?;
-            let mut said = vec![match hole == mistake.played {
-                true => tr!("retry-same", hole),
-                false => tr!("study-better-exists"),
-            }];
-            let line = attempt
-                .line_of_try
-                .as_ref()
-                .filter(|line| line.first() == hole);
-            let mover = mistake.position.owner(hole);
-            said.extend(line.map(|line| coach::played_line(line, mover, names)));
-            Some(said.join(" "))
+            let lines = attempt.lines_of_try();
+            let said = match lines {
+                _ if hole == mistake.played => tr!("retry-same", hole),
+                Some(lines) => coach::difference(lines, false),
+                None => tr!("study-better-exists"),
+            };
+            let reason = lines.and_then(|lines| coach::what_is_lost(lines, names).0);
+            Some(text::sentences([reason, Some(said)]))
         }
         (kind, None) => lessons::why_wrong(kind.task()?, asked, attempt.tried()?),
     }

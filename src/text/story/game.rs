@@ -1,12 +1,12 @@
 //! The story of the game in play.
 
-use super::{Story, Tone, race, table};
+use super::{Story, Tone, advice, race, table};
 use crate::learn::course::last_capture;
 use crate::record::{Action, Ending, Script};
 use crate::rules::{Event, Side};
-use crate::search::{DRAGGING, Line};
-use crate::state::{Advice, Play, PlayCommand, State, Study};
-use crate::text::{self, Names, coach, lessons, tr};
+use crate::search::DRAGGING;
+use crate::state::{Advice, Play, PlayCommand, State};
+use crate::text::{self, Names, lessons, tr};
 
 /// What two lines hold at a size that can be read. The rest is behind a button.
 const NOTE_IN_VIEW: usize = 240;
@@ -176,7 +176,7 @@ fn at_rest(play: &Play, names: &Names, calm: bool, story: &mut Story) {
     if !offered.is_empty() {
         story.offers = offered;
     }
-    advice(play, names, story);
+    advice::tell(play, names, story);
 }
 
 fn offers(play: &Play) -> Vec<PlayCommand> {
@@ -193,74 +193,9 @@ fn offers(play: &Play) -> Vec<PlayCommand> {
     ])
 }
 
-fn advice(play: &Play, names: &Names, story: &mut Story) {
-    match &play.advice {
-        Advice::AskedToFinish => story.aside = Some(tr!("table-asking")),
-        Advice::HintWanted => story.say((tr!("story-hint-coming"), String::new())),
-        Advice::Hint(hint) => {
-            let mover = play.game().standing().position.owner(hint.values.best);
-            story.say(coach::hint_sentence(hint, mover, names));
-            story.offers = only_wanted([(play.watching.is_some(), PlayCommand::StopWatching)]);
-        }
-        Advice::Warning(study) | Advice::Study(study) => {
-            story.say(study_sentences(study, names));
-            let is_warning = matches!(play.advice, Advice::Warning(_));
-            let is_mended = study.mended_by().is_some();
-            let has_computer = play.computer_seated().is_some();
-            let has_next = !is_warning && play.next_mistake().is_some();
-            story.offers = only_wanted([
-                (is_warning, PlayCommand::TakeBack),
-                (is_warning, PlayCommand::KeepMove),
-                (!is_warning && !is_mended, PlayCommand::Retry),
-                (study.tried.is_none(), PlayCommand::ShowBetter),
-                (has_next, PlayCommand::NextMistake),
-                (is_mended && has_computer, PlayCommand::LetComputerPlay),
-            ]);
-        }
-        Advice::None | Advice::Values(_) | Advice::Judging => {}
-    }
-    let watch = |line: &&Line| PlayCommand::Watch(line.first());
-    story.offers.extend(play.lines().iter().map(watch));
-    if let Some(watching) = &play.watching
-        && !watching.is_over()
-    {
-        story.caption.clear();
-        let line = &watching.line;
-        let mover = watching.stage.shown_standing().position.owner(line.first());
-        let said = match play.lines().first() == Some(&line) {
-            true => &mut story.headline,
-            false => &mut story.detail,
-        };
-        *said = coach::so_far(line, watching.captured(), mover, names);
-    }
-}
-
-fn only_wanted(commands: impl IntoIterator<Item = (bool, PlayCommand)>) -> Vec<PlayCommand> {
+pub(super) fn only_wanted(
+    commands: impl IntoIterator<Item = (bool, PlayCommand)>,
+) -> Vec<PlayCommand> {
     let wanted = commands.into_iter().filter(|(wanted, _)| *wanted);
     wanted.map(|(_, command)| command).collect()
-}
-
-/// A sentence for each line that is spoken of.
-fn study_sentences(study: &Study, names: &Names) -> (String, String) {
-    let mover = study.mistake.mover;
-    let lines = study.lines();
-    let other = lines.get(1).map(|line| match study.mended_by() {
-        Some(_) => coach::played_line(line, mover, names),
-        None => coach::better_line(line, mover, names),
-    });
-    match (&study.tried, &study.mistake.played) {
-        (Some(tried), _) => {
-            let mut said = vec![coach::retry_sentence(tried.verdict, tried.hole)];
-            said.extend(lines.first().map(|line| coach::outcome(line, mover, names)));
-            (said.join(" "), other.unwrap_or_default())
-        }
-        (None, played) if study.is_asking => {
-            let question = tr!("study-question", hole = played.first());
-            (question, other.unwrap_or_else(|| tr!("study-how")))
-        }
-        (None, played) => {
-            let other = other.unwrap_or_else(|| tr!("study-better-exists"));
-            (coach::played_line(played, mover, names), other)
-        }
-    }
 }

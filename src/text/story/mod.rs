@@ -1,5 +1,6 @@
 //! What the screens say of the state: whose turn it is, what just happened, and why.
 
+mod advice;
 mod exercise;
 mod game;
 pub mod games;

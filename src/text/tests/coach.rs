@@ -2,12 +2,12 @@ use crate::learn::Verdict;
 use crate::learn::puzzles::puzzles;
 use crate::record::tests::game_with;
 use crate::record::{Action, Script, Standing};
+use crate::rules::Side;
 use crate::rules::tests::{hole, position};
-use crate::rules::{BySide, Side};
-use crate::search::{Line, Margin};
-use crate::text::Names;
+use crate::search::{Margin, Stop, compare, hint};
 use crate::text::coach::*;
 use crate::text::lessons::puzzle_failure;
+use crate::text::{Names, sentences};
 
 fn standing() -> Standing {
     Standing::at_start(position(
@@ -16,32 +16,41 @@ fn standing() -> Standing {
     ))
 }
 
+fn south() -> Names {
+    Names::default().with_you(Some(Side::South))
+}
+
 #[test]
-fn a_line_gives_its_moves_and_both_players_counts() {
-    let line = |holes: &str| Line {
-        holes: holes.split(' ').map(hole).collect(),
-        captured: BySide {
-            south: 4,
-            north: 16,
-        },
+fn a_reason_names_the_first_four_on_which_the_lines_differ() {
+    let reason = |board, worse, better| {
+        let before = Standing::at_start(position("anywoli", board));
+        let lines = compare(&before, hole(worse), hole(better), &Stop::default()).unwrap();
+        let (why, how) = what_is_lost(&lines, &south());
+        sentences([why, how, Some(better_with_reason(&lines, &south()))])
     };
-    let names = Names::default();
     assert_eq!(
-        played_line(
-            &line("D i"),
-            Side::South,
-            &names.clone().with_you(Some(Side::South))
+        reason(
+            "1,1,0,1,0,0,0,0,0,2,1,2/1,0,0,0,0,1,1,1,0,0,0,0 48-36 S N",
+            "J",
+            "A"
         ),
-        "You played D. If hole i is played next, you get 4 and North gets 16."
+        "This lets North force the last capture. 9 moves later, North’s last seed makes four in hole g. \
+         Hole A is 8 seeds better. You can force the last capture."
     );
-    assert_eq!(
-        better_line(&line("a B c"), Side::North, &names),
-        "a was better. If the next moves are B, c, then North gets 16 and South gets 4."
-    );
-    assert_eq!(
-        played_line(&line("D"), Side::South, &names),
-        "South played D. With that move, South gets 4 and North gets 16."
-    );
+}
+
+#[test]
+fn a_hint_says_who_can_force_the_last_capture() {
+    let said = |board| {
+        let standing = Standing::at_start(position("anywoli", board));
+        hint_sentence(&hint(&standing, &Stop::default()).unwrap(), &south())
+    };
+    let (advice, how) = said("1,1,0,1,0,0,0,0,0,2,1,2/1,0,0,0,0,1,1,1,0,0,0,0 48-36 S N");
+    assert_eq!(advice, "Try hole A. You can force the last capture.");
+    assert!(how.contains("within 7 moves"), "{how}");
+    let (advice, how) = said("0,0,0,0,0,1,0,0,0,0,1,2/3,0,0,1,0,0,1,0,0,1,2,0 48-36 S N");
+    assert_eq!(advice, "Try hole F. North can force the last capture.");
+    assert!(how.contains("longest, 8 moves"), "{how}");
 }
 
 #[test]

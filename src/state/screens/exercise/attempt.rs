@@ -7,7 +7,7 @@ use crate::learn::{Aid, Verdict};
 use crate::playback::{Pace, Speed, Transport};
 use crate::record::{Action, Script};
 use crate::rules::Hole;
-use crate::search::Line;
+use crate::search::Comparison;
 use crate::state::{Outbox, Refusal, Stage};
 use crate::storage::Settings;
 
@@ -45,8 +45,8 @@ pub struct Attempt {
     pub aid: Aid,
     /// The hole last pointed at.
     pub pointed: Option<Hole>,
-    /// What follows the latest wrong try at one's own mistake, once the search has answered.
-    pub line_of_try: Option<Line>,
+    /// What the search last found wrong with a try at one's own mistake.
+    pub(in crate::state) compared: Option<Comparison>,
     /// A right answer to the question in hand.
     pub(super) good: Option<Hole>,
     verdict: Verdict,
@@ -125,6 +125,13 @@ impl Attempt {
     /// The learner's move in answer to the question in view.
     pub fn tried(&self) -> Option<&Script> {
         self.played.get(self.played_when_asked().len())
+    }
+
+    /// Why that move is no answer to one's own mistake, once the search has said.
+    pub fn lines_of_try(&self) -> Option<&Comparison> {
+        let hole = self.tried()?.hole()?;
+        let lines = self.compared.as_ref()?;
+        (lines.worse.first() == hole).then_some(lines)
     }
 
     pub(super) fn due_reply(&self) -> Option<Action> {

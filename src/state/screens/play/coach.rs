@@ -54,7 +54,7 @@ impl Play {
             }
             _ if !in_view => return None,
             (Advice::AskedToFinish, _) => (here, Ask::Finish(self.must_be_asked()?)),
-            (Advice::Study(study), _) => (study.mistake.before, study.comparison_wanted()?),
+            (Advice::Study(study), _) => (study.mistake.before, study.weighing_wanted()?),
             (Advice::HintWanted, _) => (here, Ask::Hint),
             (Advice::None, _) if shows_values && self.person_to_move().is_some() => {
                 (here, Ask::Hint)
@@ -93,9 +93,11 @@ impl Play {
             Answer::Judged(Some(mistake)) => {
                 self.advise(Advice::Warning(Study::new(self.game().cursor(), *mistake)));
             }
-            Answer::Compared(comparison) => {
+            // Only an exercise asks for that.
+            Answer::Compared(_) => {}
+            Answer::Weighed(weighed) => {
                 if let Some(tried) = self.study_mut().and_then(|study| study.tried.as_mut()) {
-                    tried.lines = Some(comparison);
+                    tried.weighed = Some(weighed);
                 }
             }
         }

@@ -85,7 +85,7 @@ impl Play {
             Promote | DeleteVariation => game.variation_start().is_some(),
             Watch(first) => self.line_from(first).is_some(),
             Study(id) => self.mistake_at(id).is_some(),
-            ShowBetter => self.study().is_some_and(|study| study.tried.is_none()),
+            ShowBetter => self.study().is_some_and(|it| it.keeps_back_the_better()),
             Retry => matches!(self.advice, Advice::Study(_)),
             TakeBack | KeepMove => matches!(self.advice, Advice::Warning(_)),
             Visit(_) | Replay(_) | StopReplay | Moves | Note | WriteNote(_) | LetComputerPlay
@@ -159,7 +159,7 @@ impl Play {
             PlayCommand::Watch(first) => self.watch(first),
             PlayCommand::StopWatching => {}
             PlayCommand::Study(id) => self.study_mistake(Some(id), out),
-            PlayCommand::ShowBetter => self.show_better(),
+            PlayCommand::ShowBetter => self.show_better(out),
             PlayCommand::Retry => self.ask_for_a_try(out),
             PlayCommand::KeepMove => self.advise(Advice::None),
             PlayCommand::Review => self.start_review(),

@@ -116,7 +116,7 @@ impl Play {
     pub(super) fn open_note(&mut self, out: &mut Outbox) {
         self.moves_open = true;
         self.note = Some(OpenNote {
-            on: self.game().cursor(),
+            on: self.selected(),
             serial: out.note_serial(),
         });
     }

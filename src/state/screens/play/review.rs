@@ -1,10 +1,10 @@
 //! The review of the game's main line.
 
 use super::{Advice, Play};
-use crate::learn::progress::{Name, OwnMistake, ProgressChange};
+use crate::learn::progress::{OwnMistake, ProgressChange};
 use crate::record::{NodeId, Standing, Tree};
 use crate::rules::Side;
-use crate::search::{Ask, Mistake, Retry, Review};
+use crate::search::{Ask, Mistake, Review};
 use crate::state::Outbox;
 
 #[derive(Clone, Debug)]
@@ -113,29 +113,22 @@ impl Play {
         Some(order.get(place.map_or(0, |place| place + 1))?.0)
     }
 
-    /// Gives each person their own mistakes. Someone without a name is taken for whoever is
-    /// learning, unless the other side could be that person just as well.
+    /// Gives each person their own mistakes.
     fn keep_as_puzzles(&self, review: &Review, out: &mut Outbox) {
         let players = &self.game().players;
         let puzzle = |mistake: &Mistake| {
             let position = mistake.before.position;
-            let mends = |&hole: &_| mistake.judge(hole).is_some_and(Retry::earns_credit);
+            let mends = |&hole: &_| mistake.is_mended_by(hole);
             OwnMistake {
                 position,
-                played: mistake.played.first(),
+                played: mistake.played(),
                 good: position.moves().filter(mends).collect(),
             }
         };
         for side in Side::BOTH {
             let puzzles: Vec<_> = review.mistakes_of(side).map(puzzle).collect();
-            match Name::new(&players[side].name) {
-                _ if puzzles.is_empty() || players[side].computer.is_some() => {}
-                name if name == out.learner_name && name.is_given() => {
-                    out.progress(ProgressChange::Mistakes(out.learner, puzzles))
-                }
-                name if name.is_given() => {}
-                _ if players[side] == players[side.other()] => {}
-                _ => out.progress(ProgressChange::Mistakes(out.learner, puzzles)),
+            if let Some(person) = players[side].person.filter(|_| !puzzles.is_empty()) {
+                out.progress(ProgressChange::Mistakes(person, puzzles));
             }
         }
     }

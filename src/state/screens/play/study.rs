@@ -3,7 +3,7 @@
 use super::{Advice, Play};
 use crate::record::{Action, NodeId};
 use crate::rules::Hole;
-use crate::search::{Ask, Comparison, Line, Mistake, Retry};
+use crate::search::{Ask, Comparison, Line, Mistake, Reason, Retry, Tried};
 use crate::state::{Outbox, Refusal};
 use crate::storage::Settings;
 
@@ -22,10 +22,14 @@ pub struct Study {
 #[derive(Clone, Debug)]
 pub struct Try {
     pub hole: Hole,
-    pub verdict: Retry,
-    /// Against the game's move if it earned credit, and else against the best. `None` until the
-    /// search has answered.
-    pub(super) lines: Option<Comparison>,
+    /// `None` until the search has answered.
+    pub(super) weighed: Option<Tried>,
+}
+
+impl Try {
+    pub fn verdict(&self) -> Option<Retry> {
+        Some(self.weighed.as_ref()?.verdict)
+    }
 }
 
 impl Study {
@@ -39,49 +43,48 @@ impl Study {
         })
     }
 
-    /// The try, unless it was the game's move again, whose lines are known.
-    fn new_try(&self) -> Option<&Try> {
-        self.tried
-            .as_ref()
-            .filter(|tried| tried.verdict != Retry::SameMove)
+    fn verdict(&self) -> Option<Retry> {
+        self.tried.as_ref()?.verdict()
     }
 
-    /// The hole of a try that earned credit.
-    pub fn mended_by(&self) -> Option<Hole> {
-        let tried = self.tried.as_ref()?;
-        tried.verdict.earns_credit().then_some(tried.hole)
+    pub fn is_mended(&self) -> bool {
+        self.verdict().is_some_and(Retry::earns_credit)
     }
 
-    /// The one or two lines that are spoken of, in the order in which they are.
-    pub fn lines(&self) -> Vec<&Line> {
-        let Mistake { played, better, .. } = &self.mistake;
-        let (mut lines, has_both) = match self.new_try().map(|tried| &tried.lines) {
-            None => (vec![played, better], self.shows_better),
-            Some(Some(pair)) => (vec![&pair.worse, &pair.better], pair.shows_the_loss),
-            Some(None) => return Vec::new(),
-        };
-        if self.mended_by().is_some() {
-            lines.reverse();
+    /// Whether the try is the better of the two lines that are spoken of.
+    pub fn has_a_better_try(&self) -> bool {
+        self.is_mended() || self.verdict() == Some(Retry::BetterForNow)
+    }
+
+    /// Whether the best move is still to be found. No number of misses gives it away.
+    pub fn keeps_back_the_better(&self) -> bool {
+        !self.shows_better && !self.is_mended()
+    }
+
+    /// The two lines that are spoken of: those of the try, if there is one.
+    pub fn comparison(&self) -> Option<&Comparison> {
+        match &self.tried {
+            Some(tried) => tried.weighed.as_ref()?.lines.as_ref(),
+            None => Some(&self.mistake.lines),
         }
-        if !has_both {
-            lines.truncate(1);
-        }
-        lines
     }
 
-    /// The hole that is called better, once one is.
-    pub fn better_hole(&self) -> Option<Hole> {
-        self.mended_by()
-            .or_else(|| Some(self.lines().get(1)?.first()))
-    }
-
-    pub(super) fn comparison_wanted(&self) -> Option<Ask> {
-        let tried = self.new_try().filter(|tried| tried.lines.is_none())?;
-        let (worse, better) = match self.mended_by() {
-            Some(hole) => (self.mistake.played.first(), hole),
-            None => (tried.hole, self.mistake.better.first()),
+    /// Those that may be watched, the one most worth it first.
+    pub(super) fn lines(&self) -> Vec<&Line> {
+        let Some(lines) = self.comparison() else {
+            return Vec::new();
         };
-        Some(Ask::Compare { worse, better })
+        let is_looking = self.is_asking || self.tried.is_some();
+        match lines.reason() {
+            _ if self.shows_better || self.has_a_better_try() => vec![&lines.better, &lines.worse],
+            Some(Reason::Missed(_)) if is_looking => Vec::new(),
+            _ => vec![lines.line_of_reason()],
+        }
+    }
+
+    pub(super) fn weighing_wanted(&self) -> Option<Ask> {
+        let tried = self.tried.as_ref().filter(|it| it.weighed.is_none())?;
+        Some(Ask::Weigh(Box::new(self.mistake.clone()), tried.hole))
     }
 }
 
@@ -101,6 +104,18 @@ impl Play {
         }
     }
 
+    /// The move that the board is about: a mistake is shown before it is played.
+    pub fn selected(&self) -> NodeId {
+        let study = self.study().filter(|study| study.tried.is_none());
+        study.map_or(self.game().cursor(), |study| study.at)
+    }
+
+    /// Whether the next step is to play a better move on the board.
+    pub fn awaits_a_try(&self) -> bool {
+        let is_asking = |study: &Study| study.is_asking && study.tried.is_none();
+        self.study().is_some_and(is_asking) && self.watching.is_none()
+    }
+
     pub(super) fn study_mistake(&mut self, id: Option<NodeId>, out: &mut Outbox) {
         if let Some((id, mistake)) = id.and_then(|id| Some((id, self.mistake_at(id)?))) {
             self.stand_before(Study::new(id, mistake.clone()), out);
@@ -116,15 +131,22 @@ impl Play {
         }
     }
 
-    /// Names the better move, and if that has been done, plays its line through.
-    pub(super) fn show_better(&mut self) {
-        match self.study_mut() {
-            Some(study) if study.shows_better => {
-                let better = study.mistake.better.first();
+    /// On the board that it could have been played on. A warning leaves the game where it is.
+    pub(super) fn show_better(&mut self, out: &mut Outbox) {
+        match self.advice.clone() {
+            Advice::Study(mut study) => {
+                study.is_asking = false;
+                study.shows_better = true;
+                study.tried = None;
+                self.stand_before(study, out);
+            }
+            Advice::Warning(mut study) => {
+                let better = study.mistake.lines.better.first();
+                study.shows_better = true;
+                self.advise(Advice::Warning(study));
                 self.watch(better);
             }
-            Some(study) => study.shows_better = true,
-            None => {}
+            _ => {}
         }
     }
 
@@ -133,6 +155,9 @@ impl Play {
         self.browse(|game| game.go_to(study.at), out);
         self.go_to_depth(self.game().depth() - 1, out);
         self.advise(Advice::Study(study));
+        if self.note.is_some() {
+            self.open_note(out);
+        }
     }
 
     /// Plays `hole` beside the mistake, and leaves the game's own line as it is.
@@ -150,10 +175,8 @@ impl Play {
         self.replay(id, settings, out);
         study.tried = Some(Try {
             hole,
-            verdict: study.mistake.judge(hole).unwrap_or(Retry::NoBetter),
-            lines: None,
+            weighed: None,
         });
-        study.shows_better = true;
         self.advise(Advice::Study(study));
     }
 }

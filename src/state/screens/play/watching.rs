@@ -3,15 +3,14 @@
 use super::{Advice, Play};
 use crate::playback::Place;
 use crate::record::Action;
-use crate::rules::{BySide, Hole, Position, Seeds};
-use crate::search::Line;
+use crate::rules::{BySide, Hole, Seeds};
+use crate::search::{Four, Line};
 use crate::state::{Outbox, Stage};
 use crate::storage::Settings;
 
 pub struct Watching {
     pub stage: Stage,
     pub line: Line,
-    start: Position,
     /// How many of the line's moves have been begun.
     begun: usize,
 }
@@ -23,8 +22,22 @@ impl Watching {
         let frame = self.stage.frame();
         BySide::from_fn(|side| {
             let stored = frame.count(Place::Store(side)) as Seeds;
-            self.line.captured[side].min(stored.saturating_sub(self.start.store(side)))
+            self.line.captured[side].min(stored.saturating_sub(self.line.start.store(side)))
         })
+    }
+
+    /// Of the move on show, counted from one.
+    pub fn number(&self) -> usize {
+        self.begun.max(1)
+    }
+
+    /// Whether this four of the line is still to be captured.
+    fn awaits(&self, four: Four) -> bool {
+        let is_to_come = self
+            .stage
+            .showing()
+            .is_some_and(|it| it.done() <= four.step);
+        self.begun <= four.later || (self.begun == four.later + 1 && is_to_come)
     }
 
     pub fn is_over(&self) -> bool {
@@ -55,6 +68,22 @@ impl Play {
         }
     }
 
+    /// The four that the coach is speaking of. In a line that is watched, only until it is made.
+    pub fn four_in_view(&self) -> Option<Four> {
+        let (line, four) = match &self.advice {
+            Advice::Hint(hint) => (hint.line.as_ref()?, hint.four()?),
+            _ => {
+                let lines = self.study()?.comparison()?;
+                (lines.line_of_reason(), lines.reason()?.four())
+            }
+        };
+        let is_in_view = match &self.watching {
+            Some(watching) => watching.line == *line && watching.awaits(four),
+            None => self.stage.is_at_rest(),
+        };
+        is_in_view.then_some(four)
+    }
+
     pub(super) fn line_from(&self, first: Hole) -> Option<&Line> {
         self.lines().into_iter().find(|line| line.first() == first)
     }
@@ -67,10 +96,12 @@ impl Play {
         }
         self.watching = self.line_from(first).cloned().map(|line| Watching {
             line,
-            start: game.standing().position,
             stage: Stage::new(game),
             begun: 0,
         });
+        if let Some(study) = self.study_mut().filter(|study| study.tried.is_none()) {
+            study.shows_better |= study.mistake.lines.better.first() == first;
+        }
     }
 
     /// The board in view: that of the game, unless a line is being watched.

@@ -1,28 +1,34 @@
 //! Who was ahead at each move.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Mesh, Pos2, Rect, Sense, Ui, WidgetInfo, lerp, pos2};
+use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
-use crate::rules::Side;
+use crate::rules::{CAPTURE_SEEDS, Side};
 use crate::search::Review;
+use crate::text::story;
 use crate::ui::board::Geometry;
-use crate::ui::{TIGHT, View, cut_left, radius, tr};
+use crate::ui::{TIGHT, Type, View, cut_bottom, cut_left, cut_top, radius, tr};
 
 /// A smaller lead than this does not fill the graph.
-const LEAST_REACH: f32 = 8.0;
+const LEAST_REACH: u16 = 8;
 
 /// Gives the depth that the pointer is pressed on.
 pub fn show(view: &View, ui: &Ui, rect: Rect, review: &Review, at: Option<usize>) -> Option<usize> {
     let colors = view.colors;
     let painter = ui.painter();
     painter.rect_filled(rect, radius::CHIP, colors.page);
-    let mut plot = rect.shrink(view.gap);
-    let key = cut_left(&mut plot, view.wide);
+    let mut plot = rect.shrink2(vec2(view.gap, TIGHT));
+    let caption = view.font(Type::Small).size + TIGHT;
+    let captions = [cut_top(&mut plot, caption), cut_bottom(&mut plot, caption)];
+    let figures = cut_left(&mut plot, view.margin);
     let level = plot.center().y;
     // The player at the bottom of the screen is ahead below the middle.
     let near = Geometry::near_side(view.flipped());
     let leads = review.margins.iter().map(|margin| f32::from(margin.0));
-    let reach = leads.clone().map(f32::abs).fold(LEAST_REACH, f32::max);
+    let sizes = review.margins.iter().map(|margin| margin.0.unsigned_abs());
+    let most = sizes.fold(LEAST_REACH, u16::max);
+    let most = most.next_multiple_of(CAPTURE_SEEDS.into());
+    let reach = f32::from(most);
     let scale = plot.height() / 2.0 / if near == Side::South { reach } else { -reach };
     let last = review.margins.len().max(2) as f32 - 1.0;
     let x_of = |depth: usize| lerp(plot.x_range(), depth as f32 / last);
@@ -30,8 +36,12 @@ pub fn show(view: &View, ui: &Ui, rect: Rect, review: &Review, at: Option<usize>
     let points: Vec<Pos2> = leads.enumerate().map(point).collect();
 
     painter.add(shading(view, &points, level, near));
-    let faint = colors.muted.gamma_multiply(0.5);
-    painter.hline(plot.x_range(), level, (1.0, faint));
+    for (y, seeds) in [(plot.top(), most), (level, 0), (plot.bottom(), most)] {
+        painter.hline(plot.x_range(), y, (1.0, colors.muted.gamma_multiply(0.4)));
+        let at = pos2(figures.right() - TIGHT, y);
+        let font = view.font(Type::Small);
+        painter.text(at, Align2::RIGHT_CENTER, seeds, font, colors.muted);
+    }
     painter.line(points.clone(), (1.5, colors.text));
     if let Some(depth) = at {
         painter.vline(x_of(depth), plot.y_range(), (1.0, colors.text));
@@ -40,9 +50,16 @@ pub fn show(view: &View, ui: &Ui, rect: Rect, review: &Review, at: Option<usize>
         painter.circle(points[depth + 1], TIGHT, colors.bad, (1.0, colors.page));
     }
 
-    // The list's headings say whose shape is whose.
-    view.marker(ui, near.other(), key.shrink(TIGHT).left_top(), TIGHT);
-    view.marker(ui, near, key.shrink(TIGHT).left_bottom(), TIGHT);
+    let names = story::names(view.state);
+    for (side, caption) in [near.other(), near].into_iter().zip(captions) {
+        let words = tr!("review-seeds-ahead", name = names.who(side));
+        let words = view.label(words, Type::Small).color(colors.accent[side]);
+        words.paint(
+            painter,
+            caption.with_min_x(plot.left()),
+            Align2::CENTER_CENTER,
+        );
+    }
 
     let id = ui.scope_id().with("graph");
     let response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);

@@ -8,7 +8,7 @@ use eframe::egui::{
 use crate::record::{Action, NodeId, Tree};
 use crate::rules::{BySide, Seeds, Side};
 use crate::search::captured_between;
-use crate::state::{Play, PlayCommand};
+use crate::state::PlayCommand;
 use crate::text::{Names, coach, story, tr};
 use crate::ui::{HAIR, TIGHT, Type, View, cut_left, has_just_appeared, radius, theme};
 
@@ -60,26 +60,22 @@ pub fn rows(tree: &Tree) -> Vec<Row> {
     rows
 }
 
-/// The move that the board is about: a mistake is shown before it is played.
-fn selected(play: &Play) -> NodeId {
-    let study = play.study().filter(|study| study.tried.is_none());
-    study.map_or(play.game().cursor(), |study| study.at)
-}
-
-pub fn show(view: &View, ui: &mut Ui) {
+/// Returns whether the pointer is on the list, and the list has more rows than it shows.
+pub fn show(view: &View, ui: &mut Ui) -> bool {
     let play = &view.state.play;
     let rows = rows(play.game().tree());
     if rows.is_empty() {
-        return view.aside(ui, tr!("moves-empty"));
+        view.aside(ui, tr!("moves-empty"));
+        return false;
     }
     let names = story::names(view.state);
-    let height = view.small_control_height();
+    let height = view.control_height();
     headings(view, ui, &names);
 
     let area = ScrollArea::vertical().auto_shrink(false);
     let mut area = area.min_scrolled_height(0.0);
     // Scrolls to the move in view as the list opens or changes, and leaves the rest to the user.
-    let in_view = Some(selected(play));
+    let in_view = Some(play.selected());
     let place = rows.iter().position(|row| row.moves.contains(&in_view));
     let followed = (place, rows.len(), ui.available_height() as u32);
     let last = ui.data_mut(|data| data.get_temp_mut_or(ui.scope_id(), None).replace(followed));
@@ -103,6 +99,8 @@ pub fn show(view: &View, ui: &mut Ui) {
         visible.top()
     });
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), shown.inner));
+    let overflows = shown.content_size.y > shown.inner_rect.height();
+    overflows && ui.rect_contains_pointer(shown.inner_rect)
 }
 
 /// The room for a move's number, and for each of the two moves.
@@ -168,10 +166,11 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
     let painter = ui.painter();
     let node = &play.game().tree()[id];
     let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
-    if id == selected(play) || response.hovered() {
-        let width = if id == selected(play) { 1.0 } else { 0.0 };
+    if id == play.selected() || response.hovered() {
+        let width = if id == play.selected() { 1.0 } else { 0.0 };
         let edge = Stroke::new(width, colors.muted);
-        painter.rect(rect, radius::CHIP, colors.button, edge, StrokeKind::Inside);
+        let fill = colors.button_hover.gamma_multiply(0.6);
+        painter.rect(rect, radius::CHIP, fill, edge, StrokeKind::Inside);
     }
 
     let mut room = rect.shrink2(vec2(view.gap, 0.0));
@@ -223,19 +222,25 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
     response.on_hover_cursor(CursorIcon::PointingHand);
 }
 
-/// The mover's first. The other player's have that player's shape before them.
-fn paint_captures(view: &View, ui: &Ui, mut room: Rect, captured: BySide<Seeds>, mover: Side) {
-    let sides = [mover, mover.other()].into_iter();
-    for side in sides.filter(|&side| captured[side] > 0) {
-        if side != mover {
-            let marker = cut_left(&mut room, 2.0 * TIGHT);
-            view.marker(ui, side, marker.center(), 0.75 * TIGHT);
-        }
-        let (seeds, at) = (format!("+{}", captured[side]), room.left_center());
-        let (font, color) = (view.font(Type::Small), view.colors.accent[side]);
-        let written = ui
-            .painter()
-            .text(at, Align2::LEFT_CENTER, seeds, font, color);
-        room.min.x += written.width() + TIGHT;
+/// In words, each in the colour of whoever got the seeds: what the mover took, over what they gave.
+fn paint_captures(view: &View, ui: &Ui, room: Rect, captured: BySide<Seeds>, mover: Side) {
+    let (took, gave) = (captured[mover], captured[mover.other()]);
+    let (upper, lower) = match took > 0 && gave > 0 {
+        true => room
+            .shrink2(vec2(0.0, TIGHT))
+            .split_top_bottom_at_fraction(0.5),
+        false => (room, room),
+    };
+    let paint = |words: String, side: Side, rect| {
+        let words = view
+            .label(words, Type::Small)
+            .color(view.colors.accent[side]);
+        words.paint(ui.painter(), rect, Align2::LEFT_CENTER);
+    };
+    if took > 0 {
+        paint(tr!("moves-took", seeds = took), mover, upper);
+    }
+    if gave > 0 {
+        paint(tr!("moves-gave", seeds = gave), mover.other(), lower);
     }
 }

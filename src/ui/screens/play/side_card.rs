@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
-use super::{graph, move_list};
+use super::{graph, move_list, wheel};
 use crate::record::NodeId;
 use crate::search::Review;
 use crate::state::{Findings, OpenNote, PlayCommand, Reviewing};
@@ -14,10 +14,11 @@ use crate::ui::{
 };
 
 /// Of the panel's height.
-const GRAPH_SHARE: f32 = 0.2;
+const GRAPH_SHARE: f32 = 0.26;
 const NOTE_SHARE: f32 = 0.4;
 
-pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
+/// Returns whether the pointer is on something that scrolls.
+pub fn show(view: &View, ui: &mut Ui, rect: Rect) -> bool {
     let play = &view.state.play;
     view.paint_card(ui, rect);
     let mut inner = rect.shrink2(vec2(view.wide, view.gap));
@@ -49,7 +50,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
         }
         None => {}
     }
-    move_list::show(view, list);
+    let list_scrolls = move_list::show(view, list);
 
     if let Some(open) = open_note {
         note(view, ui, foot, open, &pencil);
@@ -58,6 +59,7 @@ pub fn show(view: &View, ui: &mut Ui, rect: Rect) {
         let buttons = choices.map(|command| Button::of(view, command)).into();
         fitted(view, &mut row(ui, "try", foot), buttons, TIGHT);
     }
+    list_scrolls || (open_note.is_some() && ui.rect_contains_pointer(foot))
 }
 
 /// Returns the button that opens the note.
@@ -91,11 +93,7 @@ fn findings_of(view: &View, ui: &mut Ui, line: &[NodeId], review: &Review, heigh
     let cursor = line.iter().position(|&id| id == play.game().cursor());
     let (_, picture) = ui.allocate_space(vec2(ui.available_width(), height.round()));
     if let Some(depth) = graph::show(view, ui, picture, review, cursor) {
-        let is_studied = play.study().is_some_and(|study| study.at == line[depth]);
-        view.send_any(match play.mistake_at(line[depth]) {
-            Some(_) => (!is_studied).then_some(PlayCommand::Study(line[depth])),
-            None => (Some(depth) != cursor).then_some(PlayCommand::Visit(line[depth])),
-        });
+        view.send_any(wheel::going_to(play, line[depth]));
     }
     let names = story::names(view.state);
     let standing = play.game().standing();
