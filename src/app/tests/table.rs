@@ -47,6 +47,13 @@ impl Driver {
         self.0.run_steps(2);
     }
 
+    /// Afterwards the clock runs by itself again, for long enough to show a step.
+    fn tap_and_wait(&mut self, pos: Pos2) {
+        self.press_along(&[pos], 0.03);
+        self.0.input_mut().time = None;
+        self.0.run_steps(6);
+    }
+
     /// Both clicks come within a tenth of a second.
     fn double_click(&mut self, pos: Pos2) {
         self.after(1.0, Event::PointerMoved(pos));
@@ -383,8 +390,7 @@ fn face_to_face_the_far_player_undoes_steps_and_answers_from_their_own_side() {
     let far = |app: &mut Driver, label: &str| {
         let button = app.0.get_by_label(&format!("{label}: North")).rect();
         assert!(button.bottom() <= app.0.get_by_label_contains("The board.").rect().top());
-        app.press_along(&[button.center()], 0.03);
-        app.0.run_steps(4);
+        app.tap_and_wait(button.center());
     };
     far(&mut app, "Hint");
     assert!(!matches!(app.state().play.advice, Advice::None));
@@ -398,8 +404,7 @@ fn face_to_face_the_far_player_undoes_steps_and_answers_from_their_own_side() {
 
     app.perform(SettingsCommand::Quiz);
     for hole in ["A", "B"] {
-        app.press_along(&[app.hole_at(hole)], 0.03);
-        app.0.run_steps(4);
+        app.tap_and_wait(app.hole_at(hole));
     }
     far(&mut app, "North");
     assert!(app.state().play.correction().is_some());
