@@ -17,8 +17,8 @@ use crate::ui::{
 #[derive(Default)]
 pub struct Strip {
     pub story: Story,
-    /// After the headline, and after the detail. The story's rule takes the second if it is free.
-    pub links: [Option<PlayCommand>; 2],
+    /// After the headline.
+    pub link: Option<PlayCommand>,
     /// At the right of the row of controls, from left to right.
     pub buttons: Vec<Button>,
     /// At its left.
@@ -88,11 +88,9 @@ impl Strip {
         let bold = theme::bold(headline_size(view));
         let regular = theme::regular(detail_size(view));
         let outlook = Text::new(&story.outlook, regular.clone(), colors.text);
-        let detail = match (&story.aside, &self.links[1]) {
-            (Some(aside), _) => Text::new(aside, regular, colors.capture),
-            // Two lines that each lead somewhere are a pair, to be weighed against each other.
-            (None, Some(_)) => Text::new(&story.detail, bold.clone(), colors.text),
-            (None, None) => Text::new(&story.detail, regular, colors.muted),
+        let detail = match &story.aside {
+            Some(aside) => Text::new(aside, regular, colors.capture),
+            None => Text::new(&story.detail, regular, colors.muted),
         };
         [
             Text::new(&story.headline, bold, colors.text),
@@ -115,10 +113,9 @@ impl Strip {
             .filter(|_| story.aside.is_none() && self.stepping);
         let label = |topic| tr!("story-rule", rule = rulebook::heading(topic));
         let rule = rule.map(|topic| Button::to(label(topic), Destination::Rule(topic)));
-        let link = |verb: Option<PlayCommand>| Some(Button::of(view, verb?));
-        let [first, second] = self.links.clone().map(link);
+        let link = self.link.clone().map(|verb| Button::of(view, verb));
         let [headline, detail, outlook] = self.lines(view);
-        line(view, ui, "headline", top, headline, first);
+        line(view, ui, "headline", top, headline, link);
         // What is left to play for keeps the last line, whatever is pointed at meanwhile.
         if !story.outlook.is_empty() {
             let lesson = story.lesson.map(|index| {
@@ -128,7 +125,7 @@ impl Strip {
             let last = cut_bottom(&mut rect, LINE * detail_size(view));
             line(view, ui, "outlook", last, outlook, lesson);
         }
-        line(view, ui, "detail", rect, detail, second.or(rule));
+        line(view, ui, "detail", rect, detail, rule);
     }
 
     fn controls(self, view: &View, ui: &mut Ui, rect: Rect) -> Rect {

@@ -27,9 +27,8 @@ pub fn offers_first_choices(view: &View, shown: &Stage) -> bool {
 pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
     let (state, play) = (view.state, &view.state.play);
     let is_at_hand = view.medium.is_at_hand;
-    use PlayCommand::{ShowHow, Watch};
-    let is_link = |verb: &mut PlayCommand| matches!(verb, ShowHow | Watch(_));
-    let links = Vec::from_iter(story.offers.extract_if(.., is_link));
+    let is_link = |verb: &mut PlayCommand| *verb == PlayCommand::ShowHow;
+    let link = story.offers.extract_if(.., is_link).next();
     if let Some(page) = state.projector.pages.text() {
         turn_to_page(view, &mut story, page);
     }
@@ -60,7 +59,7 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
         // The other ways to step would leave no room for the words.
         let by_one = |step: &&Transport| matches!(step, Transport::Back | Transport::Forward);
         let steps = steps.iter().filter(by_one).map(|&it| step_button(view, it));
-        let links = links.iter().filter(|_| !at_result);
+        let links = link.iter().filter(|_| !at_result);
         let links = links.map(|link| Button::of(view, link.clone()));
         let buttons = links.chain(buttons_for(near.other()));
         across = Across {
@@ -88,7 +87,7 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
         buttons.push(switch(SettingsCommand::StepByStep, settings.step_by_step));
     }
     Strip {
-        links: [0, 1].map(|line| links.get(line).cloned()),
+        link,
         steps: steps.iter().map(|&step| step_button(view, step)).collect(),
         footnote: match at_result {
             _ if is_first_launch || shown.is_counting() => String::new(),
@@ -189,7 +188,9 @@ fn has_tools(view: &View, shown: &Stage, stepping: bool) -> bool {
 /// What comes and goes is at the left, so that the rest keep their places.
 fn in_play(view: &View, shown: &Stage, offers: &[PlayCommand], stepping: bool) -> Vec<Button> {
     let play = &view.state.play;
-    let is_free_choice = play.question().is_some() || play.is_replaying();
+    let is_watching = play.watching.as_ref().is_some_and(|it| !it.is_over());
+    let is_free_choice =
+        play.question().is_some() || play.is_replaying() || play.awaits_a_try() || is_watching;
     let mut buttons = self::offers(view, offers, !is_free_choice);
     let button = |command| Button::of(view, command);
     if play.showing_how {
