@@ -82,23 +82,42 @@ impl Game {
         self.players[side].computer.is_some()
     }
 
-    /// Whether its result belongs in the standings. Who played it must be known.
+    /// Where the person sits, in a game against the computer.
+    pub fn lone_seat(&self) -> Option<Side> {
+        let is_alone = |&side: &Side| !self.is_computer(side) && self.is_computer(side.other());
+        Side::BOTH.into_iter().find(is_alone)
+    }
+
+    fn is_a_fair_test(&self) -> bool {
+        !self.opponents_changed && !self.is_lesson
+    }
+
+    /// Whether its result belongs in the standings.
     pub fn counts(&self) -> bool {
-        !self.lacks_people() && !self.opponents_changed && !self.is_lesson
+        self.is_a_fair_test() && !self.lacks_people()
     }
 
-    /// Whether nobody has said who played it.
+    /// Whether it would count if somebody said who played it.
     pub fn lacks_people(&self) -> bool {
-        let is_only_a_name = |side| self.players[side].is_only_a_name();
-        self.id.is_none() || Side::BOTH.into_iter().any(is_only_a_name)
+        let is_unknown = |side: Side| {
+            let player = &self.players[side];
+            player.is_only_a_name() || (player.person.is_none() && self.lone_seat() == Some(side))
+        };
+        self.is_a_fair_test() && (self.id.is_none() || Side::BOTH.into_iter().any(is_unknown))
     }
 
-    /// The person's seat and the computer's level, if the person has won a whole game of Anywoli.
+    /// The person's seat and the computer's level, in a whole game of Anywoli that counts.
+    pub fn challenge(&self) -> Option<(Side, Level)> {
+        let side = self.lone_seat()?;
+        let level = self.players[side.other()].computer?;
+        let is_whole = self.rules() == Rules::default() && !self.is_set_up();
+        (is_whole && self.counts()).then_some((side, level))
+    }
+
+    /// The challenge, if the person has won it.
     pub fn level_beaten(&self) -> Option<(Side, Level)> {
         let winner = self.tree.main_end().outcome()?.winner?;
-        let level = self.players[winner.other()].computer?;
-        let is_whole = self.rules() == Rules::default() && !self.is_set_up();
-        (is_whole && self.counts() && !self.is_computer(winner)).then_some((winner, level))
+        self.challenge().filter(|&(side, _)| side == winner)
     }
 
     /// The line in view, beginning with the start.
@@ -175,10 +194,10 @@ impl Game {
     }
 
     /// A person in South's seat starts, against the computer.
-    pub fn against(level: Level, name: &str, rules: Rules) -> Self {
+    pub fn against(level: Level, person: Player, rules: Rules) -> Self {
         let mut game = Self::opening(rules);
-        game.players.south.name = name.to_owned();
-        game.players.north.computer = Some(level);
+        game.players.south = person;
+        game.players.north = Player::computer(level);
         game
     }
 

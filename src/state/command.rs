@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::teaching::{SetCommand, TaskCommand};
 use super::{
     ClassCommand, Destination, Edit, ExerciseCommand, Export, FileQuestion, GamesCommand,
-    LearnersCommand, NewGameCommand, Notice, NoticeCommand, OwnRulesCommand, PlayCommand,
-    PrintCommand, RulesCommand, SetUpCommand, SettingsCommand, ShareCommand, StageCommand,
-    TakeReading, TeachCommand, TypePathCommand,
+    LearnersCommand, NewGameCommand, NewcomerCommand, Notice, NoticeCommand, OwnRulesCommand,
+    PlayCommand, PrintCommand, RulesCommand, SetUpCommand, SettingsCommand, ShareCommand,
+    StageCommand, TakeReading, TeachCommand, TypePathCommand,
 };
 use crate::learn::exercises::TaskError;
 use crate::playback::Transport;
@@ -64,6 +64,7 @@ verbs! {
     Exercise(ExerciseCommand),
     SetUp(SetUpCommand),
     Learners(LearnersCommand),
+    Newcomer(NewcomerCommand),
     Class(ClassCommand),
     TypePath(TypePathCommand),
     Readings(TakeReading),
@@ -181,6 +182,10 @@ pub enum Refusal {
     SetFull,
     NoTasks,
     SameName,
+    /// A seat has a question that has not been answered.
+    WhoIsIt,
+    /// So has a row of a class list.
+    Undecided,
 }
 
 pub type Allowed = Result<(), Refusal>;

@@ -1,12 +1,12 @@
 //! The screens that can be asked for from anywhere, and what each is opened with.
 
-use super::Outbox;
 use super::exercise::Kind;
 use super::teaching::{Sets, Teaching};
 use super::{
     ClassPage, GamesScreen, LearnPage, Learners, Nav, NewGame, OwnRules, Purpose, RulesScreen,
     Screen, SetUpScreen,
 };
+use super::{FollowUp, Outbox};
 use crate::learn::course::course;
 use crate::learn::drill::Drill;
 use crate::learn::exercises::SetId;
@@ -36,7 +36,7 @@ pub enum Destination {
     /// The first lesson that is not done.
     NextLesson,
     Lesson(usize),
-    /// A game against the computer, begun at once.
+    /// The learner's unfinished game against it, or else a new one.
     Level(Level),
     /// A teacher's set, from this task or else from the learner's first that is not solved.
     Set(SetId, Option<usize>),
@@ -69,30 +69,38 @@ impl Destination {
     ) {
         use LearnPage::{Mistakes, Puzzles, Teacher};
         let is_new_game = |screen: &Screen| matches!(screen, Screen::NewGame(form) if form.purpose == Purpose::Begin);
-        let (learner, record) = (progress.current_name(), progress.learner());
+        let record = progress.learner();
         // Learn, a page behind it, and a task on that. A page in view stays, and so keeps its place.
         let learn = |nav: &mut Nav, page, task: Option<Kind>, out: &mut Outbox| {
             if !progress.course_offered {
                 out.progress(ProgressChange::CourseOffered);
             }
             if !matches!(nav.top(), Screen::LearnPage(now) if Some(*now) == page) {
-                // For the levels that have been beaten.
+                // A newcomer is asked about the games that were played with no name.
                 out.store(Request::List);
                 nav.reach(Screen::Learn);
                 nav.open_any(page.map(Screen::LearnPage));
             }
             nav.open_any(task.map(Screen::exercise));
         };
+        if matches!(
+            self,
+            Self::NewGame | Self::PlayFriend | Self::PlayComputer | Self::Players
+        ) {
+            out.store(Request::List);
+        }
         match self {
             Self::Play => nav.return_to_play(),
             Self::Projector if nav.is_projected() => nav.stop_projecting(),
             Self::Projector => nav.project(),
             Self::NewGame if nav.screens().any(is_new_game) => {
-                nav.reach(Screen::NewGame(NewGame::like(game, learner)))
+                nav.reach(Screen::NewGame(NewGame::like(game, progress)))
             }
-            Self::NewGame => nav.renew(Screen::NewGame(NewGame::like(game, learner))),
-            Self::PlayFriend => nav.renew(Screen::NewGame(NewGame::against(false, game, learner))),
-            Self::PlayComputer => nav.renew(Screen::NewGame(NewGame::against(true, game, learner))),
+            Self::NewGame => nav.renew(Screen::NewGame(NewGame::like(game, progress))),
+            Self::PlayFriend => nav.renew(Screen::NewGame(NewGame::against(false, game, progress))),
+            Self::PlayComputer => {
+                nav.renew(Screen::NewGame(NewGame::against(true, game, progress)))
+            }
             Self::Players => nav.renew(Screen::NewGame(NewGame::for_players_of(game))),
             Self::OwnRules(rules) => nav.renew(Screen::OwnRules(Box::new(OwnRules::new(rules)))),
             Self::SetUp => nav.reach(Screen::SetUp(
@@ -131,9 +139,7 @@ impl Destination {
                     .then_some(LearnPage::Chapter(lesson.chapter));
                 learn(nav, page, Some(Kind::of_lesson(lesson, record, out)), out);
             }
-            Self::Level(level) => {
-                out.begin(Game::against(level, learner.as_str(), Rules::default()))
-            }
+            Self::Level(level) => out.ask(FollowUp::StartLevel(level)),
             Self::AskWhoDoes(id, task) if progress.names().next().is_some() => {
                 nav.open(Screen::Learners(Learners::before(Self::Set(id, task))));
             }

@@ -37,6 +37,12 @@ impl State {
                 Some(FollowUp::RetireNotices) => self.notices.expire(Until::MovedOn),
                 Some(FollowUp::Record(_)) if self.nav.is_projected() => {}
                 Some(FollowUp::Record(work)) => out.ask(*work),
+                Some(FollowUp::StartLevel(level)) => self.start_level(level),
+                Some(FollowUp::Welcome(person, next)) => self.welcome(person, next),
+                // A guest in a game has no record here.
+                Some(FollowUp::Progress(
+                    ProgressChange::Mistakes(player, _) | ProgressChange::Unbeat(player, _),
+                )) if self.progress.person(player).is_none() => {}
                 Some(FollowUp::Progress(change)) => {
                     out.progress_changes += 1;
                     if let ProgressChange::Undo(_) = change {

@@ -8,6 +8,7 @@ mod command;
 mod destination;
 mod follow_ups;
 mod in_view;
+mod library;
 mod nav;
 mod notices;
 mod outbox;
@@ -27,11 +28,12 @@ pub use notices::{Crash, Notice, NoticeCommand, Notices, Until};
 pub use outbox::{Serial, Surroundings};
 pub use projector::{NotePages, Projector};
 pub use screens::exercise::{ExerciseCommand, ExerciseScreen};
-pub use screens::games::standings::{HeadToHead, Opponent, Standings};
+pub use screens::games::standings::{HeadToHead, Pair, Standings};
 pub use screens::games::{GamesCommand, GamesScreen, GamesTab};
-pub use screens::learn::{LearnPage, Victories};
+pub use screens::learn::LearnPage;
 pub use screens::learners::{Learners, LearnersCommand};
-pub use screens::new_game::{NewGame, NewGameCommand, Purpose};
+pub use screens::new_game::{Identity, NewGame, NewGameCommand, Purpose, SeatQuestion};
+pub use screens::newcomer::{Newcomer, NewcomerCommand};
 pub use screens::own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
 pub use screens::play::{Advice, Findings, OpenNote, Play, PlayCommand, Reviewing, Study};
 pub use screens::print::{PrintCommand, PrintForm, PrintScreen};
@@ -51,6 +53,7 @@ use crate::learn::progress::Progress;
 use crate::search::Answer;
 use crate::storage::{Request, RuleSets, Settings, Startup, read_pasted_set};
 use command::{Allowed, Searching};
+use library::Library;
 use notices::Posted;
 use outbox::{FollowUp, GameChange, Outbox};
 use screens::games::standings::StandingInPlay;
@@ -70,7 +73,7 @@ pub struct State {
     pub notices: Notices,
     searching: Searching,
     pub standing: StandingInPlay,
-    pub victories: Victories,
+    pub library: Library,
     out: Outbox,
 }
 
@@ -92,10 +95,11 @@ impl State {
             notices: Notices::default(),
             searching: Searching::default(),
             standing: StandingInPlay::default(),
-            victories: Victories::default(),
+            library: Library::default(),
             out,
         };
         state.sets.find(startup.sets);
+        state.follow_people();
         // Nothing but notices has been asked for yet.
         state.run_follow_ups();
         state
@@ -119,6 +123,7 @@ impl State {
         }
         let (mut teaching, nav) = self.teaching();
         teaching.follow(nav);
+        self.follow_people();
         self.standing.follow(&self.play, &mut self.out);
         effects.extend(self.run_follow_ups());
         self.follow_projected_note();
@@ -136,8 +141,11 @@ impl State {
             Command::Paste(text) => match (read_pasted_set(&text), self.nav.top_mut()) {
                 (Some(Ok(set)), _) => self.receive(set),
                 (Some(Err(problem)), _) => out.warn(Notice::File(problem)),
-                (_, Screen::Class(_)) => out.open(Screen::Learners(Learners::for_a_class(&text))),
-                (_, Screen::Learners(form)) => form.paste(&text),
+                (_, Screen::Class(_)) => {
+                    out.open(Screen::Learners(Learners::for_a_class()));
+                    out.then(LearnersCommand::Type(text));
+                }
+                (_, Screen::Learners(form)) => out.then(form.paste(&text)),
                 (_, Screen::Play) => self.play.paste(&text, out),
                 (_, Screen::SetUp(set_up)) => {
                     Play::paste_into_set_up(set_up.setup.rules, &text, out)

@@ -5,8 +5,8 @@ use std::mem::discriminant;
 use super::exercise::Kind;
 use super::teaching::Teaching;
 use super::{
-    ClassPage, ExerciseScreen, GamesScreen, LearnPage, Learners, NewGame, OwnRules, PrintScreen,
-    Readings, Refusal, RulesScreen, Serial, SetUpScreen, TypePath,
+    ClassPage, ExerciseScreen, GamesScreen, LearnPage, Learners, NewGame, Newcomer, OwnRules,
+    PrintScreen, Readings, Refusal, RulesScreen, Serial, SetUpScreen, TypePath,
 };
 
 pub enum Screen {
@@ -17,6 +17,7 @@ pub enum Screen {
     Learn,
     LearnPage(LearnPage),
     Learners(Learners),
+    Newcomer(Newcomer),
     Class(ClassPage),
     Exercise(Box<ExerciseScreen>),
     Games(GamesScreen),
@@ -62,6 +63,7 @@ macro_rules! screen_data {
 screen_data! {
     NewGame(NewGame),
     OwnRules(OwnRules),
+    Newcomer(Newcomer),
     SetUp(SetUpScreen),
     Learners(Learners),
     Class(ClassPage),

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::{Destination, Effect, Notice, Posted, Refusal, Screen, Until, Verb};
 use crate::learn::progress::{Item, Name, Progress, ProgressChange, TaskEvent};
-use crate::record::{Game, PersonId, Player};
+use crate::record::{Game, Level, PersonId, Player};
 use crate::rules::{BySide, Rules};
 use crate::storage::{Entry, GameId, Request, RuleSetChange, RuleSets};
 
@@ -46,6 +46,9 @@ pub enum FollowUp {
     /// For the screen on top, which asked for them.
     UseRules(Rules),
     Progress(ProgressChange),
+    StartLevel(Level),
+    /// Someone has given a new name, and this is where they are going.
+    Welcome(PersonId, Option<Destination>),
     /// Keeps what has been done in an exercise. On the projector that is nobody's, and is dropped.
     Record(Box<FollowUp>),
 }
@@ -69,7 +72,7 @@ impl<T: Into<Verb>> From<T> for FollowUp {
 pub struct Outbox {
     /// Whoever is learning.
     pub learner: PersonId,
-    pub learner_name: Name,
+    learner_name: Name,
     follow_ups: VecDeque<FollowUp>,
     notes: Serial,
     /// Tells whether progress that has been read again is out of date already.
@@ -92,6 +95,11 @@ impl Outbox {
     pub fn follow_learner(&mut self, progress: &Progress) {
         self.learner = progress.current;
         self.learner_name.clone_from(progress.current_name());
+    }
+
+    /// Whoever is learning, to be seated.
+    pub fn learning(&self) -> Player {
+        Player::person(self.learner, self.learner_name.as_str())
     }
 
     pub fn fresh_person_id(&mut self) -> PersonId {

@@ -1,9 +1,8 @@
 //! What the storage thread reports, handed to whatever it concerns.
 
-use super::screens::games::standings;
-use super::{Notice, State, Until, Victories, teaching};
+use super::{Notice, State, Until, teaching};
 use crate::learn::progress::ProgressChange;
-use crate::storage::Report;
+use crate::storage::{Report, Request};
 
 impl State {
     pub(super) fn hear_store(&mut self, report: Report) {
@@ -25,6 +24,10 @@ impl State {
             Report::Progress(_, saved) => {
                 self.progress.catch_up(*saved);
                 out.follow_learner(&self.progress);
+                // Another copy of the app may have corrected a name.
+                if self.nav.games().is_some() {
+                    out.store(Request::List);
+                }
             }
             Report::ResultsRead(file) => {
                 teaching::class::receive(*file, &mut self.sets, &self.progress, out)
@@ -34,15 +37,7 @@ impl State {
                 out.notify(Notice::ClassPutAway(path));
             }
             Report::UnsavedCopied(path, files) => out.notify(Notice::UnsavedCopied(path, files)),
-            Report::Listed(entries) => {
-                self.standing.hear(&entries, self.play.game());
-                self.victories = Victories::of(&entries);
-                let first = self.play.id.as_ref();
-                self.play.second_game = first.and_then(|id| standings::second_game(id, &entries));
-                if let Some(games) = self.nav.games() {
-                    games.list(entries, &self.rule_sets, out);
-                }
-            }
+            Report::Listed(entries) => self.hear_listing(entries),
             Report::Deleted(id) => {
                 if let Some(games) = self.nav.games() {
                     games.deleted(&id, out);

@@ -1,9 +1,9 @@
 //! Hands each verb to its handler. Neither match has a catch-all, so a new verb needs a line in both.
 
 use super::{
-    Allowed, ClassPage, ExerciseScreen, GamesScreen, Learners, NewGame, OwnRules, PrintCommand,
-    PrintScreen, Readings, Refusal, RulesScreen, SetUpScreen, ShareCommand, StageCommand, State,
-    TeachCommand, TypePath, Verb,
+    Allowed, ClassPage, ExerciseScreen, GamesScreen, Learners, NewGame, Newcomer, OwnRules,
+    PrintCommand, PrintScreen, Readings, Refusal, RulesScreen, SetUpScreen, ShareCommand,
+    StageCommand, State, TeachCommand, TypePath, Verb,
 };
 
 impl State {
@@ -39,7 +39,8 @@ impl State {
             }
             Verb::TypePath(command) => nav.showing::<TypePath>()?.check(command),
             Verb::Readings(chosen) => nav.showing::<Readings>()?.check(*chosen),
-            Verb::NewGame(command) => nav.showing::<NewGame>()?.check(command),
+            Verb::NewGame(command) => nav.showing::<NewGame>()?.check(command, progress),
+            Verb::Newcomer(_) => nav.showing::<Newcomer>().map(drop),
             Verb::Games(_) => nav.showing::<GamesScreen>().map(drop),
             Verb::Rules(_) => nav.showing::<RulesScreen>().map(drop),
         }
@@ -86,6 +87,7 @@ impl State {
             Verb::TypePath(command) => nav.showing_mut::<TypePath>()?.handle(command, out),
             Verb::Readings(chosen) => nav.showing::<Readings>()?.handle(chosen, play, out),
             Verb::NewGame(command) => nav.showing_mut::<NewGame>()?.handle(command, progress, out),
+            Verb::Newcomer(command) => nav.showing::<Newcomer>()?.handle(command, progress, out),
             Verb::Games(command) => nav
                 .showing_mut::<GamesScreen>()?
                 .handle(command, named, out),

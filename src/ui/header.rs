@@ -38,7 +38,7 @@ fn section(screen: &Screen) -> Option<Destination> {
 
     Some(match screen {
         Play | SetUp(_) => Destination::Play,
-        Learn | Class(_) | Teaching(_) | LearnPage(_) | Learners(_) | Exercise(_) => {
+        Learn | Class(_) | Teaching(_) | LearnPage(_) | Learners(_) | Newcomer(_) | Exercise(_) => {
             Destination::Learn
         }
         Games(_) => Destination::Games,

@@ -23,14 +23,8 @@ refuse-too-many-players = አንድ ኮምፒውተር ለ{ $most } ተጫዋቾ
 
 class-pupils = ተማሪዎች
 teach-list-add = { $pupils } ተማሪዎች ጨምር
-class-list-how = { $columns ->
-        [true] ስሙን በያዙት አምዶች ላይ ምልክት ያድርጉ። ተማሪ ካልሆነ ረድፍ (ለምሳሌ ከርዕስ) ምልክቱን ያንሱ።
-       *[false] ተማሪ ካልሆነ ረድፍ (ለምሳሌ ከርዕስ) ምልክቱን ያንሱ።
-    }
 class-list-column = አምድ { $number }
 class-list-row = ረድፍ { $number }
-class-list-repeats = የተደገመ ስም አንዴ ብቻ ይጨመራል። የተለያዩ ተማሪዎች ከሆኑ የተለያየ ስም ይስጧቸው።
-class-list-repeat = ተደግሟል
 class-list-known = ቀድሞ አለ
 refuse-no-column = ስሙን በያዙት አምዶች ላይ ምልክት ያድርጉ።
 refuse-list-too-long = ዝርዝሩ በጣም ስለረዘመ ሊነበብ አይችልም። ቢበዛ የ{ $most } ተማሪዎችን ስም ብቻ ይቅዱ።

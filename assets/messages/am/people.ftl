@@ -3,3 +3,73 @@ print-which-set = የትኛው ስብስብ?
 class-save-table = በተመን ሉህ አስቀምጥ
 class-pupil = ተማሪ
 class-solved-of = ከ{ $total } የተፈቱ
+
+seat-retyped = { $name } እና { $was } አንድ ሰው ናቸው?
+seat-correct = አዎ፣ ስሙን አስተካክል
+seat-correct-means = { $was } በሁሉም ቦታ { $name } ይባላሉ፤ ኮከቦቻቸው፣ ያሸነፏቸው የችሎታ ደረጃዎችና ጨዋታዎቻቸው ሁሉ ይቆዩላቸዋል።
+seat-join-means = የ{ $was } ኮከቦች፣ የችሎታ ደረጃዎችና ጨዋታዎች ሁሉ የ{ $name } ይሆናሉ።
+seat-other = አይ፣ ሌላ ሰው
+seat-other-means = ይህ ጨዋታ ብቻ የ{ $name } ይሆናል። ሌላው ሁሉ የ{ $was } ሆኖ ይቀራል።
+refuse-who-is-it = መጀመሪያ ያው ሰው መሆን አለመሆናቸውን ይምረጡ።
+
+seat-namesake = እኚህ በዚህ ኮምፒውተር የሚጫወቱት { $name } ናቸው?
+seat-same = አዎ፣ ያው ሰው
+seat-namesake-same = ጨዋታው ለ{ $name } ይቆጠራል።
+seat-namesake-other = ጨዋታው { $name } ለሚባሉ ሌላ እንግዳ ይቆጠራል።
+seat-will-add = { $name } በዚህ ኮምፒውተር ወዳሉት ስሞች ይጨመራሉ።
+games-who-played = ማን ተጫወተ?
+games-lesson = ትምህርት
+
+learners-not-listed = ስምዎ እዚህ የለም? ይጻፉት።
+newcomer-title = { $name }፣ ይህ የእርስዎ ነው?
+newcomer-what = አንድ ሰው ስም ሳይሰጥ እዚህ ይህን ሠርቷል፦
+newcomer-stars = { $stars ->
+        [1] { $stars } ኮከብ
+       *[other] { $stars } ኮከቦች
+    }
+newcomer-games = { $games ->
+        [1] ከኮምፒውተሩ ጋር { $games } ጨዋታ
+       *[other] ከኮምፒውተሩ ጋር { $games } ጨዋታዎች
+    }
+newcomer-levels = ያሸነፋቸው፦ { $levels }
+newcomer-begun = የተጀመረ ትምህርት
+newcomer-mine = አዎ፣ እኔ ነኝ
+newcomer-mine-means = ኮከቦቹና ጨዋታዎቹ ወደ ስምዎ ይዛወራሉ።
+newcomer-not-mine = አይ፣ ሌላ ሰው ነው
+newcomer-not-mine-means = «ስም የለም» በሚለው ሥር ይቆያሉ፤ እርስዎ እንደ አዲስ ይጀምራሉ።
+
+standings-level = ኮምፒውተር ({ $level })
+standings-score = { $first } { $high }–{ $low } { $second }
+standings-games-won = { $draws ->
+        [0] የጨዋታ ድሎች፦ { $score }
+       *[other] የጨዋታ ድሎች፦ { $score }፣ አቻ { $draws }
+    }
+standings-matches-won = የግጥሚያ ድሎች፦ { $score }
+standings-draws = { $draws } አቻ
+standings-match-score = ግጥሚያዎች { $first }–{ $second }
+standings-seed-score = ዘሮች { $first }–{ $second }
+standings-say-who = ይህ ጨዋታ እንዲቆጠር «ምናሌ» ውስጥ «ተጫዋቾች» ገብተው ማን እንደተጫወተ ይግለጹ።
+standings-unclaimed = { $games ->
+        [1] { $games } ጨዋታ በእጅ የተጻፈ ወይም የተለጠፈ ነው። ማን እንደተጫወተው ሲገልጹ ይቆጠራል።
+       *[other] { $games } ጨዋታዎች በእጅ የተጻፉ ወይም የተለጠፉ ናቸው። ማን እንደተጫወታቸው ሲገልጹ ይቆጠራሉ።
+    }
+
+register-commas = ነጠላ ሰረዞቹ የሚለዩት
+register-commas-part-pupils = አንዱን ተማሪ ከሌላው
+register-commas-part-columns = የአንድን ተማሪ ረድፍ ክፍሎች
+register-to-decide = { $rows ->
+        [1] { $rows } ረድፍ ውሳኔዎን ይፈልጋል
+       *[other] { $rows } ረድፎች ውሳኔዎን ይፈልጋሉ
+    }
+register-decided = ሁሉም ተወስኗል
+register-unlike = ረድፍ { $number } ከሌሎቹ ይለያል።
+register-namesake = { $here ->
+        [true] ረድፍ { $number }፦ በዚህ ስም ተማሪ ቀድሞ አለ።
+       *[false] ረድፍ { $number }፦ ይህ ስም በዝርዝሩ ከላይም አለ።
+    }
+register-a-pupil = ተማሪ ነው
+register-no-pupil = ተማሪ አይደለም
+register-another-pupil = ሌላ ተማሪ
+register-same-pupil = ያው ተማሪ
+register-untick = መጨመር ከሌለበት ስም ምልክቱን ያንሱ።
+refuse-undecided = መጀመሪያ በዝርዝሩ አናት ያሉትን ረድፎች ይወስኑ።

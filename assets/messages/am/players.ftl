@@ -53,12 +53,3 @@ games-copy-of = የ{ $title } ቅጂ
 
 games-standings = የደረጃ ሰንጠረዥ
 standings-none = ጨዋታ ሲጨርሱ ማን ብዙ እንዳሸነፈ እዚህ ያያሉ።
-standings-of = ተጫዋች፦ { $name }
-standings-computer = ኮምፒውተር፣ { $level }
-standings-against = ተጋጣሚ
-standings-won = ድል
-standings-drawn = አቻ
-standings-lost = ሽንፈት
-standings-matches = ግጥሚያዎች
-standings-row-matches = ግጥሚያዎች፦ ድል { $won }፣ ሽንፈት { $lost }።
-standings-row = ከ{ $opponent } ጋር፦ ድል { $won }፣ አቻ { $drawn }፣ ሽንፈት { $lost }። ዘሮች፦ { $ours } ለ{ $theirs }።

@@ -98,13 +98,6 @@ result-holes-you = አራት ዘሮች አንድ ጉድጓድ ያስገኛሉ፤
 match-won-you = እርስዎ ግጥሚያውን { $high }–{ $low } አሸነፉ።
 match-conceded-you = እርስዎ ግጥሚያውን አሸነፉ።
 match-second-you = ጨዋታ 2 ከ2። እርስዎ የመጀመሪያውን { $high }–{ $low } አሸንፈዋል።
-result-games-so-far = { $in_match ->
-        [true] የግጥሚያ ድሎች፦ { $first } { $high }፣ { $second } { $low }
-       *[false] { $draws ->
-            [0] የጨዋታ ድሎች እስካሁን፦ { $first } { $high }፣ { $second } { $low }
-           *[other] የጨዋታ ድሎች እስካሁን፦ { $first } { $high }፣ { $second } { $low }፣ አቻ { $draws }
-        }
-    }
 result-this-game = ይህ ጨዋታ፦ { $result }
 verb-review = ግምገማ
 verb-play-again = ሌላ ጨዋታ፦ { $name } ይጀምራሉ

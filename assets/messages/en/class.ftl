@@ -30,15 +30,8 @@ refuse-too-many-players = There is room for { $most } players on one computer.
 
 class-pupils = Pupils
 teach-list-add = Add { $pupils } pupils
-class-list-how = { $columns ->
-        [true] Tick the columns that make the name. Untick any row that is not a pupil, such as a heading.
-       *[false] Untick any row that is not a pupil, such as a heading.
-    }
 class-list-column = Column { $number }
 class-list-row = Row { $number }
-class-list-repeats = A repeated name is added once. If these are different pupils, give them different names.
-# These two stand after a name. Little room.
-class-list-repeat = repeated
 class-list-known = here already
 refuse-no-column = Tick the columns that make the name.
 refuse-list-too-long = This list is too long to read. Copy only the names, for up to { $most } pupils.

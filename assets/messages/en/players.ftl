@@ -63,18 +63,7 @@ games-delete = Delete
 games-title = Title
 games-copy-of = Copy of { $title }
 
-## Standings: one person’s results against each opponent
+## Standings
 
 games-standings = Standings
 standings-none = Finish a game, and you will see here who has won more.
-standings-of = Player: { $name }
-standings-computer = Computer, { $level }
-# This and the next four head the columns of a table.
-standings-against = Against
-standings-won = Won
-standings-drawn = Drawn
-standings-lost = Lost
-standings-matches = Matches
-standings-row-matches = Matches: won { $won }, lost { $lost }.
-# A row of the table, for screen readers.
-standings-row = { $opponent }: won { $won }, drawn { $drawn }, lost { $lost }. Seeds: { $ours } to { $theirs }.

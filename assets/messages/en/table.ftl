@@ -137,15 +137,6 @@ result-holes-you = Four seeds make a hole, so you get { $holes } and { $other } 
 match-won-you = You win the match { $high }–{ $low }.
 match-conceded-you = You win the match.
 match-second-you = Game 2 of 2. You won the first { $high }–{ $low }.
-# $first and $second are the players, and $high and $low the games that they have won.
-# $in_match is true if they are matches of two games.
-result-games-so-far = { $in_match ->
-    [true] Matches won: { $first } { $high }, { $second } { $low }
-   *[false] { $draws ->
-        [0] Games so far: { $first } { $high }, { $second } { $low }
-       *[other] Games so far: { $first } { $high }, { $second } { $low }, drawn { $draws }
-    }
-}
 # $result is a sentence such as “South wins 56–40.”
 result-this-game = This game: { $result }
 # A button. The coach goes through the game and finds its mistakes.

@@ -43,7 +43,7 @@ fn a_name_is_typed_once_and_picked_for_a_match_that_reaches_the_standings() {
         app.until(|state| Driver::listed(state).is_some());
         assert!(app.shows("Computer wins the match."));
         app.click("Games: Standings");
-        assert!(app.shows("Computer, Easy: won 0, drawn 0, lost 1."));
+        assert!(app.shows("Computer (Easy) 1–0 Class 4"));
     }
 }
 
@@ -76,11 +76,13 @@ fn a_register_is_ticked_into_a_class_whose_table_can_be_heard() {
     app.0
         .event(Event::Paste("Name,Age\nAriet,10\nOmot,9".into()));
     app.0.run_steps(2);
-    for tick in ["Column 1", "Name"] {
-        app.0.get_by_role_and_label(Role::CheckBox, tick).focus();
-        app.0.run_steps(2);
-        app.key(Key::Space);
-    }
+    app.0
+        .get_by_role_and_label(Role::CheckBox, "Column 1")
+        .focus();
+    app.0.run_steps(2);
+    app.key(Key::Space);
+    assert!(app.shows("1 row needs your decision"));
+    app.click("Row 1: Not a pupil");
     app.click("Add 2 pupils");
     app.click("Back");
     assert!(app.shows("Ariet solved 0 of") && app.shows("Omot solved 0 of"));

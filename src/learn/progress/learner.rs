@@ -109,6 +109,12 @@ impl Learner {
             .position(|lesson| is_in(lesson) && self.stars(lesson).is_none())
     }
 
+    /// The gentlest that has not been beaten.
+    pub fn next_level(&self) -> Option<Level> {
+        let mut levels = Level::ALL.into_iter();
+        levels.find(|level| !self.beaten.contains_key(level))
+    }
+
     fn has_mended(&self, mistake: &OwnMistake) -> bool {
         self.effort(&mistake.item()).stars == Some(Stars::Three)
     }

@@ -1,6 +1,7 @@
 //! The list of names: a pupil says who is there, and a teacher adds, renames and removes.
 
 use crate::learn::progress::{Name, Progress, ProgressChange};
+use crate::state::teaching::class_list::ListEdit;
 use crate::state::{Allowed, ClassList, Destination, FollowUp, Notice, Outbox, Refusal};
 
 #[derive(Clone, Debug, Default)]
@@ -19,8 +20,7 @@ pub struct Learners {
 pub enum LearnersCommand {
     Choose(Name),
     Type(String),
-    TickColumn(usize),
-    TickRow(usize),
+    List(ListEdit),
     Add,
     /// Begins to rename this player, or changes what is typed.
     TypeName(Name, String),
@@ -39,18 +39,24 @@ impl Learners {
         }
     }
 
-    pub(in crate::state) fn for_a_class(typed: &str) -> Self {
-        let mut form = Self {
+    pub(in crate::state) fn for_a_class() -> Self {
+        Self {
             for_a_class: true,
             ..Self::default()
-        };
-        form.list.retype(typed);
-        form
+        }
     }
 
-    pub(in crate::state) fn paste(&mut self, text: &str) {
+    pub(in crate::state) fn paste(&self, text: &str) -> LearnersCommand {
         let typed = format!("{}\n{text}", self.list.typed);
-        self.list.retype(typed.trim_start_matches('\n'));
+        LearnersCommand::Type(typed.trim_start_matches('\n').to_owned())
+    }
+
+    /// What someone has typed to say who they are, if it is one name.
+    pub fn own_name(&self) -> Option<&Name> {
+        match &self.list.rows[..] {
+            [only] if !self.for_a_class && only.name.is_given() => Some(&only.name),
+            _ => None,
+        }
     }
 
     /// The other player who has the name that is being typed.
@@ -66,6 +72,13 @@ impl Learners {
         progress: &Progress,
     ) -> Allowed {
         match (command, &self.renaming) {
+            (LearnersCommand::Add, _)
+                if self
+                    .own_name()
+                    .is_some_and(|it| progress.named(it).is_some()) =>
+            {
+                Ok(())
+            }
             (LearnersCommand::Add, _) => {
                 self.list.check()?;
                 Refusal::TooManyPlayers.unless(progress.has_room_for(&self.list.names()))
@@ -91,12 +104,17 @@ impl Learners {
     ) {
         match command {
             LearnersCommand::Choose(name) => self.choose(name, known, out),
-            LearnersCommand::Type(typed) => self.list.retype(&typed),
-            LearnersCommand::TickColumn(column) => self.list.tick_column(column),
-            LearnersCommand::TickRow(row) => self.list.tick_row(row),
-            LearnersCommand::Add => match &std::mem::take(&mut self.list).names()[..] {
-                [name] if !self.for_a_class => self.choose(name.clone(), known, out),
-                names => add(names, known, out),
+            LearnersCommand::Type(typed) => {
+                self.list.retype(&typed, known.names().cloned().collect())
+            }
+            LearnersCommand::List(edit) => self.list.edit(edit),
+            LearnersCommand::Add => match self.own_name() {
+                Some(name) => self.choose(name.clone(), known, out),
+                None => {
+                    let names = std::mem::take(&mut self.list).names().into_iter();
+                    let new = names.map(|name| (out.fresh_person_id(), name)).collect();
+                    out.progress(ProgressChange::Add(new));
+                }
             },
             LearnersCommand::TypeName(name, typed) => self.renaming = Some((name, typed)),
             LearnersCommand::Rename | LearnersCommand::Join => self.rename(known, out),
@@ -105,78 +123,57 @@ impl Learners {
                 self.renaming = None;
                 if let Some(person) = known.named(&name) {
                     let remove = ProgressChange::Remove(person.id);
-                    change_with_undo(remove, Notice::PlayerRemoved(name), known, out);
+                    change_with_undo(vec![remove], Notice::PlayerRemoved(name), known, out);
                 }
             }
         }
     }
 
+    /// Someone has said who they are.
     fn choose(&mut self, name: Name, progress: &Progress, out: &mut Outbox) {
-        arrive(name, progress, out, |out| {
-            out.ask(FollowUp::Close);
-            if let Some(next) = self.next.take() {
-                out.then(next);
-            }
-        });
+        let known = progress.named(&name).map(|person| person.id);
+        let person = known.unwrap_or_else(|| out.fresh_person_id());
+        if known.is_none() {
+            out.progress(ProgressChange::Add(vec![(person, name)]));
+        }
+        out.progress(ProgressChange::Choose(person));
+        out.ask(FollowUp::Close);
+        match (known, self.next.take()) {
+            (None, next) => out.ask(FollowUp::Welcome(person, next)),
+            (Some(_), Some(next)) => out.then(next),
+            (Some(_), None) => {}
+        }
     }
 
     fn rename(&mut self, progress: &Progress, out: &mut Outbox) {
-        let namesake = self.namesake(progress);
-        let Some((from, typed)) = self.renaming.take() else {
+        let namesake = self.namesake(progress).and_then(|it| progress.named(it));
+        let Some((was, typed)) = self.renaming.take() else {
             return;
         };
-        let Some(id) = progress.named(&from).map(|person| person.id) else {
+        let Some(from) = progress.named(&was).map(|person| person.id) else {
             return;
         };
-        let to = Name::new(&typed);
-        if let Some(other) = namesake.and_then(|name| progress.named(name)) {
-            let (from, into, notice) = (id, other.id, Notice::PlayersJoined(from, to));
-            change_with_undo(ProgressChange::Join { from, into }, notice, progress, out);
-        } else if from.is_given() {
-            out.progress(ProgressChange::Rename(id, to));
-        } else {
-            let into = out.fresh_person_id();
-            out.progress(ProgressChange::Add(vec![(into, to)]));
-            out.progress(ProgressChange::Join { from: id, into });
-        }
+        let name = Name::new(&typed);
+        let changes = match namesake.map(|other| other.id) {
+            Some(into) => vec![ProgressChange::Join { from, into }],
+            None if was.is_given() => return out.progress(ProgressChange::Rename(from, name)),
+            None => {
+                let into = out.fresh_person_id();
+                let add = ProgressChange::Add(vec![(into, name.clone())]);
+                vec![add, ProgressChange::Join { from, into }]
+            }
+        };
+        change_with_undo(changes, Notice::PlayersJoined(was, name), progress, out);
     }
 }
 
-fn change_with_undo(change: ProgressChange, notice: Notice, known: &Progress, out: &mut Outbox) {
-    let undo = ProgressChange::undo(known, known.after([change.clone()]));
-    out.offer_undo(notice, FollowUp::Progress(undo));
-    out.progress(change);
-}
-
-/// Those of these names that are new.
-pub(in crate::state) fn add(names: &[Name], known: &Progress, out: &mut Outbox) {
-    let new = names.iter().filter(|name| known.named(name).is_none());
-    let new = Vec::from_iter(new.map(|name| (out.fresh_person_id(), name.clone())));
-    out.progress(ProgressChange::Add(new));
-}
-
-/// Someone who is alone at the computer has said who they are. A new name takes what they have
-/// done without one. `go_on` leads to the screen that tells them so.
-pub(in crate::state) fn arrive(
-    name: Name,
-    progress: &Progress,
+pub(in crate::state) fn change_with_undo(
+    changes: Vec<ProgressChange>,
+    notice: Notice,
+    known: &Progress,
     out: &mut Outbox,
-    go_on: impl FnOnce(&mut Outbox),
 ) {
-    if let Some(known) = progress.named(&name) {
-        out.progress(ProgressChange::Choose(known.id));
-        return go_on(out);
-    }
-    let (from, into) = (progress.nameless(), out.fresh_person_id());
-    let arrival = [
-        ProgressChange::Add(vec![(into, name.clone())]),
-        ProgressChange::Choose(into),
-    ];
-    let arrived = progress.after(arrival.clone());
-    arrival.into_iter().for_each(|change| out.progress(change));
-    go_on(out);
-    if progress.current == from && *progress.learner() != Default::default() {
-        let notice = Notice::PlayersJoined(Name::default(), name);
-        change_with_undo(ProgressChange::Join { from, into }, notice, &arrived, out);
-    }
+    let undo = ProgressChange::undo(known, known.after(changes.clone()));
+    out.offer_undo(notice, FollowUp::Progress(undo));
+    changes.into_iter().for_each(|change| out.progress(change));
 }

@@ -5,6 +5,7 @@ pub mod games;
 pub mod learn;
 pub mod learners;
 pub mod new_game;
+pub mod newcomer;
 pub mod own_rules;
 pub mod play;
 pub mod print;

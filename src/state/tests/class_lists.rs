@@ -1,19 +1,29 @@
 //! Class lists as they are typed and pasted.
 
+use crate::learn::progress::Name;
+use crate::state::teaching::class_list::{Commas, Decision, Doubt, ListEdit};
 use crate::state::{ClassList, Refusal};
 
 fn read(typed: &str) -> ClassList {
     let mut list = ClassList::default();
-    list.retype(typed);
+    list.retype(typed, Default::default());
     list
 }
 
 /// With these columns ticked and these rows unticked.
 fn names(typed: &str, columns: &[usize], rows: &[usize]) -> Vec<String> {
     let mut list = read(typed);
-    columns.iter().for_each(|&column| list.tick_column(column));
-    rows.iter().for_each(|&row| list.tick_row(row));
-    assert_eq!(list.check(), Ok(()), "{typed:?}");
+    for &column in columns {
+        list.edit(ListEdit::TickColumn(column));
+    }
+    for &row in rows {
+        list.edit(ListEdit::Decide(row, Decision::LeaveOut));
+    }
+    added(&list)
+}
+
+fn added(list: &ClassList) -> Vec<String> {
+    assert_eq!(list.check(), Ok(()), "{:?}", list.typed);
     let names = list.names();
     names.iter().map(|name| name.as_str().to_owned()).collect()
 }
@@ -44,7 +54,11 @@ fn no_line_is_taken_for_a_heading_a_mark_or_columns() {
         "O’Brien \"Bob\"\nA\nMale",
         "\"Obang\nAriet\nOmot",
     ] {
-        assert_eq!(names(typed, &[], &[]), Vec::from_iter(typed.lines()));
+        let mut list = read(typed);
+        for row in 0..list.rows.len() {
+            list.edit(ListEdit::Decide(row, Decision::Add));
+        }
+        assert_eq!(added(&list), Vec::from_iter(typed.lines()));
     }
 }
 
@@ -71,30 +85,90 @@ fn a_register_adds_nobody_until_its_columns_are_ticked() {
         assert_eq!(read(typed).check(), Err(Refusal::NoColumn), "{typed:?}");
         assert_eq!(names(typed, columns, rows), CLASS, "{typed:?}");
     }
-    for typed in ["\"Ojulu, Obang\",10", "Ojulu, Obang;10", "Ojulu, Obang\t10"] {
-        assert_eq!(names(typed, &[0], &[]), ["Ojulu, Obang"]);
+    for typed in [
+        "\"Ojulu, Obang\",10\nAriet,9",
+        "Ojulu, Obang;10\nAriet;9",
+        "Ojulu, Obang\t10\nAriet\t9",
+    ] {
+        assert_eq!(names(typed, &[0], &[]), ["Ojulu, Obang", "Ariet"]);
     }
     let spaced = "1, \"Ojulu, Obang\", 10\n2, \"Ariet\nOmot\", 9";
     assert_eq!(names(spaced, &[1], &[]), ["Ojulu, Obang", "Ariet Omot"]);
 }
 
+fn doubts(list: &ClassList) -> Vec<(usize, Doubt)> {
+    let rows = list.rows.iter().enumerate();
+    Vec::from_iter(rows.filter_map(|(place, row)| Some((place, row.doubt?))))
+}
+
 #[test]
-fn every_repeat_is_marked_until_it_is_unticked() {
-    let mut list = read("A\nB\nC\nZoë\nE\na\nb\nc\nZoe\u{308}");
-    let marked = |list: &ClassList| list.rows.iter().filter(|row| row.is_repeated).count();
-    assert_eq!((marked(&list), list.names().len()), (8, 5));
-    list.tick_row(0);
-    assert_eq!((marked(&list), list.names().len()), (6, 5));
+fn a_heading_a_total_and_a_namesake_must_be_decided() {
+    use Doubt::{Namesake, Unlike};
+    for (typed, column) in [
+        ("Name\nZoë\nOmot\nAriet\nzoe\u{308}\nTotal 24", None),
+        ("Grade 4\nZoë\nOmot\nAriet\nZoë\nJumla 24", None),
+        (
+            "No.\tPupil\n1\tZoë\n2\tOmot\n3\tAriet\n4\tZoë\n\tJumla",
+            Some(1),
+        ),
+        (
+            "Pupil,Age\nZoë,9\nOmot,9\nAriet,10\nZoë,11\nድምር,24",
+            Some(0),
+        ),
+    ] {
+        let mut list = read(typed);
+        column
+            .into_iter()
+            .for_each(|it| list.edit(ListEdit::TickColumn(it)));
+        assert_eq!(
+            doubts(&list),
+            [(0, Unlike), (4, Namesake), (5, Unlike)],
+            "{typed}"
+        );
+        list.edit(ListEdit::Decide(0, Decision::LeaveOut));
+        list.edit(ListEdit::Decide(5, Decision::LeaveOut));
+        assert_eq!(list.check(), Err(Refusal::Undecided));
+        list.edit(ListEdit::Decide(4, Decision::AddAs("omot".into())));
+        assert_eq!(list.check(), Err(Refusal::NameTaken));
+        let free = list.free_name(&list.rows[1].name);
+        list.edit(ListEdit::Decide(4, Decision::AddAs(free)));
+        assert_eq!(added(&list), ["Zoë", "Omot", "Ariet", "Zoë 2"]);
+    }
+}
+
+#[test]
+fn a_pupil_who_is_here_is_asked_about_unless_the_list_is_pasted_again() {
+    let mut list = ClassList::default();
+    let known = ["Ariet", "Omot"].map(Name::new);
+    list.retype("Ariet\nOmot\nCham", known.clone().into());
+    assert_eq!(added(&list), ["Cham"]);
+    list.retype("Ariet\nObang\nCham", known.into());
+    assert_eq!(doubts(&list), [(0, Doubt::Namesake)]);
+}
+
+#[test]
+fn names_on_one_line_are_several_pupils_unless_the_teacher_says_not() {
+    for typed in [
+        "Obang Ojulu, አበበ ቢቂላ, Ariet",
+        "Obang Ojulu፣ አበበ ቢቂላ፣ Ariet፣\n",
+    ] {
+        assert_eq!(added(&read(typed)), CLASS);
+    }
+    let mut list = read("Ojulu, Obang");
+    list.edit(ListEdit::Commas(Commas::PartColumns));
+    assert_eq!(added(&list), ["Ojulu Obang"]);
+    let mut list = read("Obang Ojulu, አበበ ቢቂላ\nAriet, Omot");
+    list.edit(ListEdit::Commas(Commas::PartPupils));
+    assert_eq!(added(&list).len(), 4);
 }
 
 #[test]
 fn ticks_outlast_the_mending_of_a_name() {
     let mut list = read("Name,Age\nArit,10");
-    list.tick_column(0);
-    list.tick_row(0);
-    list.retype("Name,Age\nAriet,10");
-    assert_eq!(list.names().len(), 1);
-    assert_eq!(list.names()[0].as_str(), "Ariet");
+    list.edit(ListEdit::TickColumn(0));
+    list.edit(ListEdit::Decide(0, Decision::LeaveOut));
+    list.retype("Name,Age\nAriet,10", Default::default());
+    assert_eq!(added(&list), ["Ariet"]);
 }
 
 #[test]

@@ -483,13 +483,16 @@ fn a_level_starts_in_one_click_and_is_beaten_only_in_a_whole_game_on_the_full_bo
     let mut rng = Rng::with_seed(1);
     let mut keep = |rig: &mut Rig, start, name: &str, loser| {
         let mut game = Game::between(start, easy.players.clone());
-        game.players.south.name = name.into();
+        game.id = Some(crate::record::RecordId::fresh(&mut rng));
+        if !name.is_empty() {
+            let guest = crate::learn::progress::derived_person(name);
+            game.players.south = crate::record::Player::person(guest, name);
+        }
         game.play(Action::End(Ending::Resigned(loser))).unwrap();
         let id = GameId::fresh(Timestamp::now(), &mut rng);
         rig.store.handle(Request::Keep(id, game.into()));
         rig.perform(Destination::Learn);
-        let beaten = |&level: &Level| rig.state.victories.has_beaten(level, &rig.state.progress);
-        Vec::from_iter(Level::ALL.into_iter().filter(beaten))
+        Vec::from_iter(rig.state.progress.learner().beaten.keys().copied())
     };
     let full = *easy.start();
     let short = Position::opening("anywoli-short".parse::<Rules>().unwrap(), Side::South);
@@ -502,19 +505,6 @@ fn a_level_starts_in_one_click_and_is_beaten_only_in_a_whole_game_on_the_full_bo
     assert_eq!(keep(&mut rig, set_up, "", Side::North), []);
     assert_eq!(keep(&mut rig, full, "Pupil 1", Side::North), []);
     assert_eq!(keep(&mut rig, full, "", Side::North), [Level::Easy]);
-
-    let progress = &mut rig.state.progress;
-    let pupil = |name| {
-        (
-            crate::learn::progress::derived_person(name),
-            Name::new(name),
-        )
-    };
-    progress.apply(ProgressChange::Add(vec![pupil("Pupil 2")]));
-    progress.apply(ProgressChange::Choose(pupil("Pupil 2").0));
-    assert!(rig.state.victories.has_beaten(Level::Easy, progress));
-    progress.apply(ProgressChange::Add(vec![pupil("Pupil 1")]));
-    assert!(!rig.state.victories.has_beaten(Level::Easy, progress));
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod class;
 mod class_lists;
 mod computer;
+mod earlier_games;
 mod ending;
+mod identity;
 mod learning;
 mod own_rules;
 mod pasting;

@@ -49,7 +49,7 @@ impl Rig {
         Vec::from_iter(records).join(" ")
     }
 
-    fn play_the_computer_as(&mut self, name: &str) {
+    pub(super) fn play_the_computer_as(&mut self, name: &str) {
         self.start(|form| {
             form.players.north = Default::default();
             form.players.north.computer = Some(Level::Beginner);
@@ -57,7 +57,7 @@ impl Rig {
         });
     }
 
-    fn type_new_name(&mut self, from: &str, to: &str) {
+    pub(super) fn type_new_name(&mut self, from: &str, to: &str) {
         self.perform(LearnersCommand::TypeName(Name::new(from), to.into()));
         self.perform(LearnersCommand::Rename);
     }
@@ -73,19 +73,20 @@ impl Rig {
 }
 
 #[test]
-fn the_first_name_of_a_lone_player_takes_the_nameless_record_with_undo() {
+fn a_newcomer_is_asked_whose_the_nameless_record_is() {
     for give_name in [Rig::type_names, Rig::play_the_computer_as] {
         let mut rig = Rig::new();
         rig.solve_puzzle("a");
+        give_name(&mut rig, "Omot");
+        assert_eq!(rig.records(), ":a *Omot:");
+        rig.perform(NewcomerCommand::NotMine);
         give_name(&mut rig, "Ariet");
-        assert_eq!(rig.records(), "*Ariet:a");
+        rig.perform(NewcomerCommand::Mine);
+        assert_eq!(rig.records(), "*Ariet:a Omot:");
         assert!(rig.banner().contains("now belongs to Ariet"));
         rig.solve_puzzle("b");
         rig.perform(NoticeCommand::Undo);
-        let mut rig = rig.restart();
-        assert_eq!(rig.records(), ":a *Ariet:b");
-        give_name(&mut rig, "Omot");
-        assert_eq!(rig.records(), ":a Ariet:b *Omot:");
+        assert_eq!(rig.restart().records(), ":a *Ariet:b Omot:");
     }
 }
 
@@ -138,15 +139,16 @@ fn a_review_neither_changes_who_is_learning_nor_brings_anyone_back() {
         let mut rig = Rig::new();
         rig.type_names("Ariet\nOmot");
         rig.perform(LearnersCommand::Choose(Name::new("Omot")));
+        let ariet = rig.state.progress.named(&Name::new("Ariet")).unwrap().id;
         if is_removed {
             rig.open_pupils();
             rig.perform(LearnersCommand::Remove(Name::new("Ariet")));
         }
         let before = rig.records();
-        rig.open_text(
-            r#"Game(rules: "anywoli-short", south: "Ariet", north_computer: Easy, moves: "F",
-                position: "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S")"#,
-        );
+        rig.open_text(&format!(
+            r#"Game(rules: "anywoli-short", south: "Ariet", south_id: "{ariet}", moves: "F",
+                north_computer: Easy, position: "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S")"#,
+        ));
         rig.perform(PlayCommand::Review);
         rig.think();
         rig.perform(Destination::Players);
@@ -238,6 +240,7 @@ fn a_name_given_before_a_set_keeps_its_undo_and_gets_the_result() {
     rig.perform(Destination::AskWhoDoes(rig.state.sets[0].id, None));
     rig.perform(LearnersCommand::Type("Obang".into()));
     rig.perform(LearnersCommand::Add);
+    rig.perform(NewcomerCommand::Mine);
     rig.perform(NoticeCommand::Undo);
     rig.play("B");
     assert_eq!(rig.records(), ":a Ariet: *Obang: Omot:");

@@ -1,10 +1,11 @@
 use super::*;
+use crate::learn::progress::Name;
 use crate::record::tests::ONE_MOVE_LEFT;
 use crate::record::{Ending, Leg, Level};
 use crate::rules::BySide;
 
 impl Rig {
-    fn change_players(&mut self, change: impl FnOnce(&mut NewGame)) {
+    pub(super) fn change_players(&mut self, change: impl FnOnce(&mut NewGame)) {
         self.perform(Destination::Players);
         let Screen::NewGame(form) = self.state.nav.top() else {
             panic!("Players is not in view")
@@ -15,17 +16,17 @@ impl Rig {
         self.perform(NewGameCommand::Start);
     }
 
-    fn resign(&mut self, side: Side) {
+    pub(super) fn resign(&mut self, side: Side) {
         self.perform(PlayCommand::End(Ending::Resigned(side)));
     }
 
-    fn wins(&self) -> Option<(u32, u32)> {
+    pub(super) fn wins(&self) -> Option<(u32, u32)> {
         let BySide { south, north } = self.state.standing.head_to_head?.tally.wins;
         Some((south, north))
     }
 }
 
-fn named(south: &'static str, north: &'static str) -> impl FnOnce(&mut NewGame) {
+pub fn named(south: &'static str, north: &'static str) -> impl FnOnce(&mut NewGame) {
     move |form| (form.players.south.name, form.players.north.name) = (south.into(), north.into())
 }
 
@@ -50,7 +51,7 @@ fn people_are_remembered_and_their_standing_follows_each_result() {
         Some((Side::North, 2))
     );
 
-    rig.change_players(named("Class 6", "Class 4"));
+    rig.change_players(|form| form.pick(Side::South, &Name::new("Class 6")));
     assert_eq!(rig.wins(), Some((0, 1)));
 }
 

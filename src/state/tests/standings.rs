@@ -1,9 +1,9 @@
 use jiff::Timestamp;
 
 use super::*;
-use crate::learn::progress::Name;
+use crate::learn::progress::derived_person;
 use crate::record::tests::{ONE_MOVE_LEFT, game_with};
-use crate::record::{Game, Level, Player};
+use crate::record::{Game, Level, Player, RecordId};
 use crate::rules::BySide;
 use crate::rules::tests::position;
 use crate::storage::Summary;
@@ -12,17 +12,16 @@ use crate::storage::tests::id;
 /// `A` is a win for South, 28–20. A name that is a level's is the computer.
 fn game(south: &str, north: &str, moves: &str) -> Game {
     let mut game = game_with(position("anywoli-short", ONE_MOVE_LEFT), moves);
+    game.id = Some(RecordId::fresh(&mut Rng::new()));
     game.players = seats(south, north);
     game
 }
 
 fn seats(south: &str, north: &str) -> BySide<Player> {
-    let player = |name: &str| Player {
-        person: None,
-        name: name.into(),
-        computer: Level::ALL
-            .into_iter()
-            .find(|level| format!("{level:?}") == name),
+    let player = |name: &str| match Level::ALL.into_iter().find(|it| format!("{it:?}") == name) {
+        Some(level) => Player::computer(level),
+        None if name.is_empty() => Player::default(),
+        None => Player::person(derived_person(name), name),
     };
     BySide {
         south: player(south),
@@ -55,10 +54,10 @@ fn score(standings: &Standings, south: &str, north: &str) -> [u32; 3] {
 }
 
 #[test]
-fn a_pair_has_one_standing_whatever_their_seats_and_spelling() {
+fn a_pair_has_one_standing_whatever_their_seats() {
     let all = standings([
         game("Class 4", "Class 5", "A"),
-        game("class  5 ", "CLASS 4", "A"),
+        game("Class 5", "Class 4", "A"),
         game("Class 4", "Class 5", "south-resigns"),
         game("Class 4", "Class 5", ""),
         game("Class 4", "Easy", "A"),
@@ -82,8 +81,11 @@ fn a_pair_has_one_standing_whatever_their_seats_and_spelling() {
     assert_eq!(score(&all, "Class 4", "Easy"), [1, 0, 0]);
     assert_eq!(score(&all, "Class 4", "Hard"), [0, 0, 1]);
     assert_eq!(score(&all, "", ""), [1, 0, 0]);
-    let people: Vec<_> = all.people().into_iter().map(Name::as_str).collect();
-    assert_eq!(people, ["Class 4", "Class 5", ""]);
+    let scores = Vec::from_iter(all.pairs().iter().map(story::standings::score));
+    let scores = scores.join("; ").replace(['\u{2068}', '\u{2069}'], "");
+    let latest_first = "South 1–0 North; Computer (Hard) 1–0 Class 4; \
+        Class 4 1–0 Computer (Easy); Class 5 2–1 Class 4";
+    assert_eq!(scores, latest_first);
 }
 
 #[test]
@@ -123,7 +125,8 @@ fn a_stored_tally_is_kept_and_not_counted_twice() {
 
 #[test]
 fn ba_awa_counts_once_with_the_seeds_of_its_rounds() {
-    let game = game_with(position("ba-awa", ONE_MOVE_LEFT), "A next agreed counted");
+    let mut game = game_with(position("ba-awa", ONE_MOVE_LEFT), "A next agreed counted");
+    game.id = Some(RecordId::fresh(&mut Rng::new()));
     let standing = standings([game]).between(&seats("", "")).unwrap();
     assert_eq!(standing.tally.wins, BySide { south: 1, north: 0 });
     assert_eq!(
@@ -231,11 +234,12 @@ fn a_game_is_listed_and_found_by_the_name_of_its_rules() {
 }
 
 #[test]
-fn a_person_is_spelt_in_one_way_against_every_opponent() {
-    let all = standings([game("Obang", "Ariet", "A"), game("obang", "Cham", "A")]);
-    let spelling = |opponent: &str| match all.of_person(&Name::new(opponent))[0].0 {
-        Opponent::Person(name) => name.as_str(),
-        Opponent::Computer(_) => panic!("only people played"),
-    };
-    assert_eq!(spelling("Ariet"), spelling("Cham"));
+fn a_person_is_spelt_in_one_way_against_every_opponent_and_a_namesake_is_someone_else() {
+    let mut respelt = game("Obang", "Cham", "A");
+    respelt.players.south.name = "Ɔbaŋ".into();
+    let mut namesake = game("another", "Ariet", "A");
+    namesake.players.south.name = "Obang".into();
+    let all = standings([game("Obang", "Ariet", "A"), respelt, namesake]);
+    let names = all.pairs().iter().map(|pair| &pair.players.south.name);
+    assert_eq!(Vec::from_iter(names), ["Obang", "Ɔbaŋ", "Ɔbaŋ"]);
 }

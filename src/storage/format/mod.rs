@@ -3,6 +3,7 @@
 //! A new kind of file is a serde struct with a `syntax::Format`. A new version raises its `VERSION`, and
 //! gives each new field a default.
 
+mod earlier_games;
 mod exercises;
 mod fields;
 mod game;
@@ -17,9 +18,10 @@ mod settings;
 mod syntax;
 mod typed;
 
+pub use earlier_games::EarlierGames;
 pub use exercises::{is_exercise_set, read_exercises, read_pasted_set, write_exercises};
 pub use game_reader::{read_game, read_pasted_game};
 pub use game_writer::write_game;
 pub use progress::{MAX_RESULTS_BYTES, Results, copy_of_progress};
-pub use session::{LastGame, Session};
+pub use session::{LastGame, Session, is_session_with_ids};
 pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};

@@ -79,3 +79,11 @@ impl Contents for Session {
         file.to_text()
     }
 }
+
+/// Whether it was written by a release that gives games their ids.
+pub fn is_session_with_ids(bytes: &[u8]) -> bool {
+    match SessionFile::from_bytes(bytes) {
+        Ok(file) => file.version >= 2,
+        Err(cause) => cause == FileErrorKind::Newer,
+    }
+}

@@ -8,12 +8,13 @@ use super::locks::{GameLock, Taken};
 use super::typed_game::TypedGame;
 use crate::record::{Game, MAX_NAME_CHARS};
 use crate::rules::BySide;
-use crate::storage::format::loses_letters;
+use crate::storage::format::{EarlierGames, loses_letters};
 use crate::storage::{FileError, FileErrorKind, GameId, Home, Report, disk, read_game, write_game};
 
 #[derive(Default)]
 pub struct GameFolder {
     home: Home,
+    pub earlier: EarlierGames,
     /// Games that wait to be written.
     pub unsaved: BTreeMap<GameId, Game>,
     /// Each deleted game, as it stood if it was waiting then.
@@ -75,7 +76,10 @@ impl GameFolder {
     pub fn read(&self, id: &GameId) -> Result<Game, FileError> {
         match self.unsaved.get(id) {
             Some(game) => Ok(game.clone()),
-            None => read_game(id.as_ref(), &self.bytes_of(id)?),
+            None => {
+                let game = read_game(id.as_ref(), &self.bytes_of(id)?)?;
+                Ok(self.earlier.with_ids(id, game))
+            }
         }
     }
 
@@ -89,9 +93,10 @@ impl GameFolder {
             return Ok(self.unsaved.get(id).cloned());
         }
         let bytes = self.bytes_of(id)?;
-        let game = read_game(id.as_ref(), &bytes)?;
+        let as_written = read_game(id.as_ref(), &bytes)?;
+        let game = self.earlier.with_ids(id, as_written.clone());
         self.typed.remove(id);
-        let typed = TypedGame::of(&bytes, &game);
+        let typed = TypedGame::of(&bytes, &as_written, &game);
         self.typed.extend(typed.map(|typed| (id.clone(), typed)));
         self.seen.insert(id.clone(), bytes);
         self.diverted.remove(id);
@@ -109,7 +114,7 @@ impl GameFolder {
         let is_gone = !self.holds(id) && !self.deleted.contains_key(file);
         let bytes = self.seen.get(file).filter(|_| is_gone);
         if let Some(Ok(game)) = bytes.map(|bytes| read_game(file.as_ref(), bytes)) {
-            self.put(id.clone(), game);
+            self.put(id.clone(), self.earlier.with_ids(file, game));
         }
     }
 

@@ -1,12 +1,13 @@
 //! Summarises the library one file at a time, so that a save never waits for all of it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 
+use super::game_folder::GameFolder;
 use crate::record::Game;
 use crate::storage::{Entry, FileErrorKind, GameId, Report, Summary, disk, read_game, write_game};
 
@@ -53,7 +54,7 @@ impl Listing {
 
     /// Looks at one more file, or gives all that was found, newest first. A game that waits to be
     /// saved is shown as it now stands.
-    pub fn advance(&mut self, unsaved: &BTreeMap<GameId, Game>) -> Option<Report> {
+    pub fn advance(&mut self, games: &GameFolder) -> Option<Report> {
         if std::mem::take(&mut self.is_wanted) {
             let ids = self.game_ids();
             self.found.clear();
@@ -61,12 +62,12 @@ impl Listing {
             return Some(Report::Failed(ids.err()?.reading(&self.folder)));
         }
         if let Some(id) = self.to_read.as_mut()?.pop() {
-            let entry = self.entry(id.clone())?;
+            let entry = self.entry(id.clone(), games)?;
             self.found.insert(id, entry);
             return None;
         }
         self.to_read = None;
-        for (id, game) in unsaved {
+        for (id, game) in &games.unsaved {
             let entry = Entry {
                 id: id.clone(),
                 path: self.folder.join(&id.0),
@@ -81,7 +82,7 @@ impl Listing {
     }
 
     /// `None` if the file has gone since the folder was read, or is itself a folder.
-    fn entry(&mut self, id: GameId) -> Option<Entry> {
+    fn entry(&mut self, id: GameId, games: &GameFolder) -> Option<Entry> {
         let path = self.folder.join(&id.0);
         let metadata = fs::metadata(&path).or_else(|_| path.symlink_metadata());
         let metadata = metadata.ok().filter(|metadata| !metadata.is_dir())?;
@@ -95,6 +96,7 @@ impl Listing {
         // A disk's refusal can pass while the file stays the same.
         let lasting = settled && bytes.is_ok();
         let game = bytes.and_then(|bytes| read_game(id.as_ref(), &bytes));
+        let game = game.map(|game| games.earlier.with_ids(&id, game));
         let started = game.as_ref().ok().and_then(|game| game.started);
         let entry = Entry {
             id: id.clone(),
@@ -133,7 +135,7 @@ impl Listing {
         ids.filter(holds).max_by_key(|id| id.as_ref() == name)
     }
 
-    fn game_ids(&self) -> Result<Vec<GameId>, FileErrorKind> {
+    pub fn game_ids(&self) -> Result<Vec<GameId>, FileErrorKind> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if disk::is_absence(&error) => return Ok(Vec::new()),
             entries => entries?.collect::<Result<Vec<_>, _>>()?,

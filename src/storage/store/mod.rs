@@ -12,6 +12,7 @@ mod shared;
 mod summary;
 mod typed_game;
 mod upgrade;
+mod upgrade_games;
 
 pub use protocol::{Afterwards, GameId, Intent, Report, Request, Startup, WindowShape};
 pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
@@ -25,7 +26,7 @@ use listing::Listing;
 use set_folder::SetFolder;
 use shared::SharedFile;
 
-use super::format::{LastGame, Session};
+use super::format::{EarlierGames, LastGame, Session};
 use super::{FileError, Home, disk};
 use crate::learn::progress::Progress;
 use crate::record::Game;
@@ -41,6 +42,7 @@ pub struct Store {
     opened: Option<GameId>,
     settings: SharedFile<Settings>,
     progress: SharedFile<Progress>,
+    earlier: SharedFile<EarlierGames>,
     rule_sets: SharedFile<RuleSets>,
     session: SharedFile<Session>,
     /// The game in play, until the session names it.
@@ -64,6 +66,7 @@ impl Store {
             listing: Listing::new(home.games_folder()),
             settings: SharedFile::open(settings, &home, &mut problems),
             progress: SharedFile::open(data("progress.ron"), &home, &mut problems),
+            earlier: SharedFile::open(data("earlier-games.ron"), &home, &mut problems),
             rule_sets: SharedFile::open(data(rule_sets::RULE_SETS_FILE), &home, &mut problems),
             session: SharedFile::open(data("session.ron"), &home, &mut problems),
             home,
@@ -71,6 +74,8 @@ impl Store {
         };
         let sets = store.sets.read_changed(&mut problems);
         store.upgrade(&sets, &mut problems);
+        store.upgrade_games();
+        store.games.earlier = store.earlier.latest();
         let session = store.session.contents.clone();
         let game = store.resume(session.last_game, &mut problems);
         store.release_unused();
@@ -93,7 +98,10 @@ impl Store {
         problems: &mut Vec<FileError>,
     ) -> Option<(Option<GameId>, Game)> {
         let id = match last {
-            Some(LastGame::Blank(game)) => return Some((None, *game)),
+            Some(LastGame::Blank(mut game)) => {
+                self.upgrade_blank(&mut game);
+                return Some((None, *game));
+            }
             Some(LastGame::Saved(id)) if self.games.has_file(&id) => id,
             _ => self.listing.newest()?,
         };
@@ -110,7 +118,7 @@ impl Store {
 
     /// Does one file's worth of listing. The last piece gives `Report::Listed`.
     pub fn list_more(&mut self) -> Option<Report> {
-        self.listing.advance(&self.games.unsaved)
+        self.listing.advance(&self.games)
     }
 
     fn put_in_play(&mut self, id: GameId, last: LastGame) {
@@ -139,7 +147,7 @@ impl Store {
         let results = [
             self.games.flush(&mut reports),
             self.sets.flush(&mut reports),
-            self.progress.flush(&mut reports),
+            self.flush_people(&mut reports),
             self.settings.flush(&mut reports),
             self.rule_sets.flush(&mut reports),
             self.flush_session(&mut reports),
@@ -153,7 +161,17 @@ impl Store {
         reports
     }
 
+    /// Games must not be given the ids of people who have not been saved.
+    fn flush_people(&mut self, reports: &mut Vec<Report>) -> Result<(), FileError> {
+        self.progress.flush(reports)?;
+        self.earlier.flush(reports)
+    }
+
     fn flush_session(&mut self, reports: &mut Vec<Report>) -> Result<(), FileError> {
+        // Its version tells the next start that the earlier games have their ids.
+        if self.earlier.unsaved().is_some() {
+            return Ok(());
+        }
         // A game is pointed to only once it has a file.
         let last_game = match &self.last_game {
             Some(LastGame::Saved(id)) => Some(self.games.file_of(id).clone())
@@ -184,6 +202,7 @@ impl Store {
     pub fn close(mut self) -> Vec<Report> {
         self.settings.rescue();
         self.progress.rescue();
+        self.earlier.rescue();
         self.rule_sets.rescue();
         self.session.rescue();
         let mut reports = self.flush();

@@ -106,6 +106,9 @@ pub enum Afterwards {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Resume,
+    /// From its last move, with the computer taking its turn unasked.
+    PlayOn,
+    SayWhoPlayed,
     Replay,
     Review,
 }

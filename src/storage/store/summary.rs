@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::record::{Game, Leg, Player, Standing, Tally, Tree, write_moves};
-use crate::rules::BySide;
+use crate::record::{Game, Leg, Level, Player, RecordId, Standing, Tally, Tree, write_moves};
+use crate::rules::{BySide, Side};
 use crate::storage::{FileError, GameId};
 
 #[derive(Clone, Debug)]
@@ -21,11 +21,17 @@ pub struct Entry {
 
 #[derive(Clone, Debug)]
 pub struct Summary {
+    pub id: Option<RecordId>,
     pub title: String,
     pub players: BySide<Player>,
-    pub opponents_changed: bool,
-    /// Not so for a board that was set up.
-    pub from_opening: bool,
+    pub is_lesson: bool,
+    /// This and the next four are what the game says of itself.
+    pub counts: bool,
+    pub lacks_people: bool,
+    pub lone_seat: Option<Side>,
+    pub challenge: Option<(Side, Level)>,
+    pub level_beaten: Option<(Side, Level)>,
+    pub first_game: Option<RecordId>,
     pub leg: Option<Leg>,
     pub tally: Tally,
     /// The end of the main line.
@@ -34,7 +40,6 @@ pub struct Summary {
     pub seeds: BySide<u32>,
     /// One after another. Shared, since every listing copies every summary.
     pub notes: Arc<str>,
-    pub started: Option<Timestamp>,
     /// The same for games with the same moves, whatever their titles, notes and variations.
     pub fingerprint: u64,
 }
@@ -43,6 +48,7 @@ impl Summary {
     pub fn seats(&self) -> [&Player; 2] {
         [&self.players.south, &self.players.north]
     }
+
     pub fn of(game: &Game) -> Self {
         let tree = game.tree();
         let main_line = || tree.onwards(Tree::ROOT).map(|id| &tree[id]);
@@ -56,16 +62,21 @@ impl Summary {
         let mut hasher = DefaultHasher::new();
         (game.rules(), start, game.tally.games(), moves).hash(&mut hasher);
         Self {
+            id: game.id,
             title: game.title.clone(),
             players: game.players.clone(),
-            opponents_changed: game.opponents_changed,
-            from_opening: !game.is_set_up(),
+            is_lesson: game.is_lesson,
+            counts: game.counts(),
+            lacks_people: game.lacks_people(),
+            lone_seat: game.lone_seat(),
+            challenge: game.challenge(),
+            level_beaten: game.level_beaten(),
+            first_game: game.first_game,
             leg: game.leg,
             tally: game.tally,
             standing,
             seeds: BySide::from_fn(|side| scores.iter().map(|score| u32::from(score[side])).sum()),
             notes: Vec::from_iter(tree.notes()).join("\n").into(),
-            started: game.started,
             fingerprint: hasher.finish(),
         }
     }

@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::record::Game;
+use crate::rules::Side;
 use crate::storage::{FileError, disk, write_game};
 
 pub struct TypedGame {
@@ -12,9 +13,10 @@ pub struct TypedGame {
 }
 
 impl TypedGame {
-    /// `None` if the app wrote these bytes, in this version or an earlier one.
-    pub fn of(bytes: &[u8], game: &Game) -> Option<Self> {
-        let ours = write_game(game).unwrap_or_default();
+    /// `None` if the app wrote these bytes, in this version or an earlier one. `game` is
+    /// `as_written` with any ids that are kept for it elsewhere.
+    pub fn of(bytes: &[u8], as_written: &Game, game: &Game) -> Option<Self> {
+        let ours = write_game(as_written).unwrap_or_default();
         let is_ours = without_version(&String::from_utf8_lossy(bytes)).eq(without_version(&ours));
         (!is_ours).then(|| Self {
             bytes: bytes.to_owned(),
@@ -47,5 +49,11 @@ fn without_version(text: &str) -> impl Iterator<Item = &str> {
 fn substance(game: &Game) -> Option<String> {
     let mut game = game.clone();
     game.go_to(game.tree().main_last());
+    // The name of someone who has an id is only a label, which follows theirs.
+    for side in Side::BOTH {
+        if game.players[side].person.is_some() {
+            game.players[side].name.clear();
+        }
+    }
     write_game(&game).ok()
 }

@@ -50,7 +50,7 @@ fn the_largest_games_fit_in_a_file_and_read_back() {
         assert!(read(&text) == game);
         let more = "variations: [(after: 0, moves: \"agreed\")]";
         if dead_ends.is_empty() {
-            let one_more = text.replacen("version: 1", more, 1);
+            let one_more = text.replacen("version: 3", more, 1);
             let problem = read_game("big.ron".as_ref(), one_more.as_bytes()).unwrap_err();
             assert_says(problem, &["at most 50000 moves"]);
         }

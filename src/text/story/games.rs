@@ -1,10 +1,9 @@
-//! How saved games and standings are listed.
+//! How saved games are listed.
 
 use super::own_rules::rules_name;
 use crate::learn::progress::Name;
-use crate::record::{Leg, MAX_NAME_CHARS, Tally};
+use crate::record::{Leg, MAX_NAME_CHARS};
 use crate::rules::Side;
-use crate::state::{HeadToHead, Opponent};
 use crate::storage::{Entry, RuleSets};
 use crate::text::{self, Names, tr};
 
@@ -23,7 +22,10 @@ pub fn details(entry: &Entry, sets: &RuleSets) -> String {
     if let Ok(summary) = &entry.summary {
         parts.extend((!summary.title.trim().is_empty()).then(|| text::versus(&summary.players)));
         let levels = Side::BOTH.map(|side| summary.players[side].computer);
-        parts.extend(levels.into_iter().flatten().map(text::level_name));
+        match summary.is_lesson {
+            true => parts.push(tr!("games-lesson")),
+            false => parts.extend(levels.into_iter().flatten().map(text::level_name)),
+        }
         parts.push(rules_name(summary.standing.position.rules(), sets));
     }
     parts.push(text::date(entry.date));
@@ -63,24 +65,5 @@ pub fn person(name: &Name) -> String {
     match name.as_str().chars().count() {
         0 => tr!("learners-nameless"),
         _ => text::shortened(name.as_str(), 48),
-    }
-}
-
-/// What a row of the standings of `whose` is called.
-pub fn opponent(whose: &Name, opponent: &Opponent) -> String {
-    match opponent {
-        Opponent::Person(name) if name == whose => text::versus(&Default::default()),
-        Opponent::Person(name) => person(name),
-        Opponent::Computer(level) => tr!("standings-computer", level),
-    }
-}
-
-pub fn standing_aloud(opponent: &str, standing: &HeadToHead) -> String {
-    let (Tally { wins, draws: drawn }, seeds) = (standing.tally, standing.seeds);
-    let [won, lost, ours, theirs] = [wins.south, wins.north, seeds.south, seeds.north];
-    let games = tr!("standings-row", opponent, won, drawn, lost, ours, theirs);
-    match (standing.matches.south, standing.matches.north) {
-        (0, 0) => games,
-        (won, lost) => format!("{games} {}", tr!("standings-row-matches", won, lost)),
     }
 }

@@ -7,6 +7,7 @@ pub mod games;
 pub mod notices;
 pub mod own_rules;
 pub mod race;
+pub mod standings;
 pub mod table;
 
 pub use exercise::exercise_label;

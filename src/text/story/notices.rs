@@ -114,6 +114,8 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::ListTooLong => tr!("refuse-list-too-long", most = MAX_PLAYERS),
         Refusal::NameTaken => tr!("refuse-name-taken"),
         Refusal::TooManyPlayers => tr!("refuse-too-many-players", most = MAX_PLAYERS),
+        Refusal::WhoIsIt => tr!("refuse-who-is-it"),
+        Refusal::Undecided => tr!("refuse-undecided"),
         Refusal::SameName => tr!("refuse-same-name"),
         Refusal::TaskError(flaw) => flaw.worded(),
         Refusal::SetFull => tr!("teach-set-full", most = MAX_TASKS),

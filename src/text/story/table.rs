@@ -1,7 +1,7 @@
 //! What is said round the board: who is doing what, where to click, and how the game came out.
 
 use crate::playback::Place;
-use crate::record::{Game, Level, Status, Tally, leader};
+use crate::record::{Game, Level, Status};
 use crate::rules::{CaptureReason, Event, Fours, Hole, Rules, Side};
 use crate::state::{State, Wanted};
 use crate::text::{self, Names, tr};
@@ -124,27 +124,4 @@ pub fn result(game: &Game, names: &Names) -> Option<Announcement> {
     Some(result)
 }
 
-/// The games that the two players have won against each other, the leader's first.
-pub fn standing(state: &State) -> Option<String> {
-    let (so_far, players) = (state.standing.head_to_head?, &state.play.game().players);
-    // Each level of the computer has a standing of its own.
-    let name = |side| match players[side].computer {
-        Some(level) => tr!("standings-computer", level),
-        None => super::names(state).label(side),
-    };
-    let in_match = state.play.game().leg.is_some();
-    let Tally { wins, draws } = so_far.tally;
-    let wins = if in_match { so_far.matches } else { wins };
-    let ahead = leader(wins).unwrap_or(Side::South);
-    let [(first, high), (second, low)] =
-        [ahead, ahead.other()].map(|side| (name(side), wins[side]));
-    Some(tr!(
-        "result-games-so-far",
-        first,
-        high,
-        second,
-        low,
-        draws,
-        in_match
-    ))
-}
+pub use super::standings::so_far as standing;

@@ -7,19 +7,20 @@ pub(super) mod seeds;
 mod signs;
 mod slab;
 mod store;
+mod thumbnail;
 mod touch;
 
-use eframe::egui::{Painter, Pos2, Rect, vec2};
+use eframe::egui::{Painter, Pos2, vec2};
 
 pub use art::{Art, ramp, scatter};
 pub use geometry::Geometry;
 pub use overlay::Overlay;
 pub use signs::Sign;
+pub use thumbnail::{mark_thumbnail, paint_result, paint_thumbnail};
 pub use touch::{Touch, hole_has_focus, touch};
 
-use crate::learn::Sketch;
-use crate::playback::{Arrangement, Frame, Place};
-use crate::rules::{CAPTURE_SEEDS, Event, Hole, Setup};
+use crate::playback::{Frame, Place};
+use crate::rules::{CAPTURE_SEEDS, Event, Hole};
 use overlay::Chip;
 
 use crate::ui::{View, paint_marker, theme, theme::Palette, tr};
@@ -33,36 +34,6 @@ pub struct Scene<'a> {
     pub frame: Frame,
     /// Under reduced motion, nothing is carried, gathered or thrown.
     pub is_still: bool,
-}
-
-/// A board too small for words, as in a list of games.
-pub fn paint_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup) {
-    let geometry = Geometry::bare(setup.rules, room);
-    let frame = Frame::at_rest(Arrangement::of(&setup.with_stores(0, 0)));
-    let scene = Scene::new(view, painter, geometry, frame);
-    scene.paint_slab();
-    if geometry.radius >= 11.0 {
-        return scene.paint_seeds(room.center());
-    }
-    // Single seeds would be too small to see, so each heap is one spot.
-    for hole in setup.rules.holes().filter(|&hole| setup.seeds(hole) > 0) {
-        let radius = geometry.radius * (0.2 * f32::from(setup.seeds(hole)).sqrt()).min(0.85);
-        painter.circle_filled(geometry.centre(hole), radius.max(1.5), view.colors.seeds[0]);
-    }
-}
-
-/// Marks over a thumbnail that has been painted in the same room.
-pub fn mark_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup, sketch: &Sketch) {
-    let geometry = Geometry::bare(setup.rules, room);
-    let scene = Scene::new(
-        view,
-        painter,
-        geometry,
-        Frame::at_rest(Arrangement::of(setup)),
-    );
-    let overlay = Overlay::of(sketch, &geometry, view.colors);
-    scene.paint_lines(&overlay);
-    scene.paint_badges(&overlay);
 }
 
 impl<'a> Scene<'a> {

@@ -66,6 +66,14 @@ impl Scene<'_> {
         }
     }
 
+    /// A small piece of the same wood, with these hollows and no holes.
+    pub(super) fn paint_plank(&self, hollows: &[Rect]) {
+        self.paint_shadow(self.foot(), CORNER * self.geometry.unit);
+        let mut mesh = self.with_hollows(hollows.iter().copied());
+        mesh.texture_id = self.grain();
+        self.painter.add(mesh);
+    }
+
     pub fn paint_shadow(&self, rect: Rect, corner: f32) {
         let blur = 0.15 * self.geometry.unit;
         let cast = rect.translate(-LIGHT.flat * blur * 0.6);
@@ -93,16 +101,22 @@ impl Scene<'_> {
 
     /// With its top left corner at zero.
     fn carved(&self) -> Mesh {
+        let geometry = &self.geometry;
+        let holes = geometry.rules.holes().map(|hole| geometry.hollow(hole));
+        let stores = Side::BOTH.into_iter().filter(|_| geometry.has_stores);
+        let mut mesh = self.with_hollows(holes.chain(stores.map(|side| geometry.store(side))));
+        mesh.translate(-geometry.board.min.to_vec2());
+        mesh
+    }
+
+    fn with_hollows(&self, hollows: impl Iterator<Item = Rect>) -> Mesh {
         let (geometry, colors) = (&self.geometry, self.colors);
         let corner = CORNER * geometry.unit;
         let mut mesh = self.shape(self.foot(), corner, TOP, colors.wood_side);
         mesh.append(self.shape(geometry.board, corner, TOP, colors.wood));
-        let holes = geometry.rules.holes().map(|hole| geometry.hollow(hole));
-        let stores = Side::BOTH.into_iter().filter(|_| geometry.has_stores);
-        for hollow in holes.chain(stores.map(|side| geometry.store(side))) {
+        for hollow in hollows {
             mesh.append(self.shape(hollow, hollow.size().min_elem() / 2.0, HOLLOW, colors.wood));
         }
-        mesh.translate(-geometry.board.min.to_vec2());
         mesh
     }
 

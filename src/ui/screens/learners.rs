@@ -1,24 +1,20 @@
-//! The list of names: a box for new ones, what was found in it, and everyone so far.
+//! The list of names: everyone so far, and a box for new ones.
 
-use eframe::egui::{Align, Checkbox, Event, Key, ScrollArea, Ui};
+use eframe::egui::{Align, Event, Key, Ui};
 
+use super::register;
 use crate::learn::progress::Name;
 use crate::state::{ClassList, Learners, LearnersCommand, Refusal, Verb};
 use crate::text::story::games::person;
 use crate::text::story::notices;
 use crate::text::{one_line, tr};
 use crate::ui::{
-    BoxFor, Button, FINGER, Look, TIGHT, Type, View, beside, cell, focus_at_first, grid,
-    has_just_appeared, theme::at_every_moment,
+    BoxFor, Button, FINGER, Look, Type, View, beside, focus_at_first, grid, has_just_appeared,
 };
 
 const NAMES_ACROSS: usize = 4;
 const PUPILS_ACROSS: usize = 3;
 const NAME_CHARS: usize = 60;
-/// The columns of a list's preview are fixed, so that a tick moves nothing.
-const NAME_WIDTH: f32 = 310.0;
-const CELL_WIDTH: f32 = 120.0;
-const TICK_SIZE: f32 = 20.0;
 
 pub fn show(view: &View, ui: &mut Ui, form: &Learners) {
     let progress = &view.state.progress;
@@ -31,11 +27,16 @@ pub fn show(view: &View, ui: &mut Ui, form: &Learners) {
         false => tr!("learners-title"),
     };
     view.page(ui, title, tools, |ui| {
-        view.card(ui, |ui| match &form.renaming {
-            Some((name, typed)) => renaming(view, ui, form, name, typed),
-            None => adding(view, ui, form),
-        });
         ui.spacing_mut().item_spacing = [view.gap; 2].into();
+        match &form.renaming {
+            Some((name, typed)) => view.card(ui, |ui| renaming(view, ui, form, name, typed)),
+            None if form.for_a_class => view.card(ui, |ui| adding(view, ui, form)),
+            None => {
+                choices(view, ui);
+                ui.add_space(view.gap);
+                return view.card(ui, |ui| adding(view, ui, form));
+            }
+        }
         match form.for_a_class {
             true => pupils(view, ui),
             false => choices(view, ui),
@@ -76,7 +77,11 @@ fn renaming(view: &View, ui: &mut Ui, form: &Learners, name: &Name, typed: &str)
 
 fn adding(view: &View, ui: &mut Ui, form: &Learners) {
     let list = &form.list;
-    view.paragraph(ui, tr!("learners-how", teacher = form.for_a_class));
+    let how = match form.for_a_class || view.state.progress.names().next().is_none() {
+        true => tr!("learners-how", teacher = form.for_a_class),
+        false => tr!("learners-not-listed"),
+    };
+    view.paragraph(ui, how);
     let label = match list.names().len() {
         0 | 1 => tr!("learners-add"),
         pupils => tr!("teach-list-add", pupils),
@@ -84,98 +89,36 @@ fn adding(view: &View, ui: &mut Ui, form: &Learners) {
     let add = Button::to(label, LearnersCommand::Add);
     let add = add.primary();
     let rest = ui.available_width() - add.natural_width(view, ui) - ui.spacing().item_spacing.x;
-    let field = |ui: &mut Ui| name_box(view, ui, list);
+    // Whoever may be on the list looks there first, and does not type a second spelling.
+    let takes_focus = form.for_a_class || view.state.progress.names().next().is_none();
+    let field = |ui: &mut Ui| name_box(view, ui, list, takes_focus);
     beside(ui, rest, field, |ui| add.show(view, ui));
     match &list.rows[..] {
         [] if list.check() == Err(Refusal::ListTooLong) => {
             view.paragraph(ui, notices::refusal(&Refusal::ListTooLong, view.state));
         }
         [] => {}
-        [only] if only.name == Name::new(&list.typed) => {}
-        _ => preview(view, ui, list),
+        [_] if form.own_name().is_some() && list.commas.is_none() && list.columns.len() == 1 => {}
+        [only]
+            if only.doubt.is_none()
+                && only.name == Name::new(&list.typed)
+                && list.commas.is_none() => {}
+        _ => register::show(view, ui, list),
     }
 }
 
-fn name_box(view: &View, ui: &mut Ui, list: &ClassList) {
+fn name_box(view: &View, ui: &mut Ui, list: &ClassList, takes_focus: bool) {
     let rows = if list.typed.contains('\n') { 3 } else { 1 };
     let words = (&tr!("learners-names")[..], "");
     let (field, typed) = view.text_box(ui, words, &list.typed, (BoxFor::List, Some(rows)));
-    focus_at_first(&field, "");
+    if takes_focus {
+        focus_at_first(&field, "");
+    }
     view.send_any(typed.map(LearnersCommand::Type));
     // By the end of a slow frame Shift may be up again, so the event's own modifiers count.
     let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if !modifiers.shift);
     let is_entered = ui.input(|input| input.events.iter().any(is_enter));
     view.send_any((field.has_focus() && is_entered).then_some(LearnersCommand::Add));
-}
-
-/// What was made of a list, to be put right before anyone is added.
-fn preview(view: &View, ui: &mut Ui, list: &ClassList) {
-    let has_columns = list.columns.len() > 1;
-    view.paragraph(ui, tr!("class-list-how", columns = has_columns));
-    ScrollArea::horizontal().show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = TIGHT;
-        if has_columns {
-            ui.horizontal(|ui| {
-                cell(ui, NAME_WIDTH, |_| {});
-                for (column, &is_ticked) in list.columns.iter().enumerate() {
-                    let label = tr!("class-list-column", number = column + 1);
-                    let tick = LearnersCommand::TickColumn(column);
-                    cell(ui, CELL_WIDTH, |ui| {
-                        tick_box(view, ui, label, is_ticked, tick)
-                    });
-                }
-            });
-        }
-        for place in 0..list.rows.len() {
-            ui.horizontal(|ui| preview_row(view, ui, list, place));
-        }
-    });
-    if list.rows.iter().any(|row| row.is_repeated) {
-        view.warning(ui, tr!("class-list-repeats"));
-    }
-}
-
-fn preview_row(view: &View, ui: &mut Ui, list: &ClassList, place: usize) {
-    let (row, colors) = (&list.rows[place], view.colors);
-    let say =
-        |ui: &mut Ui, words, color| view.text(words, Type::Body).color(color).rows(1).show(ui);
-    cell(ui, NAME_WIDTH, |ui| {
-        let label = match row.name.is_given() {
-            true => person(&row.name),
-            false => tr!("class-list-row", number = place + 1),
-        };
-        let tick = LearnersCommand::TickRow(place);
-        tick_box(view, ui, label, row.is_ticked, tick);
-        if row.is_repeated {
-            say(ui, tr!("class-list-repeat"), colors.bad);
-        } else if row.name.is_given() && view.state.progress.named(&row.name).is_some() {
-            say(ui, tr!("class-list-known"), colors.capture);
-        }
-    });
-    if list.columns.len() > 1 {
-        for (words, &is_ticked) in row.cells.iter().zip(&list.columns) {
-            let is_used = is_ticked && row.is_ticked;
-            let color = if is_used { colors.text } else { colors.muted };
-            cell(ui, CELL_WIDTH, |ui| say(ui, words.clone(), color));
-        }
-    }
-}
-
-fn tick_box(view: &View, ui: &mut Ui, label: String, mut is_ticked: bool, tick: LearnersCommand) {
-    ui.spacing_mut().icon_width = TICK_SIZE;
-    ui.spacing_mut().icon_spacing = view.gap;
-    let (on, off) = (view.colors.primary(), view.colors.page);
-    for look in at_every_moment(&mut ui.visuals_mut().widgets) {
-        look.bg_fill = if is_ticked { on } else { off };
-        look.bg_stroke = (1.0, view.colors.muted).into();
-        look.fg_stroke = (2.0, view.colors.on_accent).into();
-    }
-    // The rest is for a word on the name.
-    let room = NAME_WIDTH - CELL_WIDTH;
-    let label = view.label(label, Type::Body).galley(ui, room);
-    let response = ui.add(Checkbox::new(&mut is_ticked, label));
-    view.show_focus(ui, &response, TIGHT);
-    view.send_any(response.clicked().then_some(tick));
 }
 
 fn choices(view: &View, ui: &mut Ui) {

@@ -5,10 +5,12 @@ mod games;
 mod learn;
 mod learners;
 mod new_game;
+mod newcomer;
 mod own_rules;
 pub(super) mod play;
 mod print;
 mod readings;
+mod register;
 mod rules;
 mod set_up;
 mod settings;
@@ -40,6 +42,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect) {
         Screen::LearnPage(page) => learn::show_page(view, ui, *page),
         Screen::Class(page) => teaching::class::show(view, ui, page),
         Screen::Learners(form) => learners::show(view, ui, form),
+        Screen::Newcomer(newcomer) => newcomer::show(view, ui, newcomer),
         Screen::Exercise(exercise) => exercise::show(view, ui, area, exercise),
         Screen::Games(games) => games::show(view, ui, games),
         Screen::Rules(page) if !view.medium.is_at_hand => rules::show_projected(view, ui, page),

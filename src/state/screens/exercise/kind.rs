@@ -8,7 +8,7 @@ use crate::learn::progress::{Bookmark, Item, Learner, ProgressChange, Stars, Tas
 use crate::learn::puzzles::puzzles;
 use crate::learn::{Aid, Queue, Verdict};
 use crate::learn::{Happening, first_game};
-use crate::record::{Game, Level, Script};
+use crate::record::{Game, Level, RecordId, Script};
 use crate::rules::Hole;
 use crate::state::{Effect, FollowUp, Outbox};
 use crate::storage::Request;
@@ -48,7 +48,9 @@ impl Kind {
             return Self::Queue(queue);
         }
         let rules = course::opening().rules();
-        let mut opening = Game::against(Level::Beginner, out.learner_name.as_str(), rules);
+        let mut opening = Game::against(Level::Beginner, out.learning(), rules);
+        opening.id = Some(RecordId::fresh(&mut out.surroundings.rng));
+        opening.is_lesson = true;
         opening.started = Some((out.surroundings.now)());
         Self::FirstGame(Box::new(FirstGame {
             lesson,

@@ -7,11 +7,9 @@ use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::learn::progress::Name;
 use crate::record::MAX_NAME_CHARS;
 use crate::state::{Effect, FollowUp, GameChange, Notice, Outbox, Standings};
 use crate::storage::{Entry, GameId, Intent, Request, RuleSets};
-use standings::readable;
 
 /// In bytes.
 const NOTES_QUOTED: usize = 2000;
@@ -22,8 +20,6 @@ pub struct GamesScreen {
     pub entries: Option<Vec<Entry>>,
     pub tab: GamesTab,
     pub standings: Standings,
-    /// Whose standings are on show, if anyone has any.
-    pub person: Option<Name>,
     pub query: String,
     /// Indices of the entries that match the query.
     pub matches: Vec<usize>,
@@ -43,8 +39,6 @@ pub enum GamesTab {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GamesCommand {
     Show(GamesTab),
-    /// Whose standings to show.
-    Person(Name),
     Search(String),
     Open(GameId, Intent),
     /// Begins or goes on with typing a title; `None` gives it up.
@@ -76,7 +70,6 @@ impl GamesScreen {
     ) {
         match command {
             GamesCommand::Show(tab) => self.tab = tab,
-            GamesCommand::Person(name) => self.person = Some(name),
             GamesCommand::Search(query) => {
                 self.query = query;
                 self.search(sets, out);
@@ -102,28 +95,9 @@ impl GamesScreen {
 
     pub(in crate::state) fn list(&mut self, entries: Vec<Entry>, sets: &RuleSets, out: &Outbox) {
         self.standings = Standings::of(&entries);
-        let chosen = self.person.take().filter(|name| self.has_standings(name));
-        self.person = chosen.or_else(|| self.latest_person(&entries));
         self.entries = Some(entries);
         self.haystacks.clear();
         self.search(sets, out);
-    }
-
-    fn has_standings(&self, name: &Name) -> bool {
-        !self.standings.of_person(name).is_empty()
-    }
-
-    /// From the latest game that counts for anyone.
-    fn latest_person(&self, entries: &[Entry]) -> Option<Name> {
-        for (_, game) in readable(entries) {
-            for player in game.seats() {
-                let name = Name::new(&player.name);
-                if player.computer.is_none() && self.has_standings(&name) {
-                    return Some(name);
-                }
-            }
-        }
-        None
     }
 
     /// A line of the game's notes that has all that was searched for.

@@ -1,18 +1,22 @@
 //! How any two players stand. It is worked out from the saved games, so there is no second record
 //! to go wrong.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::learn::progress::Name;
-use crate::record::{Game, Leg, Level, MatchResult, Player, Standing, Tally};
+use crate::learn::progress::Progress;
+use crate::record::{Game, Level, MatchResult, PersonId, Player, RecordId, Standing, Tally};
 use crate::rules::{BySide, Side};
+use crate::state::library::as_known;
 use crate::state::{Outbox, Play};
 use crate::storage::{Entry, GameId, Request, Summary};
 
-/// People sort before the computer, and its levels from the gentlest.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Opponent {
-    Person(Name),
+/// People sort before the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Opponent {
+    Person(PersonId),
+    /// Anyone who gave no name.
+    Nobody,
     Computer(Level),
 }
 
@@ -27,43 +31,89 @@ pub struct HeadToHead {
     pub run: Option<(Side, u32)>,
 }
 
-#[derive(Default)]
-pub struct Standings {
-    /// Each pair is here both ways round, with the outer key as South.
-    table: BTreeMap<Opponent, BTreeMap<Opponent, HeadToHead>>,
+pub struct Pair {
+    pub players: BySide<Player>,
+    pub standing: HeadToHead,
 }
 
-impl Opponent {
-    pub fn of(player: &Player) -> Self {
-        let person = || Self::Person(Name::new(&player.name));
-        player.computer.map_or_else(person, Self::Computer)
-    }
+#[derive(Default)]
+pub struct Standings {
+    /// Those who played last come first.
+    pairs: Vec<Pair>,
+    /// Finished games that would count if it were known who played them.
+    pub unclaimed: Vec<GameId>,
+}
+
+fn opponents(players: &BySide<Player>) -> [Opponent; 2] {
+    Side::BOTH.map(|side| match &players[side] {
+        Player {
+            computer: Some(level),
+            ..
+        } => Opponent::Computer(*level),
+        Player {
+            person: Some(id),
+            name,
+            ..
+        } if !name.is_empty() => Opponent::Person(*id),
+        _ => Opponent::Nobody,
+    })
+}
+
+fn turned<T: Clone>(pair: &BySide<T>) -> BySide<T> {
+    BySide::from_fn(|side| pair[side.other()].clone())
 }
 
 impl HeadToHead {
-    /// Counts a game in which our South sat at `seat`.
-    fn count(&mut self, game: &Summary, seat: Side) {
-        let is_turned = seat == Side::North;
-        let theirs = |side: Side| if is_turned { side.other() } else { side };
+    /// With each in the other's seat.
+    fn turned(self) -> Self {
+        Self {
+            tally: Tally {
+                wins: turned(&self.tally.wins),
+                ..self.tally
+            },
+            seeds: turned(&self.seeds),
+            matches: turned(&self.matches),
+            run: self.run.map(|(side, games)| (side.other(), games)),
+        }
+    }
+
+    fn count(&mut self, game: &Summary) {
         let (ours, told) = (&mut self.tally, game.tally);
         // The games that a tally speaks of are usually counted already, from their own files.
         ours.draws = ours.draws.max(told.draws);
-        ours.wins = BySide::from_fn(|side| ours.wins[side].max(told.wins[theirs(side)]));
+        ours.wins = BySide::from_fn(|side| ours.wins[side].max(told.wins[side]));
         let Some(outcome) = game.standing.outcome() else {
             return;
         };
-        let winner = outcome.winner.map(theirs);
-        ours.add(winner);
-        self.seeds =
-            BySide::from_fn(|side| self.seeds[side].saturating_add(game.seeds[theirs(side)]));
+        ours.add(outcome.winner);
+        self.seeds = BySide::from_fn(|side| self.seeds[side].saturating_add(game.seeds[side]));
         let result = game.leg.and_then(|leg| leg.result(&game.standing));
         if let Some(winner) = result.and_then(MatchResult::winner) {
-            self.matches[theirs(winner)] += 1;
+            self.matches[winner] += 1;
         }
-        self.run = winner.map(|winner| match self.run {
+        self.run = outcome.winner.map(|winner| match self.run {
             Some((side, games)) if side == winner => (winner, games + 1),
             _ => (winner, 1),
         });
+    }
+}
+
+impl Pair {
+    /// As it is for these two in these seats, if they are this pair. Two who cannot be told apart,
+    /// such as people with no names, are counted by their seats.
+    fn seated_as(&self, players: &BySide<Player>) -> Option<HeadToHead> {
+        match (opponents(&self.players), opponents(players)) {
+            (ours, theirs) if ours == theirs => Some(self.standing),
+            ([south, north], theirs) if [north, south] == theirs => Some(self.standing.turned()),
+            _ => None,
+        }
+    }
+
+    /// Whoever has won more games, or else more seeds.
+    pub fn leader(&self) -> Side {
+        let HeadToHead { tally, seeds, .. } = self.standing;
+        let ranks = BySide::from_fn(|side| (tally.wins[side], seeds[side]));
+        crate::record::leader(ranks).unwrap_or(Side::South)
     }
 }
 
@@ -73,93 +123,54 @@ pub(in crate::state) fn readable(entries: &[Entry]) -> impl Iterator<Item = (&En
         .filter_map(|entry| Some((entry, entry.summary.as_ref().ok()?)))
 }
 
-/// The game that was begun as the second of the match that `first` began. A file does not name it,
-/// but it has the same players, rules and first score, and is the next such game in time.
-pub(in crate::state) fn second_game(first: &GameId, entries: &[Entry]) -> Option<GameId> {
-    let games = || readable(entries);
-    let first_score = |game: &Summary| match game.leg? {
-        Leg::First => Some(game.standing.outcome()?.score),
-        Leg::Second { first_score } => Some(first_score),
-    };
-    let match_of = |game: &Summary| {
-        let players = Side::BOTH.map(|side| Opponent::of(&game.players[side]));
-        Some((first_score(game)?, game.standing.position.rules(), players))
-    };
-    let (_, ours) =
-        games().find(|(entry, game)| entry.id == *first && game.leg == Some(Leg::First))?;
-    let our_match = Some(match_of(ours)?);
-    let is_copy =
-        |game: &Summary| game.fingerprint == ours.fingerprint && game.started == ours.started;
-    let later = games().filter(|(_, game)| game.started >= ours.started && !is_copy(game));
-    let (next, game) = later
-        .filter(|(_, game)| match_of(game) == our_match)
-        .min_by_key(|(_, game)| (game.started, game.leg == Some(Leg::First)))?;
-    (game.leg != Some(Leg::First)).then(|| next.id.clone())
-}
-
 impl Standings {
+    /// The entries have each person's present id and name.
     pub fn of(entries: &[Entry]) -> Self {
-        let counts = |game: &Summary| {
-            !game.opponents_changed
-                && (game.standing.outcome().is_some() || game.tally != Tally::default())
-        };
-        let mut games = Vec::from_iter(readable(entries).filter(|(_, game)| counts(game)));
+        let has_result =
+            |game: &Summary| game.standing.outcome().is_some() || game.tally != Tally::default();
+        let mut games = Vec::from_iter(readable(entries).filter(|(_, game)| has_result(game)));
+        let unclaimed = games.iter().filter(|(_, game)| game.lacks_people);
+        let unclaimed = unclaimed.map(|(entry, _)| entry.id.clone()).collect();
         // Of games with one date, the later has the larger tally.
         games.sort_by_cached_key(|(entry, game)| (entry.date, game.tally.games(), &entry.id));
+        // A duplicate counts only if it was played on to another end.
+        let mut seen = BTreeSet::new();
+        games.retain(|(_, game)| {
+            game.counts && seen.insert((game.id, game.fingerprint, opponents(&game.players)))
+        });
 
-        // Reading a name is slow beside all else that a game needs, so each spelling is read once.
-        let mut known = BTreeMap::new();
-        // Of the spellings that are one person's, the earliest is shown.
-        let mut people = BTreeSet::<Opponent>::new();
-        for player in games.iter().flat_map(|(_, game)| game.seats()) {
-            known.entry(player).or_insert_with(|| {
-                let who = Opponent::of(player);
-                people.insert(who.clone());
-                people.get(&who).cloned().unwrap_or(who)
-            });
+        let mut pairs = BTreeMap::<_, (usize, Pair)>::new();
+        // A guest is known only from games, and is spelt as in the latest.
+        let mut spellings = BTreeMap::new();
+        for (place, (_, game)) in games.into_iter().enumerate() {
+            let mut key = opponents(&game.players);
+            spellings.extend(key.into_iter().zip(game.seats()));
+            key.sort();
+            let so_far = pairs
+                .get(&key)
+                .and_then(|(_, it)| it.seated_as(&game.players));
+            let mut standing = so_far.unwrap_or_default();
+            standing.count(game);
+            let players = game.players.clone();
+            pairs.insert(key, (place, Pair { players, standing }));
         }
-        let seats = |game: &Summary| Side::BOTH.map(|side| &known[&game.players[side]]);
-        let identity = |game: &Summary, started| (game.fingerprint, seats(game), started);
-        let dated = games.iter().filter(|(_, game)| game.started.is_some());
-        // A game with no date, such as a pasted one, is a copy of any that has its moves and names.
-        let mut seen = BTreeSet::from_iter(dated.map(|(_, game)| identity(game, None)));
-        games.retain(|(_, game)| seen.insert(identity(game, game.started)));
-
-        let mut table = BTreeMap::<_, BTreeMap<_, HeadToHead>>::new();
-        for (_, game) in games {
-            let [south, north] = seats(game);
-            let mut ways = vec![(south, north, Side::South)];
-            // Two who cannot be told apart, such as people with no names, are counted by their seats.
-            if south != north {
-                ways.push((north, south, Side::North));
-            }
-            for (one, other, seat) in ways {
-                let theirs = table.entry(one.clone()).or_default();
-                theirs.entry(other.clone()).or_default().count(game, seat);
-            }
-        }
-        Self { table }
+        let mut pairs = Vec::from_iter(pairs.into_values());
+        pairs.sort_by_key(|(place, _)| Reverse(*place));
+        let respelt = |(_, mut pair): (usize, Pair)| {
+            let [south, north] = opponents(&pair.players).map(|who| spellings[&who].clone());
+            pair.players = BySide { south, north };
+            pair
+        };
+        let pairs = pairs.into_iter().map(respelt).collect();
+        Self { pairs, unclaimed }
     }
 
-    /// Everyone with a result, in the order of the alphabet, and last those who gave no name.
-    pub fn people(&self) -> Vec<&Name> {
-        let mut people = Vec::from_iter(self.table.keys().filter_map(|who| match who {
-            Opponent::Person(name) => Some(name),
-            Opponent::Computer(_) => None,
-        }));
-        people.sort_by_key(|name| !name.is_given());
-        people
-    }
-
-    /// The standing of `person`, as South, against each opponent.
-    pub fn of_person(&self, name: &Name) -> Vec<(&Opponent, &HeadToHead)> {
-        let opponents = self.table.get(&Opponent::Person(name.clone()));
-        opponents.into_iter().flatten().collect()
+    pub fn pairs(&self) -> &[Pair] {
+        &self.pairs
     }
 
     pub fn between(&self, players: &BySide<Player>) -> Option<HeadToHead> {
-        let opponents = self.table.get(&Opponent::of(&players.south))?;
-        opponents.get(&Opponent::of(&players.north)).copied()
+        self.pairs.iter().find_map(|pair| pair.seated_as(players))
     }
 }
 
@@ -167,11 +178,19 @@ impl Standings {
 #[derive(Default)]
 pub struct StandingInPlay {
     /// The finished game that the store was last asked about.
-    asked: Option<(Option<GameId>, BySide<Player>, Standing)>,
+    asked: Option<Asked>,
     /// By the seats of the game in play, and with that game counted. `None` unless it is over and
     /// counts, and until the saved games have been read.
     pub head_to_head: Option<HeadToHead>,
     in_mid_match: bool,
+}
+
+#[derive(PartialEq)]
+struct Asked {
+    file: Option<GameId>,
+    game: Option<RecordId>,
+    players: BySide<Player>,
+    end: Standing,
 }
 
 impl StandingInPlay {
@@ -179,8 +198,12 @@ impl StandingInPlay {
     pub(in crate::state) fn follow(&mut self, play: &Play, out: &mut Outbox) {
         let game = play.game();
         let is_over = game.standing().outcome().is_some();
-        let end = is_over.then(|| *game.tree().main_end());
-        let question = end.map(|end| (play.id.clone(), game.players.clone(), end));
+        let question = is_over.then(|| Asked {
+            file: play.id.clone(),
+            game: game.id,
+            players: game.players.clone(),
+            end: *game.tree().main_end(),
+        });
         self.in_mid_match = game
             .leg
             .is_some_and(|leg| leg.result(game.standing()).is_none());
@@ -193,15 +216,16 @@ impl StandingInPlay {
         }
     }
 
-    pub(in crate::state) fn hear(&mut self, entries: &[Entry], game: &Game) {
-        if self.asked.is_some() && !game.opponents_changed {
-            self.head_to_head = Standings::of(entries).between(&game.players);
+    pub(in crate::state) fn hear(&mut self, entries: &[Entry], game: &Game, progress: &Progress) {
+        if self.asked.is_some() && game.counts() {
+            let players = BySide::from_fn(|side| as_known(&game.players[side], progress));
+            self.head_to_head = Standings::of(entries).between(&players);
         }
     }
 
     /// The next level up or down, after two wins or two losses running against the computer.
     pub fn level_to_offer(&self) -> Option<Level> {
-        let (players, (winner, run)) = (&self.asked.as_ref()?.1, self.head_to_head?.run?);
+        let (players, (winner, run)) = (&self.asked.as_ref()?.players, self.head_to_head?.run?);
         let next = match (players[winner].computer, players[winner.other()].computer) {
             (None, Some(beaten)) => beaten.harder()?,
             (Some(victor), None) => victor.easier()?,

@@ -51,7 +51,7 @@ impl ClassPage {
         out.reread_progress();
         match command {
             ClassCommand::Show(group) => self.chosen = Some(group),
-            ClassCommand::Pupils => out.open(Screen::Learners(Learners::for_a_class(""))),
+            ClassCommand::Pupils => out.open(Screen::Learners(Learners::for_a_class())),
             ClassCommand::Save(file) => out.effect(Effect::ChooseFile(FileQuestion::Class(file))),
         }
     }

@@ -1,9 +1,10 @@
 //! A class list as it comes from a letter, a chat message or a spreadsheet. Nothing in it is taken
-//! for a heading or an age: the teacher ticks the columns and the rows that are names.
+//! for a heading or an age: the teacher ticks the columns that are names, and is asked about any
+//! row that is not like the rest.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use crate::learn::progress::{MAX_PLAYERS, Name};
+use crate::learn::progress::{MAX_PLAYERS, Name, comparable};
 use crate::state::{Allowed, Refusal};
 
 const LINE_ENDS: [char; 4] = ['\r', '\u{b}', '\u{2028}', '\u{2029}'];
@@ -15,23 +16,100 @@ const UNIT_SEPARATOR: char = '\u{1f}';
 const BULLETS: [char; 10] = ['-', '*', '•', '·', '–', '—', '●', '▪', '◦', '\u{f0b7}'];
 const MAX_ROWS: usize = 2 * MAX_PLAYERS;
 const MAX_COLUMNS: usize = 100;
+/// A row whose name has one of these is asked about.
+const REGISTER_WORDS: [&str; 12] = [
+    "name",
+    "names",
+    "total",
+    "totals",
+    "sum",
+    "average",
+    "boys",
+    "girls",
+    "ስም",
+    "ድምር",
+    "ጠቅላላ",
+    "አማካይ",
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClassList {
     pub typed: String,
+    /// `None` unless there are commas, or the like, which can be read in two ways.
+    pub commas: Option<Commas>,
     /// Whether each is part of the name. An only column always is.
     pub columns: Vec<bool>,
     pub rows: Vec<ListRow>,
+    /// What the teacher has said that the commas do.
+    said_of_commas: Option<Commas>,
+    /// The pupils who are here already.
+    known: BTreeSet<Name>,
     is_too_long: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Commas {
+    PartPupils,
+    PartColumns,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ListRow {
     pub cells: Vec<String>,
-    pub is_ticked: bool,
+    /// As the ticked columns have it.
     pub name: Name,
-    /// Two pupils of one name would share their results.
-    pub is_repeated: bool,
+    pub is_known: bool,
+    pub doubt: Option<Doubt>,
+    /// `None` until the teacher has spoken. A row with no doubt is added without that.
+    pub decision: Option<Decision>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// It may be a title, a heading or a total.
+    Unlike,
+    /// A row above it, or a pupil who is here, has its name.
+    Namesake,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Add,
+    LeaveOut,
+    /// Under a name that tells two namesakes apart.
+    AddAs(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListEdit {
+    Commas(Commas),
+    TickColumn(usize),
+    Decide(usize, Decision),
+}
+
+impl ListRow {
+    /// The name that it adds, if it adds one.
+    pub fn adds(&self) -> Option<Name> {
+        let name = match (&self.decision, self.doubt) {
+            (Some(Decision::AddAs(typed)), Some(Doubt::Namesake)) => Name::new(typed),
+            (Some(Decision::LeaveOut), _) | (None, Some(_)) | (_, Some(Doubt::Namesake)) => {
+                return None;
+            }
+            _ => self.name.clone(),
+        };
+        name.is_given().then_some(name)
+    }
+
+    fn is_undecided(&self) -> bool {
+        match (self.doubt, &self.decision) {
+            (None, _) | (_, Some(Decision::LeaveOut)) => false,
+            _ => self.adds().is_none(),
+        }
+    }
+
+    fn has_digit(&self) -> bool {
+        self.name.as_str().contains(char::is_numeric)
+    }
 }
 
 impl ClassList {
@@ -39,9 +117,40 @@ impl ClassList {
     pub const MAX_CHARS: usize = 500 * MAX_PLAYERS;
 
     /// The ticks stay where the columns, or a row, are as they were.
-    pub(in crate::state) fn retype(&mut self, typed: &str) {
+    pub(in crate::state) fn retype(&mut self, typed: &str, known: BTreeSet<Name>) {
         self.typed = typed.chars().take(Self::MAX_CHARS).collect();
+        self.known = known;
+        self.read();
+    }
+
+    pub(in crate::state) fn edit(&mut self, edit: ListEdit) {
+        match edit {
+            ListEdit::Commas(commas) => self.said_of_commas = Some(commas),
+            ListEdit::TickColumn(column) if column < self.columns.len() => {
+                self.columns[column] ^= true;
+            }
+            ListEdit::Decide(row, decision) if row < self.rows.len() => {
+                self.rows[row].decision = Some(decision);
+            }
+            _ => {}
+        }
+        self.read();
+    }
+
+    fn read(&mut self) {
         let mut table = table_in(&self.typed);
+        let is_one_line = table.len() == 1;
+        let has_commas = !self.typed.contains('\t') && table.iter().any(|row| filled(row) > 1);
+        let usual = match is_one_line {
+            true => Commas::PartPupils,
+            false => Commas::PartColumns,
+        };
+        self.commas = has_commas.then(|| self.said_of_commas.unwrap_or(usual));
+        if self.commas == Some(Commas::PartPupils) {
+            let names = table.into_iter().flatten().filter(|cell| !cell.is_empty());
+            table = names.map(|name| vec![name]).collect();
+        }
+
         let width = table.iter().map(Vec::len).max().unwrap_or(0);
         self.is_too_long = self.typed.chars().count() == Self::MAX_CHARS
             || table.len() > MAX_ROWS
@@ -52,63 +161,102 @@ impl ClassList {
         let is_used = |&column: &usize| table.iter().any(|row| !cell(row, column).is_empty());
         let used = Vec::from_iter((0..width).filter(is_used));
         if used.len() != self.columns.len() {
-            self.columns = vec![used.len() == 1; used.len()];
+            let is_all_name = used.len() == 1 || (is_one_line && has_commas);
+            self.columns = vec![is_all_name; used.len()];
         }
         let row = |(place, row): (usize, &Vec<String>)| {
             let cells = Vec::from_iter(used.iter().map(|&column| cell(row, column).to_owned()));
             let before = self.rows.get(place).filter(|before| before.cells == cells);
+            let name = self.name_in(&cells);
             ListRow {
-                is_ticked: before.is_none_or(|before| before.is_ticked),
+                decision: before.and_then(|before| before.decision.clone()),
+                is_known: self.known.contains(&name),
+                doubt: None,
+                name,
                 cells,
-                ..ListRow::default()
             }
         };
         self.rows = table.iter().enumerate().map(row).collect();
-        self.find_names();
+        self.find_doubts();
     }
 
-    pub(in crate::state) fn tick_column(&mut self, column: usize) {
-        if let Some(is_ticked) = self.columns.get_mut(column) {
-            *is_ticked ^= true;
-        }
-        self.find_names();
+    fn name_in(&self, cells: &[String]) -> Name {
+        let cells = cells.iter().zip(&self.columns);
+        let parts = cells.filter_map(|(cell, is_ticked)| is_ticked.then_some(cell.as_str()));
+        Name::new(without_mark(Vec::from_iter(parts).join(" ").trim()))
     }
 
-    pub(in crate::state) fn tick_row(&mut self, row: usize) {
-        if let Some(row) = self.rows.get_mut(row) {
-            row.is_ticked ^= true;
-        }
-        self.find_names();
-    }
+    fn find_doubts(&mut self) {
+        let named = Vec::from_iter(self.rows.iter().filter(|row| row.name.is_given()));
+        let most = |are: &dyn Fn(&ListRow) -> bool| {
+            2 * named.iter().filter(|row| are(row)).count() > named.len()
+        };
+        let holds_numbers = |&column: &usize| most(&|row| is_number(&row.cells[column]));
+        let numbers = Vec::from_iter((0..self.columns.len()).filter(holds_numbers));
+        let digits_are_usual = most(&ListRow::has_digit);
+        let columns_are_usual = most(&|row| filled(&row.cells) > 1);
+        // A list that is pasted again, with a few more names, is not asked about name by name.
+        let is_pasted_again = named.len() > 1 && most(&|row| row.is_known);
+        let is_alone = self.rows.len() == 1;
 
-    fn find_names(&mut self) {
-        let mut counts = BTreeMap::<Name, usize>::new();
-        for row in &mut self.rows {
-            let cells = row.cells.iter().zip(&self.columns);
-            let parts = cells.filter_map(|(cell, is_ticked)| is_ticked.then_some(cell.as_str()));
-            row.name = Name::new(without_mark(Vec::from_iter(parts).join(" ").trim()));
-            if row.is_ticked {
-                *counts.entry(row.name.clone()).or_default() += 1;
+        let is_unlike = |row: &ListRow| {
+            let name = comparable(row.name.as_str());
+            let mut words = name.split(|c: char| !c.is_alphabetic());
+            let has_letters = |&column: &usize| row.cells[column].contains(char::is_alphabetic);
+            let is_unnumbered = numbers.contains(&0) && row.cells[0].is_empty();
+            words.any(|word| REGISTER_WORDS.contains(&word))
+                || (row.has_digit() && !digits_are_usual)
+                || (filled(&row.cells) == 1 && columns_are_usual)
+                || numbers.iter().any(has_letters)
+                || is_unnumbered
+        };
+        let mut above = BTreeSet::new();
+        for row in self.rows.iter_mut().filter(|row| row.name.is_given()) {
+            if !is_alone && !row.is_known && is_unlike(row) && !above.contains(&row.name) {
+                row.doubt = Some(Doubt::Unlike);
+            }
+            if !above.insert(row.name.clone()) || (row.is_known && !is_pasted_again) {
+                row.doubt = Some(Doubt::Namesake);
             }
         }
-        for row in &mut self.rows {
-            row.is_repeated = row.is_ticked && row.name.is_given() && counts[&row.name] > 1;
-        }
     }
 
-    /// Each once, in the order of the list.
+    /// The name with the first number that makes it nobody else's.
+    pub fn free_name(&self, name: &Name) -> String {
+        let mut taken = self.known.clone();
+        taken.extend(self.rows.iter().filter_map(ListRow::adds));
+        let mut numbered = (2..).map(|number| format!("{} {number}", name.as_str()));
+        let free = numbered.find(|name| !taken.contains(&Name::new(name)));
+        free.unwrap_or_default()
+    }
+
+    /// Of the pupils who are new, in the order of the list.
     pub fn names(&self) -> Vec<Name> {
-        let mut seen = BTreeSet::new();
-        let names = self.rows.iter().filter(|row| row.is_ticked);
-        let names = names.map(|row| row.name.clone()).filter(Name::is_given);
-        names.filter(|name| seen.insert(name.clone())).collect()
+        let is_new = |row: &&ListRow| !row.is_known || row.doubt.is_some();
+        let rows = self.rows.iter().filter(is_new);
+        rows.filter_map(ListRow::adds).collect()
+    }
+
+    pub fn undecided(&self) -> usize {
+        self.rows.iter().filter(|row| row.is_undecided()).count()
     }
 
     pub fn check(&self) -> Allowed {
         Refusal::ListTooLong.unless(!self.is_too_long)?;
         Refusal::NoColumn.unless(self.columns.is_empty() || self.columns.contains(&true))?;
-        Refusal::NoName.unless(!self.names().is_empty())
+        Refusal::NoName.unless(self.rows.iter().any(|row| row.name.is_given()))?;
+        Refusal::Undecided.unless(self.undecided() == 0)?;
+        let mut taken = self.known.clone();
+        Refusal::NameTaken.unless(self.names().into_iter().all(|name| taken.insert(name)))
     }
+}
+
+fn filled(row: &[String]) -> usize {
+    row.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic)
 }
 
 fn cell(row: &[String], column: usize) -> &str {

@@ -1,7 +1,7 @@
 //! What a teacher does: sets of exercises, the class, and its results.
 
 pub mod class;
-mod class_list;
+pub mod class_list;
 mod opening;
 pub mod results;
 mod set;

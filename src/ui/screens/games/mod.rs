@@ -5,11 +5,12 @@ mod standings;
 use eframe::egui::{Align, Layout, Ui, vec2};
 
 use crate::record::MAX_NAME_CHARS;
+use crate::rules::BySide;
 use crate::state::{GamesCommand, GamesScreen, GamesTab, ShareCommand};
 use crate::storage::{Entry, GameId, Intent};
 use crate::text::story::games;
 use crate::text::{one_line, tr};
-use crate::ui::{Button, Icon, Look, Type, View, board, cell, row, stacked};
+use crate::ui::{Button, Emblem, Icon, Look, Type, View, board, cell, row, stacked};
 
 /// A game that was deleted by the keyboard, and its place in the list, where the focus stays.
 #[derive(Clone)]
@@ -30,31 +31,24 @@ pub fn show(view: &View, ui: &mut Ui, games: &GamesScreen) {
         ];
         let chosen = view.choose(left, &tr!("screen-games"), games.tab, tabs);
         view.send_any(chosen.map(GamesCommand::Show));
-        match (games.tab, &games.person) {
-            (GamesTab::Standings, Some(person)) => standings::whose(view, right, games, person),
-            (GamesTab::Games, _) if entries.is_some_and(|entries| !entries.is_empty()) => {
-                let count = tr!("games-count", games = games.matches.len());
-                let count = view.text(count, Type::Aside).live();
-                let from_right = Layout::right_to_left(Align::Center);
-                view.line(middle, |ui| ui.with_layout(from_right, |ui| count.show(ui)));
-                let hint = tr!("games-search");
-                let (_, query) = view.field(right, (&hint, &hint), &games.query, MAX_NAME_CHARS);
-                view.send_any(query.map(GamesCommand::Search));
-            }
-            _ => {}
+        if games.tab == GamesTab::Games && entries.is_some_and(|entries| !entries.is_empty()) {
+            let count = tr!("games-count", games = games.matches.len());
+            let count = view.text(count, Type::Aside).live();
+            let from_right = Layout::right_to_left(Align::Center);
+            view.line(middle, |ui| ui.with_layout(from_right, |ui| count.show(ui)));
+            let hint = tr!("games-search");
+            let (_, query) = view.field(right, (&hint, &hint), &games.query, MAX_NAME_CHARS);
+            view.send_any(query.map(GamesCommand::Search));
         }
     });
-    let message = match (entries, games.tab, &games.person) {
+    let message = match (entries, games.tab) {
         (None, ..) => tr!("games-loading"),
-        (_, GamesTab::Standings, Some(person)) => {
-            return standings::show(view, ui, games, person);
-        }
-        (_, GamesTab::Standings, None) => tr!("standings-none"),
+        (_, GamesTab::Standings) => return standings::show(view, ui, &games.standings),
         (Some([]), ..) => tr!("games-none"),
         _ if games.matches.is_empty() => tr!("games-no-match"),
         (Some(entries), ..) => return list(view, ui, (games, entries), gap),
     };
-    view.card(ui, |ui| view.paragraph(ui, message));
+    view.nothing_yet(ui, Emblem::Hole(0), message, None);
 }
 
 /// The place of the row that takes the focus, once the deleted game has gone.
@@ -103,7 +97,13 @@ fn describe(view: &View, ui: &mut Ui, games: &GamesScreen, entry: &Entry) {
         let height = ui.available_height();
         cell(ui, height * 3.2, |ui| {
             let (_, room) = ui.allocate_space(vec2(height * 3.0, height * 0.85));
-            board::paint_thumbnail(view, ui.painter(), room, summary.standing.position.setup());
+            let (painter, end) = (ui.painter(), summary.standing.position.setup());
+            match summary.standing.outcome() {
+                Some(_) if summary.seeds != BySide::default() => {
+                    board::paint_result(view, painter, room, end, summary.seeds);
+                }
+                _ => board::paint_thumbnail(view, painter, room, end),
+            }
         });
         let details = match games.note_found(entry) {
             Some(note) => tr!("story-note", note = one_line(note, 120)),
@@ -133,7 +133,10 @@ fn buttons(view: &View, entry: &Entry) -> Vec<Button> {
     });
     let more = named(tr!("menu-more")).icon(Icon::Down).quiet();
     let more = more.groups([menu(entry)]);
-    open.into_iter().chain([more]).collect()
+    let lacks_people = entry.summary.as_ref().is_ok_and(|it| it.lacks_people);
+    let say_who = GamesCommand::Open(entry.id.clone(), Intent::SayWhoPlayed);
+    let who = lacks_people.then(|| named(tr!("games-who-played")).sends(say_who).quiet());
+    who.into_iter().chain(open).chain([more]).collect()
 }
 
 fn menu(entry: &Entry) -> Vec<Button> {

@@ -44,7 +44,7 @@ fn heading(view: &View, ui: &mut Ui, name: String, done: &[bool]) {
 
 fn levels(view: &View, ui: &mut Ui, are_next: bool) {
     let state = view.state;
-    let beaten = Level::ALL.map(|level| state.victories.has_beaten(level, &state.progress));
+    let beaten = Level::ALL.map(|level| state.progress.learner().beaten.contains_key(&level));
     heading(view, ui, tr!("learn-levels"), &beaten);
     let levels = Level::ALL.into_iter().zip(beaten).zip(1..);
     let is_ending_next = ending_is_next(view);
@@ -58,7 +58,7 @@ fn levels(view: &View, ui: &mut Ui, are_next: bool) {
             },
             is_done,
             stars: None,
-            is_next: are_next && state.victories.next_level(&state.progress) == Some(level),
+            is_next: are_next && state.progress.learner().next_level() == Some(level),
             emblem: Some(Emblem::Hole(rank)),
             opens: Destination::Level(level),
         };

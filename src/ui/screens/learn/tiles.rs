@@ -36,7 +36,7 @@ pub fn start_button(is_begun: bool) -> Button {
 /// Whether the lesson on the ending is still to come before the first level.
 pub fn ending_is_next(view: &View) -> bool {
     let progress = &view.state.progress;
-    let is_first_level = view.state.victories.next_level(progress) == Some(Level::Beginner);
+    let is_first_level = progress.learner().next_level() == Some(Level::Beginner);
     is_first_level && progress.learner().next_lesson(None) == Some(last_capture())
 }
 
@@ -58,7 +58,7 @@ impl Banner {
         match next.or(learner.next_lesson(Some(chapter))) {
             Some(index) => of_lesson(index),
             None if ending_is_next(view) => of_lesson(last_capture()),
-            None if let Some(level) = view.state.victories.next_level(progress) => Self {
+            None if let Some(level) = learner.next_level() => Self {
                 title: labelled(tr!("learn-levels"), level),
                 blurb: tr!("learn-level-blurb"),
                 button: start_button(false).sends(Destination::Level(level)),

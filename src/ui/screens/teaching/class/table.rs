@@ -7,25 +7,27 @@ use std::ops::RangeInclusive;
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::TextShape;
 use eframe::egui::{
-    Align2, CursorIcon, Key, Painter, Rangef, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    Vec2, vec2,
+    Align2, Area, CursorIcon, Frame, Key, Order, Painter, Rangef, Rect, ScrollArea, Sense, Stroke,
+    StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
 use super::{MARK, paint_mark};
 use crate::state::teaching::results::{Attainment, ClassResults, Group, PupilRow};
 use crate::text::{teaching, tr};
-use crate::ui::{TIGHT, Text, Type, View, above, radius, scroll_by_keys};
+use crate::ui::{TIGHT, Text, Type, View, radius, scroll_by_keys};
 
 const NAME_WIDTH: f32 = 170.0;
 const TOTAL_WIDTH: f32 = 72.0;
-/// The narrowest has room for a slanting heading of two lines.
-const COLUMN_WIDTH: RangeInclusive<f32> = 44.0..=220.0;
+const COLUMN_WIDTH: RangeInclusive<f32> = 33.0..=220.0;
 /// Rows close up as far as the lowest, so that a class is seen whole.
-const ROW_HEIGHT: RangeInclusive<f32> = MARK + 2.0..=36.0;
+const ROW_HEIGHT: RangeInclusive<f32> = MARK + 1.0..=36.0;
 /// In a narrower column the heading slants.
 const LEVEL_FROM: f32 = 120.0;
-/// The height of the headings, with the line that numbers them.
-const HEADINGS: f32 = 108.0;
+/// In a narrower column a slanting heading has only one line.
+const TWO_LINES_FROM: f32 = 48.0;
+/// With the line that numbers them. They take what the rows leave.
+const HEADINGS_HEIGHT: RangeInclusive<f32> = 104.0..=150.0;
+const DETAILS_WIDTH: f32 = 380.0;
 
 /// Where the parts are on the screen.
 struct Grid {
@@ -36,7 +38,7 @@ struct Grid {
     cell: Vec2,
 }
 
-/// The mark or the heading that is told of in full beneath the table.
+/// The mark or the heading that is told of in full.
 #[derive(Clone, Copy, PartialEq)]
 struct Picked {
     task: usize,
@@ -69,24 +71,29 @@ impl Grid {
 
 pub fn show(view: &View, ui: &mut Ui, group: Group, results: &ClassResults) {
     let memo = ui.scope_id().with(group);
-    let mut picked = ui.data(|data| data.get_temp(memo)).flatten();
-    view.card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = TIGHT;
-        let foot = view.control_height() + 2.0 * TIGHT;
-        let rows = results.rows.len() as f32 * ROW_HEIGHT.end();
-        let spare = ui.available_height() - HEADINGS - rows - view.margin;
-        above(ui, spare.max(foot), |ui| {
-            picked = marks(view, ui, group, results, picked).or(picked);
-        });
-        view.line(ui, |ui| {
-            let words = match picked.and_then(|picked| in_full(results, picked)) {
-                Some(words) => view.text(words, Type::Body).live(),
-                None => view.text(tr!("class-tap-a-mark"), Type::Aside),
-            };
-            words.rows(2).show(ui)
-        });
+    let picked = ui.data(|data| data.get_temp(memo)).flatten();
+    let clicked = view.card(ui, |ui| marks(view, ui, group, results, picked));
+    if ui.input(|input| input.pointer.any_click()) {
+        ui.data_mut(|data| data.insert_temp(memo, clicked.filter(|it| Some(*it) != picked)));
+        ui.ctx().request_repaint();
+    }
+}
+
+/// Beside what was picked, and in the way of no click.
+fn details(view: &View, ui: &Ui, grid: &Grid, picked: Picked, words: String) {
+    let mark = grid.cell(picked.task, picked.pupil.unwrap_or(0));
+    let (pivot, at) = match picked.pupil {
+        None => (Align2::CENTER_TOP, pos2(mark.center().x, grid.marks.top())),
+        Some(_) if !grid.marks.contains(mark.center()) => return,
+        Some(_) => (Align2::CENTER_BOTTOM, mark.center_top()),
+    };
+    let area = Area::new(ui.scope_id().with(&words)).order(Order::Tooltip);
+    let area = area.pivot(pivot).fixed_pos(at).interactable(false);
+    area.show(ui.ctx(), |ui| {
+        ui.set_max_width(DETAILS_WIDTH);
+        let frame = Frame::menu(ui.style());
+        frame.show(ui, |ui| view.text(words, Type::Body).live().show(ui));
     });
-    ui.data_mut(|data| data.insert_temp(memo, picked));
 }
 
 fn in_full(results: &ClassResults, Picked { task, pupil }: Picked) -> Option<String> {
@@ -106,15 +113,23 @@ fn marks(
     results: &ClassResults,
     picked: Option<Picked>,
 ) -> Option<Picked> {
-    let corner = vec2(NAME_WIDTH + TOTAL_WIDTH, HEADINGS);
     let count = vec2(results.works.len() as f32, results.rows.len() as f32);
-    let room = ui.available_size() - corner - Vec2::splat(ui.spacing().scroll.allocated_width());
-    let is_slanting = room.x / count.x < LEVEL_FROM;
+    let left = NAME_WIDTH + TOTAL_WIDTH;
+    let across = ui.available_width() - left - ui.spacing().scroll.allocated_width();
+    let is_slanting = across / count.x < LEVEL_FROM;
+    let spare = ui.available_height() - count.y * (MARK + TIGHT);
+    let spare = if is_slanting { spare } else { 0.0 };
+    let corner = vec2(left, Rangef::from(HEADINGS_HEIGHT).clamp(spare).floor());
+    let room = vec2(across, ui.available_height() - corner.y);
     // The last slanting heading leans out over this.
-    let overhang = if is_slanting { HEADINGS / 2.0 } else { 0.0 };
+    let overhang = if is_slanting {
+        corner.y - 2.0 * MARK
+    } else {
+        0.0
+    };
     let width = Rangef::from(COLUMN_WIDTH).clamp((room.x - overhang) / count.x);
     let cell = vec2(width, Rangef::from(ROW_HEIGHT).clamp(room.y / count.y)).floor();
-    let scroll = ScrollArea::both().auto_shrink(false).id_salt(group);
+    let scroll = ScrollArea::both().auto_shrink([false, true]).id_salt(group);
     let shown = scroll.show_viewport(ui, |ui, seen| {
         let (_, all) = ui.allocate_space(corner + cell * count + vec2(overhang, 0.0));
         let seen = seen.translate(all.min.to_vec2());
@@ -125,8 +140,9 @@ fn marks(
             cell,
         };
         let clicked = grid.clicked(ui, is_slanting);
-        if let Some(picked) = picked.filter(|picked| picked.task < results.works.len()) {
+        if let Some((picked, words)) = picked.zip(picked.and_then(|it| in_full(results, it))) {
             light(view, ui, &grid, picked);
+            details(view, ui, &grid, picked, words);
         }
         headings(view, ui, &grid, results, is_slanting);
         for (place, row) in results.rows.iter().enumerate() {
@@ -166,6 +182,10 @@ fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, is_slanti
         above_totals.shrink(TIGHT),
         Align2::LEFT_BOTTOM,
     );
+    let over_names = above_totals.with_max_x(above_totals.left());
+    let over_names = over_names.with_min_x(grid.seen.left()).shrink(TIGHT);
+    let how = view.text(tr!("class-tap-a-mark"), Type::Small).rows(4);
+    how.paint(ui.painter(), over_names, Align2::LEFT_TOP);
     let painter = ui.painter_at(strip.with_max_x(grid.seen.right()));
     for (task, &work) in results.works.iter().enumerate() {
         let column = Rect::from_x_y_ranges(grid.cell(task, 0).x_range(), strip.y_range());
@@ -176,7 +196,12 @@ fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, is_slanti
         let words = view.text(teaching::title(work), Type::Small);
         let words = words.color(colors.text).keeping_size();
         if is_slanting {
-            slanting(&painter, words.rows(2), over);
+            let lines = if column.width() < TWO_LINES_FROM {
+                1
+            } else {
+                2
+            };
+            slanting(&painter, words.rows(lines), over);
         } else {
             let room = over.shrink2(vec2(view.gap, 0.0));
             words.rows(4).paint(&painter, room, Align2::CENTER_BOTTOM);
@@ -215,7 +240,11 @@ fn pupil(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, place: usize
     if ui.rect_contains_pointer(seen) {
         painter.rect_filled(line, radius::CHIP / 2.0, colors.muted.gamma_multiply(0.1));
     }
-    painter.hline(line.x_range(), line.top(), Stroke::new(1.0, colors.button));
+    painter.hline(
+        line.x_range(),
+        line.top(),
+        Stroke::new(1.0, colors.button_hover),
+    );
 
     let left = line.with_max_x(grid.marks.left());
     let (name, total) = left.split_left_right_at_x(left.right() - TOTAL_WIDTH);

@@ -1,13 +1,13 @@
 //! Who plays, which game, Start. The same seats change the players of the game in play.
 
-use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
+mod seats;
 
-use crate::record::{Level, MAX_NAME_CHARS};
+use eframe::egui::{Key, Rect, Ui, vec2};
+
 use crate::rules::{Rules, Setup, Side};
 use crate::state::{Destination, NewGame, NewGameCommand, Purpose};
-use crate::text::story::games::person;
 use crate::text::{self, Names, tr};
-use crate::ui::{Button, Icon, Look, Type, View, above, board, cell, grid, row, scrolled};
+use crate::ui::{Button, Icon, Look, Type, View, above, board, grid, scrolled};
 
 const TILES_ACROSS: usize = 4;
 
@@ -21,7 +21,7 @@ pub fn show(view: &View, ui: &mut Ui, before: &NewGame) {
     view.page_top(ui, title, Vec::new());
     // Enter starts the game from a name, or when nothing else has the keyboard.
     let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
-    let enter_starts = seats(view, ui, &mut form) || nothing_has_focus;
+    let enter_starts = seats::show(view, ui, &mut form) || nothing_has_focus;
     if begins {
         above(ui, view.lines(ui, 2) + view.gap, |ui| {
             games(view, ui, &mut form.rules)
@@ -52,73 +52,6 @@ pub fn show(view: &View, ui: &mut Ui, before: &NewGame) {
     if enter_starts && ui.input(|input| input.key_pressed(Key::Enter)) {
         view.send(NewGameCommand::Start);
     }
-}
-
-/// Whether a name's field has just been left. The fields are made last, one after the other, so
-/// that Tab goes from one name to the next.
-fn seats(view: &View, ui: &mut Ui, form: &mut NewGame) -> bool {
-    let mut rooms = Vec::new();
-    grid(ui, 2, Side::BOTH, |ui, side| {
-        let room = view.card(ui, |ui| seat(view, ui, form, side));
-        rooms.extend(room.map(|room| (side, room)));
-    });
-    let mut was_left = false;
-    for (side, room) in rooms {
-        let label = tr!("new-name", side);
-        let (name, ui) = (&mut form.players[side].name, &mut row(ui, &label, room));
-        let (field, typed) = view.field(ui, (&label, &tr!("new-name-hint")), name, MAX_NAME_CHARS);
-        *name = typed.unwrap_or(name.clone());
-        was_left |= field.lost_focus();
-    }
-    was_left
-}
-
-/// A person or the computer. For a person, it gives the room for their name.
-fn seat(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) -> Option<Rect> {
-    let (seat, may_change) = (text::side_name(side), form.purpose != Purpose::ChangeNames);
-    ui.spacing_mut().item_spacing.y = view.gap;
-    view.line(ui, |ui| {
-        cell(ui, ui.available_width() / 3.0, |ui| {
-            let (_, marker) = ui.allocate_space(Vec2::splat(Icon::SIZE));
-            view.marker(ui, side, marker.center(), Icon::SIZE / 2.0);
-            view.label(&seat, Type::Heading).show(ui);
-        });
-        let is_computer = form.players[side].computer.is_some();
-        let options = [(false, tr!("new-person")), (true, tr!("new-computer"))];
-        if may_change && view.choose(ui, &seat, is_computer, options).is_some() {
-            form.change_seat(side);
-        }
-    });
-    match &mut form.players[side].computer {
-        Some(level) if may_change => {
-            let options = Level::ALL.map(|level| (level, text::level_name(level)));
-            let chosen = view.choose(ui, &tr!("new-level", side = seat), *level, options);
-            *level = chosen.unwrap_or(*level);
-        }
-        Some(level) => {
-            let who = tr!("standings-computer", level = *level);
-            view.line(ui, |ui| view.text(who, Type::Body).show(ui));
-        }
-        None => return Some(known_names(view, ui, form, side)),
-    }
-    None
-}
-
-/// A menu of the names that the app remembers. Gives the rest of its line.
-fn known_names(view: &View, ui: &mut Ui, form: &NewGame, side: Side) -> Rect {
-    let opponent = form.person(side.other());
-    let known = view.state.progress.names();
-    let known = known.filter(|&name| Some(name) != opponent.as_ref());
-    let items = Vec::from_iter(known.map(|name| {
-        let mut form = form.clone();
-        form.players[side].name = name.as_str().to_owned();
-        Button::to(person(name), NewGameCommand::Edit(form))
-    }));
-    let pick = (!items.is_empty()).then(|| Button::menu(tr!("new-pick"), items));
-    let pick = pick.map(|pick| pick.name(tr!("new-pick-name", side)));
-    let mut rest = Rect::NOTHING;
-    view.bar(ui, Vec::from_iter(pick), |ui| rest = ui.max_rect());
-    rest
 }
 
 fn of_family(rules: Rules, what: &str) -> String {

@@ -1,9 +1,14 @@
 //! Who plays and what: the form for a new game, which also changes the players of the game in play.
 
-use super::learners::arrive;
+mod seating;
+
+pub use seating::{Identity, SeatQuestion};
+
+use super::learners::change_with_undo;
 use crate::learn::progress::{Name, Progress};
 use crate::record::{Game, Leg, Level, Player};
 use crate::rules::{BySide, Position, Rules, Side};
+use crate::state::library::as_known;
 use crate::state::{Allowed, Destination, FollowUp, GameChange, Outbox, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +23,10 @@ pub struct NewGame {
     pub disclosed: bool,
     /// Who last sat in each seat, of the kind that does not sit there now.
     set_aside: BySide<Option<Player>>,
-    /// The people of the game in play, whose names have not been given anew.
-    seated: Vec<Name>,
+    /// Who sat in each seat when the form was opened.
+    before: BySide<Player>,
+    /// To each seat's question.
+    pub answers: BySide<Option<Identity>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +45,12 @@ pub enum NewGameCommand {
 }
 
 impl NewGame {
-    pub(in crate::state) fn check(&self, command: &NewGameCommand) -> Allowed {
-        Refusal::SameName.unless(*command != NewGameCommand::Start || !self.has_one_name_twice())
+    pub(in crate::state) fn check(&self, command: &NewGameCommand, known: &Progress) -> Allowed {
+        if *command == NewGameCommand::Start {
+            Refusal::SameName.unless(!self.has_one_name_twice())?;
+            Refusal::WhoIsIt.unless(self.is_answered(known))?;
+        }
+        Ok(())
     }
 
     pub(in crate::state) fn handle(
@@ -51,27 +62,14 @@ impl NewGame {
         if let NewGameCommand::Edit(form) = command {
             return *self = form;
         }
-        let mut players = self.players.clone();
-        let mut given = Vec::new();
-        for side in Side::BOTH {
-            let Some(typed) = self.person(side) else {
-                continue;
-            };
-            let name = known.names().find(|name| **name == typed);
-            players[side].name = name.unwrap_or(&typed).as_str().to_owned();
-            if typed.is_given() && !self.seated.contains(&typed) {
-                given.push(typed);
-            }
+        let seating = self.seating(known, out);
+        self.start(seating.players, out);
+        match seating.joined {
+            Some(notice) => change_with_undo(seating.changes, notice, known, out),
+            None => seating.changes.into_iter().for_each(|it| out.progress(it)),
         }
-        match &given[..] {
-            names if names.is_empty() || !known.has_room_for(names) => self.start(players, out),
-            [name] if self.lone_seat().is_some() => {
-                arrive(name.clone(), known, out, |out| self.start(players, out));
-            }
-            _ => {
-                super::learners::add(&given, known, out);
-                self.start(players, out);
-            }
+        if let Some(person) = seating.newcomer {
+            out.ask(FollowUp::Welcome(person, None));
         }
     }
 
@@ -90,38 +88,63 @@ impl NewGame {
         Self {
             purpose: Purpose::Begin,
             rules,
+            before: players.clone(),
             players,
             starter: Side::South,
             two_games: false,
             disclosed: false,
             set_aside: BySide::default(),
-            seated: Vec::new(),
+            answers: BySide::default(),
         }
     }
 
-    /// The same people usually play the same game again.
-    pub(in crate::state) fn like(game: &Game, learner: &Name) -> Self {
-        let mut players = game.players.clone();
-        // A file may name the computer, but this form could not show that name.
-        let computers = Side::BOTH.into_iter().filter(|&it| game.is_computer(it));
-        computers.for_each(|side| players[side].name.clear());
+    /// The same people usually play the same game again, unless they have left the list.
+    pub(in crate::state) fn like(game: &Game, known: &Progress) -> Self {
+        let player = |side| match &game.players[side] {
+            // A file may name the computer, but this form could not show that name.
+            Player {
+                computer: Some(level),
+                ..
+            } => Player::computer(*level),
+            player => match player.person.and_then(|id| known.person(id)) {
+                Some(person) if !person.is_present() => Player::default(),
+                _ => as_known(player, known),
+            },
+        };
         let form = Self {
             two_games: game.leg.is_some(),
             disclosed: game.leg.is_some(),
-            ..Self::new(game.rules(), players)
+            ..Self::new(game.rules(), BySide::from_fn(player))
         };
-        form.seating(learner)
+        form.offering(known.current_name())
     }
 
     /// Whoever is chosen under Learn plays the computer. With a friend they take South's seat, if
     /// that has no name.
-    fn seating(mut self, learner: &Name) -> Self {
+    fn offering(mut self, learner: &Name) -> Self {
         let is_free = self.person(Side::South) == Some(Name::default())
             && self.person(Side::North).as_ref() != Some(learner);
         if let Some(side) = self.lone_seat().or(is_free.then_some(Side::South)) {
             self.players[side].name = learner.as_str().to_owned();
         }
         self
+    }
+
+    /// Seats someone from the list of names.
+    pub fn pick(&mut self, side: Side, name: &Name) {
+        self.players[side].name = name.as_str().to_owned();
+        self.answers[side] = Some(match Name::new(&self.before[side].name) == *name {
+            true => Identity::SamePerson,
+            false => Identity::SomeoneElse,
+        });
+    }
+
+    /// Whether Done will add the name that a game from elsewhere gave this seat to the list.
+    pub fn will_add(&self, side: Side, known: &Progress) -> bool {
+        let is_new = self
+            .person(side)
+            .is_some_and(|name| known.named(&name).is_none());
+        self.purpose != Purpose::Begin && self.before[side].is_only_a_name() && is_new
     }
 
     /// Where the person sits, in a game against the computer.
@@ -132,26 +155,24 @@ impl NewGame {
     }
 
     pub(in crate::state) fn for_players_of(game: &Game) -> Self {
-        let seated = Side::BOTH.map(|side| Name::new(&game.players[side].name));
         Self {
             purpose: match game.is_over() {
                 true => Purpose::ChangeNames,
                 false => Purpose::ChangePlayers,
             },
-            seated: seated.into(),
             ..Self::new(game.rules(), game.players.clone())
         }
     }
 
     /// A person in South's seat, and in North's the computer or another person.
-    pub(in crate::state) fn against(computer: bool, game: &Game, learner: &Name) -> Self {
-        let mut form = Self::like(game, learner);
+    pub(in crate::state) fn against(computer: bool, game: &Game, known: &Progress) -> Self {
+        let mut form = Self::like(game, known);
         for (side, wanted) in [(Side::South, false), (Side::North, computer)] {
             if form.players[side].computer.is_some() != wanted {
                 form.change_seat(side);
             }
         }
-        form.seating(learner)
+        form.offering(known.current_name())
     }
 
     /// Gives a person's seat to the computer, or the computer's to a person. Changing back brings
