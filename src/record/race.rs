@@ -20,7 +20,7 @@ pub enum Outlook {
 /// What it would mean to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
-    /// In the second game of a match, that of the match.
+    /// In the second game of a match, that of the match. Between rounds, it is in holes.
     pub score: BySide<u16>,
     /// Who stands to lose by it, unless they are level.
     pub loser: Option<Side>,
@@ -68,20 +68,25 @@ impl Game {
     /// At the cursor.
     pub fn if_stopped(&self) -> Stop {
         let (standing, position) = (self.standing(), self.standing().position);
-        let score = self.certain(standing);
-        let loser = match self.rules().holes_to_win() {
+        let (holes, is_between_rounds) =
+            (position.holes_next_round(), standing.to_move().is_none());
+        let score = match is_between_rounds {
+            true => BySide::from_fn(|side| holes[side].into()),
+            false => self.certain(standing),
+        };
+        let loser = match self.rules().holes_to_win().filter(|_| !is_between_rounds) {
             None => leader(score).map(Side::other),
             // A stopped round leaves the holes as they are, which costs whoever was winning some.
             Some(_) => leader(BySide::from_fn(|side| {
-                let kept = position.holes_next_round()[side] * CAPTURE_SEEDS;
+                let kept = holes[side] * CAPTURE_SEEDS;
                 i32::from(score[side]) - i32::from(kept)
             })),
         };
         Stop {
             score,
             loser,
-            is_final: self.is_final(),
-            needs_consent: standing.quiet_moves < MOVES_TO_CALL,
+            is_final: self.is_final() || is_between_rounds,
+            needs_consent: standing.quiet_moves < MOVES_TO_CALL || is_between_rounds,
         }
     }
 }

@@ -76,10 +76,11 @@ stop-draws = { $in_match ->
     }
 stop-round = ይህ ዙር ይቁም? ከቆመ ማንም ጉድጓድ አያገኝም።
 stop-still-to-win = ገና የሚበሉ { $seeds } ዘሮች አሉ።
+stop-on-holes = ግጥሚያው እያንዳንዱ ተጫዋች ባላቸው ጉድጓዶች ብዛት ይወሰናል።
 stop-ask = { $name }፣ ለማቆም ይስማማሉ?
 stop-ask-you = አቁመው ዕድልዎን መተው ይፈልጋሉ?
 stop-ask-both = ሁለታችሁም ለማቆም ትስማማላችሁ?
-stop-computer-must-agree = ኮምፒውተሩ ገና ዕድል ስላለው መስማማት አለበት።
+stop-computer-must-agree = መጀመሪያ ኮምፒውተሩ መስማማት አለበት።
 stop-may-call = ለ{ $moves } እርምጃዎች ምንም ስላልተበላ ማንኛውም ተጫዋች ማስቆም ይችላሉ።
 verb-agree-to-stop = አዎ፣ ይቁም
 verb-ask-computer = ኮምፒውተሩን ጠይቅ

@@ -83,7 +83,7 @@ ask-last-seeds = Only { $seeds } seeds are left. Who gets them?
 
 ## Stopping while the result is open
 
-# $high and $low are the two players’ seeds.
+# $high and $low are the two players’ seeds, or their holes.
 stop-wins = { $in_match ->
         [true] Stop now? { $name } would win the match { $high }–{ $low }.
        *[false] Stop now? { $name } would win { $high }–{ $low }.
@@ -98,10 +98,12 @@ stop-draws = { $in_match ->
     }
 stop-round = Stop this round? Nobody would win a hole.
 stop-still-to-win = { $seeds } seeds are still to be won.
+# Between two rounds of Ba-awa.
+stop-on-holes = The match would go by the holes that each player owns.
 stop-ask = { $name }, do you agree to stop?
 stop-ask-you = Do you want to stop, and give up your chance?
 stop-ask-both = Do you both agree to stop?
-stop-computer-must-agree = The computer still has a chance, so it has to agree.
+stop-computer-must-agree = The computer has to agree first.
 stop-may-call = After { $moves } moves without a capture, either player may stop.
 # Two buttons.
 verb-agree-to-stop = Yes, stop

@@ -171,10 +171,22 @@ fn stopping_an_open_game_gives_the_result_and_asks_whoever_would_lose() {
 }
 
 #[test]
+fn stopping_between_rounds_asks_the_player_with_fewer_holes() {
+    let mut rig = Rig::at("ba-awa", "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S");
+    rig.play("A");
+    rig.perform(PlayCommand::End(Ending::OnHoles));
+    let story = rig.story();
+    assert_eq!(story.headline, "Stop now? South would win the match 7–5.");
+    assert_eq!(story.outlook, "North, do you agree to stop?");
+    rig.perform(PlayCommand::AgreeToStop);
+    assert_eq!(rig.game().standing().ending, Some(Ending::OnHoles));
+}
+
+#[test]
 fn the_computer_is_asked_only_if_stopping_would_not_hand_it_the_win() {
     let mut behind = Rig::against(Level::Easy, "1,1,1,1,1,1/1,1,1,1,1,1 16-20 S S");
     behind.perform(PlayCommand::Finish);
-    assert!(behind.story().outlook.ends_with("it has to agree."));
+    assert!(behind.story().outlook.ends_with("has to agree first."));
     behind.perform(PlayCommand::AgreeToStop);
     assert!(behind.job.is_some() && !behind.game().is_over());
 

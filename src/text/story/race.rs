@@ -64,9 +64,9 @@ pub fn outlook(game: &Game, standing: &Standing, names: &Names) -> Option<String
 /// What the result would be, and the question to whoever stands to lose by it.
 pub fn whether_to_stop(play: &Play, stop: Stop, names: &Names) -> Story {
     let (game, standing) = (play.game(), play.game().standing());
-    let in_match = game.leg.is_some() && stop.is_final;
+    let in_match = game.every_seed_counts() && stop.is_final;
     let headline = match leader(stop.score) {
-        _ if game.rules().holes_to_win().is_some() => tr!("stop-round"),
+        _ if game.rules().holes_to_win().is_some() && !stop.is_final => tr!("stop-round"),
         Some(winner) => {
             let (high, low) = (stop.score[winner], stop.score[winner.other()]);
             tr!("stop-wins", name = names.who(winner), high, low, in_match)
@@ -80,10 +80,10 @@ pub fn whether_to_stop(play: &Play, stop: Stop, names: &Names) -> Story {
         _ if play.stop_needs_the_computer() => Some(tr!("stop-computer-must-agree")),
         _ => (!has_a_computer).then(|| tr!("stop-ask-both")),
     };
-    let still = tr!(
-        "stop-still-to-win",
-        seeds = standing.position.still_to_win()
-    );
+    let still = match standing.position.still_to_win() {
+        0 => tr!("stop-on-holes"),
+        seeds => tr!("stop-still-to-win", seeds),
+    };
     Story {
         headline,
         detail: outlook(game, standing, names).unwrap_or(still),

@@ -167,7 +167,7 @@ impl Geometry {
     /// The seat's room for the name, the store and the score, before `facing` turns them.
     pub fn seat_parts(&self, side: Side) -> [Rect; 3] {
         let seat = self.seat(side);
-        let name_width = (seat.width() * 0.2).max(1.75 * self.unit);
+        let name_width = (seat.width() * 0.2).max(1.85 * self.unit);
         let (name, rest) = seat.split_left_right_at_x(seat.left() + name_width);
         let (store, score) = rest.split_left_right_at_x(seat.right() - SCORE_ROOM * self.unit);
         [name, store, score]

@@ -78,11 +78,8 @@ pub fn asked_about(
         holes.find(|&hole| target(geometry, hole).contains(pos) && !is_covered)
     };
 
-    // A finger is gone once it has tapped, so its question is remembered until the next step.
-    let (memo, moment) = (
-        ui.scope_id().with("tapped four"),
-        (stage.game().cursor(), playback.begun()),
-    );
+    // A finger is gone once it has tapped, so its question is remembered until the next tap or move.
+    let (memo, moment) = (ui.scope_id().with("tapped four"), stage.game().cursor());
     if let Some(pos) = released(ui) {
         let tapped = four_at(pos);
         ui.data_mut(|data| data.insert_temp(memo, (moment, tapped)));
@@ -90,7 +87,7 @@ pub fn asked_about(
             (touch.pointed, touch.clicked) = (None, None);
         }
     }
-    let remembered = ui.data(|data| data.get_temp::<((NodeId, usize), Option<Hole>)>(memo));
+    let remembered = ui.data(|data| data.get_temp::<(NodeId, Option<Hole>)>(memo));
     let tapped = remembered
         .filter(|&(when, _)| when == moment)
         .and_then(|(_, hole)| hole);

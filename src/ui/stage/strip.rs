@@ -68,35 +68,35 @@ impl Strip {
     /// The words again, for a player across the table, with controls of their own.
     pub fn show_across(&mut self, view: &View, ui: &mut Ui, mut rect: Rect) {
         cut_bottom(&mut rect, TIGHT);
-        let sizes = [headline_size(view), detail_size(view), detail_size(view)];
-        let lines = self
-            .lines(view)
-            .into_iter()
-            .zip(sizes.map(|size| LINE * size));
-        across::show(
-            view,
-            ui,
-            rect,
-            lines.collect(),
-            std::mem::take(&mut self.across),
-        );
+        let (headline, detail, last) = self.lines(view);
+        let mut lines = vec![(headline, LINE * headline_size(view))];
+        let beneath = [detail].into_iter().chain(last);
+        lines.extend(beneath.map(|text| (text, LINE * detail_size(view))));
+        across::show(view, ui, rect, lines, std::mem::take(&mut self.across));
     }
 
     /// The headline, its reason or a remark on what was just tried, and what is left to play for.
-    fn lines(&self, view: &View) -> [Text; 3] {
+    fn lines(&self, view: &View) -> (Text, Text, Option<Text>) {
         let (story, colors) = (&self.story, view.colors);
-        let bold = theme::bold(headline_size(view));
-        let regular = theme::regular(detail_size(view));
-        let outlook = Text::new(&story.outlook, regular.clone(), colors.text);
-        let detail = match &story.aside {
-            Some(aside) => Text::new(aside, regular, colors.capture),
-            None => Text::new(&story.detail, regular, colors.muted),
+        let headline = Text::new(
+            &story.headline,
+            theme::bold(headline_size(view)),
+            colors.text,
+        );
+        let plain =
+            |words: &String, color| Text::new(words, theme::regular(detail_size(view)), color);
+        let detail = plain(&story.detail, colors.muted);
+        let outlook = (!story.outlook.is_empty()).then(|| plain(&story.outlook, colors.text));
+        let Some(aside) = &story.aside else {
+            return (headline, detail, outlook);
         };
-        [
-            Text::new(&story.headline, bold, colors.text),
-            detail,
-            outlook,
-        ]
+        // The pointer nearly always rests on a hole, and must not hide why a four was captured.
+        let has_reason = self.link.is_some() && view.state.play.note_in_view().is_empty();
+        let is_worth_keeping = has_reason && !story.detail.is_empty() && *aside != story.detail;
+        match (is_worth_keeping, outlook) {
+            (true, None) => (headline, detail, Some(plain(aside, colors.capture))),
+            (_, outlook) => (headline, plain(aside, colors.capture), outlook),
+        }
     }
 
     fn words(&self, view: &View, ui: &mut Ui, mut rect: Rect) {
@@ -114,10 +114,9 @@ impl Strip {
         let label = |topic| tr!("story-rule", rule = rulebook::heading(topic));
         let rule = rule.map(|topic| Button::to(label(topic), Destination::Rule(topic)));
         let link = self.link.clone().map(|verb| Button::of(view, verb));
-        let [headline, detail, outlook] = self.lines(view);
+        let (headline, detail, outlook) = self.lines(view);
         line(view, ui, "headline", top, headline, link);
-        // What is left to play for keeps the last line, whatever is pointed at meanwhile.
-        if !story.outlook.is_empty() {
+        if let Some(outlook) = outlook {
             let lesson = story.lesson.map(|index| {
                 let label = tr!("race-lesson", lesson = lessons::title(&course()[index]));
                 Button::to(label, Destination::Lesson(index))

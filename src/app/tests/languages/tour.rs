@@ -201,6 +201,7 @@ impl Tour {
         self.visit(PlayCommand::Finish);
         self.visit(PlayCommand::AgreeToStop);
         self.visit(PlayCommand::End(Ending::OnHoles));
+        self.visit(PlayCommand::AgreeToStop);
         self.start("anywoli-short", None);
         self.app.perform(Destination::NewGame);
         let mut form = self.app.form();

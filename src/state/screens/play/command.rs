@@ -115,6 +115,7 @@ impl Play {
             PlayCommand::Replay(id) => self.replay(id, settings, out),
             PlayCommand::StopReplay => self.stop_replay(),
             PlayCommand::Guess(side) => self.guess(Some(Guess::Side(side))),
+            PlayCommand::End(Ending::OnHoles) => self.asking = Some(Asking::WhetherToStop),
             PlayCommand::End(ending) => self.act(Action::End(ending), settings, out),
             PlayCommand::AskHowToEnd => self.ask_how_to_end(),
             PlayCommand::KeepPlaying => self.asking = None,

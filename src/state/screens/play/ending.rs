@@ -88,7 +88,9 @@ impl Play {
     pub fn stop_needs_the_computer(&self) -> bool {
         let stop = self.game().if_stopped();
         let wins = |side: Side| stop.is_final && stop.loser == Some(side.other());
-        stop.needs_consent && self.must_be_asked().is_some_and(|side| !wins(side))
+        // Between rounds, stopping is on offer only where it is no loss to the computer.
+        let is_in_play = self.game().standing().to_move().is_some();
+        is_in_play && stop.needs_consent && self.must_be_asked().is_some_and(|side| !wins(side))
     }
 
     /// Whether this ending would be a loss that the computer has not chosen.
@@ -121,7 +123,9 @@ impl Play {
 
     pub(super) fn agree_to_stop(&mut self, settings: &Settings, out: &mut Outbox) {
         self.asking = None;
-        if self.stop_needs_the_computer() {
+        if self.game().standing().to_move().is_none() {
+            self.act(Action::End(Ending::OnHoles), settings, out);
+        } else if self.stop_needs_the_computer() {
             self.advise(Advice::AskedToFinish);
         } else if self.game().if_stopped().needs_consent {
             self.act(Action::End(Ending::Agreed), settings, out);
