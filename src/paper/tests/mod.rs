@@ -141,7 +141,7 @@ fn assert_shows(board: Node<'_, '_>, position: &Position) {
     let holes = of_class(board, "hole");
     assert_eq!(holes.len(), position.rules().hole_count());
     for hole in holes {
-        let [letter, count] = texts(hole)[..] else {
+        let [letter, count, ..] = texts(hole)[..] else {
             panic!("a hole has a letter and a count");
         };
         let seeds = position.seeds(letter.parse().unwrap());
@@ -192,7 +192,10 @@ fn a_lap_is_marked_and_captioned_with_what_it_did() {
     };
     assert_eq!(marked(|node| node.has_attribute("stroke-dasharray")), "D");
     assert_eq!(marked(|node| node.attribute("fill") == Some("white")), "Fa");
-    assert_eq!(marked(|node| node.text() == Some("+4")), "Ebc");
+    assert_eq!(
+        marked(|node| node.text().map(str::trim) == Some("+4")),
+        "Ebc"
+    );
     assert_eq!(
         marked(|node| node.attribute("stroke-width") == Some("3")),
         "c"

@@ -348,25 +348,34 @@ fn the_first_game_goes_on_where_it_was_left() {
 
 #[test]
 fn an_ending_that_is_let_slip_goes_back_to_where_it_could_be_won() {
-    for asks_for_help in [false, true] {
+    let board = |rig: &Rig| rig.exercise().attempt.stage.game().standing().position;
+    let mut rng = Rng::with_seed(1);
+    let mut ways_back = Vec::new();
+    for _ in 0..8 {
         let mut rig = Rig::new();
         rig.begin_task("last-capture", 1);
-        rig.click("K");
-        rig.wait();
-        assert_eq!(
-            (rig.phase(), rig.exercise().good_hole()),
-            (Phase::Asking, None)
-        );
-        while rig.phase() == Phase::Asking && !asks_for_help {
-            let position = rig.exercise().attempt.stage.game().standing().position;
-            rig.perform(StageCommand::Hole(position.moves().last().unwrap()));
+        let mut winnable = board(&rig);
+        while rig.phase() == Phase::Asking && rig.exercise().good_hole().is_some() {
+            winnable = board(&rig);
+            let hole = rng.choice(Vec::from_iter(winnable.moves())).unwrap();
+            rig.perform(StageCommand::Hole(hole));
             rig.wait();
         }
-        rig.perform(if asks_for_help { HINT } else { GO_ON });
-        assert!(rig.exercise().good_hole().is_some());
+        let way_back = match rig.phase() {
+            Phase::Asking => HINT,
+            Phase::Failed => GO_ON,
+            _ => continue,
+        };
+        rig.perform(way_back);
+        ways_back.push(way_back);
+        assert_eq!(board(&rig), winnable);
         rig.solve();
         assert_eq!(rig.stars("last-capture"), Some(Stars::Two));
     }
+    assert!(
+        ways_back.contains(&HINT) && ways_back.contains(&GO_ON),
+        "{ways_back:?}"
+    );
 }
 
 #[test]

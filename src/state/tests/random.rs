@@ -221,7 +221,12 @@ fn a_hundred_thousand_random_commands_lose_no_seed_and_no_move() {
             .chain([Place::Hand])
             .map(|place| seeds.count(place))
             .sum();
-        assert_eq!(counted, position.rules().total_seeds().into());
+        let hidden = match stage.hides_earlier_captures {
+            true => Side::BOTH.map(|side| stage.game().start().store(side)),
+            false => [0, 0],
+        };
+        let shown = position.rules().total_seeds() - hidden[0] - hidden[1];
+        assert_eq!(counted, shown.into());
         if stage.showing().is_some() {
             in_mid_sowing += 1;
         } else if stage.game().standing().ending.is_none() {

@@ -1,9 +1,7 @@
 //! An exercise on the real board, with its question always in view beneath.
 
-use std::f32::consts::PI;
-
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Pos2, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
 use super::learn::show_stars;
 use crate::learn::progress::Stars;
@@ -14,7 +12,7 @@ use crate::state::{ExerciseCommand, ExerciseScreen};
 use crate::text::story::games::person;
 use crate::text::story::{Story, Tone};
 use crate::text::{game_name, tr};
-use crate::ui::board::{Overlay, Sign};
+use crate::ui::board::Overlay;
 use crate::ui::stage::{StageLayout, Stores, announce};
 use crate::ui::{
     Button, HAIR, Icon, Look, Text, Type, View, cut_bottom, cut_left, cut_right, cut_top, row,
@@ -25,10 +23,6 @@ use crate::ui::{
 const DETAIL: f32 = 0.85;
 /// A teacher's long words may take this share of the screen's height, and then they shrink.
 const MOST_FOR_WORDS: f32 = 0.4;
-/// The size of the hand that points at a button, and how it is turned.
-const HAND: f32 = 48.0;
-const FROM_ABOVE: f32 = PI + 0.25;
-const FROM_THE_RIGHT: f32 = -1.2;
 /// Seconds at one question, after which the hand points at Hint.
 const PATIENCE: f64 = 20.0;
 
@@ -44,7 +38,7 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
     let mut panel = stage.panel;
     announce(view, ui, panel, &story);
     let controls = cut_bottom(&mut panel, view.control_height());
-    cut_right(&mut panel, HAND);
+    cut_right(&mut panel, Button::HAND);
     if let Some(stars) = exercise.stars().map(Stars::count) {
         let width = 5.0 * view.font(Type::Display).size;
         let room = &mut row(ui, "stars", cut_right(&mut panel, width));
@@ -57,25 +51,22 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, exercise: &ExerciseScreen) {
     // Named by the phase, so that the focus cannot pass from Continue to Hint.
     let name = format!("{:?}", exercise.attempt.phase());
     let controls = &mut row(ui, &name, controls);
-    let (buttons, is_the_way_on) = buttons(view, exercise);
-    let buttons = view.bar(controls, buttons, |ui| {
+    view.bar(controls, buttons(view, exercise), |ui| {
         Button::leave(view).show(view, ui);
         title(view, ui, exercise, &story);
         // Far from Continue, so that a click too many costs no star.
         if view.state.allows(ExerciseCommand::Hint) {
-            let hint = Button::of(view, ExerciseCommand::Hint)
-                .icon(Icon::Bulb)
-                .show(view, ui);
-            if is_stuck(ui, exercise) {
-                let tip = hint.rect.right_center() - vec2(view.gap, 0.0);
-                point(view, ui, tip, FROM_THE_RIGHT);
-            }
+            let hint = Button::of(view, ExerciseCommand::Hint).icon(Icon::Bulb);
+            let is_needed = is_stuck(ui, exercise) && !offers_to_finish(view, exercise);
+            hint.pointed_at_if(is_needed).show(view, ui);
         }
     });
-    if let Some(next) = buttons.last().filter(|_| is_the_way_on) {
-        let tip = next.rect.right_top() + vec2(-HAND / 4.0, view.gap);
-        point(view, ui, tip, FROM_ABOVE);
-    }
+}
+
+/// Whether the first game is won or lost, so that Finish is the obvious step.
+fn offers_to_finish(view: &View, exercise: &ExerciseScreen) -> bool {
+    let position = exercise.attempt.stage.game().standing().position;
+    view.state.allows(ExerciseCommand::Finish) && position.cannot_be_caught().is_some()
 }
 
 /// A lesson's stores show nothing that it has yet to teach.
@@ -84,15 +75,6 @@ fn stores(exercise: &ExerciseScreen) -> Stores {
         Some(lesson) if lesson.comes_before(Happening::FourInPassing) => Stores::Seeds,
         Some(lesson) if lesson.comes_before(Happening::LastSeeds) => Stores::Scores,
         _ => Stores::Race,
-    }
-}
-
-fn point(view: &View, ui: &Ui, tip: Pos2, turn: f32) {
-    if view.medium.is_at_hand {
-        let painter = ui.ctx().layer_painter(ui.layer_id());
-        Sign::new(&painter, view.colors, tip, HAND)
-            .turned(turn)
-            .hand();
     }
 }
 
@@ -127,7 +109,7 @@ fn detail(view: &View, words: &str) -> Text {
 /// Of the question and of what is said beneath it. They hold all through a task.
 fn heights_of_words(view: &View, ui: &Ui, area: Rect, exercise: &ExerciseScreen) -> [f32; 2] {
     let height = |text: Text| {
-        text.galley(ui, area.width() - 2.0 * Icon::SIZE - HAND)
+        text.galley(ui, area.width() - 2.0 * Icon::SIZE - Button::HAND)
             .size()
             .y
     };
@@ -166,8 +148,8 @@ fn show_detail(view: &View, ui: &mut Ui, mut rect: Rect, story: &Story) {
     words.color(color).fill(ui, "detail", rect);
 }
 
-/// The one next step is last, so that it keeps its place. Also gives whether the exercise waits for it.
-fn buttons(view: &View, exercise: &ExerciseScreen) -> (Vec<Button>, bool) {
+/// The one next step is last, so that it keeps its place.
+fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
     let attempt = &exercise.attempt;
     let [back, forward, skip] = [Transport::Back, Transport::Forward, Transport::SkipToEnd]
         .map(|step| Button::of(view, step));
@@ -176,33 +158,33 @@ fn buttons(view: &View, exercise: &ExerciseScreen) -> (Vec<Button>, bool) {
         // Where a place is lit, the board is the way on.
         let is_next = playback.next_place().is_none() && !playback.is_moving();
         let forward = forward.look(Look::primary_if(is_next));
-        return (vec![back.quiet(), skip.quiet(), forward], is_next);
+        return vec![back.quiet(), skip.quiet(), forward.pointed_at_if(is_next)];
     } else if !attempt.stage.is_at_rest() || attempt.stage.is_counting() {
-        return (vec![skip], false);
+        return vec![skip];
     } else if waits || view.state.projector.pages.has_more() {
-        return (vec![forward.primary()], true);
+        return vec![forward.primary().pointed_at_if(true)];
     }
     let offered = |command| {
         view.state
             .allows(command)
             .then(|| Button::of(view, command))
     };
-    let extra = offered(ExerciseCommand::Finish).or(offered(ExerciseCommand::WatchAgain));
+    let (finish, watch) = (ExerciseCommand::Finish, ExerciseCommand::WatchAgain);
+    let (extra, go_on) = match offers_to_finish(view, exercise) {
+        true => (offered(watch), offered(finish)),
+        false => (
+            offered(finish).or(offered(watch)),
+            offered(ExerciseCommand::Continue),
+        ),
+    };
     let icon = match attempt.phase() {
         Phase::Failed => Icon::Undo,
         _ => Icon::StepForward,
     };
-    let position = attempt.stage.game().standing().position;
-    let is_decided = position.cannot_be_caught().is_some();
-    let finish = offered(ExerciseCommand::Finish).filter(|_| is_decided);
-    let extra = extra.filter(|_| finish.is_none());
-    let go_on = offered(ExerciseCommand::Continue).or(finish);
-    let go_on = go_on.map(|it| it.icon(icon).primary().large());
-    let is_next = go_on.is_some();
+    let go_on = go_on.map(|it| it.icon(icon).primary().large().pointed_at_if(true));
     // Skip stays, or a click too many on it would land on Finish or Watch again.
     let last = go_on.or(extra.is_some().then_some(skip));
-    let buttons = extra.map(Button::quiet).into_iter().chain(last);
-    (buttons.collect(), is_next)
+    extra.map(Button::quiet).into_iter().chain(last).collect()
 }
 
 fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {

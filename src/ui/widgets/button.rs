@@ -1,5 +1,7 @@
 //! Buttons, alone and side by side.
 
+use std::f32::consts::PI;
+
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Align2, Color32, CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
@@ -8,6 +10,7 @@ use eframe::egui::{
 
 use crate::state::{TeachCommand, Verb};
 use crate::text::{labelled, story::notices, tr};
+use crate::ui::board::Sign;
 use crate::ui::commands::{Back, Label, Labelled};
 use crate::ui::shortcuts::shortcut_text;
 use crate::ui::{Icon, TIGHT, Text, Type, View, radius};
@@ -61,6 +64,7 @@ pub struct Button {
     icon: Option<Icon>,
     icon_only: bool,
     large: bool,
+    is_pointed_at: bool,
     look: Look,
     width: Option<f32>,
     height: Option<f32>,
@@ -70,6 +74,9 @@ pub struct Button {
 }
 
 impl Button {
+    /// The size of the hand that may point at one.
+    pub const HAND: f32 = 48.0;
+
     pub fn new(label: String) -> Self {
         Self {
             label,
@@ -184,6 +191,12 @@ impl Button {
 
     pub fn large(mut self) -> Self {
         self.large = true;
+        self
+    }
+
+    /// The hand points at it, as at a hole that is to be clicked.
+    pub fn pointed_at_if(mut self, it_is: bool) -> Self {
+        self.is_pointed_at = it_is;
         self
     }
 
@@ -347,6 +360,33 @@ impl Button {
             painter.galley(pos2(text_left, top), text, color);
         }
         view.show_focus(ui, response, radius);
+        if self.is_pointed_at && view.medium.is_at_hand {
+            paint_hand(view, ui, rect);
+        }
+    }
+}
+
+/// It comes from where the window has room and no words.
+fn paint_hand(view: &View, ui: &Ui, button: Rect) {
+    let middle = ui.ctx().content_rect().center();
+    let (tip, turn) = if button.top() < middle.y {
+        (
+            button.right_bottom() - vec2(Button::HAND * 0.7, view.gap),
+            0.0,
+        )
+    } else if button.right() < middle.x {
+        (button.right_center() - vec2(view.gap, 0.0), -1.2)
+    } else {
+        (
+            button.right_top() + vec2(-Button::HAND / 4.0, view.gap),
+            PI + 0.25,
+        )
+    };
+    if ui.is_rect_visible(button) {
+        let painter = ui.ctx().layer_painter(ui.layer_id());
+        Sign::new(&painter, view.colors, tip, Button::HAND)
+            .turned(turn)
+            .hand();
     }
 }
 

@@ -48,7 +48,9 @@ impl Banner {
         let of_lesson = |index: usize| Self {
             title: lessons::title(&course()[index]),
             blurb: lessons::blurb(&course()[index]),
-            button: start_button(!learner.efforts.is_empty()).sends(Destination::Lesson(index)),
+            button: start_button(!learner.efforts.is_empty())
+                .sends(Destination::Lesson(index))
+                .pointed_at_if(course()[index].chapter.is_on_the_path()),
         };
         let mut lessons = chapter.lessons();
         let left = lessons.find(|(_, lesson)| {

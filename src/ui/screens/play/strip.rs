@@ -11,7 +11,9 @@ use crate::ui::{Button, Look, View, tr};
 
 fn first_choices(view: &View) -> Vec<Button> {
     vec![
-        Button::of(view, Destination::NextLesson).primary(),
+        Button::of(view, Destination::NextLesson)
+            .primary()
+            .pointed_at_if(true),
         Button::of(view, Destination::PlayFriend),
         Button::of(view, Destination::PlayComputer),
     ]
