@@ -168,6 +168,12 @@ impl App {
             self.remember_folder_of(path);
         }
         self.apply(answer);
+        // What was done a moment ago may yet be refused by the disk.
+        if ctx.input(|input| input.viewport().close_requested()) {
+            self.apply([Command::Closing]);
+            self.storage.wait_for_the_disk();
+            self.apply(self.inbox.try_iter().collect::<Vec<_>>());
+        }
         if self.closing.guard(ctx, self.state.has_unsaved_work()) {
             self.apply([Command::Closing]);
         }

@@ -1,6 +1,7 @@
 //! Lessons, puzzles and exercises, how an attempt is judged, and who has done what.
 
 mod answers;
+pub mod class;
 pub mod course;
 pub mod drill;
 pub mod exercises;

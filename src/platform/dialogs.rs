@@ -14,6 +14,7 @@ use winit::window::Window;
 
 use crate::learn::Printout;
 use crate::state::{Command, Export, FileQuestion, Notice};
+use crate::storage::holds_a_class;
 use crate::text::{teaching, tr};
 
 /// The same in every language, as a title bar is not drawn with our fonts.
@@ -118,9 +119,10 @@ fn stem(question: &FileQuestion) -> Option<String> {
         FileQuestion::Open => None,
         FileQuestion::Save(Export::Game(_)) => Some(tr!("file-kind-game")),
         FileQuestion::Save(Export::Set(set)) => Some(teaching::file_stem(&set.title)),
-        FileQuestion::Save(Export::Results(..)) | FileQuestion::Class(_) => {
+        FileQuestion::Save(Export::Results(..)) | FileQuestion::Table(_) => {
             Some(tr!("teach-file-results"))
         }
+        FileQuestion::Class(name) => Some(teaching::file_stem(name.as_str())),
         FileQuestion::CopyUnsaved => Some(tr!("file-name-rescued")),
         FileQuestion::Save(Export::Print(job, _)) => Some(match &job.printout {
             Printout::Puzzles => tr!("paper-puzzles"),
@@ -176,7 +178,10 @@ fn free_path(question: &FileQuestion, mut path: PathBuf) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().display();
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem} {number}.{ending}")));
     let mut names = std::iter::once(path.clone()).chain(numbered);
-    names.find(|path| !path.exists()).unwrap_or_default()
+    // A class joins what its own file has, and writes over no other class.
+    let is_class = matches!(question, FileQuestion::Class(_));
+    let is_free = |path: &PathBuf| !path.exists() || (is_class && holds_a_class(path));
+    names.find(is_free).unwrap_or_default()
 }
 
 /// Opens the folder of a file, or else says where it is.

@@ -18,9 +18,18 @@ const LISTING_SLICE: Duration = Duration::from_millis(5);
 /// The most requests taken between two writes, so that a flood of them still gets saved.
 pub(super) const BATCH: usize = 256;
 
+/// The longest that closing waits to hear whether the last changes were saved.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+enum Job {
+    Request(Request),
+    /// Answered once all that came before has been tried, and reported.
+    Confirm(Sender<()>),
+}
+
 /// Dropping it writes out all that was sent, and waits for that.
 pub struct StorageThread {
-    worker: Option<(Sender<Request>, JoinHandle<()>)>,
+    worker: Option<(Sender<Job>, JoinHandle<()>)>,
 }
 
 impl StorageThread {
@@ -37,7 +46,16 @@ impl StorageThread {
     pub fn send(&self, request: Request) {
         if let Some((requests, _)) = &self.worker {
             // The thread listens until we are dropped.
-            let _ = requests.send(request);
+            let _ = requests.send(Job::Request(request));
+        }
+    }
+
+    /// Blocks until all that was sent has been written, or reported as unsaved.
+    pub fn wait_for_the_disk(&self) {
+        let (done, confirmed) = mpsc::channel();
+        if let Some((requests, _)) = &self.worker {
+            let _ = requests.send(Job::Confirm(done));
+            let _ = confirmed.recv_timeout(PATIENCE);
         }
     }
 
@@ -45,7 +63,7 @@ impl StorageThread {
     pub fn send_when_made(&self, make: impl FnOnce() -> Option<Request> + Send + 'static) {
         if let Some((requests, _)) = &self.worker {
             let requests = requests.clone();
-            thread::spawn(move || make().map(|request| drop(requests.send(request))));
+            thread::spawn(move || make().map(|request| drop(requests.send(Job::Request(request)))));
         }
     }
 }
@@ -60,7 +78,7 @@ impl Drop for StorageThread {
     }
 }
 
-fn serve(mut store: Store, inbox: &Receiver<Request>, deliver: &impl Fn(Report)) {
+fn serve(mut store: Store, inbox: &Receiver<Job>, deliver: &impl Fn(Report)) {
     let mut retry_at = Instant::now();
     loop {
         let next = if store.is_listing() {
@@ -76,8 +94,14 @@ fn serve(mut store: Store, inbox: &Receiver<Request>, deliver: &impl Fn(Report))
         let due = next.is_ok() || Instant::now() >= retry_at;
         // Saves of one game that have queued up behind a slow disk become one write.
         if let Ok(first) = next {
-            for request in std::iter::once(first).chain(inbox.try_iter().take(BATCH)) {
-                store.accept(request).into_iter().for_each(deliver);
+            for job in std::iter::once(first).chain(inbox.try_iter().take(BATCH)) {
+                match job {
+                    Job::Request(request) => store.accept(request).into_iter().for_each(deliver),
+                    Job::Confirm(done) => {
+                        store.flush().into_iter().for_each(deliver);
+                        let _ = done.send(());
+                    }
+                }
             }
         }
         if due {

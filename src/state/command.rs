@@ -175,6 +175,9 @@ pub enum Refusal {
     NoName,
     NameTaken,
     NoPupils,
+    NoClassName,
+    /// A join has a question with no answer.
+    Unanswered,
     NoColumn,
     ListTooLong,
     TooManyPlayers,

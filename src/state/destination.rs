@@ -52,6 +52,7 @@ pub enum Destination {
     Teachers,
     /// Who did what.
     Class,
+    Classes,
     /// The rules in play, one after another on the projector.
     Tour,
     Settings,
@@ -118,7 +119,15 @@ impl Destination {
                 read_rules(None, game, nav);
                 nav.project();
             }
-            Self::Teachers => nav.renew(Screen::Teaching(Teaching::Home)),
+            Self::Teachers => {
+                out.store(Request::FindSets);
+                nav.renew(Screen::Teaching(Teaching::Home));
+            }
+            Self::Classes => {
+                out.reread_progress();
+                out.store(Request::ListClasses);
+                nav.open(Screen::Teaching(Teaching::Classes(Default::default())));
+            }
             Self::Class => {
                 out.reread_progress();
                 nav.reach(Screen::Class(ClassPage::default()));
@@ -127,7 +136,12 @@ impl Destination {
             Self::Keys => nav.reach(Screen::Keys),
             Self::About => nav.reach(Screen::About),
             Self::Learn => learn(nav, None, None, out),
-            Self::LearnPage(page) => learn(nav, Some(page), None, out),
+            Self::LearnPage(page) => {
+                if page == Teacher {
+                    out.store(Request::FindSets);
+                }
+                learn(nav, Some(page), None, out);
+            }
             Self::Learners => {
                 learn(nav, None, None, out);
                 nav.open(Screen::Learners(Learners::default()));

@@ -42,13 +42,12 @@ pub use screens::rules::{RulesCommand, RulesScreen};
 pub use screens::set_up::{Edit, SetUpCommand, SetUpScreen};
 pub use screens::settings::SettingsCommand;
 pub use screens::small_board::SmallBoard;
-pub use screens::teaching::{ClassCommand, ClassFile, ClassList, ClassPage, TeachCommand};
+pub use screens::teaching::{ClassCommand, ClassList, ClassPage, TeachCommand};
 pub use screens::type_path::{TypePath, TypePathCommand};
 pub use screens::{exercise, teaching};
 pub use sharing::{Export, FileQuestion, ShareCommand};
 pub use stage::{HoleKey, Stage, StageCommand, Wanted};
 
-use crate::learn::exercises::ExerciseSet;
 use crate::learn::progress::Progress;
 use crate::search::Answer;
 use crate::storage::{Request, RuleSets, Settings, Startup, read_pasted_set};
@@ -57,7 +56,7 @@ use library::Library;
 use notices::Posted;
 use outbox::{FollowUp, GameChange, Outbox};
 use screens::games::standings::StandingInPlay;
-use teaching::{Sets, TaskDraft, TeachingContext};
+use teaching::{Arrival, Sets, TaskDraft, TeachingContext};
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
@@ -78,7 +77,7 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(startup: Startup, surroundings: Surroundings) -> Self {
+    pub fn new(mut startup: Startup, surroundings: Surroundings) -> Self {
         let mut out = Outbox::new(surroundings, &startup.progress);
         for problem in startup.problems {
             out.warn(Notice::File(problem));
@@ -98,10 +97,19 @@ impl State {
             library: Library::default(),
             out,
         };
-        state.sets.find(startup.sets);
+        let copy = startup.sets.copy.take();
+        let (mut teaching, _) = state.teaching();
+        teaching.hear_of_sets(startup.sets);
+        if let Some(task) = startup.unfinished_task {
+            teaching.resume(task);
+        }
         state.follow_people();
         // Nothing but notices has been asked for yet.
         state.run_follow_ups();
+        // It may save, so it waits for the first command.
+        if let Some((path, set)) = copy {
+            state.out.then(Arrival::Set(set, Some(path)));
+        }
         state
     }
 
@@ -139,7 +147,7 @@ impl State {
             Command::Do(verb) => self.perform(self.meaning_here(verb)),
             Command::Tick(time) => self.tick(time),
             Command::Paste(text) => match (read_pasted_set(&text), self.nav.top_mut()) {
-                (Some(Ok(set)), _) => self.receive(set),
+                (Some(Ok(set)), _) => out.then(Arrival::Set(set, None)),
                 (Some(Err(problem)), _) => out.warn(Notice::File(problem)),
                 (_, Screen::Class(_)) => {
                     out.open(Screen::Learners(Learners::for_a_class()));
@@ -185,22 +193,15 @@ impl State {
         (context, &mut self.nav)
     }
 
-    fn receive(&mut self, set: ExerciseSet) {
-        let (mut teaching, nav) = self.teaching();
-        teaching.receive(set, nav.top());
-    }
-
     /// Whether closing the window would lose anything.
     pub fn has_unsaved_work(&self) -> bool {
-        self.notices.unsaved.is_some() || self.draft.as_ref().is_some_and(TaskDraft::is_unfinished)
+        self.notices.unsaved.is_some() || self.draft.as_ref().is_some_and(TaskDraft::is_waiting)
     }
 
     fn prepare_to_close(&mut self) {
         self.teaching().0.commit();
         if self.notices.unsaved.is_some() {
             self.out.warn(Notice::ClosingUnsaved);
-        } else if self.has_unsaved_work() {
-            self.out.notify(Notice::TaskUnfinished);
         }
     }
 }

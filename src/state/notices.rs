@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Allowed, FollowUp, Outbox, Refusal, Verb};
+use crate::learn::class::Changes;
 use crate::learn::progress::Name;
 use crate::record::{PasteError, Taken};
 use crate::storage::{Entry, FileError};
@@ -49,18 +50,23 @@ pub enum Notice {
     Removed(String),
     RuleSetChanged(Name),
 
-    /// The number of pupils in the file, and of tasks that it added to sets that were here.
-    ResultsOpened(usize, usize),
-    ClassPutAway(PathBuf),
+    Joined(Changes),
+    ClassChanged {
+        put_away: Name,
+        in_use: Option<Name>,
+    },
+    PupilBack(Name),
     PlayerRemoved(Name),
     /// The first one's record has gone to the second.
     PlayersJoined(Name, Name),
 
-    SetOpened(String),
+    /// Its title, and how many marks have ceased to count.
+    SetOpened(String, usize),
     /// The set's title, and the task's number in it.
     TaskAdded(String, usize),
     TaskUnfinished,
     NewBoard,
+    NewAnswer,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,7 +1,7 @@
 //! What the storage thread reports, handed to whatever it concerns.
 
-use super::{Notice, State, Until, teaching};
-use crate::learn::progress::ProgressChange;
+use super::teaching::{Arrival, Occasion, Teaching};
+use super::{Notice, State, Until};
 use crate::storage::{Report, Request};
 
 impl State {
@@ -18,8 +18,9 @@ impl State {
                 self.notices.expire(Until::MovedOn);
                 self.play.open(id, *game, intent, out);
             }
-            Report::SetRead(set) => self.receive(*set),
-            Report::SetsFound(found) => self.sets.find(found),
+            Report::SetRead(set) => out.then(Arrival::Set(*set, None)),
+            Report::Sets(news) => self.teaching().0.hear_of_sets(*news),
+            Report::RuleSets(sets) => self.rule_sets = sets,
             Report::Progress(asked, _) if asked != out.progress_changes => out.reread_progress(),
             Report::Progress(_, saved) => {
                 self.progress.catch_up(*saved);
@@ -29,12 +30,15 @@ impl State {
                     out.store(Request::List);
                 }
             }
-            Report::ResultsRead(file) => {
-                teaching::class::receive(*file, &mut self.sets, &self.progress, out)
+            Report::ClassRead(file) => out.then(Arrival::Class(*file, Occasion::Opened)),
+            Report::ClassInTheWay(path, file) => {
+                out.then(Arrival::Class(*file, Occasion::Saving(path)));
             }
-            Report::PutAway(path, written) => {
-                out.progress(ProgressChange::PutAway(written));
-                out.notify(Notice::ClassPutAway(path));
+            Report::ClassChanged(change) => self.teaching().0.class_changed(*change),
+            Report::Classes(kept) => {
+                if let Ok(Teaching::Classes(page)) = self.nav.showing_mut() {
+                    page.kept = kept;
+                }
             }
             Report::UnsavedCopied(path, files) => out.notify(Notice::UnsavedCopied(path, files)),
             Report::Listed(entries) => self.hear_listing(entries),

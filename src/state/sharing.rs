@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::teaching::Sets;
 use super::teaching::results::Group;
-use super::{ClassFile, Effect, Notice, Outbox, Refusal};
+use super::teaching::{ClassesCommand, Sets};
+use super::{Effect, Notice, Outbox, Refusal};
 use crate::learn::PrintJob;
 use crate::learn::exercises::ExerciseSet;
-use crate::learn::progress::Progress;
+use crate::learn::progress::{Name, Progress};
 use crate::record::{Game, copy_position};
 use crate::rules::Position;
 use crate::storage::{LanguageCode, Request};
@@ -28,7 +28,9 @@ pub enum ShareCommand {
 pub enum FileQuestion {
     Open,
     Save(Export),
-    Class(ClassFile),
+    /// A spreadsheet of who did what.
+    Table(Group),
+    Class(Name),
     CopyUnsaved,
 }
 
@@ -68,7 +70,7 @@ impl FileQuestion {
     /// How the file's name may end. The first is added to a name that has none of them.
     pub fn endings(&self) -> &'static [&'static str] {
         match self {
-            Self::Class(ClassFile::Table(_)) => &["xlsx", "csv"],
+            Self::Table(_) => &["xlsx", "csv"],
             Self::Save(Export::Print(..)) => &["pdf", "svg"],
             _ => &["ron"],
         }
@@ -81,7 +83,11 @@ impl FileQuestion {
     pub(super) fn answer(self, path: PathBuf, sets: &Sets, progress: &Progress, out: &mut Outbox) {
         match self {
             Self::Open => out.store(Request::Import(path)),
-            Self::Class(file) => out.effect(file.saving(path, sets, progress)),
+            Self::Table(shown) => {
+                let table = Export::Results(shown, progress.clone().into(), sets.to_vec());
+                out.effect(Effect::Export(path, table));
+            }
+            Self::Class(_) => out.then(ClassesCommand::SaveAs(path)),
             Self::CopyUnsaved => out.store(Request::CopyUnsaved(path)),
             Self::Save(export) => out.effect(Effect::Export(path, export)),
         }

@@ -21,9 +21,11 @@ impl State {
             Verb::Share(ShareCommand::CopyPosition) => self.shown_position().map(drop),
             Verb::Share(_) | Verb::Print(PrintCommand::Open(_)) => Ok(()),
             Verb::Print(_) => nav.showing::<PrintScreen>().map(drop),
-            Verb::Teach(command) => {
-                command.check(nav.top(), (&self.sets, &self.draft), self.shown_position())
-            }
+            Verb::Teach(command) => command.check(
+                nav.top(),
+                (&self.sets, &self.draft, progress),
+                self.shown_position(),
+            ),
             Verb::Stage(command) => self.check_stage(*command),
             Verb::Play(command) => {
                 Refusal::OtherScreen.unless(nav.shows_play())?;
@@ -33,10 +35,7 @@ impl State {
             Verb::OwnRules(command) => nav.showing::<OwnRules>()?.check(command, &self.rule_sets),
             Verb::SetUp(command) => nav.showing::<SetUpScreen>()?.check(command),
             Verb::Learners(command) => nav.showing::<Learners>()?.check(command, progress),
-            Verb::Class(command) => {
-                nav.showing::<ClassPage>()?;
-                ClassPage::check(*command, progress)
-            }
+            Verb::Class(_) => nav.showing::<ClassPage>().map(drop),
             Verb::TypePath(command) => nav.showing::<TypePath>()?.check(command),
             Verb::Readings(chosen) => nav.showing::<Readings>()?.check(*chosen),
             Verb::NewGame(command) => nav.showing::<NewGame>()?.check(command, progress),

@@ -39,9 +39,11 @@ pub enum FileErrorKind {
     InUse,
     Changed,
     InLibrary,
+    OtherClass,
 
     Empty,
-    TooBig,
+    /// With the most bytes allowed.
+    TooBig(u64),
     ProgressFull,
     NotText,
     NotUtf8,

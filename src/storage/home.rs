@@ -63,9 +63,14 @@ impl Home {
         self.data.join("exercises")
     }
 
-    /// Each set as it was last read, with its ids.
-    pub(super) fn known_sets_folder(&self) -> PathBuf {
-        self.data.join("known-exercises")
+    /// Each typed set as it was before it was given ids.
+    pub(super) fn typed_sets_folder(&self) -> PathBuf {
+        self.sets_folder().join("as-typed")
+    }
+
+    /// For those that have been put away.
+    pub(super) fn classes_folder(&self) -> PathBuf {
+        self.data.join("classes")
     }
 
     pub(super) fn deleted_folder(&self) -> PathBuf {

@@ -8,12 +8,12 @@ mod store;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use disk::{Loaded, lost_letters, read_stream, write_file};
+pub use disk::{Loaded, holds_a_class, lost_letters, read_stream, write_file};
 use error::in_field;
 pub use error::{FileError, FileErrorKind};
 pub use format::{
-    MAX_FILE_BYTES, Results, read_exercises, read_game, read_pasted_game, read_pasted_set,
-    write_exercises, write_game,
+    MAX_FILE_BYTES, UnfinishedTask, read_game, read_pasted_game, read_pasted_set, write_exercises,
+    write_game,
 };
 pub use home::Home;
 pub use store::*;

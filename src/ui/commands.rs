@@ -239,6 +239,7 @@ impl Labelled for Destination {
             Self::Mistake(_) => Label::of(tr!("learn-mistakes")),
             Self::Rule(topic) => Label::of(rulebook::heading(topic)),
             Self::Class => Label::of(tr!("teach-class")),
+            Self::Classes => Label::of(tr!("classes-title")),
         }
     }
 }

@@ -34,12 +34,6 @@ teach-puzzle-taken = ተጨምሯል
 teach-first-move = የመጀመሪያውን እርምጃ ይጫወቱ።
 
 teach-copy-title = «{ $title }» ቀድሞውኑ እዚህ አለ
-teach-copy-retitled = የከፈቱት ስብስብ «{ $title }» ይባላል።
-teach-copy-losses = የእርስዎ ስብስብ ቢተካ ተግባሮቹ እንዲህ ይሆናሉ፦
-teach-copy-dropped = ይወገዳል።
-teach-copy-changed = ወደዚህ ይቀየራል፦ { $words } መልስ፦ { $holes }
-teach-copy-keep-both = ሁለቱንም አቆይ
-teach-copy-replace = የእኔን ተካ
 
 teach-make-exercise = መልመጃ አዘጋጅ
 teach-question = ጥያቄ

@@ -38,18 +38,6 @@ refuse-list-too-long = This list is too long to read. Copy only the names, for u
 
 ## Files
 
-class-progress-full = It has reached its limit of { $most } MB. To make room, choose “Put the class away” under For teachers, Who did what.
-# $tasks were in the file’s copy of a set, and not in the copy on this computer.
-class-joined = { $pupils ->
-        [0] The results in the file are joined to this computer’s.
-        [one] The results of { $pupils } pupil are joined to this computer’s.
-       *[other] The results of { $pupils } pupils are joined to this computer’s.
-    }{ $tasks ->
-        [0] { "" }
-        [one] { " " }Your sets gained { $tasks } task that only the file had.
-       *[other] { " " }Your sets gained { $tasks } tasks that only the file had.
-    }
-class-is-put-away = The class is put away in “{ $path }”. Open that file to bring it back.
 # After “Save a copy” on the notice that something cannot be saved.
 notice-rescued = { $files ->
         [0] No game, set or result is waiting to be saved, so no copy was made.
@@ -66,7 +54,6 @@ teach-add-pupils = Add pupils
 teach-class-empty = There are no pupils yet. Add your class list, and each pupil can choose their name under Learn.
 # Opens a menu of the next four.
 class-files = Save or open
-class-save = Save the results
 class-put-away = Put the class away
 refuse-no-pupils = Only pupils with names are saved, and there are none yet.
 # For a screen reader. $title is a set’s title, or Lessons, or Puzzles.

@@ -43,13 +43,6 @@ teach-first-move = Play the first move.
 ## Opening another copy of a set
 
 teach-copy-title = “{ $title }” is here already
-teach-copy-retitled = The set that you opened is called “{ $title }”.
-teach-copy-losses = Replacing yours would do this to its tasks:
-teach-copy-dropped = It would be dropped.
-# $words is the new question and explanation.
-teach-copy-changed = It would become: { $words } Answer: { $holes }
-teach-copy-keep-both = Keep both
-teach-copy-replace = Replace mine
 
 ## Writing a task
 

@@ -1,73 +1,66 @@
-//! Two copies of one set: which of their tasks are the same, and how their changes are joined.
+//! Copies of a set that have no history to go by: one that was typed, and one in another window.
 
-use super::{Exercise, ExerciseSet, SetId, derived_id};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-type Likeness<'a> = &'a dyn Fn(&Exercise, &Exercise) -> bool;
+use super::{Exercise, ExerciseSet};
+
+impl Exercise {
+    /// The rule for a copy with no ids: the same board, and the same question or the same answers.
+    fn could_be(&self, other: &Self) -> bool {
+        self.position == other.position
+            && (self.question == other.question || self.has_answers_of(other))
+    }
+}
 
 impl ExerciseSet {
-    /// A typed set has only its title to be known by.
-    pub fn is_known_by_title(&self) -> bool {
-        self.id == SetId::of_title(&self.title)
+    pub fn tasks_shared_with(&self, other: &Self) -> usize {
+        let is_shared = |ours: &&Exercise| other.tasks.iter().any(|it| ours.could_be(it));
+        self.tasks.iter().filter(is_shared).count()
     }
 
-    /// Whether this is an older or newer copy of `known`.
-    pub fn is_copy_of(&self, known: &Self) -> bool {
-        self.id == known.id || (self.is_known_by_title() && known.has_title(&self.title))
+    /// The set among `known` that this is a copy of: the one with its id or, if it was typed with
+    /// none, with its title.
+    pub fn original_in<'a>(&self, known: impl IntoIterator<Item = &'a Self>) -> Option<&'a Self> {
+        let is_typed = self.history.is_empty() && self.id == self.id_of_content();
+        let is_it = |it: &&Self| it.id == self.id || (is_typed && it.has_title(&self.title));
+        let candidates = known.into_iter().filter(is_it);
+        candidates.max_by_key(|it| (it.id == self.id, self.tasks_shared_with(it)))
     }
 
-    /// A board alone says little, since many teachers ask about the same few.
-    pub fn shares_a_task_with(&self, other: &Self) -> bool {
-        let alike = |a: &Exercise, b: &Exercise| {
-            a.position == b.position && (a.question == b.question || a.answers == b.answers)
-        };
-        let mut ours = self.tasks.iter();
-        ours.any(|ours| other.tasks.iter().any(|theirs| alike(ours, theirs)))
-    }
-
-    /// The same set with an id of its own, which is the same each time and on every computer.
-    pub fn set_apart(&self) -> Self {
-        let words = |task: &Exercise| {
-            format!("{} {} {}", task.position, task.question, task.explanation)
-                + &task.answers.to_string()
-        };
-        let tasks: String = self.tasks.iter().map(words).collect();
-        Self {
-            id: SetId::named(&format!("{} {} {tasks}", self.id, self.title)),
-            ..self.clone()
+    /// Becomes a copy of `known`, so that marks stay with their tasks. One with a history has its
+    /// ids already.
+    pub fn take_ids_of(&mut self, known: &Self) {
+        self.id = known.id;
+        if !self.history.is_empty() {
+            return;
         }
-    }
-
-    /// Takes the ids of `known`, so that results stay with their tasks. A task is the same if it
-    /// has the same board, and the same id or question, or has no id of its own and the same answers.
-    pub fn keep_results_of(&mut self, known: &Self) {
-        let is_typed = |task: &Exercise| task.id == derived_id(&self.title, task);
-        let likenesses: [Likeness; 5] = [
-            &|a, b| a.id == b.id && a.question == b.question,
-            // Before the id alone, since a typed set's tasks may have been numbered anew.
-            &|a, b| a.question == b.question && a.answers == b.answers,
-            &|a, b| a.id == b.id,
-            &|a, b| a.question == b.question,
-            &|a, b| a.answer_by == b.answer_by && a.answers == b.answers && is_typed(b),
-        ];
-        let mut old: Vec<_> = known.tasks.iter().collect();
-        let mut new: Vec<_> = self.tasks.iter_mut().collect();
-        for alike in likenesses {
-            new.retain_mut(|task| {
-                let is_same = |old: &&Exercise| old.position == task.position && alike(old, task);
-                let Some(index) = old.iter().position(is_same) else {
-                    return true;
-                };
-                task.id.clone_from(&old.remove(index).id);
-                false
-            });
+        let mut pairs = Vec::new();
+        for (place, task) in self.tasks.iter().enumerate() {
+            for old in known.tasks.iter().filter(|old| old.could_be(task)) {
+                let same_words = old.question == task.question;
+                let is_unchanged = same_words && old.has_answers_of(task);
+                pairs.push((
+                    Reverse((is_unchanged, old.id == task.id, same_words)),
+                    place,
+                    old,
+                ));
+            }
+        }
+        pairs.sort_by_key(|&(closeness, ..)| closeness);
+        let (mut placed, mut taken) = (BTreeSet::new(), BTreeSet::new());
+        for (_, place, old) in pairs {
+            if !placed.contains(&place) && taken.insert(&old.id) {
+                placed.insert(place);
+                self.tasks[place].id.clone_from(&old.id);
+            }
         }
         // A new task gives up an id that has just gone to another.
-        for task in new {
-            if known.place_of(&task.id).is_some() && old.iter().all(|old| old.id != task.id) {
+        for (place, task) in self.tasks.iter_mut().enumerate() {
+            if !placed.contains(&place) && taken.contains(&task.id) {
                 task.id.clear();
             }
         }
-        self.id = known.id;
         self.give_ids();
     }
 
@@ -92,7 +85,7 @@ impl ExerciseSet {
         self.tasks
             .retain(|task| after.place_of(&task.id).is_some() || !before.tasks.contains(task));
         for task in &after.tasks {
-            let was = before.place_of(&task.id).map(|place| &before.tasks[place]);
+            let was = before.task(&task.id);
             if was != Some(task) {
                 self.put(task.clone(), was);
             }
@@ -101,6 +94,10 @@ impl ExerciseSet {
         if pairs.any(|(before, after)| before.id != after.id) {
             let place = |task: &Exercise| after.place_of(&task.id).unwrap_or(usize::MAX);
             self.tasks.sort_by_cached_key(place);
+        }
+        match self.history == before.history {
+            true => self.history.clone_from(&after.history),
+            false => self.history.merge(&after.history),
         }
     }
 }

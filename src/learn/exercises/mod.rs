@@ -1,12 +1,16 @@
 //! A teacher's own set of exercises. Each runs as a task of the course does.
 
 mod copies;
+mod earlier;
+mod history;
 
 use std::collections::HashSet;
 use std::fmt;
 
+pub use history::{Part, PartHistory, SetHistory, Whose};
+
 use super::course::Task;
-use super::progress::{Item, Learner, board_id, comparable, fingerprint};
+use super::progress::{Item, Learner, Progress, board_id, comparable, digest, fingerprint};
 use super::{AnswerBy, Holes};
 use crate::record::Script;
 use crate::rules::{Hole, Position};
@@ -17,15 +21,17 @@ pub const MAX_QUESTION_CHARS: usize = 300;
 pub const MAX_EXPLANATION_CHARS: usize = 600;
 pub const MAX_ID_CHARS: usize = 40;
 
-/// What a set is known by on every computer, whatever becomes of its title.
+/// What a set is known by on every computer, whatever becomes of its title. Earlier releases made
+/// shorter ones, and a typed file may give any word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct SetId(pub u32);
+pub struct SetId(u64);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ExerciseSet {
     pub id: SetId,
     pub title: String,
     pub tasks: Vec<Exercise>,
+    pub history: SetHistory,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,15 +66,19 @@ pub enum TaskError {
 impl SetId {
     /// Reads what `Display` writes. Any other text stands for an id of its own.
     pub fn named(text: &str) -> Self {
-        match u32::from_str_radix(text, 16) {
-            Ok(number) if text.len() == 8 => Self(number),
+        match u64::from_str_radix(text, 16) {
+            Ok(number) if [8, 16].contains(&text.len()) => Self(number),
             _ => Self::named(&fingerprint(text)),
         }
     }
 
-    /// For a file that gives no id.
-    pub fn of_title(title: &str) -> Self {
-        Self::named(&fingerprint(&comparable(title)))
+    pub fn fresh(rng: &mut fastrand::Rng) -> Self {
+        Self::long(rng.u64(..))
+    }
+
+    /// With sixteen digits, so that it is none of an earlier release's.
+    fn long(bits: u64) -> Self {
+        Self(bits | 1 << 63)
     }
 }
 
@@ -81,6 +91,24 @@ impl fmt::Display for SetId {
 impl Exercise {
     pub fn task(&self) -> Task {
         Task::listed(self.id.clone(), self.position, self.answer_by, self.answers)
+    }
+
+    /// All but its id.
+    fn content(&self) -> String {
+        let (board, answers) = (board_id(&self.position), self.answer_key());
+        format!("{board} {answers}\n{}\n{}", self.question, self.explanation)
+    }
+
+    fn answer_key(&self) -> String {
+        let holes = String::from_iter(self.answers.iter().map(|hole| hole.to_string()));
+        match self.answer_by {
+            AnswerBy::Move => holes,
+            AnswerBy::Point => format!("point-{holes}"),
+        }
+    }
+
+    pub fn has_answers_of(&self, other: &Self) -> bool {
+        (self.answer_by, self.answers) == (other.answer_by, other.answers)
     }
 
     fn right_moves(&self) -> impl Iterator<Item = (Hole, Position)> {
@@ -133,49 +161,84 @@ impl ExerciseSet {
         self.items().position(|item| !learner.has_solved(&item))
     }
 
-    /// What a task's results are saved as. They belong to one task of one set on one board, so new
-    /// words keep them and a new board does not.
+    /// What a task's marks are saved as. They are earned in one task of one set, on one board and
+    /// under one answer, so new words keep them and a new board or answer does not.
     pub fn item(&self, task: &Exercise) -> Item {
-        let board = board_id(&task.position);
-        Item::Exercise(format!("{}/{}/{board}", self.id, task.id))
+        Item::Exercise(self.item_prefix(task) + &task.answer_key())
+    }
+
+    fn item_prefix(&self, task: &Exercise) -> String {
+        format!("{}/{}/{}/", self.id, task.id, board_id(&task.position))
     }
 
     pub fn items(&self) -> impl Iterator<Item = Item> {
         self.tasks.iter().map(|task| self.item(task))
     }
 
-    /// For each task, what version 2 of the progress saved its results as, and what they are now.
-    pub fn former_items(&self) -> impl Iterator<Item = (Item, Item)> {
-        let both = |task: &Exercise| (Item::Exercise(task.id.clone()), self.item(task));
-        self.tasks.iter().map(both)
+    /// How many marks were made in this task under other answers, and so do not count.
+    pub fn stale_marks(&self, task: &Exercise, progress: &Progress) -> usize {
+        let (prefix, current) = (self.item_prefix(task), self.item(task));
+        let is_of_task =
+            |item: &&Item| matches!(item, Item::Exercise(it) if it.starts_with(&prefix));
+        let of_person = |record: &Learner| {
+            let from_here = record.efforts.range(Item::Exercise(prefix.clone())..);
+            let marks = from_here.map(|(item, _)| item).take_while(is_of_task);
+            marks.filter(|&item| *item != current).count()
+        };
+        progress.counted().map(|it| of_person(&it.record)).sum()
+    }
+
+    pub fn all_stale_marks(&self, progress: &Progress) -> usize {
+        let tasks = self.tasks.iter();
+        tasks.map(|task| self.stale_marks(task, progress)).sum()
     }
 
     pub fn place_of(&self, id: &str) -> Option<usize> {
         self.tasks.iter().position(|task| task.id == id)
     }
 
+    pub fn task(&self, id: &str) -> Option<&Exercise> {
+        self.tasks.iter().find(|task| task.id == id)
+    }
+
+    /// Where a part comes when they are listed. One that the set lacks comes last.
+    pub fn rank(&self, part: &Part) -> usize {
+        match part {
+            Part::Title => 0,
+            Part::Task(id) => self.place_of(id).map_or(usize::MAX, |place| place + 1),
+            Part::Order => usize::MAX,
+        }
+    }
+
     pub fn has_title(&self, title: &str) -> bool {
         comparable(&self.title) == comparable(title)
     }
 
+    /// Whether a pupil would see no difference.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        (&self.title, &self.tasks) == (&other.title, &other.tasks)
+    }
+
+    /// For a set that was typed with no id. It is the same on every computer that opens the file.
+    pub fn id_of_content(&self) -> SetId {
+        let tasks = Vec::from_iter(self.tasks.iter().map(Exercise::content));
+        SetId::long(digest(&format!("{}\n{}", self.title, tasks.join("\n"))))
+    }
+
     /// Gives an id to each task that has none, or has one that an earlier task has too.
     pub fn give_ids(&mut self) {
+        self.give_ids_by(|task| format!("{:016x}", digest(&task.content())));
+    }
+
+    fn give_ids_by(&mut self, id_for: impl Fn(&Exercise) -> String) {
         let mut taken = HashSet::new();
         let lacks = |task: &&mut Exercise| task.id.is_empty() || !taken.insert(task.id.clone());
         let lacking: Vec<_> = self.tasks.iter_mut().filter(lacks).collect();
         for task in lacking {
-            task.id = derived_id(&self.title, task);
+            task.id = id_for(task);
             while !taken.insert(task.id.clone()) {
                 task.id = fingerprint(&task.id);
             }
         }
     }
-}
-
-/// For a typed task. Stored results depend on how it is made, so that must never change.
-fn derived_id(title: &str, task: &Exercise) -> String {
-    let title = Vec::from_iter(title.split_whitespace()).join(" ");
-    let (title, position) = (title.to_lowercase(), task.position);
-    let (question, answers) = (&task.question, task.answers);
-    fingerprint(&format!("{title} {position} {question} {answers}"))
 }

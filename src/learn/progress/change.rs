@@ -117,9 +117,10 @@ impl Progress {
                     self.class = Some(named);
                 }
             }
-            ProgressChange::SetRemoved(id, is_removed) => {
-                self.removed_sets.entry(id).or_default().set(is_removed);
+            ProgressChange::SetRemoved(id, true) => {
+                self.removed_sets.entry(id).or_default().set(true)
             }
+            ProgressChange::SetRemoved(id, false) => self.keep_set(id),
             ProgressChange::TakeIn(file) => self.join(&file),
             ProgressChange::PutAway(written) => self.put_away(&written),
             ProgressChange::Undo(states) => self.undo(&states.0, &states.1),

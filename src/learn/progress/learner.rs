@@ -97,6 +97,15 @@ impl Learner {
         self.effort(item).is_solved()
     }
 
+    /// How many tasks and puzzles they have solved.
+    pub fn solved(&self) -> usize {
+        let tasks = self
+            .efforts
+            .iter()
+            .filter(|(item, _)| !matches!(item, Item::Lesson(_)));
+        tasks.filter(|(_, effort)| effort.is_solved()).count()
+    }
+
     pub fn stars(&self, lesson: &Lesson) -> Option<Stars> {
         self.effort(&Item::lesson(lesson)).stars
     }
@@ -183,7 +192,7 @@ impl Learner {
     }
 
     /// Moves each effort from its old item to every new one that is paired with that.
-    pub fn adopt(&mut self, moves: &[(Item, Item)]) {
+    pub(super) fn adopt(&mut self, moves: &[(Item, Item)]) {
         let moved = |(old, new): &(Item, Item)| Some((new.clone(), *self.efforts.get(old)?));
         let found = Vec::from_iter(moves.iter().filter_map(moved));
         for (old, _) in moves {

@@ -21,7 +21,7 @@ pub use name::{Name, comparable};
 pub use person::{Class, ClassId, Person};
 
 use super::exercises::SetId;
-use crate::record::{PersonId, unpredictable};
+use crate::record::{MAX_NAME_CHARS, PersonId, unpredictable};
 
 /// Players that can be added on one computer.
 pub const MAX_PLAYERS: usize = 200;
@@ -44,7 +44,7 @@ pub struct Progress {
     pub current: PersonId,
     /// Whether the choices of the first launch have been taken up or put away.
     pub course_offered: bool,
-    /// Whether it was read from a file that knew people only by their names.
+    /// Whether it comes from an earlier release, and has yet to be given to `upgrade`.
     pub predates_ids: bool,
 }
 
@@ -144,12 +144,25 @@ impl Progress {
         self.marks_for(item) > 0
     }
 
-    /// How many of `people` have a result for it.
-    pub fn marks_for(&self, item: &Item) -> usize {
+    /// Those whose marks are shown, in no order.
+    pub fn counted(&self) -> impl Iterator<Item = &Person> {
         let counts = |person: &&Person| person.is_present() || person.id == self.nameless;
-        let people = self.everyone.values().filter(counts);
-        let marked = people.filter(|person| person.record.efforts.contains_key(item));
-        marked.count()
+        self.everyone.values().filter(counts)
+    }
+
+    /// How many have a result for it.
+    pub fn marks_for(&self, item: &Item) -> usize {
+        let is_marked = |person: &&Person| person.record.efforts.contains_key(item);
+        self.counted().filter(is_marked).count()
+    }
+
+    /// The name, with a number after it if a pupil has it.
+    pub fn free_name(&self, name: &Name) -> Name {
+        let stem: String = name.as_str().chars().take(MAX_NAME_CHARS - 5).collect();
+        let numbered = (2..).map(|number| Name::new(&format!("{stem} {number}")));
+        let mut names = [name.clone()].into_iter().chain(numbered);
+        let free = names.find(|name| self.named(name).is_none());
+        free.unwrap_or_default()
     }
 
     pub fn has_room_for(&self, names: &[Name]) -> bool {
@@ -157,8 +170,33 @@ impl Progress {
         all.len() <= MAX_PLAYERS
     }
 
+    pub fn class_name(&self) -> Name {
+        let name = self.class.as_ref().map(|class| class.name.value.clone());
+        name.unwrap_or_default()
+    }
+
+    /// Whether there is a class to speak of: one with a name, or with pupils.
+    pub fn has_class(&self) -> bool {
+        self.class_name().is_given() || self.everyone.values().any(Person::is_present)
+    }
+
     pub fn is_set_removed(&self, id: SetId) -> bool {
         self.removed_sets.get(&id).is_some_and(|it| it.value)
+    }
+
+    /// Takes back its removal, if it was removed.
+    pub fn keep_set(&mut self, id: SetId) {
+        if let Some(removed) = self.removed_sets.get_mut(&id) {
+            removed.set(false);
+        }
+    }
+
+    /// Moves the marks that an earlier release saved, from the first item of each pair to the second.
+    pub fn upgrade(&mut self, moves: &[(Item, Item)]) {
+        if std::mem::take(&mut self.predates_ids) {
+            let everyone = self.everyone.values_mut();
+            everyone.for_each(|person| person.record.adopt(moves));
+        }
     }
 
     /// Takes up the records as another copy of the app has left them. Who is learning is a matter

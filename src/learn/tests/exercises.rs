@@ -27,6 +27,7 @@ pub fn set(title: &str, tasks: &[(&str, &str)]) -> ExerciseSet {
         id: SetId::of_title(title),
         title: title.to_owned(),
         tasks: tasks.collect(),
+        ..ExerciseSet::default()
     };
     set.give_ids();
     set
@@ -86,15 +87,14 @@ fn results_follow_tasks_that_are_moved_or_corrected_in_a_newer_copy() {
             ("One?", "B"),
         ],
     );
-    assert!(new.is_copy_of(&old));
-    new.keep_results_of(&old);
+    new.take_ids_of(&old);
     let was = |task: &Exercise| old.tasks.iter().position(|old| old.id == task.id);
     let places: Vec<_> = new.tasks.iter().map(was).collect();
     assert_eq!(places, [None, Some(2), Some(1), Some(0)]);
 }
 
 #[test]
-fn a_result_belongs_to_one_task_of_one_set_on_one_board() {
+fn a_result_belongs_to_one_task_of_one_set_on_one_board_under_one_answer() {
     let friday = set("Friday", &[("One?", "B"); 2]);
     let task = &friday.tasks[0];
     let changed = |change: fn(&mut Exercise)| {
@@ -105,6 +105,8 @@ fn a_result_belongs_to_one_task_of_one_set_on_one_board() {
     let others = [
         friday.item(&friday.tasks[1]),
         set("Monday", &[]).item(task),
+        changed(|task| task.answers.toggle(hole("D"))),
+        changed(|task| task.answer_by = AnswerBy::Point),
         changed(|task| task.position = task.position.with_turn(Side::North).unwrap()),
         changed(|task| task.position = position("obridjie", &task.position.to_string())),
     ];
@@ -131,22 +133,13 @@ fn tasks_that_were_numbered_anew_keep_their_own_results() {
     };
     let old = numbered(&[("One?", "B"), ("Two?", "C")]);
     let mut new = numbered(&[("New?", "E"), ("One?", "B"), ("Two?", "C")]);
-    new.keep_results_of(&old);
+    new.take_ids_of(&old);
     let places: Vec<_> = new
         .tasks
         .iter()
         .map(|task| old.place_of(&task.id))
         .collect();
     assert_eq!(places, [None, Some(0), Some(1)]);
-}
-
-#[test]
-fn a_task_written_in_place_of_another_does_not_take_its_results_for_sharing_an_answer() {
-    let old = set("Friday", &[("Which captures?", "B")]);
-    let mut new = set("Friday", &[("Which is safe?", "B")]);
-    new.tasks[0].id = "its own".into();
-    new.keep_results_of(&old);
-    assert_ne!(new.item(&new.tasks[0]), old.item(&old.tasks[0]));
 }
 
 #[test]

@@ -132,7 +132,8 @@ fn a_worksheet_keeps_its_answers_for_a_page_of_their_own() {
     let tasks = Vec::from_iter(Rules::family().zip(questions).map(task));
     let count = tasks.len();
     let set = ExerciseSet {
-        id: SetId::of_title("Friday"),
+        id: SetId::default(),
+        history: Default::default(),
         title: "Friday".to_owned(),
         tasks,
     };
@@ -198,7 +199,8 @@ fn named_house_rules_are_printed_by_their_name() {
         ..exercise("Which?", "A")
     };
     let set = ExerciseSet {
-        id: SetId::of_title("Friday"),
+        id: SetId::default(),
+        history: Default::default(),
         title: "Friday".to_owned(),
         tasks: vec![task],
     };

@@ -1,13 +1,13 @@
-//! One class has one table, and its results travel in one file.
+//! One class has one table.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::people::puzzle;
 use super::sets::FRIDAY;
 use super::*;
 use crate::learn::progress::TaskEvent::{Missed, SawAnswer, Solved, TookHint};
-use crate::learn::progress::{Item, MAX_PLAYERS, Stars};
+use crate::learn::progress::{Item, Stars};
 use crate::state::teaching::results::{Attainment, ClassResults, Group};
 use crate::storage::tests::obstacles::while_unreadable;
 use crate::text::teaching::{results_csv, total};
@@ -33,15 +33,6 @@ impl Rig {
         path
     }
 
-    fn save_class(&mut self, file: ClassFile, name: &str) -> PathBuf {
-        self.perform(Destination::Class);
-        self.save_to(ClassCommand::Save(file), self.home.path().join(name))
-    }
-
-    fn open_file(&mut self, path: &Path) {
-        self.send(Command::FileChosen(FileQuestion::Open, path.into()));
-    }
-
     fn table(&self) -> ClassResults<'_> {
         let Screen::Class(page) = self.state.nav.top() else {
             panic!("the table is not in view")
@@ -52,7 +43,9 @@ impl Rig {
     }
 
     fn csv(&mut self) -> Vec<csv::StringRecord> {
-        self.save_class(ClassFile::Table(Group::Lessons), "out.csv");
+        self.perform(Destination::Class);
+        let path = self.home.path().join("out.csv");
+        self.save_to(ClassCommand::SaveTable(Group::Lessons), path);
         let Some(Effect::Export(_, Export::Results(_, progress, sets))) = self.others.pop() else {
             panic!("no spreadsheet was asked for")
         };
@@ -126,21 +119,6 @@ fn a_lesson_is_as_far_as_its_tasks() {
 }
 
 #[test]
-fn results_that_there_is_no_room_for_are_refused_whole() {
-    let mut laptop = Rig::with_friday();
-    laptop.type_names("Ariet");
-    laptop.did(&laptop.first_task(), &[Missed]);
-    let file = laptop.save_class(ClassFile::Results, "out.ron");
-    let mut rig = Rig::new();
-    rig.type_names(&String::from_iter(
-        (0..MAX_PLAYERS).map(|n| format!("P{n}\n")),
-    ));
-    rig.open_file(&file);
-    assert!(rig.banner().contains("room for 200"));
-    assert!(rig.state.sets.is_empty() && rig.state.progress.people().len() == MAX_PLAYERS);
-}
-
-#[test]
 fn save_a_copy_rescues_whatever_could_not_be_saved() {
     let changes: [fn(&mut Rig); 3] = [
         |rig| rig.solve_puzzle("a"),
@@ -166,7 +144,8 @@ fn save_a_copy_rescues_whatever_could_not_be_saved() {
 
         let mut other = Rig::new();
         for file in fs::read_dir(stick.path()).unwrap() {
-            other.open_file(&file.unwrap().path());
+            other.open_path(&file.unwrap().path());
+            other.perform(crate::state::teaching::JoinCommand::Finish);
         }
         let rescued = [
             other.state.progress.learner().has_solved(&puzzle("a")),
@@ -183,7 +162,7 @@ fn the_spreadsheet_has_one_row_for_each_pupil_and_task() {
     rig.type_names("አበበ");
     rig.perform(Destination::Class);
     rig.second_window().did(&rig.first_task(), &[Missed]);
-    rig.send(Command::Paste("አበበ\nAriet\n".into()));
+    rig.send(Command::Paste("Ariet\n".into()));
     rig.perform(LearnersCommand::Add);
     let rows = rig.csv();
     let friday = rows.iter().filter(|row| &row[1] == "Friday");

@@ -1,6 +1,7 @@
 //! Drives the state machine with real files and no window.
 
 mod class;
+mod class_files;
 mod class_lists;
 mod computer;
 mod earlier_games;
@@ -18,10 +19,12 @@ mod saved_games;
 mod screens;
 mod sets;
 mod standings;
+mod swapping;
 mod tasks;
 mod teacher;
 mod teaching;
 mod typed_games;
+mod upgrade;
 
 use std::time::Duration;
 

@@ -4,9 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::learn::class::Answer;
+use crate::learn::exercises::Whose;
 use crate::learn::puzzles::puzzles;
 use crate::state::teaching::*;
-use crate::storage::{Request, read_exercises, write_exercises};
+use crate::storage::{Request, write_exercises};
 use crate::text::teaching as words;
 
 pub const BOARD: &str = "0,1,3,1,1,1/0,0,2,0,2,13 12-12 S N";
@@ -23,7 +25,7 @@ fn with_id(set: &str) -> String {
     set.replace("answers:", "id: \"first\", answers:")
 }
 
-fn with_second_task(set: &str) -> String {
+pub fn with_second_task(set: &str) -> String {
     let task = format!(
         "(rules: \"anywoli-short\", position: {BOARD:?}, question: \"Two?\", answers: \"C\")"
     );
@@ -33,7 +35,7 @@ fn with_second_task(set: &str) -> String {
 fn texts_in(folder: &Path) -> Vec<String> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten();
     files
-        .map(|file| fs::read_to_string(file.path()).unwrap())
+        .filter_map(|file| fs::read_to_string(file.path()).ok())
         .collect()
 }
 
@@ -45,7 +47,7 @@ impl Rig {
     }
 
     /// Writes a file in the home folder while the app is closed.
-    fn with_file(self, name: &str, text: &str) -> Self {
+    pub(super) fn with_file(self, name: &str, text: &str) -> Self {
         let path = self.home.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
@@ -78,7 +80,7 @@ impl Rig {
         tasks.map(|task| task.question.as_str()).collect()
     }
 
-    fn titles(&self) -> Vec<&str> {
+    pub(super) fn titles(&self) -> Vec<&str> {
         self.state.sets.iter().map(|set| &*set.title).collect()
     }
 
@@ -90,20 +92,12 @@ impl Rig {
         items.map(|item| learner.has_solved(&item)).collect()
     }
 
-    fn losses(&self) -> &[usize] {
-        match self.state.nav.top() {
-            Screen::Teaching(Teaching::Copy(copy)) => &copy.losses,
-            _ => panic!("nothing is asked"),
-        }
-    }
-
     fn deleted(&self) -> Vec<String> {
         texts_in(&self.home.path().join("deleted"))
     }
 }
 
-const REPLACE: TeachCommand = TeachCommand::UseCopy { keep_both: false };
-const KEEP_BOTH: TeachCommand = TeachCommand::UseCopy { keep_both: true };
+const THE_FILES: Answer = Answer::Take(Whose::Theirs);
 
 #[test]
 fn a_corrected_copy_replaces_a_set_when_asked_to_and_keeps_its_results_and_the_old_file() {
@@ -114,9 +108,9 @@ fn a_corrected_copy_replaces_a_set_when_asked_to_and_keeps_its_results_and_the_o
     assert!(rig.deleted().is_empty());
 
     rig.open_text(&FRIDAY.replace("Which move", "What"));
-    assert_eq!(rig.losses(), [0]);
+    assert_eq!(rig.asked(), ["Which is right for task 1 of “Friday”?"]);
     assert_eq!(rig.questions(), ["Which move captures four?"]);
-    rig.perform(REPLACE);
+    rig.finish_with(THE_FILES);
     assert_eq!(rig.questions(), ["What captures four?"]);
     assert_eq!(rig.solved(), [true]);
     assert!(rig.deleted()[0].contains("Which move"));
@@ -139,25 +133,9 @@ fn a_copy_that_only_adds_tasks_needs_no_question_and_the_older_one_does() {
     assert_eq!(rig.solved(), [true, false]);
 
     rig.open_text(FRIDAY);
-    assert_eq!(rig.losses(), [1]);
+    assert!(rig.asked()[0].contains("task 2"));
     rig.perform(Verb::Back);
     assert_eq!(rig.restart().solved(), [true, false]);
-}
-
-#[test]
-fn someone_elses_set_with_the_same_title_is_kept_beside_ours_once() {
-    let mut rig = Rig::new();
-    rig.open_text(&with_id(FRIDAY));
-    rig.solve_first_task();
-    let theirs = with_id(FRIDAY).replace(BOARD, OTHER_BOARD);
-    rig.open_text(&theirs);
-    assert_eq!(rig.losses(), [0]);
-    rig.perform(KEEP_BOTH);
-    let mut rig = rig.restart();
-    rig.open_text(&theirs);
-    assert!(matches!(rig.state.nav.top(), Screen::LearnPage(_)));
-    assert_eq!(rig.titles(), ["Friday", "Friday 2"]);
-    assert_eq!(rig.solved(), [true, false]);
 }
 
 #[test]
@@ -170,8 +148,8 @@ fn two_teachers_sets_left_at_the_usual_title_are_two_sets() {
         rig
     });
     for _ in 0..2 {
-        mine.open_text(&write_exercises(&theirs.state.sets[0]).unwrap());
-        assert_eq!(mine.titles(), ["My exercises", "My exercises 2"]);
+        mine.open_text(&write_exercises(&theirs.state.sets[0].recorded()).unwrap());
+        assert_eq!(mine.titles(), ["My exercises"; 2]);
     }
 }
 
@@ -185,123 +163,12 @@ fn a_task_with_the_id_of_one_in_another_set_has_none_of_its_stars() {
 }
 
 #[test]
-fn correcting_a_typed_set_in_the_folder_keeps_its_results() {
-    let mut typed = with_second_task(FRIDAY);
-    let mut rig = Rig::new().with_file("exercises/friday.ron", &typed);
-    rig.solve_first_task();
-    for (wrong, right) in [
-        ("Friday", "Fridays"),
-        ("Which move", "What"),
-        ("\"B\"", "\"B D\""),
-        ("in C.", "in hole C."),
-    ] {
-        typed = typed.replace(wrong, right);
-        rig = rig.with_file("exercises/friday.ron", &typed);
-        assert_eq!(rig.solved(), [true, false], "{right}");
-    }
-    // Under a new name, and then with the app running.
-    let folder = rig.home.path().join("exercises");
-    fs::remove_file(folder.join("friday.ron")).unwrap();
-    let mut rig = rig.with_file("exercises/new.ron", &typed.replace("What", "Who"));
-    typed = typed.replace("Fridays", "Week 1");
-    fs::write(folder.join("new.ron"), &typed).unwrap();
-    rig.look_for_sets();
-    assert_eq!(
-        (rig.titles(), rig.solved()),
-        (vec!["Week 1"], vec![true, false])
-    );
-    assert_eq!(texts_in(&folder), [typed.clone()]);
-
-    let rig = rig.with_file("exercises/new.ron", &typed.replace(BOARD, OTHER_BOARD));
-    assert_eq!(rig.solved(), [false, false]);
-}
-
-#[test]
-fn another_set_written_over_a_typed_one_has_none_of_its_results() {
-    let mut rig = Rig::new().with_file("exercises/set.ron", &with_id(FRIDAY));
-    rig.solve_first_task();
-    let other = with_id(FRIDAY).replace("Friday", "Monday");
-    let other = other.replace("four?", "none?").replace("\"B\"", "\"D\"");
-    assert_eq!(rig.with_file("exercises/set.ron", &other).solved(), [false]);
-}
-
-#[test]
 fn any_title_makes_a_plain_file_name() {
     let stems = ["../4/B: “ዓርብ”?", "NUL", "***", "Week 1."].map(words::file_stem);
     assert_eq!(
         stems,
         ["4 B “ዓርብ”", "My exercises NUL", "My exercises", "Week 1"]
     );
-}
-
-#[test]
-fn a_second_file_in_the_folder_neither_hides_a_set_nor_takes_its_results() {
-    let mut rig = Rig::new().with_file("exercises/b.ron", FRIDAY);
-    rig.solve_first_task();
-    let mut rig = rig.with_file("exercises/a.ron", &FRIDAY.replace("Which move", "What"));
-    for _ in 0..2 {
-        assert_eq!(rig.titles(), ["Friday", "Friday 2"]);
-        assert_eq!(rig.solved(), [true, false]);
-        rig = rig.restart();
-    }
-}
-
-#[test]
-fn sets_that_come_with_results_lose_no_task_and_change_nothing_twice() {
-    let read = |text: &str| read_exercises("set.ron", text.as_bytes()).unwrap();
-    let mut rig = Rig::new();
-    rig.open_text(FRIDAY);
-    let corrected = read(&with_second_task(FRIDAY).replace("Which move", "What"));
-    let strangers = read(&FRIDAY.replace(BOARD, OTHER_BOARD).replace("four?", "4?"));
-    for _ in 0..2 {
-        let state = &mut rig.state;
-        let renamed = state.sets.join(corrected.clone(), &mut state.out);
-        let ours = state.sets[0].item(&state.sets[0].tasks[0]);
-        assert_eq!(renamed, [(corrected.item(&corrected.tasks[0]), ours)]);
-        state.sets.join(strangers.clone(), &mut state.out);
-        assert_eq!(rig.titles(), ["Friday", "Friday 2"]);
-        assert_eq!(
-            rig.questions(),
-            [
-                "Which move captures four?",
-                "Two?",
-                "Which move captures 4?"
-            ]
-        );
-    }
-}
-
-#[test]
-fn a_set_typed_into_the_folder_is_kept_when_the_app_changes_it() {
-    let typed = format!("// Mine\n{FRIDAY}");
-    let mut rig = Rig::new().with_file("exercises/friday.ron", &typed);
-    rig.solve_first_task();
-    rig.open_first_set();
-    for title in ["Mon", " ", "Monday"] {
-        rig.perform(SetCommand::Title(title.into()));
-    }
-    assert_eq!(rig.deleted(), [typed]);
-    rig.perform(SetCommand::Remove);
-    assert!(rig.state.sets.is_empty() && texts_in(&rig.home.path().join("exercises")).is_empty());
-    rig.perform(NoticeCommand::Undo);
-    let rig = rig.restart();
-    assert_eq!((rig.titles(), rig.solved()), (vec!["Monday"], vec![true]));
-}
-
-#[test]
-fn a_set_that_cannot_be_replaced_stays_where_it_is_and_is_said_to_be_unsaved() {
-    let rig = Rig::new().with_file("exercises/friday.ron", FRIDAY);
-    let mut rig = rig.with_file("deleted", "a file in the way");
-    rig.open_text(&FRIDAY.replace("Which move", "What"));
-    rig.perform(REPLACE);
-    assert!(rig.state.notices.unsaved.is_some());
-    assert_eq!(texts_in(&rig.home.path().join("exercises")), [FRIDAY]);
-
-    fs::remove_file(rig.home.path().join("deleted")).unwrap();
-    rig.look_for_sets();
-    assert!(rig.state.notices.unsaved.is_none());
-    assert_eq!(rig.deleted(), [FRIDAY]);
-    assert_eq!(rig.restart().questions(), ["What captures four?"]);
 }
 
 #[test]
@@ -353,4 +220,119 @@ fn a_refused_title_leaves_the_one_from_before_the_typing() {
         assert_eq!(rig.titles(), ["Friday", "My exercises"]);
     }
     assert_eq!(rig.restart().titles(), ["Friday", "My exercises"]);
+}
+
+impl Rig {
+    /// Writes a file in the folder of sets while the app runs.
+    fn put_in_folder(&mut self, name: &str, text: &str) {
+        fs::write(self.home.path().join("exercises").join(name), text).unwrap();
+        self.send(Command::WindowFocused);
+    }
+
+    /// The name and the text of the file that the only set is kept in.
+    fn set_file(&self) -> (String, String) {
+        let files = fs::read_dir(self.home.path().join("exercises")).unwrap();
+        let mut paths = files.map(|file| file.unwrap().path());
+        let path = paths.find(|path| path.is_file()).unwrap();
+        let name = path.file_name().unwrap().to_string_lossy().into_owned();
+        (name, fs::read_to_string(path).unwrap())
+    }
+
+    fn as_typed(&self) -> Vec<String> {
+        texts_in(&self.home.path().join("exercises/as-typed"))
+    }
+}
+
+#[test]
+fn a_typed_set_gets_its_ids_when_first_read_and_is_kept_as_typed() {
+    let typed = format!("// Mine\n{FRIDAY}");
+    let mut rig = Rig::new().with_file("exercises/friday.ron", &typed);
+    rig.solve_first_task();
+    assert_eq!(rig.as_typed(), [typed.clone()]);
+    assert!(rig.set_file().1.contains(&rig.state.sets[0].tasks[0].id));
+
+    // The editor still has the typed file open, and saves it again.
+    let corrected = with_second_task(&typed).replace("Which move", "What");
+    let mut rig = rig.with_file("exercises/friday.ron", &corrected);
+    rig.finish_with(THE_FILES);
+    let rig = rig.restart();
+    assert_eq!(rig.questions(), ["What captures four?", "Two?"]);
+    assert_eq!((rig.solved(), rig.as_typed().len()), (vec![true, false], 2));
+    assert!(rig.joining().is_none());
+}
+
+#[test]
+fn a_set_with_ids_is_corrected_in_place_and_a_new_answer_is_told_of() {
+    let mut rig = Rig::new().with_file("exercises/friday.ron", FRIDAY);
+    rig.solve_first_task();
+    let (name, text) = rig.set_file();
+    let text = text.replace("Friday", "Monday").replace("four?", "4?");
+    rig.put_in_folder(&name, &text);
+    assert_eq!((rig.titles(), rig.solved()), (vec!["Monday"], vec![true]));
+    rig.put_in_folder(&name, &text.replace("\"B\"", "\"D\""));
+    assert!(rig.banner().contains("no longer count") && rig.solved() == [false]);
+    rig.perform(NoticeCommand::Undo);
+    assert_eq!(rig.restart().solved(), [true]);
+}
+
+#[test]
+fn a_file_copied_to_begin_another_set_takes_none_of_the_marks() {
+    let mut rig = Rig::new().with_file("exercises/friday.ron", FRIDAY);
+    rig.solve_first_task();
+    rig.put_in_folder("copy.ron", &rig.set_file().1.replace("Friday", "Monday"));
+    let rig = rig.restart();
+    assert_eq!(rig.titles(), ["Friday", "Monday"]);
+    assert_eq!(rig.solved(), [true, false]);
+}
+
+#[test]
+fn a_fault_made_while_the_app_runs_is_told_once_and_the_set_stays() {
+    let mut rig = Rig::new().with_file("exercises/friday.ron", FRIDAY);
+    let (name, text) = rig.set_file();
+    for name in [&*name, "new.ron"] {
+        rig.put_in_folder(name, &text.replace("question", "qestion"));
+        assert!(rig.banner().contains(name) && rig.banner().contains("qestion"));
+        rig.perform(NoticeCommand::Dismiss);
+        rig.send(Command::WindowFocused);
+        assert!(rig.state.notices.banner().is_none() && rig.titles() == ["Friday"]);
+    }
+}
+
+#[test]
+fn a_set_that_is_removed_in_one_window_goes_from_the_other_and_comes_back_with_undo() {
+    let mut first = Rig::new().with_file("exercises/friday.ron", FRIDAY);
+    let mut second = first.second_window();
+    first.open_first_set();
+    first.perform(SetCommand::Remove);
+    second.send(Command::WindowFocused);
+    assert!(second.state.sets.is_empty());
+    first.perform(NoticeCommand::Undo);
+    second.perform(Destination::LearnPage(LearnPage::Teacher));
+    assert_eq!(second.titles(), ["Friday"]);
+}
+
+#[test]
+fn sets_and_marks_are_written_again_if_the_home_folder_is_deleted() {
+    let mut rig = Rig::new().with_file("exercises/friday.ron", FRIDAY);
+    rig.solve_first_task();
+    fs::remove_dir_all(rig.home.path()).unwrap();
+    rig.send(Command::WindowFocused);
+    assert_eq!(rig.titles(), ["Friday"]);
+    assert_eq!(rig.restart().solved(), [true]);
+}
+
+#[test]
+fn a_set_that_cannot_be_replaced_stays_where_it_is_and_is_said_to_be_unsaved() {
+    let rig = Rig::new().with_file("exercises/friday.ron", FRIDAY);
+    let mut rig = rig.with_file("deleted", "a file in the way");
+    let (_, before) = rig.set_file();
+    rig.open_text(&FRIDAY.replace("Which move", "What"));
+    rig.finish_with(THE_FILES);
+    assert!(rig.state.notices.unsaved.is_some() && rig.set_file().1 == before);
+
+    fs::remove_file(rig.home.path().join("deleted")).unwrap();
+    rig.look_for_sets();
+    assert!(rig.state.notices.unsaved.is_none());
+    assert_eq!(rig.deleted(), [before]);
+    assert_eq!(rig.restart().questions(), ["What captures four?"]);
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::sets::{BOARD, FRIDAY, OTHER_BOARD};
 use super::*;
 use crate::learn::AnswerBy;
-use crate::learn::exercises::TaskError;
+use crate::learn::class::Answer;
+use crate::learn::exercises::{TaskError, Whose};
 use crate::state::teaching::*;
 use crate::text::teaching as words;
 
@@ -256,8 +257,8 @@ fn whatever_a_teacher_does_the_disk_holds_the_sets_that_are_shown() {
             TeachCommand::ChangeBoard.into(),
             TeachCommand::TryTask.into(),
             TeachCommand::SaveCopy.into(),
-            TeachCommand::UseCopy { keep_both: false }.into(),
-            TeachCommand::UseCopy { keep_both: true }.into(),
+            JoinCommand::Finish.into(),
+            JoinCommand::AnswerAll(Answer::Take(Whose::Ours)).into(),
             SetCommand::NewTask.into(),
             SetCommand::Edit(place).into(),
             SetCommand::RemoveTask(place).into(),
@@ -287,18 +288,28 @@ fn whatever_a_teacher_does_the_disk_holds_the_sets_that_are_shown() {
 }
 
 #[test]
-fn an_unfinished_task_holds_the_window_open_and_says_why() {
-    let mut rig = Rig::editing_friday();
-    assert!(!rig.state.has_unsaved_work());
-    rig.type_question("");
-    assert!(rig.state.has_unsaved_work());
-    rig.send(Command::Closing);
-    assert!(rig.banner().contains("not finished"));
-    rig.type_question("Which?");
-    assert!(!rig.state.has_unsaved_work());
-    rig.perform(Verb::Back);
-    rig.perform(crate::state::NoticeCommand::Dismiss);
-    assert!(rig.state.notices.banner().is_none());
+fn steady_typing_is_saved_as_it_goes_whether_or_not_the_task_is_whole() {
+    for is_whole in [true, false] {
+        let mut rig = Rig::editing_friday();
+        if !is_whole {
+            rig.perform(TaskCommand::Mark(hole("B")));
+        }
+        for letters in 1..=20 {
+            rig.type_question(&"a".repeat(letters));
+            rig.send(Command::Tick(Duration::from_millis(200)));
+        }
+        // As after a log-off, which closes nothing.
+        let mut rig = rig.restart();
+        assert_eq!(rig.state.draft.is_none(), is_whole);
+        rig.perform(TaskCommand::Mark(hole("B")));
+        rig.perform(Verb::Back);
+        let rig = rig.restart();
+        assert_eq!(
+            (rig.questions(), rig.solved()),
+            (vec![&*"a".repeat(20)], vec![true])
+        );
+        assert!(rig.state.draft.is_none());
+    }
 }
 
 #[test]

@@ -9,7 +9,9 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use super::format::{check_size, is_exercise_set, loses_letters, read_exercises, read_game};
+use super::format::{
+    HEAD_BYTES, check_size, is_class, is_exercise_set, loses_letters, read_exercises, read_game,
+};
 use super::{FileError, FileErrorKind};
 use crate::learn::exercises::ExerciseSet;
 use crate::record::Game;
@@ -35,6 +37,14 @@ impl Loaded {
 pub fn lost_letters(name: impl AsRef<Path>, bytes: &[u8]) -> Option<FileError> {
     loses_letters(bytes)
         .then(|| FileError::PartLeftOut(name.as_ref().into(), FileErrorKind::NotUtf8))
+}
+
+/// By its first bytes, however big it is.
+pub fn holds_a_class(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    let read = file.map(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head));
+    read.is_some() && is_class(&head)
 }
 
 /// Writes a file in one step: whatever happens, it holds all of the old text or all of the new.

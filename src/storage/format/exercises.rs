@@ -1,5 +1,6 @@
 //! A teacher's set of exercises, which may be typed by hand.
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -9,9 +10,10 @@ use super::syntax::{Format, Source, decode, find_start, is_default, legible};
 use super::typed::{fields, items_begun, plain, without_strings};
 use crate::learn::AnswerBy;
 use crate::learn::exercises::{
-    Exercise, ExerciseSet, MAX_ID_CHARS, MAX_TASKS, MAX_TITLE_CHARS, SetId,
+    Exercise, ExerciseSet, MAX_ID_CHARS, MAX_TASKS, MAX_TITLE_CHARS, Part, PartHistory, SetHistory,
+    SetId,
 };
-use crate::learn::progress::comparable;
+use crate::learn::progress::{History, comparable};
 use crate::storage::{FileError, FileErrorKind};
 
 #[derive(Deserialize, Serialize)]
@@ -24,16 +26,21 @@ pub struct SetFile {
     #[serde(default)]
     id: String,
     tasks: Vec<TaskEntry>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    first_seen: String,
+    /// For each part, a fingerprint of what it was last made, a colon, and its edits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    history: BTreeMap<Part, String>,
 }
 
 impl Format for SetFile {
     const NAME: &str = "Exercises";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename = "Task", deny_unknown_fields)]
-struct TaskEntry {
+pub struct TaskEntry {
     rules: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     house: String,
@@ -71,9 +78,39 @@ pub fn read_pasted_set(text: &str) -> Option<Result<ExerciseSet, FileError>> {
 }
 
 fn set_from(bytes: &[u8]) -> Result<ExerciseSet, FileErrorKind> {
-    SetFile::from_bytes(bytes)
-        .map_err(|cause| in_its_task(cause, bytes))?
-        .build()
+    Ok(SetAsTyped::read(bytes)?.with_ids())
+}
+
+/// A set with only those ids that its file gives.
+#[derive(Clone)]
+pub struct SetAsTyped {
+    id: Option<SetId>,
+    set: ExerciseSet,
+}
+
+impl SetAsTyped {
+    pub fn read(bytes: &[u8]) -> Result<Self, FileErrorKind> {
+        let file = SetFile::from_bytes(bytes).map_err(|cause| in_its_task(cause, bytes));
+        file?.build()
+    }
+
+    pub fn has_ids(&self) -> bool {
+        let mut seen = HashSet::from([""]);
+        self.id.is_some() && self.set.tasks.iter().all(|task| seen.insert(&task.id))
+    }
+
+    pub fn with_ids(mut self) -> ExerciseSet {
+        self.set.id = self.id.unwrap_or(self.set.id_of_content());
+        self.set.give_ids();
+        self.set
+    }
+
+    /// As an earlier release read it.
+    pub fn with_former_ids(mut self) -> ExerciseSet {
+        self.set.id = self.id.unwrap_or(SetId::of_title(&self.set.title));
+        self.set.give_former_ids();
+        self.set
+    }
 }
 
 /// Adds the task's number to a fault that ron has found by line and column.
@@ -100,15 +137,20 @@ pub fn write_exercises(set: &ExerciseSet) -> Result<String, FileErrorKind> {
 
 impl SetFile {
     pub fn of(set: &ExerciseSet) -> Self {
+        let written = |(part, its): (&Part, &PartHistory)| {
+            (part.clone(), format!("{}: {}", its.made, its.edits))
+        };
         Self {
             version: Self::VERSION,
             title: set.title.clone(),
             id: set.id.to_string(),
             tasks: set.tasks.iter().map(TaskEntry::of).collect(),
+            first_seen: set.history.start.to_string(),
+            history: set.history.parts.iter().map(written).collect(),
         }
     }
 
-    pub fn build(self) -> Result<ExerciseSet, FileErrorKind> {
+    pub fn build(self) -> Result<SetAsTyped, FileErrorKind> {
         if comparable(&self.title).is_empty() {
             return Err(FileErrorKind::NoTitle);
         }
@@ -121,21 +163,30 @@ impl SetFile {
             entry.build().map_err(in_task)
         };
         let tasks = self.tasks.into_iter().zip(1..).map(numbered);
-        let mut set = ExerciseSet {
-            id: match self.id.trim() {
-                "" => SetId::of_title(&self.title),
-                given => SetId::named(given),
-            },
+        let id = Some(self.id.trim()).filter(|id| !id.is_empty());
+        let mut history = SetHistory::default();
+        // Without its id it is the beginning of another set.
+        if id.is_some() && !self.first_seen.trim().is_empty() {
+            history.start = History::read(&self.first_seen);
+            for (part, text) in self.history {
+                let (made, edits) = text.split_once(':').unwrap_or_default();
+                let (made, edits) = (made.trim().to_owned(), History::read(edits));
+                history.parts.insert(part, PartHistory { made, edits });
+            }
+        }
+        let set = ExerciseSet {
+            id: SetId::default(),
             title: self.title.trim().to_owned(),
             tasks: tasks.collect::<Result<_, _>>()?,
+            history,
         };
-        set.give_ids();
-        Ok(set)
+        let id = id.map(SetId::named);
+        Ok(SetAsTyped { id, set })
     }
 }
 
 impl TaskEntry {
-    fn of(task: &Exercise) -> Self {
+    pub fn of(task: &Exercise) -> Self {
         Self {
             rules: Some(task.position.rules().id().to_owned()),
             house: task.position.rules().house(),
@@ -149,8 +200,14 @@ impl TaskEntry {
     }
 
     fn build(self) -> Result<Exercise, FileErrorKind> {
+        let task = self.build_unfinished()?;
+        task.flaw()
+            .map_or(Ok(task), |flaw| Err(FileErrorKind::Task(flaw)))
+    }
+
+    pub fn build_unfinished(self) -> Result<Exercise, FileErrorKind> {
         check_length("id", &self.id, MAX_ID_CHARS)?;
-        let task = Exercise {
+        Ok(Exercise {
             position: read_board(self.rules.as_deref(), &self.house, &self.position)?,
             answers: read_holes("answers", &self.answers)?,
             answer_by: match self.point {
@@ -160,8 +217,6 @@ impl TaskEntry {
             question: self.question.trim().to_owned(),
             explanation: self.explanation.trim().to_owned(),
             id: self.id,
-        };
-        task.flaw()
-            .map_or(Ok(task), |flaw| Err(FileErrorKind::Task(flaw)))
+        })
     }
 }

@@ -17,11 +17,17 @@ mod session;
 mod settings;
 mod syntax;
 mod typed;
+mod unfinished_task;
 
 pub use earlier_games::EarlierGames;
-pub use exercises::{is_exercise_set, read_exercises, read_pasted_set, write_exercises};
+pub use exercises::{
+    SetAsTyped, is_exercise_set, read_exercises, read_pasted_set, write_exercises,
+};
 pub use game_reader::{read_game, read_pasted_game};
 pub use game_writer::write_game;
-pub use progress::{MAX_RESULTS_BYTES, Results, copy_of_progress};
+pub use progress::{
+    HEAD_BYTES, MAX_CLASS_BYTES, copy_of_progress, is_class, read_class, write_class,
+};
 pub use session::{LastGame, Session, is_session_with_ids};
 pub use syntax::{MAX_FILE_BYTES, check_size, loses_letters};
+pub use unfinished_task::UnfinishedTask;

@@ -13,7 +13,7 @@ use super::syntax::{
     Format, MAX_FILE_BYTES, Source, decode, decode_any_size, find_start, is_default,
 };
 use super::typed::{plain, without_strings};
-use crate::learn::exercises::ExerciseSet;
+use crate::learn::class::ClassFile;
 use crate::learn::progress::digest;
 use crate::learn::progress::{
     Item, Learner, Name, Progress, ProgressChange, Stars, comparable, derived_person,
@@ -23,9 +23,9 @@ use crate::storage::FileErrorKind;
 use crate::storage::store::Contents;
 
 /// Progress that has outgrown its own file must still fit.
-pub const MAX_RESULTS_BYTES: u64 = 4 * MAX_FILE_BYTES;
+pub const MAX_CLASS_BYTES: u64 = 4 * MAX_FILE_BYTES;
 /// Enough of a file to tell its kind by, after any title or comment.
-const HEAD_BYTES: usize = 4096;
+pub const HEAD_BYTES: usize = 4096;
 const FIELDS: [&str; 10] = [
     "course_offered",
     "nameless",
@@ -40,18 +40,14 @@ const FIELDS: [&str; 10] = [
 ];
 const LISTS: &[&str] = FIELDS.split_at(4).1;
 
-/// What a class's file holds.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Results {
-    pub progress: Progress,
-    pub sets: Vec<ExerciseSet>,
-}
-
 #[derive(Default, Deserialize, Serialize)]
 struct ProgressFile {
     version: u64,
     #[serde(skip_serializing_if = "is_default")]
     course_offered: bool,
+    /// Only if the file could not be read at the start, and had to be written before the next.
+    #[serde(skip_serializing_if = "is_default")]
+    marks_to_upgrade: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     nameless: Option<PersonId>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,7 +86,9 @@ const FIRST_PROGRESS_WITH_IDS: u128 = 3;
 const FIRST_RESULTS_WITH_IDS: u128 = 2;
 
 struct Reader {
-    read: Results,
+    read: ClassFile,
+    /// Whether its rows name people by id. Earlier releases wrote their names.
+    has_ids: bool,
     /// What the ids are made from that the file does not give.
     seed: u64,
     /// Those who have a row of their own.
@@ -104,14 +102,15 @@ impl Reader {
         has_ids: bool,
         seed: u64,
         faults: &mut Vec<FileErrorKind>,
-    ) -> Result<Results, FileErrorKind> {
+    ) -> Result<ClassFile, FileErrorKind> {
         let mut progress = Progress::new(derived_person(&format!("{seed} ")));
         progress.predates_ids = !has_ids;
         let mut reader = Self {
-            read: Results {
+            read: ClassFile {
                 progress,
                 sets: Vec::new(),
             },
+            has_ids,
             seed,
             listed: BTreeSet::new(),
         };
@@ -132,9 +131,8 @@ impl Reader {
         Ok(reader.read)
     }
 
-    /// Earlier releases wrote a name where there is now an id.
     fn id(&self, player: &str) -> Result<PersonId, FileErrorKind> {
-        if self.read.progress.predates_ids {
+        if !self.has_ids {
             let name = comparable(Name::new(player).as_str());
             return Ok(derived_person(&format!("{} {name}", self.seed)));
         }
@@ -144,9 +142,8 @@ impl Reader {
 
     fn record(&mut self, player: &str) -> Result<&mut Learner, FileErrorKind> {
         let (id, progress) = (self.id(player)?, &mut self.read.progress);
-        let is_by_name = progress.predates_ids;
         let person = progress.person_mut(id);
-        if is_by_name && !person.name().is_given() {
+        if !self.has_ids && !person.name().is_given() {
             person.name.set(Name::new(player));
         }
         Ok(&mut person.record)
@@ -166,6 +163,7 @@ impl Reader {
             "best_streak" => self.record("")?.best_streak = value.parse()?,
             "version" => drop(value.parse::<u64>()?),
             "course_offered" => progress.course_offered = value.parse()?,
+            "marks_to_upgrade" => progress.predates_ids = value.parse()?,
             "nameless" => {
                 let unused = std::mem::replace(&mut progress.nameless, value.parse()?);
                 progress.everyone.remove(&unused);
@@ -200,7 +198,10 @@ impl Reader {
                 let (id, removed) = value.parse::<RemovedSetRow>()?.build();
                 progress.removed_sets.insert(id, removed);
             }
-            "sets" => self.read.sets.push(value.parse::<SetFile>()?.build()?),
+            "sets" => self
+                .read
+                .sets
+                .push(value.parse::<SetFile>()?.build()?.with_ids()),
             _ => Err(ron::Error::NoSuchStructField {
                 expected: &FIELDS,
                 found: field.to_owned(),
@@ -211,51 +212,61 @@ impl Reader {
     }
 }
 
-impl Results {
-    /// `None` if the bytes are meant as something else. A copy of `progress.ron` is read too, and
-    /// only that keeps what was done without a name. A file with no ids gives the same each time.
-    pub fn read(
-        bytes: &[u8],
-        faults: &mut Vec<FileErrorKind>,
-    ) -> Result<Option<Self>, FileErrorKind> {
-        let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_default();
-        let head = without_strings(&plain(&head));
-        let is = |name| find_start(&head, name).is_some();
-        if !is(ResultsFile::NAME) && !is(ProgressFile::NAME) {
-            return Ok(None);
-        }
-        let text = decode_any_size(bytes)?;
-        let (source, first_with_ids) = match is(ResultsFile::NAME) {
-            true => (Source::of::<ResultsFile>(&text)?, FIRST_RESULTS_WITH_IDS),
-            false => (Source::of::<ProgressFile>(&text)?, FIRST_PROGRESS_WITH_IDS),
-        };
-        let has_ids = source.version >= first_with_ids;
-        let seed = digest(&String::from_iter(source.body().split_whitespace()));
-        let mut results = Reader::read(&source, has_ids, seed, faults)?;
-        if is(ResultsFile::NAME) {
-            let progress = &mut results.progress;
-            progress.person_mut(progress.nameless).record = Learner::default();
-        }
-        Ok(Some(results))
-    }
+/// The start of a file, to be looked at for the word that it begins with.
+fn head(bytes: &[u8]) -> String {
+    let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_default();
+    without_strings(&plain(&head))
+}
 
-    pub fn write(&self) -> Result<String, FileErrorKind> {
-        let mut shared = self.progress.shared();
-        shared.everyone.remove(&shared.nameless);
-        let file = ProgressFile {
-            version: ResultsFile::VERSION,
-            nameless: None,
-            current: None,
-            sets: self.sets.iter().map(SetFile::of).collect(),
-            ..ProgressFile::of(&shared)
-        };
-        ResultsFile(file).to_text_within(MAX_RESULTS_BYTES)
+/// Whether these bytes begin as a class's file, or as a copy of `progress.ron`.
+pub fn is_class(bytes: &[u8]) -> bool {
+    let names = [ResultsFile::NAME, ProgressFile::NAME];
+    names
+        .iter()
+        .any(|it| find_start(&head(bytes), it).is_some())
+}
+
+/// `None` if the bytes are meant as something else. Only a copy of `progress.ron` keeps what was
+/// done without a name. A file with no ids is given the same ones each time.
+pub fn read_class(
+    bytes: &[u8],
+    faults: &mut Vec<FileErrorKind>,
+) -> Result<Option<ClassFile>, FileErrorKind> {
+    if !is_class(bytes) {
+        return Ok(None);
     }
+    let is_results = find_start(&head(bytes), ResultsFile::NAME).is_some();
+    let text = decode_any_size(bytes)?;
+    let (source, first_with_ids) = match is_results {
+        true => (Source::of::<ResultsFile>(&text)?, FIRST_RESULTS_WITH_IDS),
+        false => (Source::of::<ProgressFile>(&text)?, FIRST_PROGRESS_WITH_IDS),
+    };
+    let has_ids = source.version >= first_with_ids;
+    let seed = digest(&String::from_iter(source.body().split_whitespace()));
+    let mut file = Reader::read(&source, has_ids, seed, faults)?;
+    if is_results {
+        let progress = &mut file.progress;
+        progress.person_mut(progress.nameless).record = Learner::default();
+    }
+    Ok(Some(file))
+}
+
+pub fn write_class(class: &ClassFile) -> Result<String, FileErrorKind> {
+    let mut shared = class.progress.shared();
+    shared.everyone.remove(&shared.nameless);
+    let file = ProgressFile {
+        version: ResultsFile::VERSION,
+        nameless: None,
+        current: None,
+        sets: class.sets.iter().map(SetFile::of).collect(),
+        ..ProgressFile::of(&shared)
+    };
+    ResultsFile(file).to_text_within(MAX_CLASS_BYTES)
 }
 
 /// The text of `progress.ron`, even if it is too big to be saved as that.
 pub fn copy_of_progress(progress: &Progress) -> Result<String, FileErrorKind> {
-    ProgressFile::of(progress).to_text_within(MAX_RESULTS_BYTES)
+    ProgressFile::of(progress).to_text_within(MAX_CLASS_BYTES)
 }
 
 impl ProgressFile {
@@ -263,6 +274,7 @@ impl ProgressFile {
         let mut file = Self {
             version: Self::VERSION,
             course_offered: progress.course_offered,
+            marks_to_upgrade: progress.predates_ids,
             nameless: Some(progress.nameless),
             current: Some(progress.current),
             class: progress.class.as_ref().and_then(ClassRow::new),
@@ -306,7 +318,7 @@ impl Contents for Progress {
 
     fn write(&self) -> Result<String, FileErrorKind> {
         match ProgressFile::of(self).to_text() {
-            Err(FileErrorKind::TooBig) => Err(FileErrorKind::ProgressFull),
+            Err(FileErrorKind::TooBig(_)) => Err(FileErrorKind::ProgressFull),
             text => text,
         }
     }

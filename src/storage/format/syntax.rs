@@ -44,7 +44,9 @@ pub fn options() -> Options {
 }
 
 pub fn check_size(bytes: u64, most: u64) -> Result<(), FileErrorKind> {
-    (bytes <= most).then_some(()).ok_or(FileErrorKind::TooBig)
+    (bytes <= most)
+        .then_some(())
+        .ok_or(FileErrorKind::TooBig(most))
 }
 
 /// The text, with every line ending in `\n`.

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use super::{Contents, Store};
 use crate::learn::progress::ProgressChange;
 use crate::storage::Request::*;
-use crate::storage::format::{LastGame, MAX_RESULTS_BYTES, copy_of_progress};
+use crate::storage::format::{
+    LastGame, MAX_CLASS_BYTES, MAX_FILE_BYTES, copy_of_progress, read_class,
+};
 use crate::storage::{
-    Afterwards, FileError, FileErrorKind, GameId, Intent, Loaded, Report, Request, Results, disk,
-    write_exercises, write_game,
+    FileError, FileErrorKind, GameId, Intent, Loaded, Report, Request, disk, write_exercises,
+    write_game,
 };
 
 impl Store {
@@ -78,26 +80,38 @@ impl Store {
             }
             SaveSet(change) => self.sets.change(*change),
             RemoveSet(id) => self.sets.remove(id)?,
-            // Their faults were told at the start.
-            FindSets => reports.push(Report::SetsFound(self.sets.read_changed(&mut Vec::new()))),
+            FindSets => {
+                reports.push(Report::Sets(self.sets.news().into()));
+                let known = self.rule_sets.latest();
+                if self.rule_sets.reread() && self.rule_sets.latest() != known {
+                    reports.push(Report::RuleSets(self.rule_sets.latest()));
+                }
+            }
+            KeepTypedSet(path) => {
+                let kept = self.sets.keep_as_typed(&path);
+                kept.map_err(|cause| cause.writing(&path))?;
+            }
+            SaveUnfinishedTask(task) => {
+                let task = task.map(|task| *task);
+                self.unfinished_task.change(move |it| it.clone_from(&task));
+            }
 
             Import(path) => self.import(&path, reports)?,
             Export(path, bytes) => {
                 self.games.export(&path, &bytes)?;
                 reports.push(Report::Exported(path));
             }
-            SaveResults(path, sets, afterwards) => {
-                // From the file, since the window's own copy may be behind.
-                self.progress.reread();
-                let progress = self.progress.latest();
-                let results = Results { progress, sets };
-                let text = results.write().map_err(|cause| cause.writing(&path))?;
-                self.games.export(&path, text.as_bytes())?;
-                reports.push(match afterwards {
-                    Afterwards::PutAway => Report::PutAway(path, results.progress.into()),
-                    Afterwards::Keep => Report::Exported(path),
-                });
-            }
+            SaveClass {
+                path,
+                sets,
+                has_joined,
+            } => reports.push(self.save_class(path, &sets, has_joined)?),
+            ChangeClass {
+                sets,
+                wanted,
+                opened,
+            } => reports.push(self.change_class(&sets, wanted, opened.map(|it| *it))?),
+            ListClasses => self.list_classes(reports),
             CopyUnsaved(path) => reports.push(self.copy_unsaved(path)?),
         }
         Ok(())
@@ -131,10 +145,14 @@ impl Store {
     fn import(&mut self, path: &Path, reports: &mut Vec<Report>) -> Result<(), FileError> {
         let name = path.file_name().map_or(path, Path::new);
         let unreadable = |cause: FileErrorKind| cause.reading(name);
-        let bytes = disk::read_existing_up_to(path, MAX_RESULTS_BYTES).map_err(unreadable)?;
+        let most = match disk::holds_a_class(path) {
+            true => MAX_CLASS_BYTES,
+            false => MAX_FILE_BYTES,
+        };
+        let bytes = disk::read_existing_up_to(path, most).map_err(unreadable)?;
         let mut faults = Vec::new();
-        if let Some(results) = Results::read(&bytes, &mut faults).map_err(unreadable)? {
-            reports.push(Report::ResultsRead(results.into()));
+        if let Some(class) = read_class(&bytes, &mut faults).map_err(unreadable)? {
+            reports.push(Report::ClassRead(class.into()));
         } else {
             reports.push(match Loaded::read(name, &bytes)? {
                 Loaded::Exercises(set) => Report::SetRead(set.into()),
@@ -159,6 +177,7 @@ impl Store {
             .unsaved()
             .map(write_exercises)
             .chain(self.progress.unsaved().as_ref().map(copy_of_progress))
+            .chain(self.unfinished_task.unsaved().as_ref().map(Contents::write))
             .chain(self.settings.unsaved().as_ref().map(Contents::write))
             .chain(self.rule_sets.unsaved().as_ref().map(Contents::write));
         texts.extend(others.map(|text| text.map_err(|cause| cause.writing(&path))));
@@ -175,7 +194,7 @@ impl Store {
 impl Request {
     fn needs_earlier_saves(&self) -> bool {
         match self {
-            Self::ChangeProgress(_) => false,
+            Self::ChangeProgress(_) | Self::SaveUnfinishedTask(_) => false,
             Self::Save(..) | Self::Keep(..) | Self::Resume(_) | Self::List => false,
             Self::ChangeSettings { .. } | Self::ChangeRuleSets(_) => false,
             Self::RememberWindow(_) | Self::RememberFolder(_) | Self::SaveSet(_) => false,

@@ -1,5 +1,6 @@
 //! Answers the app's requests, and holds whatever is not yet on the disk.
 
+mod classes;
 mod game_folder;
 mod jobs;
 mod listing;
@@ -14,9 +15,10 @@ mod typed_game;
 mod upgrade;
 mod upgrade_games;
 
-pub use protocol::{Afterwards, GameId, Intent, Report, Request, Startup, WindowShape};
+pub use classes::{ClassChange, KeptClass};
+pub use protocol::{GameId, Intent, Report, Request, Startup, WindowShape};
 pub use rule_sets::{MAX_RULE_SETS, RuleSet, RuleSetChange, RuleSets};
-pub use set_folder::SetChange;
+pub use set_folder::{SetChange, SetNews};
 pub use settings::{LanguageCode, Percent, Preview, Settings, ThemeChoice};
 pub(super) use shared::Contents;
 pub use summary::{Entry, Summary};
@@ -26,7 +28,7 @@ use listing::Listing;
 use set_folder::SetFolder;
 use shared::SharedFile;
 
-use super::format::{EarlierGames, LastGame, Session};
+use super::format::{EarlierGames, LastGame, Session, UnfinishedTask};
 use super::{FileError, Home, disk};
 use crate::learn::progress::Progress;
 use crate::record::Game;
@@ -44,6 +46,7 @@ pub struct Store {
     progress: SharedFile<Progress>,
     earlier: SharedFile<EarlierGames>,
     rule_sets: SharedFile<RuleSets>,
+    unfinished_task: SharedFile<Option<UnfinishedTask>>,
     session: SharedFile<Session>,
     /// The game in play, until the session names it.
     last_game: Option<LastGame>,
@@ -68,12 +71,14 @@ impl Store {
             progress: SharedFile::open(data("progress.ron"), &home, &mut problems),
             earlier: SharedFile::open(data("earlier-games.ron"), &home, &mut problems),
             rule_sets: SharedFile::open(data(rule_sets::RULE_SETS_FILE), &home, &mut problems),
+            unfinished_task: SharedFile::open(data("unfinished-task.ron"), &home, &mut problems),
             session: SharedFile::open(data("session.ron"), &home, &mut problems),
             home,
             ..Self::default()
         };
-        let sets = store.sets.read_changed(&mut problems);
-        store.upgrade(&sets, &mut problems);
+        store.upgrade(&mut problems);
+        let mut sets = store.sets.news();
+        problems.append(&mut sets.problems);
         store.upgrade_games();
         store.games.earlier = store.earlier.latest();
         let session = store.session.contents.clone();
@@ -81,6 +86,7 @@ impl Store {
         store.release_unused();
         let startup = Startup {
             sets,
+            unfinished_task: store.unfinished_task.contents.clone(),
             settings: store.settings.contents,
             progress: store.progress.latest(),
             game,
@@ -134,7 +140,7 @@ impl Store {
         self.last_game = Some(last);
     }
 
-    /// Writes all that waits. What fails goes on waiting.
+    /// Writes all that waits, and again any file that has gone. What fails goes on waiting.
     pub fn flush(&mut self) -> Vec<Report> {
         let mut reports = Vec::new();
         if self.in_play.is_some() && !std::mem::replace(&mut self.swept, true) {
@@ -144,9 +150,14 @@ impl Store {
             disk::sweep(self.home.settings_folder());
         }
         self.rescue_game();
+        self.settings.rescue();
+        self.progress.rescue();
+        self.earlier.rescue();
+        self.rule_sets.rescue();
         let results = [
             self.games.flush(&mut reports),
             self.sets.flush(&mut reports),
+            self.unfinished_task.flush(&mut reports),
             self.flush_people(&mut reports),
             self.settings.flush(&mut reports),
             self.rule_sets.flush(&mut reports),
@@ -198,12 +209,9 @@ impl Store {
         }
     }
 
-    /// The last `flush`. It also writes again any file that has gone.
+    /// The last `flush`.
     pub fn close(mut self) -> Vec<Report> {
-        self.settings.rescue();
-        self.progress.rescue();
-        self.earlier.rescue();
-        self.rule_sets.rescue();
+        self.unfinished_task.rescue();
         self.session.rescue();
         let mut reports = self.flush();
         if self.has_unsaved() {

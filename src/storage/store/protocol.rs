@@ -5,10 +5,14 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::learn::class::ClassFile;
 use crate::learn::exercises::{ExerciseSet, SetId};
-use crate::learn::progress::{Progress, ProgressChange};
+use crate::learn::progress::{Class, Progress, ProgressChange};
 use crate::record::Game;
-use crate::storage::{Entry, FileError, Results, RuleSetChange, RuleSets, SetChange, Settings};
+use crate::storage::{
+    ClassChange, Entry, FileError, KeptClass, RuleSetChange, RuleSets, SetChange, SetNews,
+    Settings, UnfinishedTask,
+};
 
 /// A game's file name in the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -43,8 +47,8 @@ pub struct WindowShape {
 pub struct Startup {
     pub settings: Settings,
     pub progress: Progress,
-    /// The one written last is first.
-    pub sets: Vec<ExerciseSet>,
+    pub sets: SetNews,
+    pub unfinished_task: Option<UnfinishedTask>,
     pub rule_sets: RuleSets,
     /// The game to resume, with its id if it has a file of its own.
     pub game: Option<(Option<GameId>, Game)>,
@@ -77,7 +81,20 @@ pub enum Request {
     /// Reads a file from anywhere. Outside the library, it is never changed.
     Import(PathBuf),
     Export(PathBuf, Vec<u8>),
-    SaveResults(PathBuf, Vec<ExerciseSet>, Afterwards),
+    SaveClass {
+        path: PathBuf,
+        sets: Vec<ExerciseSet>,
+        /// Whether the window has joined what `Report::ClassInTheWay` gave it.
+        has_joined: bool,
+    },
+    /// Puts the class in use away.
+    ChangeClass {
+        sets: Vec<ExerciseSet>,
+        wanted: Option<Class>,
+        /// The answer carries it back.
+        opened: Option<Box<ClassFile>>,
+    },
+    ListClasses,
     CopyUnsaved(PathBuf),
     /// For a game that is not in play.
     Rename(GameId, String),
@@ -91,15 +108,11 @@ pub enum Request {
     SaveSet(Box<SetChange>),
     /// Its file is kept among the deleted ones.
     RemoveSet(SetId),
-    /// A double click on a set opens it in another copy of the app.
+    /// A text editor or another copy of the app may have changed the sets, of exercises or of rules.
     FindSets,
-}
-
-/// What becomes of the pupils once their results are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Afterwards {
-    Keep,
-    PutAway,
+    /// For a copy in the folder of sets that has been dealt with.
+    KeepTypedSet(PathBuf),
+    SaveUnfinishedTask(Option<Box<UnfinishedTask>>),
 }
 
 /// What a game is opened for. The answer carries it back.
@@ -125,12 +138,16 @@ pub enum Report {
     Opened(Option<GameId>, Box<Game>, Intent),
     /// What `Import` found in place of a game.
     SetRead(Box<ExerciseSet>),
-    SetsFound(Vec<ExerciseSet>),
+    Sets(Box<SetNews>),
+    RuleSets(RuleSets),
     /// As it is saved, with any changes that wait to be.
     Progress(u64, Box<Progress>),
-    ResultsRead(Box<Results>),
-    /// These pupils' results are in this file, so they can be cleared.
-    PutAway(PathBuf, Box<Progress>),
+    ClassRead(Box<ClassFile>),
+    /// The class has not been saved, since this copy of it is in the file.
+    ClassInTheWay(PathBuf, Box<ClassFile>),
+    ClassChanged(Box<ClassChange>),
+    /// Those that have been put away.
+    Classes(Vec<KeptClass>),
     /// The first file, and how many there are.
     UnsavedCopied(PathBuf, usize),
     Exported(PathBuf),

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use super::locks::Lock;
 use crate::learn::exercises::{ExerciseSet, MAX_TASKS, SetId};
 use crate::storage::disk::{self, Draft};
-use crate::storage::{FileError, FileErrorKind, Home, Report, read_exercises, write_exercises};
+use crate::storage::format::SetAsTyped;
+use crate::storage::{FileError, FileErrorKind, Home, Report, write_exercises};
 
 const TURN: &str = "exercises.turn";
 
@@ -20,15 +21,38 @@ pub struct SetChange {
     pub after: ExerciseSet,
 }
 
+/// What is in the folder that this copy of the app has not been told of.
+#[derive(Clone, Debug, Default)]
+pub struct SetNews {
+    /// New or changed, the one written last first.
+    pub found: Vec<ExerciseSet>,
+    pub gone: Vec<SetId>,
+    /// A file that is another copy of one of the sets. It stays until the teacher has chosen.
+    pub copy: Option<(PathBuf, ExerciseSet)>,
+    pub problems: Vec<FileError>,
+}
+
 #[derive(Default)]
 pub struct SetFolder {
     home: Home,
     /// The sets as the app believes them to be.
-    told: BTreeMap<SetId, ExerciseSet>,
+    told: Files,
+    told_copies: Vec<(PathBuf, ExerciseSet)>,
+    told_problems: Vec<FileError>,
     waiting: BTreeMap<SetId, SetChange>,
+    /// Files whose ids the disk has refused, with the sets that they stand for.
+    unwritten: BTreeMap<PathBuf, ExerciseSet>,
 }
 
 type Files = BTreeMap<SetId, (PathBuf, ExerciseSet)>;
+
+#[derive(Default)]
+struct Reading {
+    files: Files,
+    copies: Vec<(PathBuf, ExerciseSet)>,
+    problems: Vec<FileError>,
+    faulty: Vec<PathBuf>,
+}
 
 impl SetFolder {
     pub fn new(home: Home) -> Self {
@@ -38,85 +62,156 @@ impl SetFolder {
         }
     }
 
-    /// The sets that are new to this copy of the app or have changed, the one written last first.
-    pub fn read_changed(&mut self, problems: &mut Vec<FileError>) -> Vec<ExerciseSet> {
-        let mut files = Vec::from_iter(self.read_all(problems).into_values());
-        files.sort_by_cached_key(|(path, _)| Reverse(written(path)));
-        let mut sets: Vec<_> = files.into_iter().map(|(_, set)| set).collect();
-        sets.retain(|set| {
-            !self.waiting.contains_key(&set.id)
-                && self.told.insert(set.id, set.clone()).as_ref() != Some(set)
-        });
-        sets
+    /// For a set that this copy of the app has yet to be told of.
+    pub fn add(&self, set: &ExerciseSet) -> Result<(), FileErrorKind> {
+        write(&self.path_for(Path::new("set"), set.id), set)
     }
 
-    fn read_all(&self, problems: &mut Vec<FileError>) -> Files {
-        let folder = self.home.sets_folder();
-        let mut remembered = files_in(&self.home.known_sets_folder());
-        remembered.retain(|path| !disk::exists(&beside(&folder, path)));
-        let gone: Vec<_> = remembered.iter().filter_map(|path| recall(path)).collect();
-        let mut paths = files_in(&folder);
-        // Of two files with one id, the one that was here first keeps it, and so the results.
-        paths.sort_by_cached_key(|path| !disk::exists(&self.memory_of(path)));
-        let mut files = Files::new();
-        for path in paths {
-            match read(&path, problems) {
-                Ok(set) => {
-                    let set = self.identify(set, &path, &gone, &files);
-                    files.insert(set.id, (path, set));
-                }
-                Err(problem) => problems.push(problem),
+    pub fn news(&mut self) -> SetNews {
+        let _turn = disk::exists(&self.home.sets_folder()).then(|| self.take_turn());
+        self.rescue();
+        let reading = self.read_all();
+        let mut news = SetNews::default();
+        // A set stays as it last read while its file has a typo.
+        self.told.retain(|id, (path, _)| {
+            let stays = reading.files.contains_key(id)
+                || self.waiting.contains_key(id)
+                || reading.faulty.contains(path);
+            news.gone.extend((!stays).then_some(*id));
+            stays
+        });
+        let mut files = Vec::from_iter(reading.files.into_values());
+        files.retain(|(_, set)| !self.waiting.contains_key(&set.id));
+        files.sort_by_cached_key(|(path, _)| Reverse(written(path)));
+        for (path, set) in files {
+            let told = self.told.insert(set.id, (path, set.clone()));
+            if told.is_none_or(|(_, told)| told != set) {
+                news.found.push(set);
             }
         }
-        files
+        let mut copies = reading.copies.into_iter();
+        news.copy = copies.find(|copy| !self.told_copies.contains(copy));
+        self.told_copies.extend(news.copy.clone());
+        news.problems.clone_from(&reading.problems);
+        news.problems.retain(|it| !self.told_problems.contains(it));
+        self.told_problems = reading.problems;
+        news
     }
 
-    /// Gives a set the ids that it had when its file was last read, under this name or one that has
-    /// gone. A typed file holds none, and would otherwise lose its results to any correction.
-    fn identify(
-        &self,
-        mut set: ExerciseSet,
-        path: &Path,
-        gone: &[ExerciseSet],
-        others: &Files,
-    ) -> ExerciseSet {
-        let name = path.file_name().unwrap_or_default();
-        let spare_id = SetId::named(&format!("{} {}", set.id, name.display()));
-        let last = recall(&self.memory_of(path));
-        let is_retitled = |last| set.is_known_by_title() && set.shares_a_task_with(last);
-        let known = last
-            .as_ref()
-            .filter(|last| set.is_copy_of(last) || last.id == spare_id || is_retitled(last))
-            .or_else(|| gone.iter().find(|gone| set.is_copy_of(gone)));
-        if let Some(known) = known {
-            set.keep_results_of(known);
-        }
-        if others.contains_key(&set.id) {
-            set.id = spare_id;
-        }
-        if last.as_ref() != Some(&set) {
-            self.remember(path, &set);
-        }
-        set
+    fn take_turn(&self) -> Result<Option<Lock>, FileError> {
+        let turn = Lock::take_turn(&self.home.locks_folder(), TURN);
+        turn.map_err(|error| FileErrorKind::from(error).writing(&self.home.sets_folder()))
     }
 
-    fn memory_of(&self, path: &Path) -> PathBuf {
-        beside(&self.home.known_sets_folder(), path)
+    fn read_all(&mut self) -> Reading {
+        let mut reading = Reading::default();
+        let mut paths = files_in(&self.home.sets_folder());
+        // Of two files with one id, the one that was here first keeps it, and so the results.
+        paths.reverse();
+        paths.sort_by_key(|path| self.told.values().all(|(known, _)| known != path));
+        let mut newcomers = Vec::new();
+        for path in paths {
+            let read = match self.unwritten.get(&path) {
+                Some(set) => Ok((set.clone(), true)),
+                None => read(&path, &mut reading.problems)
+                    .map(|typed| (typed.clone().with_ids(), typed.has_ids())),
+            };
+            match read {
+                Ok((set, true)) if !reading.files.contains_key(&set.id) => {
+                    reading.files.insert(set.id, (path, with_history(set)));
+                }
+                Ok((set, _)) => newcomers.push((path, set)),
+                Err(problem) => {
+                    reading.problems.push(problem);
+                    reading.faulty.push(path);
+                }
+            }
+        }
+        for (path, set) in newcomers {
+            self.receive(path, set, &mut reading);
+        }
+        reading
     }
 
-    /// A disk that refuses is asked again at the next reading.
-    fn remember(&self, path: &Path, set: &ExerciseSet) {
-        let _ = write(&self.memory_of(path), set);
+    /// For a file that lacks ids, or has another's. With that set's title it is a copy of it, and
+    /// otherwise a set of its own.
+    fn receive(&mut self, path: PathBuf, mut set: ExerciseSet, reading: &mut Reading) {
+        let known = reading.files.values().map(|(_, known)| known);
+        match set.original_in(known) {
+            Some(known) if known.has_title(&set.title) || set.id == set.id_of_content() => {
+                let mut copy = set.clone();
+                copy.take_ids_of(known);
+                match copy.reads_as(known) {
+                    true => drop(self.keep_as_typed(&path)),
+                    false => reading.copies.push((path, set)),
+                }
+                return;
+            }
+            Some(_) => {
+                set.history = Default::default();
+                set.id = set.id_of_content();
+            }
+            None => {}
+        }
+        if reading.files.contains_key(&set.id) {
+            return reading.copies.push((path, set));
+        }
+        let set = with_history(set);
+        let path = self.give_ids(&path, &set);
+        reading.files.insert(set.id, (path, set));
+    }
+
+    /// Writes the set in place of a typed file, and gives its path. It has a name of its own, so
+    /// that an editor which still has the typed file open cannot write over the ids.
+    pub fn give_ids(&mut self, typed: &Path, set: &ExerciseSet) -> PathBuf {
+        let path = self.path_for(typed, set.id);
+        let kept = write(&path, set).and_then(|()| self.keep_as_typed(typed));
+        if kept.is_ok() {
+            return path;
+        }
+        let _ = fs::remove_file(&path);
+        self.unwritten.insert(typed.to_owned(), set.clone());
+        typed.to_owned()
+    }
+
+    pub fn has_written_all_ids(&self) -> bool {
+        self.unwritten.is_empty()
+    }
+
+    fn path_for(&self, like: &Path, id: SetId) -> PathBuf {
+        let stem = like.file_stem().unwrap_or_default().to_string_lossy();
+        let stem = stem.trim_end_matches(&format!("-{id}"));
+        let name = format!("{}-{id}.ron", &stem[..stem.floor_char_boundary(200)]);
+        disk::free_path(&self.home.sets_folder().join(name))
+    }
+
+    pub fn keep_as_typed(&self, path: &Path) -> Result<(), FileErrorKind> {
+        let kept = beside(&self.home.typed_sets_folder(), path);
+        disk::move_file(path, &disk::free_path(&kept))
     }
 
     /// The change is written by the next `flush` that succeeds.
     pub fn change(&mut self, mut change: SetChange) {
         let id = change.after.id;
-        self.told.insert(id, change.after.clone());
+        let (_, told) = self.told.entry(id).or_default();
+        told.clone_from(&change.after);
         if let Some(earlier) = self.waiting.remove(&id) {
             change.before = change.before.and(earlier.before);
         }
         self.waiting.insert(id, change);
+    }
+
+    /// Has the sets written again if their whole folder has gone.
+    fn rescue(&mut self) {
+        if disk::exists(&self.home.sets_folder()) {
+            return;
+        }
+        for (id, (_, set)) in &self.told {
+            self.waiting.entry(*id).or_insert_with(|| SetChange {
+                before: Some(set.clone()),
+                after: set.clone(),
+            });
+        }
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = &ExerciseSet> {
@@ -125,24 +220,28 @@ impl SetFolder {
 
     /// Tries every waiting change, and gives the first problem.
     pub fn flush(&mut self, reports: &mut Vec<Report>) -> Result<(), FileError> {
+        self.rescue();
         if self.waiting.is_empty() {
             return Ok(());
         }
-        let folder = self.home.sets_folder();
-        let _turn = Lock::take_turn(&self.home.locks_folder(), TURN)
-            .map_err(|error| FileErrorKind::from(error).writing(&folder))?;
-        let files = self.read_all(&mut Vec::new());
+        let _turn = self.take_turn()?;
+        let files = self.read_all().files;
         let mut result = Ok(());
         for (id, change) in std::mem::take(&mut self.waiting) {
             let (path, found) = match files.get(&id) {
                 Some((path, set)) => (path.clone(), Some(set)),
-                None => (disk::free_path(&folder.join("set.ron")), None),
+                None => (self.path_for(Path::new("set"), id), None),
             };
             match self.save(&change, &path, found) {
-                Ok(set) if set == change.after => {}
-                Ok(joined) => {
-                    self.told.insert(id, joined.clone());
-                    reports.push(Report::SetsFound(vec![joined]));
+                Ok(saved) => {
+                    if saved != change.after {
+                        reports.push(Report::Sets(Box::new(SetNews {
+                            found: vec![saved.clone()],
+                            ..SetNews::default()
+                        })));
+                    }
+                    self.unwritten.remove(&path);
+                    self.told.insert(id, (path, saved));
                 }
                 Err(cause) => {
                     self.waiting.insert(id, change);
@@ -174,7 +273,6 @@ impl SetFolder {
         } else {
             self.replace(path, set)?;
         }
-        self.remember(path, set);
         Ok(set.clone())
     }
 
@@ -189,12 +287,14 @@ impl SetFolder {
 
     /// Moves a set to the folder of deleted files.
     pub fn remove(&mut self, id: SetId) -> Result<(), FileError> {
+        let _turn = self.take_turn();
         self.waiting.remove(&id);
-        self.told.remove(&id);
-        if let Some((path, _)) = self.read_all(&mut Vec::new()).remove(&id) {
+        let told = self.told.remove(&id).filter(|(path, _)| disk::exists(path));
+        let mut reading = self.read_all();
+        let faulty = told.filter(|(path, _)| reading.faulty.contains(path));
+        if let Some((path, _)) = reading.files.remove(&id).or(faulty) {
             self.move_to_deleted(&path)
                 .map_err(|cause| FileError::NotDeleted(path.clone(), cause))?;
-            let _ = fs::remove_file(self.memory_of(&path));
         }
         Ok(())
     }
@@ -205,8 +305,16 @@ impl SetFolder {
     }
 }
 
+/// A set's history begins as it is first seen.
+fn with_history(set: ExerciseSet) -> ExerciseSet {
+    match set.history.is_empty() {
+        true => set.recorded(),
+        false => set,
+    }
+}
+
 /// The file of the same name in another folder.
-fn beside(folder: &Path, path: &Path) -> PathBuf {
+pub fn beside(folder: &Path, path: &Path) -> PathBuf {
     folder.join(path.file_name().unwrap_or_default())
 }
 
@@ -215,7 +323,7 @@ fn written(path: &Path) -> Option<std::time::SystemTime> {
 }
 
 /// The newest first.
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let paths = entries.map(|entry| entry.path());
     let mut paths: Vec<_> = paths.filter(|path| disk::has_game_name(path)).collect();
@@ -223,14 +331,10 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn read(path: &Path, problems: &mut Vec<FileError>) -> Result<ExerciseSet, FileError> {
+pub fn read(path: &Path, problems: &mut Vec<FileError>) -> Result<SetAsTyped, FileError> {
     let bytes = disk::read_existing(path).map_err(|cause| cause.reading(path))?;
     problems.extend(disk::lost_letters(path, &bytes));
-    read_exercises(path, &bytes)
-}
-
-fn recall(path: &Path) -> Option<ExerciseSet> {
-    read(path, &mut Vec::new()).ok()
+    SetAsTyped::read(&bytes).map_err(|cause| cause.reading(path))
 }
 
 fn write(path: &Path, set: &ExerciseSet) -> Result<(), FileErrorKind> {

@@ -109,7 +109,7 @@ impl<T: Contents> SharedFile<T> {
 
     /// Has the next `flush` write the file again if it has gone.
     pub fn rescue(&mut self) {
-        if self.was_there && !disk::exists(&self.path) {
+        if self.was_there && self.waiting.is_empty() && !disk::exists(&self.path) {
             self.change(|_| {});
         }
     }

@@ -2,6 +2,7 @@ use super::*;
 use crate::learn::AnswerBy;
 use crate::learn::exercises::{ExerciseSet, MAX_TASKS};
 use crate::learn::tests::exercises::set;
+use crate::storage::format::read_exercises;
 
 pub const TYPED: &str = r#"Exercises(
     title: "Friday",
@@ -30,6 +31,9 @@ fn task() -> &'static str {
 fn a_typed_set_opens_however_it_was_typed() {
     let mut expected = set("Friday", &[("Which move captures four?", "B")]);
     expected.tasks[0].explanation = "One seed makes four in C.".into();
+    expected.tasks[0].id.clear();
+    expected.give_ids();
+    expected.id = expected.id_of_content();
     for typed in [
         TYPED.to_owned(),
         format!("\u{feff}For class 4\r\n\r\n{}", TYPED.replace('\n', "\r\n")),
@@ -59,7 +63,14 @@ fn a_set_of_each_version_opens_whole_and_the_newest_is_written_back_the_same() {
     let sample = include_str!("../../../tests/samples/exercises-2.ron").replace('\r', "");
     let second = read_set(&sample).unwrap();
     assert_eq!((&second.title, &second.tasks), (&first.title, &first.tasks));
-    assert_eq!(write_exercises(&second), Ok(sample));
+
+    let sample = include_str!("../../../tests/samples/exercises-3.ron").replace('\r', "");
+    let third = read_set(&sample).unwrap();
+    assert_eq!(write_exercises(&third), Ok(sample));
+    // Its history is that of the second, with one task reworded and the other removed.
+    assert_eq!((&third, third.id), (&third.recorded(), second.id));
+    let differences = third.differences(&second.recorded());
+    assert!(differences.len() == 2 && differences.iter().all(|(_, age)| age.is_gt()));
 }
 
 #[test]
@@ -67,8 +78,14 @@ fn what_results_are_saved_under_never_changes() {
     let typed = read_set(TYPED).unwrap();
     let item = |text: &str| Item::Exercise(text.to_owned());
     assert_eq!(
-        Vec::from_iter(typed.former_items()),
-        [(item("30165abc"), item("49b74432/30165abc/0d7ad317"))]
+        typed.item(&typed.tasks[0]),
+        item("9a7e78892235c30d/cf3b0d519adb45a0/0d7ad317/B")
+    );
+    let former = super::format::SetAsTyped::read(TYPED.as_bytes());
+    let former = former.unwrap().with_former_ids();
+    assert_eq!(
+        former.former_items(&former.tasks[0]),
+        [item("30165abc"), item("49b74432/30165abc/0d7ad317")]
     );
 }
 

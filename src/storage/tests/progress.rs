@@ -1,14 +1,16 @@
 //! Progress and results, as files.
 
 use super::*;
+use crate::learn::class::ClassFile;
 use crate::learn::progress::{Effort, Learner};
+use crate::storage::format::{read_class, write_class};
 
 const PROGRESS_2: &str = include_str!("../../../tests/samples/progress-2.ron");
 const RESULTS_1: &str = include_str!("../../../tests/samples/results-1.ron");
 
-fn read_results(text: &str) -> (Results, Vec<FileErrorKind>) {
+fn read_results(text: &str) -> (ClassFile, Vec<FileErrorKind>) {
     let mut faults = Vec::new();
-    let results = Results::read(text.as_bytes(), &mut faults);
+    let results = read_class(text.as_bytes(), &mut faults);
     (results.unwrap().unwrap(), faults)
 }
 
@@ -111,7 +113,7 @@ fn results_of_version_1_open() {
     let (results, faults) = read_results(RESULTS_1);
     assert_eq!((faults, &results), (vec![], &read_results(RESULTS_1).0));
     let (set, pupils) = (&results.sets[0], results.progress.pupils());
-    let effort = pupils[1].record.effort(&set.item(&set.tasks[0]));
+    let effort = pupils[1].record.effort(&set.former_items(&set.tasks[0])[1]);
     assert_eq!((set.title.as_str(), effort.shown), ("Friday", 1));
 
     let (rest, faults) = read_results(&RESULTS_1.replace("shown", "shwon"));
@@ -119,10 +121,10 @@ fn results_of_version_1_open() {
     let (named, _) = read_results(&RESULTS_1.replace("Pupil 2", ""));
     assert_eq!(named.progress.people().len(), 1);
     let newer = RESULTS_1.replacen("version: 1", "version: 3", 1);
-    let refusal = Results::read(newer.as_bytes(), &mut Vec::new());
+    let refusal = read_class(newer.as_bytes(), &mut Vec::new());
     assert_eq!(refusal, Err(FileErrorKind::Newer));
     let game = b"Game(title: \"Results(version: 1)\")";
-    assert_eq!(Results::read(game, &mut Vec::new()), Ok(None));
+    assert_eq!(read_class(game, &mut Vec::new()), Ok(None));
 }
 
 #[test]
@@ -155,19 +157,20 @@ fn progress_that_is_full_is_not_tried_again_and_can_be_put_away() {
     fs::rename(place.path("away"), place.path("progress.ron")).unwrap();
 
     store.handle(Request::CopyUnsaved(place.path("copy.ron")));
-    let reports = store.handle(Request::SaveResults(
-        place.path("class.ron"),
-        Vec::new(),
-        Afterwards::PutAway,
-    ));
-    let [Report::PutAway(_, written)] = &reports[..] else {
+    let reports = store.handle(Request::ChangeClass {
+        sets: Vec::new(),
+        wanted: None,
+        opened: None,
+    });
+    let [Report::ClassChanged(change)] = &reports[..] else {
         panic!("the class was not put away")
     };
-    let removal = Request::ChangeProgress(ProgressChange::PutAway(written.clone()));
+    let removal = Request::ChangeProgress(ProgressChange::PutAway(change.put_away.clone().into()));
     assert!(matches!(store.handle(removal)[..], [Report::Saved]));
-    for file in ["copy.ron", "class.ron"] {
+    let kept = format!("classes/{}", names_in(&place.path("classes"))[0]);
+    for file in ["copy.ron", &kept] {
         let reports = store.handle(Request::Import(place.path(file)));
-        let [Report::ResultsRead(results)] = &reports[..] else {
+        let [Report::ClassRead(results)] = &reports[..] else {
             panic!("{file} was not read")
         };
         assert!(results.progress.pupils()[0].record.efforts.len() > record.efforts.len());
@@ -185,4 +188,40 @@ fn a_file_that_is_damaged_while_the_app_runs_loses_nothing_that_it_knew() {
     store.handle(Request::ChangeProgress(lesson_done("relay")));
     progress.apply(lesson_done("relay"));
     assert_eq!(place.launch().1.progress, progress);
+}
+
+#[test]
+fn the_newest_samples_open_whole_and_are_written_back_the_same() {
+    let sample = include_str!("../../../tests/samples/progress-3.ron").replace('\r', "");
+    let (progress, faults) = read_shared::<Progress>(&sample).unwrap();
+    assert_eq!((progress.write().unwrap(), faults), (sample, vec![]));
+    let names = Vec::from_iter(progress.names().map(Name::as_str));
+    assert_eq!(
+        (names, progress.class_name().as_str()),
+        (vec!["Pupil 1"], "4B")
+    );
+    assert_eq!((progress.joined.len(), progress.claimed.len()), (1, 1));
+
+    let sample = include_str!("../../../tests/samples/results-2.ron").replace('\r', "");
+    let (class, faults) = read_results(&sample);
+    assert_eq!((write_class(&class).unwrap(), faults), (sample, vec![]));
+    assert_eq!(class.progress.pupils(), progress.pupils());
+    assert!(class.sets[0].items().all(|item| progress.is_tried(&item)));
+
+    let sample = include_str!("../../../tests/samples/unfinished-task-1.ron").replace('\r', "");
+    let (task, _) = read_shared::<Option<UnfinishedTask>>(&sample).unwrap();
+    assert_eq!(task.write().unwrap(), sample);
+    assert_eq!(task.unwrap().task.question, "Which move");
+}
+
+#[test]
+fn work_whose_pupils_row_is_damaged_is_still_shown() {
+    let sample = include_str!("../../../tests/samples/progress-3.ron");
+    let damaged = sample.replace("name: \"Pupil 1\"", "nam: \"Pupil 1\"");
+    let (progress, faults) = read_shared::<Progress>(damaged).unwrap();
+    assert_eq!(
+        (progress.current_name().as_str(), faults.len()),
+        ("? c665", 1)
+    );
+    assert_eq!(progress.learner().efforts.len(), 2);
 }

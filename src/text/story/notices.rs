@@ -9,7 +9,8 @@ use crate::state::{
     Crash, Notice, PlayCommand, Refusal, SettingsCommand, ShareCommand, State, Verb,
 };
 use crate::storage::MAX_RULE_SETS;
-use crate::text::{Worded, one_line, sharing, tr};
+use crate::text::teaching::joining;
+use crate::text::{Worded, one_line, sentences, sharing, tr};
 
 pub fn notice(notice: &Notice, state: &State) -> String {
     let short = |title: &str| one_line(title, 60);
@@ -48,8 +49,11 @@ pub fn notice(notice: &Notice, state: &State) -> String {
         Notice::Removed(name) => tr!("notice-removed", name = short(name)),
         Notice::RuleSetChanged(name) => tr!("own-replaced", name = short(name.as_str())),
 
-        Notice::ResultsOpened(pupils, new) => tr!("class-joined", pupils, tasks = new),
-        Notice::ClassPutAway(path) => tr!("class-is-put-away", path),
+        Notice::Joined(changes) => joining::joined(*changes),
+        Notice::ClassChanged { put_away, in_use } => {
+            joining::class_changed(put_away, in_use.as_ref())
+        }
+        Notice::PupilBack(name) => tr!("classes-pupil-is-back", name = person(name)),
         Notice::UnsavedCopied(path, files) => {
             tr!("notice-rescued", path, files)
         }
@@ -59,11 +63,15 @@ pub fn notice(notice: &Notice, state: &State) -> String {
             false => tr!("learners-took-nameless", name = person(to)),
         },
 
-        Notice::SetOpened(title) => tr!("teach-set-open", title = short(title)),
+        Notice::SetOpened(title, stale) => {
+            let opened = tr!("teach-set-open", title = short(title));
+            sentences([Some(opened), joining::stale_marks(*stale)])
+        }
         Notice::TaskAdded(title, number) => {
             tr!("teach-task-added", title = short(title), number)
         }
         Notice::TaskUnfinished => tr!("teach-task-unfinished"),
+        Notice::NewAnswer => tr!("teach-new-answer"),
         Notice::NewBoard => tr!("teach-new-board"),
     }
 }
@@ -109,6 +117,8 @@ pub fn refusal(refusal: &Refusal, state: &State) -> String {
         Refusal::NotesFull => tr!("format-notes-full", most = MAX_NOTE_BYTES),
         Refusal::ZoomLimit => tr!("refuse-zoom"),
         Refusal::NoName => tr!("refuse-no-name"),
+        Refusal::NoClassName => tr!("classes-name-first"),
+        Refusal::Unanswered => tr!("join-answer-first"),
         Refusal::NoPupils => tr!("refuse-no-pupils"),
         Refusal::NoColumn => tr!("refuse-no-column"),
         Refusal::ListTooLong => tr!("refuse-list-too-long", most = MAX_PLAYERS),

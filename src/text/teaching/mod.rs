@@ -1,5 +1,6 @@
 //! What the teacher's screens say.
 
+pub mod joining;
 mod spreadsheet;
 mod workbook;
 

@@ -2,15 +2,17 @@
 
 pub mod class;
 pub mod class_list;
-mod opening;
+mod classes;
+mod joining;
 pub mod results;
 mod set;
 mod sets;
 mod task;
 
-pub use class::{ClassCommand, ClassFile, ClassPage};
+pub use class::{ClassCommand, ClassPage};
 pub use class_list::ClassList;
-pub use opening::OpenedCopy;
+pub use classes::{ClassesCommand, ClassesPage};
+pub use joining::{Arrival, JoinCommand, Joining, Occasion, Unjoin};
 pub use set::{SetCommand, SetPage, TitleError, place_of_puzzle};
 pub use sets::Sets;
 pub use task::{Idea, TaskCommand, TaskDraft, Words};
@@ -22,7 +24,9 @@ use crate::rules::Position;
 use crate::state::exercise::Kind;
 use crate::state::{
     Allowed, Effect, Export, FileQuestion, FollowUp, Nav, Outbox, Refusal, Screen, SetUpScreen,
+    Verb,
 };
+use crate::storage::UnfinishedTask;
 
 /// The screens behind "For teachers".
 pub enum Teaching {
@@ -32,7 +36,8 @@ pub enum Teaching {
     Puzzles(SetId),
     /// Shows `State::draft`, which outlasts it long enough to be committed.
     Task,
-    Copy(Box<OpenedCopy>),
+    Classes(ClassesPage),
+    Joining(Box<Joining>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,9 +50,11 @@ pub enum TeachCommand {
     OpenSet(SetId),
     /// Of the set in view.
     SaveCopy,
-    UseCopy {
-        keep_both: bool,
-    },
+    /// Of a file that has been read, or a set that was pasted.
+    Receive(Box<Arrival>),
+    Join(JoinCommand),
+    Unjoin(Box<Unjoin>),
+    Classes(ClassesCommand),
     /// Undoes a change to these sets.
     Restore(Vec<ExerciseSet>),
     Reopen(Box<TaskDraft>),
@@ -65,7 +72,10 @@ pub(in crate::state) struct TeachingContext<'a> {
 
 impl TeachingContext<'_> {
     /// After every command, since a task can be left in many ways.
-    pub(in crate::state) fn follow(&mut self, nav: &Nav) {
+    pub(in crate::state) fn follow(&mut self, nav: &mut Nav) {
+        if let Screen::Teaching(Teaching::Joining(joining)) = nav.top_mut() {
+            joining.keep_up(self);
+        }
         let is_task = |screen: &Screen| matches!(screen, Screen::Teaching(Teaching::Task));
         if !is_task(nav.top()) {
             self.commit();
@@ -97,6 +107,11 @@ impl TeachingContext<'_> {
         self.open(Teaching::Task);
     }
 
+    /// Goes on with the task that was being written when the app last stopped.
+    pub(in crate::state) fn resume(&mut self, unfinished: UnfinishedTask) {
+        self.write(TaskDraft::resumed(unfinished, self.sets));
+    }
+
     fn make_exercise(&mut self, board: Position) {
         if let Some(draft) = self.draft {
             draft.use_board(board);
@@ -122,11 +137,29 @@ pub fn set_in_view<'a>(
     }
 }
 
+impl From<Arrival> for Verb {
+    fn from(arrival: Arrival) -> Self {
+        TeachCommand::Receive(Box::new(arrival)).into()
+    }
+}
+
+impl From<JoinCommand> for Verb {
+    fn from(command: JoinCommand) -> Self {
+        TeachCommand::Join(command).into()
+    }
+}
+
+impl From<ClassesCommand> for Verb {
+    fn from(command: ClassesCommand) -> Self {
+        TeachCommand::Classes(command).into()
+    }
+}
+
 impl TeachCommand {
     pub(in crate::state) fn check(
         &self,
         top: &Screen,
-        (sets, draft): (&Sets, &Option<TaskDraft>),
+        (sets, draft, progress): (&Sets, &Option<TaskDraft>, &Progress),
         shown: Result<Position, Refusal>,
     ) -> Allowed {
         let page = match top {
@@ -156,9 +189,13 @@ impl TeachCommand {
             Self::SaveCopy | Self::TryTask => task?.check_whole(),
             Self::Task(command) => task?.check(command, sets),
             Self::ChangeBoard => task.map(drop),
-            Self::Restore(_) => Ok(()),
+            Self::Restore(_) | Self::Receive(_) | Self::Unjoin(_) => Ok(()),
             Self::Reopen(_) => here(draft.is_none()),
-            Self::UseCopy { .. } => here(matches!(page, Some(Teaching::Copy(_)))),
+            Self::Classes(command) => command.check(page, progress),
+            Self::Join(command) => match page {
+                Some(Teaching::Joining(it)) => it.check(*command, progress.class.as_ref()),
+                _ => Err(Refusal::OtherScreen),
+            },
             Self::NewSet | Self::OpenSet(_) => here(matches!(page, Some(Teaching::Home))),
         }
     }
@@ -189,25 +226,22 @@ impl TeachCommand {
                 }
             }
             Self::NewSet => {
-                let set = sets::new_set(context.out);
+                let set = context.sets.new_set(context.out);
                 context.sets.put(set.clone(), context.out);
                 context.open_set(set.id);
             }
             Self::OpenSet(id) => context.open_set(id),
             Self::SaveCopy => {
-                let question = FileQuestion::Save(Export::Set(Box::new(set?)));
+                let set = set?.recorded();
+                context.sets.take_in(set.clone(), context.out);
+                let question = FileQuestion::Save(Export::Set(Box::new(set)));
                 context.out.effect(Effect::ChooseFile(question));
             }
-            Self::UseCopy { keep_both } => {
-                if let Teaching::Copy(copy) = nav.showing()? {
-                    context.settle(copy, keep_both);
-                }
-            }
-            Self::Restore(sets) => {
-                for set in sets {
-                    context.sets.take_in(set, context.out);
-                }
-            }
+            Self::Receive(arrival) => context.receive(*arrival, nav),
+            Self::Join(command) => context.decide(command, nav)?,
+            Self::Unjoin(undo) => context.unjoin(*undo),
+            Self::Classes(command) => context.manage_classes(command, nav),
+            Self::Restore(sets) => sets.into_iter().for_each(|set| context.restore(set)),
             Self::Reopen(draft) => context.write(*draft),
             Self::Set(command) => command.handle(nav.showing_mut()?, set?, shown?, context),
             Self::Task(command) => draft?.handle(command, context.sets, context.out),

@@ -2,7 +2,7 @@
 
 use super::{Sets, TaskDraft, TeachCommand, Teaching, TeachingContext, Words};
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS, SetId};
-use crate::learn::progress::comparable;
+use crate::learn::progress::{ProgressChange, comparable};
 use crate::learn::puzzles::{Puzzle, puzzles};
 use crate::learn::{AnswerBy, Printout};
 use crate::rules::Position;
@@ -50,9 +50,10 @@ impl SetPage {
 
     pub fn title(&self, sets: &Sets) -> Result<String, TitleError> {
         let title: String = self.typed.trim().chars().take(MAX_TITLE_CHARS).collect();
-        match title {
+        match title.trim_end().to_owned() {
+            title if title == self.first_title => Ok(title),
             _ if comparable(&title).is_empty() => Err(TitleError::Missing),
-            _ if sets.title_for(self.id, &title) != title => Err(TitleError::Taken),
+            _ if sets.is_title_taken(self.id, &title) => Err(TitleError::Taken),
             title => Ok(title),
         }
     }
@@ -100,6 +101,7 @@ impl SetCommand {
             }
             Self::Remove => {
                 context.sets.remove(set.id, out);
+                out.progress(ProgressChange::SetRemoved(set.id, true));
                 out.ask(FollowUp::Close);
                 return out.offer_undo(Notice::Removed(set.title), undo);
             }

@@ -1,14 +1,14 @@
 //! The sets of exercises on this computer. Every change is saved as it is made.
 
-use std::collections::HashSet;
 use std::ops::Deref;
 
-use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, MAX_TITLE_CHARS, SetId};
-use crate::learn::progress::{Item, comparable};
-use crate::state::Outbox;
-use crate::storage::{Request, SetChange};
+use super::{Arrival, TeachCommand, TeachingContext};
+use crate::learn::exercises::{ExerciseSet, SetId};
+use crate::learn::progress::{ProgressChange, comparable};
+use crate::state::{Notice, Outbox};
+use crate::storage::{Request, SetChange, SetNews};
 
-/// In the order of their titles, no two of which are the same.
+/// In the order of their titles.
 #[derive(Default)]
 pub struct Sets {
     sets: Vec<ExerciseSet>,
@@ -25,14 +25,6 @@ impl Deref for Sets {
 }
 
 impl Sets {
-    /// Takes in sets that are saved already, of which the first was written last.
-    pub(in crate::state) fn find(&mut self, mut found: Vec<ExerciseSet>) {
-        self.latest = self.latest.or(found.first().map(|set| set.id));
-        // So that it is always the same one of two namesakes that gets a number.
-        found.sort_by_cached_key(|set| (!set.is_known_by_title(), set.id));
-        found.into_iter().for_each(|set| drop(self.insert(set)));
-    }
-
     /// The one that was last opened or changed, and then the others.
     pub fn latest_first(&self) -> impl Iterator<Item = &ExerciseSet> {
         let others = self.iter().filter(|set| Some(set.id) != self.latest);
@@ -46,101 +38,102 @@ impl Sets {
         self.iter().find(|set| set.id == id)
     }
 
-    /// The set here that `set` is a copy of.
-    pub(super) fn original_of(&self, set: &ExerciseSet) -> Option<&ExerciseSet> {
-        let kept_beside = self.by_id(set.set_apart().id);
-        let by_title = || self.iter().find(|known| set.is_copy_of(known));
-        kept_beside.or(self.by_id(set.id)).or_else(by_title)
+    pub(super) fn is_title_taken(&self, id: SetId, title: &str) -> bool {
+        self.iter().any(|set| set.id != id && set.has_title(title))
     }
 
-    /// The same set, with an id that none here has.
-    pub(super) fn set_apart(&self, set: &ExerciseSet) -> ExerciseSet {
-        match self.by_id(set.id) {
-            Some(_) => self.set_apart(&set.set_apart()),
-            None => set.clone(),
-        }
+    /// An empty set with the usual title, and a number after it if that is taken.
+    pub(super) fn new_set(&self, out: &mut Outbox) -> ExerciseSet {
+        let id = SetId::fresh(&mut out.surroundings.rng);
+        let usual = (out.surroundings.new_set_title)();
+        let numbered = (2..).map(|number| format!("{usual} {number}"));
+        let mut titles = [usual.clone()].into_iter().chain(numbered);
+        let title = titles.find(|title| !self.is_title_taken(id, title));
+        let set = ExerciseSet {
+            id,
+            title: title.unwrap_or_default(),
+            ..ExerciseSet::default()
+        };
+        set.recorded()
     }
 
-    /// Its title, with a number after it if another set has that.
-    pub(super) fn title_for(&self, id: SetId, title: &str) -> String {
-        let others = self.iter().filter(|other| other.id != id);
-        let taken: HashSet<_> = others.map(|other| comparable(&other.title)).collect();
-        let stem: String = title.chars().take(MAX_TITLE_CHARS - 5).collect();
-        let numbered = (2..).map(|number| format!("{stem} {number}"));
-        let mut titles = [title.to_owned()].into_iter().chain(numbered);
-        let free = titles.find(|title| !taken.contains(&comparable(title)));
-        free.unwrap_or_default()
-    }
-
-    /// Gives it back as it is kept.
-    fn insert(&mut self, mut set: ExerciseSet) -> ExerciseSet {
-        set.give_ids();
-        set.title = self.title_for(set.id, &set.title);
+    fn insert(&mut self, set: ExerciseSet) {
         self.sets.retain(|other| other.id != set.id);
-        let title = comparable(&set.title);
-        let place = self.partition_point(|other| comparable(&other.title) < title);
-        self.sets.insert(place, set.clone());
-        set
+        let key = |set: &ExerciseSet| (comparable(&set.title), set.id);
+        let place = self.partition_point(|other| key(other) < key(&set));
+        self.sets.insert(place, set);
     }
 
-    fn save(&mut self, before: Option<ExerciseSet>, set: ExerciseSet, out: &mut Outbox) {
-        self.latest = Some(set.id);
-        let after = self.insert(set);
+    fn save(&mut self, before: Option<ExerciseSet>, after: ExerciseSet, out: &mut Outbox) {
         if before.as_ref() != Some(&after) {
+            self.insert(after.clone());
             out.store(Request::SaveSet(Box::new(SetChange { before, after })));
         }
     }
 
-    /// Adds a set, or changes the one with its id.
-    pub(super) fn put(&mut self, set: ExerciseSet, out: &mut Outbox) {
-        self.save(self.by_id(set.id).cloned(), set, out);
+    /// Adds a set, or changes the one with its id. Its history goes on, even if this is an Undo.
+    pub(super) fn put(&mut self, mut set: ExerciseSet, out: &mut Outbox) {
+        let before = self.by_id(set.id).cloned();
+        if let Some(before) = &before {
+            set.history.clone_from(&before.history);
+        }
+        set.give_ids();
+        self.latest = Some(set.id);
+        self.save(before, set, out);
     }
 
-    /// For a whole set from elsewhere, or from earlier. The file of any that it replaces is kept.
+    /// For a set from elsewhere, with its history. The file of any that reads otherwise is kept.
     pub(super) fn take_in(&mut self, set: ExerciseSet, out: &mut Outbox) {
-        let same = self.by_id(set.id).filter(|&known| *known == set).cloned();
+        let same = self.by_id(set.id).filter(|it| it.reads_as(&set)).cloned();
+        if same.is_none() {
+            self.latest = Some(set.id);
+        }
         self.save(same, set, out);
+    }
+
+    /// Brings their histories up to date, as copies are about to leave the computer.
+    pub(super) fn record(&mut self, out: &mut Outbox) {
+        for set in self.to_vec() {
+            self.take_in(set.recorded(), out);
+        }
     }
 
     pub(super) fn remove(&mut self, id: SetId, out: &mut Outbox) {
         self.sets.retain(|set| set.id != id);
         out.store(Request::RemoveSet(id));
     }
-
-    /// Takes in a set that came with results. A set that is here keeps its words, and gains the
-    /// tasks that it lacks. Gives the items that have another name here, with that name.
-    pub fn join(&mut self, set: ExerciseSet, out: &mut Outbox) -> Vec<(Item, Item)> {
-        // Two sets of an earlier release may have one id and nothing else in common.
-        let original = self.original_of(&set).filter(|ours| {
-            ours.tasks.is_empty() || set.tasks.is_empty() || ours.shares_a_task_with(&set)
-        });
-        let mut joined = original.cloned().unwrap_or_else(|| self.set_apart(&set));
-        let mut copy = set.clone();
-        copy.keep_results_of(&joined);
-        let mut renamed = Vec::new();
-        for (theirs, task) in set.tasks.iter().zip(copy.tasks) {
-            let is_same = |ours: &Exercise| ours.id == task.id && ours.position == task.position;
-            let place = joined.tasks.iter().position(is_same);
-            if place.is_none() && joined.tasks.len() < MAX_TASKS {
-                joined.tasks.push(task);
-                joined.give_ids();
-            } else if place.is_none() {
-                continue;
-            }
-            let ours = &joined.tasks[place.unwrap_or(joined.tasks.len() - 1)];
-            renamed.push((set.item(theirs), joined.item(ours)));
-        }
-        self.put(joined, out);
-        renamed.retain(|(theirs, ours)| theirs != ours);
-        renamed
-    }
 }
 
-/// An empty set with the usual title.
-pub(super) fn new_set(out: &mut Outbox) -> ExerciseSet {
-    ExerciseSet {
-        id: SetId(out.surroundings.rng.u32(..)),
-        title: (out.surroundings.new_set_title)(),
-        tasks: Vec::new(),
+impl TeachingContext<'_> {
+    /// Takes in what a text editor or another window has done to the folder of sets.
+    pub(in crate::state) fn hear_of_sets(&mut self, news: SetNews) {
+        let sets = &mut *self.sets;
+        sets.latest = sets.latest.or(news.found.first().map(|set| set.id));
+        sets.sets.retain(|set| !news.gone.contains(&set.id));
+        for set in news.found {
+            let stale = |set: &ExerciseSet| set.all_stale_marks(self.progress);
+            if let Some(known) = sets
+                .by_id(set.id)
+                .filter(|known| stale(&set) > stale(known))
+            {
+                let undo = TeachCommand::Restore(vec![known.clone()]);
+                self.out.offer_undo(Notice::NewAnswer, undo);
+            }
+            sets.insert(set);
+        }
+        for problem in news.problems {
+            self.out.warn(Notice::File(problem));
+        }
+        if let Some((path, copy)) = news.copy {
+            self.out.then(Arrival::Set(copy, Some(path)));
+        }
+    }
+
+    /// Undoes a change to a set, or its removal.
+    pub(super) fn restore(&mut self, set: ExerciseSet) {
+        if self.progress.is_set_removed(set.id) {
+            self.out.progress(ProgressChange::SetRemoved(set.id, false));
+        }
+        self.sets.put(set, self.out);
     }
 }

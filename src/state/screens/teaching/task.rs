@@ -1,15 +1,17 @@
-//! The task that is being written. It goes into its set after a pause, and on leaving it.
+//! The task that is being written. It is saved as it is typed: in its set if it is whole, and
+//! otherwise by itself.
 
 use std::time::Duration;
 
-use super::sets::new_set;
 use super::{Sets, TeachCommand};
 use crate::learn::exercises::{Exercise, ExerciseSet, MAX_TASKS, SetId};
 use crate::learn::{AnswerBy, Holes};
 use crate::record::{Script, Standing};
 use crate::rules::{Event, Hole, Position, Seeds};
 use crate::state::{Allowed, Notice, Outbox, Refusal};
+use crate::storage::{Request, UnfinishedTask};
 
+/// The longest that a change waits to be saved.
 const PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,10 +22,11 @@ pub struct TaskDraft {
     pub ideas: Vec<Idea>,
     /// The words of the idea last taken.
     offered: Words,
-    /// The board that it had in its set when it was opened.
-    first_board: Option<Position>,
+    /// As it was in its set when it was opened.
+    first: Option<Exercise>,
     committed: Option<Exercise>,
-    /// What is left of the pause since the last change.
+    saved_unfinished: Option<UnfinishedTask>,
+    /// What is left of the pause since the first change that is not saved.
     due_in: Option<Duration>,
     /// The sets that it has changed, as they were before.
     earlier: Vec<ExerciseSet>,
@@ -48,7 +51,7 @@ pub enum TaskCommand {
 }
 
 fn fresh_id(out: &mut Outbox) -> String {
-    format!("{:08x}", out.surroundings.rng.u32(..))
+    format!("{:016x}", out.surroundings.rng.u64(..))
 }
 
 impl TaskDraft {
@@ -65,9 +68,20 @@ impl TaskDraft {
             explanation: String::new(),
         };
         Self {
-            first_board: None,
+            first: None,
             committed: None,
             ..Self::editing(task, set)
+        }
+    }
+
+    pub(super) fn resumed(unfinished: UnfinishedTask, sets: &Sets) -> Self {
+        let set = unfinished.set.and_then(|id| sets.by_id(id));
+        let in_set = set.and_then(|set| set.task(&unfinished.task.id));
+        Self {
+            first: in_set.cloned(),
+            committed: in_set.cloned(),
+            saved_unfinished: Some(unfinished.clone()),
+            ..Self::editing(unfinished.task, set.map(|set| set.id))
         }
     }
 
@@ -76,7 +90,8 @@ impl TaskDraft {
             set,
             ideas: Idea::about(task.position),
             offered: Words::default(),
-            first_board: Some(task.position),
+            first: Some(task.clone()),
+            saved_unfinished: None,
             committed: Some(task.clone()),
             due_in: None,
             earlier: Vec::new(),
@@ -91,7 +106,13 @@ impl TaskDraft {
     }
 
     pub fn has_new_board(&self) -> bool {
-        self.first_board.is_some_and(|it| it != self.task.position)
+        let first = self.first.as_ref();
+        first.is_some_and(|it| it.position != self.task.position)
+    }
+
+    pub fn has_new_answer(&self) -> bool {
+        let first = self.first.as_ref();
+        first.is_some_and(|it| !it.has_answers_of(&self.task))
     }
 
     /// Only while an idea would overwrite nothing that the teacher wrote.
@@ -121,7 +142,7 @@ impl TaskDraft {
 
     pub(super) fn handle(&mut self, command: TaskCommand, sets: &mut Sets, out: &mut Outbox) {
         let task = &mut self.task;
-        self.due_in = Some(PAUSE);
+        self.due_in.get_or_insert(PAUSE);
         match command {
             TaskCommand::Question(typed) => task.question = typed,
             TaskCommand::Explanation(typed) => task.explanation = typed,
@@ -143,7 +164,7 @@ impl TaskDraft {
         self.task.answers = marks.filter(|&hole| position.rules().has(hole)).collect();
         self.task.position = position;
         self.ideas = Idea::about(position);
-        self.due_in = Some(PAUSE);
+        self.due_in.get_or_insert(PAUSE);
     }
 
     /// It is in the new set before it leaves the old one.
@@ -178,9 +199,25 @@ impl TaskDraft {
         }
     }
 
-    /// Puts the task into its set if it is whole, or into a new set if that one is full.
     pub(in crate::state) fn commit(&mut self, sets: &mut Sets, out: &mut Outbox) {
         self.due_in = None;
+        self.put_in_set(sets, out);
+        let unfinished = self.is_unfinished().then(|| UnfinishedTask {
+            set: self.set,
+            task: self.task.clone(),
+        });
+        self.save_unfinished(unfinished, out);
+    }
+
+    fn save_unfinished(&mut self, unfinished: Option<UnfinishedTask>, out: &mut Outbox) {
+        if self.saved_unfinished != unfinished {
+            self.saved_unfinished.clone_from(&unfinished);
+            out.store(Request::SaveUnfinishedTask(unfinished.map(Box::new)));
+        }
+    }
+
+    /// If it is whole. A set that is full leaves it to a new one.
+    fn put_in_set(&mut self, sets: &mut Sets, out: &mut Outbox) {
         let task = Exercise {
             question: self.task.question.trim().to_owned(),
             explanation: self.task.explanation.trim().to_owned(),
@@ -196,14 +233,14 @@ impl TaskDraft {
         };
         let chosen = self.set.and_then(|id| sets.by_id(id)).cloned();
         let open = chosen.filter(|set| with_task(set.clone()).tasks.len() <= MAX_TASKS);
-        let set = open.unwrap_or_else(|| new_set(out));
+        let set = open.unwrap_or_else(|| sets.new_set(out));
         self.keep_for_undo(&set);
         self.set = Some(set.id);
         sets.put(with_task(set), out);
     }
 
     /// Whether something has been written that its set cannot take.
-    pub fn is_unfinished(&self) -> bool {
+    fn is_unfinished(&self) -> bool {
         let task = &self.task;
         let is_blank = self.committed.is_none()
             && task.answers.is_empty()
@@ -213,13 +250,18 @@ impl TaskDraft {
     }
 
     /// Says what became of the task, once its screen has been left.
-    pub(super) fn finish(self, sets: &Sets, out: &mut Outbox) {
+    pub(super) fn finish(mut self, sets: &Sets, out: &mut Outbox) {
+        self.save_unfinished(None, out);
         if self.is_unfinished() {
+            self.due_in = Some(PAUSE);
             out.offer_undo(Notice::TaskUnfinished, TeachCommand::Reopen(Box::new(self)));
         } else if let Some((set, place)) = self.place(sets).filter(|_| !self.earlier.is_empty()) {
-            let notice = match self.has_new_board() {
-                true => Notice::NewBoard,
-                false => Notice::TaskAdded(set.title.clone(), place + 1),
+            let notice = if self.has_new_board() {
+                Notice::NewBoard
+            } else if self.has_new_answer() {
+                Notice::NewAnswer
+            } else {
+                Notice::TaskAdded(set.title.clone(), place + 1)
             };
             out.offer_undo(notice, TeachCommand::Restore(self.earlier));
         }

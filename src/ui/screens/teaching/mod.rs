@@ -1,6 +1,8 @@
 //! The screens behind "For teachers".
 
 pub(super) mod class;
+mod classes;
+mod joining;
 mod set;
 mod task;
 
@@ -19,13 +21,14 @@ pub fn show(view: &View, ui: &mut Ui, area: Rect, page: &Teaching) {
         (Teaching::Home, ..) => home(view, ui),
         (Teaching::Set(page), Some(set), _) => set::show(view, ui, page, set),
         (Teaching::Puzzles(_), Some(set), _) => set::show_puzzles(view, ui, set),
-        (Teaching::Copy(copy), ..) => set::show_copy(view, ui, copy),
+        (Teaching::Classes(page), ..) => classes::show(view, ui, page),
+        (Teaching::Joining(it), ..) => joining::show(view, ui, it),
         (Teaching::Task, _, Some(draft)) => task::show(view, ui, area, draft),
         _ => view.send(Verb::Back),
     }
 }
 
-/// The teacher's four jobs: exercises, the class, the projector and paper.
+/// The teacher's jobs: exercises, results, classes, the projector and paper.
 fn home(view: &View, ui: &mut Ui) {
     let back = Button::back(view);
     view.page(ui, tr!("teach-title"), vec![back], |ui| {
@@ -34,6 +37,8 @@ fn home(view: &View, ui: &mut Ui) {
             let pupils = view.state.progress.names().count();
             let class = (tr!("teach-class"), tr!("teach-class-about", pupils));
             job(view, right, Icon::People, class, Destination::Class);
+            let classes = (tr!("classes-title"), tr!("classes-about"));
+            job(view, right, Icon::Note, classes, Destination::Classes);
             let projector = (tr!("teach-tour"), tr!("teach-tour-about"));
             job(view, right, Icon::Projector, projector, Destination::Tour);
             let rules = Printout::Rules(view.state.play.game().rules());

@@ -1,19 +1,20 @@
-//! One set's tasks in order, our puzzles to take into it, and the choice between two copies of it.
+//! One set's tasks in order, and our puzzles to take into it.
 
 use eframe::egui::{Ui, vec2};
 
 use crate::learn::exercises::{ExerciseSet, MAX_TITLE_CHARS};
 use crate::learn::puzzles::puzzles;
 use crate::rules::Position;
-use crate::state::teaching::{OpenedCopy, SetCommand, SetPage, TitleError, place_of_puzzle};
+use crate::state::teaching::{SetCommand, SetPage, TitleError, place_of_puzzle};
 use crate::state::{ShareCommand, TeachCommand, Verb};
-use crate::text::{coach, one_line, teaching, tr};
+use crate::text::teaching::joining;
+use crate::text::{coach, teaching, tr};
 use crate::ui::{
     Button, Emblem, Icon, Type, View, board, focus_at_first, has_just_appeared, stacked,
 };
 
 /// A thumbnail's width for its height.
-const THUMBNAIL: f32 = 2.8;
+pub(super) const THUMBNAIL: f32 = 2.8;
 
 pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
     let add = Button::to(tr!("teach-add-task"), SetCommand::NewTask);
@@ -59,7 +60,9 @@ pub fn show(view: &View, ui: &mut Ui, page: &SetPage, set: &ExerciseSet) {
             tool(tr!("teach-task-down", number), Icon::Down, to(place + 1)),
             tool(tr!("teach-task-remove", number), Icon::Cross, remove),
         ];
-        let answers = tr!("teach-answers", holes = task.answers);
+        let stale = joining::stale_marks(set.stale_marks(task, &view.state.progress));
+        let answers = [joining::right_answers(task)].into_iter().chain(stale);
+        let answers = Vec::from_iter(answers).join(" · ");
         row(view, ui, &task.position, (question, answers), tools);
     });
 }
@@ -85,42 +88,7 @@ pub fn show_puzzles(view: &View, ui: &mut Ui, set: &ExerciseSet) {
     });
 }
 
-pub fn show_copy(view: &View, ui: &mut Ui, copy: &OpenedCopy) {
-    let (ours, theirs) = (&copy.original, &copy.replacement);
-    let title = tr!("teach-copy-title", title = one_line(&ours.title, 50));
-    let use_copy = |label, keep_both| Button::to(label, TeachCommand::UseCopy { keep_both });
-    let choices = vec![
-        use_copy(tr!("teach-copy-keep-both"), true).primary(),
-        use_copy(tr!("teach-copy-replace"), false),
-        Button::cancel(),
-    ];
-    view.page_top(ui, title, choices);
-    if !ours.has_title(&theirs.title) {
-        let title = one_line(&theirs.title, usize::MAX);
-        view.paragraph(ui, tr!("teach-copy-retitled", title));
-    }
-    if !copy.losses.is_empty() {
-        view.paragraph(ui, tr!("teach-copy-losses"));
-    }
-    view.list(ui, (copy.losses.len(), row_height(view)), |ui, index| {
-        let place = copy.losses[index];
-        let task = &ours.tasks[place];
-        let new = theirs.place_of(&task.id).map(|place| &theirs.tasks[place]);
-        let fate = match new {
-            Some(new) if new.position != task.position => tr!("teach-new-board"),
-            Some(new) => {
-                let words = format!("{} {}", new.question, new.explanation);
-                let (words, holes) = (one_line(&words, usize::MAX), new.answers.to_string());
-                tr!("teach-copy-changed", words, holes)
-            }
-            None => tr!("teach-copy-dropped"),
-        };
-        let words = (teaching::numbered_words(place, &task.question), fate);
-        row(view, ui, &task.position, words, Vec::new());
-    });
-}
-
-fn row_height(view: &View) -> f32 {
+pub(super) fn row_height(view: &View) -> f32 {
     2.0 * view.control_height()
 }
 

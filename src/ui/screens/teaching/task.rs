@@ -86,6 +86,8 @@ fn status(
         (summary, colors.text)
     } else if draft.has_new_board() {
         (tr!("teach-new-board"), colors.capture)
+    } else if flaw.is_none() && draft.has_new_answer() {
+        (tr!("teach-new-answer"), colors.capture)
     } else if flaw.is_some() {
         (tr!("teach-how"), colors.text)
     } else {

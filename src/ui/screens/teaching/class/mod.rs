@@ -4,9 +4,10 @@ mod table;
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
+use crate::state::teaching::ClassesCommand;
 use crate::state::teaching::results::{Attainment, ClassResults, Group};
-use crate::state::{ClassCommand, ClassFile, ClassPage, ShareCommand};
-use crate::text::{one_line, teaching, tr};
+use crate::state::{ClassCommand, ClassPage, Destination, ShareCommand};
+use crate::text::{labelled, one_line, teaching, tr};
 use crate::ui::{Button, Emblem, Icon, TIGHT, Type, View, radius};
 
 /// The width and height of a mark.
@@ -14,7 +15,11 @@ const MARK: f32 = 18.0;
 const TITLE_CHARS: usize = 30;
 
 pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
-    let (title, back) = (tr!("teach-class"), Button::back(view));
+    let (class, back) = (view.state.progress.class_name(), Button::back(view));
+    let title = match class.is_given() {
+        true => labelled(tr!("teach-class"), one_line(class.as_str(), TITLE_CHARS)),
+        false => tr!("teach-class"),
+    };
     let pupils = Button::to(tr!("class-pupils"), ClassCommand::Pupils);
     let open = Button::of(view, ShareCommand::Open);
     let (sets, progress) = (&view.state.sets, &view.state.progress);
@@ -26,12 +31,11 @@ pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
     }
     let groups = Group::all(sets, progress);
     let shown = page.shown(&groups, sets);
-    let save = |label, file| Button::to(label, ClassCommand::Save(file));
     let files = [
-        save(tr!("class-save"), ClassFile::Results),
+        Button::to(tr!("classes-save"), ClassesCommand::Save),
         open,
-        save(tr!("class-save-table"), ClassFile::Table(shown)),
-        save(tr!("class-put-away"), ClassFile::PutAway),
+        Button::to(tr!("class-save-table"), ClassCommand::SaveTable(shown)),
+        Button::to(tr!("classes-title"), Destination::Classes),
     ];
     let files = Button::menu(tr!("class-files"), files);
     view.page_top(ui, title, vec![pupils, files, back]);
