@@ -100,3 +100,27 @@ fn a_class_of_twenty_four_is_seen_whole() {
     let height = |name| app.0.get_by_label_contains(name).rect().height();
     assert_eq!(height("Pupil X solved"), height("Pupil A solved"));
 }
+
+#[test]
+fn a_tap_on_a_mark_gives_its_counts_and_the_table_is_saved_as_its_name_ends() {
+    use crate::state::teaching::results::Group;
+    use crate::state::{ClassFile, FileQuestion};
+
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.perform(Destination::Class);
+    app.send(Command::Paste("Ariet, Omot".into()));
+    app.click("Add 2 pupils");
+    app.click("Back");
+    app.0.get_by_label_contains("Omot solved").click();
+    app.0.run_steps(4);
+    assert!(app.shows("Omot: Not begun. Tries: 0. Hints: 0."));
+
+    for (name, start) in [("a.xlsx", "PK"), ("a.CSV", "\u{feff}\"pupil\"")] {
+        let path = home.path().join(name);
+        let question = FileQuestion::Class(ClassFile::Table(Group::Lessons));
+        app.send(Command::FileChosen(question, path.clone()));
+        app.until(|_| path.exists());
+        assert!(std::fs::read(path).unwrap().starts_with(start.as_bytes()));
+    }
+}

@@ -16,8 +16,12 @@ fn names(typed: &str, columns: &[usize], rows: &[usize]) -> Vec<String> {
     for &column in columns {
         list.edit(ListEdit::TickColumn(column));
     }
-    for &row in rows {
-        list.edit(ListEdit::Decide(row, Decision::LeaveOut));
+    for row in 0..list.rows.len() {
+        let decision = match rows.contains(&row) {
+            true => Decision::LeaveOut,
+            false => Decision::Add,
+        };
+        list.edit(ListEdit::Decide(row, decision));
     }
     added(&list)
 }
@@ -42,7 +46,7 @@ fn a_plain_list_needs_no_tick_however_it_was_written() {
         "\"Obang\nOjulu\"\n\"አበበ ቢቂላ\"\nAriet",
         "\tObang Ojulu\t\n\tአበበ ቢቂላ\n\tAriet\t\t",
     ] {
-        assert_eq!(names(typed, &[], &[]), CLASS, "{typed:?}");
+        assert_eq!(added(&read(typed)), CLASS, "{typed:?}");
     }
 }
 
@@ -54,11 +58,7 @@ fn no_line_is_taken_for_a_heading_a_mark_or_columns() {
         "O’Brien \"Bob\"\nA\nMale",
         "\"Obang\nAriet\nOmot",
     ] {
-        let mut list = read(typed);
-        for row in 0..list.rows.len() {
-            list.edit(ListEdit::Decide(row, Decision::Add));
-        }
-        assert_eq!(added(&list), Vec::from_iter(typed.lines()));
+        assert_eq!(names(typed, &[], &[]), Vec::from_iter(typed.lines()));
     }
 }
 

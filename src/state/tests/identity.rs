@@ -216,6 +216,9 @@ fn each_child_goes_on_with_their_own_game_against_a_level() {
     rig.perform(Destination::Level(Level::Easy));
     assert!(rig.state.nav.shows_play() && rig.state.play.computer_is_thinking());
     assert_eq!(rig.moves(), "A");
+    rig.beat(Level::Beginner);
+    rig.perform(PlayCommand::RematchAt(Level::Easy));
+    assert_eq!(rig.moves(), "A");
     rig.resign(Side::South);
     rig.perform(Destination::Level(Level::Easy));
     assert_eq!(rig.moves(), "");

@@ -162,7 +162,7 @@ fn progress_and_sessions_of_version_1_open() {
         maximized: false,
     };
     assert_eq!((startup.progress, startup.window), (progress, Some(window)));
-    assert_eq!(startup.game.unwrap().1, read(GAME_1));
+    assert_eq!(startup.game.unwrap().1.tree(), read(GAME_1).tree());
 
     place.put("session.ron", BLANK_SESSION_1);
     let mut blank = Game::new(Position::opening("ba-awa".parse().unwrap(), Side::North));

@@ -123,5 +123,3 @@ pub fn result(game: &Game, names: &Names) -> Option<Announcement> {
     }
     Some(result)
 }
-
-pub use super::standings::so_far as standing;

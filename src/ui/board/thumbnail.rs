@@ -11,7 +11,7 @@ use crate::rules::{BySide, Setup, Side};
 use crate::ui::{Type, View, paint_marker};
 
 /// In a hole of a smaller radius, seeds are drawn larger than life.
-const TRUE_TO_SCALE_FROM: f32 = 16.0;
+const TRUE_TO_SCALE_FROM: f32 = 12.0;
 /// Past this, a heap only covers itself.
 const MOST_IN_A_HOLE: usize = 14;
 const ROWS_IN_A_STORE: u32 = 3;
@@ -28,9 +28,9 @@ pub fn paint_thumbnail(view: &View, painter: &Painter, room: Rect, setup: &Setup
     if geometry.radius >= TRUE_TO_SCALE_FROM {
         return scene.paint_seeds(room.center());
     }
-    let size = geometry.radius * 0.25;
     for (hole, key) in setup.rules.holes().zip(0..) {
         let count = usize::from(setup.seeds(hole)).min(MOST_IN_A_HOLE);
+        let size = geometry.radius * if count > 7 { 0.2 } else { 0.25 };
         let turn = Rot2::from_angle(scatter(key) * 1.2 - 0.6);
         for slot in 0..count {
             let centre = geometry.centre(hole) + turn * seeds::in_heap(slot, count) * size;

@@ -65,8 +65,7 @@ fn columns(view: &View, ui: &mut Ui, list: &ClassList) {
                     let label = tr!("class-list-column", number = column + 1);
                     tick_box(view, ui, label, is_ticked, ListEdit::TickColumn(column));
                     for row in list.rows.iter().take(SAMPLES) {
-                        let sample = view.label(&row.cells[column], Type::Aside);
-                        sample.keeping_size().show(ui);
+                        view.label(&row.cells[column], Type::Aside).show(ui);
                     }
                 });
             }

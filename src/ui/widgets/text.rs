@@ -57,7 +57,7 @@ impl Text {
         Self { color, ..self }
     }
 
-    /// It is cut short rather than made smaller, as among others of its kind.
+    /// It closes up for one more line, or is cut short, rather than be smaller than its neighbours.
     pub fn keeping_size(mut self) -> Self {
         self.may_shrink = false;
         self
@@ -114,8 +114,11 @@ impl Text {
         let smallest = (font.size * theme::SHRINKS_TO).max(theme::SMALLEST_TYPE);
         loop {
             let galley = self.lay_out(painter, &font, width, false);
-            if !galley.elided || !self.may_shrink {
+            if !galley.elided {
                 return galley;
+            }
+            if !self.may_shrink {
+                return self.lay_out(painter, &font, width, true);
             }
             if font.size - 1.0 < smallest {
                 // Type this small has room for one more line in about the same height.

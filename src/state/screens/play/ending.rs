@@ -5,7 +5,7 @@ use crate::playback::Transport;
 use crate::record::{Action, Ending, Level, Outlook, Stop};
 use crate::rules::{Finish, Side};
 use crate::search::DRAGGING;
-use crate::state::Outbox;
+use crate::state::{Destination, Outbox};
 use crate::storage::Settings;
 
 /// Late in a game, so many moves without a capture mean that nobody has a plan.
@@ -154,7 +154,13 @@ impl Play {
     }
 
     pub(super) fn rematch_at(&self, level: Level, out: &mut Outbox) {
-        let mut game = self.game().rematch();
+        let now = self.game();
+        let is_learners = |(side, _): (Side, Level)| now.players[side].person == Some(out.learner);
+        // They may have begun a game against it already.
+        if now.leg.is_none() && now.challenge().is_some_and(is_learners) {
+            return out.then(Destination::Level(level));
+        }
+        let mut game = now.rematch();
         for side in Side::BOTH {
             game.players[side].computer = game.players[side].computer.and(Some(level));
         }

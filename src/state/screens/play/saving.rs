@@ -120,6 +120,10 @@ impl Play {
             }
             self.take_up(None, game, out);
         }
+        if self.game().leg == Some(Leg::First) {
+            // To find the second.
+            out.store(Request::List);
+        }
         self.driver = Driver::Reader;
         // The list gives the result of the main line, so that is the one to see.
         let last = self.game().tree().main_last();

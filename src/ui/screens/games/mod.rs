@@ -4,8 +4,7 @@ mod standings;
 
 use eframe::egui::{Align, Layout, Ui, vec2};
 
-use crate::record::MAX_NAME_CHARS;
-use crate::rules::BySide;
+use crate::record::{Ending, MAX_NAME_CHARS};
 use crate::state::{GamesCommand, GamesScreen, GamesTab, ShareCommand};
 use crate::storage::{Entry, GameId, Intent};
 use crate::text::story::games;
@@ -98,11 +97,14 @@ fn describe(view: &View, ui: &mut Ui, games: &GamesScreen, entry: &Entry) {
         cell(ui, height * 3.2, |ui| {
             let (_, room) = ui.allocate_space(vec2(height * 3.0, height * 0.85));
             let (painter, end) = (ui.painter(), summary.standing.position.setup());
-            match summary.standing.outcome() {
-                Some(_) if summary.seeds != BySide::default() => {
+            match summary.standing.outcome().map(|outcome| outcome.ending) {
+                // The stores do not say who resigned.
+                None | Some(Some(Ending::Resigned(_))) => {
+                    board::paint_thumbnail(view, painter, room, end);
+                }
+                Some(_) => {
                     board::paint_result(view, painter, room, end, summary.seeds);
                 }
-                _ => board::paint_thumbnail(view, painter, room, end),
             }
         });
         let details = match games.note_found(entry) {

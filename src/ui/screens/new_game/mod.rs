@@ -2,12 +2,12 @@
 
 mod seats;
 
-use eframe::egui::{Key, Rect, Ui, vec2};
+use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
 
 use crate::rules::{Rules, Setup, Side};
 use crate::state::{Destination, NewGame, NewGameCommand, Purpose};
 use crate::text::{self, Names, tr};
-use crate::ui::{Button, Icon, Look, Type, View, above, board, grid, scrolled};
+use crate::ui::{Button, Emblem, Icon, Look, Type, View, above, board, grid, row, scrolled};
 
 const TILES_ACROSS: usize = 4;
 
@@ -99,7 +99,12 @@ fn games(view: &View, ui: &mut Ui, rules: &mut Rules) {
                         let opening = Setup::opening(game, Side::South);
                         board::paint_thumbnail(view, ui.painter(), room, &opening);
                     }
-                    None => Icon::Note.paint(ui.painter(), room.center(), view.colors.muted),
+                    None => {
+                        let place =
+                            Rect::from_center_size(room.center(), Vec2::splat(room.height()));
+                        let ui = &mut row(ui, "own rules", place);
+                        view.plaque(ui, place.height(), Emblem::Icon(Icon::Note));
+                    }
                 }
                 ui.vertical_centered(|ui| {
                     view.label(name, Type::Heading).show_unspoken(ui);

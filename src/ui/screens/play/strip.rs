@@ -93,7 +93,7 @@ pub fn of(view: &View, shown: &Stage, mut story: Story) -> Strip {
         steps: steps.iter().map(|&step| step_button(view, step)).collect(),
         footnote: match at_result {
             _ if is_first_launch || shown.is_counting() => String::new(),
-            true => table::standing(state).unwrap_or_default(),
+            true => story::standings::so_far(state).unwrap_or_default(),
             false => table::occasion(state),
         },
         stepping,

@@ -16,15 +16,14 @@ use crate::state::teaching::results::{Attainment, ClassResults, Group, PupilRow}
 use crate::text::{teaching, tr};
 use crate::ui::{TIGHT, Text, Type, View, radius, scroll_by_keys};
 
-const NAME_WIDTH: f32 = 170.0;
+const NAME_WIDTH: f32 = 160.0;
 const TOTAL_WIDTH: f32 = 72.0;
-const COLUMN_WIDTH: RangeInclusive<f32> = 33.0..=220.0;
+/// The narrowest has room for a slanting heading of two lines.
+const COLUMN_WIDTH: RangeInclusive<f32> = 42.0..=220.0;
 /// Rows close up as far as the lowest, so that a class is seen whole.
 const ROW_HEIGHT: RangeInclusive<f32> = MARK + 1.0..=36.0;
 /// In a narrower column the heading slants.
 const LEVEL_FROM: f32 = 120.0;
-/// In a narrower column a slanting heading has only one line.
-const TWO_LINES_FROM: f32 = 48.0;
 /// With the line that numbers them. They take what the rows leave.
 const HEADINGS_HEIGHT: RangeInclusive<f32> = 104.0..=150.0;
 const DETAILS_WIDTH: f32 = 380.0;
@@ -122,11 +121,7 @@ fn marks(
     let corner = vec2(left, Rangef::from(HEADINGS_HEIGHT).clamp(spare).floor());
     let room = vec2(across, ui.available_height() - corner.y);
     // The last slanting heading leans out over this.
-    let overhang = if is_slanting {
-        corner.y - 2.0 * MARK
-    } else {
-        0.0
-    };
+    let overhang = if is_slanting { corner.y / 2.0 } else { 0.0 };
     let width = Rangef::from(COLUMN_WIDTH).clamp((room.x - overhang) / count.x);
     let cell = vec2(width, Rangef::from(ROW_HEIGHT).clamp(room.y / count.y)).floor();
     let scroll = ScrollArea::both().auto_shrink([false, true]).id_salt(group);
@@ -193,24 +188,26 @@ fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, is_slanti
             continue;
         }
         let (over, beneath) = column.split_top_bottom_at_y(column.bottom() - MARK - TIGHT);
-        let words = view.text(teaching::title(work), Type::Small);
-        let words = words.color(colors.text).keeping_size();
+        let mut title = teaching::numbered(work);
+        let words = |words| {
+            view.label(words, Type::Small)
+                .color(colors.text)
+                .keeping_size()
+        };
+        let mut foot = view.label("", Type::Caption);
         if is_slanting {
-            let lines = if column.width() < TWO_LINES_FROM {
-                1
-            } else {
-                2
-            };
-            slanting(&painter, words.rows(lines), over);
+            slanting(&painter, words(teaching::title(work)), over);
+            foot = view.label((work.place() + 1).to_string(), Type::Caption);
         } else {
             let room = over.shrink2(vec2(view.gap, 0.0));
-            words.rows(4).paint(&painter, room, Align2::CENTER_BOTTOM);
+            words(title.clone())
+                .rows(4)
+                .paint(&painter, room, Align2::CENTER_BOTTOM);
         }
-        let (mut title, number) = (teaching::numbered(work), work.place() + 1);
-        let mut foot = view.label(number.to_string(), Type::Caption);
         if results.is_hard(task) {
-            let hard = format!("{number} {}", tr!("teach-hard"));
-            foot = view.label(hard, Type::Caption).color(colors.bad);
+            foot = view
+                .label(tr!("teach-hard"), Type::Caption)
+                .color(colors.bad);
             title = format!("{title} ({})", tr!("teach-hard"));
         }
         foot.paint(&painter, beneath, Align2::CENTER_CENTER);
@@ -221,7 +218,7 @@ fn headings(view: &View, ui: &Ui, grid: &Grid, results: &ClassResults, is_slanti
 
 /// Rises to the right from the middle of the foot of `room`.
 fn slanting(painter: &Painter, words: Text, room: Rect) {
-    let galley = words.laid_out(painter, (room.height() - MARK) / FRAC_PI_4.sin());
+    let galley = words.laid_out(painter, (room.height() - MARK * 0.7) / FRAC_PI_4.sin());
     let corner = room.center_bottom() - Vec2::angled(FRAC_PI_4) * galley.size().y;
     let text = TextShape::new(corner, galley, Default::default());
     painter.add(text.with_angle(-FRAC_PI_4));
