@@ -15,12 +15,16 @@
     </magic>
   </mime-type>
   <mime-type type="application/x-anywoli-exercises">
-    <comment>Anywoli exercises</comment>
+    <comment>Anywoli exercises or class</comment>
     <sub-class-of type="text/plain"/>
     <icon name="anywoli"/>
     <magic priority="60">
       <match type="string" offset="0:1024" value="Exercises(">
         <match type="string" offset="10:3072" value="tasks:"/>
+      </match>
+      <match type="string" offset="0:1024" value="Results(">
+        <match type="string" offset="8:3072" value="\n    players: ["/>
+        <match type="string" offset="8:3072" value="\n    class: ("/>
       </match>
     </magic>
   </mime-type>

@@ -54,7 +54,7 @@ fn everything_waits_while_the_whole_home_refuses() {
     assert_eq!(
         (
             startup.settings.muted,
-            startup.progress.learner().best_streak
+            startup.progress.person(pupil()).unwrap().record.best_streak
         ),
         (true, 4)
     );
@@ -122,7 +122,10 @@ fn two_hundred_kills_lose_at_most_the_save_under_way() {
         assert_eq!(startup.problems, []);
         let (resumed, game) = startup.game.expect("a killed copy leaves nothing locked");
         assert!((last..=last + 1).contains(&game.tally.draws));
-        assert!(game.tree() == played.tree() && startup.progress.learner().best_streak >= last);
+        assert!(
+            game.tree() == played.tree()
+                && startup.progress.person(pupil()).unwrap().record.best_streak >= last
+        );
         quietly(&mut store, Request::Resume(resumed.unwrap()));
         assert_eq!(place.games(), ["a.ron"]);
     }
