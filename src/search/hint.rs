@@ -1,5 +1,7 @@
 //! A good move with its line, and the value of every other.
 
+use std::collections::BTreeMap;
+
 use super::engine::{Engine, root};
 use super::last_capture::{Forced, PROOF};
 use super::limit::{Budget, Stop};
@@ -8,7 +10,7 @@ use super::reason::Four;
 use super::root::{Root, Scope};
 use super::score::Margin;
 use crate::record::Standing;
-use crate::rules::{Hole, Position, Side};
+use crate::rules::{Hole, Position};
 
 const HINT: Budget = Budget::thousands(800);
 
@@ -87,24 +89,25 @@ pub fn hint(standing: &Standing, stop: &Stop) -> Option<Hint> {
 
 impl Engine {
     pub(super) fn values(&mut self, standing: &Standing, budget: Budget) -> Option<Values> {
-        let mut root = root(standing, || 0)?;
-        self.think(standing, &mut root, Scope::All, budget);
-        prefer_giving_nothing(&standing.position, &mut root);
-        let mut values = Values::of_root(&standing.position, &root);
-        self.put_proofs_for_guesses(standing, root.board.mover(), &mut values);
-        Some(values)
-    }
-
-    fn put_proofs_for_guesses(&mut self, standing: &Standing, mover: Side, values: &mut Values) {
-        let Some(best) = self.prove(standing, PROOF) else {
-            return;
+        let (position, mut root) = (&standing.position, root(standing, || 0)?);
+        let mover = root.board.mover();
+        let forced = self.prove(standing, PROOF);
+        let prove = |hole| {
+            let proof = forced.and_then(|_| self.prove_move(standing, hole, PROOF.share(1, 2)))?;
+            Some((hole, proof.margin(position, mover)))
         };
-        (values.best, values.forced) = (best.hole, Some(best));
-        for (hole, margin) in &mut values.margins {
-            if let Some(forced) = self.prove_move(standing, *hole, PROOF.share(1, 2)) {
-                *margin = forced.margin(&standing.position, mover);
-            }
+        let proved = BTreeMap::from_iter(position.moves().filter_map(prove));
+        if proved.len() < root.candidates.len() {
+            self.think(standing, &mut root, Scope::All, budget);
+            prefer_giving_nothing(position, &mut root);
         }
+        let mut values = Values::of_root(position, &root);
+        for (hole, margin) in &mut values.margins {
+            *margin = proved.get(hole).copied().unwrap_or(*margin);
+        }
+        values.best = forced.map_or(values.best, |forced| forced.hole);
+        values.forced = forced;
+        Some(values)
     }
 }
 

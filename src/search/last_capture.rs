@@ -36,7 +36,7 @@ impl Forced {
 }
 
 /// Whether the next four ends the game or round.
-pub fn is_last_capture(position: &Position) -> bool {
+pub(super) fn is_last_capture(position: &Position) -> bool {
     let last_seeds = position.rules().last_seeds();
     last_seeds > 0 && position.in_play() == last_seeds + CAPTURE_SEEDS
 }

@@ -23,7 +23,7 @@ pub mod tuning;
 pub use engine::{best, best_to_depth};
 pub use hint::{Hint, hint};
 pub use job::{Answer, Ask, Job, JobId};
-pub use last_capture::{Forced, is_last_capture, last_capture};
+pub use last_capture::last_capture;
 pub use levels::{DRAGGING, MOVE_TIME, agrees_to_finish, choose};
 pub use limit::{Budget, Stop};
 pub use line::{Comparison, Line, captured_between, compare};

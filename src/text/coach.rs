@@ -138,7 +138,7 @@ pub fn review_point(standing: &Standing, margin: Margin, names: &Names) -> Strin
     } else {
         Side::South
     };
-    let name = names.of(leader);
+    let name = names.who(leader);
     match outcome_sentence(standing, names) {
         Some(result) => result.what,
         None => tr!("hint-expected", name, seeds = margin.0.abs()),

@@ -29,6 +29,11 @@ hint-expected = { $seeds ->
         [one] With good play, { $name } should finish about one seed ahead.
        *[other] With good play, { $name } should finish about { $seeds } seeds ahead.
     }
+hint-expected-you = { $seeds ->
+        [0] With good play, the two of you should finish about level.
+        [one] With good play, you should finish about one seed ahead.
+       *[other] With good play, you should finish about { $seeds } seeds ahead.
+    }
 
 ## The reason for a move: one four. These follow a sentence about the move, in the same row.
 ## $name gets the four, $later moves after that move.
@@ -38,22 +43,22 @@ line-played-you = You played { $hole }.
 four-by-last-seed = { $later ->
         [0] { $name }’s last seed makes four in hole { $hole }.
         [one] Then { $name }’s last seed makes four in hole { $hole }.
-       *[other] { $later } moves later, { $name }’s last seed makes four in hole { $hole }.
+       *[other] Then, { $later } moves later, { $name }’s last seed makes four in hole { $hole }.
     }
 four-by-last-seed-you = { $later ->
         [0] Your last seed makes four in hole { $hole }.
         [one] Then your last seed makes four in hole { $hole }.
-       *[other] { $later } moves later, your last seed makes four in hole { $hole }.
+       *[other] Then, { $later } moves later, your last seed makes four in hole { $hole }.
     }
 four-by-any-seed = { $later ->
         [0] A seed makes four in hole { $hole }, and { $name } captures them.
         [one] In the next move, { $name } captures four in hole { $hole }.
-       *[other] { $later } moves later, { $name } captures four in hole { $hole }.
+       *[other] Then, { $later } moves later, { $name } captures four in hole { $hole }.
     }
 four-by-any-seed-you = { $later ->
         [0] A seed makes four in hole { $hole }, and you capture them.
         [one] In the next move, you capture four in hole { $hole }.
-       *[other] { $later } moves later, you capture four in hole { $hole }.
+       *[other] Then, { $later } moves later, you capture four in hole { $hole }.
     }
 reason-leaves-three = { $last_seed ->
         [true] This leaves three in hole { $hole }, and { $name }’s last seed takes them.

@@ -241,3 +241,33 @@ fn play_goes_on_with_a_notice_while_the_game_cannot_be_saved() {
     drop(app);
     assert_eq!(Driver::open(home.path(), ui::USUAL).moves(), "A a");
 }
+
+#[test]
+fn the_wheel_goes_through_the_moves_only_while_they_are_listed() {
+    use eframe::egui::{Event, MouseWheelSource, MouseWheelUnit, TouchPhase, pos2, vec2};
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::open(home.path(), crate::ui::USUAL);
+    for hole in ["J", "f", "B"] {
+        app.perform(StageCommand::Hole(hole.parse().unwrap()));
+        app.perform(crate::playback::Transport::SkipToEnd);
+    }
+    let turn = |app: &mut Driver, unit, up| {
+        app.0.event(Event::PointerMoved(pos2(300.0, 300.0)));
+        app.0.event(Event::MouseWheel {
+            unit,
+            delta: vec2(0.0, up),
+            phase: TouchPhase::Move,
+            source: MouseWheelSource::Unknown,
+            modifiers: Modifiers::NONE,
+        });
+        app.0.run_steps(2);
+        app.moves()
+    };
+    assert_eq!(turn(&mut app, MouseWheelUnit::Line, 1.0), "J f B");
+    app.perform(PlayCommand::Moves);
+    assert_eq!(turn(&mut app, MouseWheelUnit::Line, 1.0), "J f");
+    assert_eq!(turn(&mut app, MouseWheelUnit::Line, 2.0), "J");
+    assert_eq!(turn(&mut app, MouseWheelUnit::Point, -30.0), "J");
+    assert_eq!(turn(&mut app, MouseWheelUnit::Point, -30.0), "J f");
+    assert_eq!(turn(&mut app, MouseWheelUnit::Line, -5.0), "J f B");
+}

@@ -1,6 +1,7 @@
 use super::*;
 use crate::record::tests::game_with;
 use crate::rules::{BySide, Event, Finish};
+use crate::search::last_capture::is_last_capture;
 
 fn opening() -> Position {
     Position::opening(Rules::default(), Side::South)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::search::last_capture::Proofs;
+use crate::search::last_capture::{Forced, Proofs};
 use crate::search::limit::Limit;
 
 /// Each position, with who can force the last capture after each move.

@@ -699,9 +699,9 @@ fn ones_own_mistake_is_due_until_it_is_solved_first_time() {
     rig.play("E");
     rig.think();
     let said = rig.story().detail;
-    assert!(
-        said.starts_with("Another move was better. ") && said.contains(" played E. "),
-        "{said}"
+    assert_eq!(
+        said,
+        "South’s last seed could have made four in hole C. Another move is 4 seeds better."
     );
     rig.perform(GO_ON);
     rig.play("F");

@@ -83,7 +83,7 @@ fn study_sentences(study: &Study, names: &Names) -> (String, String) {
     if study.has_a_better_try() {
         let reason = coach::what_is_gained(lines, names);
         let difference = tr!("difference-to-game", seeds = lines.difference(), played);
-        return (text::sentences([Some(opening), reason]), difference);
+        return (opening, text::sentences([reason, Some(difference)]));
     }
     let (reason, how) = coach::what_is_lost(lines, names);
     let difference = coach::difference(lines, study.shows_better);

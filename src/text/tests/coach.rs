@@ -34,9 +34,17 @@ fn a_reason_names_the_first_four_on_which_the_lines_differ() {
             "J",
             "A"
         ),
-        "This lets North force the last capture. 9 moves later, North’s last seed makes four in hole g. \
+        "This lets North force the last capture. Then, 9 moves later, North’s last seed makes four in hole g. \
          Hole A is 8 seeds better. You can force the last capture."
     );
+    let board = "3,0,0,0,1,0,0,2,0,0,0,0/1,0,1,0,1,0,0,1,0,1,0,1 40-44 S S";
+    let said = reason(board, "E", "A");
+    let leaves = "This leaves three in hole A, and North’s last seed takes them.";
+    assert!(said.starts_with(leaves), "{said}");
+    let board = "1,0,0,0,1,1,0,3,0,0,0,0/0,0,1,0,1,0,0,1,0,0,3,0 40-44 S S";
+    let said = reason(board, "H", "E");
+    let misses = "Your last seed could have made four in hole H.";
+    assert!(said.starts_with(misses), "{said}");
 }
 
 #[test]

@@ -165,6 +165,9 @@ impl ExerciseScreen {
         if first.captures().all(|(_, by, _)| Some(by) == mover) {
             sketch.end(first, Mark::Cross);
         }
+        if let Some(reason) = self.attempt.lines_of_try().and_then(|lines| lines.reason()) {
+            sketch.mark(reason.four().hole, Mark::four(reason.four().by));
+        }
         sketch
     }
 

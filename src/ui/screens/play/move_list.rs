@@ -181,7 +181,7 @@ fn show_move(view: &View, ui: &Ui, rect: Rect, id: NodeId, row: &Row, names: &Na
         let letter = cut_left(&mut room, font.size * 0.7).left_center();
         let color = colors.accent[mover];
         painter.text(letter, Align2::LEFT_CENTER, hole, font, color);
-        let mark = cut_left(&mut room, view.wide);
+        let mark = cut_left(&mut room, view.wide + HAIR);
         if is_mistake {
             let question = view.text("?", Type::Heading).color(colors.bad);
             question.paint(painter, mark, Align2::LEFT_CENTER);

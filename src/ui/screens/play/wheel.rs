@@ -31,6 +31,8 @@ pub fn follow(view: &View, ui: &Ui) {
         _ => 0.0,
     };
     let turned: f32 = ui.input(|input| input.events.iter().map(turn).sum());
+    // Some systems report a notch twice, and some speed a wheel up.
+    let turned = turned.clamp(-1.0, 1.0);
     // What does not make a whole move is kept for the next frame.
     let id = ui.scope_id().with("wheel");
     let moves = ui.data_mut(|data| {
