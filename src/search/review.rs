@@ -39,12 +39,12 @@ impl Review {
 }
 
 /// A move that seems to have cost seeds.
-struct Suspect {
-    depth: usize,
-    hole: Hole,
-    cost: Margin,
+pub(super) struct Suspect {
+    pub depth: usize,
+    pub hole: Hole,
+    pub cost: Margin,
     /// Whether it is where its player let the game's last capture go for good.
-    is_decisive: bool,
+    pub is_decisive: bool,
 }
 
 impl Suspect {
@@ -157,7 +157,7 @@ fn for_south(margin: Margin, side: Side) -> Margin {
 
 impl Engine {
     /// Of equally bad mistakes, those with the shorter reason. Each comes with its depth.
-    fn worst_of(
+    pub(super) fn worst_of(
         &mut self,
         mut weighed: Vec<(Suspect, Values)>,
         standings: &[Standing],

@@ -1,6 +1,7 @@
 use super::*;
 use crate::search::last_capture::{Forced, Proofs};
 use crate::search::limit::Limit;
+use crate::search::review::Suspect;
 
 /// Each position, with who can force the last capture after each move.
 fn endings() -> impl Iterator<Item = (Standing, Vec<Forced>)> {
@@ -137,4 +138,37 @@ fn of_several_slips_at_the_last_capture_a_review_lists_each_players_last() {
         passed_over += slips.len();
     }
     assert!(passed_over > 0);
+}
+
+#[test]
+fn of_equally_bad_mistakes_those_with_the_shorter_reasons_are_listed() {
+    let mut engine = Engine::new(Budget::Nodes(0), &Stop::default());
+    let (mut standings, mut weighed) = (Vec::new(), Vec::new());
+    for (standing, moves) in short_endings() {
+        let wins = |forced: &&Forced| forced.by == mover(&standing);
+        let Some(played) = moves.iter().find(|it| !wins(it)) else {
+            continue;
+        };
+        if moves.iter().any(|it| wins(&it)) {
+            let suspect = Suspect {
+                depth: standings.len(),
+                hole: played.hole,
+                cost: Margin(8),
+                is_decisive: false,
+            };
+            weighed.push((suspect, engine.values(&standing, Budget::Nodes(0)).unwrap()));
+            standings.push(standing);
+        }
+    }
+    let length = |(suspect, values): &(Suspect, Values)| {
+        let mistake = engine.mistake(&standings[suspect.depth], suspect.hole, values.clone());
+        mistake.unwrap().lines.length_of_reason()
+    };
+    let as_played = Vec::from_iter(weighed.iter().map(length));
+    let mut shortest = as_played.clone();
+    shortest.sort();
+    assert_ne!(as_played[..3], shortest[..3]);
+    let listed = engine.worst_of(weighed, &standings);
+    let lengths = listed.iter().map(|(_, it)| it.lines.length_of_reason());
+    assert_eq!(Vec::from_iter(lengths), shortest[..3]);
 }

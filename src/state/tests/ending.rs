@@ -182,6 +182,9 @@ fn two_wins_or_two_losses_running_offer_the_next_level() {
 #[test]
 fn a_reviewed_mistake_becomes_a_puzzle_and_a_better_try_can_be_played_on() {
     let mut rig = Rig::against(Level::Easy, "1,3,0,0,0,2/3,0,0,1,1,1 16-20 S S");
+    let learner = Some(rig.state.progress.current);
+    let stage = &mut rig.state.play.stage;
+    stage.edit(|game| game.players.south.person = learner);
     rig.play("F");
     rig.perform(PlayCommand::Review);
     rig.think();
