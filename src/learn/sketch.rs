@@ -130,9 +130,14 @@ impl Sketch {
 
     pub fn fours_to_make(&mut self, script: &Script) {
         self.fours(script);
-        for (hole, ..) in script.captures() {
-            if script.before.position.seeds(hole) == THREE {
+        let position = script.before.position;
+        for (hole, by, _) in script.captures() {
+            if position.seeds(hole) == THREE {
                 self.mark(hole, Mark::Seed);
+            }
+            // Only a last seed takes from the other player's hole.
+            if position.owner(hole) != by {
+                self.mark(hole, Mark::Flag);
             }
         }
     }

@@ -305,13 +305,13 @@ const FIRST_CHAPTER: [&str; 32] = [
     "last-seed/away: E; Flag a, Seed a, South+4 a",
     "last-seed/relay: C; Flag a, Seed a, South+4 a",
     "last-seed/fuller: A; Flag F, Seed F, South+4 F",
-    "last-seed/fuller: B; Seed E, Seed d, South+4 E, South+4 d",
+    "last-seed/fuller: B; Flag d, Seed E, Seed d, South+4 E, South+4 d",
     "passing/twice: B; Cross a",
     "passing/twice: C; Seed D, South+4 D",
     "passing/fuller: B; Cross a",
     "passing/fuller: A; Seed C, South+4 C",
     "last-eight/starter: D; Seed F, South+4 F",
-    "last-eight/second: D; Seed a, South+4 a",
+    "last-eight/second: D; Flag a, Seed a, South+4 a",
     "last-eight/fuller: A B C E; Seed C, Seed D, South+4 C, South+4 D",
 ];
 

@@ -221,7 +221,7 @@ fn what_is_shown_for_the_first_time_is_pointed_at_and_cannot_be_got_wrong() {
     assert!(matches!(rig.refusal(), Some(Refusal::NotThere(_))));
     assert!(rig.phase() == Phase::Asking && !rig.state.allows(HINT));
     rig.solve();
-    assert_eq!(rig.marks(), "South+4 C, Tick D");
+    assert_eq!(rig.marks(), "South+4 C, Tick C");
     assert_eq!(rig.exercise().attempt.aid.slips, 0);
 }
 

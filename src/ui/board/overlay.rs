@@ -203,16 +203,15 @@ impl Scene<'_> {
                 continue;
             };
             let sign = |size| self.sign(hollow.center(), size, overlay.reader);
+            // A store's seeds lie at its other end.
+            let to_its_end = (hollow.width() - 1.6 * hollow.height()) / self.geometry.unit;
             match (mark, place) {
                 (Mark::Hand, Place::Hole(_)) => {
                     let right = self.geometry.radius / self.geometry.unit;
                     sign(0.5).moved(1.1 * right, 0.42).hand();
                 }
-                (Mark::Hand, _) => sign(0.5).moved(0.0, -0.1).hand(),
-                (Mark::Tick, Place::Store(_)) => {
-                    let end = hollow.right_center() - Vec2::X * hollow.height();
-                    self.sign(end, 0.5, overlay.reader).tick();
-                }
+                (Mark::Hand, _) => sign(0.5).moved(to_its_end, -0.2).hand(),
+                (Mark::Tick, Place::Store(_)) => sign(0.5).moved(to_its_end, 0.0).tick(),
                 (Mark::Pass, Place::Store(side)) => {
                     let row = self.geometry.centre(Hole::new(side, 0)).y;
                     let middle = Pos2::new(self.geometry.board.center().x, row);

@@ -121,9 +121,14 @@ impl<'a> Sign<'a> {
         self.limbs(&[([-1.3, 0.0], [1.3, 0.0], 0.7)], 0.0, colors.ink);
         for (player, along) in [(side, -1.25), (side.other(), 1.25)] {
             let (at, color) = (self.place([along, 0.0]), colors.wood_accent[player]);
-            paint_marker(painter, player, at, 0.4 * self.size, color);
+            paint_marker(painter, player, at, 0.48 * self.size, color);
         }
-        self.moved(-1.25, 0.0).cross();
+        let size = 0.7 * self.size;
+        Self {
+            size,
+            ..self.moved(-1.25, 0.0)
+        }
+        .cross();
         let arrow = [[-0.4, 0.0], [0.18, -0.24], [0.18, 0.24]].map(|end| (end, [0.42, 0.0], 0.06));
         self.limbs(&arrow, 0.0, colors.on_wood);
     }

@@ -5,7 +5,7 @@ use crate::learn::Sketch;
 use crate::learn::course::LEARNER;
 use crate::playback::{Mark, Place};
 use crate::record::{Action, Lap, Script};
-use crate::rules::{Event, Hole};
+use crate::rules::{Event, Hole, Side};
 
 impl ExerciseScreen {
     pub fn sketch(&self) -> Sketch {
@@ -123,6 +123,12 @@ impl ExerciseScreen {
         }
     }
 
+    /// In a teacher's task or one's own mistake, that may be North.
+    fn mover(&self) -> Side {
+        let start = self.attempt.stage.game().start();
+        start.to_move().unwrap_or(LEARNER)
+    }
+
     fn is_over(&self) -> bool {
         let is_last = |script: &Script| script.after.to_move().is_none();
         self.moves_judged().iter().any(is_last)
@@ -133,13 +139,20 @@ impl ExerciseScreen {
         for script in self.moves_judged() {
             sketch.fours(script);
         }
+        let mover = self.mover();
         let last_step = self.moves_judged().last().and_then(|it| it.events.last());
         if let Some(&Event::Pass { side }) = last_step {
             sketch.mark(Place::Store(side), Mark::Pass);
         }
         match self.attempt.tried() {
-            Some(tried) if !self.is_over() => sketch.end(tried, Mark::Tick),
-            _ => sketch.mark(Place::Store(LEARNER), Mark::Tick),
+            _ if self.is_over() => sketch.mark(Place::Store(mover), Mark::Tick),
+            Some(tried) if tried.captured()[mover] > 0 => {
+                for (hole, ..) in tried.captures().filter(|&(_, by, _)| by == mover) {
+                    sketch.mark(hole, Mark::Tick);
+                }
+            }
+            Some(tried) => sketch.end(tried, Mark::Tick),
+            None => {}
         }
         sketch
     }
@@ -157,12 +170,12 @@ impl ExerciseScreen {
         for script in moves {
             sketch.fours(script);
         }
-        let mover = self.attempt.tried().and_then(Script::mover);
+        let mover = self.mover();
         let captures = moves.iter().flat_map(Script::captures);
-        for (hole, ..) in captures.filter(|&(_, by, _)| Some(by) != mover) {
+        for (hole, ..) in captures.filter(|&(_, by, _)| by != mover) {
             sketch.mark(hole, Mark::Cross);
         }
-        if first.captures().all(|(_, by, _)| Some(by) == mover) {
+        if first.captures().all(|(_, by, _)| by == mover) {
             sketch.end(first, Mark::Cross);
         }
         if let Some(reason) = self.attempt.lines_of_try().and_then(|lines| lines.reason()) {
