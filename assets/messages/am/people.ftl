@@ -54,18 +54,18 @@ standings-unclaimed = { $games ->
        *[other] { $games } ጨዋታዎች በእጅ የተጻፉ ወይም የተለጠፉ ናቸው። ማን እንደተጫወታቸው ሲገልጹ ይቆጠራሉ።
     }
 
-register-commas = ነጠላ ሰረዞቹ የሚለዩት
-register-commas-part-pupils = አንዱን ተማሪ ከሌላው
-register-commas-part-columns = የአንድን ተማሪ ረድፍ ክፍሎች
+register-commas = በእያንዳንዱ መስመር ያለው
+register-commas-part-pupils = ብዙ ተማሪዎች
+register-commas-part-columns = አንድ ተማሪ
 register-to-decide = { $rows ->
         [1] { $rows } ረድፍ ውሳኔዎን ይፈልጋል
        *[other] { $rows } ረድፎች ውሳኔዎን ይፈልጋሉ
     }
 register-decided = ሁሉም ተወስኗል
-register-unlike = ረድፍ { $number } ከሌሎቹ ይለያል።
+register-unlike = ይህ ረድፍ ከሌሎቹ ይለያል።
 register-namesake = { $here ->
-        [true] ረድፍ { $number }፦ በዚህ ስም ተማሪ ቀድሞ አለ።
-       *[false] ረድፍ { $number }፦ ይህ ስም በዝርዝሩ ከላይም አለ።
+        [true] በዚህ ስም ተማሪ ቀድሞ አለ።
+       *[false] ይህ ስም በዝርዝሩ ሁለት ጊዜ አለ።
     }
 register-a-pupil = ተማሪ ነው
 register-no-pupil = ተማሪ አይደለም

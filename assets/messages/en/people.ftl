@@ -77,18 +77,18 @@ standings-unclaimed = { $games ->
 ## A class list: what needs a decision
 
 # Followed by one of the next two.
-register-commas = The commas part
-register-commas-part-pupils = One pupil from the next
-register-commas-part-columns = The parts of one pupil’s row
+register-commas = Each line has
+register-commas-part-pupils = Several pupils
+register-commas-part-columns = One pupil
 register-to-decide = { $rows ->
         [one] { $rows } row needs your decision
        *[other] { $rows } rows need your decision
     }
 register-decided = All decided
-register-unlike = Row { $number } is not like the others.
+register-unlike = This row is not like the others.
 register-namesake = { $here ->
-        [true] Row { $number }: a pupil of this name is here already.
-       *[false] Row { $number }: this name is higher in the list too.
+        [true] A pupil of this name is here already.
+       *[false] This name is in the list twice.
     }
 register-a-pupil = A pupil
 register-no-pupil = Not a pupil

@@ -103,8 +103,8 @@ fn a_class_of_twenty_four_is_seen_whole() {
 
 #[test]
 fn a_tap_on_a_mark_gives_its_counts_and_the_table_is_saved_as_its_name_ends() {
+    use crate::state::FileQuestion;
     use crate::state::teaching::results::Group;
-    use crate::state::{ClassFile, FileQuestion};
 
     let home = tempfile::tempdir().unwrap();
     let mut app = Driver::open(home.path(), ui::USUAL);
@@ -118,7 +118,7 @@ fn a_tap_on_a_mark_gives_its_counts_and_the_table_is_saved_as_its_name_ends() {
 
     for (name, start) in [("a.xlsx", "PK"), ("a.CSV", "\u{feff}\"pupil\"")] {
         let path = home.path().join(name);
-        let question = FileQuestion::Class(ClassFile::Table(Group::Lessons));
+        let question = FileQuestion::Table(Group::Lessons);
         app.send(Command::FileChosen(question, path.clone()));
         app.until(|_| path.exists());
         assert!(std::fs::read(path).unwrap().starts_with(start.as_bytes()));

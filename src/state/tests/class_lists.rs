@@ -78,7 +78,7 @@ fn a_register_adds_nobody_until_its_columns_are_ticked() {
         (
             "Grade 4\nNo.\tFirst\tLast\n1\tObang\tOjulu\t10\n2\tአበበ\tቢቂላ\t9\n3\tAriet\t\t10\n4\t\t",
             &[1, 2],
-            &[1],
+            &[0, 1],
         ),
     ];
     for (typed, columns, rows) in registers {
@@ -134,6 +134,15 @@ fn a_heading_a_total_and_a_namesake_must_be_decided() {
         list.edit(ListEdit::Decide(4, Decision::AddAs(free)));
         assert_eq!(added(&list), ["Zoë", "Omot", "Ariet", "Zoë 2"]);
     }
+}
+
+#[test]
+fn a_name_in_the_wrong_column_is_asked_about() {
+    let mut list = read("1\tZoë\tF\n2\tOmot\tM\n3 Ariet\t\tF\n4\t\t");
+    list.edit(ListEdit::TickColumn(1));
+    assert_eq!(doubts(&list), [(2, Doubt::Unlike)]);
+    list.edit(ListEdit::Decide(2, Decision::Add));
+    assert_eq!(added(&list), ["Zoë", "Omot", "Ariet"]);
 }
 
 #[test]

@@ -26,9 +26,9 @@ impl Rig {
     }
 
     pub(super) fn against(level: Level, start: &str) -> Self {
-        let mut game = Game::new(position("anywoli-short", start));
-        game.players.north.computer = Some(level);
-        Self::with(game)
+        let mut rig = Self::at("anywoli-short", start);
+        rig.change_players(|form| form.players.north.computer = Some(level));
+        rig
     }
 }
 
@@ -163,6 +163,8 @@ fn two_wins_or_two_losses_running_offer_the_next_level() {
                 Default::default(),
                 Side::South,
             ));
+            game.id = Some(crate::record::RecordId::fresh(&mut Rng::new()));
+            game.players.south = rig.state.out.learning();
             game.players.north.computer = Some(Level::Easy);
             game.started = Timestamp::from_second(day * 86_400).ok();
             let sow = crate::record::Action::Sow(hole("A"));

@@ -79,11 +79,11 @@ fn question(view: &View, ui: &mut Ui, list: &ClassList, place: usize, row: &List
     let is_namesake = row.doubt == Some(Doubt::Namesake);
     let (why, [add, leave]) = match is_namesake {
         true => (
-            tr!("register-namesake", number, here = row.is_known),
+            tr!("register-namesake", here = row.is_known),
             [tr!("register-another-pupil"), tr!("register-same-pupil")],
         ),
         false => (
-            tr!("register-unlike", number),
+            tr!("register-unlike"),
             [tr!("register-a-pupil"), tr!("register-no-pupil")],
         ),
     };

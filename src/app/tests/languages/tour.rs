@@ -310,12 +310,19 @@ impl Tour {
         self.visit(crate::state::ClassCommand::Pupils);
         let list = "ሀ\nለ\nለ".to_owned();
         self.visit(LearnersCommand::Type(list));
+        self.click(&crate::text::labelled(
+            tr!("class-list-row", number = 3),
+            tr!("register-another-pupil"),
+        ));
         self.visit(LearnersCommand::Add);
         self.visit(LearnersCommand::TypeName(
             crate::learn::progress::Name::new("ሀ"),
             String::new(),
         ));
         self.visit(Verb::Back);
+        self.visit(Destination::Learners);
+        self.visit(LearnersCommand::Type("መ".into()));
+        self.visit(LearnersCommand::Add);
         self.visit(Destination::Tour);
         (0..4).for_each(|_| self.key(Key::PageDown));
         self.app.perform(Destination::Play);

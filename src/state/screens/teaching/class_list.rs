@@ -58,6 +58,8 @@ pub struct ListRow {
     pub cells: Vec<String>,
     /// As the ticked columns have it.
     pub name: Name,
+    /// Whether those are empty, so that its name is whatever words it has elsewhere.
+    is_astray: bool,
     pub is_known: bool,
     pub doubt: Option<Doubt>,
     /// `None` until the teacher has spoken. A row with no doubt is added without that.
@@ -167,10 +169,17 @@ impl ClassList {
         let row = |(place, row): (usize, &Vec<String>)| {
             let cells = Vec::from_iter(used.iter().map(|&column| cell(row, column).to_owned()));
             let before = self.rows.get(place).filter(|before| before.cells == cells);
-            let name = self.name_in(&cells);
+            let mut name = self.name_in(&cells);
+            let is_astray = !name.is_given() && self.columns.contains(&true);
+            if is_astray
+                && let Some(words) = cells.iter().find(|it| it.contains(char::is_alphabetic))
+            {
+                name = Name::new(without_mark(words));
+            }
             ListRow {
                 decision: before.and_then(|before| before.decision.clone()),
                 is_known: self.known.contains(&name),
+                is_astray,
                 doubt: None,
                 name,
                 cells,
@@ -209,6 +218,7 @@ impl ClassList {
                 || (filled(&row.cells) == 1 && columns_are_usual)
                 || numbers.iter().any(has_letters)
                 || is_unnumbered
+                || row.is_astray
         };
         let mut above = BTreeSet::new();
         for row in self.rows.iter_mut().filter(|row| row.name.is_given()) {

@@ -87,7 +87,7 @@ fn question(view: &View, ui: &mut Ui, form: &mut NewGame, side: Side) {
     let Some(typed) = form.person(side).filter(|name| name.is_given()) else {
         return;
     };
-    let name = person(&typed);
+    let name = person(known.named(&typed).map_or(&typed, |it| it.name()));
     let (asked, same, other) = match form.question(side, known) {
         None if form.will_add(side, known) => return view.aside(ui, tr!("seat-will-add", name)),
         None => return,
