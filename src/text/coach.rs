@@ -77,7 +77,7 @@ pub fn better_with_reason(lines: &Comparison, names: &Names) -> String {
     sentences([Some(difference(lines, true)), what_is_gained(lines, names)])
 }
 
-/// The move with its reason, and beneath them what it wins and which others are as good.
+/// The move with its reason, and beneath them what it wins.
 pub fn hint_sentence(hint: &Hint, names: &Names) -> (String, String) {
     let advice = Some(tr!("hint", hole = hint.values.best));
     let four = hint.four().map(|four| four_made(four, names));
@@ -97,12 +97,14 @@ pub fn hint_sentence(hint: &Hint, names: &Names) -> (String, String) {
         }
         _ => totals(line, names),
     });
+    (sentences([advice, four]), gain.unwrap_or_default())
+}
+
+/// Which other moves are as good. Of the ways to the last capture, only the quickest is sure to end.
+pub fn alike_sentence(hint: &Hint) -> Option<String> {
     let alike = hint.values.alike();
-    let as_good = |&hole: &Hole| tr!("hint-alike", count = alike.len(), hole);
-    (
-        sentences([advice, four]),
-        sentences([gain, alike.first().map(as_good)]),
-    )
+    let hole = alike.first().filter(|_| hint.values.forced.is_none())?;
+    Some(tr!("hint-alike", count = alike.len(), hole))
 }
 
 pub fn retry_sentence(retry: Retry, hole: Hole) -> String {

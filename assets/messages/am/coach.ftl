@@ -77,7 +77,7 @@ difference-to-game = ያ ከጉድጓድ { $played } በ{ $seeds } ዘሮች ይ
 line-progress = ከ{ $moves } እርምጃዎች { $number }ኛው። እስካሁን { $counts }።
 line-totals = { $moves ->
         [1] በዚያ እርምጃ { $counts }።
-       *[other] በእነዚህ { $moves } እርምጃዎች { $counts }።
+       *[other] በ{ $moves } እርምጃዎች { $counts }።
     }
 line-counts = { $first }፤ { $second }
 line-count = { $name } { $seeds } ያገኛሉ

@@ -90,7 +90,7 @@ difference-to-game = That is { $seeds } seeds better than hole { $played }.
 line-progress = Move { $number } of { $moves }. So far, { $counts }.
 line-totals = { $moves ->
         [one] With that move, { $counts }.
-       *[other] In these { $moves } moves, { $counts }.
+       *[other] In { $moves } moves, { $counts }.
     }
 # Each variable is one of the next two messages.
 line-counts = { $first } and { $second }

@@ -210,6 +210,7 @@ fn a_second_try_gets_its_own_line_and_leaves_the_game_as_it_was() {
                 .any(|it| it.first() == hole(name))
         );
     }
+    assert_eq!(rig.state.play.four_in_view(), None, "A prevents it");
     let tree = rig.game().tree();
     assert_eq!(
         tree[tree.main_last()].action(),

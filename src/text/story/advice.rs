@@ -16,6 +16,7 @@ pub fn tell(play: &Play, names: &Names, story: &mut Story) {
         Advice::HintWanted => return story.say((tr!("story-hint-coming"), String::new())),
         Advice::Hint(hint) => {
             story.say(coach::hint_sentence(hint, names));
+            story.outlook = coach::alike_sentence(hint).unwrap_or_default();
             only_wanted([(play.watching.is_some(), PlayCommand::StopWatching)])
         }
         Advice::Warning(study) | Advice::Study(study) => {
@@ -29,6 +30,11 @@ pub fn tell(play: &Play, names: &Names, story: &mut Story) {
     };
     let watch = |line: &Line| PlayCommand::Watch(line.first());
     story.offers = play.lines().into_iter().map(watch).chain(others).collect();
+    // Whoever has found a better move is ready for the next mistake.
+    if play.study().is_some_and(Study::is_mended) {
+        let is_next = |offer: &PlayCommand| *offer == PlayCommand::NextMistake;
+        story.offers.sort_by_key(|offer| !is_next(offer));
+    }
 
     let Some(watching) = &play.watching else {
         return;

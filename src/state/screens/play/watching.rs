@@ -77,9 +77,11 @@ impl Play {
                 (lines.line_of_reason(), lines.reason()?.four())
             }
         };
+        let has_a_better_try = self.study().is_some_and(|it| it.has_a_better_try());
+        let is_prevented = has_a_better_try && four.by != line.mover();
         let is_in_view = match &self.watching {
             Some(watching) => watching.line == *line && watching.awaits(four),
-            None => self.stage.is_at_rest(),
+            None => self.stage.is_at_rest() && !is_prevented,
         };
         is_in_view.then_some(four)
     }
