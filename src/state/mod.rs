@@ -56,7 +56,7 @@ use library::Library;
 use notices::Posted;
 use outbox::{FollowUp, GameChange, Outbox};
 use screens::games::standings::StandingInPlay;
-use teaching::{Arrival, Sets, TaskDraft, TeachingContext};
+use teaching::{Arrival, PastJoin, Sets, TaskDraft, TeachingContext};
 
 /// Views read these fields. Only `apply` changes them.
 pub struct State {
@@ -67,6 +67,8 @@ pub struct State {
     pub progress: Progress,
     pub sets: Sets,
     pub draft: Option<TaskDraft>,
+    /// The newest is last.
+    joins: Vec<PastJoin>,
     pub projector: Projector,
     pub rule_sets: RuleSets,
     pub notices: Notices,
@@ -90,6 +92,7 @@ impl State {
             nav: Nav::new(),
             sets: Sets::default(),
             draft: None,
+            joins: Vec::new(),
             projector: Projector::default(),
             notices: Notices::default(),
             searching: Searching::default(),
@@ -187,6 +190,7 @@ impl State {
         let context = TeachingContext {
             sets: &mut self.sets,
             draft: &mut self.draft,
+            joins: &mut self.joins,
             progress: &self.progress,
             out: &mut self.out,
         };

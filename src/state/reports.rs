@@ -19,6 +19,7 @@ impl State {
                 self.play.open(id, *game, intent, out);
             }
             Report::SetRead(set) => out.then(Arrival::Set(*set, None)),
+            Report::TaskRead(task) => self.teaching().0.resume(*task),
             Report::Sets(news) => self.teaching().0.hear_of_sets(*news),
             Report::RuleSets(sets) => self.rule_sets = sets,
             Report::Progress(asked, _) if asked != out.progress_changes => out.reread_progress(),

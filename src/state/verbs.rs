@@ -21,11 +21,7 @@ impl State {
             Verb::Share(ShareCommand::CopyPosition) => self.shown_position().map(drop),
             Verb::Share(_) | Verb::Print(PrintCommand::Open(_)) => Ok(()),
             Verb::Print(_) => nav.showing::<PrintScreen>().map(drop),
-            Verb::Teach(command) => command.check(
-                nav.top(),
-                (&self.sets, &self.draft, progress),
-                self.shown_position(),
-            ),
+            Verb::Teach(command) => command.check(self),
             Verb::Stage(command) => self.check_stage(*command),
             Verb::Play(command) => {
                 Refusal::OtherScreen.unless(nav.shows_play())?;

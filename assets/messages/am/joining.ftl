@@ -1,5 +1,5 @@
 classes-title = ክፍሎች
-classes-about = ክፍሉን በአንድ ፋይል ወደ ላፕቶፖቹ ወስደው ይመልሱ፣ ወይም ወደ ሌላ ክፍል ይቀይሩ።
+classes-about = ክፍሉን ወደ ላፕቶፖቹ ወስደው ይመልሱ፣ ወይም ወደ ሌላ ክፍል ይቀይሩ።
 classes-in-use = በዚህ ኮምፒውተር ያለው ክፍል
 classes-name = የክፍሉ ስም
 classes-nameless = ስም የሌለው ክፍል
@@ -28,6 +28,7 @@ join-as-another = እንደ ሌላ ክፍል ክፈት
 join-same-class = ሁለቱ አንድ ክፍል ናቸው
 
 join-title = ይህን ፋይል ማዋሃድ
+join-title-named = የ«{ $name }» ፋይል ማዋሃድ
 join-finish = አዋህድ
 join-no-class = ይህ ፋይል የየትኛው ክፍል እንደሆነ አይገልጽም።
 join-before-saving = የሚያስቀምጡበት ፋይል በሌላ ኮምፒውተር የተሠራ ሥራ ይዟል። ያዋህዱት፤ ክፍሉም ከሁለቱም ሥራ ጋር ይቀመጣል።
@@ -56,15 +57,18 @@ join-remove = አስወግድ
 join-ask-title = የ«{ $title }» ርዕስ የትኛው ይሁን?
 join-ask-order = የ«{ $title }» ተግባሮች ቅደም ተከተል የትኛው ይሁን?
 join-ask-task = ለ«{ $title }» ተግባር { $number } ትክክለኛው የትኛው ነው?
+join-ask-keep-task = የ«{ $title }» ተግባር { $number } በፋይሉ ውስጥ የለም። ይቆይ?
+join-ask-add-task = ፋይሉ ለ«{ $title }» ሌላ ተግባር አለው። ይጨመር?
 join-ours-is-newer = በዚህ ኮምፒውተር ያለው ይበልጥ አዲስ ነው።
 join-ours = በዚህ ኮምፒውተር
 join-theirs = በፋይሉ
 join-all-ours = ሁሉም በዚህ ኮምፒውተር እንዳለው
 join-all-theirs = ሁሉም በፋይሉ እንዳለው
-join-no-such-task = እንዲህ ያለ ተግባር የለም።
+join-no-such-task = ያለዚህ ተግባር
 join-answers-clicked = ጠቅ የሚደረገው ጉድጓድ፦ { $holes }
 
 join-brought = ፋይሉ ያመጣው፦ { $changes }።
+join-undo = መጨረሻ የተከፈተውን ፋይል ቀልብስ
 join-nothing-new = ፋይሉ ምንም አዲስ ነገር የለውም።
 join-count-new-pupils = { $count ->
         [1] { $count } አዲስ ተማሪ

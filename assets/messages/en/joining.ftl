@@ -1,7 +1,7 @@
 ## The class in use, and those that are put away
 
 classes-title = Classes
-classes-about = Carry the class to the laptops and back in one file, or change to another class.
+classes-about = Carry the class to the laptops and back, or change to another.
 classes-in-use = The class on this computer
 classes-name = Name of the class
 classes-nameless = Class with no name
@@ -42,11 +42,12 @@ join-same-class = They are one class
 ## Before a file is joined to what this computer has
 
 join-title = Join this file
+join-title-named = Join the file of “{ $name }”
 join-finish = Join
 join-no-class = This file does not say which class it is.
 join-before-saving = The file that you are saving to has work from another computer. Join it, and the class is saved with both.
 # $changes is a list of the counts below.
-join-would-bring = It brings { $changes }.
+join-would-bring = It brings: { $changes }.
 join-new-pupils = New here: { $names }
 join-outsiders = { $pupils ->
         [one] { $pupils } pupil on this computer is not in the file, and will be in “{ $name }” too.
@@ -55,7 +56,7 @@ join-outsiders = { $pupils ->
 join-set-how = The copy that you opened is different. Click the side that you want of each difference.
 join-use-chosen = Use what is ticked
 join-open = { $questions ->
-        [0] All is answered
+        [0] Everything is answered
         [one] { $questions } question to answer
        *[other] { $questions } questions to answer
     }
@@ -63,8 +64,8 @@ join-answer-first = Answer each question first.
 join-ask-same-child = Is this the same { $name }? Tasks solved: { $here } on this computer, { $there } in the file.
 join-same-child = Same child
 join-another-child = Another child
-join-all-same = All the same children
-join-all-different = All other children
+join-all-same = All are the same
+join-all-different = All are different
 join-ask-name = This pupil was renamed on both computers. Which name is right?
 join-ask-class-name = The class has two names. Which is right?
 # $name is a pupil or a set, in this message and the next.
@@ -75,19 +76,22 @@ join-remove = Remove
 join-ask-title = Which title should “{ $title }” have?
 join-ask-order = Which order should the tasks of “{ $title }” have?
 join-ask-task = Which is right for task { $number } of “{ $title }”?
+join-ask-keep-task = Task { $number } of “{ $title }” is not in the file. Should it stay?
+join-ask-add-task = The file has another task for “{ $title }”. Should it be added?
 join-ours-is-newer = The one on this computer is newer.
 join-ours = On this computer
 join-theirs = In the file
 join-all-ours = All as on this computer
 join-all-theirs = All as in the file
-join-no-such-task = There is no such task.
+join-no-such-task = Without this task
 # For a task in which the pupil clicks a hole, and nothing is sown.
 join-answers-clicked = Hole to click: { $holes }
 
 ## What a join changed
 
 # $changes is a list of the counts below.
-join-brought = The file brought { $changes }.
+join-brought = The file brought: { $changes }.
+join-undo = Undo the last file that was opened
 join-nothing-new = The file has nothing new.
 join-count-new-pupils = { $count ->
         [one] { $count } new pupil

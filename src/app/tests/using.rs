@@ -271,3 +271,25 @@ fn the_wheel_goes_through_the_moves_only_while_they_are_listed() {
     assert_eq!(turn(&mut app, MouseWheelUnit::Point, -30.0), "J f");
     assert_eq!(turn(&mut app, MouseWheelUnit::Line, -5.0), "J f B");
 }
+
+#[test]
+fn closing_just_after_typing_waits_to_hear_that_the_disk_is_full() {
+    use crate::state::teaching::{TaskCommand, TeachCommand};
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("exercises"), "a file in the way").unwrap();
+    let mut app = Driver::open(home.path(), ui::USUAL);
+    app.perform(TeachCommand::MakeExercise);
+    let typed = [
+        TaskCommand::Mark("A".parse().unwrap()),
+        TaskCommand::Question("Which?".into()),
+    ];
+    let commands = typed.map(|command| Command::Do(command.into()));
+    app.0.state_mut().as_mut().unwrap().apply(commands);
+    assert!(app.state().sets.is_empty());
+    let window = app.0.input_mut().viewports.entry(ViewportId::ROOT);
+    window.or_default().events.push(ViewportEvent::Close);
+    app.0.step();
+    let sent = &app.0.output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(sent.contains(&ViewportCommand::CancelClose));
+    assert!(app.state().notices.unsaved.is_some());
+}

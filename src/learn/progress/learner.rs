@@ -172,7 +172,10 @@ impl Learner {
             *kept = game.min(*kept);
         }
         for (lesson, bookmark) in other.bookmarks {
-            self.bookmarks.entry(lesson).or_insert(bookmark);
+            // An older file would put back the place in a lesson that has been finished since.
+            if !self.has_solved(&Item::Lesson(lesson.clone())) {
+                self.bookmarks.entry(lesson).or_insert(bookmark);
+            }
         }
         self.best_streak = self.best_streak.max(other.best_streak);
     }

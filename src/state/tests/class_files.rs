@@ -160,7 +160,7 @@ fn laptops_come_back_in_any_order_and_any_number_of_times() {
     };
     assert_eq!(together(&[0, 1, 2]), together(&[2, 2, 1, 0, 1]));
     teacher.open_path(&laptops[0].0);
-    assert_eq!(teacher.banner(), "The file brought 1 result.");
+    assert_eq!(teacher.banner(), "The file brought: 1 result.");
     teacher.open_path(&laptops[0].0);
     assert_eq!(teacher.banner(), "The file has nothing new.");
 }
@@ -451,4 +451,25 @@ fn a_file_over_its_limit_is_told_its_own_limit() {
         rig.open_path(&path);
         assert!(rig.banner().contains(limit), "{}", rig.banner());
     }
+}
+
+#[test]
+fn joins_are_undone_one_by_one_from_any_screen_until_a_set_is_changed() {
+    let mut teacher = Rig::teacher_of("4B");
+    let mut laptop = Rig::laptop_of(&mut teacher);
+    let mut join = |teacher: &mut Rig, name| {
+        laptop.answer_as(name, 0, SOLVED);
+        teacher.open_path(&laptop.saved());
+        teacher.perform(Destination::Teachers);
+    };
+    join(&mut teacher, "Ariet");
+    join(&mut teacher, "Omot");
+    teacher.answer_as("Omot", 1, Missed);
+    for marks in ["Ariet:+. Omot:.x", "Ariet:.. Omot:.x"] {
+        teacher.perform(TeachCommand::UndoJoin);
+        assert_eq!(teacher.class_marks(), marks);
+    }
+    join(&mut teacher, "Omot");
+    teacher.correct_answer_to_d();
+    assert!(!teacher.state.allows(TeachCommand::UndoJoin));
 }

@@ -133,7 +133,7 @@ fn a_copy_that_only_adds_tasks_needs_no_question_and_the_older_one_does() {
     assert_eq!(rig.solved(), [true, false]);
 
     rig.open_text(FRIDAY);
-    assert!(rig.asked()[0].contains("task 2"));
+    assert!(rig.asked()[0].contains("Task 2"));
     rig.perform(Verb::Back);
     assert_eq!(rig.restart().solved(), [true, false]);
 }
@@ -335,4 +335,14 @@ fn a_set_that_cannot_be_replaced_stays_where_it_is_and_is_said_to_be_unsaved() {
     assert!(rig.state.notices.unsaved.is_none());
     assert_eq!(rig.deleted(), [before]);
     assert_eq!(rig.restart().questions(), ["What captures four?"]);
+}
+
+#[test]
+fn house_rules_that_are_named_in_one_window_reach_the_other() {
+    let mut rig = Rig::new();
+    let text = include_str!("../../../tests/samples/house-rules-1.ron");
+    fs::write(rig.home.path().join("house-rules.ron"), text).unwrap();
+    rig.send(Command::WindowFocused);
+    assert_ne!(rig.state.rule_sets, Default::default());
+    assert_eq!(rig.state.rule_sets, rig.second_window().state.rule_sets);
 }

@@ -296,7 +296,7 @@ fn steady_typing_is_saved_as_it_goes_whether_or_not_the_task_is_whole() {
         }
         for letters in 1..=20 {
             rig.type_question(&"a".repeat(letters));
-            rig.send(Command::Tick(Duration::from_millis(200)));
+            rig.send(Command::Tick(Duration::from_millis(100)));
         }
         // As after a log-off, which closes nothing.
         let mut rig = rig.restart();

@@ -48,9 +48,13 @@ impl Store {
         has_joined: bool,
     ) -> Result<Report, FileError> {
         let ours = self.class_in_use(sets);
-        let there = disk::read_existing_up_to(&path, MAX_CLASS_BYTES).unwrap_or_default();
+        let there = match path.is_file() {
+            true => disk::read_existing_up_to(&path, MAX_CLASS_BYTES),
+            false => Ok(Vec::new()),
+        };
         let mut faults = Vec::new();
-        let there = read_class(&there, &mut faults).map_err(|cause| cause.reading(&path))?;
+        let there = there.and_then(|bytes| read_class(&bytes, &mut faults));
+        let there = there.map_err(|cause| cause.reading(&path))?;
         match (there, faults.pop()) {
             (_, Some(fault)) => return Err(fault.reading(&path)),
             (Some(there), _) if !there.is_of_the_class(&ours.progress) => {

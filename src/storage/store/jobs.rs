@@ -6,7 +6,7 @@ use super::{Contents, Store};
 use crate::learn::progress::ProgressChange;
 use crate::storage::Request::*;
 use crate::storage::format::{
-    LastGame, MAX_CLASS_BYTES, MAX_FILE_BYTES, copy_of_progress, read_class,
+    LastGame, MAX_CLASS_BYTES, MAX_FILE_BYTES, UnfinishedTask, copy_of_progress, read_class,
 };
 use crate::storage::{
     FileError, FileErrorKind, GameId, Intent, Loaded, Report, Request, disk, write_exercises,
@@ -153,6 +153,8 @@ impl Store {
         let mut faults = Vec::new();
         if let Some(class) = read_class(&bytes, &mut faults).map_err(unreadable)? {
             reports.push(Report::ClassRead(class.into()));
+        } else if let Ok(Some(task)) = Option::<UnfinishedTask>::read(&bytes, &mut faults) {
+            reports.push(Report::TaskRead(task.into()));
         } else {
             reports.push(match Loaded::read(name, &bytes)? {
                 Loaded::Exercises(set) => Report::SetRead(set.into()),
@@ -172,12 +174,13 @@ impl Store {
     /// `path`, and any others are numbered beside it.
     fn copy_unsaved(&self, path: PathBuf) -> Result<Report, FileError> {
         let mut texts = Vec::from_iter(self.games.unsaved.values().map(write_game));
+        let task = self.unfinished_task.unsaved().filter(Option::is_some);
         let others = self
             .sets
             .unsaved()
             .map(write_exercises)
             .chain(self.progress.unsaved().as_ref().map(copy_of_progress))
-            .chain(self.unfinished_task.unsaved().as_ref().map(Contents::write))
+            .chain(task.as_ref().map(Contents::write))
             .chain(self.settings.unsaved().as_ref().map(Contents::write))
             .chain(self.rule_sets.unsaved().as_ref().map(Contents::write));
         texts.extend(others.map(|text| text.map_err(|cause| cause.writing(&path))));

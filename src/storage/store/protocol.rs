@@ -138,6 +138,7 @@ pub enum Report {
     Opened(Option<GameId>, Box<Game>, Intent),
     /// What `Import` found in place of a game.
     SetRead(Box<ExerciseSet>),
+    TaskRead(Box<UnfinishedTask>),
     Sets(Box<SetNews>),
     RuleSets(RuleSets),
     /// As it is saved, with any changes that wait to be.

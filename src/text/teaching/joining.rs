@@ -88,10 +88,11 @@ pub fn question(question: &Question) -> String {
             let asked = match part {
                 Part::Title => tr!("join-ask-title", title),
                 Part::Order => tr!("join-ask-order", title),
-                Part::Task(id) => {
-                    let place = copies.iter().find_map(|set| set.place_of(id));
-                    tr!("join-ask-task", title, number = place.unwrap_or(0) + 1)
-                }
+                Part::Task(id) => match copies.each_ref().map(|set| set.place_of(id)) {
+                    [Some(place), Some(_)] => tr!("join-ask-task", title, number = place + 1),
+                    [Some(place), None] => tr!("join-ask-keep-task", title, number = place + 1),
+                    [None, _] => tr!("join-ask-add-task", title),
+                },
             };
             let newer = (*age == Ordering::Greater).then(|| tr!("join-ours-is-newer"));
             sentences([Some(asked), newer])

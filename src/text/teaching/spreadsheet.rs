@@ -79,7 +79,10 @@ fn id(task: &Item) -> String {
     match task {
         Item::Lesson(id) | Item::Task(id) => format!("lesson:{id}"),
         Item::Puzzle(id) | Item::Mistake(id) => id.clone(),
-        Item::Exercise(id) => format!("exercise:{id}"),
+        Item::Exercise(id) => {
+            let without_answers = id.rsplit_once('/').map_or(&**id, |(task, _)| task);
+            format!("exercise:{without_answers}")
+        }
     }
 }
 

@@ -30,6 +30,7 @@ pub enum Icon {
     People,
     Projector,
     Printer,
+    Folder,
     Player(Side),
 }
 
@@ -119,6 +120,10 @@ impl Icon {
                 for y in [-5.0, 0.0, 5.0] {
                     line(&[(-6.5, y), (6.5, y)]);
                 }
+            }
+            Self::Folder => {
+                frame((-7.0, -3.0), (7.0, 5.5));
+                outline(&[(-7.0, -2.0), (-7.0, -5.5), (-2.0, -5.5), (0.0, -3.0)]);
             }
             Self::Globe => {
                 ring((0.0, 0.0), 6.5);

@@ -306,6 +306,8 @@ impl Tour {
         self.open_menu(&tr!("teach-ideas"));
         self.app.perform(Destination::Teachers);
         self.app.perform(NoticeCommand::Dismiss);
+        self.visit(Destination::Classes);
+        self.app.perform(Verb::Back);
         self.visit(Destination::Class);
         self.visit(crate::state::ClassCommand::Pupils);
         let list = "ሀ\nለ\nለ".to_owned();

@@ -145,6 +145,7 @@ impl TeachingContext<'_> {
         let written = change.put_away;
         let former = written.class.clone().filter(|_| written.has_class());
         self.out.ask(FollowUp::RetireNotices);
+        self.joins.clear();
         if written.class.is_some() {
             self.out.progress(ProgressChange::PutAway(written.into()));
         }

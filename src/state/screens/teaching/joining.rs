@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{TeachCommand, Teaching, TeachingContext};
 use crate::learn::class::{Answer, Changes, ClassFile, Plan, Question};
-use crate::learn::exercises::{ExerciseSet, MAX_TASKS, SetId};
+use crate::learn::exercises::{ExerciseSet, MAX_TASKS};
 use crate::learn::progress::{Class, MAX_PLAYERS, Name, Person, ProgressChange};
 use crate::state::{Allowed, Destination, FollowUp, LearnPage, Nav, Notice, Refusal, Screen};
 use crate::storage::Request;
@@ -52,13 +52,19 @@ pub enum JoinCommand {
     Finish,
 }
 
-/// What takes a join back.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Unjoin {
-    progress: ProgressChange,
-    /// As they were.
-    sets: Vec<ExerciseSet>,
-    added: Vec<SetId>,
+/// A join that has been made, and what takes it back.
+pub struct PastJoin {
+    undo: ProgressChange,
+    sets_before: Vec<ExerciseSet>,
+    sets_after: Vec<ExerciseSet>,
+}
+
+impl PastJoin {
+    /// Not once a set has been changed, since that would be taken back too.
+    pub(super) fn can_be_undone(&self, sets: &[ExerciseSet]) -> bool {
+        let mut pairs = sets.iter().zip(&self.sets_after);
+        sets.len() == self.sets_after.len() && pairs.all(|(now, then)| now.reads_as(then))
+    }
 }
 
 impl Joining {
@@ -107,9 +113,14 @@ impl Joining {
     }
 
     fn plan_again(&mut self, context: &TeachingContext) {
-        let was_other_class = self.is_other_class;
-        *self = Self::new(self.arrival.clone(), self.given.clone(), context);
-        self.is_other_class &= was_other_class;
+        let mut new = Self::new(self.arrival.clone(), self.given.clone(), context);
+        new.is_other_class &= self.is_other_class;
+        // So that an answer moves nothing on the page.
+        if new.planned_after == self.planned_after {
+            new.new_pupils.clone_from(&self.new_pupils);
+            new.outsiders = self.outsiders;
+        }
+        *self = new;
     }
 
     /// The class's file, if it could as well take the place of the class in use.
@@ -241,24 +252,8 @@ impl TeachingContext<'_> {
         if changed != *self.progress {
             self.out.progress(change);
         }
-        let mut undo = Unjoin {
-            progress: ProgressChange::undo(self.progress, changed),
-            sets: Vec::new(),
-            added: Vec::new(),
-        };
-        for set in touched {
-            match self.sets.by_id(set.id) {
-                Some(known) => undo.sets.extend((known != set).then(|| known.clone())),
-                None => undo.added.push(set.id),
-            }
-            self.sets.take_in(set.clone(), self.out);
-        }
-        for set in self.sets.to_vec() {
-            if after.set(set.id).is_none() {
-                self.sets.remove(set.id, self.out);
-                undo.sets.push(set);
-            }
-        }
+        let sets_before = self.sets.to_vec();
+        self.replace_sets(touched, &after.sets);
 
         match &joining.arrival {
             Arrival::Set(_, Some(path)) => self.out.store(Request::KeepTypedSet(path.clone())),
@@ -271,19 +266,33 @@ impl TeachingContext<'_> {
                 self.tell_of_change(former, after.progress.class.as_ref());
             }
             _ if changes == Changes::default() => self.out.notify(notice),
-            _ => self
-                .out
-                .offer_undo(notice, TeachCommand::Unjoin(undo.into())),
+            _ => {
+                self.joins.push(PastJoin {
+                    undo: ProgressChange::undo(self.progress, changed),
+                    sets_before,
+                    sets_after: self.sets.to_vec(),
+                });
+                self.out.offer_undo(notice, TeachCommand::UndoJoin);
+            }
         }
     }
 
-    pub(super) fn unjoin(&mut self, undo: Unjoin) {
-        self.out.progress(undo.progress);
-        for id in undo.added {
-            self.sets.remove(id, self.out);
+    /// Takes in the `changed` sets, and removes any that is not among `all`.
+    fn replace_sets(&mut self, changed: &[ExerciseSet], all: &[ExerciseSet]) {
+        for set in changed {
+            self.sets.take_in(set.clone(), self.out);
         }
-        for set in undo.sets {
-            self.sets.take_in(set, self.out);
+        for id in Vec::from_iter(self.sets.iter().map(|set| set.id)) {
+            if all.iter().all(|set| set.id != id) {
+                self.sets.remove(id, self.out);
+            }
+        }
+    }
+
+    pub(super) fn undo_join(&mut self) {
+        if let Some(join) = self.joins.pop() {
+            self.out.progress(join.undo);
+            self.replace_sets(&join.sets_before, &join.sets_before);
         }
     }
 }

@@ -12,7 +12,7 @@ mod task;
 pub use class::{ClassCommand, ClassPage};
 pub use class_list::ClassList;
 pub use classes::{ClassesCommand, ClassesPage};
-pub use joining::{Arrival, JoinCommand, Joining, Occasion, Unjoin};
+pub use joining::{Arrival, JoinCommand, Joining, Occasion, PastJoin};
 pub use set::{SetCommand, SetPage, TitleError, place_of_puzzle};
 pub use sets::Sets;
 pub use task::{Idea, TaskCommand, TaskDraft, Words};
@@ -24,7 +24,7 @@ use crate::rules::Position;
 use crate::state::exercise::Kind;
 use crate::state::{
     Allowed, Effect, Export, FileQuestion, FollowUp, Nav, Outbox, Refusal, Screen, SetUpScreen,
-    Verb,
+    State, Verb,
 };
 use crate::storage::UnfinishedTask;
 
@@ -53,7 +53,8 @@ pub enum TeachCommand {
     /// Of a file that has been read, or a set that was pasted.
     Receive(Box<Arrival>),
     Join(JoinCommand),
-    Unjoin(Box<Unjoin>),
+    /// The last one.
+    UndoJoin,
     Classes(ClassesCommand),
     /// Undoes a change to these sets.
     Restore(Vec<ExerciseSet>),
@@ -66,6 +67,7 @@ pub enum TeachCommand {
 pub(in crate::state) struct TeachingContext<'a> {
     pub sets: &'a mut Sets,
     pub draft: &'a mut Option<TaskDraft>,
+    pub joins: &'a mut Vec<PastJoin>,
     pub progress: &'a Progress,
     pub out: &'a mut Outbox,
 }
@@ -107,9 +109,12 @@ impl TeachingContext<'_> {
         self.open(Teaching::Task);
     }
 
-    /// Goes on with the task that was being written when the app last stopped.
+    /// Goes on with a task that was left unfinished, unless another is being written.
     pub(in crate::state) fn resume(&mut self, unfinished: UnfinishedTask) {
-        self.write(TaskDraft::resumed(unfinished, self.sets));
+        match self.draft {
+            Some(_) => self.out.refuse(Refusal::OtherScreen),
+            None => self.write(TaskDraft::resumed(unfinished, self.sets)),
+        }
     }
 
     fn make_exercise(&mut self, board: Position) {
@@ -156,12 +161,9 @@ impl From<ClassesCommand> for Verb {
 }
 
 impl TeachCommand {
-    pub(in crate::state) fn check(
-        &self,
-        top: &Screen,
-        (sets, draft, progress): (&Sets, &Option<TaskDraft>, &Progress),
-        shown: Result<Position, Refusal>,
-    ) -> Allowed {
+    pub(in crate::state) fn check(&self, state: &State) -> Allowed {
+        let (top, progress) = (state.nav.top(), &state.progress);
+        let (sets, draft) = (&state.sets, &state.draft);
         let page = match top {
             Screen::Teaching(page) => Some(page),
             _ => None,
@@ -179,7 +181,7 @@ impl TeachCommand {
         match self {
             Self::MakeExercise => {
                 here((page.is_none() && draft.is_none()) || matches!(top, Screen::SetUp(_)))?;
-                shown.map(drop)
+                state.shown_position().map(drop)
             }
             Self::Set(command) => {
                 on_a_set?;
@@ -189,7 +191,11 @@ impl TeachCommand {
             Self::SaveCopy | Self::TryTask => task?.check_whole(),
             Self::Task(command) => task?.check(command, sets),
             Self::ChangeBoard => task.map(drop),
-            Self::Restore(_) | Self::Receive(_) | Self::Unjoin(_) => Ok(()),
+            Self::Restore(_) | Self::Receive(_) => Ok(()),
+            Self::UndoJoin => {
+                let last = state.joins.last();
+                Refusal::NothingToUndo.unless(last.is_some_and(|it| it.can_be_undone(sets)))
+            }
             Self::Reopen(_) => here(draft.is_none()),
             Self::Classes(command) => command.check(page, progress),
             Self::Join(command) => match page {
@@ -239,7 +245,7 @@ impl TeachCommand {
             }
             Self::Receive(arrival) => context.receive(*arrival, nav),
             Self::Join(command) => context.decide(command, nav)?,
-            Self::Unjoin(undo) => context.unjoin(*undo),
+            Self::UndoJoin => context.undo_join(),
             Self::Classes(command) => context.manage_classes(command, nav),
             Self::Restore(sets) => sets.into_iter().for_each(|set| context.restore(set)),
             Self::Reopen(draft) => context.write(*draft),

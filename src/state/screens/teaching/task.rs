@@ -12,7 +12,7 @@ use crate::state::{Allowed, Notice, Outbox, Refusal};
 use crate::storage::{Request, UnfinishedTask};
 
 /// The longest that a change waits to be saved.
-const PAUSE: Duration = Duration::from_secs(1);
+const PAUSE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TaskDraft {

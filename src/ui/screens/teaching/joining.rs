@@ -7,8 +7,8 @@ use crate::learn::class::{Answer, ClassFile, Question};
 use crate::learn::exercises::{ExerciseSet, Part, Whose};
 use crate::state::teaching::{Arrival, JoinCommand, Joining, Occasion};
 use crate::text::teaching::joining as words;
-use crate::text::{labelled, list, one_line, tr};
-use crate::ui::{Button, Icon, Look, Type, View, board, cell, fitted};
+use crate::text::{labelled, list, one_line, sentences, tr};
+use crate::ui::{Button, Icon, Look, Type, View, board, cell, fitted, sized};
 
 /// The share of a question's line that its answers take.
 const ANSWERS: f32 = 0.45;
@@ -33,7 +33,14 @@ pub fn show(view: &View, ui: &mut Ui, joining: &Joining) {
             let title = tr!("teach-copy-title", title = one_line(&set.title, 50));
             (title, tr!("join-use-chosen"))
         }
-        Arrival::Class(..) => (tr!("join-title"), tr!("join-finish")),
+        Arrival::Class(file, _) => {
+            let name = file.progress.class_name();
+            let title = match name.is_given() {
+                true => tr!("join-title-named", name = words::class_name(&name)),
+                false => tr!("join-title"),
+            };
+            (title, tr!("join-finish"))
+        }
     };
     let mut tools = vec![Button::to(finish, JoinCommand::Finish).primary()];
     tools.extend(other.filter(|_| here.has_class()).map(change_to));
@@ -75,8 +82,7 @@ fn another_class(view: &View, ui: &mut Ui, file: &ClassFile) {
 
 fn summary(view: &View, ui: &mut Ui, joining: &Joining) {
     let Arrival::Class(file, occasion) = &joining.arrival else {
-        view.paragraph(ui, tr!("join-set-how"));
-        return stale_marks(view, ui, joining);
+        return outlook(view, ui, tr!("join-set-how"), joining);
     };
     view.card(ui, |ui| {
         if let Occasion::Saving(_) = occasion {
@@ -84,7 +90,7 @@ fn summary(view: &View, ui: &mut Ui, joining: &Joining) {
         } else if file.progress.class.is_none() {
             view.paragraph(ui, tr!("join-no-class"));
         }
-        view.paragraph(ui, words::preview(joining.changes));
+        outlook(view, ui, words::preview(joining.changes), joining);
         if !joining.new_pupils.is_empty() {
             let new = tr!("join-new-pupils", names = list(&joining.new_pupils));
             view.text(new, Type::Strong).show(ui);
@@ -93,15 +99,15 @@ fn summary(view: &View, ui: &mut Ui, joining: &Joining) {
             let name = words::class_name(&file.progress.class_name());
             view.paragraph(ui, tr!("join-outsiders", pupils = joining.outsiders, name));
         }
-        stale_marks(view, ui, joining);
     });
 }
 
-fn stale_marks(view: &View, ui: &mut Ui, joining: &Joining) {
-    if let Some(words) = words::stale_marks(joining.changes.stale_marks) {
-        let words = view.text(words, Type::Body);
-        words.color(view.colors.capture).show(ui);
-    }
+/// Its height is fixed, since an answer may change the words.
+fn outlook(view: &View, ui: &mut Ui, words: String, joining: &Joining) {
+    let stale = words::stale_marks(joining.changes.stale_marks);
+    let words = view.text(sentences([Some(words), stale]), Type::Reading);
+    let size = vec2(ui.available_width(), 1.3 * view.control_height());
+    sized(ui, size, |ui| words.rows(2).show(ui));
 }
 
 /// For any answer that fits several questions.

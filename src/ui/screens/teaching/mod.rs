@@ -38,7 +38,7 @@ fn home(view: &View, ui: &mut Ui) {
             let class = (tr!("teach-class"), tr!("teach-class-about", pupils));
             job(view, right, Icon::People, class, Destination::Class);
             let classes = (tr!("classes-title"), tr!("classes-about"));
-            job(view, right, Icon::Note, classes, Destination::Classes);
+            job(view, right, Icon::Folder, classes, Destination::Classes);
             let projector = (tr!("teach-tour"), tr!("teach-tour-about"));
             job(view, right, Icon::Projector, projector, Destination::Tour);
             let rules = Printout::Rules(view.state.play.game().rules());

@@ -6,7 +6,7 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::state::teaching::ClassesCommand;
 use crate::state::teaching::results::{Attainment, ClassResults, Group};
-use crate::state::{ClassCommand, ClassPage, Destination, ShareCommand};
+use crate::state::{ClassCommand, ClassPage, Destination, ShareCommand, TeachCommand};
 use crate::text::{labelled, one_line, teaching, tr};
 use crate::ui::{Button, Emblem, Icon, TIGHT, Type, View, radius};
 
@@ -37,7 +37,9 @@ pub fn show(view: &View, ui: &mut Ui, page: &ClassPage) {
         Button::to(tr!("class-save-table"), ClassCommand::SaveTable(shown)),
         Button::to(tr!("classes-title"), Destination::Classes),
     ];
-    let files = Button::menu(tr!("class-files"), files);
+    let undo = Button::to(tr!("join-undo"), TeachCommand::UndoJoin);
+    let undo = view.state.allows(TeachCommand::UndoJoin).then_some(undo);
+    let files = Button::menu(tr!("class-files"), files.into_iter().chain(undo));
     view.page_top(ui, title, vec![pupils, files, back]);
 
     ui.horizontal_wrapped(|ui| {
