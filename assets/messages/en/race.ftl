@@ -9,7 +9,7 @@ race-aim-every-seed = Make fours to capture them. Every seed counts, beyond the 
 race-outlines = The outlines are the last { $seeds } seeds. They go to { $name }, for moving first.
 race-outlines-you = The outlines are the last { $seeds } seeds. They go to you, for moving first.
 # On the very first screen, once one move has been made.
-first-waiting = It is { $name }’s turn. Is nobody there? Then choose Learn to play, or Play the computer.
+first-waiting = It is { $name }’s turn. Playing alone? Choose Learn to play, or Play the computer.
 # For a screen reader, after a player’s score.
 seat-gets-last = gets the last { $seeds }
 seat-to-pass = { $seeds } more to pass the line

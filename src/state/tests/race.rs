@@ -104,6 +104,23 @@ fn passing_the_line_is_told_with_its_sum_once_the_seeds_have_arrived() {
 }
 
 #[test]
+fn the_computer_lets_the_winner_choose_before_it_plays_on() {
+    let mut rig = Rig::against(Level::Easy, "1,3,0,0,2,2/2,2,2,2,0,0 16-16 S S");
+    rig.play("A");
+    rig.think();
+    rig.wait();
+    assert_eq!(rig.moves(), "A");
+    assert!(
+        rig.story()
+            .offers
+            .ends_with(&[PlayCommand::Finish, PlayCommand::KeepPlaying])
+    );
+    rig.perform(PlayCommand::KeepPlaying);
+    rig.wait();
+    assert_eq!(rig.game().depth(), 2);
+}
+
+#[test]
 fn where_every_seed_counts_the_line_ends_nothing() {
     let mut in_a_match = in_a_match(PASSING, Leg::First);
     let mut ba_awa = Rig::at("ba-awa", "1,3,0,0,2,2/2,2,2,2,0,0 16-16 S S");
@@ -290,7 +307,7 @@ fn the_first_offers_stay_until_somebody_chooses_or_north_moves() {
     rig.play("A");
     let mut rig = rig.restart();
     assert!(rig.state.awaits_first_choice());
-    assert!(rig.story().outlook.starts_with("It is North’s turn."));
+    assert!(rig.story().detail.starts_with("It is North’s turn."));
     rig.play("a");
     rig.perform(PlayCommand::Undo);
     assert!(!rig.state.awaits_first_choice());

@@ -46,6 +46,13 @@ pub fn story(state: &State) -> Story {
     }
     match play.proposed_stop() {
         _ if play.asking.is_none() || !stage.is_at_rest() => story,
+        _ if play.asks_whether_to_play_on() => {
+            // The coach may have offers of its own about the move.
+            story
+                .offers
+                .extend([PlayCommand::Finish, PlayCommand::KeepPlaying]);
+            story
+        }
         Some(stop) => race::whether_to_stop(play, stop, &names),
         None => how_to_end(state),
     }
@@ -68,7 +75,8 @@ fn look_ahead(state: &State, names: &Names, story: &mut Story) {
         None => play.level_just_beaten().map(table::beaten),
         Some(_) if shown.moves == 0 && !game.is_set_up() => race::outlines(&shown.position, names),
         Some(side) if state.awaits_first_choice() => {
-            Some(tr!("first-waiting", name = names.who(side)))
+            story.detail = tr!("first-waiting", name = names.who(side));
+            None
         }
         Some(_) if play.has_gone_quiet() => {
             let said = Some(std::mem::take(&mut story.detail)).filter(|said| !said.is_empty());

@@ -145,7 +145,7 @@ impl Scene<'_> {
         let start = self.gathering()? - geometry.towards(taker) * geometry.unit * 0.46;
         let last = self.stored(taker, count.saturating_sub(1), seeds).centre;
         let middle = geometry.store(taker).center().y;
-        let past = pos2(last.x + geometry.unit * 0.75, middle);
+        let past = pos2(last.x + geometry.unit * 0.44, middle);
         let end = pos2(geometry.facing(taker, last).place(past).x, past.y);
         Some(start.lerp(end, self.flown()))
     }

@@ -110,7 +110,8 @@ impl Seat {
         let right = room.right() - small / 2.0;
 
         // The second line keeps its room, so that the name never moves.
-        let upper = room.left_center() - vec2(0.0, small * 0.95);
+        let raised = (room.height() * 0.24).min(small * 0.95);
+        let upper = room.left_center() - vec2(0.0, raised);
         let marker = facing.place(upper + vec2(large * 0.45, 0.0));
         paint_marker(painter, side, marker, large * 0.42, accent);
         let at = upper + vec2(large * 1.25, 0.0);

@@ -17,6 +17,8 @@ pub enum Asking {
     HowToEnd,
     /// The result is still open, so stopping costs somebody their chance.
     WhetherToStop,
+    /// A player has just passed the line.
+    WhetherToPlayOn,
 }
 
 impl Play {
@@ -38,6 +40,19 @@ impl Play {
             [_, Some(Outlook::Won(side))] => Some(side),
             _ => None,
         }
+    }
+
+    /// A person may simply play on, but the computer's reply would talk over the news.
+    pub(super) fn cheer_the_passing(&mut self, out: &mut Outbox) {
+        self.cheer_is_due = false;
+        self.stage.cheer(out);
+        if self.computer_will_move() && !self.is_between_computers() {
+            self.asking = Some(Asking::WhetherToPlayOn);
+        }
+    }
+
+    pub fn asks_whether_to_play_on(&self) -> bool {
+        self.asking == Some(Asking::WhetherToPlayOn)
     }
 
     /// Whether the players need the habit that wins the last capture.

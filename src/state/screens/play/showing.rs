@@ -45,8 +45,7 @@ impl Play {
             return watching.carry_on(settings, out);
         }
         if self.cheer_is_due && self.stage.is_at_rest() {
-            self.cheer_is_due = false;
-            self.stage.cheer(out);
+            self.cheer_the_passing(out);
         }
         match self.reply {
             _ if !self.move_is_due() || !self.stage.has_rested() => {}
@@ -61,8 +60,7 @@ impl Play {
     /// Whether the strip explains the last move, to players who are in no hurry.
     fn needs_reading(&self, settings: &Settings) -> bool {
         let surprise = self.stage.last_sowing().and_then(Script::surprising_four);
-        let has_news = surprise.is_some() || self.just_passed_the_line().is_some();
-        has_news && matches!(settings.speed, Speed::Slow | Speed::Normal)
+        surprise.is_some() && matches!(settings.speed, Speed::Slow | Speed::Normal)
     }
 
     pub(in crate::state) fn check_stage(&self, command: StageCommand) -> Allowed {
@@ -166,6 +164,8 @@ impl Play {
             && study.tried.is_none()
         {
             self.try_instead(study.clone(), hole, settings, out);
+        } else if self.asks_whether_to_play_on() {
+            self.asking = None;
         } else if !computers_turn {
             self.act(Action::Sow(hole), settings, out);
         } else if !matches!(self.advice, Advice::Warning(_)) {
