@@ -47,6 +47,7 @@ impl State {
                     out.progress_changes += 1;
                     if let ProgressChange::Undo(_) = change {
                         out.reread_progress();
+                        self.library.forget_learner();
                     }
                     self.progress.apply(change.clone());
                     out.follow_learner(&self.progress);

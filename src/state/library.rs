@@ -28,6 +28,11 @@ pub fn as_known(player: &Player, progress: &Progress) -> Player {
 }
 
 impl Library {
+    /// Undoing a join may change the learner's id, although nobody else has come.
+    pub(super) fn forget_learner(&mut self) {
+        self.learner = None;
+    }
+
     /// How many games they have played against the computer.
     pub fn games_of(&self, person: PersonId) -> usize {
         self.lone_players.iter().filter(|&&id| id == person).count()

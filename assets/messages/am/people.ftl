@@ -39,7 +39,7 @@ newcomer-not-mine = አይ፣ ሌላ ሰው ነው
 newcomer-not-mine-means = «ስም የለም» በሚለው ሥር ይቆያሉ፤ እርስዎ እንደ አዲስ ይጀምራሉ።
 
 standings-level = ኮምፒውተር ({ $level })
-standings-score = { $first } { $high }–{ $low } { $second }
+standings-pair = { $first } { $high }–{ $low } { $second }
 standings-games-won = { $draws ->
         [0] የጨዋታ ድሎች፦ { $score }
        *[other] የጨዋታ ድሎች፦ { $score }፣ አቻ { $draws }

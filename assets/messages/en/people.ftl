@@ -54,7 +54,7 @@ newcomer-not-mine-means = They stay under “No name”, and you start afresh.
 
 standings-level = Computer ({ $level })
 # $first has won $high games, and $second has won $low.
-standings-score = { $first } { $high }–{ $low } { $second }
+standings-pair = { $first } { $high }–{ $low } { $second }
 # $score is the line above.
 standings-games-won = { $draws ->
         [0] Games won: { $score }

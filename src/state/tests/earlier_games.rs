@@ -98,6 +98,21 @@ fn names_are_matched_only_once_and_no_file_is_changed() {
 }
 
 #[test]
+fn a_class_that_was_put_away_has_its_games_and_levels_when_it_is_brought_back() {
+    let mut rig = Rig::open(earlier_home(""));
+    rig.open_text(&format!("Results(version: 1, players: [{ARIET}])"));
+    rig.finish_with(crate::learn::class::Answer::Same);
+    rig.perform(Destination::Learners);
+    rig.type_new_name("Ariet", "Ariet Omod");
+    let mut rig = rig.restart();
+    assert_eq!(
+        rig.scores(),
+        SCORES.map(|it| it.replace("Ariet", "Ariet Omod"))
+    );
+    assert_eq!(rig.levels_of("Ariet Omod"), [Level::Easy]);
+}
+
+#[test]
 fn the_ids_that_were_given_to_them_stay_readable() {
     let home = earlier_home(ARIET);
     let sample = include_str!("../../../tests/samples/earlier-games-1.ron");

@@ -143,6 +143,8 @@ fn a_finished_game_that_is_sent_back_counts_once() {
     for _ in 0..2 {
         rig.perform(PlayCommand::Rematch);
         rig.send(Command::Paste(text.clone()));
+        assert_eq!(rig.state.standing.head_to_head, None);
+        rig.change_players(|_| {});
         let standing = rig.state.standing.head_to_head.unwrap();
         assert_eq!(standing.tally.games(), 1);
     }

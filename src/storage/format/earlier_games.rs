@@ -48,6 +48,13 @@ impl EarlierGames {
         self.0.is_empty()
     }
 
+    /// Each seat's name and person.
+    pub fn people(&self) -> impl Iterator<Item = (&str, PersonId)> {
+        let rows = self.0.values();
+        let seats = rows.flat_map(|row| [(&row.south, row.south_id), (&row.north, row.north_id)]);
+        seats.filter_map(|(name, id)| Some((name.as_str(), id?)))
+    }
+
     pub fn remember(&mut self, file: &GameId, game: &Game) {
         let (south, north) = (&game.players.south, &game.players.north);
         let row = Row {

@@ -151,7 +151,8 @@ impl Store {
         };
         let bytes = disk::read_existing_up_to(path, most).map_err(unreadable)?;
         let mut faults = Vec::new();
-        if let Some(class) = read_class(&bytes, &mut faults).map_err(unreadable)? {
+        if let Some(mut class) = read_class(&bytes, &mut faults).map_err(unreadable)? {
+            self.reunite_with_games(&mut class.progress);
             reports.push(Report::ClassRead(class.into()));
         } else if let Ok(Some(task)) = Option::<UnfinishedTask>::read(&bytes, &mut faults) {
             reports.push(Report::TaskRead(task.into()));

@@ -25,6 +25,7 @@ pub struct Summary {
     pub title: String,
     pub players: BySide<Player>,
     pub is_lesson: bool,
+    pub is_dated: bool,
     /// This and the next four are what the game says of itself.
     pub counts: bool,
     pub lacks_people: bool,
@@ -66,6 +67,7 @@ impl Summary {
             title: game.title.clone(),
             players: game.players.clone(),
             is_lesson: game.is_lesson,
+            is_dated: game.started.is_some(),
             counts: game.counts(),
             lacks_people: game.lacks_people(),
             lone_seat: game.lone_seat(),

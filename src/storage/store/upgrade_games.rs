@@ -61,6 +61,21 @@ impl Store {
         let _ = self.flush_people(&mut Vec::new());
     }
 
+    /// The pupils of a class that an earlier release put away were not here to be matched, and
+    /// became guests in their own games. Its file brings them back.
+    pub(super) fn reunite_with_games(&self, file: &mut Progress) {
+        if !file.predates_ids {
+            return;
+        }
+        let here = self.progress.latest();
+        let guests = self.games.earlier.people();
+        for (name, guest) in guests.filter(|&(_, id)| here.person(id).is_none()) {
+            if let Some(pupil) = file.named(&Name::new(name)).filter(|it| it.is_present()) {
+                file.claimed.insert(guest, pupil.id);
+            }
+        }
+    }
+
     /// For the game without a move that an earlier release left in its session.
     pub(super) fn upgrade_blank(&self, game: &mut Game) {
         if game.id.is_none() && game.started.is_some() {

@@ -20,7 +20,7 @@ pub fn opponent(players: &BySide<Player>, side: Side) -> String {
 fn score_line(ahead: Side, wins: BySide<u32>, name: impl Fn(Side) -> String) -> String {
     let (first, second) = (name(ahead), name(ahead.other()));
     let (high, low) = (wins[ahead], wins[ahead.other()]);
-    tr!("standings-score", first, high, low, second)
+    tr!("standings-pair", first, high, low, second)
 }
 
 pub fn score(pair: &Pair) -> String {

@@ -133,11 +133,13 @@ impl Standings {
         let unclaimed = unclaimed.map(|(entry, _)| entry.id.clone()).collect();
         // Of games with one date, the later has the larger tally.
         games.sort_by_cached_key(|(entry, game)| (entry.date, game.tally.games(), &entry.id));
-        // A duplicate counts only if it was played on to another end.
-        let mut seen = BTreeSet::new();
-        games.retain(|(_, game)| {
-            game.counts && seen.insert((game.id, game.fingerprint, opponents(&game.players)))
-        });
+        games.retain(|(_, game)| game.counts);
+        // A duplicate counts only if it was played on to another end. A game that was pasted in
+        // finished has no date, and is not counted beside one with its moves and its people.
+        let play = |game: &Summary| (game.fingerprint, opponents(&game.players));
+        let dated = games.iter().filter(|(_, game)| game.is_dated);
+        let mut seen = BTreeSet::from_iter(dated.map(|(_, game)| (None, play(game))));
+        games.retain(|(_, game)| seen.insert((game.id.filter(|_| game.is_dated), play(game))));
 
         let mut pairs = BTreeMap::<_, (usize, Pair)>::new();
         // A guest is known only from games, and is spelt as in the latest.
