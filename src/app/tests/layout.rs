@@ -77,7 +77,7 @@ fn no_control_is_cut_off_or_covered_on_any_screen() {
         let mut form = app.form();
         (form.players.south.name, form.players.north.name) =
             ("W".repeat(MAX_NAME_CHARS), "M".repeat(MAX_NAME_CHARS));
-        app.perform(NewGameCommand::Edit(form.clone()));
+        app.perform(NewGameCommand::Edit(form.clone().into()));
         app.perform(NewGameCommand::Start);
         app.perform(SettingsCommand::Quiz);
         app.key(Key::A);
@@ -107,7 +107,7 @@ fn no_control_is_cut_off_or_covered_on_any_screen() {
         app.perform(Destination::NewGame);
         (form.players.south.computer, form.players.north.computer) =
             (Some(Level::Easy), Some(Level::Easy));
-        app.perform(NewGameCommand::Edit(form));
+        app.perform(NewGameCommand::Edit(form.into()));
         app.check_controls(false);
         app.perform(Destination::SetUp);
         app.perform(SetUpCommand::Edit(Edit::Opening("ba-awa".parse().unwrap())));

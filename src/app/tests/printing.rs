@@ -98,7 +98,7 @@ fn a_game_has_its_names_and_a_position_being_set_up_has_none() {
     app.perform(Destination::NewGame);
     let mut form = app.form();
     form.players.south.name = "名".into();
-    app.perform(NewGameCommand::Edit(form));
+    app.perform(NewGameCommand::Edit(form.into()));
     app.perform(NewGameCommand::Start);
     app.key(Key::A);
     app.perform(PrintCommand::Open(None));

@@ -211,7 +211,7 @@ impl Rig {
         };
         let mut form = form.clone();
         change(&mut form);
-        self.perform(NewGameCommand::Edit(form));
+        self.perform(NewGameCommand::Edit(form.into()));
         self.perform(NewGameCommand::Start);
     }
 }

@@ -82,7 +82,7 @@ fn any_command(state: &State, jobs: &[(JobId, Job)], rng: &mut Rng) -> Command {
             let mut form = form.clone();
             form.rules = rules;
             form.players[hole.row()].computer = (rng.u8(..3) == 0).then_some(Level::Easy);
-            NewGameCommand::Edit(form).into()
+            NewGameCommand::Edit(form.into()).into()
         }
         (0..30, Screen::SetUp(_)) => {
             let place = pick(rng, &[Place::Hole(hole), Place::Store(hole.row())]);

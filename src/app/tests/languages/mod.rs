@@ -140,7 +140,7 @@ fn an_arabic_name_leaves_its_sentence_in_order_where_no_font_has_it() {
     app.perform(Destination::NewGame);
     let mut form = app.form();
     form.players.south.name = "ا".into();
-    app.perform(NewGameCommand::Edit(form));
+    app.perform(NewGameCommand::Edit(form.into()));
     app.perform(NewGameCommand::Start);
     let mut rows = app
         .0

@@ -127,7 +127,7 @@ impl Tour {
         form.rules = rules.parse().unwrap();
         [form.players.south.name, form.players.north.name] = NAMES.map(String::from);
         form.players.north.computer = computer;
-        self.visit(NewGameCommand::Edit(form));
+        self.visit(NewGameCommand::Edit(form.into()));
         self.visit(NewGameCommand::Start);
     }
 
@@ -208,7 +208,7 @@ impl Tour {
         (form.two_games, form.starter) = (true, Side::North);
         for disclosed in [true, false] {
             form.disclosed = disclosed;
-            self.visit(NewGameCommand::Edit(form.clone()));
+            self.visit(NewGameCommand::Edit(form.clone().into()));
         }
         self.visit(NewGameCommand::Start);
         self.visit(PlayCommand::Finish);

@@ -39,7 +39,7 @@ pub enum Purpose {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NewGameCommand {
-    Edit(NewGame),
+    Edit(Box<NewGame>),
     /// Begins the game, or goes on with the new players.
     Start,
 }
@@ -60,7 +60,7 @@ impl NewGame {
         out: &mut Outbox,
     ) {
         if let NewGameCommand::Edit(form) = command {
-            return *self = form;
+            return *self = *form;
         }
         let seating = self.seating(known, out);
         self.start(seating.players, out);

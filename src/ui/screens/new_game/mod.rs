@@ -47,7 +47,7 @@ pub fn show(view: &View, ui: &mut Ui, before: &NewGame) {
     });
 
     if form != *before {
-        view.send(NewGameCommand::Edit(form));
+        view.send(NewGameCommand::Edit(form.into()));
     }
     if enter_starts && ui.input(|input| input.key_pressed(Key::Enter)) {
         view.send(NewGameCommand::Start);

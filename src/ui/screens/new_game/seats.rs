@@ -70,7 +70,7 @@ fn known_names(view: &View, ui: &mut Ui, form: &NewGame, side: Side) -> Rect {
     let items = Vec::from_iter(known.map(|name| {
         let mut form = form.clone();
         form.pick(side, name);
-        Button::to(person(name), NewGameCommand::Edit(form))
+        Button::to(person(name), NewGameCommand::Edit(form.into()))
     }));
     view.line(ui, |ui| {
         if !items.is_empty() {
