@@ -45,11 +45,14 @@ impl Sketch {
                 }
                 Goal::FeedsNothing => {
                     for hole in threes(position, LEARNER.other()) {
-                        sketch.mark(hole, Mark::Cross);
+                        sketch.mark(hole, Mark::NoEntry);
                         sketch.mark(hole, Mark::four(LEARNER.other()));
                     }
                 }
-                Goal::StaysHome => sketch.stay_home(),
+                Goal::StaysHome => {
+                    sketch.stay_home();
+                    sketch.pass(solution);
+                }
                 Goal::MakesThree => {
                     let new = threes(&solution.after.position, LEARNER);
                     for hole in new.filter(|&hole| position.seeds(hole) == THREE - 1) {
@@ -82,7 +85,12 @@ impl Sketch {
                         sketch.mark(hole, Mark::Question);
                     }
                 }
-                Clue::InRow(_) | Clue::Empty | Clue::Among(_) => {}
+                Clue::InRow(_) => {
+                    for side in Side::BOTH {
+                        sketch.mark(Place::Store(side), Mark::Row);
+                    }
+                }
+                Clue::Empty | Clue::Among(_) => {}
             }
         }
         sketch
@@ -90,7 +98,14 @@ impl Sketch {
 
     /// No seed is to go round the corner.
     pub fn stay_home(&mut self) {
-        self.mark(Hole::new(LEARNER.other(), 0), Mark::Cross);
+        self.mark(Hole::new(LEARNER.other(), 0), Mark::NoEntry);
+    }
+
+    /// Who has to pass after this move, if anyone.
+    pub fn pass(&mut self, script: &Script) {
+        if let Some(&Event::Pass { side }) = script.events.last() {
+            self.mark(Place::Store(side), Mark::Pass);
+        }
     }
 
     pub fn count(&mut self, from: Hole, steps: usize) {
@@ -130,15 +145,22 @@ impl Sketch {
 
     pub fn fours_to_make(&mut self, script: &Script) {
         self.fours(script);
-        let position = script.before.position;
-        for (hole, by, _) in script.captures() {
-            if position.seeds(hole) == THREE {
+        self.taking_from_the_other_row(script);
+        for (hole, ..) in script.captures() {
+            if script.before.position.seeds(hole) == THREE {
                 self.mark(hole, Mark::Seed);
             }
-            // Only a last seed takes from the other player's hole.
-            if position.owner(hole) != by {
-                self.mark(hole, Mark::Flag);
-            }
+        }
+    }
+
+    /// Only a last seed can, so the flag is the reason.
+    pub fn taking_from_the_other_row(&mut self, script: &Script) {
+        let position = script.before.position;
+        for (hole, ..) in script
+            .captures()
+            .filter(|&(hole, by, _)| position.owner(hole) != by)
+        {
+            self.mark(hole, Mark::Flag);
         }
     }
 

@@ -9,7 +9,9 @@ pub enum Mark {
     Hand,
     /// The last seed goes here.
     Flag,
-    /// Not here.
+    /// No seed may come here.
+    NoEntry,
+    /// This is wrong.
     Cross,
     /// This is right.
     Tick,
@@ -19,6 +21,8 @@ pub enum Mark {
     Seed,
     /// At a store: its owner has no seeds, so the other player goes again.
     Pass,
+    /// At a store: the row beside it is its owner's. It is a band of their colour.
+    Row,
     /// Seeds are picked up here. It is a dashed ring.
     Start,
     /// The fours that are made here go to this player. It reads "+4".

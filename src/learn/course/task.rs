@@ -137,6 +137,14 @@ impl Task {
         (parts.len().saturating_sub(1), Verdict::Solved)
     }
 
+    /// How many answers it takes, with an ending as one.
+    pub fn questions(&self) -> usize {
+        match &self.ask {
+            Ask::Play(parts) => parts.len(),
+            Ask::Point(_) | Ask::LastCapture => 1,
+        }
+    }
+
     /// Counted from zero.
     pub fn part_number(&self, played: &[Script]) -> usize {
         self.stage(played).0

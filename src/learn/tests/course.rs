@@ -284,8 +284,8 @@ const FIRST_CHAPTER: [&str; 32] = [
     "sowing/first: B; Flag E",
     "sowing/corner: E; Flag b",
     "sowing/count: c; Flag a, Flag b, Flag c, Flag d, Question a, Question b, Question c, Question d, Start D",
-    "board/yours: A B C D E F; ",
-    "board/norths: c; ",
+    "board/yours: A B C D E F; Row Store(North), Row Store(South)",
+    "board/norths: c; Row Store(North), Row Store(South)",
     "empty-hole/land: F; Flag b",
     "empty-hole/fuller: D; Flag a",
     "empty-hole/fuller: E; Flag e",
@@ -299,16 +299,16 @@ const FIRST_CHAPTER: [&str; 32] = [
     "four/fuller: B; Seed F, South+4 F",
     "four/fuller: A; Seed C, South+4 C",
     "feeding/watch: E; North+4 a, Seed a",
-    "feeding/avoid: A; Cross a, North+4 a",
-    "feeding/fuller: A; Cross a, North+4 a",
+    "feeding/avoid: A; NoEntry a, North+4 a",
+    "feeding/fuller: A; NoEntry a, North+4 a",
     "last-seed/home: A; Flag C, Seed C, South+4 C",
     "last-seed/away: E; Flag a, Seed a, South+4 a",
     "last-seed/relay: C; Flag a, Seed a, South+4 a",
     "last-seed/fuller: A; Flag F, Seed F, South+4 F",
     "last-seed/fuller: B; Flag d, Seed E, Seed d, South+4 E, South+4 d",
-    "passing/twice: B; Cross a",
+    "passing/twice: B; NoEntry a, Pass Store(North)",
     "passing/twice: C; Seed D, South+4 D",
-    "passing/fuller: B; Cross a",
+    "passing/fuller: B; NoEntry a, Pass Store(North)",
     "passing/fuller: A; Seed C, South+4 C",
     "last-eight/starter: D; Seed F, South+4 F",
     "last-eight/second: D; Flag a, Seed a, South+4 a",
@@ -316,18 +316,13 @@ const FIRST_CHAPTER: [&str; 32] = [
 ];
 
 #[test]
-fn every_goal_is_drawn_on_its_board_or_else_pointed_at() {
+fn every_goal_is_drawn_on_its_board() {
     for (lesson, index) in every_task() {
         let task = &lesson.tasks[index];
         for asked in attempts(task) {
             let marks = task.sketch(&asked).marks;
             if task.judge(&asked, None) == Verdict::YourMove {
-                assert!(
-                    task.guided || !marks.is_empty(),
-                    "{}/{}",
-                    lesson.id,
-                    task.id
-                );
+                assert!(!marks.is_empty(), "{}/{}", lesson.id, task.id);
             }
             // The hand is for a click that works, so no goal has it.
             assert!(marks.iter().all(|&(_, mark)| mark != Mark::Hand));

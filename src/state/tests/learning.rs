@@ -243,13 +243,15 @@ fn a_wrong_move_is_drawn_against_its_goal() {
     let mut rig = Rig::new();
     rig.begin_task("sowing", 1);
     rig.sow("A");
-    assert_eq!(rig.marks(), "Cross C, Flag b, Start A");
+    assert_eq!(rig.marks(), "Cross A, Cross C, Flag b, Start A");
     rig.begin_task("feeding", 1);
-    rig.sow("F");
-    assert_eq!(rig.marks(), "Cross a, North+4 a, Start F");
+    rig.click("F");
+    rig.wait();
+    assert_eq!(rig.phase(), Phase::Failed);
+    assert_eq!(rig.marks(), "Cross F, NoEntry a, North+4 a, Start F");
     rig.begin_lesson("board");
     rig.click("a");
-    assert_eq!(rig.marks(), "Cross a");
+    assert_eq!(rig.marks(), "Cross a, Row Store(North), Row Store(South)");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::{Geometry, Scene, Sign};
 use crate::learn::Sketch;
 use crate::playback::{Mark, Place};
 use crate::rules::{Hole, Seeds, Side};
+use crate::state::{Notice, Refusal};
 use crate::ui::{Facing, paint_marker, theme, theme::Palette};
 
 // Across a hole, as in `Geometry::across`.
@@ -162,6 +163,7 @@ impl Scene<'_> {
             match (mark, self.hollow_of(place)) {
                 (Mark::Hand, Some(hollow)) => self.paint_glow(hollow, colors.glow),
                 (Mark::Focus, Some(hollow)) => self.paint_rim(hollow, 1.1, colors.on_wood),
+                (Mark::Row, _) if let Place::Store(side) = place => self.paint_row(side),
                 (Mark::Seed, _) if let Place::Hole(hole) = place => self.paint_seed_to_come(hole),
                 (Mark::Start, _) if let Place::Hole(hole) = place => {
                     self.paint_dashed_rim(hole, colors.wood_accent[self.frame.owner(hole)]);
@@ -172,6 +174,19 @@ impl Scene<'_> {
         if let Some((from, drops)) = overlay.counted {
             self.paint_steps(from, drops, overlay.reader);
         }
+    }
+
+    /// One band takes in a player's holes and their seat.
+    fn paint_row(&self, side: Side) {
+        let (geometry, color) = (&self.geometry, self.colors.wood_accent[side]);
+        let holes = geometry.rules.holes().filter(|hole| hole.row() == side);
+        let band = holes.fold(geometry.seat(side), |band, hole| {
+            band | geometry.hollow(hole)
+        });
+        let (band, corner) = (band.expand(0.07 * geometry.unit), 0.25 * geometry.unit);
+        let (fill, edge) = (color.gamma_multiply(0.14), (geometry.line_width(), color));
+        self.painter
+            .rect(band, corner, fill, edge, StrokeKind::Middle);
     }
 
     /// Each drop's number, on an arrow that leads to its hole.
@@ -198,24 +213,32 @@ impl Scene<'_> {
         for hole in self.geometry.rules.holes() {
             self.paint_badges_at(hole, overlay);
         }
+        // After a click in the wrong place, the hand grows.
+        let hand = match self.view.state.notices.remark() {
+            Some(Notice::Refused(Refusal::NotThere(_))) => 0.8,
+            _ => 0.5,
+        };
         for (place, mark) in overlay.marks() {
             let Some(hollow) = self.hollow_of(place) else {
                 continue;
             };
-            let sign = |size| self.sign(hollow.center(), size, overlay.reader);
+            let sign = |at, size| self.sign(at, size, overlay.reader);
+            let turned = |offset| {
+                self.facing(overlay.reader, hollow.center())
+                    .place(hollow.center() + offset)
+            };
             // A store's seeds lie at its other end.
-            let to_its_end = (hollow.width() - 1.6 * hollow.height()) / self.geometry.unit;
+            let end = hollow.right_center() - Vec2::X * 0.8 * hollow.height();
             match (mark, place) {
                 (Mark::Hand, Place::Hole(_)) => {
-                    let right = self.geometry.radius / self.geometry.unit;
-                    sign(0.5).moved(1.1 * right, 0.42).hand();
+                    sign(turned(hollow.size() * vec2(0.28, 0.21)), hand).hand()
                 }
-                (Mark::Hand, _) => sign(0.5).moved(to_its_end, -0.2).hand(),
-                (Mark::Tick, Place::Store(_)) => sign(0.5).moved(to_its_end, 0.0).tick(),
+                (Mark::Hand, _) => sign(end, hand).moved(0.0, -0.2).hand(),
+                (Mark::Tick, Place::Store(_)) => sign(end, 0.5).tick(),
                 (Mark::Pass, Place::Store(side)) => {
                     let row = self.geometry.centre(Hole::new(side, 0)).y;
                     let middle = Pos2::new(self.geometry.board.center().x, row);
-                    self.sign(middle, 0.46, overlay.reader).pass(side);
+                    sign(middle, 0.46).pass(side);
                 }
                 _ => {}
             }
@@ -226,8 +249,12 @@ impl Scene<'_> {
     /// rim. Words take the first rim if it is free.
     fn paint_badges_at(&self, hole: Hole, overlay: &Overlay) {
         let (geometry, reader) = (&self.geometry, overlay.reader);
-        let is_picture =
-            |mark: &Mark| matches!(mark, Mark::Flag | Mark::Cross | Mark::Tick | Mark::Question);
+        let is_picture = |mark: &Mark| {
+            matches!(
+                mark,
+                Mark::Flag | Mark::NoEntry | Mark::Cross | Mark::Tick | Mark::Question
+            )
+        };
         let pictures = Vec::from_iter(overlay.marks_at(hole).filter(is_picture));
         for (index, mark) in pictures.iter().enumerate() {
             let along = index as f32 - (pictures.len() - 1) as f32 / 2.0;
@@ -235,6 +262,7 @@ impl Scene<'_> {
             match mark {
                 Mark::Flag => sign.moved(0.9 * along + 0.1, 0.0).flag(),
                 Mark::Cross => sign.moved(0.9 * along, 0.0).cross(),
+                Mark::NoEntry => sign.moved(0.9 * along, 0.0).no_entry(),
                 Mark::Question => sign.moved(0.9 * along, 0.0).question(),
                 _ => sign.moved(0.9 * along, 0.0).tick(),
             }

@@ -92,6 +92,13 @@ impl<'a> Sign<'a> {
         self.limbs(&arms, 0.0, self.colors.wood_bad);
     }
 
+    pub fn no_entry(self) {
+        let (painter, colors) = (self.painter, self.colors);
+        let edge = Stroke::new(EDGE * 1.3 * self.size, colors.ink);
+        painter.circle(self.at, 0.4 * self.size, colors.wood_bad, edge);
+        self.limbs(&[([-0.2, 0.0], [0.2, 0.0], 0.08)], 0.0, colors.ink);
+    }
+
     pub fn tick(self) {
         let arms = [[-0.36, 0.04], [0.4, -0.32]].map(|end| ([-0.1, 0.3], end, 0.1));
         self.limbs(&arms, EDGE * 1.3, self.colors.ink);

@@ -4,6 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::learn::show_stars;
+use crate::learn::course::{Lesson, Task};
 use crate::learn::progress::Stars;
 use crate::learn::{Happening, Queue};
 use crate::playback::Transport;
@@ -191,7 +192,7 @@ fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
     view.label(&story.caption, Type::Strong).show(ui);
     if let Some(queue) = exercise.kind.queue() {
         match queue.lesson() {
-            Some(lesson) => dots(view, ui, lesson.tasks.len(), queue, exercise),
+            Some(lesson) => dots(view, ui, lesson, queue, exercise),
             // Its rules may be any game's.
             None => {
                 let rules = game_name(queue.current().task.start.rules());
@@ -207,18 +208,22 @@ fn title(view: &View, ui: &mut Ui, exercise: &ExerciseScreen, story: &Story) {
     }
 }
 
-/// A dot for each task: filled when done, ringed for this one.
-fn dots(view: &View, ui: &mut Ui, count: usize, queue: &Queue, exercise: &ExerciseScreen) {
-    let colors = view.colors;
-    let is_solved = exercise.attempt.phase() == Phase::Solved;
+/// A dot for each question: filled when done, ringed for this one.
+fn dots(view: &View, ui: &mut Ui, lesson: &Lesson, queue: &Queue, exercise: &ExerciseScreen) {
+    let (colors, attempt, entry) = (view.colors, &exercise.attempt, queue.current());
+    let questions = |tasks: &[Task]| tasks.iter().map(Task::questions).sum::<usize>();
+    let count = questions(&lesson.tasks);
+    let part = entry.task.part_number(attempt.played_when_asked());
+    let in_hand = questions(&lesson.tasks[..entry.place]) + part;
+    let is_solved = matches!(attempt.phase(), Phase::Solved | Phase::PartSolved);
     let pitch = view.font(Type::Heading).size;
     let (_, rect) = ui.allocate_space(vec2(count as f32, 1.0) * pitch);
     let (painter, radius) = (ui.painter(), pitch * 0.3);
     for place in 0..count {
         let centre = rect.left_center() + vec2(pitch * (place as f32 + 0.5), 0.0);
-        if place == queue.current().place && !is_solved {
+        if place == in_hand && !is_solved {
             painter.circle_stroke(centre, radius, (2.5, colors.primary()));
-        } else if place > queue.current().place {
+        } else if place > in_hand {
             painter.circle_stroke(centre, radius, (1.0, colors.muted));
         } else {
             painter.circle_filled(centre, radius + 1.0, colors.good);

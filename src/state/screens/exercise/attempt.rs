@@ -245,13 +245,17 @@ impl Attempt {
             Ok(script) => script,
             Err(error) => return out.refuse(Refusal::Action(error)),
         };
-        let is_right = |task: &Task| task.goal_missed(&self.played, &script).is_none();
+        let misses = |task: &Task| task.goal_missed(&self.played, &script).is_some();
+        let is_wrong = kind.task().is_some_and(misses);
         let by_hand = self.verdict == Verdict::YourMove
-            && kind
-                .task()
-                .is_some_and(|task| task.by_hand && is_right(task));
+            && kind.task().is_some_and(|task| task.by_hand)
+            && !is_wrong;
         let played = [&self.played[..], &[script]].concat();
-        let stops = kind.stops(&played);
+        let mut stops = kind.stops(&played);
+        // The hand never leads through a wrong move.
+        if self.verdict == Verdict::YourMove && is_wrong {
+            stops.clear();
+        }
         // At instant speed the move would be over before it could be stopped.
         pace.speed = stops.first().map_or(pace.speed, |_| Speed::Slow);
         pace.step_by_step |= by_hand;

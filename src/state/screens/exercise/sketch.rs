@@ -5,7 +5,7 @@ use crate::learn::Sketch;
 use crate::learn::course::LEARNER;
 use crate::playback::{Mark, Place};
 use crate::record::{Action, Lap, Script};
-use crate::rules::{Event, Hole, Side};
+use crate::rules::{Hole, Side};
 
 impl ExerciseScreen {
     pub fn sketch(&self) -> Sketch {
@@ -93,10 +93,13 @@ impl ExerciseScreen {
             sketch.mark(hole, Mark::Question);
             return sketch;
         }
-        match attempt.stage.last_sowing() == attempt.tried() && attempt.tried().is_some() {
-            true => self.aims(),
-            false => Sketch::default(),
+        let mut sketch = Sketch::default();
+        match attempt.stage.last_sowing() {
+            Some(shown) if Some(shown) == attempt.tried() => sketch = self.aims(),
+            Some(reply) => sketch.taking_from_the_other_row(reply),
+            None => {}
         }
+        sketch
     }
 
     /// The goal without its fours, which would pass for captures once seeds have moved.
@@ -108,7 +111,7 @@ impl ExerciseScreen {
         };
         let mut sketch = self.goal().keeping(|place, mark| match (place, mark) {
             (Place::Hole(hole), Mark::Seed) => is_as_asked(hole),
-            _ => matches!(mark, Mark::Flag | Mark::Cross),
+            _ => matches!(mark, Mark::Flag | Mark::NoEntry),
         });
         sketch.way = None;
         sketch
@@ -138,12 +141,10 @@ impl ExerciseScreen {
         let mut sketch = self.aims().keeping(|_, mark| mark == Mark::Flag);
         for script in self.moves_judged() {
             sketch.fours(script);
+            sketch.taking_from_the_other_row(script);
+            sketch.pass(script);
         }
         let mover = self.mover();
-        let last_step = self.moves_judged().last().and_then(|it| it.events.last());
-        if let Some(&Event::Pass { side }) = last_step {
-            sketch.mark(Place::Store(side), Mark::Pass);
-        }
         match self.attempt.tried() {
             _ if self.is_over() => sketch.mark(Place::Store(mover), Mark::Tick),
             Some(tried) if tried.captured()[mover] > 0 => {
@@ -151,8 +152,9 @@ impl ExerciseScreen {
                     sketch.mark(hole, Mark::Tick);
                 }
             }
-            Some(tried) => sketch.end(tried, Mark::Tick),
-            None => {}
+            // Feeding is shown once, and is nothing to praise.
+            Some(tried) if tried.captures().count() == 0 => sketch.end(tried, Mark::Tick),
+            _ => {}
         }
         sketch
     }
@@ -171,11 +173,10 @@ impl ExerciseScreen {
             sketch.fours(script);
         }
         let mover = self.mover();
-        let captures = moves.iter().flat_map(Script::captures);
-        for (hole, ..) in captures.filter(|&(_, by, _)| by != mover) {
-            sketch.mark(hole, Mark::Cross);
+        if let Some(chosen) = first.hole().filter(|_| !self.kind.is_ending()) {
+            sketch.mark(chosen, Mark::Cross);
         }
-        if first.captures().all(|(_, by, _)| by == mover) {
+        if self.kind.is_ending() || first.captures().all(|(_, by, _)| by == mover) {
             sketch.end(first, Mark::Cross);
         }
         if let Some(reason) = self.attempt.lines_of_try().and_then(|lines| lines.reason()) {
@@ -185,17 +186,12 @@ impl ExerciseScreen {
     }
 
     fn right_hole(&self, hole: Hole) -> Sketch {
-        let mut sketch = Sketch::default();
+        let mut sketch = self.goal().keeping(|_, mark| mark == Mark::Row);
+        sketch.steps = None;
         if let Some(lap) = self.lap_asked_about() {
             sketch.count_out(lap);
         }
         sketch.mark(hole, Mark::Tick);
-        if let Some(task) = self.kind.task() {
-            let holes = task.start.rules().holes();
-            for other in holes.filter(|&other| task.judge_point(other)) {
-                sketch.mark(other, Mark::Tick);
-            }
-        }
         sketch
     }
 

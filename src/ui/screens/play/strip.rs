@@ -7,14 +7,15 @@ use crate::state::{Destination, PlayCommand, SettingsCommand, Stage};
 use crate::text::story::{self, Story, table};
 use crate::ui::board::Geometry;
 use crate::ui::stage::{Across, Strip};
-use crate::ui::{Button, Look, View, tr};
+use crate::ui::{Button, Icon, Look, View, tr};
 
 fn first_choices(view: &View) -> Vec<Button> {
     vec![
         Button::of(view, Destination::NextLesson)
+            .icon(Icon::Resume)
             .primary()
             .pointed_at_if(true),
-        Button::of(view, Destination::PlayFriend),
+        Button::of(view, Destination::PlayFriend).icon(Icon::People),
         Button::of(view, Destination::PlayComputer),
     ]
 }
