@@ -31,9 +31,9 @@ impl State {
                     out.store(Request::List);
                 }
             }
-            Report::ClassRead(file) => out.then(Arrival::Class(*file, Occasion::Opened)),
+            Report::ClassRead(file) => out.then(Arrival::Class(file, Occasion::Opened)),
             Report::ClassInTheWay(path, file) => {
-                out.then(Arrival::Class(*file, Occasion::Saving(path)));
+                out.then(Arrival::Class(file, Occasion::Saving(path)));
             }
             Report::ClassChanged(change) => self.teaching().0.class_changed(*change),
             Report::Classes(kept) => {

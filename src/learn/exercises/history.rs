@@ -83,9 +83,10 @@ impl ExerciseSet {
             history.start.add(&String::from_iter(contents));
         }
         for part in self.parts() {
-            let (made, mut edits) = (self.content(&part), history.of(&part).clone());
+            // A part that is first seen the same on two computers has the same history on both.
+            let (made, mut edits) = (self.content(&part), self.history.of(&part).clone());
             let was_made = history.parts.get(&part).map(|it| &it.made);
-            if !self.history.is_empty() && was_made != Some(&made) {
+            if was_made != Some(&made) {
                 edits.add(&made);
             }
             history.parts.insert(part, PartHistory { made, edits });

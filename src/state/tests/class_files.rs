@@ -473,3 +473,39 @@ fn joins_are_undone_one_by_one_from_any_screen_until_a_set_is_changed() {
     teacher.correct_answer_to_d();
     assert!(!teacher.state.allows(TeachCommand::UndoJoin));
 }
+
+#[test]
+fn joining_a_file_of_a_class_that_is_put_away_brings_back_what_was_kept() {
+    let mut teacher = Rig::teacher_of("4B");
+    let older = teacher.saved();
+    teacher.answer_as("Ariet", 0, SOLVED);
+    teacher.perform(ClassesCommand::PutAway);
+    teacher.add_pupil("Ujulu");
+    teacher.open_path(&older);
+    teacher.perform(JoinCommand::Finish);
+    assert_eq!(teacher.class_marks(), "Ariet:+. Omot:.. Ujulu:..");
+}
+
+#[test]
+fn a_file_that_waits_while_the_class_is_changed_is_not_mixed_into_the_new_one() {
+    let (mut teacher, mut other) = (Rig::teacher_of("4A"), Rig::teacher_of("4B"));
+    let mut laptop = Rig::laptop_of(&mut teacher);
+    laptop.add_pupil("Obang");
+    teacher.open_path(&laptop.saved());
+    teacher.open_path(&other.saved());
+    teacher.perform(JoinCommand::ChangeClass);
+    teacher.perform(JoinCommand::Finish);
+    assert!(teacher.joining().unwrap().is_other_class);
+    assert_eq!(teacher.class_marks(), "Ariet:.. Omot:..");
+}
+
+#[test]
+fn a_typed_copy_does_not_take_back_a_correction_to_a_task_that_it_left_alone() {
+    let mut teacher = Rig::teacher_of("4B");
+    teacher.correct_answer_to_d();
+    teacher.open_text(&with_second_task(FRIDAY).replace("Two?", "Second?"));
+    assert!(teacher.asked()[0].contains("is newer"));
+    teacher.perform(JoinCommand::Finish);
+    assert_eq!(teacher.questions()[1], "Second?");
+    assert_eq!(teacher.state.sets[0].tasks[0].answers.to_string(), "D");
+}

@@ -89,6 +89,10 @@ impl Store {
         kept
     }
 
+    pub(super) fn kept_of(&self, class: &Class) -> Option<ClassFile> {
+        whole_of(class, self.kept_classes(&mut Vec::new()))
+    }
+
     pub(super) fn list_classes(&self, reports: &mut Vec<Report>) {
         let (mut problems, mut listed) = (Vec::new(), Vec::<KeptClass>::new());
         for Kept { file, .. } in self.kept_classes(&mut problems) {
@@ -116,12 +120,7 @@ impl Store {
             let class = ours.progress.class.get_or_insert_with(new).clone();
             self.keep_class(ours.clone(), &class, &kept)?;
         }
-        let kept = wanted.and_then(|class| {
-            let mut files = kept.into_iter().filter(|kept| kept.holds(&class));
-            let mut first = files.next()?.file;
-            files.for_each(|other| take_in(&mut first, &other.file));
-            Some(first)
-        });
+        let kept = wanted.and_then(|class| whole_of(&class, kept));
         Ok(Report::ClassChanged(Box::new(ClassChange {
             put_away: ours.progress,
             kept,
@@ -171,6 +170,14 @@ impl Kept {
         let its = self.file.progress.class.as_ref();
         its.is_some_and(|its| its.is(class))
     }
+}
+
+/// All that is kept of one class, which is in two files if two classes proved to be one.
+fn whole_of(class: &Class, kept: Vec<Kept>) -> Option<ClassFile> {
+    let mut files = kept.into_iter().filter(|kept| kept.holds(class));
+    let mut first = files.next()?.file;
+    files.for_each(|other| take_in(&mut first, &other.file));
+    Some(first)
 }
 
 /// Both are this computer's, so a set that `newer` has is as it should be.

@@ -111,6 +111,9 @@ impl Store {
                 wanted,
                 opened,
             } => reports.push(self.change_class(&sets, wanted, opened.map(|it| *it))?),
+            OpenKeptClass(class) => {
+                reports.extend(self.kept_of(&class).map(|it| Report::ClassRead(it.into())));
+            }
             ListClasses => self.list_classes(reports),
             CopyUnsaved(path) => reports.push(self.copy_unsaved(path)?),
         }
@@ -197,12 +200,19 @@ impl Store {
 
 impl Request {
     fn needs_earlier_saves(&self) -> bool {
-        match self {
-            Self::ChangeProgress(_) | Self::SaveUnfinishedTask(_) => false,
-            Self::Save(..) | Self::Keep(..) | Self::Resume(_) | Self::List => false,
-            Self::ChangeSettings { .. } | Self::ChangeRuleSets(_) => false,
-            Self::RememberWindow(_) | Self::RememberFolder(_) | Self::SaveSet(_) => false,
-            _ => true,
-        }
+        !matches!(
+            self,
+            Save(..)
+                | Keep(..)
+                | Resume(_)
+                | List
+                | ChangeProgress(_)
+                | ChangeSettings { .. }
+                | ChangeRuleSets(_)
+                | RememberWindow(_)
+                | RememberFolder(_)
+                | SaveSet(_)
+                | SaveUnfinishedTask(_)
+        )
     }
 }

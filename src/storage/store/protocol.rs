@@ -95,6 +95,8 @@ pub enum Request {
         opened: Option<Box<ClassFile>>,
     },
     ListClasses,
+    /// If this class has been put away, its file is read as if it had been opened.
+    OpenKeptClass(Class),
     CopyUnsaved(PathBuf),
     /// For a game that is not in play.
     Rename(GameId, String),

@@ -165,7 +165,7 @@ impl TeachingContext<'_> {
         self.out.store(Request::ListClasses);
         match (change.opened, former) {
             (Some(file), former) => {
-                let arrival = Arrival::Class(file, Occasion::Changed(former));
+                let arrival = Arrival::Class(file.into(), Occasion::Changed(former));
                 self.out.then(arrival);
             }
             (None, Some(former)) => self.tell_of_change(&former, in_use.as_ref()),

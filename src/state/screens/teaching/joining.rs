@@ -13,7 +13,7 @@ use crate::storage::Request;
 pub enum Arrival {
     /// With its path, if it was put in the folder of sets.
     Set(ExerciseSet, Option<PathBuf>),
-    Class(ClassFile, Occasion),
+    Class(Box<ClassFile>, Occasion),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,8 @@ pub struct Joining {
     pub new_pupils: Vec<Name>,
     /// Those here who would enter the file's class without having been in it.
     pub outsiders: usize,
+    /// The class that the teacher has said is the same as the file's.
+    said_to_be: Option<Class>,
     given: Vec<(Question, Answer)>,
     /// Another file may be joined while this one waits beneath it.
     planned_after: u64,
@@ -102,6 +104,7 @@ impl Joining {
             outsiders,
             arrival,
             plan,
+            said_to_be: None,
             given,
         }
     }
@@ -114,7 +117,8 @@ impl Joining {
 
     fn plan_again(&mut self, context: &TeachingContext) {
         let mut new = Self::new(self.arrival.clone(), self.given.clone(), context);
-        new.is_other_class &= self.is_other_class;
+        new.is_other_class &= self.said_to_be != context.progress.class;
+        new.said_to_be = self.said_to_be.take();
         // So that an answer moves nothing on the page.
         if new.planned_after == self.planned_after {
             new.new_pupils.clone_from(&self.new_pupils);
@@ -125,11 +129,11 @@ impl Joining {
 
     /// The class's file, if it could as well take the place of the class in use.
     pub fn other_class(&self, in_use: Option<&Class>) -> Option<&ClassFile> {
-        let Arrival::Class(file, Occasion::Opened) = &self.arrival else {
+        let Arrival::Class(file, _) = &self.arrival else {
             return None;
         };
         let classes = file.progress.class.as_ref().zip(in_use);
-        (!classes.is_some_and(|(one, other)| one.is(other))).then_some(file)
+        (!classes.is_some_and(|(one, other)| one.is(other))).then_some(&**file)
     }
 
     fn needs_a_look(&self, context: &TeachingContext) -> bool {
@@ -191,13 +195,23 @@ impl TeachingContext<'_> {
                     && !file.is_of_the_class(self.progress)
                     && !self.progress.has_class() =>
             {
-                return self.change_class(file.progress.class.clone(), Some(file.clone()));
+                return self.change_class(file.progress.class.clone(), Some((**file).clone()));
             }
             _ => {}
         }
         let joining = Joining::new(arrival, Vec::new(), self);
         if joining.needs_a_look(self) {
+            let put_away = match &joining.arrival {
+                Arrival::Class(_, Occasion::Changed(Some(former))) => {
+                    Some(former.name.value.clone())
+                }
+                _ => None,
+            };
             self.open(Teaching::Joining(Box::new(joining)));
+            if let Some(put_away) = put_away {
+                let in_use = None;
+                self.out.notify(Notice::ClassChanged { put_away, in_use });
+            }
         } else if let Err(refusal) = joining.check_room() {
             self.out.warn(Notice::Refused(refusal));
         } else {
@@ -213,7 +227,7 @@ impl TeachingContext<'_> {
         match command {
             JoinCommand::Answer(at, answer) => joining.give(answer, |place| place == at),
             JoinCommand::AnswerAll(answer) => joining.give(answer, |_| true),
-            JoinCommand::SameClass => joining.is_other_class = false,
+            JoinCommand::SameClass => joining.said_to_be.clone_from(&self.progress.class),
             JoinCommand::ChangeClass | JoinCommand::Finish => {}
         }
         joining.plan_again(self);
@@ -254,6 +268,13 @@ impl TeachingContext<'_> {
         }
         let sets_before = self.sets.to_vec();
         self.replace_sets(touched, &after.sets);
+        // What this computer put away of that class must not stay out of sight.
+        if let Arrival::Class(file, Occasion::Opened) = &joining.arrival
+            && let Some(class) = &file.progress.class
+            && !file.is_of_the_class(self.progress)
+        {
+            self.out.store(Request::OpenKeptClass(class.clone()));
+        }
 
         match &joining.arrival {
             Arrival::Set(_, Some(path)) => self.out.store(Request::KeepTypedSet(path.clone())),

@@ -93,8 +93,9 @@ impl Sets {
 
     /// Brings their histories up to date, as copies are about to leave the computer.
     pub(super) fn record(&mut self, out: &mut Outbox) {
-        for set in self.to_vec() {
-            self.take_in(set.recorded(), out);
+        let recorded = Vec::from_iter(self.iter().map(ExerciseSet::recorded));
+        for set in recorded {
+            self.take_in(set, out);
         }
     }
 
