@@ -4,19 +4,19 @@ hint-alike = { $count ->
        *[other] ሌሎች { $count } ጉድጓዶችም ከሞላ ጎደል እኩል ጥሩ ናቸው።
     }
 hint-gain = { $moves ->
-        [1] { $name } በዚህ { $seeds } ዘሮች ያተርፋሉ።
+        [1] { $name } በዚህ እርምጃ { $seeds } ዘሮች ያተርፋሉ።
        *[other] { $name } በ{ $moves } እርምጃዎች { $seeds } ዘሮች ያተርፋሉ።
     }
 hint-gain-you = { $moves ->
-        [1] እርስዎ በዚህ { $seeds } ዘሮች ያተርፋሉ።
+        [1] እርስዎ በዚህ እርምጃ { $seeds } ዘሮች ያተርፋሉ።
        *[other] እርስዎ በ{ $moves } እርምጃዎች { $seeds } ዘሮች ያተርፋሉ።
     }
-last-capture-forced = { $name } የመጨረሻውን አራት በግድ መብላት ይችላሉ።
-last-capture-forced-you = እርስዎ የመጨረሻውን አራት በግድ መብላት ይችላሉ።
-last-capture-within = ሌላኛው ተጫዋች ምንም ቢጫወቱ፣ በትክክለኛ አጨዋወት በ{ $moves } እርምጃዎች ውስጥ ይበላል።
+last-capture-forced = { $name } የመጨረሻውን አራት በእርግጠኝነት መብላት ይችላሉ።
+last-capture-forced-you = እርስዎ የመጨረሻውን አራት በእርግጠኝነት መብላት ይችላሉ።
+last-capture-within = ሌላኛው ተጫዋች ምንም ቢጫወቱ፣ በትክክለኛ አጨዋወት አራቱ በ{ $moves } እርምጃዎች ውስጥ ይበላል።
 last-capture-held-off = { $moves ->
-        [1] ሁሉም ጉድጓድ አሳልፎ ይሰጠዋል።
-       *[other] ይህ ጉድጓድ ከሁሉ በላይ፣ ለ{ $moves } እርምጃዎች ያቆያል፤ ሌላኛው ተጫዋችም ሊሳሳቱ ይችላሉ።
+        [1] የትኛውንም ጉድጓድ ቢጫወቱ አራቱ ይበላል።
+       *[other] ይህ ጉድጓድ ከሌሎቹ ይበልጥ፣ ለ{ $moves } እርምጃዎች ያዘገየዋል፤ ሌላኛው ተጫዋችም ሊሳሳቱ ይችላሉ።
     }
 hint-expected = { $seeds ->
         [0] በጥሩ አጨዋወት ሁለቱም ተቀራርበው እንደሚጨርሱ ይጠበቃል።
@@ -52,22 +52,22 @@ four-by-any-seed-you = { $later ->
        *[other] ከ{ $later } እርምጃዎች በኋላ እርስዎ ጉድጓድ { $hole } ውስጥ አራት ይበላሉ።
     }
 reason-leaves-three = { $last_seed ->
-        [true] ይህ ጉድጓድ { $hole } ውስጥ ሦስት ይተዋል፤ የ{ $name } የመጨረሻ ዘር ይበላቸዋል።
-       *[false] ይህ ጉድጓድ { $hole } ውስጥ ሦስት ይተዋል፤ { $name } በመንገድ ላይ ይበሏቸዋል።
+        [true] ይህ እርምጃ በጉድጓድ { $hole } ሦስት ያስቀራል፤ የ{ $name } የመጨረሻ ዘር ይበላቸዋል።
+       *[false] ይህ እርምጃ በጉድጓድ { $hole } ሦስት ያስቀራል፤ { $name } በመንገድ ላይ ይበሏቸዋል።
     }
 reason-leaves-three-you = { $last_seed ->
-        [true] ይህ ጉድጓድ { $hole } ውስጥ ሦስት ይተዋል፤ የመጨረሻው ዘርዎ ይበላቸዋል።
-       *[false] ይህ ጉድጓድ { $hole } ውስጥ ሦስት ይተዋል፤ እርስዎ በመንገድ ላይ ይበሏቸዋል።
+        [true] ይህ እርምጃ በጉድጓድ { $hole } ሦስት ያስቀራል፤ የመጨረሻው ዘርዎ ይበላቸዋል።
+       *[false] ይህ እርምጃ በጉድጓድ { $hole } ሦስት ያስቀራል፤ እርስዎ በመንገድ ላይ ይበሏቸዋል።
     }
 reason-misses-last-seed = የ{ $name } የመጨረሻ ዘር ጉድጓድ { $hole } ውስጥ አራት ሊሞላ ይችል ነበር።
 reason-misses-last-seed-you = የመጨረሻው ዘርዎ ጉድጓድ { $hole } ውስጥ አራት ሊሞላ ይችል ነበር።
 reason-misses = { $later ->
-        [0] ይህ ጉድጓድ { $hole } ውስጥ የሚገኝ አራት ያስመልጣል።
-        [1] ይህ ከአንድ እርምጃ በኋላ ጉድጓድ { $hole } ውስጥ የሚገኝ አራት ያስመልጣል።
-       *[other] ይህ ከ{ $later } እርምጃዎች በኋላ ጉድጓድ { $hole } ውስጥ የሚገኝ አራት ያስመልጣል።
+        [0] ይህ እርምጃ በጉድጓድ { $hole } አራት የመብላት ዕድል ያሳጣል።
+        [1] ይህ ከአንድ እርምጃ በኋላ በጉድጓድ { $hole } አራት የመብላት ዕድል ያሳጣል።
+       *[other] ይህ ከ{ $later } እርምጃዎች በኋላ በጉድጓድ { $hole } አራት የመብላት ዕድል ያሳጣል።
     }
-reason-last-capture = ይህ { $name } የመጨረሻውን አራት በግድ እንዲበሉ ያስችላል።
-reason-last-capture-you = ይህ እርስዎ የመጨረሻውን አራት በግድ እንዲበሉ ያስችላል።
+reason-last-capture = ይህ { $name } የመጨረሻውን አራት በእርግጠኝነት እንዲበሉ ያስችላል።
+reason-last-capture-you = ይህ እርስዎ የመጨረሻውን አራት በእርግጠኝነት እንዲበሉ ያስችላል።
 reason-saves = { $name } ጉድጓድ { $hole } ውስጥ አራት እንዳይበሉ ያደርጋል።
 reason-saves-you = እርስዎ ጉድጓድ { $hole } ውስጥ አራት እንዳይበሉ ያደርጋል።
 difference-unnamed = ሌላ እርምጃ በ{ $seeds } ዘሮች ይሻላል።
@@ -92,7 +92,7 @@ study-show-better = የተሻለውን እርምጃ አሳይ
 retry-best = አዎ፣ { $hole } ጠንካራ እርምጃ ነው!
 retry-better = ጥሩ፣ { $hole } ይሻላል!
 retry-better-for-now = { $hole } መጀመሪያ ላይ ያተርፋል፤ ትርፉ ግን ላይቆይ ይችላል።
-retry-still-loses = { $hole } ቢሆንም ምርጡ እርምጃ አይደለም።
+retry-still-loses = { $hole }ም ቢሆን ምርጡ እርምጃ አይደለም።
 retry-weighing = ጉድጓድ { $hole } በመመርመር ላይ…
 retry-no-better = { $hole } አይሻልም።
 retry-same = { $hole } በጨዋታው የተደረገው እርምጃ ነው።
@@ -100,9 +100,9 @@ retry-same = { $hole } በጨዋታው የተደረገው እርምጃ ነው።
 moves-close = እርምጃዎቹን ዝጋ
 moves-mistake = ስህተት
 moves-took = { $seeds } በሉ
-moves-gave = { $seeds } አበሉ
-review-seeds-ahead = በዘር የሚመሩት፦ { $name }
-review-seeds-ahead-you = በዘር የሚመሩት፦ እርስዎ
+moves-gave = { $seeds } አስበሉ
+review-seeds-ahead = በዘሮች ብዛት የሚመሩት፦ { $name }
+review-seeds-ahead-you = በዘሮች ብዛት የሚመሩት፦ እርስዎ
 review-no-mistakes = አሰልጣኙ የሚያሳየው ስህተት አላገኘም።
 
 tag-played = የተደረገው

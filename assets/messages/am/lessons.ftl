@@ -82,7 +82,7 @@ lesson-last-capture-alone-idea = አሁን ራስዎ ይሞክሩ። እርስ�
 
 lesson-threat-title = አደጋውን ይለዩ
 lesson-threat-blurb = ሰሜን ሊበላ ሲል ቀድመው አይተው ይከላከሉ።
-lesson-threat-see-do = ሰሜን ቀጥሎ ሊበላው የሚችለውን ሦስት ጠቅ ያድርጉ።
+lesson-threat-see-do = ሰሜን ቀጥሎ ሊበላው የሚችለውን ባለ ሦስት ዘር ጉድጓድ ጠቅ ያድርጉ።
 lesson-threat-see-idea = ሰሜን በመጨረሻ ዘሩ ከእርስዎ ረድፍም መብላት ይችላል።
 lesson-threat-see-hint = ሁለት ጉድጓዶች ሦስት ሦስት ይዘዋል። በእያንዳንዱ የሰሜን ጉድጓድ ያሉትን ዘሮች ይቁጠሩ፦ የመጨረሻው የት ያርፋል?
 lesson-threat-see-praise = በጉድጓድ f ያለው አንድ ዘር ጉድጓድ A ላይ አራት ሊሞላ ይችላል።

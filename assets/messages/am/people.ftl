@@ -31,7 +31,7 @@ newcomer-games = { $games ->
         [1] ከኮምፒውተሩ ጋር { $games } ጨዋታ
        *[other] ከኮምፒውተሩ ጋር { $games } ጨዋታዎች
     }
-newcomer-levels = ያሸነፋቸው፦ { $levels }
+newcomer-levels = የተሸነፉ የችሎታ ደረጃዎች፦ { $levels }
 newcomer-begun = የተጀመረ ትምህርት
 newcomer-mine = አዎ፣ እኔ ነኝ
 newcomer-mine-means = ኮከቦቹና ጨዋታዎቹ ወደ ስምዎ ይዛወራሉ።
@@ -50,8 +50,8 @@ standings-match-score = ግጥሚያዎች { $first }–{ $second }
 standings-seed-score = ዘሮች { $first }–{ $second }
 standings-say-who = ይህ ጨዋታ እንዲቆጠር «ምናሌ» ውስጥ «ተጫዋቾች» ገብተው ማን እንደተጫወተ ይግለጹ።
 standings-unclaimed = { $games ->
-        [1] { $games } ጨዋታ በእጅ የተጻፈ ወይም የተለጠፈ ነው። ማን እንደተጫወተው ሲገልጹ ይቆጠራል።
-       *[other] { $games } ጨዋታዎች በእጅ የተጻፉ ወይም የተለጠፉ ናቸው። ማን እንደተጫወታቸው ሲገልጹ ይቆጠራሉ።
+        [1] { $games } ጨዋታ የተተየበ ወይም የተለጠፈ ነው። ማን እንደተጫወተው ሲገልጹ ይቆጠራል።
+       *[other] { $games } ጨዋታዎች የተተየቡ ወይም የተለጠፉ ናቸው። ማን እንደተጫወታቸው ሲገልጹ ይቆጠራሉ።
     }
 
 register-commas = በእያንዳንዱ መስመር ያለው
@@ -71,5 +71,5 @@ register-a-pupil = ተማሪ ነው
 register-no-pupil = ተማሪ አይደለም
 register-another-pupil = ሌላ ተማሪ
 register-same-pupil = ያው ተማሪ
-register-untick = መጨመር ከሌለበት ስም ምልክቱን ያንሱ።
+register-untick = እንዲጨመር የማይፈልጉት ስም ካለ ምልክቱን ያንሱ።
 refuse-undecided = መጀመሪያ በዝርዝሩ አናት ያሉትን ረድፎች ይወስኑ።

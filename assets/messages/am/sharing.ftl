@@ -28,8 +28,8 @@ paste-numbering = በጽሑፉ ውስጥ ቁጥር { $expected } መሆን በ�
 screen-readings = የትኛውን ማለትዎ ነው?
 readings-why = የተለጠፈው ጽሑፍ ከአንድ በላይ በሆነ መንገድ ሊነበብ ይችላል። እስኪመርጡ ድረስ ምንም አይለወጥም።
 reading-new-game = { $moves ->
-        [1] በአንድ እርምጃ አዲስ ጨዋታ ጀምር
-       *[other] በ{ $moves } እርምጃዎች አዲስ ጨዋታ ጀምር
+        [1] አንድ እርምጃ የያዘ አዲስ ጨዋታ ጀምር
+       *[other] { $moves } እርምጃዎችን የያዘ አዲስ ጨዋታ ጀምር
     }
 reading-this-game = { $moves ->
         [0] ይህን ጨዋታ እንዳለ ተው
