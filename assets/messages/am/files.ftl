@@ -73,3 +73,5 @@ format-setting-twice = ሁለት ጊዜ ተጽፏል። የሚሠራው የመ�
 format-in-task = ተግባር { $task }፦ { $fault }
 format-not-a-hole = «{ $word }» የጉድጓድ ፊደል አይደለም። ፊደሎቹን በክፍተት ለያይተው ይጻፉ፤ ለምሳሌ «B D»።
 format-add-point = ተማሪዎች ጉድጓዱን ጠቅ ማድረግ ብቻ ካለባቸው በተግባሩ ላይ «point: true» ይጨምሩ።
+
+notice-original-kept = ጨዋታው ተቀይሯል። ፋይሉ እንደተተየበው እዚህ ተቀምጧል፦ { $path }

@@ -88,3 +88,7 @@ format-in-task = Task { $task }: { $fault }
 format-not-a-hole = “{ $word }” is not the letter of a hole. Write the letters with spaces between them, like “B D”.
 # “point: true” is typed into the file, and stays in English.
 format-add-point = If pupils should only click the hole, add “point: true” to the task.
+
+## A game that was typed in a text editor
+
+notice-original-kept = The game has changed. The file as it was typed is kept as { $path }

@@ -14,9 +14,9 @@ pub const ENGLISH_CODE: &str = "en";
 pub const NAME_FILE: &str = "language.ftl";
 
 /// What a child needs comes first. docs/translating.md gives the same order.
-const FIRST_TO_TRANSLATE: [&str; 14] = [
-    "language", "table", "steps", "learn", "lessons", "players", "family", "rulebook", "coach",
-    "app", "house", "teacher", "class", "paper",
+const FIRST_TO_TRANSLATE: [&str; 17] = [
+    "language", "table", "race", "steps", "learn", "lessons", "players", "people", "family",
+    "rulebook", "coach", "app", "house", "teacher", "class", "joining", "paper",
 ];
 
 pub struct File {

@@ -177,21 +177,26 @@ fn the_built_in_languages_have_no_faults() {
     }
 }
 
-/// The English files of the first release that took translations.
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/messages-1");
+/// The English files of each release that took translations.
+const RELEASED: [&str; 2] = [
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/messages-1"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/messages-2"),
+];
 
 #[test]
 fn a_translation_made_for_an_earlier_release_has_no_faults() {
-    let checked = check(Path::new(RELEASED)).unwrap();
-    let faults = Vec::from_iter(checked.faults.iter().map(MessageError::to_string));
-    assert!(faults.is_empty(), "{faults:#?}");
-    assert!(checked.translated > 0);
+    for folder in RELEASED {
+        let checked = check(Path::new(folder)).unwrap();
+        let faults = Vec::from_iter(checked.faults.iter().map(MessageError::to_string));
+        assert!(faults.is_empty(), "{faults:#?}");
+        assert!(checked.translated > 0);
+    }
 }
 
 #[test]
 fn a_released_id_is_listed_and_keeps_its_variables() {
     let mut changed = Vec::new();
-    for file in fs::read_dir(RELEASED).unwrap() {
+    for file in RELEASED.iter().flat_map(|it| fs::read_dir(it).unwrap()) {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
         for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
             let Entry::Message(message) = entry else {
