@@ -54,6 +54,8 @@ fn a_file_may_have_any_name() {
     names.push(std::os::unix::ffi::OsStringExt::from_vec(
         b"\xff.ron".into(),
     ));
+    #[cfg(windows)]
+    names.push(std::os::windows::ffi::OsStringExt::from_wide(&[0xd800]));
     for name in names {
         let arguments = Arguments::parse_from(["anywoli".into(), "--".into(), name.clone()]);
         assert_eq!(arguments.file, Some(name.into()));

@@ -315,7 +315,7 @@ fn a_set_that_is_removed_in_one_window_goes_from_the_other_and_comes_back_with_u
 fn sets_and_marks_are_written_again_if_the_home_folder_is_deleted() {
     let mut rig = Rig::new().with_file("exercises/friday.ron", FRIDAY);
     rig.solve_first_task();
-    fs::remove_dir_all(rig.home.path()).unwrap();
+    crate::storage::tests::obstacles::delete_home(rig.home.path());
     rig.send(Command::WindowFocused);
     assert_eq!(rig.titles(), ["Friday"]);
     assert_eq!(rig.restart().solved(), [true]);
