@@ -6,7 +6,7 @@ use super::{Allowed, FollowUp, Outbox, Refusal, Verb};
 use crate::learn::class::Changes;
 use crate::learn::progress::Name;
 use crate::record::{PasteError, Taken};
-use crate::storage::{Entry, FileError};
+use crate::storage::{Entry, FileError, FileErrorKind};
 
 /// The facts that its sentence needs, and no more.
 #[derive(Clone, Debug)]
@@ -50,7 +50,8 @@ pub enum Notice {
     Removed(String),
     RuleSetChanged(Name),
 
-    Joined(Changes),
+    /// With the file that the class was then saved to.
+    Joined(Changes, Option<PathBuf>),
     ClassChanged {
         put_away: Name,
         in_use: Option<Name>,
@@ -135,6 +136,23 @@ impl Notices {
     pub fn remark(&self) -> Option<&Notice> {
         let remark = self.posted.iter().find(|posted| !posted.is_banner());
         remark.map(|posted| &posted.notice)
+    }
+
+    /// If the banner tells of a join that can be undone, its place for the file that was saved.
+    pub(super) fn join_in_view(&mut self) -> Option<&mut Option<PathBuf>> {
+        let banner = self.posted.iter_mut().rfind(|posted| posted.is_banner())?;
+        match &mut banner.notice {
+            Notice::Joined(_, saved_as) if banner.undo.is_some() => Some(saved_as),
+            _ => None,
+        }
+    }
+
+    /// The warning that a file holds another class is stale once the class is saved or changed.
+    pub(super) fn forget_other_class(&mut self) {
+        self.posted.retain(|posted| match &posted.notice {
+            Notice::File(FileError::Unwritable(_, cause)) => *cause != FileErrorKind::OtherClass,
+            _ => true,
+        });
     }
 
     pub(super) fn post(&mut self, newer: Posted) {

@@ -6,6 +6,9 @@ use crate::storage::{Report, Request};
 
 impl State {
     pub(super) fn hear_store(&mut self, report: Report) {
+        if let Report::ClassSaved(_) | Report::ClassChanged(_) = report {
+            self.notices.forget_other_class();
+        }
         let out = &mut self.out;
         match report {
             Report::Unsaved(problem) => self.notices.unsaved = Some(problem),
@@ -35,6 +38,11 @@ impl State {
             Report::ClassInTheWay(path, file) => {
                 out.then(Arrival::Class(file, Occasion::Saving(path)));
             }
+            Report::ClassSaved(path) => match self.notices.join_in_view() {
+                // It must not cover the news of what the file brought.
+                Some(saved_as) => *saved_as = Some(path),
+                None => out.notify(Notice::Exported(path)),
+            },
             Report::ClassChanged(change) => self.teaching().0.class_changed(*change),
             Report::Classes(kept) => {
                 if let Ok(Teaching::Classes(page)) = self.nav.showing_mut() {

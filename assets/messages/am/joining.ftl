@@ -34,7 +34,7 @@ join-no-class = ይህ ፋይል የየትኛው ክፍል እንደሆነ አ�
 join-before-saving = የሚያስቀምጡበት ፋይል በሌላ ኮምፒውተር የተሠራ ሥራ ይዟል። ያዋህዱት፤ ክፍሉም ከሁለቱም ሥራ ጋር ይቀመጣል።
 join-would-bring = የሚያመጣው፦ { $changes }።
 join-new-pupils = እዚህ አዲስ የሆኑ፦ { $names }
-join-outsiders = በዚህ ኮምፒውተር ያሉ { $pupils } ተማሪዎች በፋይሉ ውስጥ የሉም፤ እነሱም ወደ «{ $name }» ይገባሉ።
+join-outsiders = በዚህ ኮምፒውተር ብቻ ያሉ፦ { $names }። እነሱም ወደ «{ $name }» ይገባሉ። ከእነሱ አንዱ በፋይሉ ውስጥ በሌላ ስም ካለ፣ ሁለቱን ለማዋሃድ «ተማሪዎች» ውስጥ ስሙን ይቀይሩ።
 join-set-how = የከፈቱት ቅጂ የተለየ ነው። ለእያንዳንዱ ልዩነት የሚፈልጉትን ወገን ጠቅ ያድርጉ።
 join-use-chosen = ምልክት የተደረገበትን ተጠቀም
 join-open = { $questions ->
@@ -102,6 +102,7 @@ join-count-removed-sets = { $count ->
         [1] የ{ $count } ስብስብ መወገድ
        *[other] የ{ $count } ስብስቦች መወገድ
     }
+join-renamed = ለ«{ $from }» አዲስ ስም «{ $to }»
 join-class-renamed = የክፍሉ ስም
 
 join-stale-marks = { $marks ->

@@ -49,10 +49,7 @@ join-before-saving = The file that you are saving to has work from another compu
 # $changes is a list of the counts below.
 join-would-bring = It brings: { $changes }.
 join-new-pupils = New here: { $names }
-join-outsiders = { $pupils ->
-        [one] { $pupils } pupil on this computer is not in the file, and will be in “{ $name }” too.
-       *[other] { $pupils } pupils on this computer are not in the file, and will be in “{ $name }” too.
-    }
+join-outsiders = Only on this computer: { $names }. They will be in “{ $name }” too. If the file has one of them under another name, rename them under Pupils to join the two.
 join-set-how = The copy that you opened is different. Click the side that you want of each difference.
 join-use-chosen = Use what is ticked
 join-open = { $questions ->
@@ -125,6 +122,7 @@ join-count-removed-sets = { $count ->
         [one] the removal of { $count } set
        *[other] the removal of { $count } sets
     }
+join-renamed = the name “{ $to }” for “{ $from }”
 join-class-renamed = the name of the class
 
 ## A task whose answer has changed

@@ -10,7 +10,7 @@ pub use plan::Plan;
 pub use question::{Answer, Question};
 
 use super::exercises::{ExerciseSet, SetId};
-use super::progress::{Class, ClassId, Person, Progress, digest};
+use super::progress::{Class, ClassId, Name, Person, Progress, digest};
 
 /// The pupils with their results, and the sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,11 +53,12 @@ impl ClassFile {
     }
 }
 
-/// What a join did, in numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a join did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
     pub new_pupils: usize,
-    pub renamed_pupils: usize,
+    /// From the first name to the second.
+    pub renamed_pupils: Vec<[Name; 2]>,
     pub joined_pupils: usize,
     pub removed_pupils: usize,
     /// Marks, mistakes and levels beaten that are new or fuller.
@@ -95,7 +96,8 @@ impl Changes {
                 (false, true) => changes.new_pupils += 1,
                 (true, false) => changes.removed_pupils += 1,
                 (true, true) if was.name().as_str() != person.name().as_str() => {
-                    changes.renamed_pupils += 1;
+                    let names = [was, person].map(|it| it.name().clone());
+                    changes.renamed_pupils.push(names);
                 }
                 _ => {}
             }

@@ -177,6 +177,9 @@ fn laptops_save_to_one_file_and_no_other_class_can() {
     let mut other = Rig::teacher_of("4A");
     other.save_class_as(&stick);
     assert!(other.banner().contains("another class"));
+    other.saved();
+    other.perform(Destination::Play);
+    assert!(other.state.notices.banner().is_none());
     teacher.open_path(&stick);
     assert_eq!(teacher.class_marks(), "Ariet:+. Omot:+.");
 }
@@ -508,4 +511,20 @@ fn a_typed_copy_does_not_take_back_a_correction_to_a_task_that_it_left_alone() {
     teacher.perform(JoinCommand::Finish);
     assert_eq!(teacher.questions()[1], "Second?");
     assert_eq!(teacher.state.sets[0].tasks[0].answers.to_string(), "D");
+}
+
+#[test]
+fn saving_over_a_newer_file_says_what_it_brought_and_can_be_undone() {
+    let mut teacher = Rig::teacher_of("4B");
+    let mut laptop = Rig::laptop_of(&mut teacher);
+    laptop.answer_as("Ariet", 0, SOLVED);
+    let omot = teacher.id_of("Omot");
+    teacher.change_progress(ProgressChange::Rename(omot, Name::new("Ujulu")));
+    teacher.correct_answer_to_d();
+    laptop.save_class_as(&teacher.saved());
+    for part in ["“Ujulu” for “Omot”", "1 mark was made", "Saved as"] {
+        assert!(laptop.banner().contains(part), "{}", laptop.banner());
+    }
+    laptop.perform(NoticeCommand::Undo);
+    assert_eq!(laptop.class_marks(), "Ariet:+. Omot:..");
 }

@@ -106,7 +106,7 @@ impl School {
                 let before = self.computers[at].marks.clone();
                 self.open(at, file);
                 let computer = &mut self.computers[at];
-                let is_join = |it: &Posted| matches!(it.notice, Notice::Joined(_));
+                let is_join = |it: &Posted| matches!(it.notice, Notice::Joined(..));
                 let has_undo = computer.rig.state.notices.banner().is_some_and(is_join)
                     && computer.rig.state.allows(NoticeCommand::Undo);
                 if has_undo && self.rng.u8(..4) == 0 {

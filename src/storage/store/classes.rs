@@ -67,7 +67,7 @@ impl Store {
         }
         let text = write_class(&ours).map_err(|cause| cause.writing(&path))?;
         self.games.export(&path, text.as_bytes())?;
-        Ok(Report::Exported(path))
+        Ok(Report::ClassSaved(path))
     }
 
     fn kept_classes(&self, problems: &mut Vec<FileError>) -> Vec<Kept> {

@@ -148,6 +148,7 @@ pub enum Report {
     ClassRead(Box<ClassFile>),
     /// The class has not been saved, since this copy of it is in the file.
     ClassInTheWay(PathBuf, Box<ClassFile>),
+    ClassSaved(PathBuf),
     ClassChanged(Box<ClassChange>),
     /// Those that have been put away.
     Classes(Vec<KeptClass>),

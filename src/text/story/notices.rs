@@ -49,7 +49,10 @@ pub fn notice(notice: &Notice, state: &State) -> String {
         Notice::Removed(name) => tr!("notice-removed", name = short(name)),
         Notice::RuleSetChanged(name) => tr!("own-replaced", name = short(name.as_str())),
 
-        Notice::Joined(changes) => joining::joined(*changes),
+        Notice::Joined(changes, saved_as) => {
+            let saved = saved_as.as_ref().map(|path| tr!("notice-exported", path));
+            sentences([Some(joining::joined(changes)), saved])
+        }
         Notice::ClassChanged { put_away, in_use } => {
             joining::class_changed(put_away, in_use.as_ref())
         }

@@ -10,6 +10,8 @@ use crate::learn::progress::Name;
 use crate::text::{list, one_line, sentences, tr};
 
 const NAME_CHARS: usize = 40;
+/// Any more changes of name are only counted.
+const RENAMINGS_TOLD: usize = 3;
 
 pub fn class_name(name: &Name) -> String {
     match name.is_given() {
@@ -25,10 +27,15 @@ pub fn class_changed(put_away: &Name, in_use: Option<&Name>) -> String {
 }
 
 /// `None` if nothing changes.
-fn changes(changes: Changes) -> Option<String> {
+fn changes(changes: &Changes) -> Option<String> {
+    let renamed = &changes.renamed_pupils;
+    let (told, counted) = match renamed.len() <= RENAMINGS_TOLD {
+        true => (&renamed[..], 0),
+        false => (&renamed[..0], renamed.len()),
+    };
     let counts = [
         ("join-count-new-pupils", changes.new_pupils),
-        ("join-count-renamed", changes.renamed_pupils),
+        ("join-count-renamed", counted),
         ("join-count-joined", changes.joined_pupils),
         ("join-count-removed-pupils", changes.removed_pupils),
         ("join-count-results", changes.results),
@@ -38,18 +45,22 @@ fn changes(changes: Changes) -> Option<String> {
     ];
     let counts = counts.into_iter().filter(|&(_, count)| count > 0);
     let mut parts = Vec::from_iter(counts.map(|(id, count)| tr!(id, count)));
+    for names in told {
+        let [from, to] = names.each_ref().map(|it| one_line(it.as_str(), NAME_CHARS));
+        parts.push(tr!("join-renamed", from, to));
+    }
     parts.extend(changes.is_class_renamed.then(|| tr!("join-class-renamed")));
     (!parts.is_empty()).then(|| list(parts))
 }
 
-pub fn preview(all: Changes) -> String {
+pub fn preview(all: &Changes) -> String {
     match changes(all) {
         Some(changes) => tr!("join-would-bring", changes),
         None => tr!("join-nothing-new"),
     }
 }
 
-pub fn joined(all: Changes) -> String {
+pub fn joined(all: &Changes) -> String {
     let what = match changes(all) {
         Some(changes) => tr!("join-brought", changes),
         None => tr!("join-nothing-new"),

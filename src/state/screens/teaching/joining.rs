@@ -35,7 +35,7 @@ pub struct Joining {
     pub changes: Changes,
     pub new_pupils: Vec<Name>,
     /// Those here who would enter the file's class without having been in it.
-    pub outsiders: usize,
+    pub outsiders: Vec<Name>,
     /// The class that the teacher has said is the same as the file's.
     said_to_be: Option<Class>,
     given: Vec<(Question, Answer)>,
@@ -90,18 +90,18 @@ impl Joining {
         let (is_other_class, outsiders) = match &arrival {
             Arrival::Class(file, _) if file.progress.class.is_some() => {
                 match (&here.class, file.is_of_the_class(here)) {
-                    (_, true) => (false, 0),
-                    (class, _) => (class.is_some(), all_but(file.progress.pupils()).len()),
+                    (_, true) => (false, Vec::new()),
+                    (class, _) => (class.is_some(), all_but(file.progress.pupils())),
                 }
             }
-            _ => (false, 0),
+            _ => (false, Vec::new()),
         };
         Self {
             new_pupils: new_pupils.cloned().collect(),
             changes: Changes::between(&ours, &plan.after),
             planned_after: context.out.progress_changes,
             is_other_class,
-            outsiders,
+            outsiders: outsiders.into_iter().map(Person::name).cloned().collect(),
             arrival,
             plan,
             said_to_be: None,
@@ -122,7 +122,7 @@ impl Joining {
         // So that an answer moves nothing on the page.
         if new.planned_after == self.planned_after {
             new.new_pupils.clone_from(&self.new_pupils);
-            new.outsiders = self.outsiders;
+            new.outsiders.clone_from(&self.outsiders);
         }
         *self = new;
     }
@@ -249,7 +249,7 @@ impl TeachingContext<'_> {
     }
 
     fn join(&mut self, joining: &Joining, shows_table: bool) {
-        let (after, changes) = (&joining.plan.after, joining.changes);
+        let (after, changes) = (&joining.plan.after, &joining.changes);
         let (change, notice, touched) = match (&joining.arrival, after.sets.last()) {
             (Arrival::Set(..), Some(set)) => (
                 ProgressChange::SetRemoved(set.id, false),
@@ -258,7 +258,7 @@ impl TeachingContext<'_> {
             ),
             _ => (
                 ProgressChange::TakeIn(after.progress.clone().into()),
-                Notice::Joined(changes),
+                Notice::Joined(changes.clone(), None),
                 &after.sets[..],
             ),
         };
@@ -286,7 +286,7 @@ impl TeachingContext<'_> {
             Arrival::Class(_, Occasion::Changed(Some(former))) => {
                 self.tell_of_change(former, after.progress.class.as_ref());
             }
-            _ if changes == Changes::default() => self.out.notify(notice),
+            _ if *changes == Changes::default() => self.out.notify(notice),
             _ => {
                 self.joins.push(PastJoin {
                     undo: ProgressChange::undo(self.progress, changed),

@@ -90,14 +90,17 @@ fn summary(view: &View, ui: &mut Ui, joining: &Joining) {
         } else if file.progress.class.is_none() {
             view.paragraph(ui, tr!("join-no-class"));
         }
-        outlook(view, ui, words::preview(joining.changes), joining);
+        outlook(view, ui, words::preview(&joining.changes), joining);
         if !joining.new_pupils.is_empty() {
             let new = tr!("join-new-pupils", names = list(&joining.new_pupils));
             view.text(new, Type::Strong).show(ui);
         }
-        if joining.outsiders > 0 {
+        if !joining.outsiders.is_empty() {
             let name = words::class_name(&file.progress.class_name());
-            view.paragraph(ui, tr!("join-outsiders", pupils = joining.outsiders, name));
+            view.paragraph(
+                ui,
+                tr!("join-outsiders", names = list(&joining.outsiders), name),
+            );
         }
     });
 }
