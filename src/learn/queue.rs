@@ -37,7 +37,7 @@ impl Queue {
     fn new(source: Source, tasks: Vec<(Task, Option<Item>)>, first: usize) -> Option<Self> {
         let entry = |(place, (task, item))| Entry { place, task, item };
         let entries = Vec::from_iter(tasks.into_iter().enumerate().skip(first).map(entry));
-        (!entries.is_empty()).then(|| Self {
+        (!entries.is_empty()).then_some(Self {
             source,
             entries,
             at: 0,

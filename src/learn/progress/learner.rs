@@ -111,11 +111,13 @@ impl Learner {
     }
 
     /// The place in the course of the first lesson that is not done, in one chapter or in any.
+    /// In a chapter, one that was left part of the way through comes first.
     pub fn next_lesson(&self, chapter: Option<Chapter>) -> Option<usize> {
         let is_in = |lesson: &Lesson| chapter.is_none_or(|chapter| chapter == lesson.chapter);
-        course()
-            .iter()
-            .position(|lesson| is_in(lesson) && self.stars(lesson).is_none())
+        let is_open = |lesson: &Lesson| is_in(lesson) && self.stars(lesson).is_none();
+        let was_left = |lesson: &Lesson| is_open(lesson) && self.bookmarks.contains_key(&lesson.id);
+        let left = chapter.and(course().iter().position(was_left));
+        left.or(course().iter().position(is_open))
     }
 
     /// The gentlest that has not been beaten.

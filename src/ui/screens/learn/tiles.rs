@@ -41,7 +41,7 @@ pub fn ending_is_next(view: &View) -> bool {
 }
 
 impl Banner {
-    /// The first lesson of this chapter that is not done, or else what follows on the path.
+    /// The next lesson of this chapter, or else what follows on the path.
     pub fn after(view: &View, chapter: Chapter) -> Self {
         let progress = &view.state.progress;
         let learner = progress.learner();
@@ -52,12 +52,7 @@ impl Banner {
                 .sends(Destination::Lesson(index))
                 .pointed_at_if(course()[index].chapter.is_on_the_path()),
         };
-        let mut lessons = chapter.lessons();
-        let left = lessons.find(|(_, lesson)| {
-            learner.stars(lesson).is_none() && learner.bookmarks.contains_key(&lesson.id)
-        });
-        let next = left.map(|(index, _)| index);
-        match next.or(learner.next_lesson(Some(chapter))) {
+        match learner.next_lesson(Some(chapter)) {
             Some(index) => of_lesson(index),
             None if ending_is_next(view) => of_lesson(last_capture()),
             None if let Some(level) = learner.next_level() => Self {
