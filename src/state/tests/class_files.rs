@@ -525,6 +525,7 @@ fn saving_over_a_newer_file_says_what_it_brought_and_can_be_undone() {
     for part in ["“Ujulu” for “Omot”", "1 mark was made", "Saved as"] {
         assert!(laptop.banner().contains(part), "{}", laptop.banner());
     }
-    laptop.perform(NoticeCommand::Undo);
+    laptop.perform(TeachCommand::UndoJoin);
+    assert!(laptop.state.notices.banner().is_none());
     assert_eq!(laptop.class_marks(), "Ariet:+. Omot:..");
 }

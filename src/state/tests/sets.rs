@@ -248,7 +248,7 @@ fn a_typed_set_gets_its_ids_when_first_read_and_is_kept_as_typed() {
     let typed = format!("// Mine\n{FRIDAY}");
     let mut rig = Rig::new().with_file("exercises/friday.ron", &typed);
     rig.solve_first_task();
-    assert_eq!(rig.as_typed(), [typed.clone()]);
+    assert_eq!(rig.as_typed(), [typed.as_str()]);
     assert!(rig.set_file().1.contains(&rig.state.sets[0].tasks[0].id));
 
     // The editor still has the typed file open, and saves it again.

@@ -312,6 +312,7 @@ impl TeachingContext<'_> {
 
     pub(super) fn undo_join(&mut self) {
         if let Some(join) = self.joins.pop() {
+            self.out.ask(FollowUp::RetireNotices);
             self.out.progress(join.undo);
             self.replace_sets(&join.sets_before, &join.sets_before);
         }
