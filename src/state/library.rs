@@ -2,9 +2,9 @@
 //! are looked up here, and their wins are handed to them.
 
 use super::screens::games::standings::readable;
-use super::{Destination, Newcomer, Outbox, Screen, Serial, State};
-use crate::learn::progress::{Progress, ProgressChange};
-use crate::record::{Game, Leg, Level, PersonId, Player};
+use super::{Destination, Doer, Newcomer, Outbox, Screen, Serial, State};
+use crate::learn::progress::{Name, Progress, ProgressChange};
+use crate::record::{Game, Leg, Level, PersonId, Player, RecordId};
 use crate::rules::{Rules, Side};
 use crate::storage::{Entry, GameId, Intent, Request, Summary};
 
@@ -15,8 +15,16 @@ pub struct Library {
     wanted: Option<(Level, Serial)>,
     /// The player of each game against the computer.
     lone_players: Vec<PersonId>,
+    /// Each seat of someone who is in a game, but not on this computer's list.
+    guests: Vec<GuestSeat>,
     /// Who was learning when the game in play was last checked.
     learner: Option<PersonId>,
+}
+
+struct GuestSeat {
+    id: PersonId,
+    name: Name,
+    beat: Option<(Level, RecordId)>,
 }
 
 /// Under the id and the name that they have now.
@@ -37,6 +45,36 @@ impl Library {
     pub fn games_of(&self, person: PersonId) -> usize {
         self.lone_players.iter().filter(|&&id| id == person).count()
     }
+
+    fn guests_called(&self, name: &Name, newcomer: PersonId) -> Vec<Doer> {
+        let mut seats = Vec::from_iter(self.guests.iter());
+        seats.retain(|seat| seat.name == *name && seat.id != newcomer);
+        seats.sort_by_key(|seat| seat.id);
+        let guest = |seats: &[&GuestSeat]| Doer::Guest {
+            id: seats[0].id,
+            games: seats.len(),
+            beaten: seats.iter().filter_map(|seat| seat.beat).collect(),
+        };
+        seats.chunk_by(|a, b| a.id == b.id).map(guest).collect()
+    }
+}
+
+fn guest_seats(entries: &[Entry], progress: &Progress) -> Vec<GuestSeat> {
+    let mut seats = Vec::new();
+    for (_, game) in readable(entries) {
+        for side in Side::BOTH {
+            let player = &game.players[side];
+            if let Some(id) = player.person.filter(|&id| progress.person(id).is_none()) {
+                let level = game.level_beaten.filter(|&(winner, _)| winner == side);
+                seats.push(GuestSeat {
+                    id,
+                    name: Name::new(&player.name),
+                    beat: level.map(|(_, level)| level).zip(game.id),
+                });
+            }
+        }
+    }
+    seats
 }
 
 impl State {
@@ -50,6 +88,7 @@ impl State {
         credit_levels(&entries, progress, out);
         let lone = readable(&entries).filter_map(|(_, game)| game.players[game.lone_seat?].person);
         self.library.lone_players = lone.collect();
+        self.library.guests = guest_seats(&entries, progress);
         self.standing.hear(&entries, self.play.game(), progress);
         self.play.second_game = second_game(self.play.game(), &entries);
         if let Some((level, visit)) = self.library.wanted.take()
@@ -74,13 +113,26 @@ impl State {
         self.out.store(Request::List);
     }
 
-    /// A new name may belong to whoever has been playing with none.
-    pub(super) fn welcome(&mut self, person: PersonId, next: Option<Destination>) {
-        let nameless = self.progress.nameless();
-        let has_learnt = self.progress.people().iter().any(|it| it.id == nameless);
-        if has_learnt || self.library.games_of(nameless) > 0 {
-            self.nav.open(Screen::Newcomer(Newcomer { person, next }));
-        } else if let Some(next) = next {
+    /// A new name may belong to whoever has been playing with none, or to a guest in saved games.
+    pub(super) fn welcome(&mut self, person: PersonId, mut next: Option<Destination>) {
+        let (progress, library) = (&self.progress, &self.library);
+        let nameless = progress.nameless();
+        let has_learnt = progress.people().iter().any(|it| it.id == nameless);
+        let is_alone = person == progress.current || self.play.game().lone_seat().is_some();
+        let mut doers = Vec::new();
+        if is_alone && (has_learnt || library.games_of(nameless) > 0) {
+            doers.push(Doer::Nameless);
+        }
+        if let Some(name) = progress.name_of(person) {
+            doers.extend(library.guests_called(name, person));
+        }
+        // The first question to be opened is the last to be answered.
+        for doer in doers {
+            let next = next.take();
+            self.nav
+                .open(Screen::Newcomer(Newcomer { person, doer, next }));
+        }
+        if let Some(next) = next {
             self.out.then(next);
         }
     }

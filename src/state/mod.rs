@@ -33,7 +33,7 @@ pub use screens::games::{GamesCommand, GamesScreen, GamesTab};
 pub use screens::learn::LearnPage;
 pub use screens::learners::{Learners, LearnersCommand};
 pub use screens::new_game::{Identity, NewGame, NewGameCommand, Purpose, SeatQuestion};
-pub use screens::newcomer::{Newcomer, NewcomerCommand};
+pub use screens::newcomer::{Doer, Newcomer, NewcomerCommand};
 pub use screens::own_rules::{HouseQuestion, OwnRules, OwnRulesCommand};
 pub use screens::play::{Advice, Findings, OpenNote, Play, PlayCommand, Reviewing, Study};
 pub use screens::print::{PrintCommand, PrintForm, PrintScreen};

@@ -33,6 +33,13 @@ newcomer-games = { $games ->
     }
 newcomer-levels = የተሸነፉ የችሎታ ደረጃዎች፦ { $levels }
 newcomer-begun = የተጀመረ ትምህርት
+newcomer-guest = ይህ ስም ያለው ሰው ከዚህ በፊት እዚህ ተጫውቷል፦
+newcomer-guest-games = { $games ->
+        [1] { $games } ጨዋታ
+       *[other] { $games } ጨዋታዎች
+    }
+newcomer-guest-mine-means = እነዚያ ጨዋታዎች ለእርስዎ ይቆጠራሉ።
+newcomer-guest-not-mine-means = የሌላው ሰው ሆነው ይቆያሉ፤ እርስዎ እንደ አዲስ ይጀምራሉ።
 newcomer-mine = አዎ፣ እኔ ነኝ
 newcomer-mine-means = ኮከቦቹና ጨዋታዎቹ ወደ ስምዎ ይዛወራሉ።
 newcomer-not-mine = አይ፣ ሌላ ሰው ነው

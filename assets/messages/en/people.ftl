@@ -45,6 +45,13 @@ newcomer-games = { $games ->
 # $levels is a list, such as “Beginner and Easy”.
 newcomer-levels = Beat { $levels }
 newcomer-begun = A start on the lessons
+newcomer-guest = Someone with this name has played here before:
+newcomer-guest-games = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+newcomer-guest-mine-means = Those games count for you.
+newcomer-guest-not-mine-means = They stay with the other person, and you start afresh.
 newcomer-mine = Yes, that was me
 newcomer-mine-means = The stars and the games move to your name.
 newcomer-not-mine = No, someone else

@@ -155,10 +155,10 @@ fn a_quiet_move_of_a_seed_or_two_is_over_in_half_a_second() {
 }
 
 #[test]
-fn two_wins_or_two_losses_running_offer_the_next_level() {
-    for (loser, offered) in [(Side::North, Level::Medium), (Side::South, Level::Beginner)] {
+fn two_losses_running_offer_the_level_below() {
+    for (loser, offered) in [(Side::North, None), (Side::South, Some(Level::Beginner))] {
         let mut rig = Rig::new();
-        for (day, expected) in [(1, None), (2, Some(offered))] {
+        for (day, expected) in [(1, None), (2, offered)] {
             let mut game = Game::new(crate::rules::Position::opening(
                 Default::default(),
                 Side::South,
@@ -174,10 +174,10 @@ fn two_wins_or_two_losses_running_offer_the_next_level() {
                 Box::new(game),
                 Intent::Resume,
             )));
-            assert_eq!(rig.state.standing.level_to_offer(), expected);
+            assert_eq!(rig.state.standing.easier_level(), expected);
         }
-        rig.perform(PlayCommand::RematchAt(offered));
-        assert_eq!(rig.game().players.north.computer, Some(offered));
+        rig.perform(PlayCommand::RematchAt(Level::Beginner));
+        assert_eq!(rig.game().players.north.computer, Some(Level::Beginner));
     }
 }
 

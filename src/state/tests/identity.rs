@@ -223,3 +223,50 @@ fn each_child_goes_on_with_their_own_game_against_a_level() {
     rig.perform(Destination::Level(Level::Easy));
     assert_eq!(rig.moves(), "");
 }
+
+/// An earlier release knew only Ojulu. Beginner was beaten with no name, and Medium by Ariet.
+fn family_of_an_earlier_release() -> Rig {
+    let home = TempDir::new().unwrap();
+    let write = |name: &str, text: &str| std::fs::write(home.path().join(name), text).unwrap();
+    std::fs::create_dir(home.path().join("games")).unwrap();
+    let players = r#"players: [(name: "Ojulu")]"#;
+    write("progress.ron", &format!("Progress(version: 2, {players})"));
+    for (name, level) in [("", "Beginner"), ("Ariet", "Medium")] {
+        let seats = format!(r#"south: "{name}", north_computer: {level}"#);
+        let game = format!(r#"Game({seats}, moves: "A", ending: Resigned(North))"#);
+        write(&format!("games/{level}.ron"), &game);
+    }
+    Rig::open(home)
+}
+
+#[test]
+fn a_new_name_that_is_in_saved_games_is_asked_whether_they_are_its_own() {
+    for is_hers in [true, false] {
+        let mut rig = family_of_an_earlier_release();
+        rig.type_names("ariet");
+        rig.perform(match is_hers {
+            true => NewcomerCommand::Mine,
+            false => NewcomerCommand::NotMine,
+        });
+        rig.perform(NewcomerCommand::NotMine);
+        let mut rig = rig.restart();
+        assert_eq!(rig.levels_of("Ariet").contains(&Level::Medium), is_hers);
+        rig.perform(Destination::Learners);
+        rig.type_new_name("Ariet", "Arietta");
+        let renamed = "Arietta 1–0 Computer (Medium)".to_owned();
+        assert_eq!(rig.scores().contains(&renamed), is_hers);
+    }
+}
+
+#[test]
+fn a_nameless_win_of_an_earlier_release_never_counts_for_two_children() {
+    let mut rig = family_of_an_earlier_release();
+    assert_eq!(rig.levels_of("Ojulu"), [Level::Beginner]);
+    rig.type_names("Cham");
+    rig.perform(NewcomerCommand::Mine);
+    assert_eq!(rig.levels_of("Cham"), [Level::Beginner]);
+    assert_eq!(rig.levels_of("Ojulu"), []);
+    rig.perform(NoticeCommand::Undo);
+    assert_eq!(rig.levels_of("Ojulu"), [Level::Beginner]);
+    assert_eq!(rig.levels_of("Cham"), []);
+}

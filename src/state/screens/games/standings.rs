@@ -225,11 +225,10 @@ impl StandingInPlay {
         }
     }
 
-    /// The next level up or down, after two wins or two losses running against the computer.
-    pub fn level_to_offer(&self) -> Option<Level> {
+    /// The level below, after two losses running against the computer.
+    pub fn easier_level(&self) -> Option<Level> {
         let (players, (winner, run)) = (&self.asked.as_ref()?.players, self.head_to_head?.run?);
         let next = match (players[winner].computer, players[winner.other()].computer) {
-            (None, Some(beaten)) => beaten.harder()?,
             (Some(victor), None) => victor.easier()?,
             _ => return None,
         };

@@ -68,7 +68,7 @@ impl NewGame {
             Some(notice) => change_with_undo(seating.changes, notice, known, out),
             None => seating.changes.into_iter().for_each(|it| out.progress(it)),
         }
-        if let Some(person) = seating.newcomer {
+        for person in seating.newcomers {
             out.ask(FollowUp::Welcome(person, None));
         }
     }

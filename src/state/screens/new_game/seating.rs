@@ -29,8 +29,8 @@ pub(super) struct Seating {
     pub changes: Vec<ProgressChange>,
     /// If two people have been made one, which can be undone.
     pub joined: Option<Notice>,
-    /// Someone who plays the computer under a name that is new here.
-    pub newcomer: Option<PersonId>,
+    /// Those who play under a name that is new here.
+    pub newcomers: Vec<PersonId>,
 }
 
 impl NewGame {
@@ -119,8 +119,9 @@ impl NewGame {
                 if known.has_room_for(std::slice::from_ref(typed)) {
                     let add = ProgressChange::Add(vec![(id, typed.clone())]);
                     seating.changes.push(add);
-                    let is_alone = self.lone_seat().is_some() && !before.is_only_a_name();
-                    seating.newcomer = is_alone.then_some(id);
+                    if !before.is_only_a_name() {
+                        seating.newcomers.push(id);
+                    }
                 }
                 id
             }

@@ -169,7 +169,7 @@ fn after_the_result(view: &View) -> Vec<Button> {
     let (third, first) = match state.play.level_just_beaten().and_then(Level::harder) {
         Some(next) => (Some(again), PlayCommand::RematchAt(next)),
         None => (
-            state.standing.level_to_offer().map(PlayCommand::RematchAt),
+            state.standing.easier_level().map(PlayCommand::RematchAt),
             again,
         ),
     };
