@@ -11,7 +11,7 @@ classes-pupils = { $pupils ->
 classes-holds = ፋይሉ { $pupils } ተማሪዎችን፣ ውጤቶቻቸውን እና { $sets } የመልመጃ ስብስቦችን ይይዛል።
 classes-how = በፍላሽ ላይ አስቀምጠው በእያንዳንዱ ላፕቶፕ ይክፈቱት። ከትምህርቱ በኋላ ከእያንዳንዱ ላፕቶፕ በዚያው ፋይል ላይ ያስቀምጡት፤ ከዚያ ፋይሉን እዚህ ይክፈቱ።
 classes-save = ክፍሉን አስቀምጥ
-classes-pupil-back = የተወገደ ተማሪ መልስ
+classes-pupil-back = የተወገደን ተማሪ ወደ ክፍሉ መልስ
 classes-pupil-is-back = { $name } ወደ ክፍሉ ተመልሰዋል።
 classes-kept = በማህደር ያሉ
 classes-none-kept = ወደ ማህደር ያዛወሩት ክፍል እስኪመልሱት ድረስ ከነውጤቶቹ እዚህ ይቆያል።
@@ -35,18 +35,18 @@ join-before-saving = የሚያስቀምጡበት ፋይል በሌላ ኮምፒ�
 join-would-bring = የሚያመጣው፦ { $changes }።
 join-new-pupils = እዚህ አዲስ የሆኑ፦ { $names }
 join-outsiders = በዚህ ኮምፒውተር ብቻ ያሉ፦ { $names }። እነሱም ወደ «{ $name }» ይገባሉ። ከእነሱ አንዱ በፋይሉ ውስጥ በሌላ ስም ካለ፣ ሁለቱን ለማዋሃድ «ተማሪዎች» ውስጥ ስሙን ይቀይሩ።
-join-set-how = የከፈቱት ቅጂ የተለየ ነው። ለእያንዳንዱ ልዩነት የሚፈልጉትን ወገን ጠቅ ያድርጉ።
+join-set-how = የከፈቱት ቅጂ የተለየ ነው። ለእያንዳንዱ ልዩነት የሚፈልጉትን አማራጭ ጠቅ ያድርጉ።
 join-use-chosen = ምልክት የተደረገበትን ተጠቀም
 join-open = { $questions ->
-        [0] ሁሉም ተመልሷል
+        [0] ሁሉም ጥያቄዎች ተመልሰዋል
         [1] የሚመለስ { $questions } ጥያቄ
        *[other] የሚመለሱ { $questions } ጥያቄዎች
     }
 join-answer-first = መጀመሪያ እያንዳንዱን ጥያቄ ይመልሱ።
-join-ask-same-child = እኚህ ያው { $name } ናቸው? የተፈቱ ተግባሮች፦ በዚህ ኮምፒውተር { $here }፣ በፋይሉ { $there }።
+join-ask-same-child = ሁለቱ { $name } አንድ ተማሪ ናቸው? የተፈቱ ተግባሮች፦ በዚህ ኮምፒውተር { $here }፣ በፋይሉ { $there }።
 join-same-child = ያው ልጅ
 join-another-child = ሌላ ልጅ
-join-all-same = ሁሉም ያው ልጆች ናቸው
+join-all-same = ሁሉም እነዚያው ልጆች ናቸው
 join-all-different = ሁሉም ሌሎች ልጆች ናቸው
 join-ask-name = የዚህ ተማሪ ስም በሁለቱም ኮምፒውተሮች ተቀይሯል። ትክክለኛው ስም የትኛው ነው?
 join-ask-class-name = ክፍሉ ሁለት ስሞች አሉት። ትክክለኛው የትኛው ነው?
@@ -58,7 +58,7 @@ join-ask-title = የ«{ $title }» ርዕስ የትኛው ይሁን?
 join-ask-order = የ«{ $title }» ተግባሮች ቅደም ተከተል የትኛው ይሁን?
 join-ask-task = ለ«{ $title }» ተግባር { $number } ትክክለኛው የትኛው ነው?
 join-ask-keep-task = የ«{ $title }» ተግባር { $number } በፋይሉ ውስጥ የለም። ይቆይ?
-join-ask-add-task = ፋይሉ ለ«{ $title }» ሌላ ተግባር አለው። ይጨመር?
+join-ask-add-task = ፋይሉ ለ«{ $title }» ተጨማሪ ተግባር አለው። ይጨመር?
 join-ours-is-newer = በዚህ ኮምፒውተር ያለው ይበልጥ አዲስ ነው።
 join-ours = በዚህ ኮምፒውተር
 join-theirs = በፋይሉ
