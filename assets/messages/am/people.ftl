@@ -39,7 +39,7 @@ newcomer-guest-games = { $games ->
        *[other] { $games } ጨዋታዎች
     }
 newcomer-guest-mine-means = እነዚያ ጨዋታዎች ለእርስዎ ይቆጠራሉ።
-newcomer-guest-not-mine-means = የሌላው ሰው ሆነው ይቆያሉ፤ እርስዎ እንደ አዲስ ይጀምራሉ።
+newcomer-guest-not-mine-means = ጨዋታዎቹ የሌላው ሰው ሆነው ይቆያሉ፤ እርስዎ እንደ አዲስ ይጀምራሉ።
 newcomer-mine = አዎ፣ እኔ ነኝ
 newcomer-mine-means = ኮከቦቹና ጨዋታዎቹ ወደ ስምዎ ይዛወራሉ።
 newcomer-not-mine = አይ፣ ሌላ ሰው ነው

@@ -1,4 +1,4 @@
-//! The rules page: what is true of one game, with an example of each rule. In the classroom view
+//! The rules page: what is true of one game, with an example of each rule. On the projector
 //! it shows one rule at a time, and a clicker steps through them.
 
 use std::collections::BTreeSet;
