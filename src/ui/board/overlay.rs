@@ -202,7 +202,8 @@ impl Scene<'_> {
             sign.turned(if forwards > 0.0 { 0.0 } else { PI })
                 .step(colors.on_wood);
             let font = theme::bold((height * 0.74).round());
-            let digits = (self.painter).layout_no_wrap(number.to_string(), font, colors.ink);
+            let number = number.to_string();
+            let digits = self.painter.layout_no_wrap(number, font, colors.ink);
             let corner = at - digits.size() / 2.0;
             self.facing(reader, at).paint(&self.painter, corner, digits);
         }

@@ -180,6 +180,7 @@ fn buttons(view: &View, exercise: &ExerciseScreen) -> Vec<Button> {
     };
     let icon = match attempt.phase() {
         Phase::Failed => Icon::Undo,
+        _ if offers_to_finish(view, exercise) => Icon::Check,
         _ => Icon::StepForward,
     };
     let go_on = go_on.map(|it| it.icon(icon).primary().large().pointed_at_if(true));

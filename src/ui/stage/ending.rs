@@ -45,10 +45,13 @@ pub fn paint(scene: &Scene, result: &Announcement) {
     }
 
     // Face to face, each player gets half of the plaque.
-    let readers = &Side::BOTH[..1 + usize::from(geometry.face_to_face)];
+    let readers: &[Side] = match geometry.face_to_face {
+        true => &Side::BOTH,
+        false => &[Side::South],
+    };
     let font = theme::bold(geometry.type_size(0.27, 18.0));
     let words = Text::new(&result.headline, font, color).rows(1);
-    let margin = 0.4 * unit;
+    let margin = 0.5 * unit;
     let words = words.laid_out(painter, lane.width() / readers.len() as f32 - 2.0 * margin);
     let width = (words.size().x + 2.0 * margin) * readers.len() as f32;
     // A stopped game has seeds in its holes, so the plaque keeps to the lane.
@@ -57,6 +60,18 @@ pub fn paint(scene: &Scene, result: &Announcement) {
     let plaque = Rect::from_center_size(middle, size * grown);
     let (edge, corner) = ((geometry.line_width() * 0.7, color), size.y / 2.0);
     painter.rect(plaque, corner, colors.ink, edge, StrokeKind::Inside);
+    // The winner's shape at each end tells the result to someone who cannot read it.
+    if let Some(winner) = result.winner {
+        for x in [plaque.left() + margin / 2.0, plaque.right() - margin / 2.0] {
+            paint_marker(
+                painter,
+                winner,
+                pos2(x, middle.y),
+                0.18 * margin * grown,
+                color,
+            );
+        }
+    }
     let start = pos2(
         middle.x - width / 2.0 + margin,
         middle.y - words.size().y / 2.0,
